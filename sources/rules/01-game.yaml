@@ -1,0 +1,147 @@
+# The fields are described in ../README.md. All wording is our own paraphrase.
+format: 1
+topic: The game and its pieces
+
+rules:
+  - id: game.players
+    says: >-
+      Two to six factions take part, chosen without repetition from atreides, bene-gesserit, emperor,
+      fremen, guild and harkonnen.
+    applies: both
+    sources:
+      - {doc: rulebook, page: 6, section: "Setup for Play", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: game.mode
+    says: >-
+      Basic or Advanced is fixed before setup. Advanced keeps the Basic rules and adds the second
+      spice blow, stronghold income, spice-supported combat, the special Karama powers and each
+      faction's advanced advantages.
+    applies: both
+    sources:
+      - {doc: rulebook, page: 13, section: "Advanced Game", evidence: inferred, via: "Quintine/Dune:docs/BASE_ADVANCED_READINESS_20260907.md"}
+      - {doc: community, section: "1.13.00", via: "ralf-boltshauser/dune-bench:numbered_rules/1.md"}
+
+  - id: game.length
+    says: >-
+      Play lasts ten turns at most and stops earlier as soon as a Mentat Pause produces a winner.
+    applies: both
+    sources:
+      - {doc: rulebook, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: community, section: "0.02", via: "ralf-boltshauser/dune-bench:numbered_rules/0.md"}
+
+  - id: game.phase-order
+    says: >-
+      Every turn runs nine phases, each finished before the next: Storm, Spice Blow and Nexus, CHOAM
+      Charity, Bidding, Revival, Shipment and Movement, Battle, Spice Collection, Mentat Pause.
+    applies: both
+    sources:
+      - {doc: rulebook, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: game.precedence
+    says: >-
+      Where they conflict, a faction advantage beats a general rule, and a treachery card beats both.
+    applies: both
+    sources:
+      - {doc: community, section: "1.00.01", via: "ralf-boltshauser/dune-bench:numbered_rules/1.md"}
+      - {doc: community, section: "1.00.02", via: "ralf-boltshauser/dune-bench:numbered_rules/1.md"}
+
+  - id: game.optional-advantages
+    says: >-
+      An advantage worded as a permission may be declined each time it could apply; one worded as an
+      instruction happens automatically.
+    applies: both
+    sources:
+      - {doc: community, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: game.out-of-turn
+    says: >-
+      A faction acts only when the sequence of play, an advantage or a card gives it the occasion. This
+      is the reason for refusing an ill-timed action that no more particular rule covers.
+    applies: both
+    sources:
+      - {doc: rulebook, section: "Sequence of Play"}
+
+  - id: board.sectors
+    says: >-
+      The map is cut into 18 storm sectors around the Polar Sink. Forces and spice always lie in one
+      particular sector of one territory, and a territory may span several sectors.
+    applies: both
+    sources:
+      - {doc: rulebook, page: 4, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: board.territory-kinds
+    says: >-
+      Each territory is sand, rock, a stronghold or the Polar Sink.
+    applies: both
+    sources:
+      - {doc: rulebook, page: 4, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: board.strongholds
+    says: >-
+      There are five strongholds: Arrakeen, Carthag, Sietch Tabr, Habbanya Sietch and Tuek's Sietch.
+    applies: both
+    sources:
+      - {doc: rulebook, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: board.occupy
+    says: >-
+      A faction occupies a territory when it has one or more forces there (advisors excepted).
+    applies: both
+    sources:
+      - {doc: rulebook, page: 11, section: "Mentat Pause", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: components.forces
+    says: >-
+      A faction owns exactly 20 force tokens, each of which is always on the map, in its reserves or
+      in the Tleilaxu Tanks.
+    applies: both
+    sources:
+      - {doc: rulebook, page_range: [4, 5], via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: components.starred-forces-basic
+    says: >-
+      The starred Emperor and Fremen tokens behave exactly like their other forces.
+    applies: basic
+    sources:
+      - {doc: rulebook, page_range: [4, 5], via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: components.leaders
+    says: >-
+      A faction owns five leaders, each with a fixed fighting strength.
+    applies: both
+    sources:
+      - {doc: rulebook, page_range: [4, 5], via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: components.traitor-deck
+    says: >-
+      The traitor deck has 30 cards, one naming each leader.
+    applies: both
+    sources:
+      - {doc: rulebook, page_range: [4, 5], via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: components.spice-deck
+    says: >-
+      The spice deck has 21 cards: 15 territory cards and 6 Shai-Hulud.
+    applies: both
+    sources:
+      - {doc: rulebook, page_range: [4, 5], via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: community, via: "ronaldossendrijver/treachery.online:Shared/Map.cs"}
+
+  - id: components.storm-deck
+    says: >-
+      The storm deck has six cards, numbered 1 to 6.
+    applies: advanced
+    sources:
+      - {doc: rulebook, page_range: [4, 5], via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: community, via: "Quintine/Dune:docs/BASE_ADVANCED_READINESS_20260907.md"}
+
+  - id: components.treachery-deck
+    says: >-
+      The treachery deck has 33 cards: four projectile weapons, four poison weapons, one Lasgun, four
+      Shields, four Snoopers, three Cheap Heroes, five worthless cards, two Karama, two Truthtrance
+      and one each of Family Atomics, Hajr, Tleilaxu Ghola and Weather Control.
+    applies: both
+    sources:
+      - {doc: rulebook, page: 5, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: community, via: "ronaldossendrijver/treachery.online:Shared/DefaultSkin.cs"}

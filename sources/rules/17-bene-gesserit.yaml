@@ -1,0 +1,419 @@
+# The fields are described in ../README.md. All wording is our own paraphrase.
+format: 1
+topic: Bene Gesserit
+
+rules:
+  - id: bene-gesserit.start
+    says: >-
+      The Bene Gesserit begin with 5 spice, one force on the map and 19 in off-planet reserves; in
+      Basic that force is in the Polar Sink. Their free revival is 1.
+    applies: both
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: bene-gesserit.leaders
+    says: >-
+      Their leaders are Alia, Margot Lady Fenring, Mother Ramallo, Princess Irulan and Wanna Yueh, all
+      of strength 5.
+    applies: both
+    sources:
+      - {doc: components, via: "ronaldossendrijver/treachery.online:Shared/LeaderManager.cs"}
+
+  - id: bene-gesserit.prediction.choose
+    says: >-
+      They secretly and irrevocably pick one other faction in the game and one turn from 1 to 10.
+    applies: both
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: bene-gesserit.prediction.win
+    says: >-
+      If that faction wins on that turn, alone or in any alliance (even with them), the Bene Gesserit
+      win alone in its place. A wrong prediction does not stop them winning normally.
+    applies: both
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: reported, via: "Quintine/Dune:docs/ECAZ_ALLIANCE_RULES.md"}
+
+  - id: bene-gesserit.prediction.not-special
+    says: >-
+      The prediction does not apply to the Fremen or Guild special victory.
+    applies: both
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+    open: [prediction-and-default-victory]
+
+  - id: bene-gesserit.spiritual-advisor
+    says: >-
+      Each time another faction ships from off-planet onto the map, they may at once put one reserve
+      force in the Polar Sink for free. Their own shipment is unaffected.
+    applies: both
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: reported, via: "Quintine/Dune:docs/HOMEWORLD_MOBILITY_RULES.md"}
+
+  - id: bene-gesserit.spiritual-advisor.triggers
+    says: >-
+      Fremen arrivals, cross-shipments, shipments back to reserves and their own shipments give no
+      free force.
+    applies: both
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "Quintine/Dune:docs/HOMEWORLD_MOBILITY_RULES.md"}
+
+  - id: bene-gesserit.voice
+    says: >-
+      Once in each of their battles, before plans are committed, they may order the opponent to play,
+      or not to play, one of: a poison weapon, a projectile weapon, a Shield, a Snooper, the Lasgun, a
+      worthless card, a Cheap Hero.
+    applies: both
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: faq-2020, page_range: [4, 5], via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: community, section: "2.02.06", via: "ralf-boltshauser/dune-bench:numbered_rules/2.md"}
+
+  - id: bene-gesserit.voice.compliance
+    says: >-
+      The opponent's plan must obey if any legal plan could. Otherwise the order is ignored, and the
+      opponent need not say so.
+    applies: both
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: community, section: "2.02.06", via: "ralf-boltshauser/dune-bench:numbered_rules/2.md"}
+
+  - id: bene-gesserit.ally.voice
+    says: >-
+      They may use the Voice on their ally's opponent.
+    applies: both
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: bene-gesserit.charity
+    says: >-
+      In every CHOAM Charity phase, turn 1 included, they may claim 2 spice however much they hold.
+    applies: advanced
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: bene-gesserit.worthless-as-karama
+    says: >-
+      They may play any worthless card as a Karama, as often as they have one. They have no
+      once-per-game Karama power.
+    applies: advanced
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page: 18, section: "Special Karama Powers", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: bene-gesserit.advisors.start
+    says: >-
+      After the Fremen have placed their forces, the one starting force goes in any territory as an
+      advisor, in place of the Polar Sink force. If alone there it is a fighter.
+    applies: advanced
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: reported, via: "Quintine/Dune:docs/ADVANCED_SETUP_TEST_SEAM.md"}
+
+  - id: bene-gesserit.advisors.one-kind
+    says: >-
+      Their forces on the map are either advisors or fighters, and all those in one territory are of
+      the same kind. Fighters are ordinary forces.
+    applies: advanced
+    sources:
+      - {doc: revised-2.3, page: 26, section: "Bene Gesserit", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_MATCHING.md"}
+      - {doc: faq-2020, page: 4, evidence: inferred, via: "Quintine/Dune:docs/ALLIED_TRANSIT_RULES.md"}
+
+  - id: bene-gesserit.advisors.polar-sink
+    says: >-
+      Their forces in the Polar Sink are always fighters.
+    applies: advanced
+    sources:
+      - {doc: community, via: "ronaldossendrijver/treachery.online"}
+    open: [polar-sink-stance]
+
+  - id: bene-gesserit.advisors.peaceful
+    says: >-
+      Advisors never cause or join a battle and do not count toward the two-faction limit of a
+      stronghold.
+    applies: advanced
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: bene-gesserit.advisors.no-control
+    says: >-
+      Advisors do not occupy a stronghold for victory or income, and do not prevent another faction
+      from doing so.
+    applies: advanced
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: bene-gesserit.advisors.no-benefits
+    says: >-
+      Advisors collect no spice, give no ornithopters and cannot be used to play Family Atomics.
+    applies: advanced
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: reported, via: "Quintine/Dune:docs/ECAZ_COLLECTION_RULES.md"}
+
+  - id: bene-gesserit.advisors.vulnerable
+    says: >-
+      Storms, worms, Family Atomics and Lasgun-Shield explosions kill advisors like any other force.
+    applies: advanced
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: bene-gesserit.advisors.accompany
+    says: >-
+      The free force may instead land as an advisor in the territory and sector that the other faction
+      shipped to, provided they have no fighters in that territory.
+    applies: advanced
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: reported, via: "Quintine/Dune:docs/HOMEWORLD_MOBILITY_RULES.md"}
+      - {doc: community, section: "2.02.11", via: "ralf-boltshauser/dune-bench:numbered_rules/2.md"}
+
+  - id: bene-gesserit.advisors.fresh
+    says: >-
+      An advisor that accompanied a shipment cannot become a fighter that turn unless it is left
+      alone.
+    applies: advanced
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: bene-gesserit.advisors.own-shipment
+    says: >-
+      Their own paid shipment lands as fighters, except that it becomes advisors when it joins their
+      advisors.
+    applies: advanced
+    sources:
+      - {doc: faq-2020, page: 4, evidence: reported, via: "Quintine/Dune:docs/HOMEWORLD_MOBILITY_RULES.md"}
+      - {doc: revised-2.3, page: 26, section: "Bene Gesserit", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_MATCHING.md"}
+
+  - id: bene-gesserit.advisors.matching
+    says: >-
+      A group that ends its move where they already have forces takes the kind of the forces already
+      there.
+    applies: advanced
+    sources:
+      - {doc: faq-2020, page: 4, evidence: reported, via: "Quintine/Dune:docs/ALLIED_TRANSIT_RULES.md"}
+      - {doc: revised-2.3, page: 26, section: "Bene Gesserit", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_MATCHING.md"}
+
+  - id: bene-gesserit.advisors.matching.cancelled
+    says: >-
+      A Karama may stop an arriving group from changing to the kind already there. The move or
+      shipment then does not happen and nothing is paid or used up; another may be made, but not with
+      that same group to that territory.
+    applies: advanced
+    sources:
+      - {doc: revised-2.3, page: 26, section: "Bene Gesserit", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_MATCHING.md"}
+      - {doc: community, via: "Quintine/Dune:docs/ADVISOR_MATCHING.md"}
+    open: [cancel-mandatory-flip]
+
+  - id: bene-gesserit.advisors.move-to-occupied
+    says: >-
+      Advisors moving to a territory held only by other factions may stay advisors or, if the
+      stronghold limit allows, become fighters. Fighters making such a move remain fighters.
+    applies: advanced
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: community, section: "2.02.16", via: "ralf-boltshauser/dune-bench:numbered_rules/2.md"}
+
+  - id: bene-gesserit.advisors.alone
+    says: >-
+      Advisors become fighters automatically whenever no other faction is in their territory, whether
+      they moved there or the others left or died. The one exception is a group held by a Karama.
+    applies: advanced
+    sources:
+      - {doc: faq-2020, page: 4, evidence: reported, via: "Quintine/Dune:docs/ALLIED_TRANSIT_RULES.md"}
+      - {doc: revised-2.3, page: 26, section: "Bene Gesserit", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+    open: [advisors-alone-timing, cancel-mandatory-flip]
+
+  - id: bene-gesserit.advisors.alone.cancellable
+    says: >-
+      When advisors move into an empty territory, or the last other faction moves out of theirs, a
+      Karama may stop them becoming fighters; being automatic does not protect the change. If nobody
+      does so they become fighters, and otherwise the group is held.
+    applies: advanced
+    sources:
+      - {doc: revised-2.3, page: 15, section: "Faction Advantages Prevented by Karama", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+      - {doc: revised-2.3, page: 26, section: "Bene Gesserit", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+      - {doc: community, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+    open: [cancel-mandatory-flip]
+
+  - id: bene-gesserit.advisors.alone.move-stands
+    says: >-
+      The move is complete, and the faction's movement used, before the chance to cancel. Cancelling
+      returns no force, neither gives back nor costs a move, and leaves a promise that the move
+      fulfilled as kept.
+    applies: advanced
+    sources:
+      - {doc: community, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+    open: [cancel-mandatory-flip]
+
+  - id: bene-gesserit.advisors.alone.several-groups
+    says: >-
+      If several groups are left alone at once, each gets its own chance to be cancelled, one after
+      another in a fixed order. A Karama holds one group and decides nothing for the rest.
+    applies: advanced
+    sources:
+      - {doc: revised-2.3, page: 15, section: "Faction Advantages Prevented by Karama", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+      - {doc: community, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+    open: [cancel-mandatory-flip]
+
+  - id: bene-gesserit.advisors.alone.other-causes
+    says: >-
+      Advisors left alone after setup by something other than a move (a shipment away, a worm ride,
+      losses) can be held by a Karama in the same way. What left them alone is not undone.
+    applies: advanced
+    sources:
+      - {doc: revised-2.3, page: 15, section: "Faction Advantages Prevented by Karama", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+      - {doc: community, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+    open: [lone-advisors-other-causes]
+
+  - id: bene-gesserit.advisors.alone.at-setup
+    says: >-
+      A starting advisor placed alone becomes a fighter at once, with no chance to cancel, since no
+      Karama can be played during setup.
+    applies: advanced
+    sources:
+      - {doc: revised-2.3, page: 14, section: "Karama Cards", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+      - {doc: community, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+
+  - id: bene-gesserit.advisors.held.lasts
+    says: >-
+      A held group stays advisors for as long as it is continuously alone in that territory, through
+      later phases and turns. The change is not tried again meanwhile, so no further Karama is needed.
+    applies: advanced
+    sources:
+      - {doc: community, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+    open: [cancel-mandatory-flip]
+
+  - id: bene-gesserit.advisors.held.ends
+    says: >-
+      The hold ends when another faction has forces in the territory, or when none of the group is
+      left there. Advisors who remain are ordinary advisors again, and being left alone later is a new
+      change with a new chance to cancel.
+    applies: advanced
+    sources:
+      - {doc: community, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+    open: [cancel-mandatory-flip]
+
+  - id: bene-gesserit.advisors.held.moving
+    says: >-
+      A hold does not travel. Held advisors that move take whatever kind the destination would
+      ordinarily give them; if they are alone there, that is a new change with a new chance to cancel.
+    applies: advanced
+    sources:
+      - {doc: community, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+    open: [cancel-mandatory-flip]
+
+  - id: bene-gesserit.advisors.held.joining
+    says: >-
+      Bene Gesserit forces that arrive where a group is held become advisors with it, and the hold
+      goes on.
+    applies: advanced
+    sources:
+      - {doc: community, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+    open: [cancel-mandatory-flip]
+
+  - id: bene-gesserit.advisors.held.no-benefits
+    says: >-
+      Although alone, held advisors do not fight, collect spice, earn stronghold income, count toward
+      victory or supply ornithopters.
+    applies: advanced
+    sources:
+      - {doc: community, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+    open: [cancel-mandatory-flip]
+
+  - id: bene-gesserit.advisors.intrusion
+    says: >-
+      When another faction ships, moves or rides a worm into a territory holding their fighters, they
+      may turn all those fighters into advisors. The choice is made immediately or lost.
+    applies: advanced
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: faq-2020, page: 4, evidence: inferred, via: "Quintine/Dune:docs/ALLIED_TRANSIT_RULES.md"}
+
+  - id: bene-gesserit.advisors.declare-battle
+    says: >-
+      Once Spice Blow and Nexus is over, and until the turn's first shipment, they may publicly turn
+      all their advisors in any chosen territories into fighters.
+    applies: advanced
+    sources:
+      - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_PREPARATION.md"}
+      - {doc: revised-2.3, page: 26, section: "Bene Gesserit", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_PREPARATION.md"}
+
+  - id: bene-gesserit.advisors.flip-limits
+    says: >-
+      Advisors cannot choose to become fighters under the storm or in a territory where their ally has
+      forces.
+    applies: advanced
+    sources:
+      - {doc: faq-2020, page: 4, evidence: inferred, via: "Quintine/Dune:docs/ALLIED_TRANSIT_RULES.md"}
+      - {doc: revised-2.3, page: 26, section: "Bene Gesserit", evidence: inferred, via: "Quintine/Dune:docs/ADVISOR_PREPARATION.md"}
+
+questions:
+  - id: prediction-and-default-victory
+    question: >-
+      Can the Bene Gesserit prediction take over a default victory on the last turn?
+    options:
+      - name: strongholds-only
+        says: >-
+          No, only a victory by reaching the stronghold target.
+        used_by: ["landsraad", "dunezone"]
+      - name: any-but-special
+        says: >-
+          Yes, anything except the two named special victories.
+        used_by: []
+    default: {basic: strongholds-only, advanced: strongholds-only}
+    why: >-
+      Print excludes the two special victories and is silent on the default one, which stands in for
+      them.
+    clauses: [bene-gesserit.prediction.not-special]
+
+  - id: advisors-alone-timing
+    question: >-
+      Do advisors left alone by a battle become fighters at once, in time to collect spice and count
+      for victory?
+    options:
+      - name: immediately
+        says: >-
+          Yes, at any time.
+        used_by: ["faq", "revised", "treachery.online"]
+      - name: before-battle-only
+        says: >-
+          No, the change happens only before the Battle phase.
+        used_by: ["landsraad"]
+    default: {basic: null, advanced: immediately}
+    why: >-
+      The printed rule has no phase limit (FAQ p. 4, revised p. 26).
+    clauses: [bene-gesserit.advisors.alone]
+
+  - id: lone-advisors-other-causes
+    question: >-
+      Can a Karama hold advisors who were left alone by something other than a move?
+    options:
+      - name: any-cause
+        says: >-
+          Yes, whatever left them alone after setup.
+        used_by: []
+      - name: moves-only
+        says: >-
+          No; they become fighters with no chance to cancel.
+        used_by: ["Quintine/Dune (other causes unfinished)"]
+    default: {basic: null, advanced: any-cause}
+    why: >-
+      The revised rulebook (pp. 15, 26) does not distinguish between causes.
+    clauses: [bene-gesserit.advisors.alone.other-causes]
+    via:
+      - "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"
+
+  - id: polar-sink-stance
+    question: >-
+      Which kind is a Bene Gesserit force that joins other factions in the Polar Sink?
+    options:
+      - name: fighter
+        says: >-
+          A fighter; there are no advisors in the Polar Sink.
+        used_by: ["treachery.online"]
+      - name: as-elsewhere
+        says: >-
+          Whatever the ordinary rules for advisors give.
+        used_by: []
+    default: {basic: null, advanced: fighter}
+    why: >-
+      No battle is fought there, so the kind matters only for the next move.
+    clauses: [bene-gesserit.advisors.polar-sink]

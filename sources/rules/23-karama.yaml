@@ -1,0 +1,444 @@
+# The fields are described in ../README.md. All wording is our own paraphrase.
+format: 1
+topic: Karama
+
+rules:
+  - id: karama.one-purpose
+    says: >-
+      A Karama is playable only after setup, does exactly one thing (cancel, shipment, purchase or
+      special power) and is then discarded.
+    applies: both
+    sources:
+      - {doc: revised-2.3, page: 14, section: "Karama Cards", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
+      - {doc: rulebook, page: 14, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.shipment
+    says: >-
+      A Karama makes one shipment from reserves onto the map, by any faction, cost half price, rounded
+      up, paid to the bank and not to the Guild. It gives no extra shipment.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: reported, via: "Quintine/Dune:docs/HOMEWORLD_INVASION_RULES.md"}
+      - {doc: revised-2.3, page: 14, section: "Karama Cards", evidence: reported, via: "Quintine/Dune:docs/GUILD_RATE_KARAMA_RULES.md"}
+      - {doc: components, section: "Karama", via: "voiceofonecrying/DuneBot:src/main/resources/cards/treachery.csv"}
+
+  - id: karama.purchase
+    also: [karama-updated.purchase]
+    says: >-
+      A Karama buys the card under auction for no spice, either outright while bidding is open or in
+      place of paying a winning bid, so the Emperor gets nothing. A faction with a full hand cannot do
+      this.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page: 14, section: "Karama Cards", evidence: inferred, via: "Quintine/Dune:docs/GUILD_RATE_KARAMA_RULES.md"}
+      - {doc: components, section: "Karama", via: "Quintine/Dune:game/richese-cards.ts"}
+
+  - id: karama.overbid
+    says: >-
+      A faction holding a Karama may bid beyond its spice without showing the card. If outbid it keeps
+      the Karama; if it wins and cannot pay, it must spend it.
+    applies: both
+    sources:
+      - {doc: faq-2020, page_range: [7, 8], via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page: 14, section: "Karama Cards", evidence: inferred, via: "Quintine/Dune:docs/GUILD_RATE_KARAMA_RULES.md"}
+    open: [karama-lost-before-payment]
+
+  - id: karama.special
+    says: >-
+      Each faction except the Bene Gesserit may spend a Karama on its own special power once per game.
+    applies: advanced
+    sources:
+      - {doc: rulebook, page: 14, evidence: inferred, via: "Quintine/Dune:docs/ATREIDES_FULL_PLAN_TIMING.md"}
+      - {doc: revised-2.3, page: 18, section: "Special Karama Powers", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel
+    also: [karama-updated.prevent]
+    says: >-
+      A Karama played as another faction tries to use an advantage or alliance ability stops that
+      single use; later uses, even in the same phase, are unaffected.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: reported, via: "ndelangen/dunezone:content/gf9/core-judgements.json"}
+      - {doc: revised-2.3, page: 14, section: "Karama Cards", evidence: reported, via: "ndelangen/dunezone:content/gf9/core-judgements.json"}
+      - {doc: components, section: "Karama", via: "Quintine/Dune:game/richese-cards.ts"}
+      - {doc: faq-2020, page: 7, section: "Karama", evidence: reported, via: "Quintine/Dune:docs/CHOAM_KULL_SOURCE_UPDATE.md"}
+    open: [karama-duration]
+
+  - id: karama.cancel.battle-deadline
+    says: >-
+      An advantage that affects battle plans must be cancelled before the plans are revealed.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page: 14, section: "Karama Cards", evidence: inferred, via: "Quintine/Dune:docs/GUILD_RATE_KARAMA_RULES.md"}
+
+  - id: karama.cancel.revise-action
+    says: >-
+      The faction whose advantage was cancelled may change its action to any that is legal without the
+      advantage.
+    applies: both
+    sources:
+      - {doc: revised-2.3, page: 14, section: "Karama Cards", evidence: inferred, via: "Quintine/Dune:docs/GUILD_RATE_KARAMA_RULES.md"}
+      - {doc: community, section: "1.00.04", via: "ralf-boltshauser/dune-bench:numbered_rules/1.md"}
+    open: [cancelled-shipment-unaffordable]
+
+  - id: karama.immune.victory
+    also: [karama-updated.immunities]
+    says: >-
+      A Karama cannot stop the prediction, a special victory or an ally's share in one, a special
+      Karama power or the effect of a treachery card.
+    applies: both
+    sources:
+      - {doc: faq-2020, page_range: [7, 8], via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page: 14, section: "Karama Cards", evidence: inferred, via: "Quintine/Dune:docs/GUILD_RATE_KARAMA_RULES.md"}
+      - {doc: components, section: "Karama", via: "Quintine/Dune:game/richese-cards.ts"}
+      - {doc: community, section: "Card effects are not cancellable", via: "Quintine/Dune:docs/JUICE_OF_SAPHO_SOURCE_UPDATE.md"}
+      - {doc: community, section: "Card effects are not cancellable", via: "Quintine/Dune:docs/RICHESE_ACQUISITION_RULES.md"}
+
+  - id: karama.immune.advantages
+    says: >-
+      Nor can it stop the Fremen bringing in reserves, the Harkonnen hand limit, a traitor call in the
+      caller's own battle, the use of a leader already captured, or the Kwisatz Haderach becoming
+      available.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: community, via: "Quintine/Dune:docs/FREMEN_MOVEMENT_KARAMA_RULES.md"}
+
+  - id: karama.cancel.see-auction-card
+    says: >-
+      Cancelled, the Atreides do not see that one auction card.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+    open: [karama-duration]
+
+  - id: karama.cancel.see-spice-card
+    says: >-
+      Cancelled, the Atreides do not see the top spice card this turn.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.prescience
+    says: >-
+      Cancelled, Prescience gets no answer in that battle, whether used for the Atreides or their
+      ally.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.kwisatz-haderach
+    says: >-
+      Cancelled, the Kwisatz Haderach cannot be in that battle's plan, so gives neither +2 nor
+      protection from traitors.
+    applies: advanced
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.voice
+    says: >-
+      Cancelled, the Voice binds nobody in that battle, whether used for the Bene Gesserit or their
+      ally.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: reported, via: "ndelangen/dunezone:content/gf9/core-judgements.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.spiritual-advisor
+    says: >-
+      Cancelled, the Bene Gesserit send no free force with that one shipment.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.advisor-flip
+    says: >-
+      Cancelled, one Bene Gesserit group does not change between advisors and fighters, whether the
+      change was chosen or required.
+    applies: advanced
+    sources:
+      - {doc: faq-2020, page: 7, evidence: reported, via: "Quintine/Dune:docs/ADVISOR_PREPARATION.md"}
+      - {doc: revised-2.3, page: 15, section: "Faction Advantages Prevented by Karama", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_MATCHING.md"}
+    open: [cancel-mandatory-flip]
+
+  - id: karama.cancel.charity
+    says: >-
+      Cancelled, the Bene Gesserit get only the charity any faction with their spice would get.
+    applies: advanced
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.worthless-as-karama
+    says: >-
+      Cancelled, the worthless card has no effect and is discarded anyway.
+    applies: advanced
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.card-payment
+    says: >-
+      Cancelled, the price of that one card goes to the bank, not the Emperor.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.emperor-gift
+    says: >-
+      Cancelled, the Emperor cannot give the ally spice for that one purpose. Ordinary help with a bid
+      or shipment is still allowed.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.emperor-revival
+    says: >-
+      Cancelled, the Emperor's ally gets no extra revivals this turn.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.sardaukar
+    says: >-
+      Cancelled, all Sardaukar count as ordinary forces for that battle.
+    applies: advanced
+    sources:
+      - {doc: faq-2020, page: 7, evidence: reported, via: "Quintine/Dune:docs/NEXUS_EMPEROR_RULES.md"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.fremen-movement
+    says: >-
+      Cancelled, that Fremen move on foot has a range of one. Ornithopters and a later Hajr move are
+      unaffected.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: reported, via: "Quintine/Dune:docs/FREMEN_MOVEMENT_KARAMA_RULES.md"}
+      - {doc: ix-tleilaxu, page: 12, evidence: reported, via: "Quintine/Dune:docs/FREMEN_MOVEMENT_KARAMA_RULES.md"}
+
+  - id: karama.cancel.worm-immunity
+    says: >-
+      Cancelled, the Fremen forces in that worm's territory are devoured and so cannot ride.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.fremen-ally-help
+    says: >-
+      Cancelling the Fremen's protection lets that one worm devour their ally; cancelling their
+      revival help leaves the ally its own free revival number this turn.
+    applies: both
+    sources:
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: community, section: "2.04.10", via: "ralf-boltshauser/dune-bench:numbered_rules/2.md"}
+      - {doc: community, section: "2.04.11", via: "ralf-boltshauser/dune-bench:numbered_rules/2.md"}
+
+  - id: karama.cancel.storm-foresight
+    says: >-
+      Cancelled, the Fremen do not see the next storm card; it still decides the distance.
+    applies: advanced
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.extra-worm
+    says: >-
+      Cancelled, the Fremen do not place that additional worm.
+    applies: advanced
+    sources:
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: community, section: "2.04.15", via: "ralf-boltshauser/dune-bench:numbered_rules/2.md"}
+    open: [karama-duration]
+
+  - id: karama.cancel.storm-losses
+    says: >-
+      Cancelled, one Fremen group caught by the storm is lost entirely, or one landing into the storm
+      is not allowed.
+    applies: advanced
+    sources:
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: community, section: "2.04.16", via: "ralf-boltshauser/dune-bench:numbered_rules/2.md"}
+      - {doc: community, section: "2.04.17", via: "ralf-boltshauser/dune-bench:numbered_rules/2.md"}
+
+  - id: karama.cancel.fedaykin
+    says: >-
+      Cancelled, all Fedaykin count as ordinary Fremen forces for that battle.
+    applies: advanced
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.free-support
+    says: >-
+      Cancelled, the Fremen must support their forces with spice in that battle like anyone else. This
+      takes a separate Karama from the Fedaykin bonus. It must be played before the dials are set.
+    applies: advanced
+    sources:
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: community, section: "2.04.21", via: "ralf-boltshauser/dune-bench:numbered_rules/2.md"}
+
+  - id: karama.cancel.shipment-payment
+    says: >-
+      Cancelled, the payment for that one shipment goes to the bank, not the Guild.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: reported, via: "Quintine/Dune:docs/HOMEWORLD_INVASION_RULES.md"}
+      - {doc: revised-2.3, page: 17, section: "Faction Advantages Prevented by Karama", evidence: inferred, via: "Quintine/Dune:docs/RULE_DECISIONS.md"}
+
+  - id: karama.cancel.half-price
+    says: >-
+      Cancelled, that one shipment by the Guild or its ally costs the full price.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: reported, via: "Quintine/Dune:docs/HOMEWORLD_INVASION_RULES.md"}
+      - {doc: revised-2.3, page: 17, section: "Faction Advantages Prevented by Karama", evidence: inferred, via: "Quintine/Dune:docs/RULE_DECISIONS.md"}
+    open: [cancelled-shipment-unaffordable]
+
+  - id: karama.cancel.special-shipment
+    says: >-
+      Cancelled, that cross-shipment or return to reserves does not happen; an ordinary shipment may
+      be made instead.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: reported, via: "Quintine/Dune:docs/HOMEWORLD_INVASION_RULES.md"}
+      - {doc: revised-2.3, page: 17, section: "Faction Advantages Prevented by Karama", evidence: inferred, via: "Quintine/Dune:docs/RULE_DECISIONS.md"}
+
+  - id: karama.cancel.any-order
+    says: >-
+      Cancelled, the Guild ships and moves at its place in storm order this turn and cannot try again.
+    applies: advanced
+    sources:
+      - {doc: faq-2020, page: 7, evidence: reported, via: "Quintine/Dune:docs/HOMEWORLD_INVASION_RULES.md"}
+      - {doc: ix-tleilaxu, page: 12, evidence: reported, via: "ndelangen/dunezone:content/gf9/core-judgements.json"}
+
+  - id: karama.cancel.bonus-card
+    says: >-
+      Cancelled, the Harkonnen draw no free card with that one purchase.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.ally-traitor
+    says: >-
+      Cancelled, the Harkonnen traitor call in their ally's battle has no effect and the battle is
+      resolved normally.
+    applies: both
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama.cancel.capture
+    says: >-
+      Cancelled, the Harkonnen take no leader after that battle.
+    applies: advanced
+    sources:
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: karama-updated.richese-copy
+    says: >-
+      The Karama in the Richese cache works exactly like the other two for whichever faction holds it, including for
+      that faction's own special Karama power in the Advanced game.
+    applies: both
+    sources:
+      - {doc: components, section: "Karama (Richese)", via: "Quintine/Dune:docs/RICHESE_COMPONENTS.md"}
+
+questions:
+  - id: cancel-mandatory-flip
+    question: >-
+      Can a Karama cancel a flip that the rules force (advisors alone, or a group matching the one it
+      joins)?
+    options:
+      - name: voluntary-only
+        says: >-
+          No, only flips the Bene Gesserit choose.
+        used_by: ["landsraad"]
+      - name: blocks-or-holds
+        says: >-
+          Yes: a matching arrival is refused and may be replaced, and lone advisors stay advisors
+          until another faction arrives or none of them is left there.
+        used_by: ["Quintine/Dune"]
+    default: {basic: null, advanced: blocks-or-holds}
+    why: >-
+      The revised rulebook (pp. 15, 26) lets a Karama stop a group changing either way and makes no
+      exception for forced changes. It gives no result or duration, so the refused arrival and the
+      length of the hold are conventions.
+    clauses:
+      - karama.cancel.advisor-flip
+      - bene-gesserit.advisors.matching.cancelled
+      - bene-gesserit.advisors.alone
+      - bene-gesserit.advisors.alone.cancellable
+      - bene-gesserit.advisors.alone.move-stands
+      - bene-gesserit.advisors.alone.several-groups
+      - bene-gesserit.advisors.held.lasts
+      - bene-gesserit.advisors.held.ends
+      - bene-gesserit.advisors.held.moving
+      - bene-gesserit.advisors.held.joining
+      - bene-gesserit.advisors.held.no-benefits
+
+  - id: karama-duration
+    question: >-
+      How long does a cancellation last?
+    options:
+      - name: one-use
+        says: >-
+          For a single use.
+        used_by: ["faq", "revised", "treachery.online", "Quintine/Dune"]
+      - name: whole-phase
+        says: >-
+          For the rest of the phase, such as every card of an auction (rulebook p. 22, April 2020
+          FAQ).
+        used_by: ["rulebook"]
+    default: {basic: one-use, advanced: one-use}
+    why: >-
+      The FAQ (p. 7) replaces the earlier answers. The earlier Karama table words the Fremen's
+      additional worms as lost for the whole round.
+    clauses: [karama.cancel, karama.cancel.see-auction-card, karama.cancel.extra-worm]
+
+  - id: karama-lost-before-payment
+    question: >-
+      What if a winning overbid can no longer be backed, because the Karama was taken or its worthless
+      stand-in was cancelled?
+    options:
+      - name: restart-auction
+        says: >-
+          The same card is auctioned again from the start.
+        used_by: ["Quintine/Dune"]
+      - name: previous-bid
+        says: >-
+          The bid is struck out and bidding resumes from the one before.
+        used_by: []
+    default: {basic: restart-auction, advanced: restart-auction}
+    why: >-
+      Print is silent. A player should not be allowed to spend the backing Karama on something else
+      while the bid stands.
+    clauses: [karama.overbid]
+
+  - id: cancelled-shipment-unaffordable
+    question: >-
+      When the Guild's half price is cancelled, is the declared shipment binding?
+    options:
+      - name: choose-again
+        says: >-
+          No; the faction may make any full-price shipment, or none.
+        used_by: ["revised", "landsraad"]
+      - name: reprice-if-affordable
+        says: >-
+          Yes if the full price can be paid; otherwise it is withdrawn and may be replaced.
+        used_by: ["Quintine/Dune"]
+    default: {basic: choose-again, advanced: choose-again}
+    why: >-
+      The revised rulebook (p. 14) lets the action be changed; the FAQ is silent.
+    clauses: [karama.cancel.revise-action, karama.cancel.half-price]
