@@ -1,0 +1,29 @@
+title: A worm takes the spice and the forces in every sector of its territory, and nothing next door (Basic)
+cites:
+  - spice-blow.worm-location: rulebook p8
+  - spice-blow.worm-devours: rulebook p8
+  - spice-blow.worm-redraw: rulebook p8
+start:
+  game: basic
+  factions: {emperor: 8, atreides: 11}
+  deal:
+    spice: [old-gap, shai-hulud, red-chasm]
+steps:
+  - until: {phase: shipment, faction: emperor}
+  - emperor ship: {forces: 4, to: old-gap@9}
+  - emperor move: {forces: 2, from: old-gap@9, to: old-gap@11}
+  - until: {phase: shipment, faction: atreides}
+  - atreides move: {forces: 2, from: arrakeen, to: basin}
+  - until: {turn: 2, phase: spice-blow}
+  - expect:
+      public: {board.old-gap.spice: 6}
+  - until: {prompt: nexus}
+  - expect:
+      public:
+        board.old-gap: {emperor: 0, spice: 0}
+        factions.emperor.tanks: 4
+        board.basin.atreides: 2
+        board.arrakeen.atreides: 8
+        board.red-chasm.spice: 8
+        discards: {spice-a: red-chasm, spice-cards: [old-gap, shai-hulud, red-chasm]}
+      emperor: {spice: 2}  # 10 - 8

@@ -1,0 +1,14 @@
+title: What its ally puts toward the Guild's own shipment goes to the Guild (Basic)
+notes: Rests on the option to-guild of the open question guild-own-shipment-ally-share.
+cites:
+  - alliance.fund-shipment-payee: faq-2020 p2
+from: ../openings/four-factions-meet-in-a-nexus-basic.yaml
+steps:
+  - atreides ally: guild
+  - guild ally: atreides
+  - until: {phase: shipment, faction: guild}
+  - atreides permit: {spice: 3}
+  - guild ship: {forces: 8, to: tueks-sietch, ally: 3}  # half price is 4
+  - expect:
+      atreides: {spice: 7}
+      guild: {spice: 7}  # 5 - 1 + 3

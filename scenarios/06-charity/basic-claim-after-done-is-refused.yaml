@@ -1,0 +1,17 @@
+title: In the Basic game a faction that has said it is done cannot claim
+cites:
+  - charity.unordered: rulebook p8
+start:
+  game: basic
+  factions: {fremen: 8, emperor: 11}
+steps:
+  - until: {phase: charity, faction: fremen}
+  - fremen bribe: {to: emperor, spice: 3}
+  - fremen done
+  - fremen claim-charity:
+    refused: game.out-of-turn
+  - fremen done:
+    refused: game.out-of-turn
+  - until: bidding
+  - expect:
+      fremen: {spice: 0}

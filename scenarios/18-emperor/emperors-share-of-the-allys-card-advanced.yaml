@@ -1,0 +1,30 @@
+title: What the Emperor puts toward the ally's card goes to the bank (Advanced)
+cites:
+  - emperor.ally.funded-bid-advanced: revised-2.3 p13
+  - emperor.card-payments: rulebook p19
+from: ../openings/emperor-and-atreides-are-allies-advanced.yaml
+branches:
+  a share of the price:
+    - until: {phase: bidding, faction: atreides}
+    - emperor permit: {spice: 4}
+    - atreides bid: {spice: 6, ally: 4}
+    - until: revival
+    - expect:
+        atreides: {spice: 10, hand-size: 2}
+        emperor: {spice: 8}  # 10 - 4 + 2
+  the whole price:
+    - until: {phase: bidding, faction: atreides}
+    - emperor permit: {spice: 4}
+    - atreides bid: {spice: 4, ally: 4}
+    - until: revival
+    - expect:
+        atreides: {spice: 12}
+        emperor: {spice: 6}
+  a gift beforehand is paid back in full:
+    - until: {phase: bidding, faction: atreides}
+    - emperor give: 4
+    - atreides bid: 6
+    - until: revival
+    - expect:
+        atreides: {spice: 10}
+        emperor: {spice: 12}  # 10 - 4 + 6

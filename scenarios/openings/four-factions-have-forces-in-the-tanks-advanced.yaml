@@ -1,0 +1,32 @@
+title: The second storm sends forces of four factions to the tanks (Advanced)
+notes: Ends as the spice blow of turn 2 begins. Hands and spice cards are left open.
+cites:
+  - storm.kills-forces: rulebook p7
+start:
+  game: advanced
+  factions: {atreides: 11, harkonnen: 14, emperor: 17, guild: 2}
+  deal:
+    storm: [2]
+steps:
+  - until: storm
+  - emperor dial: 7
+  - guild dial: 0  # 1 + 7 = 8
+  - harkonnen bribe: {to: emperor, spice: 3}
+  - until: {phase: shipment, faction: atreides}
+  - atreides move: {forces: 7, from: arrakeen, to: old-gap@9}
+  - until: {phase: shipment, faction: harkonnen}
+  - harkonnen move: {forces: 5, from: carthag, to: hole-in-the-rock}
+  - until: {phase: shipment, faction: emperor}
+  - emperor ship: {forces: {regular: 2, elite: 2}, to: arrakeen}
+  - emperor move: {forces: {regular: 2, elite: 2}, from: arrakeen, to: basin}
+  - until: {phase: shipment, faction: guild}
+  - guild ship: {forces: 4, to: arrakeen}
+  - guild move: {forces: 4, from: arrakeen, to: sihaya-ridge}
+  - until: {turn: 2, phase: spice-blow}
+  # The Emperor has 10 + 3 - 4 and the Guild 5 + 4 - 2, before stronghold income.
+  - expect:
+      public: {storm: 10, order: [atreides, harkonnen, emperor, guild]}
+      atreides: {tanks: 7, reserves: 10, spice: 12}
+      harkonnen: {tanks: 5, reserves: 10, spice: 9}
+      emperor: {tanks: {regular: 2, elite: 2}, reserves: {regular: 13, elite: 3}, spice: 9}
+      guild: {tanks: 4, reserves: 11, spice: 8}
