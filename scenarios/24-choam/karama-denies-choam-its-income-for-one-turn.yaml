@@ -1,0 +1,29 @@
+title: A Karama denies CHOAM one turn's income, and the bank then pays every claim of that turn
+cites:
+  - choam.karama.charity: choam-richese p12
+start:
+  game: [basic, advanced]
+  factions: {fremen: 8, choam: 11, atreides: 14}
+  deal:
+    hands: {atreides: [karama]}
+steps:
+  - until: {phase: storm, prompt: dial}
+  - fremen bribe: {to: atreides, spice: 3}
+  - choam bribe: {to: atreides, spice: 1}  # 0 and 1 are left
+  - until: charity
+  - atreides karama: {cancel: choam-charity}
+  - fremen claim-charity
+  - expect:
+      fremen: {spice: 2}
+      choam: {spice: 1}
+      atreides: {hand: []}
+  - fremen done
+  - choam claim-charity
+  - expect:
+      choam: {spice: 2}
+  - until: {turn: 2, phase: charity, prompt: charity}
+  - fremen bribe: {to: atreides, spice: 2}
+  - fremen claim-charity
+  - expect:
+      fremen: {spice: 2}
+      choam: {spice: 6}  # 2 + 6 - 2

@@ -1,0 +1,18 @@
+title: Under the ruling guild-may-precede the Guild is asked before the holder acts
+cites:
+  - juice-of-sapho.first.guild-may-precede: rulebook p19
+start:
+  game: advanced
+  factions: {atreides: 8, guild: 11, emperor: 14, richese: 17}
+  rulings: {sapho-first-versus-guild: guild-may-precede}
+steps:
+  - until: bidding
+  - richese cache-auction: first
+  - richese offer: {card: juice-of-sapho, method: silent}
+  - emperor bid: 1
+  - until: {phase: shipment, faction: atreides}
+  - emperor juice-of-sapho: {mode: first, scope: shipment}
+  - guild take-turn
+  - guild done
+  - expect:
+      public: {queue: {done: [guild], current: emperor, waiting: [atreides, richese]}}
