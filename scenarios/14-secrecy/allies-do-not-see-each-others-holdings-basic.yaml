@@ -1,0 +1,17 @@
+title: An alliance is public but opens no shield (Basic)
+cites:
+  - secrecy.private-holdings
+  - secrecy.public-state
+start:
+  game: basic
+  factions: {atreides: 8, guild: 11, emperor: 14}
+  deal:
+    spice: [broken-land, shai-hulud]
+steps:
+  - until: {turn: 2, prompt: nexus}
+  - atreides ally: guild
+  - guild ally: atreides
+  - until: revival
+  - expect:
+      atreides: {factions.guild: {spice: hidden, hand: hidden, hand-size: hidden, traitors: hidden}}
+      emperor: {factions: {atreides.ally: guild, guild.ally: atreides}}

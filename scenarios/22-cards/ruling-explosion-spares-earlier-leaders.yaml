@@ -1,0 +1,27 @@
+title: With the ruling spared, an explosion leaves the leaders of an earlier battle alive in either game
+cites:
+  - card.lasgun.explosion
+start:
+  game: [basic, advanced]
+  factions: {atreides: 8, harkonnen: 11, guild: 14}
+  rulings: {explosion-earlier-leaders: spared}
+  deal:
+    hands: {atreides: [lasgun], harkonnen: [shield]}
+steps:
+  - until: {phase: shipment, faction: atreides}
+  - atreides ship: {forces: 3, to: pasty-mesa@5}  # 10 - 6 = 4 spice
+  - until: {phase: shipment, faction: harkonnen}
+  - harkonnen ship: {forces: 2, to: pasty-mesa@6}  # 10 - 4 = 6 spice
+  - until: {phase: shipment, faction: guild}
+  - guild move: {forces: 4, from: tueks-sietch, to: pasty-mesa@5}  # 5 + 6 + 4 = 15 spice
+  - until: {phase: battle, faction: atreides}
+  - atreides fight: {in: pasty-mesa, against: guild}
+  - atreides plan: {leader: thufir-hawat}
+  - guild plan: {leader: esmar-tuek}
+  - atreides fight: {in: pasty-mesa, against: harkonnen}
+  - atreides plan: {leader: duncan-idaho, weapon: lasgun}
+  - harkonnen plan: {leader: umman-kudu, defense: shield}
+  - expect:
+      atreides: {dead-leaders: [duncan-idaho]}
+      guild: {dead-leaders: []}
+      harkonnen: {dead-leaders: [umman-kudu]}

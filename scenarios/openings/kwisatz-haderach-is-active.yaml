@@ -1,0 +1,18 @@
+title: The Atreides lose seven forces in Carthag and begin their second shipment with the Kwisatz Haderach
+notes: All hands and traitors are left open.
+cites:
+  - atreides.kwisatz-haderach.activation
+start:
+  game: advanced
+  factions: {atreides: 8, harkonnen: 11, guild: 14}
+steps:
+  - until: {phase: shipment, faction: atreides}
+  - atreides move: {forces: 7, from: arrakeen, to: carthag}
+  - until: {phase: battle, faction: atreides}
+  - atreides fight: {in: carthag, against: harkonnen}
+  - atreides plan: {leader: dr-wellington-yueh}
+  - harkonnen plan: {leader: feyd-rautha}
+  - until: {turn: 2, phase: shipment, faction: atreides}
+  - expect:
+      atreides: {kwisatz-haderach: active, battle-losses: 7, spice: 12, board.arrakeen.atreides: 3}
+      guild: {spice: 6}
