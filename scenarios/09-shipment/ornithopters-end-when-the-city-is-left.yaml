@@ -1,0 +1,16 @@
+title: A faction that has left its city is on foot for its next move
+cites:
+  - movement.ornithopters
+  - movement.on-foot
+start:
+  game: [basic, advanced]
+  factions: {atreides: 8, emperor: 11}
+steps:
+  - until: {phase: shipment, faction: atreides}
+  - atreides move: {forces: 10, from: arrakeen, to: polar-sink}
+  - until: {turn: 2, phase: shipment, faction: atreides}
+  - atreides move: {forces: 10, from: polar-sink, to: arrakeen}
+    refused: movement.on-foot
+  - atreides move: {forces: 10, from: polar-sink, to: imperial-basin@10}
+  - expect:
+      public: {board.imperial-basin@10.atreides: 10}

@@ -1,0 +1,27 @@
+title: Fremen arrivals, Guild transport and their own shipment give the Bene Gesserit no free force
+cites:
+  - bene-gesserit.spiritual-advisor.triggers
+start:
+  game: [basic, advanced]
+  factions: {fremen: 8, guild: 11, bene-gesserit: 14}
+branches:
+  Fremen reserves:
+    - until: {phase: shipment, faction: fremen}
+    - fremen ship: {forces: 2, to: the-great-flat}
+    - bene-gesserit accompany: polar-sink
+      refused: [bene-gesserit.spiritual-advisor.triggers, game.out-of-turn]
+  a cross-shipment:
+    - until: {phase: shipment, faction: guild}
+    - guild ship: {forces: 2, from: tueks-sietch, to: carthag}
+    - bene-gesserit accompany: polar-sink
+      refused: [bene-gesserit.spiritual-advisor.triggers, game.out-of-turn]
+  a return to reserves:
+    - until: {phase: shipment, faction: guild}
+    - guild ship: {forces: 2, from: tueks-sietch, to: reserves}
+    - bene-gesserit accompany: polar-sink
+      refused: [bene-gesserit.spiritual-advisor.triggers, game.out-of-turn]
+  their own shipment:
+    - until: {phase: shipment, faction: bene-gesserit}
+    - bene-gesserit ship: {forces: 2, to: carthag}
+    - bene-gesserit accompany: polar-sink
+      refused: [bene-gesserit.spiritual-advisor.triggers, game.out-of-turn]

@@ -1,0 +1,22 @@
+title: Naming the Fremen or the Guild does not take their special victory
+cites:
+  - bene-gesserit.prediction.not-special
+start:
+  game: [basic, advanced]
+  factions: {bene-gesserit: 8, fremen: 11, guild: 14}
+  turns: 1
+steps:
+  - until: prediction
+branches:
+  the Fremen:
+    - bene-gesserit predict: {faction: fremen, turn: 1}
+    - until: game-over
+    - expect:
+        public: {winners: [fremen], victory: fremen}
+  the Guild:
+    - bene-gesserit predict: {faction: guild, turn: 1}
+    - until: {phase: shipment, faction: guild}
+    - guild ship: {forces: 1, to: habbanya-sietch}
+    - until: game-over
+    - expect:
+        public: {winners: [guild], victory: guild}

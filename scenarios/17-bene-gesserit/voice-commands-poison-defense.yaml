@@ -1,0 +1,31 @@
+title: The Voice can demand or forbid a Snooper, and leaves other cards free
+cites:
+  - bene-gesserit.voice
+  - bene-gesserit.voice.compliance
+start:
+  game: [basic, advanced]
+  factions: {bene-gesserit: 8, harkonnen: 11}
+  deal:
+    hands: {harkonnen: [snooper, shield]}
+steps:
+  - until: {phase: shipment, faction: bene-gesserit}
+  - bene-gesserit ship: {forces: 2, to: carthag}
+  - until: {phase: battle, faction: bene-gesserit}
+  - bene-gesserit fight: {in: carthag, against: harkonnen}
+branches:
+  demanded:
+    - bene-gesserit voice: {must: poison-defense}
+    - harkonnen plan: {leader: feyd-rautha}
+      refused: [bene-gesserit.voice.compliance, bene-gesserit.voice]
+    - harkonnen plan: {leader: feyd-rautha, defense: shield}
+      refused: [bene-gesserit.voice.compliance, bene-gesserit.voice]
+    - harkonnen plan: {leader: feyd-rautha, defense: snooper}
+    - expect:
+        harkonnen: {battle.plans.harkonnen.defense: snooper}
+  forbidden:
+    - bene-gesserit voice: {must-not: poison-defense}
+    - harkonnen plan: {leader: feyd-rautha, defense: snooper}
+      refused: [bene-gesserit.voice.compliance, bene-gesserit.voice]
+    - harkonnen plan: {leader: feyd-rautha, defense: shield}
+    - expect:
+        harkonnen: {battle.plans.harkonnen.defense: shield}

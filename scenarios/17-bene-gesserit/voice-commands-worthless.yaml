@@ -1,0 +1,31 @@
+title: The Voice can demand or forbid a worthless card, and leaves other cards free
+cites:
+  - bene-gesserit.voice
+  - bene-gesserit.voice.compliance
+start:
+  game: [basic, advanced]
+  factions: {bene-gesserit: 8, harkonnen: 11}
+  deal:
+    hands: {harkonnen: [kulon, chaumas]}
+steps:
+  - until: {phase: shipment, faction: bene-gesserit}
+  - bene-gesserit ship: {forces: 2, to: carthag}
+  - until: {phase: battle, faction: bene-gesserit}
+  - bene-gesserit fight: {in: carthag, against: harkonnen}
+branches:
+  demanded:
+    - bene-gesserit voice: {must: worthless}
+    - harkonnen plan: {leader: feyd-rautha}
+      refused: [bene-gesserit.voice.compliance, bene-gesserit.voice]
+    - harkonnen plan: {leader: feyd-rautha, weapon: chaumas}
+      refused: [bene-gesserit.voice.compliance, bene-gesserit.voice]
+    - harkonnen plan: {leader: feyd-rautha, weapon: kulon}
+    - expect:
+        harkonnen: {battle.plans.harkonnen.weapon: kulon}
+  forbidden:
+    - bene-gesserit voice: {must-not: worthless}
+    - harkonnen plan: {leader: feyd-rautha, weapon: kulon}
+      refused: [bene-gesserit.voice.compliance, bene-gesserit.voice]
+    - harkonnen plan: {leader: feyd-rautha, weapon: chaumas}
+    - expect:
+        harkonnen: {battle.plans.harkonnen.weapon: chaumas}

@@ -1,0 +1,15 @@
+title: An advisor in Sietch Tabr does not stop the Fremen special victory
+cites:
+  - fremen.special-victory
+  - bene-gesserit.advisors.no-control
+start:
+  game: advanced
+  factions: {fremen: 8, guild: 11, bene-gesserit: 14}
+  turns: 1
+steps:
+  - until: forces
+  - fremen place: {sietch-tabr: 10}
+  - bene-gesserit place: {sietch-tabr: 1}
+  - until: game-over
+  - expect:
+      public: {winners: [fremen], victory: fremen}

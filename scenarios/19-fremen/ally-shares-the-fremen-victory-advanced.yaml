@@ -1,0 +1,16 @@
+title: The Fremen's ally shares their special victory (Advanced)
+cites:
+  - fremen.ally.victory
+start:
+  game: advanced
+  factions: {fremen: 8, emperor: 11, guild: 14}
+  turns: 2
+  deal:
+    spice: [red-chasm, sihaya-ridge, shai-hulud, old-gap]
+steps:
+  - until: {turn: 2, prompt: nexus}
+  - fremen ally: emperor
+  - emperor ally: fremen
+  - until: game-over
+  - expect:
+      public: {winners: [fremen, emperor], victory: fremen}

@@ -1,0 +1,16 @@
+title: The Fremen's ally shares their special victory (Basic)
+cites:
+  - fremen.ally.victory
+start:
+  game: basic
+  factions: {fremen: 8, emperor: 11, guild: 14}
+  turns: 2
+  deal:
+    spice: [red-chasm, shai-hulud, old-gap]
+steps:
+  - until: {turn: 2, prompt: nexus}
+  - fremen ally: emperor
+  - emperor ally: fremen
+  - until: game-over
+  - expect:
+      public: {winners: [fremen, emperor], victory: fremen}

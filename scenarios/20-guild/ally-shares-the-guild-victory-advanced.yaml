@@ -1,0 +1,16 @@
+title: The Guild's ally shares its special victory (Advanced)
+cites:
+  - guild.ally.victory
+start:
+  game: advanced
+  factions: {guild: 8, emperor: 11, atreides: 14}
+  turns: 2
+  deal:
+    spice: [red-chasm, sihaya-ridge, shai-hulud, old-gap]
+steps:
+  - until: {turn: 2, prompt: nexus}
+  - guild ally: emperor
+  - emperor ally: guild
+  - until: game-over
+  - expect:
+      public: {winners: [guild, emperor], victory: guild}

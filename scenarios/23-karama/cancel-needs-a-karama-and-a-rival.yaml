@@ -1,0 +1,20 @@
+title: Only another faction that holds a Karama can cancel, and only as the advantage is used
+cites:
+  - karama.cancel
+start:
+  game: [basic, advanced]
+  factions: {guild: 8, atreides: 11, emperor: 14}
+  deal:
+    hands: {atreides: [karama], guild: [shield], emperor: [karama]}
+    treachery: [lasgun]
+steps:
+  - until: bidding
+  - guild karama: {cancel: see-auction-card}
+    refused: [karama.cancel, karama.one-purpose]
+  - atreides karama: {cancel: see-auction-card}
+    refused: [karama.cancel, game.out-of-turn]
+  - until: {phase: bidding, faction: guild}
+  - emperor karama: {cancel: see-auction-card}
+    refused: [karama.cancel, game.out-of-turn]
+  - expect:
+      atreides: {auction.card: lasgun}

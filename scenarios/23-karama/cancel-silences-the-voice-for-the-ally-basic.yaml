@@ -1,0 +1,22 @@
+title: The Voice used for an ally can be cancelled too (Basic)
+cites:
+  - karama.cancel.voice
+start:
+  game: basic
+  factions: {emperor: 8, harkonnen: 11, bene-gesserit: 14}
+  deal:
+    hands: {harkonnen: [karama, crysknife]}
+    spice: [red-chasm, shai-hulud, old-gap]
+steps:
+  - until: {turn: 2, prompt: nexus}
+  - emperor ally: bene-gesserit
+  - bene-gesserit ally: emperor
+  - until: {phase: shipment, faction: emperor}
+  - emperor ship: {forces: 2, to: carthag}
+  - until: {phase: battle, faction: emperor}
+  - emperor fight: {in: carthag, against: harkonnen}
+  - bene-gesserit voice: {must: projectile-weapon}
+  - harkonnen karama: {cancel: voice}
+  - harkonnen plan: {leader: feyd-rautha}
+  - expect:
+      harkonnen: {battle.plans.harkonnen.weapon: none}

@@ -1,0 +1,20 @@
+title: A cross-shipment by the Guild's ally can be cancelled (Basic)
+cites:
+  - karama.cancel.special-shipment
+start:
+  game: basic
+  factions: {atreides: 8, guild: 11, emperor: 14}
+  deal:
+    hands: {emperor: [karama]}
+    spice: [red-chasm, shai-hulud, old-gap]
+steps:
+  - until: {turn: 2, prompt: nexus}
+  - atreides ally: guild
+  - guild ally: atreides
+  - until: {phase: shipment, faction: atreides}
+  - atreides ship: {forces: 4, from: arrakeen, to: carthag}
+  - emperor karama: {cancel: special-shipment}
+  - atreides ship: {forces: 4, to: carthag}
+  - expect:
+      public: {board.arrakeen.atreides: 10, board.carthag.atreides: 4}
+      atreides: {spice: 8}

@@ -1,0 +1,26 @@
+title: The effect of a Karama shipment and the Fremen's called worm cannot be cancelled
+cites:
+  - karama.immune.victory
+start:
+  game: advanced
+  factions: {fremen: 8, emperor: 11, guild: 14}
+  deal:
+    hands: {fremen: [karama], guild: [karama]}
+branches:
+  a Karama shipment:
+    - until: {phase: shipment, faction: emperor}
+    - fremen karama: {ship: emperor}
+    - emperor ship: {forces: 4, to: carthag}
+    - guild karama: {cancel: half-price}
+      refused: [karama.immune.victory, game.out-of-turn]
+    - expect:
+        emperor: {spice: 8}
+        guild: {hand: [karama]}
+  a special power:
+    - until: {turn: 2, phase: spice-blow}
+    - fremen special-karama: {worm: basin}
+    - guild karama: {cancel: extra-worm}
+      refused: [karama.immune.victory, game.out-of-turn]
+    - until: {prompt: nexus}
+    - expect:
+        guild: {hand: [karama]}
