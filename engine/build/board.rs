@@ -1,0 +1,138 @@
+//! The territories, their places and borders, and the leaders.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::path::Path;
+
+use serde::Deserialize;
+
+use crate::{Result, read, slice, variant};
+
+/// The sets whose factions the engine can seat.
+const SETS: [&str; 2] = ["base", "choam_richese"];
+
+#[derive(Deserialize)]
+struct Board {
+    territories: Vec<Territory>,
+    fremen_reserve_territories: Vec<String>,
+    shield_wall_adjacent: Vec<String>,
+    adjacency: BTreeMap<String, Vec<String>>,
+}
+
+#[derive(Deserialize)]
+struct Territory {
+    id: String,
+    name: String,
+    kind: String,
+    sectors: Vec<u8>,
+    sheltered: bool,
+    shield_wall: bool,
+    spice_blow: Option<Blow>,
+}
+
+#[derive(Deserialize)]
+struct Blow {
+    sector: u8,
+    amount: u16,
+}
+
+#[derive(Deserialize)]
+struct Factions {
+    factions: Vec<Faction>,
+}
+
+#[derive(Deserialize)]
+struct Faction {
+    id: String,
+    set: String,
+    leaders: Vec<Leader>,
+    #[serde(default)]
+    extra_leaders: Vec<Leader>,
+}
+
+#[derive(Deserialize)]
+struct Leader {
+    id: String,
+    name: String,
+    strength: Option<u8>,
+}
+
+pub fn map(sources: &Path) -> Result<String> {
+    let mut board: Board = read(&sources.join("data/board.yaml"))?;
+    board.territories.sort_by(|a, b| a.id.cmp(&b.id));
+    let mut places = Vec::new();
+    for territory in &mut board.territories {
+        territory.sectors.sort_unstable();
+        places.extend(territory.sectors.iter().map(|sector| (territory.id.clone(), *sector)));
+    }
+    let ids: Vec<String> = places.iter().map(|(territory, sector)| format!("{territory}@{sector}")).collect();
+    let index = |id: &str| ids.iter().position(|it| it == id).ok_or_else(|| format!("board.yaml: no place {id}"));
+    let bits = |keep: &dyn Fn(usize) -> bool| (0..ids.len()).filter(|at| keep(*at)).map(|at| 1u128 << at).sum::<u128>();
+
+    let mut code = String::from("ids! {\n/// A territory of the map.\npub enum Territory(\"territory\") {\n");
+    for Territory { id, name, .. } in &board.territories {
+        writeln!(code, "{} = {id:?}: {name:?},", variant(id))?;
+    }
+    code += "}}\nstatic TERRITORIES: [TerritoryFacts; Territory::COUNT] = [\n";
+    for Territory { id, kind, sheltered, shield_wall, spice_blow, .. } in &board.territories {
+        let blow = match spice_blow {
+            Some(Blow { sector, amount }) => {
+                format!("Some((Place({}), Spice({amount})))", index(&format!("{id}@{sector}"))?)
+            }
+            None => "None".to_owned(),
+        };
+        writeln!(
+            code,
+            "TerritoryFacts {{ terrain: Terrain::{}, places: Set::from_bits({}), sheltered: {sheltered}, \
+             behind_shield_wall: {shield_wall}, spice_blow: {blow} }},",
+            variant(kind),
+            bits(&|at| places[at].0 == *id),
+        )?;
+    }
+    writeln!(code, "];\nconst PLACE_COUNT: usize = {};\nstatic PLACES: [PlaceFacts; PLACE_COUNT] = [", ids.len())?;
+    for ((territory, sector), id) in places.iter().zip(&ids) {
+        let touching = board.adjacency.get(id).ok_or_else(|| format!("board.yaml: no adjacency for {id}"))?;
+        writeln!(
+            code,
+            "PlaceFacts {{ id: {id:?}, territory: Territory::{}, sector: Sector({sector}), touches: Set::from_bits({}) }},",
+            variant(territory),
+            bits(&|at| touching.contains(&ids[at])),
+        )?;
+    }
+    code += "];\nstatic SECTORS: [Set<Place>; 19] = [\n";
+    for sector in 0..=18 {
+        writeln!(code, "Set::from_bits({}),", bits(&|at| places[at].1 == sector))?;
+    }
+    writeln!(
+        code,
+        "];\nstatic NEAR_THE_GREAT_FLAT: &[Territory] = {};",
+        slice("Territory", &board.fremen_reserve_territories)
+    )?;
+    writeln!(
+        code,
+        "static BESIDE_THE_SHIELD_WALL: &[Territory] = {};",
+        slice("Territory", &board.shield_wall_adjacent)
+    )?;
+    Ok(code)
+}
+
+pub fn leaders(sources: &Path) -> Result<String> {
+    let Factions { factions } = read(&sources.join("data/factions.yaml"))?;
+    let mut leaders: Vec<(&Leader, &String)> = factions
+        .iter()
+        .filter(|faction| SETS.contains(&faction.set.as_str()))
+        .flat_map(|faction| faction.leaders.iter().chain(&faction.extra_leaders).map(|leader| (leader, &faction.id)))
+        .collect();
+    leaders.sort_by_key(|(leader, _)| &leader.id);
+    let mut code =
+        String::from("ids! {\n/// A leader disc, and the traitor card that names it.\npub enum Leader(\"leader\") {\n");
+    for (Leader { id, name, .. }, _) in &leaders {
+        writeln!(code, "{} = {id:?}: {name:?},", variant(id))?;
+    }
+    code += "}}\nconst LEADERS: [(Faction, u8); Leader::COUNT] = [\n";
+    for (leader, faction) in &leaders {
+        let strength = leader.strength.ok_or_else(|| format!("factions.yaml: {} has no strength", leader.id))?;
+        writeln!(code, "(Faction::{}, {strength}),", variant(faction))?;
+    }
+    Ok(code + "];\n")
+}

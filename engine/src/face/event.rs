@@ -1,0 +1,85 @@
+//! The trail that a game leaves: what happened, by which rule, and who may know.
+
+use super::{Blind, Verb, Viewer};
+use crate::pieces::{Card, Faction, Leader, SpiceCard};
+use crate::rule::{Question, Rule};
+use crate::set::Set;
+
+/// Something that happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Event {
+    /// What happened.
+    pub what: Happening,
+    /// Who may know.
+    pub audience: Audience,
+}
+
+/// What an [`Event`] reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Happening {
+    /// This rule changed or settled the outcome.
+    Applied(Rule),
+    /// The outcome rested on an answer to this open question.
+    Assumed(Question),
+    /// An action was accepted. The audience is who may know its arguments.
+    Acted { faction: Faction, verb: Verb },
+    /// Chance gave this; `named` if the deal asked for it.
+    Drew { draw: Draw, named: bool },
+    /// Someone saw what chance will give next.
+    Foresaw { draw: Draw, named: bool },
+    /// A treachery card went to the discard pile.
+    Discarded { faction: Faction, card: Card },
+}
+
+/// One outcome of chance, by its key in the deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Draw {
+    /// A traitor card dealt to a faction.
+    Traitor(Faction, Leader),
+    /// A starting treachery card.
+    Hand(Faction, Card),
+    /// A later treachery card.
+    Treachery(Card),
+    /// A spice card.
+    Spice(SpiceCard),
+    /// A storm card.
+    Storm(u8),
+    /// A blind pick.
+    Blind(Blind),
+}
+
+/// Who may know of an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Everyone.
+    Public,
+    /// These factions, which may be none.
+    Only(Set<Faction>),
+}
+
+impl Audience {
+    /// Whether this viewer may know.
+    pub fn includes(self, viewer: Viewer) -> bool {
+        match (self, viewer) {
+            (Self::Public, _) => true,
+            (Self::Only(factions), Viewer::Faction(faction)) => factions.contains(faction),
+            (Self::Only(_), Viewer::Public) => false,
+        }
+    }
+}
+
+impl From<Faction> for Audience {
+    fn from(faction: Faction) -> Self {
+        Self::Only(Set::of(faction))
+    }
+}
+
+impl From<Set<Faction>> for Audience {
+    fn from(factions: Set<Faction>) -> Self {
+        Self::Only(factions)
+    }
+}

@@ -1,0 +1,84 @@
+//! Leaders, and what can stand in for one.
+
+use std::str::FromStr;
+
+use super::Faction;
+use crate::ids::UnknownId;
+use crate::set::Set;
+
+include!(concat!(env!("OUT_DIR"), "/leaders.rs"));
+
+impl Leader {
+    /// The faction that owns the disc.
+    pub fn faction(self) -> Faction {
+        LEADERS[self as usize].0
+    }
+
+    /// Its printed fighting strength.
+    pub fn strength(self) -> u8 {
+        LEADERS[self as usize].1
+    }
+
+    /// A faction's five ordinary leaders.
+    pub(crate) fn five_of(faction: Faction) -> Set<Leader> {
+        const DISCS: [u128; Faction::COUNT] = {
+            let (mut discs, mut leader) = ([0; Faction::COUNT], 0);
+            while leader < Leader::COUNT {
+                discs[LEADERS[leader].0 as usize] |= 1 << leader;
+                leader += 1;
+            }
+            discs
+        };
+        Set::from_bits(DISCS[faction as usize]).without(Leader::Auditor)
+    }
+}
+
+/// Declares an enum of a leader or the one other thing that can take a leader's place somewhere.
+macro_rules! leader_or {
+    ($(#[$meta:meta])* $type:ident, $other:ident = $id:literal) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $type {
+            /// A leader disc.
+            Leader(Leader),
+            #[doc = concat!("`", $id, "`")]
+            $other,
+        }
+
+        impl $type {
+            /// The word for it in scenarios, views and saves.
+            pub fn id(self) -> &'static str {
+                self.leader().map_or($id, Leader::id)
+            }
+
+            /// The leader disc, if it is one.
+            pub fn leader(self) -> Option<Leader> {
+                match self {
+                    Self::Leader(leader) => Some(leader),
+                    Self::$other => None,
+                }
+            }
+        }
+
+        impl FromStr for $type {
+            type Err = UnknownId;
+
+            fn from_str(id: &str) -> Result<Self, UnknownId> {
+                if id == $id { Ok(Self::$other) } else { id.parse().map(Self::Leader) }
+            }
+        }
+
+        by_id!($type);
+    };
+}
+
+leader_or! {
+    /// Who leads a battle plan.
+    Commander, CheapHero = "cheap-hero"
+}
+
+leader_or! {
+    /// Who is revived as a leader.
+    Revivable, KwisatzHaderach = "kwisatz-haderach"
+}
