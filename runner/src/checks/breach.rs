@@ -1,0 +1,61 @@
+//! What a standing check reports.
+
+use std::fmt;
+
+use dune_engine::Viewer;
+
+use super::difference::Difference;
+
+/// One of the standing checks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Check {
+    Pieces,
+    Save,
+    Refusal,
+    Secrecy,
+    Progress,
+}
+
+impl fmt::Display for Check {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Pieces => "every piece is accounted for",
+            Self::Save => "a restored game is the same game",
+            Self::Refusal => "a refused action changes nothing",
+            Self::Secrecy => "nothing leaks",
+            Self::Progress => "the game can go on",
+        })
+    }
+}
+
+/// A standing check that failed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Breach {
+    pub check: Check,
+    /// Who could learn a secret. The other checks concern the whole game.
+    pub viewer: Option<Viewer>,
+    pub field: String,
+    pub detail: String,
+}
+
+impl Breach {
+    pub(super) fn new(check: Check, field: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { check, viewer: None, field: field.into(), detail: detail.into() }
+    }
+
+    /// `sides` says where each of the two values was found.
+    pub(super) fn between(check: Check, difference: Difference, sides: [&str; 2]) -> Self {
+        let Difference { field, left, right } = difference;
+        Self::new(check, field, format!("{left} {}, but {right} {}", sides[0], sides[1]))
+    }
+}
+
+impl fmt::Display for Breach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the standing check \"{}\" failed", self.check)?;
+        if let Some(viewer) = self.viewer {
+            write!(f, " for viewer {viewer}")?;
+        }
+        write!(f, " at `{}`: {}", self.field, self.detail)
+    }
+}

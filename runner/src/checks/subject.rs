@@ -1,0 +1,74 @@
+//! The game as the checks, the bots and the soak reach it.
+
+use std::fmt::Debug;
+
+use dune_engine::{Action, Choice, Faction, Game, Prompt, PromptId, Refusal, RestoreError, Verb, View, Viewer};
+
+/// A game under test. The engine is one as it stands; a test wraps it and overrides a method to plant a fault.
+pub trait Subject: Clone + PartialEq + Debug {
+    fn wrap(game: Game) -> Self;
+    fn game(&self) -> &Game;
+    fn game_mut(&mut self) -> &mut Game;
+
+    fn prompt(&self) -> Option<Prompt> {
+        self.game().prompt()
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.game().view(viewer)
+    }
+
+    fn options(&self, faction: Faction) -> Vec<Choice> {
+        self.game().options(faction)
+    }
+
+    fn options_for(&self, faction: Faction, verb: Verb) -> Vec<Choice> {
+        self.game().options_for(faction, verb)
+    }
+
+    fn answer(&mut self, prompt: PromptId, faction: Faction, action: &Action) -> Result<(), Refusal> {
+        self.game_mut().answer(prompt, faction, action)
+    }
+
+    fn let_pass(&mut self) -> Result<(), Refusal> {
+        self.game_mut().let_pass()
+    }
+
+    fn restore(save: &str) -> Result<Self, RestoreError> {
+        Game::restore(save).map(Self::wrap)
+    }
+
+    /// The field that does not add up, and how.
+    fn audit(&self) -> Result<(), (String, String)> {
+        self.game().audit().map_err(|breach| (breach.field, breach.detail))
+    }
+}
+
+impl Subject for Game {
+    fn wrap(game: Game) -> Self {
+        game
+    }
+
+    fn game(&self) -> &Game {
+        self
+    }
+
+    fn game_mut(&mut self) -> &mut Game {
+        self
+    }
+}
+
+/// Plays an action at the present prompt.
+pub fn act(game: &mut impl Subject, faction: Faction, action: &Action) -> Result<(), Refusal> {
+    game.answer(game.game().prompt_id(), faction, action)
+}
+
+/// The least that a faction can do at a decision: `done`, `pass`, or else the first thing that it is offered.
+pub fn least_answer(game: &impl Subject, prompt: Prompt, faction: Faction) -> Option<Action> {
+    let verbs = prompt.name.verbs();
+    let idle = verbs.iter().filter(|verb| matches!(verb, Verb::Done | Verb::Pass));
+    idle.chain(verbs).find_map(|verb| {
+        let mut offered = game.options_for(faction, *verb).into_iter().map(|choice| choice.action);
+        offered.find(|action| prompt.name.lists(action))
+    })
+}
