@@ -1,0 +1,42 @@
+//! Embeds `sources/` in the command, with the ids in each topic so that a run parses only the topics that it needs.
+
+use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
+
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+struct Topic {
+    rules: Vec<Entry>,
+    #[serde(default)]
+    questions: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    id: String,
+    #[serde(default)]
+    also: Vec<String>,
+}
+
+fn ids(entries: &[Entry]) -> Vec<&String> {
+    entries.iter().flat_map(|entry| [&entry.id].into_iter().chain(&entry.also)).collect()
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=sources/rules");
+    let folder = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("sources/rules");
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "yaml"));
+    paths.sort();
+
+    let mut code = String::from("&[\n");
+    for path in paths {
+        let text = fs::read_to_string(&path)?;
+        let topic: Topic = serde_yaml::from_str(&text).map_err(|error| format!("{}: {error}", path.display()))?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let (rules, questions) = (ids(&topic.rules), ids(&topic.questions));
+        writeln!(code, "BuiltIn {{ name: {name:?}, text: {text:?}, rules: &{rules:?}, questions: &{questions:?} }},")?;
+    }
+    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("topics.rs"), code + "]\n")?;
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! The command line: one module for each subcommand.
+
+mod run;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::report::style::complain;
+
+/// Plays YAML scenarios of the board game Dune (Gale Force Nine, 2019) and checks them against the printed rules.
+#[derive(Parser)]
+#[command(name = "dune-rules", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  dune-rules run                    Run every scenario in scenarios/
+  dune-rules run my-question.yaml   Run one file
+  dune-rules help run               Show the options and examples of a command";
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Run),
+}
+
+/// How a command ends. A command that returns a mistake ends as `Invalid`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Passed = 0,
+    Failed = 1,
+    Invalid = 2,
+}
+
+/// Runs the command that the process was called with.
+pub fn main() -> ExitCode {
+    let ended = match Cli::parse().command {
+        Command::Run(command) => command.execute(),
+    };
+    ExitCode::from(ended.inspect_err(complain).unwrap_or(Exit::Invalid) as u8)
+}

@@ -1,0 +1,71 @@
+//! `dune-rules run`.
+
+use std::path::PathBuf;
+
+use super::Exit;
+use crate::{
+    mistake::Mistake,
+    outcome::Tally,
+    player::Settings,
+    report::{Reporter, style::complain, terminal::Terminal},
+    suite::{Selection, Suite},
+    text::joined,
+};
+
+/// Play scenarios, and show each failure with the rules and pages at stake
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Run {
+    /// Scenario files, or folders to search for them [default: scenarios]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Name every case that passes, too
+    #[arg(short, long)]
+    verbose: bool,
+    #[command(flatten)]
+    selection: Selection,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  dune-rules run                          Run every scenario in scenarios/
+  dune-rules run scenarios/03-storm       Run one folder
+  dune-rules run --name \"lasgun\"          Run the cases with that in their name or title
+  dune-rules run --rule battle.traitor    Run the files that cite a rule
+  dune-rules run --page \"rulebook p8\"     Run the files that cite a rule of that page
+
+Exit code: 0 if all passed, 1 if a case failed, 2 if a file or the call was invalid or nothing was found.";
+
+impl Run {
+    pub fn execute(self) -> Result<Exit, Mistake> {
+        let suite = Suite::open(&self.paths)?;
+        self.selection.check(&suite.sources)?;
+        let settings = Settings::default();
+
+        // The terminal comes last, so that its counts are the last line.
+        let mut reporters: Vec<Box<dyn Reporter>> =
+            vec![Box::new(Terminal::new(&suite.sources, suite.size(), self.verbose))];
+
+        let mut tally = Tally::default();
+        suite.play(settings, &self.selection, |outcome| {
+            tally.add(&outcome);
+            reporters.iter_mut().for_each(|reporter| reporter.file(&outcome));
+        });
+        let mut exit = match tally {
+            Tally { invalid_files: 1.., .. } => Exit::Invalid,
+            Tally { failed: 1.., .. } => Exit::Failed,
+            _ => Exit::Passed,
+        };
+        for reporter in &mut reporters {
+            if reporter.finish(&tally).inspect_err(complain).is_err() {
+                exit = Exit::Invalid;
+            }
+        }
+        if tally == Tally::default() {
+            let paths = joined(suite.paths.iter().map(|path| path.display()), ", ");
+            let what = if suite.size() == 0 { "no .yaml or .yml file" } else { "no case that meets the selection" };
+            return Err(Mistake::new(format!("nothing to run: {what} in {paths}")));
+        }
+        Ok(exit)
+    }
+}

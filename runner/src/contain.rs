@@ -1,0 +1,32 @@
+//! Turns a panic into an error, so that it fails one case and not the run.
+
+use std::{
+    cell::{Cell, RefCell},
+    panic::{self, AssertUnwindSafe},
+    sync::Once,
+};
+
+use crate::engine::Broke;
+
+thread_local! {
+    static CONTAINED: Cell<bool> = const { Cell::new(false) };
+    static LAST_PANIC: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+/// Runs `work`. What it was changing when it panicked must not be used again.
+///
+/// # Errors
+/// It panicked. The message and its place are returned and not printed.
+pub fn contain<T>(work: impl FnOnce() -> T) -> Result<T, Broke> {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(
+            move |info| if CONTAINED.get() { LAST_PANIC.set(info.to_string()) } else { usual(info) },
+        ));
+    });
+    let outer = CONTAINED.replace(true);
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    CONTAINED.set(outer);
+    result.map_err(|_| Broke(LAST_PANIC.take()))
+}

@@ -1,0 +1,23 @@
+//! The inside of the `dune-rules` command. It is a library only so that the command, the test harness and the
+//! benchmarks can share it: nothing here is a stable interface.
+//!
+//! Data flows one way: `yaml` and `format`, then `scenario`, then `player` on an `engine`, then `outcome`, then `report`.
+
+#![doc(hidden)]
+
+pub mod commands;
+pub mod contain;
+pub mod engine;
+pub mod format;
+pub mod harness;
+pub mod limits;
+pub mod mistake;
+pub mod outcome;
+pub mod player;
+pub mod report;
+pub mod scenario;
+pub mod sources;
+pub mod suite;
+pub mod text;
+pub mod view;
+pub mod yaml;

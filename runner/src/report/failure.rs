@@ -1,0 +1,258 @@
+//! A failure in a player's words: where, what differs or was refused, and the rules at stake with their pages.
+
+use std::collections::BTreeSet;
+
+use anstyle::Style;
+use dune_engine::{Choice, Draw, Faction, Verb};
+use similar::{ChangeTag, TextDiff};
+
+use super::style::{BAD, DOUBTFUL, FAINT, GOOD, PLACE, STRONG, paint, wrapped};
+use crate::{
+    engine::{Position, Refused},
+    outcome::{CaseOutcome, Difference, Failure, Fault, Stop, Trail},
+    scenario::{Scenario, Step, write},
+    sources::Sources,
+    text::{Span, TextFile, counted, joined, printable, quoted},
+};
+
+const WIDTH: usize = 100;
+const MOST_OPTIONS: usize = 8;
+
+/// What went wrong, in one line without colour.
+pub fn headline(fault: &Fault) -> String {
+    let line = match fault {
+        Fault::Differs { differences, .. } if differences.len() == 1 => "1 value differs".into(),
+        Fault::Differs { differences, .. } => format!("{} values differ", differences.len()),
+        Fault::Refused { refusal, .. } => format!("refused: {}", refusal.reason),
+        Fault::Accepted { wanted, .. } => format!("accepted, but it must be refused under {}", joined(wanted, " or ")),
+        Fault::OtherRule { refusal, wanted, .. } => {
+            format!("refused, but not under {}: {}", joined(wanted, " or "), refusal.reason)
+        }
+        Fault::Stopped { why, .. } => match why {
+            Stop::Decision => "idle play stopped at a decision that the script must make".into(),
+            Stop::Nexus => "idle play stopped at a Nexus: reach it with `until: {prompt: nexus}`, then go on".into(),
+            Stop::GameOver => "the game ended before that point".into(),
+            Stop::Past => "the game went past that turn or phase without reaching that point".into(),
+            Stop::RoundGone => "that point did not come within a round: name its `turn` to go further".into(),
+            Stop::Refused(faction, action, refusal) => {
+                format!("idle play's `{}` was refused: {}", write::act(*faction, action), refusal.reason)
+            }
+        },
+        Fault::NoWindow { window, .. } => format!("no window `{window}` came before the next decision or turn"),
+        Fault::Misdeal(draw) => format!("`deal` names {}, which was not there to be drawn", drawn(*draw)),
+        Fault::NoLongerFails => "this step passes now: remove its `known-failure`".into(),
+        Fault::NotApplied(cites) => {
+            format!("cited, but applied in no case of this file: {}", joined(cites.iter().map(|cite| &cite.rule), ", "))
+        }
+        Fault::Breach(breach) => {
+            let viewer = breach.viewer.map(|viewer| format!(" for {viewer}")).unwrap_or_default();
+            format!("the standing check `{}` failed{viewer} at `{}`", breach.check, breach.field)
+        }
+        Fault::Broke(_) => "the engine broke".into(),
+    };
+    printable(&line).into_owned()
+}
+
+/// An outcome of chance in words.
+pub fn drawn(draw: Draw) -> String {
+    match draw {
+        Draw::Traitor(faction, leader) => format!("the traitor card `{leader}` for {faction}"),
+        Draw::Hand(faction, card) => format!("the starting card `{card}` for {faction}"),
+        Draw::Treachery(card) => format!("the treachery card `{card}`"),
+        Draw::Spice(card) => format!("the spice card `{card}`"),
+        Draw::Storm(card) => format!("the storm card {card}"),
+        Draw::Blind(pick) => format!("the blind pick `{pick}`"),
+        _ => "an outcome".into(),
+    }
+}
+
+/// The file and the place in it that a failure points at.
+pub fn place<'a>(scenario: &'a Scenario, failure: &'a Failure) -> (&'a TextFile, Span) {
+    match (&failure.step, &failure.fault) {
+        (Some(step), Fault::Differs { differences, .. }) if let Some(first) = differences.first() => {
+            (&step.file, first.expected.span)
+        }
+        (Some(step), _) => (&step.file, step.span),
+        (None, Fault::NotApplied(cites)) if let Some(first) = cites.first() => (&scenario.file, first.span),
+        (None, _) => (&scenario.opening.file, scenario.opening.keys.first().map(|key| key.1).unwrap_or_default()),
+    }
+}
+
+/// An option as a step that plays it, with the ways in which it may vary.
+pub fn option(faction: Faction, choice: &Choice) -> String {
+    let step = write::act(faction, &choice.action);
+    if choice.ranges.is_empty() {
+        step
+    } else {
+        format!("{step}  {}", paint(FAINT, format!("# {}", joined(&choice.ranges, "; "))))
+    }
+}
+
+/// A rule's id and graded pages, then its words, as lines in colour.
+pub fn rule_lines(id: &str, sources: &Sources) -> Vec<String> {
+    let name = paint(STRONG, printable(id));
+    let Some(clause) = sources.clause(id) else { return vec![name] };
+    let words = wrapped(&clause.says, WIDTH - 6).into_iter().map(|line| format!("  {line}"));
+    [format!("{name}  {}", paint(PLACE, printable(&clause.pages())))].into_iter().chain(words).collect()
+}
+
+/// The whole account of a failed case, in colour, without a heading that names the case.
+pub fn describe(scenario: &Scenario, outcome: &CaseOutcome, failure: &Failure, sources: &Sources) -> String {
+    let mut account = Account { sources, lines: Vec::new(), rules_shown: BTreeSet::new() };
+    account.lines.push(printable(&scenario.title).into_owned());
+    let (file, span) = place(scenario, failure);
+    let step = failure.step.as_ref().map(|step| step_name(scenario, outcome, step)).unwrap_or_default();
+    account.lines.push(format!("{}{step}", paint(PLACE, file.place(span))));
+    if let Some(step) = failure.step.as_ref().filter(|_| !matches!(failure.fault, Fault::Differs { .. })) {
+        let written = step.file.slice(step.file.line_around(step.span)).trim();
+        account.lines.push(format!("  {}", printable(&written.chars().take(2 * WIDTH).collect::<String>())));
+    }
+    account.lines.push(paint(BAD.bold(), headline(&failure.fault)));
+    account.fault(failure, &outcome.trail);
+    account.rules("cited:", scenario.cites.iter().map(|cite| cite.rule.0.as_str()));
+    if !outcome.trail.questions.is_empty() {
+        account.lines.push(format!("{} {}", paint(DOUBTFUL, "provisional:"), joined(&outcome.trail.questions, ", ")));
+    }
+    joined(account.lines.iter().map(|line| format!("  {line}")), "\n")
+}
+
+/// The headline and details of a fault alone, in colour, for a step that is in no file.
+pub fn describe_step(failure: &Failure, trail: &Trail, sources: &Sources) -> String {
+    let lines = vec![paint(BAD.bold(), headline(&failure.fault))];
+    let mut account = Account { sources, lines, rules_shown: BTreeSet::new() };
+    account.fault(failure, trail);
+    account.lines.join("\n")
+}
+
+fn step_name(scenario: &Scenario, outcome: &CaseOutcome, step: &Step) -> String {
+    let is_it = |other: &Step| other.span == step.span && std::sync::Arc::ptr_eq(&other.file, &step.file);
+    match scenario.branch(outcome.case) {
+        _ if scenario.inherited.iter().any(is_it) => format!(", step {}, reached through `from`", step.number),
+        Some(branch) if branch.steps.iter().any(is_it) => format!(", step {} of {}", step.number, quoted(&branch.name)),
+        _ => format!(", step {}", step.number),
+    }
+}
+
+struct Account<'a> {
+    sources: &'a Sources,
+    lines: Vec<String>,
+    /// A rule's words are given once.
+    rules_shown: BTreeSet<String>,
+}
+
+impl Account<'_> {
+    fn section(&mut self, heading: &str, lines: Vec<String>) {
+        if !lines.is_empty() {
+            self.lines.push(heading.to_owned());
+            self.lines.extend(lines.iter().map(|line| format!("  {line}")));
+        }
+    }
+
+    fn rules<'r>(&mut self, heading: &str, ids: impl IntoIterator<Item = &'r str>) {
+        let mut lines = Vec::new();
+        let mut listed = BTreeSet::new();
+        for id in ids.into_iter().filter(|&id| listed.insert(id)) {
+            let wanted = if self.rules_shown.insert(id.to_owned()) { usize::MAX } else { 1 };
+            lines.extend(rule_lines(id, self.sources).into_iter().take(wanted));
+        }
+        self.section(heading, lines);
+    }
+
+    fn position(&mut self, at: &Position) {
+        self.lines.push(format!("at {at}"));
+    }
+
+    fn refusal(&mut self, at: &Position, refusal: &Refused) {
+        self.position(at);
+        self.rules("refused under:", refusal.rules.iter().map(|rule| rule.id()));
+    }
+
+    fn fault(&mut self, failure: &Failure, trail: &Trail) {
+        match &failure.fault {
+            Fault::Differs { at, differences } => {
+                self.position(at);
+                self.differences(differences, failure.step.as_ref());
+                self.rules("decided by:", differences.iter().flat_map(|it| &it.rules).map(|rule| rule.id()));
+            }
+            Fault::Refused { began, at, faction, refusal, options } => {
+                if (began.turn, began.phase) != (at.turn, at.phase) {
+                    self.lines.push(format!("the step began at {began}"));
+                }
+                self.refusal(at, refusal);
+                self.options(*faction, options);
+            }
+            Fault::Accepted { at, wanted } => {
+                self.position(at);
+                self.rules("it must be refused under:", wanted.iter().map(|rule| rule.0.as_str()));
+            }
+            Fault::OtherRule { at, refusal, wanted } => {
+                self.refusal(at, refusal);
+                self.rules("the step names:", wanted.iter().map(|rule| rule.0.as_str()));
+            }
+            Fault::Stopped { at, why: Stop::Refused(_, _, refusal) } => self.refusal(at, refusal),
+            Fault::Stopped { at, .. } | Fault::NoWindow { at, .. } => self.position(at),
+            Fault::NotApplied(_) => {
+                self.section("this case applied:", wrapped(&joined(&trail.applied, ", "), WIDTH - 4));
+            }
+            Fault::Breach(breach) => self.verbatim(&breach.detail),
+            Fault::Broke(broke) => self.verbatim(&broke.0),
+            Fault::Misdeal(_) | Fault::NoLongerFails => {}
+        }
+    }
+
+    fn verbatim(&mut self, text: &str) {
+        self.lines.extend(text.lines().map(|line| format!("  {}", printable(line))));
+    }
+
+    fn differences(&mut self, differences: &[Difference], step: Option<&Step>) {
+        for block in differences.chunk_by(|a, b| a.expected.viewer == b.expected.viewer) {
+            let lines = block.iter().flat_map(|it| {
+                let line = step.filter(|_| differences.len() > 1).map(|step| step.file.line(it.expected.span));
+                let [expected, actual] = diff_lines(it);
+                [expected + &line.map(|line| paint(FAINT, format!("  # line {line}"))).unwrap_or_default(), actual]
+            });
+            let whose = match block[0].expected.viewer {
+                dune_engine::Viewer::Public => "the public view".into(),
+                viewer => format!("the view of {viewer}"),
+            };
+            let heading = format!("in {whose} ({}, {}):", paint(BAD, "- expected"), paint(GOOD, "+ actual"));
+            self.section(&heading, lines.collect());
+        }
+    }
+
+    fn options(&mut self, faction: Faction, options: &[Choice]) {
+        let (any_time, answers): (Vec<&Choice>, Vec<&Choice>) = options.iter().partition(|it| it.action.is_any_time());
+        let mut lines = Vec::new();
+        for of_verb in answers.chunk_by(|a, b| a.verb() == b.verb()) {
+            lines.extend(of_verb.iter().take(MOST_OPTIONS).map(|choice| option(faction, choice)));
+            if let Some(more @ 1..) = of_verb.len().checked_sub(MOST_OPTIONS) {
+                lines.push(paint(FAINT, format!("and {} of `{}`", counted(more, "more form"), of_verb[0].verb())));
+            }
+        }
+        let verbs: BTreeSet<Verb> = any_time.iter().map(|choice| choice.verb()).collect();
+        if !verbs.is_empty() {
+            lines.push(format!("any-time verbs: {}", joined(verbs, ", ")));
+        }
+        if lines.is_empty() {
+            self.lines.push(format!("{faction} had nothing to do there"));
+        }
+        self.section(&format!("{faction} could have played:"), lines);
+    }
+}
+
+/// The expected line and the actual one, with the words that differ in bold.
+pub fn diff_lines(difference: &Difference) -> [String; 2] {
+    let path = write::short_path(&difference.expected);
+    let [old, new] =
+        [&difference.expected.value, &difference.actual].map(|it| write::view_value(&difference.expected.path, it));
+    let [old, new] = [&old, &new].map(|text| text.split_inclusive([' ', ',', '[', '{']).collect::<Vec<_>>());
+    let diff = TextDiff::from_slices(&old, &new);
+    let side = |sign: char, style: Style, other: ChangeTag| {
+        let words = diff
+            .iter_all_changes()
+            .filter(|change| change.tag() != other)
+            .map(|change| paint(if change.tag() == ChangeTag::Equal { style } else { style.bold() }, change.value()));
+        paint(style, format!("{sign} {path}: ")) + &words.collect::<String>()
+    };
+    [side('-', BAD, ChangeTag::Insert), side('+', GOOD, ChangeTag::Delete)]
+}

@@ -1,0 +1,18 @@
+//! Reporters: each is handed every file's outcome in turn, and none plays a game.
+
+pub mod failure;
+pub mod style;
+pub mod terminal;
+
+use crate::{
+    mistake::Mistake,
+    outcome::{FileOutcome, Tally},
+};
+
+pub trait Reporter {
+    fn file(&mut self, outcome: &FileOutcome);
+
+    /// # Errors
+    /// The report could not be written.
+    fn finish(&mut self, tally: &Tally) -> Result<(), Mistake>;
+}

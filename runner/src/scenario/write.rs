@@ -1,0 +1,123 @@
+//! Writes values, actions and steps in the scenario's own syntax, each on one line. Reading them back gives the same.
+
+use dune_engine::{Action, Faction};
+use serde_json::{Value, json};
+
+use super::{Expected, StepKind, Until};
+use crate::{
+    format::{Map, Shape, file::UNTIL, verbs},
+    text::{joined, printable},
+    view::{ViewPath, ViewValue},
+};
+
+/// Text as a double-quoted YAML scalar, safe to show.
+pub fn text(text: &str) -> String {
+    let escape = |c: char| match c {
+        '"' | '\\' => format!("\\{c}"),
+        _ if c == '\u{feff}' || printable(c.encode_utf8(&mut [0; 4])).len() > c.len_utf8() => {
+            format!("\\u{:04x}", c as u32)
+        }
+        _ => c.into(),
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+}
+
+/// A value in flow style, with the keys of each map in the format's order.
+pub fn flow(value: &Value, shape: &Shape) -> String {
+    let is_id = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "-@.".contains(c));
+    match value {
+        Value::Null => {
+            let absent = shape
+                .alternatives()
+                .iter()
+                .find_map(|it| if let Shape::Absent(word) = it { Some(*word) } else { None });
+            absent.unwrap_or("none").into()
+        }
+        Value::String(word) if is_id(word) && !matches!(shape, Shape::Text) => word.clone(),
+        Value::String(words) => text(words),
+        Value::Array(items) => {
+            format!("[{}]", joined(items.iter().map(|it| flow(it, shape.item().unwrap_or(shape))), ", "))
+        }
+        Value::Object(entries) => {
+            let (fields, others) = shape.map().map_or((&[][..], None), |map| (map.fields, map.others));
+            let mut entries: Vec<_> = entries.iter().collect();
+            entries.sort_by_key(|(key, _)| fields.iter().position(|field| field.key == *key));
+            let entry = |(key, value): (&String, &Value)| {
+                let own = fields.iter().find(|field| field.key == key).map(|field| field.shape);
+                format!("{}: {}", printable(key), flow(value, &own.or(others.map(|it| it.1)).unwrap_or(Shape::Views)))
+            };
+            format!("{{{}}}", joined(entries.into_iter().map(entry), ", "))
+        }
+        Value::Bool(_) | Value::Number(_) => value.to_string(),
+    }
+}
+
+/// What a view holds at `path`.
+pub fn view_value(path: &ViewPath, value: &ViewValue) -> String {
+    flow(&value.0, &path.shape().unwrap_or(Shape::Views))
+}
+
+/// `bid: 3`, `done`.
+pub fn action(action: &Action) -> String {
+    let verb = action.verb();
+    let Some(shape) = verbs::form(verb).and_then(|form| form.arguments) else { return verb.to_string() };
+    let arguments = &json!(action)[verb.id()];
+    if *arguments == json!({ "buy": true }) {
+        return format!("{verb}: buy");
+    }
+    // Only a number is clear without its key.
+    let bare = match shape {
+        Shape::Map(Map { fields: [first, ..], bare: true, .. })
+            if arguments.as_object().is_some_and(|it| it.len() == 1) =>
+        {
+            arguments.get(first.key).filter(|value| value.is_number())
+        }
+        _ => None,
+    };
+    format!("{verb}: {}", flow(bare.unwrap_or(arguments), &shape))
+}
+
+/// `guild bid: 3`, `guild done`.
+pub fn act(faction: Faction, played: &Action) -> String {
+    format!("{faction} {}", action(played))
+}
+
+/// `bidding`, `{turn: 2, phase: storm}`.
+pub fn until(until: &Until) -> String {
+    match until {
+        Until { turn: None, phase: Some(phase), prompt: None, faction: None } => phase.to_string(),
+        _ => flow(&json!(until), &Shape::Map(&UNTIL)),
+    }
+}
+
+/// The lines of a step: the first goes after `- `, and the others in line with it.
+pub fn step(kind: &StepKind) -> Vec<String> {
+    match kind {
+        StepKind::Act { faction, action } => vec![act(*faction, action)],
+        StepKind::Refused { faction, action, rules } => {
+            let line = act(*faction, action);
+            let colon = if line.contains(':') { "" } else { ":" };
+            let rules = if let [rule] = &rules[..] { rule.to_string() } else { format!("[{}]", joined(rules, ", ")) };
+            vec![line + colon, format!("refused: {rules}")]
+        }
+        StepKind::Until(point) => vec![format!("until: {}", until(point))],
+        StepKind::Skip(prompt) => vec![format!("skip: {prompt}")],
+        StepKind::Expect(expected) => {
+            let mut expected: Vec<&Expected> = expected.iter().collect();
+            expected.sort_by_key(|it| it.viewer);
+            let blocks = expected.chunk_by(|a, b| a.viewer == b.viewer).map(|block| {
+                let values = block.iter().map(|it| format!("{}: {}", short_path(it), view_value(&it.path, &it.value)));
+                format!("  {}: {{{}}}", block[0].viewer, joined(values, ", "))
+            });
+            ["expect:".to_owned()].into_iter().chain(blocks).collect()
+        }
+    }
+}
+
+/// The path as its viewer's block may give it, with the viewer's own fields bare.
+pub fn short_path(expected: &Expected) -> String {
+    match &expected.path.0[..] {
+        ["factions", owner, own @ ..] if *owner == expected.viewer.id() && !own.is_empty() => own.join("."),
+        _ => expected.path.to_string(),
+    }
+}

@@ -1,0 +1,203 @@
+//! The documents, rules and open questions: from a `sources/` beside the suite, or the copy built into the command.
+//!
+//! A file that equals its built-in copy is known to be sound and is parsed only when one of its entries is asked for.
+//! An edited file is parsed, and so checked, at once.
+
+mod model;
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    sync::{Arc, OnceLock},
+};
+
+use dune_engine::{Question, Rule};
+pub use model::*;
+use serde::de::DeserializeOwned;
+
+use crate::{
+    mistake::{Mistake, read_text},
+    text::{Span, TextFile, quoted, suggestion},
+    yaml,
+};
+
+/// A file of `sources/rules/` as it was when the command was built.
+pub struct BuiltIn {
+    pub name: &'static str,
+    pub text: &'static str,
+    rules: &'static [&'static str],
+    questions: &'static [&'static str],
+}
+
+pub static BUILT_IN_TOPICS: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/topics.rs"));
+pub static BUILT_IN_DOCUMENTS: &str = include_str!("../../sources/documents.yaml");
+
+/// A file and, once it is needed, what it holds.
+struct Parsed<T> {
+    file: Arc<TextFile>,
+    content: OnceLock<T>,
+}
+
+impl<T: DeserializeOwned + Default> Parsed<T> {
+    fn unedited(file: Arc<TextFile>) -> Self {
+        Parsed { file, content: OnceLock::new() }
+    }
+
+    fn edited(file: Arc<TextFile>) -> Result<Self, Mistake> {
+        Ok(Parsed { content: OnceLock::from(yaml::deserialize::<T>(&file)?), file })
+    }
+
+    fn get(&self) -> &T {
+        self.content.get_or_init(|| yaml::deserialize(&self.file).unwrap_or_default())
+    }
+}
+
+pub struct Sources {
+    folder: Option<PathBuf>,
+    documents: Parsed<Vec<Document>>,
+    topics: Vec<Parsed<Topic>>,
+    /// The topic of each rule id, folded ones included.
+    rules: BTreeMap<String, usize>,
+    questions: BTreeMap<String, usize>,
+}
+
+/// Whether `folder` is a `sources/` of this project, and not some other folder of that name.
+pub fn is_sources_folder(folder: &Path) -> bool {
+    folder.ends_with("sources") && (folder.join("rules").is_dir() || folder.join("documents.yaml").is_file())
+}
+
+impl Sources {
+    fn new(folder: Option<PathBuf>, documents: Parsed<Vec<Document>>) -> Sources {
+        Sources { folder, documents, topics: Vec::new(), rules: BTreeMap::new(), questions: BTreeMap::new() }
+    }
+
+    pub fn built_in() -> Sources {
+        let documents = TextFile::new("sources/documents.yaml", BUILT_IN_DOCUMENTS);
+        let mut sources = Sources::new(None, Parsed::unedited(documents));
+        for (index, topic) in BUILT_IN_TOPICS.iter().enumerate() {
+            sources.rules.extend(topic.rules.iter().map(|&id| (id.to_owned(), index)));
+            sources.questions.extend(topic.questions.iter().map(|&id| (id.to_owned(), index)));
+            sources.topics.push(Parsed::unedited(TextFile::new(format!("sources/rules/{}", topic.name), topic.text)));
+        }
+        sources
+    }
+
+    /// The nearest `sources/` in or above the given files and folders, or else the built-in copy.
+    ///
+    /// # Errors
+    /// The paths lie beside different `sources/` folders, or the one found is not sound.
+    pub fn beside(paths: &[impl AsRef<Path>]) -> Result<Sources, Mistake> {
+        let mut found = paths.iter().filter_map(|path| {
+            let path = path.as_ref().canonicalize().ok()?;
+            path.ancestors().map(|folder| folder.join("sources")).find(|folder| is_sources_folder(folder))
+        });
+        let Some(folder) = found.next() else { return Ok(Sources::built_in()) };
+        if let Some(other) = found.find(|other| *other != folder) {
+            let message = format!("the paths belong to two sources: {} and {}", folder.display(), other.display());
+            return Err(Mistake::new(message).help("run them one at a time".to_owned()));
+        }
+        let here = std::env::current_dir().unwrap_or_default();
+        Sources::read(folder.strip_prefix(here).unwrap_or(&folder))
+    }
+
+    /// Reads a `sources/` folder.
+    ///
+    /// # Errors
+    /// A file is unreadable or malformed, an id is used twice, or a rule or question that the engine names is missing.
+    pub fn read(folder: &Path) -> Result<Sources, Mistake> {
+        let file = read_text(&folder.join("documents.yaml"))?;
+        let documents = if file.text == BUILT_IN_DOCUMENTS { Parsed::unedited(file) } else { Parsed::edited(file)? };
+        let mut sources = Sources::new(Some(folder.to_owned()), documents);
+
+        let rules = folder.join("rules");
+        let mut paths: Vec<PathBuf> = fs::read_dir(&rules)
+            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
+            .map_err(|cause| Mistake::unreadable(&rules, &cause))?;
+        paths.retain(|path| yaml::is_yaml(path));
+        paths.sort();
+        for path in paths {
+            sources.add_topic(read_text(&path)?)?;
+        }
+
+        let lost_rule = Rule::ALL.iter().map(|rule| rule.id()).find(|&id| !sources.rules.contains_key(id));
+        let lost_question = Question::ALL.iter().map(|q| q.id()).find(|&id| !sources.questions.contains_key(id));
+        match lost_rule.map(|id| ("rule", id)).or(lost_question.map(|id| ("open question", id))) {
+            None => Ok(sources),
+            Some((kind, id)) => {
+                Err(Mistake::new(format!("{} lacks the {kind} `{id}`, which the engine names", rules.display()))
+                    .help("put it back, or remove the folder to use the built-in sources".to_owned()))
+            }
+        }
+    }
+
+    fn add_topic(&mut self, file: Arc<TextFile>) -> Result<(), Mistake> {
+        let unedited = BUILT_IN_TOPICS.iter().find(|topic| topic.text == file.text);
+        let topic = if unedited.is_some() { Parsed::unedited(file) } else { Parsed::<Topic>::edited(file)? };
+        let (rules, questions): (Vec<&str>, Vec<&str>) = match unedited {
+            Some(built_in) => (built_in.rules.to_vec(), built_in.questions.to_vec()),
+            None if topic.get().format != 1 => {
+                return Err(Mistake::at(&topic.file, Span::default(), "this release reads only `format: 1`"));
+            }
+            None => (
+                topic.get().rules.iter().flat_map(Clause::ids).collect(),
+                topic.get().questions.iter().map(|question| question.id.as_str()).collect(),
+            ),
+        };
+        for (ids, index) in [(rules, &mut self.rules), (questions, &mut self.questions)] {
+            if let Some(id) = ids.into_iter().find(|&id| index.insert(id.to_owned(), self.topics.len()).is_some()) {
+                let start = topic.file.text.rfind(&format!("id: {id}")).unwrap_or_default();
+                let line = topic.file.line_around(Span::new(start..start));
+                return Err(Mistake::at(&topic.file, line, format!("the id {} is used twice", quoted(id))));
+            }
+        }
+        self.topics.push(topic);
+        Ok(())
+    }
+
+    /// The folder that was read; none for the built-in copy.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    pub fn documents(&self) -> &[Document] {
+        self.documents.get()
+    }
+
+    /// # Errors
+    /// No document has that id; the mistake suggests the nearest.
+    pub fn document(&self, id: &str) -> Result<&Document, Mistake> {
+        self.documents().iter().find(|document| document.id == id).ok_or_else(|| {
+            let ids = self.documents().iter().map(|document| document.id.as_str());
+            Mistake::new(format!("unknown document {}", quoted(id))).help(suggestion(id, ids))
+        })
+    }
+
+    /// Every topic with its file, in play order. This parses them all.
+    pub fn topics(&self) -> impl Iterator<Item = (&Arc<TextFile>, &Topic)> {
+        self.topics.iter().map(|topic| (&topic.file, topic.get()))
+    }
+
+    /// Every rule, in play order. This parses every topic.
+    pub fn clauses(&self) -> impl Iterator<Item = &Clause> {
+        self.topics().flat_map(|(_, topic)| &topic.rules)
+    }
+
+    /// The rule with this id, or the one into which that id was folded.
+    pub fn clause(&self, id: &str) -> Option<&Clause> {
+        self.topics[*self.rules.get(id)?].get().rules.iter().find(|clause| clause.ids().any(|own| own == id))
+    }
+
+    pub fn question(&self, id: &str) -> Option<&OpenQuestion> {
+        self.topics[*self.questions.get(id)?].get().questions.iter().find(|question| question.id == id)
+    }
+
+    /// Every id that a scenario may cite, folded ones included, in alphabetical order.
+    pub fn rule_ids(&self) -> impl Iterator<Item = &str> + Clone {
+        self.rules.keys().map(String::as_str)
+    }
+
+    pub fn question_ids(&self) -> impl Iterator<Item = &str> + Clone {
+        self.questions.keys().map(String::as_str)
+    }
+}

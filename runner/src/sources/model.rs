@@ -1,0 +1,220 @@
+//! What the files of `sources/` hold. `sources/README.md` describes each field.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::{joined, quoted};
+
+/// A printed document, from `documents.yaml`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Document {
+    pub id: String,
+    pub title: String,
+    pub publisher: String,
+    pub official: bool,
+    pub date: Option<String>,
+    pub url: Option<String>,
+    #[serde(default)]
+    pub mirrors: Vec<String>,
+    pub pages: Option<u16>,
+    pub page_offset: Option<i16>,
+    pub sha256: Option<String>,
+    #[serde(default)]
+    pub other_sha256: Vec<String>,
+    pub notes: Option<String>,
+    #[serde(default)]
+    pub via: Vec<String>,
+    #[serde(default)]
+    pub contents: Vec<PageContents>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PageContents {
+    pub page: u16,
+    pub topics: Vec<String>,
+}
+
+/// One file of `rules/`.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Topic {
+    pub format: u32,
+    #[serde(rename = "topic")]
+    pub title: String,
+    pub rules: Vec<Clause>,
+    #[serde(default)]
+    pub questions: Vec<OpenQuestion>,
+}
+
+/// A rule as `sources/` states it.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Clause {
+    pub id: String,
+    #[serde(default)]
+    pub also: Vec<String>,
+    pub says: String,
+    pub applies: Applies,
+    pub sources: Vec<Source>,
+    pub enforced: Option<bool>,
+    pub why: Option<String>,
+    pub needs: Option<String>,
+    #[serde(default)]
+    pub open: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Applies {
+    Basic,
+    Advanced,
+    Both,
+}
+
+/// Where a rule is stated, and how that is known.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Source {
+    pub doc: String,
+    pub page: Option<u16>,
+    pub page_range: Option<[u16; 2]>,
+    pub section: Option<String>,
+    pub evidence: Option<Evidence>,
+    pub via: Option<String>,
+    #[serde(default)]
+    pub disputed: bool,
+}
+
+/// How a page number is known, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Evidence {
+    Read,
+    Reported,
+    Inferred,
+}
+
+/// A point on which print is silent or the sources disagree.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OpenQuestion {
+    pub id: String,
+    pub question: String,
+    pub options: Vec<QuestionOption>,
+    pub default: Defaults,
+    pub why: String,
+    #[serde(default)]
+    pub clauses: Vec<String>,
+    #[serde(default)]
+    pub via: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct QuestionOption {
+    pub name: String,
+    pub says: String,
+    #[serde(default)]
+    pub used_by: Vec<String>,
+}
+
+/// The option that each game takes unless `rulings` names another; none where the question cannot arise.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Defaults {
+    pub basic: Option<String>,
+    pub advanced: Option<String>,
+}
+
+/// A document with one of its printed pages (`rulebook p8`), or a whole document (`components`).
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Page {
+    pub doc: String,
+    pub number: Option<u16>,
+}
+
+impl Clause {
+    pub fn is_enforced(&self) -> bool {
+        self.enforced != Some(false)
+    }
+
+    /// Its id, then the ids that were folded into it.
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        [&self.id].into_iter().chain(&self.also).map(String::as_str)
+    }
+
+    /// Whether `query` is one of its ids, or the start of one up to a dot.
+    pub fn is_under(&self, query: &str) -> bool {
+        let query = query.trim_end_matches('.');
+        self.ids().any(|id| id.strip_prefix(query).is_some_and(|rest| rest.is_empty() || rest.starts_with('.')))
+    }
+
+    /// The sources that may be cited: all but the disputed.
+    pub fn citable(&self) -> impl Iterator<Item = &Source> {
+        self.sources.iter().filter(|source| !source.disputed)
+    }
+
+    pub fn is_printed_on(&self, page: &Page) -> bool {
+        self.citable().any(|source| source.doc == page.doc && (page.number.is_none() || source.page == page.number))
+    }
+
+    /// Every citable source with its grade, the numbered pages first.
+    pub fn pages(&self) -> String {
+        let mut sources: Vec<&Source> = self.citable().collect();
+        sources.sort_by_key(|source| source.page.is_none());
+        let mut shown: Vec<String> = sources.iter().map(ToString::to_string).collect();
+        shown.dedup();
+        if shown.is_empty() { "no source".into() } else { joined(shown, ", ") }
+    }
+}
+
+impl fmt::Display for Evidence {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Evidence::Read => "read",
+            Evidence::Reported => "reported",
+            Evidence::Inferred => "inferred",
+        })
+    }
+}
+
+/// A page never shows without its grade: `rulebook p7 (inferred)`.
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (self.page, self.evidence, self.page_range) {
+            (Some(page), _, _) if self.disputed => write!(f, "{} p{page} (disputed)", self.doc),
+            (Some(page), Some(evidence), _) => write!(f, "{} p{page} ({evidence})", self.doc),
+            (Some(page), None, _) => write!(f, "{} p{page} (ungraded)", self.doc),
+            (None, _, Some([first, last])) => write!(f, "{} (somewhere in pp{first}-{last})", self.doc),
+            (None, _, None) => write!(f, "{} (no page)", self.doc),
+        }
+    }
+}
+
+impl fmt::Display for Page {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.doc)?;
+        self.number.iter().try_for_each(|number| write!(f, " p{number}"))
+    }
+}
+
+/// Reads `rulebook p8`, and also `Rulebook, p. 8`, `rulebook page 8` and `rulebook:8`.
+impl FromStr for Page {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Page, String> {
+        let lower = text.trim().to_lowercase();
+        let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ':');
+        let (doc, rest) = lower.split_once(is_gap).unwrap_or((&lower, ""));
+        let rest = rest.trim_start_matches(is_gap);
+        let digits = ["page", "p.", "p"].iter().find_map(|prefix| rest.strip_prefix(prefix)).unwrap_or(rest);
+        let number = (!rest.is_empty()).then(|| digits.trim().parse()).transpose();
+        match number {
+            Ok(number) if !doc.is_empty() => Ok(Page { doc: doc.into(), number }),
+            _ => Err(format!("{} is not a document and a page, such as `rulebook p8`", quoted(text))),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Files that people wrote, places in them, and their words made safe to show.
+
+use std::{
+    borrow::Cow,
+    fmt::Display,
+    ops::Range,
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+};
+
+/// A range of bytes in a [`TextFile`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    pub fn new(range: Range<usize>) -> Span {
+        let narrow = |offset| u32::try_from(offset).unwrap_or(u32::MAX);
+        Span { start: narrow(range.start), end: narrow(range.end.max(range.start)) }
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+
+    /// From the start of this span to the end of `last`.
+    pub fn to(self, last: Span) -> Span {
+        Span { start: self.start, end: self.end.max(last.end) }
+    }
+}
+
+/// The text of a file exactly as it was saved, with the path by which the user knows it.
+#[derive(Debug)]
+pub struct TextFile {
+    pub path: PathBuf,
+    pub text: String,
+    line_starts: OnceLock<Vec<usize>>,
+}
+
+impl TextFile {
+    pub fn new(path: impl Into<PathBuf>, text: impl Into<String>) -> Arc<TextFile> {
+        Arc::new(TextFile { path: path.into(), text: text.into(), line_starts: OnceLock::new() })
+    }
+
+    pub fn slice(&self, span: Span) -> &str {
+        self.text.get(span.range()).unwrap_or_default()
+    }
+
+    fn line_starts(&self) -> &[usize] {
+        let after_breaks = self.text.match_indices('\n').map(|(offset, _)| offset + 1);
+        self.line_starts.get_or_init(|| [0].into_iter().chain(after_breaks).collect())
+    }
+
+    /// The line on which `span` starts, counted from 1.
+    pub fn line(&self, span: Span) -> usize {
+        self.line_starts().partition_point(|&start| start <= span.range().start)
+    }
+
+    /// The whole line on which `span` starts, without its line break.
+    pub fn line_around(&self, span: Span) -> Span {
+        let start = self.line_starts()[self.line(span) - 1];
+        Span::new(start..start + self.text[start..].lines().next().unwrap_or_default().len())
+    }
+
+    /// The character of its line at which `span` starts, counted from 1.
+    pub fn column(&self, span: Span) -> usize {
+        let before = Span::new(self.line_around(span).range().start..span.range().start);
+        self.slice(before).trim_start_matches('\u{feff}').chars().count() + 1
+    }
+
+    /// `path:line`, safe to show.
+    pub fn place(&self, span: Span) -> String {
+        format!("{}:{}", printable(&self.path.to_string_lossy()), self.line(span))
+    }
+}
+
+/// `text` on one line, with the characters that a terminal would obey written as escapes.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let obeyed = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(obeyed) {
+        return Cow::Borrowed(text);
+    }
+    text.chars().map(|c| if obeyed(c) { c.escape_default().collect() } else { String::from(c) }).collect()
+}
+
+/// A user's word in backticks, cut short if it is long.
+pub fn quoted(word: &str) -> String {
+    match word.char_indices().nth(80) {
+        Some((end, _)) => format!("`{}…`", printable(&word[..end])),
+        None => format!("`{}`", printable(word)),
+    }
+}
+
+/// The items with `separator` between them.
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// `1 case`, `2 cases`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Whether two spellings name one thing: case, spaces and punctuation do not count.
+pub fn same_name(one: &str, other: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
+    }
+    letters(one).eq(letters(other))
+}
+
+/// Advice for an unknown word: the nearest valid one, or all of them if they are few and none is near.
+pub fn suggestion<'a>(word: &str, valid: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let word = word.chars().take(80).collect::<String>().to_lowercase().replace([' ', '_'], "-");
+    let valid: Vec<&str> = valid.into_iter().collect();
+    let likeness = |candidate: &str| {
+        let part = word.len() > 2 && candidate.contains(&word);
+        strsim::normalized_damerau_levenshtein(&word, candidate) + if part { 0.5 } else { 0.0 }
+    };
+    let (score, nearest) = valid.iter().rev().map(|&id| (likeness(id), id)).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    Some(match valid.len() {
+        _ if score >= 0.5 => format!("did you mean `{nearest}`?"),
+        ..=16 => format!("use one of: {}", valid.join(", ")),
+        _ => format!("the nearest is `{nearest}`"),
+    })
+}

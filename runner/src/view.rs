@@ -1,0 +1,118 @@
+//! Reading a view by the paths of the format, and comparing what is read.
+//!
+//! A view is kept as the tree that it serialises to, so that every engine's views are read by the same code.
+
+use std::fmt;
+
+use dune_engine::{Forces, Location, View};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value, json};
+
+use crate::format::{Shape, views::VIEW};
+
+/// A path into a view, in canonical ids: `factions.guild.spice`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ViewPath(pub Vec<&'static str>);
+
+/// What a view holds at one path. Null is `none`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ViewValue(pub Value);
+
+/// All that one viewer knows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ViewTree(pub Value);
+
+impl From<&View> for ViewTree {
+    fn from(view: &View) -> ViewTree {
+        ViewTree(json!(view))
+    }
+}
+
+impl ViewPath {
+    /// What the format says may be found here.
+    pub fn shape(&self) -> Option<Shape> {
+        self.0.iter().try_fold(Shape::Map(&VIEW), |shape, key| {
+            let map = shape.map()?;
+            map.field(key).map(|field| field.shape).or(map.others.map(|(_, value)| value))
+        })
+    }
+
+    /// Whether a list here is compared in order.
+    pub fn is_ordered(&self) -> bool {
+        matches!(self.0.first(), Some(&("order" | "queue")))
+    }
+
+    /// Whether the dotted path `other` is this one, above it or below it. A territory is above its sectors.
+    pub fn overlaps(&self, other: &str) -> bool {
+        let holds = |whole: &str, part: &str| part.strip_prefix(whole).is_some_and(|rest| rest.starts_with('@'));
+        self.0.iter().zip(other.split('.')).all(|(&own, other)| own == other || holds(own, other) || holds(other, own))
+    }
+}
+
+impl fmt::Display for ViewPath {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.join("."))
+    }
+}
+
+impl ViewTree {
+    /// The value at `path`. Everything under `hidden` is hidden, and everything under `none` is none.
+    pub fn read(&self, path: &ViewPath) -> ViewValue {
+        ViewValue(match path.0[..] {
+            ["board", place, piece] => self.count(place, piece),
+            ["board", place] => {
+                let pieces = self.sectors(place).filter_map(Value::as_object).flat_map(Map::keys);
+                let sums: Map<_, _> = pieces.map(|piece| (piece.clone(), self.count(place, piece))).collect();
+                if sums.is_empty() { Value::Null } else { sums.into() }
+            }
+            ref keys => keys.iter().fold(&self.0, |tree, key| if tree.is_string() { tree } else { &tree[key] }).clone(),
+        })
+    }
+
+    fn sectors(&self, place: &str) -> impl Iterator<Item = &Value> + use<'_> {
+        let places = place.parse().map(Location::places).unwrap_or_default();
+        places.into_iter().filter_map(|place| self.0["board"].get(place.id()))
+    }
+
+    /// The spice, or one faction's forces, over the sectors of a place.
+    fn count(&self, place: &str, piece: &str) -> Value {
+        let found = || self.sectors(place).filter_map(|sector| sector.get(piece));
+        let sum = if piece == "spice" {
+            found().try_fold(0, |sum: u64, spice| sum.checked_add(spice.as_u64()?)).map(Value::from)
+        } else {
+            found()
+                .map(|forces| serde_json::from_value(forces.clone()).ok())
+                .sum::<Option<Forces>>()
+                .map(|sum| json!(sum))
+        };
+        sum.unwrap_or_else(|| found().cloned().collect())
+    }
+}
+
+impl ViewValue {
+    pub fn typed<T: DeserializeOwned>(&self) -> Option<T> {
+        T::deserialize(&self.0).ok()
+    }
+
+    /// The one spelling of a value at `path`, so that equal values compare equal: lists sorted unless their order
+    /// counts, whole numbers without a fraction, and forces without the kinds of which there are none.
+    pub fn canonical(mut self, path: &ViewPath) -> ViewValue {
+        match &mut self.0 {
+            Value::Array(items) if !path.is_ordered() => items.sort_by(|a, b| a.as_str().cmp(&b.as_str())),
+            Value::Number(number) if number.is_f64() => {
+                if let Some(whole) = number.as_f64().filter(|number| number.fract() == 0.0) {
+                    self.0 = json!(whole as i64);
+                }
+            }
+            Value::Object(_) if matches!(path.shape(), Some(Shape::Forces)) => {
+                if let Some(forces) = self.typed::<Forces>() {
+                    self.0 = json!(forces);
+                }
+            }
+            _ => {}
+        }
+        self
+    }
+}
