@@ -5,6 +5,8 @@
 
 #![doc(hidden)]
 
+pub mod bots;
+pub mod checks;
 pub mod commands;
 pub mod contain;
 pub mod engine;
@@ -16,6 +18,7 @@ pub mod outcome;
 pub mod player;
 pub mod report;
 pub mod scenario;
+pub mod soak;
 pub mod sources;
 pub mod suite;
 pub mod text;

@@ -5,6 +5,7 @@ use std::{collections::BTreeSet, path::PathBuf, sync::Arc, time::Duration};
 use dune_engine::{Action, Choice, Draw, Faction, PromptName, Question, Rule, Viewer};
 
 use crate::{
+    checks::Breach,
     engine::{Broke, Event, Position, Refused},
     mistake::Mistake,
     scenario::{Case, Citation, Expected, RuleId, Scenario, Step},
@@ -170,15 +171,6 @@ pub enum Stop {
     RoundGone,
     /// The engine refused idle play's own answer.
     Refused(Faction, Action, Refused),
-}
-
-/// A standing check that did not hold.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Breach {
-    pub check: &'static str,
-    pub viewer: Option<Viewer>,
-    pub field: String,
-    pub detail: String,
 }
 
 impl From<Broke> for Fault {

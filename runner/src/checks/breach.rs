@@ -39,6 +39,12 @@ pub struct Breach {
 }
 
 impl Breach {
+    /// The check, the viewer and the field.
+    pub fn headline(&self) -> String {
+        let viewer = self.viewer.map(|viewer| format!(" for viewer {viewer}")).unwrap_or_default();
+        format!("the standing check \"{}\" failed{viewer} at `{}`", self.check, self.field)
+    }
+
     pub(super) fn new(check: Check, field: impl Into<String>, detail: impl Into<String>) -> Self {
         Self { check, viewer: None, field: field.into(), detail: detail.into() }
     }
@@ -52,10 +58,6 @@ impl Breach {
 
 impl fmt::Display for Breach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the standing check \"{}\" failed", self.check)?;
-        if let Some(viewer) = self.viewer {
-            write!(f, " for viewer {viewer}")?;
-        }
-        write!(f, " at `{}`: {}", self.field, self.detail)
+        write!(f, "{}: {}", self.headline(), self.detail)
     }
 }

@@ -22,21 +22,29 @@ const MOST_WINDOWS: usize = 500;
 pub fn apply<G: Subject>(game: &mut G, faction: Faction, action: &Action) -> Result<Result<(), Refusal>, Breach> {
     let before = game.clone();
     let verdict = act(game, faction, action);
+    all(&before, game, faction, action, &verdict).map(|()| verdict)
+}
+
+/// Makes every check on an action that led from `before` to `game`, with this verdict.
+pub fn all<G: Subject>(
+    before: &G,
+    game: &G,
+    faction: Faction,
+    action: &Action,
+    verdict: &Result<(), Refusal>,
+) -> Result<(), Breach> {
     match verdict {
-        Ok(()) => stale(&before, game, faction, action)?,
-        Err(_) => unchanged(&before, game)?,
+        Ok(()) => stale(before, game, faction, action)?,
+        Err(_) => unchanged(before, game)?,
     }
     let opened = way_ahead(game)?;
     save(game)?;
     let accepted = verdict.is_ok().then_some((faction, action));
     for viewer in secrecy::viewers(game) {
-        secrecy::prompts(&before, accepted, viewer, &opened)?;
+        secrecy::prompts(before, accepted, viewer, &opened)?;
         secrecy::sight(game, viewer)?;
     }
-    if game.game().factions().contains(faction) {
-        secrecy::verdict(&before, faction, action, &verdict)?;
-    }
-    Ok(verdict)
+    secrecy::verdict(before, faction, action, verdict)
 }
 
 /// Forces, elites, cards, traitor cards and leaders are all accounted for.

@@ -1,6 +1,7 @@
 //! The command line: one module for each subcommand.
 
 mod run;
+mod soak;
 
 use std::process::ExitCode;
 
@@ -25,6 +26,7 @@ Examples:
 #[derive(Subcommand)]
 enum Command {
     Run(run::Run),
+    Soak(soak::Soak),
 }
 
 /// How a command ends. A command that returns a mistake ends as `Invalid`.
@@ -39,6 +41,7 @@ pub enum Exit {
 pub fn main() -> ExitCode {
     let ended = match Cli::parse().command {
         Command::Run(command) => command.execute(),
+        Command::Soak(command) => command.execute(),
     };
     ExitCode::from(ended.inspect_err(complain).unwrap_or(Exit::Invalid) as u8)
 }

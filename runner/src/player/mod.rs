@@ -12,9 +12,10 @@ use dune_engine::{Action, Faction, Game, Phase, PromptKind, PromptName, Start, V
 use log::Log;
 
 use crate::{
+    checks::{self, Breach},
     contain::contain,
     engine::{Broke, Engine, NotStarted, OwnEngine, Position, Refused, Table},
-    outcome::{Breach, Deed, Fault, Moment, StepRecord, Trail},
+    outcome::{Deed, Fault, Moment, StepRecord, Trail},
     scenario::Step,
     view::ViewTree,
 };
@@ -54,8 +55,13 @@ pub struct Settings<'a> {
 
 impl Default for Settings<'_> {
     fn default() -> Self {
-        Settings { engine: &OwnEngine, check: None, recording: Recording::Off }
+        Settings { engine: &OwnEngine, check: Some(standing_checks), recording: Recording::Off }
     }
+}
+
+fn standing_checks(&Attempt { before, after, faction, action, accepted, .. }: &Attempt) -> Result<(), Breach> {
+    let verdict = if accepted { Ok(()) } else { before.check(faction, action) };
+    checks::all(before, after, faction, action, &verdict)
 }
 
 /// A game under a script.

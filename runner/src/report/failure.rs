@@ -44,10 +44,7 @@ pub fn headline(fault: &Fault) -> String {
         Fault::NotApplied(cites) => {
             format!("cited, but applied in no case of this file: {}", joined(cites.iter().map(|cite| &cite.rule), ", "))
         }
-        Fault::Breach(breach) => {
-            let viewer = breach.viewer.map(|viewer| format!(" for {viewer}")).unwrap_or_default();
-            format!("the standing check `{}` failed{viewer} at `{}`", breach.check, breach.field)
-        }
+        Fault::Breach(breach) => breach.headline(),
         Fault::Broke(_) => "the engine broke".into(),
     };
     printable(&line).into_owned()

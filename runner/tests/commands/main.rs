@@ -3,3 +3,4 @@
 mod support;
 
 mod bad_files;
+mod soak;
