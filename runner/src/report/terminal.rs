@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
     Reporter, failure,
-    style::{BAD, DOUBTFUL, GOOD, complain, paint, say, warn, wrapped},
+    style::{BAD, DOUBTFUL, GOOD, complain, paint, say, warn},
 };
 use crate::{
     limits,
@@ -83,8 +83,8 @@ impl<'a> Terminal<'a> {
         }
         let mark = paint(DOUBTFUL, "provisional:");
         say(format!("{mark} {} passes rest on these open questions (--verbose names each case)", self.provisional));
-        let counts = self.by_question.iter().map(|(question, cases)| format!("{question}({cases})"));
-        wrapped(&joined(counts, ", "), 100).iter().for_each(|line| say(format!("  {line}")));
+        let counts: Vec<_> = self.by_question.iter().map(|(question, cases)| format!("{question} ({cases})")).collect();
+        counts.chunks(3).for_each(|line| say(format!("  {}", line.join(", "))));
     }
 }
 

@@ -105,8 +105,12 @@ impl Reader<'_> {
                 arguments => json!({ verb.id(): arguments }),
             },
         };
-        let action: Action = self.convert(action, arguments.span)?;
-        Some(StepKind::Act { faction, action })
+        match serde_json::from_value::<Action>(action) {
+            Ok(action) => Some(StepKind::Act { faction, action }),
+            Err(error) => {
+                self.fail(arguments.span, format!("these keys do not make one `{verb}`"), keys_help(verb, &error))
+            }
+        }
     }
 
     fn faction_and_verb(&mut self, words: &str, span: Span) -> Option<(Faction, Verb)> {
@@ -137,6 +141,15 @@ impl Reader<'_> {
     pub(super) fn part(&self, span: Span, word: &str) -> Span {
         let start = self.file.slice(span).find(word).map(|offset| span.range().start + offset);
         start.map_or(span, |start| Span::new(start..start + word.len()))
+    }
+}
+
+/// Each key was sound, so what the engine's type rejects is how they are combined.
+fn keys_help(verb: Verb, error: &serde_json::Error) -> String {
+    match verb {
+        Verb::Voice => "give exactly one of `must` and `must-not`".into(),
+        Verb::Truthtrance => "give `whether` exactly one key, and join facts with `all` or `any`".into(),
+        _ => error.to_string(),
     }
 }
 

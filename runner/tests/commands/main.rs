@@ -3,4 +3,9 @@
 mod support;
 
 mod bad_files;
+mod faulty_engines;
+mod format_model;
+mod run;
+mod scripts;
+mod spellings;
 mod soak;
