@@ -108,7 +108,8 @@ pub fn same_name(one: &str, other: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {
         name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
     }
-    letters(one).eq(letters(other))
+    const LONGEST_NAME: usize = 200;
+    one.len().max(other.len()) <= LONGEST_NAME && letters(one).eq(letters(other))
 }
 
 /// Advice for an unknown word: the nearest valid one, or all of them if they are few and none is near.

@@ -31,8 +31,8 @@ pub enum Content<'a> {
     /// Nothing was written, or `null` or `~`.
     Empty,
     Text(Cow<'a, str>),
-    List(Rc<Vec<Node<'a>>>),
-    Map(Rc<Vec<Entry<'a>>>),
+    List(Rc<[Node<'a>]>),
+    Map(Rc<[Entry<'a>]>),
 }
 
 /// A key of a map with its value.
@@ -86,6 +86,7 @@ struct Builder<'a> {
     open: Vec<Open<'a>>,
     anchors: HashMap<usize, Measured<'a>>,
     aliased_bytes: usize,
+    values: usize,
     root: Option<Node<'a>>,
 }
 
@@ -100,7 +101,8 @@ pub fn is_yaml(path: &Path) -> bool {
 /// # Errors
 /// The text is not YAML, is empty, repeats a key, holds a second document or passes a limit.
 pub fn parse(file: &Arc<TextFile>) -> Result<Node<'_>, Mistake> {
-    let mut builder = Builder { file, open: Vec::new(), anchors: HashMap::new(), aliased_bytes: 0, root: None };
+    let mut builder =
+        Builder { file, open: Vec::new(), anchors: HashMap::new(), aliased_bytes: 0, values: 0, root: None };
     let mut options = granit::Options::default();
     options.set_emit_comments(false);
     (options.flow_nesting_limit, options.block_nesting_limit) = (limits::NESTING, limits::NESTING);
@@ -168,7 +170,7 @@ impl<'a> Builder<'a> {
                 self.open.push(Open { start: span, style, anchor, items: Vec::new(), aliased_bytes, height: 0 });
                 Ok(())
             }
-            Event::SequenceEnd { .. } => self.close(span, |_, items| Ok(Content::List(Rc::new(items)))),
+            Event::SequenceEnd { .. } => self.close(span, |_, items| Ok(Content::List(items.into()))),
             Event::MappingEnd { .. } => self.close(span, Self::map),
             Event::Alias { anchor_id, .. } => self.alias(anchor_id, span),
             _ => Ok(()),
@@ -209,6 +211,11 @@ impl<'a> Builder<'a> {
     }
 
     fn add(&mut self, value: Measured<'a>, anchor: usize) -> Result<(), Mistake> {
+        self.values += 1;
+        if self.values > limits::VALUES {
+            let message = format!("the file has more keys and values than the limit of {}", limits::VALUES);
+            return Err(Mistake::at(self.file, value.node.span, message));
+        }
         if anchor != 0 {
             self.anchors.insert(anchor, value.clone());
         }
@@ -249,13 +256,12 @@ impl<'a> Builder<'a> {
             let merged = entries.remove(position).value;
             self.merge(&merged, &mut entries)?;
         }
-        Ok(Content::Map(Rc::new(entries)))
+        Ok(Content::Map(entries.into()))
     }
 
     /// Adds the entries that `<<: *anchor` brings, where the map does not give their keys itself.
     fn merge(&self, merged: &Node<'a>, entries: &mut Vec<Entry<'a>>) -> Result<(), Mistake> {
-        let maps =
-            if let Content::List(maps) = &merged.content { maps.as_slice() } else { std::slice::from_ref(merged) };
+        let maps = if let Content::List(maps) = &merged.content { maps } else { std::slice::from_ref(merged) };
         let mut given: HashSet<_> = entries.iter().map(|entry| entry.key.clone()).collect();
         for map in maps {
             let Content::Map(more) = &map.content else {

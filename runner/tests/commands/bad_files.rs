@@ -162,6 +162,11 @@ fn the_nesting_limit_from_both_sides() {
 }
 
 #[test]
+fn a_file_of_too_many_values_is_refused() {
+    run_text(format!("[{}]", "{a},".repeat(840_000))).assert(2, &["more keys and values than the limit"]);
+}
+
+#[test]
 fn an_alias_bomb_is_refused() {
     let levels: String = (0..30).map(|n| format!("- &a{} [{}]\n", n + 1, format!("*a{n},").repeat(9))).collect();
     run_text(format!("- &a0 x\n{levels}")).assert(2, &["aliases written out", "limit of 8 MiB"]);
