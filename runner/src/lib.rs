@@ -6,6 +6,7 @@
 #![doc(hidden)]
 
 pub mod bots;
+pub mod built_in;
 pub mod checks;
 pub mod commands;
 pub mod contain;

@@ -5,7 +5,7 @@ use std::{fmt, fs::File, io::Read, path::Path, sync::Arc};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use crate::{
-    limits,
+    built_in, limits,
     text::{Span, TextFile, printable},
 };
 
@@ -78,6 +78,9 @@ impl std::error::Error for Mistake {}
 /// # Errors
 /// The file is unreadable, too large or not UTF-8.
 pub fn read_text(path: &Path) -> Result<Arc<TextFile>, Mistake> {
+    if let Some(text) = built_in::text(path) {
+        return Ok(TextFile::new(path, text));
+    }
     let mut bytes = Vec::with_capacity(8 << 10);
     File::open(path)
         .and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))

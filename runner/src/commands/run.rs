@@ -7,7 +7,11 @@ use crate::{
     mistake::Mistake,
     outcome::Tally,
     player::Settings,
-    report::{Reporter, style::complain, terminal::Terminal},
+    report::{
+        Reporter,
+        style::{complain, say},
+        terminal::Terminal,
+    },
     suite::{Selection, Suite},
     text::joined,
 };
@@ -16,7 +20,7 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Run {
-    /// Scenario files, or folders to search for them [default: scenarios]
+    /// Scenario files, or folders to search for them [default: scenarios, or else the built-in suite]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Name every case that passes, too
@@ -39,6 +43,7 @@ Exit code: 0 if all passed, 1 if a case failed, 2 if a file or the call was inva
 impl Run {
     pub fn execute(self) -> Result<Exit, Mistake> {
         let suite = Suite::open(&self.paths)?;
+        suite.notice().into_iter().for_each(say);
         self.selection.check(&suite.sources)?;
         let settings = Settings::default();
 

@@ -31,7 +31,7 @@ pub struct BuiltIn {
 }
 
 pub static BUILT_IN_TOPICS: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/topics.rs"));
-pub static BUILT_IN_DOCUMENTS: &str = include_str!("../../sources/documents.yaml");
+pub static BUILT_IN_DOCUMENTS: &str = include_str!(concat!(env!("OUT_DIR"), "/documents.yaml"));
 
 /// A file and, once it is needed, what it holds.
 struct Parsed<T> {

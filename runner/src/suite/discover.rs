@@ -8,7 +8,7 @@ use std::{
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::{mistake::Mistake, sources::is_sources_folder, yaml::is_yaml};
+use crate::{built_in, mistake::Mistake, sources::is_sources_folder, yaml::is_yaml};
 
 /// The files to run, and the paths that could not be searched.
 #[derive(Debug, Default)]
@@ -22,6 +22,11 @@ pub fn discover(paths: &[impl AsRef<Path>]) -> Found {
     let mut found = Found::default();
     let mut seen = HashSet::new();
     for root in paths.iter().map(AsRef::as_ref) {
+        let built_in = built_in::files_under(root);
+        if !built_in.is_empty() {
+            found.files.extend(built_in.into_iter().filter(|path| seen.insert(path.clone())));
+            continue;
+        }
         let first_visit = |entry: &DirEntry| {
             is_wanted(entry) && seen.insert(entry.path().canonicalize().unwrap_or_else(|_| entry.path().to_owned()))
         };

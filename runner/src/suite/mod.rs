@@ -13,6 +13,7 @@ pub use discover::{Found, discover};
 pub use select::Selection;
 
 use crate::{
+    built_in,
     mistake::Mistake,
     outcome::FileOutcome,
     player::{self, Settings},
@@ -28,16 +29,27 @@ pub struct Suite {
     pub paths: Vec<PathBuf>,
     pub found: Found,
     pub sources: Sources,
+    is_built_in: bool,
 }
 
 impl Suite {
-    /// Finds the files under `paths`, or under [`DEFAULT_FOLDER`] if there are none.
+    /// Finds the files under `paths`, or under [`DEFAULT_FOLDER`] if there are none. Without that folder too, they are
+    /// the built-in suite.
     ///
     /// # Errors
     /// The `sources/` beside them is not sound.
     pub fn open(paths: &[PathBuf]) -> Result<Suite, Mistake> {
-        let paths = if paths.is_empty() { vec![DEFAULT_FOLDER.into()] } else { paths.to_vec() };
-        Ok(Suite { found: discover(&paths), sources: Sources::beside(&paths)?, paths })
+        let is_built_in = paths.is_empty() && Path::new(DEFAULT_FOLDER).symlink_metadata().is_err();
+        let default = if is_built_in { built_in::FOLDER } else { DEFAULT_FOLDER };
+        let paths = if paths.is_empty() { vec![default.into()] } else { paths.to_vec() };
+        Ok(Suite { found: discover(&paths), sources: Sources::beside(&paths)?, paths, is_built_in })
+    }
+
+    /// What the user must be told if the built-in suite was taken unasked.
+    pub fn notice(&self) -> Option<String> {
+        self.is_built_in.then(|| {
+            format!("no {DEFAULT_FOLDER}/ here: using the built-in suite of dune-rules {}", env!("CARGO_PKG_VERSION"))
+        })
     }
 
     /// How many outcomes [`Suite::play`] delivers.

@@ -3,9 +3,10 @@
 mod support;
 
 mod bad_files;
+mod built_in;
 mod faulty_engines;
 mod format_model;
 mod run;
 mod scripts;
-mod spellings;
 mod soak;
+mod spellings;

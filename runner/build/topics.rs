@@ -1,8 +1,10 @@
-//! Embeds `sources/` in the command, with the ids in each topic so that a run parses only the topics that it needs.
+//! The topics of `sources/`, with the ids in each so that a run parses only the topics that it needs.
 
-use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
+use std::{fmt::Write, fs, path::Path};
 
 use serde::Deserialize;
+
+use crate::Result;
 
 #[derive(Deserialize)]
 struct Topic {
@@ -22,9 +24,7 @@ fn ids(entries: &[Entry]) -> Vec<&String> {
     entries.iter().flat_map(|entry| [&entry.id].into_iter().chain(&entry.also)).collect()
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=sources/rules");
-    let folder = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("sources/rules");
+pub fn generate(folder: &Path) -> Result<String> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "yaml"));
     paths.sort();
@@ -37,6 +37,5 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (rules, questions) = (ids(&topic.rules), ids(&topic.questions));
         writeln!(code, "BuiltIn {{ name: {name:?}, text: {text:?}, rules: &{rules:?}, questions: &{questions:?} }},")?;
     }
-    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("topics.rs"), code + "]\n")?;
-    Ok(())
+    Ok(code + "]\n")
 }

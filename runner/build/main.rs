@@ -1,0 +1,25 @@
+//! Embeds `sources/` and the suite in the command.
+
+mod suite;
+mod topics;
+
+use std::{env, error::Error, fs, path::PathBuf};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// A packaged crate has its own copy. So does a checkout, through a link, except where links are not kept.
+fn carried(folder: &str) -> PathBuf {
+    let own = PathBuf::from(folder);
+    if own.is_dir() { own } else { PathBuf::from("..").join(folder) }
+}
+
+fn main() -> Result<()> {
+    let (sources, out) = (carried("sources"), PathBuf::from(env::var("OUT_DIR")?));
+    // The scenarios are not watched, so that editing one never costs a rebuild. They are copied when the code changes.
+    println!("cargo::rerun-if-changed={}", sources.display());
+    println!("cargo::rerun-if-changed=src");
+    fs::copy(sources.join("documents.yaml"), out.join("documents.yaml"))?;
+    fs::write(out.join("topics.rs"), topics::generate(&sources.join("rules"))?)?;
+    fs::write(out.join("suite.rs"), suite::generate(&carried("scenarios"))?)?;
+    Ok(())
+}
