@@ -16,7 +16,7 @@ use serde_saphyr::granit_parser::{self as granit, ErrorKind, Event, Parser, Scal
 use crate::{
     limits,
     mistake::Mistake,
-    text::{Span, TextFile, quoted},
+    text::{Span, TextFile, quoted, same_name},
 };
 
 /// A value and its place. What an alias stands for keeps the places of its anchor.
@@ -43,7 +43,17 @@ pub struct Entry<'a> {
     pub value: Node<'a>,
 }
 
-impl Node<'_> {
+impl<'a> Node<'a> {
+    /// The entries of a map. Anything else has none.
+    pub fn entries(&self) -> &[Entry<'a>] {
+        if let Content::Map(entries) = &self.content { entries } else { &[] }
+    }
+
+    /// The value of a map at this key, however it is spelt.
+    pub fn get(&self, key: &str) -> Option<&Node<'a>> {
+        self.entries().iter().find(|entry| same_name(&entry.key, key)).map(|entry| &entry.value)
+    }
+
     pub fn text(&self) -> Option<&str> {
         if let Content::Text(text) = &self.content { Some(text) } else { None }
     }

@@ -1,5 +1,6 @@
 //! The command line: one module for each subcommand.
 
+mod lint;
 mod run;
 mod soak;
 
@@ -26,6 +27,7 @@ Examples:
 #[derive(Subcommand)]
 enum Command {
     Run(run::Run),
+    Lint(lint::Lint),
     Soak(soak::Soak),
 }
 
@@ -41,6 +43,7 @@ pub enum Exit {
 pub fn main() -> ExitCode {
     let ended = match Cli::parse().command {
         Command::Run(command) => command.execute(),
+        Command::Lint(command) => command.execute(),
         Command::Soak(command) => command.execute(),
     };
     ExitCode::from(ended.inspect_err(complain).unwrap_or(Exit::Invalid) as u8)

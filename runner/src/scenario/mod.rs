@@ -12,6 +12,7 @@ use std::{fmt, sync::Arc};
 
 use dune_engine::{Action, Faction, Mode, Phase, PromptName, Rule, Start, Viewer};
 pub use load::{Reading, load, parse, parse_step, parse_view_path};
+pub use reader::items;
 
 use crate::{
     sources::Page,

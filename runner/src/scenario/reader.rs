@@ -39,7 +39,7 @@ impl<'n, 'a> Fields<'n, 'a> {
 }
 
 /// The items of a list. One item alone is a list of one, and nothing is a list of none.
-pub(super) fn items<'n, 'a>(node: &'n Node<'a>) -> &'n [Node<'a>] {
+pub fn items<'n, 'a>(node: &'n Node<'a>) -> &'n [Node<'a>] {
     match &node.content {
         Content::List(items) => items,
         Content::Empty => &[],

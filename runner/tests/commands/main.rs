@@ -6,6 +6,7 @@ mod bad_files;
 mod built_in;
 mod faulty_engines;
 mod format_model;
+mod lint_fix;
 mod run;
 mod scripts;
 mod soak;
