@@ -1,6 +1,9 @@
 //! The command line: one module for each subcommand.
 
+mod explain;
 mod lint;
+mod one_file;
+mod play;
 mod run;
 mod soak;
 
@@ -28,6 +31,8 @@ Examples:
 enum Command {
     Run(run::Run),
     Lint(lint::Lint),
+    Explain(explain::Explain),
+    Play(play::Play),
     Soak(soak::Soak),
 }
 
@@ -44,6 +49,8 @@ pub fn main() -> ExitCode {
     let ended = match Cli::parse().command {
         Command::Run(command) => command.execute(),
         Command::Lint(command) => command.execute(),
+        Command::Explain(command) => command.execute(),
+        Command::Play(command) => command.execute(),
         Command::Soak(command) => command.execute(),
     };
     ExitCode::from(ended.inspect_err(complain).unwrap_or(Exit::Invalid) as u8)

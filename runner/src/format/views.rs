@@ -12,6 +12,11 @@ use super::{
 pub const NO_VALUE: Shape = Either(&[NONE, Name(&HIDDEN)]);
 pub const VIEWER: Shape = Either(&[Name(&PUBLIC), Faction]);
 
+/// The viewer that `word` stands for, however it is spelt.
+pub fn viewer_named(word: &str) -> Option<dune_engine::Viewer> {
+    PUBLIC.id_of(word).or(FACTIONS.id_of(word))?.parse().ok()
+}
+
 const FACTION_LIST: Shape = List(&Faction);
 const CARD_LIST: Shape = List(&Name(&CARDS));
 const LEADER_LIST: Shape = List(&Name(&LEADERS));

@@ -3,7 +3,7 @@
 mod chance;
 mod citations;
 mod deal;
-mod draws;
+pub mod draws;
 
 use std::{
     collections::BTreeSet,

@@ -145,6 +145,14 @@ impl<'a> Player<'a> {
         Ok(copy)
     }
 
+    /// What goes by on the way to the copy that an `expect` would read now, if moments are recorded.
+    ///
+    /// # Errors
+    /// The engine broke.
+    pub fn moments_to_settle(&self) -> Result<Vec<Moment>, Broke> {
+        Ok(self.settled()?.log.moments)
+    }
+
     pub fn table(&self) -> &dyn Table {
         &*self.table
     }
@@ -235,7 +243,11 @@ impl<'a> Player<'a> {
         Ok(refusal)
     }
 
-    fn let_pass(&mut self) -> Result<(), Broke> {
+    /// Lets the open window or phase start go by, outside any step.
+    ///
+    /// # Errors
+    /// The engine broke.
+    pub fn let_pass(&mut self) -> Result<(), Broke> {
         self.log.count_prompt()?;
         self.table.let_pass()?;
         self.note(|| Deed::WentBy)

@@ -85,6 +85,18 @@ pub fn option(faction: Faction, choice: &Choice) -> String {
     }
 }
 
+/// The first few options of each verb, and how many more there are.
+pub fn option_lines(faction: Faction, answers: &[Choice]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for of_verb in answers.chunk_by(|a, b| a.verb() == b.verb()) {
+        lines.extend(of_verb.iter().take(MOST_OPTIONS).map(|choice| option(faction, choice)));
+        if let Some(more @ 1..) = of_verb.len().checked_sub(MOST_OPTIONS) {
+            lines.push(paint(FAINT, format!("and {} of `{}`", counted(more, "more form"), of_verb[0].verb())));
+        }
+    }
+    lines
+}
+
 /// A rule's id and graded pages, then its words, as lines in colour.
 pub fn rule_lines(id: &str, sources: &Sources) -> Vec<String> {
     let name = paint(STRONG, printable(id));
@@ -218,14 +230,9 @@ impl Account<'_> {
     }
 
     fn options(&mut self, faction: Faction, options: &[Choice]) {
-        let (any_time, answers): (Vec<&Choice>, Vec<&Choice>) = options.iter().partition(|it| it.action.is_any_time());
-        let mut lines = Vec::new();
-        for of_verb in answers.chunk_by(|a, b| a.verb() == b.verb()) {
-            lines.extend(of_verb.iter().take(MOST_OPTIONS).map(|choice| option(faction, choice)));
-            if let Some(more @ 1..) = of_verb.len().checked_sub(MOST_OPTIONS) {
-                lines.push(paint(FAINT, format!("and {} of `{}`", counted(more, "more form"), of_verb[0].verb())));
-            }
-        }
+        let (any_time, answers): (Vec<Choice>, Vec<Choice>) =
+            options.iter().cloned().partition(|it| it.action.is_any_time());
+        let mut lines = option_lines(faction, &answers);
         let verbs: BTreeSet<Verb> = any_time.iter().map(|choice| choice.verb()).collect();
         if !verbs.is_empty() {
             lines.push(format!("any-time verbs: {}", joined(verbs, ", ")));

@@ -2,7 +2,7 @@
 
 pub mod pages;
 
-use std::{fs, io, io::Write, sync::Arc};
+use std::{fs, io, io::Write, path::Path, sync::Arc};
 
 use tempfile::NamedTempFile;
 
@@ -121,4 +121,16 @@ pub fn replace(old: &TextFile, new: &TextFile) -> Result<(), Mistake> {
         draft.persist(&path).map(drop).map_err(|failed| failed.error)
     };
     write().map_err(|cause| Mistake::new(format!("cannot rewrite {}: {cause}", old.path.display())))
+}
+
+/// Writes a new file, and the folders that lead to it.
+///
+/// # Errors
+/// Something has that path already, or the file cannot be written. No part of it is then left.
+pub fn create(path: &Path, text: &str) -> Result<(), Mistake> {
+    let write = || -> io::Result<()> {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::File::create_new(path)?.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path)))
+    };
+    write().map_err(|cause| Mistake::new(format!("cannot write {}: {cause}", path.display())))
 }

@@ -141,7 +141,9 @@ impl Reader<'_> {
         let branches = self.limited_branches(fields, games);
         let ((opening, inherited), title) = (beginning?, title.unwrap_or_default());
         let file = self.file.clone();
-        Some(Scenario { file, title, notes, cites: Vec::new(), opening, inherited, steps: steps?, branches: branches? })
+        let from = fields.node("from").and_then(Node::text).map(|named| self.beside(named.trim()));
+        let (steps, branches) = (steps?, branches?);
+        Some(Scenario { file, title, notes, cites: Vec::new(), opening, from, inherited, steps, branches })
     }
 
     fn limited_branches(&mut self, fields: &Fields, games: usize) -> Option<Vec<Branch>> {
@@ -155,10 +157,14 @@ impl Reader<'_> {
         self.branches(branches)
     }
 
+    fn beside(&self, named: &str) -> PathBuf {
+        self.file.path.parent().unwrap_or(Path::new("")).join(named.replace('\\', "/"))
+    }
+
     /// The start and the steps that `from` brings.
     fn inherit(&mut self, from: &Node, deal: Option<&Node>, chain: &mut Vec<PathBuf>) -> Option<(Opening, Vec<Step>)> {
         let named = self.text(from)?;
-        let path = self.file.path.parent().unwrap_or(Path::new("")).join(named.replace('\\', "/"));
+        let path = self.beside(&named);
         let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
         chain.push(real(&self.file.path));
         let target = real(&path);

@@ -1,14 +1,17 @@
 //! A scenario as read from its file: typed, checked, and with the place of everything that a tool may rewrite.
 
 mod cites;
+pub mod deal;
 mod expect;
+pub mod keys;
 mod load;
 mod reader;
 mod start;
 mod steps;
 pub mod write;
+pub mod write_start;
 
-use std::{fmt, sync::Arc};
+use std::{fmt, path::PathBuf, sync::Arc};
 
 use dune_engine::{Action, Faction, Mode, Phase, PromptName, Rule, Start, Viewer};
 pub use load::{Reading, load, parse, parse_step, parse_view_path};
@@ -27,6 +30,8 @@ pub struct Scenario {
     pub notes: Option<String>,
     pub cites: Vec<Citation>,
     pub opening: Opening,
+    /// The file that `from` names.
+    pub from: Option<PathBuf>,
     /// The steps that `from` brings, of every file in the chain.
     pub inherited: Vec<Step>,
     pub steps: Vec<Step>,

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::{
     Opening,
+    deal::Join,
     reader::{Reader, items},
 };
 use crate::{
@@ -112,15 +113,7 @@ impl Reader<'_> {
 
     /// Reads the `deal` beside a `from`, and puts its lists after the inherited ones.
     pub(super) fn extend_deal(&mut self, node: &Node, deal: &mut Deal) -> Option<()> {
-        let more: Deal = self.typed(node, &Shape::Map(&DEAL))?;
-        more.traitors
-            .into_iter()
-            .for_each(|(faction, leaders)| deal.traitors.entry(faction).or_default().extend(leaders));
-        more.hands.into_iter().for_each(|(faction, cards)| deal.hands.entry(faction).or_default().extend(cards));
-        deal.treachery.extend(more.treachery);
-        deal.spice.extend(more.spice);
-        deal.storm.extend(more.storm);
-        deal.blind.extend(more.blind);
+        Join::Extend.apply(deal, &self.typed(node, &Shape::Map(&DEAL))?);
         Some(())
     }
 }

@@ -1,4 +1,4 @@
-//! Writes values, actions and steps in the scenario's own syntax, each on one line. Reading them back gives the same.
+//! Writes values, actions and steps in the scenario's own syntax. Reading them back gives the same.
 
 use dune_engine::{Action, Faction};
 use serde_json::{Value, json};
@@ -9,6 +9,9 @@ use crate::{
     text::{joined, printable},
     view::{ViewPath, ViewValue},
 };
+
+/// A viewer's values that take more than this on one line get a line each.
+const LONGEST_BLOCK: usize = 96;
 
 /// Text as a double-quoted YAML scalar, safe to show.
 pub fn text(text: &str) -> String {
@@ -105,9 +108,15 @@ pub fn step(kind: &StepKind) -> Vec<String> {
         StepKind::Expect(expected) => {
             let mut expected: Vec<&Expected> = expected.iter().collect();
             expected.sort_by_key(|it| it.viewer);
-            let blocks = expected.chunk_by(|a, b| a.viewer == b.viewer).map(|block| {
+            let blocks = expected.chunk_by(|a, b| a.viewer == b.viewer).flat_map(|block| {
                 let values = block.iter().map(|it| format!("{}: {}", short_path(it), view_value(&it.path, &it.value)));
-                format!("  {}: {{{}}}", block[0].viewer, joined(values, ", "))
+                match format!("  {}: {{{}}}", block[0].viewer, joined(values.clone(), ", ")) {
+                    line if line.len() <= LONGEST_BLOCK => vec![line],
+                    _ => [format!("  {}:", block[0].viewer)]
+                        .into_iter()
+                        .chain(values.map(|it| format!("    {it}")))
+                        .collect(),
+                }
             });
             ["expect:".to_owned()].into_iter().chain(blocks).collect()
         }

@@ -1,6 +1,6 @@
 //! Writes a game as a scenario that plays it again, step for step.
 
-use dune_engine::{Action, Alliances, Faction, Game, PromptKind, Refusal, Rule, Start, Viewer};
+use dune_engine::{Action, Faction, Game, PromptKind, Refusal, Rule, Start, Viewer};
 use serde_json::{Value, json};
 
 use super::attempt::{Attempt, Fault};
@@ -8,7 +8,7 @@ use super::trace::{Cue, Finding, Point, Step, deeds};
 use crate::bots::{BotGame, Play};
 use crate::contain::contain;
 use crate::format::Shape;
-use crate::scenario::{RuleId, StepKind, Until, write};
+use crate::scenario::{RuleId, StepKind, Until, write, write_start};
 
 /// A file that fails as long as the fault is there. `origin` says which soak found it.
 pub fn reproducing(finding: &Finding, origin: &str) -> String {
@@ -61,22 +61,8 @@ struct Script(String);
 
 impl Script {
     fn new(title: &str, notes: &str, start: &Start) -> Self {
-        let seats = start.factions.iter().map(|(faction, circle)| (faction.id(), circle.number()));
-        let rulings = start.rulings.iter().map(|ruling| (ruling.question().id(), ruling.name()));
-        let Alliances { members, strongholds } = start.alliances;
-        let alliances = json!({ "members": members.map_or(json!("any"), Value::from), "strongholds": strongholds });
-        let keys = [
-            ("game", Some(json!(start.game))),
-            ("factions", Some(seats.collect())),
-            ("alliances", (start.alliances != Alliances::default()).then_some(alliances)),
-            ("decks", (!start.decks.is_empty()).then(|| json!(start.decks))),
-            ("rulings", (!start.rulings.is_empty()).then(|| rulings.collect())),
-            ("seed", start.seed.map(Value::from)),
-        ];
-        let key =
-            |(key, value): (_, Option<Value>)| Some(format!("  {key}: {}\n", write::flow(&value?, &Shape::Views)));
-        let start: String = keys.into_iter().filter_map(key).collect();
-        Self(format!("title: {title}\nnotes: {}\nstart:\n{start}steps:\n", write::text(notes)))
+        let start = write_start::start(start).join("\n");
+        Self(format!("title: {title}\nnotes: {}\n{start}\nsteps:\n", write::text(notes)))
     }
 
     fn step(&mut self, step: StepKind) {
