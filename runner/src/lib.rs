@@ -5,6 +5,7 @@
 
 #![doc(hidden)]
 
+pub mod atlas;
 pub mod bots;
 pub mod built_in;
 pub mod checks;
@@ -21,6 +22,7 @@ pub mod player;
 pub mod report;
 pub mod rewrite;
 pub mod scenario;
+pub mod schema;
 pub mod soak;
 pub mod sources;
 pub mod story;

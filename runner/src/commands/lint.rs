@@ -12,7 +12,7 @@ use crate::{
         style::{BAD, DOUBTFUL, GOOD, paint, say},
         terminal::progress_bar,
     },
-    suite::{Suite, in_order},
+    suite::{DEFAULT_FOLDER, Suite, in_order},
     text::{counted, joined, printable},
 };
 
@@ -20,8 +20,8 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Lint {
-    /// Scenario files, or folders to search for them [default: scenarios]
-    #[arg(value_name = "PATH")]
+    /// Scenario files, or folders to search for them
+    #[arg(value_name = "PATH", default_value = DEFAULT_FOLDER)]
     paths: Vec<PathBuf>,
     /// Fill in and correct the pages of citations, keeping comments and layout
     #[arg(long)]

@@ -1,15 +1,19 @@
 //! The command line: one module for each subcommand.
 
+mod board;
+mod completions;
 mod explain;
 mod lint;
 mod one_file;
 mod play;
 mod run;
+mod schema;
 mod soak;
+mod update;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::report::style::complain;
 
@@ -33,6 +37,9 @@ enum Command {
     Lint(lint::Lint),
     Explain(explain::Explain),
     Play(play::Play),
+    Board(board::Board),
+    Schema(schema::Schema),
+    Completions(completions::Completions),
     Soak(soak::Soak),
 }
 
@@ -51,6 +58,9 @@ pub fn main() -> ExitCode {
         Command::Lint(command) => command.execute(),
         Command::Explain(command) => command.execute(),
         Command::Play(command) => command.execute(),
+        Command::Board(command) => command.execute(),
+        Command::Schema(command) => command.execute(),
+        Command::Completions(command) => command.execute(Cli::command()),
         Command::Soak(command) => command.execute(),
     };
     ExitCode::from(ended.inspect_err(complain).unwrap_or(Exit::Invalid) as u8)

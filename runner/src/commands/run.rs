@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::Exit;
+use super::{Exit, update::Update};
 use crate::{
     mistake::Mistake,
     outcome::Tally,
@@ -27,6 +27,8 @@ pub struct Run {
     #[arg(short, long)]
     verbose: bool,
     #[command(flatten)]
+    update: Update,
+    #[command(flatten)]
     selection: Selection,
 }
 
@@ -37,6 +39,7 @@ Examples:
   dune-rules run --name \"lasgun\"          Run the cases with that in their name or title
   dune-rules run --rule battle.traitor    Run the files that cite a rule
   dune-rules run --page \"rulebook p8\"     Run the files that cite a rule of that page
+  dune-rules run a.yaml --update          Rewrite the expected values that differ, showing the diff
 
 Exit code: 0 if all passed, 1 if a case failed, 2 if a file or the call was invalid or nothing was found.";
 
@@ -46,6 +49,7 @@ impl Run {
         suite.notice().into_iter().for_each(say);
         self.selection.check(&suite.sources)?;
         let settings = Settings::default();
+        let updated = self.update.apply(&suite, settings, &self.selection);
 
         // The terminal comes last, so that its counts are the last line.
         let mut reporters: Vec<Box<dyn Reporter>> =
@@ -71,6 +75,6 @@ impl Run {
             let what = if suite.size() == 0 { "no .yaml or .yml file" } else { "no case that meets the selection" };
             return Err(Mistake::new(format!("nothing to run: {what} in {paths}")));
         }
-        Ok(exit)
+        Ok(exit.max(updated))
     }
 }

@@ -1,6 +1,8 @@
 //! Changing a file that a person wrote. Only the bytes that must change do, so comments and layout stay.
 
 pub mod pages;
+mod spelling;
+pub mod values;
 
 use std::{fs, io, io::Write, path::Path, sync::Arc};
 

@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use dune_engine::{Faction, Set, Viewer};
+use dune_engine::{Faction, Location, Sector, Set, Viewer};
 
 use super::{
     Branch, Citation, Opening, Scenario, Step,
@@ -13,7 +13,7 @@ use super::{
     reader::{Fields, Reader},
 };
 use crate::{
-    format::file::FILE,
+    format::{Shape, file::FILE},
     limits,
     mistake::{Mistake, read_text},
     sources::Sources,
@@ -83,6 +83,38 @@ pub fn parse_view_path(
     let mut reader = Reader { seated: Some(seated), ..Reader::new(file, sources) };
     let reached = reader.follow(file.text.trim(), Span::new(0..file.text.len()), Reached::top(viewer));
     reached.map(|reached| reached.path).ok_or(reader.mistakes)
+}
+
+/// Reads a territory, or `territory@sector`, in any spelling.
+///
+/// # Errors
+/// It is no place on the map.
+pub fn parse_location(word: &str, sources: &Sources) -> Result<Location, Mistake> {
+    let node = Node { span: Span::default(), content: yaml::Content::Text(word.into()) };
+    read_alone(&TextFile::new("", word), sources, |reader| reader.typed(&node, &Shape::Place))
+}
+
+/// Reads the value of `factions`.
+///
+/// # Errors
+/// It is no seating.
+pub fn parse_seats(text: &str, sources: &Sources) -> Result<Vec<(Faction, Sector)>, Mistake> {
+    let file = TextFile::new("", text);
+    let root = yaml::parse(&file).map_err(|_| Mistake::new(format!("{} is no list of factions", quoted(text))))?;
+    read_alone(&file, sources, |reader| reader.seats(&root))
+}
+
+/// Reads a value that is in no file, so its first mistake has no place.
+fn read_alone<T>(
+    file: &Arc<TextFile>,
+    sources: &Sources,
+    read: impl FnOnce(&mut Reader) -> Option<T>,
+) -> Result<T, Mistake> {
+    let mut reader = Reader::new(file, sources);
+    read(&mut reader).ok_or_else(|| match reader.mistakes.into_iter().next() {
+        Some(mistake) => Mistake { place: None, ..mistake },
+        None => Mistake::new(format!("cannot read {}", quoted(&file.text))),
+    })
 }
 
 /// `chain` holds the files that go on from this one. Only the first file's citations and assertions matter.

@@ -14,7 +14,7 @@ pub mod write_start;
 use std::{fmt, path::PathBuf, sync::Arc};
 
 use dune_engine::{Action, Faction, Mode, Phase, PromptName, Rule, Start, Viewer};
-pub use load::{Reading, load, parse, parse_step, parse_view_path};
+pub use load::{Reading, load, parse, parse_location, parse_seats, parse_step, parse_view_path};
 pub use reader::items;
 
 use crate::{

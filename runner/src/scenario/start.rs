@@ -62,7 +62,7 @@ impl Reader<'_> {
         Some(())
     }
 
-    fn seats(&mut self, node: &Node) -> Option<Vec<(Faction, Sector)>> {
+    pub(super) fn seats(&mut self, node: &Node) -> Option<Vec<(Faction, Sector)>> {
         let seats: Vec<(Faction, Sector, Span)> = match &node.content {
             Content::Map(entries) => self.each(entries.iter(), |reader, entry| {
                 let faction = reader.id(&entry.key, entry.key_span, &NEW_FACTION);

@@ -3,11 +3,14 @@
 mod support;
 
 mod bad_files;
+mod board;
 mod built_in;
 mod faulty_engines;
 mod format_model;
+mod help;
 mod lint_fix;
 mod run;
+mod schema;
 mod scripts;
 mod soak;
 mod spellings;
