@@ -3,6 +3,7 @@
 mod board;
 mod completions;
 mod explain;
+mod init;
 mod lint;
 mod one_file;
 mod play;
@@ -35,6 +36,7 @@ Examples:
 enum Command {
     Run(run::Run),
     Lint(lint::Lint),
+    Init(init::Init),
     Explain(explain::Explain),
     Play(play::Play),
     Board(board::Board),
@@ -56,6 +58,7 @@ pub fn main() -> ExitCode {
     let ended = match Cli::parse().command {
         Command::Run(command) => command.execute(),
         Command::Lint(command) => command.execute(),
+        Command::Init(command) => command.execute(),
         Command::Explain(command) => command.execute(),
         Command::Play(command) => command.execute(),
         Command::Board(command) => command.execute(),

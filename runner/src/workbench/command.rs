@@ -1,5 +1,7 @@
 //! The words that the prompt takes besides steps.
 
+use crate::{mistake::Mistake, text::quoted};
+
 /// What a line asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -49,6 +51,14 @@ pub const STEPS: &[(&str, &str)] = &[
 /// The first word of a command's usage: `save`, `start:`.
 pub fn word(usage: &str) -> &str {
     usage.split(' ').next().unwrap_or(usage)
+}
+
+/// The mistake of a line whose first word is nearly a command.
+pub fn misspelt(line: &str) -> Option<Mistake> {
+    let first = line.split_whitespace().next().filter(|first| first.len() < 12)?;
+    let near = |known: &&str| !first.starts_with(*known) && strsim::damerau_levenshtein(first, known) == 1;
+    let meant = COMMANDS.iter().map(|(_, usage, _)| word(usage)).find(near)?;
+    Some(Mistake::new(format!("unknown command {}", quoted(first))).help(format!("did you mean `{meant}`?")))
 }
 
 impl Command {

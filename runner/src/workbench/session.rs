@@ -8,7 +8,7 @@ use std::{path::PathBuf, sync::Arc};
 use dune_engine::{Action, Faction};
 
 use super::{
-    command::Command,
+    command::{self, Command},
     console::{Console, Input},
     draft::{Draft, Edit, Stuck},
     show,
@@ -231,7 +231,8 @@ impl<'a> Session<'a> {
     }
 
     fn typed_step(&mut self, line: &str) -> Done {
-        let step = scenario::parse_step(&typed(line), self.draft.seated(), self.sources)?;
+        let step = scenario::parse_step(&typed(line), self.draft.seated(), self.sources)
+            .map_err(|mistakes| command::misspelt(line).map_or(mistakes, |mistake| vec![mistake]))?;
         if step.known_failure.is_some() {
             return Err(Mistake::new("`known-failure` belongs in a file: here every step must pass").into());
         }
@@ -278,7 +279,12 @@ impl<'a> Session<'a> {
         let count: usize = if count.is_empty() { Ok(1) } else { count.parse() }
             .map_err(|_| Mistake::new(format!("expected a number of lines, found {}", quoted(count))))?;
         let Some(kept) = self.edits.len().checked_sub(count) else {
-            return Err(Mistake::new(format!("there are only {} to undo", counted(self.edits.len(), "line"))).into());
+            let left = if self.edits.is_empty() {
+                "nothing".into()
+            } else {
+                format!("only {}", counted(self.edits.len(), "line"))
+            };
+            return Err(Mistake::new(format!("there is {left} to undo")).into());
         };
         let mut draft = self.first.clone();
         self.edits[..kept].iter().for_each(|(edit, _)| draft.edit(edit.clone()));

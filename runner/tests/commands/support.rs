@@ -57,6 +57,12 @@ impl Folder {
     pub fn run(&self, arguments: &[&str]) -> Ran {
         self.command(arguments).output().unwrap().into()
     }
+
+    /// Runs the command with `input` as its standard input.
+    pub fn pipe(&self, arguments: &[&str], input: &str) -> Ran {
+        let input = fs::File::open(self.write(".input", input)).unwrap();
+        self.command(arguments).stdin(input).output().unwrap().into()
+    }
 }
 
 /// Runs one scenario, saved as `a.yaml`.

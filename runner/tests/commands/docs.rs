@@ -1,0 +1,93 @@
+//! The scenarios and sessions in README.md and docs/ are real.
+
+use std::{fs, path::PathBuf};
+
+use crate::support::{Folder, workspace};
+
+/// A fenced block: the words after its opening fence, and its text.
+struct Block {
+    info: String,
+    text: String,
+}
+
+fn blocks(page: &PathBuf) -> Vec<Block> {
+    let (mut blocks, mut open) = (Vec::new(), None);
+    for line in fs::read_to_string(page).unwrap().lines() {
+        match (line.trim_start().strip_prefix("```"), &mut open) {
+            (Some(info), None) => {
+                open = Some((line.find('`').unwrap(), Block { info: info.into(), text: String::new() }))
+            }
+            (Some(_), _) => blocks.extend(open.take().map(|(_, block)| block)),
+            (None, Some((indent, block))) => block.text += &format!("{}\n", line.get(*indent..).unwrap_or_default()),
+            (None, None) => {}
+        }
+    }
+    blocks
+}
+
+fn pages() -> Vec<PathBuf> {
+    let docs = walkdir::WalkDir::new(workspace().join("docs")).into_iter().map(|entry| entry.unwrap().into_path());
+    let pages = docs.chain([workspace().join("README.md")]);
+    pages.filter(|page| page.is_file() && page.extension().is_some_and(|end| end == "md")).collect()
+}
+
+/// A scenario is a block with a `title`. It must pass, unless its fence says `yaml fails`.
+#[test]
+fn every_scenario_in_the_docs_runs() {
+    let folder = Folder::new();
+    folder.run(&["init", "."]).assert(0, &[]);
+    let mut count = 0;
+    for page in pages() {
+        for block in blocks(&page).iter().filter(|block| block.text.lines().any(|line| line.starts_with("title:"))) {
+            count += 1;
+            let name = format!("scenarios/{}-{count}.yaml", page.file_stem().unwrap().display());
+            folder.write(&name, &block.text);
+            folder.run(&["run", &name]).assert(i32::from(block.info == "yaml fails"), &[]);
+        }
+    }
+    assert!(count >= 3, "only {count} scenarios were found");
+}
+
+/// Follows the tutorial in an empty folder. Each line of output that it shows must come, in that order; `…` stands
+/// for the rest of a line. A block whose fence names a file is what `play` saved there, or else is saved there.
+#[test]
+fn the_tutorial_can_be_followed() {
+    let folder = Folder::new();
+    let mut commands: Vec<(String, Vec<String>)> = Vec::new();
+    let follow = |commands: &mut Vec<(String, Vec<String>)>| {
+        for (command, shown) in commands.drain(..) {
+            let typed = shown.iter().filter_map(|line| Some(format!("{}\n", typed_in(line)?))).collect::<String>();
+            let ran = folder.pipe(&command.split(' ').collect::<Vec<_>>(), &typed);
+            let said = if ran.out.is_empty() { &ran.err } else { &(ran.err.clone() + &ran.out) };
+            let mut lines = said.lines();
+            for line in shown.iter().filter(|line| !matches!(line.trim(), "" | "…")) {
+                let fits = |said: &str| line.strip_suffix('…').map_or(said == line, |start| said.starts_with(start));
+                assert!(lines.any(fits), "`dune-rules {command}` did not go on to say\n{line}\nin:\n{said}");
+            }
+        }
+    };
+    for Block { info, text } in blocks(&workspace().join("docs/writing-scenarios.md")) {
+        if let Some(name) = info.split(' ').find(|word| word.ends_with(".yaml")) {
+            follow(&mut commands);
+            match fs::read_to_string(folder.path().join(name)) {
+                Ok(saved) => assert_eq!(saved, text, "what {name} holds"),
+                Err(_) => drop(folder.write(name, text)),
+            }
+        } else if info == "console" {
+            for line in text.lines() {
+                match line.strip_prefix("$ dune-rules ") {
+                    Some(command) => commands.push((command.into(), Vec::new())),
+                    None => commands.last_mut().unwrap().1.push(line.into()),
+                }
+            }
+        }
+    }
+    follow(&mut commands);
+    folder.run(&["run", "scenarios"]).assert(0, &[]);
+}
+
+/// What follows the prompt of `play`.
+fn typed_in(line: &str) -> Option<&str> {
+    let (prompt, typed) = line.split_once("> ")?;
+    (prompt.is_empty() || prompt.starts_with("as ")).then_some(typed)
+}
