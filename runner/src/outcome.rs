@@ -116,7 +116,8 @@ pub enum Fault {
         at: Position,
         faction: Faction,
         refusal: Refused,
-        options: Vec<Choice>,
+        /// None from an engine that does not list them.
+        options: Option<Vec<Choice>>,
     },
     /// An action that had to be refused was accepted.
     Accepted {
@@ -143,6 +144,10 @@ pub enum Fault {
     Misdeal(Draw),
     /// A step marked `known-failure` passed.
     NoLongerFails,
+    /// The case passed, and this line of `--expect-failures` lists it.
+    Listed {
+        place: String,
+    },
     /// No case of the file applied these cited rules.
     NotApplied(Vec<Citation>),
     Breach(Breach),

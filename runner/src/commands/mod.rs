@@ -1,14 +1,17 @@
 //! The command line: one module for each subcommand.
 
 mod board;
+mod compare;
 mod completions;
 mod explain;
 mod init;
 mod lint;
 mod one_file;
+mod other_engine;
 mod play;
 mod run;
 mod schema;
+mod serve;
 mod soak;
 mod update;
 
@@ -43,6 +46,8 @@ enum Command {
     Schema(schema::Schema),
     Completions(completions::Completions),
     Soak(soak::Soak),
+    Compare(compare::Compare),
+    Serve(serve::Serve),
 }
 
 /// How a command ends. A command that returns a mistake ends as `Invalid`.
@@ -65,6 +70,8 @@ pub fn main() -> ExitCode {
         Command::Schema(command) => command.execute(),
         Command::Completions(command) => command.execute(Cli::command()),
         Command::Soak(command) => command.execute(),
+        Command::Compare(command) => command.execute(),
+        Command::Serve(command) => command.execute(),
     };
     ExitCode::from(ended.inspect_err(complain).unwrap_or(Exit::Invalid) as u8)
 }

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Exit, update::Update};
+use super::{Exit, other_engine::OtherEngine, update::Update};
 use crate::{
+    engine::{Engine, OwnEngine},
     mistake::Mistake,
     outcome::Tally,
     player::Settings,
@@ -30,6 +31,8 @@ pub struct Run {
     update: Update,
     #[command(flatten)]
     selection: Selection,
+    #[command(flatten)]
+    other_engine: OtherEngine,
 }
 
 const EXAMPLES: &str = "\
@@ -40,6 +43,7 @@ Examples:
   dune-rules run --rule battle.traitor    Run the files that cite a rule
   dune-rules run --page \"rulebook p8\"     Run the files that cite a rule of that page
   dune-rules run a.yaml --update          Rewrite the expected values that differ, showing the diff
+  dune-rules run --engine ./my-engine     Run the suite on another engine
 
 Exit code: 0 if all passed, 1 if a case failed, 2 if a file or the call was invalid or nothing was found.";
 
@@ -48,7 +52,9 @@ impl Run {
         let suite = Suite::open(&self.paths)?;
         suite.notice().into_iter().for_each(say);
         self.selection.check(&suite.sources)?;
-        let settings = Settings::default();
+        let (remote, mut judge) = self.other_engine.open()?;
+        let engine = remote.as_ref().map_or(&OwnEngine as &dyn Engine, |remote| remote);
+        let settings = Settings { engine, ..Settings::default() };
         let updated = self.update.apply(&suite, settings, &self.selection);
 
         // The terminal comes last, so that its counts are the last line.
@@ -56,10 +62,12 @@ impl Run {
             vec![Box::new(Terminal::new(&suite.sources, suite.size(), self.verbose))];
 
         let mut tally = Tally::default();
-        suite.play(settings, &self.selection, |outcome| {
+        suite.play(settings, &self.selection, |mut outcome| {
+            judge.amend(&mut outcome);
             tally.add(&outcome);
             reporters.iter_mut().for_each(|reporter| reporter.file(&outcome));
         });
+        judge.finish();
         let mut exit = match tally {
             Tally { invalid_files: 1.., .. } => Exit::Invalid,
             Tally { failed: 1.., .. } => Exit::Failed,
@@ -74,6 +82,9 @@ impl Run {
             let paths = joined(suite.paths.iter().map(|path| path.display()), ", ");
             let what = if suite.size() == 0 { "no .yaml or .yml file" } else { "no case that meets the selection" };
             return Err(Mistake::new(format!("nothing to run: {what} in {paths}")));
+        }
+        if tally == (Tally { skipped: tally.skipped, ..Tally::default() }) {
+            return Err(Mistake::new("nothing was run: every case needs something that the engine lacks"));
         }
         Ok(exit.max(updated))
     }

@@ -43,7 +43,8 @@ impl Player<'_> {
         let began = self.at;
         self.route(faction, action)?;
         let Some(refusal) = self.attempt(faction, action)? else { return Ok(()) };
-        Err(Fault::Refused { began, at: self.at, faction, refusal, options: self.table.options(faction)? }.into())
+        let options = self.table.game().map(|_| self.table.options(faction)).transpose()?;
+        Err(Fault::Refused { began, at: self.at, faction, refusal, options }.into())
     }
 
     fn refused(&mut self, faction: Faction, action: &Action, wanted: &[RuleId]) -> Played {

@@ -41,6 +41,7 @@ pub fn headline(fault: &Fault) -> String {
         Fault::NoWindow { window, .. } => format!("no window `{window}` came before the next decision or turn"),
         Fault::Misdeal(draw) => format!("`deal` names {}, which was not there to be drawn", drawn(*draw)),
         Fault::NoLongerFails => "this step passes now: remove its `known-failure`".into(),
+        Fault::Listed { place } => format!("this case passes now: remove it from {place}"),
         Fault::NotApplied(cites) => {
             format!("cited, but applied in no case of this file: {}", joined(cites.iter().map(|cite| &cite.rule), ", "))
         }
@@ -71,6 +72,7 @@ pub fn place<'a>(scenario: &'a Scenario, failure: &'a Failure) -> (&'a TextFile,
         }
         (Some(step), _) => (&step.file, step.span),
         (None, Fault::NotApplied(cites)) if let Some(first) = cites.first() => (&scenario.file, first.span),
+        (None, Fault::Listed { .. }) => (&scenario.file, Span::default()),
         (None, _) => (&scenario.opening.file, scenario.opening.keys.first().map(|key| key.1).unwrap_or_default()),
     }
 }
@@ -188,7 +190,7 @@ impl Account<'_> {
                     self.lines.push(format!("the step began at {began}"));
                 }
                 self.refusal(at, refusal);
-                self.options(*faction, options);
+                options.iter().for_each(|options| self.options(*faction, options));
             }
             Fault::Accepted { at, wanted } => {
                 self.position(at);
@@ -205,7 +207,7 @@ impl Account<'_> {
             }
             Fault::Breach(breach) => self.verbatim(&breach.detail),
             Fault::Broke(broke) => self.verbatim(&broke.0),
-            Fault::Misdeal(_) | Fault::NoLongerFails => {}
+            Fault::Misdeal(_) | Fault::NoLongerFails | Fault::Listed { .. } => {}
         }
     }
 

@@ -1,5 +1,6 @@
 //! Reporters: each is handed every file's outcome in turn, and none plays a game.
 
+pub mod comparison;
 pub mod failure;
 pub mod style;
 pub mod terminal;

@@ -1,0 +1,183 @@
+//! A program that answers a line with a line. Nothing that it does can hang or stop the runner.
+
+use std::{
+    io::{self, BufRead, BufReader, Read, Write},
+    process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
+    sync::{
+        Arc, Mutex, PoisonError,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+/// The longest request or answer.
+pub const LINE_BYTES: u64 = 1 << 20;
+/// How much of the end of standard error is kept.
+const STDERR_BYTES: usize = 4 << 10;
+/// How long a program has to end by itself.
+const GRACE: Duration = Duration::from_millis(500);
+
+/// Why no line came back.
+#[derive(Debug)]
+pub enum Silence {
+    Late,
+    TooLong,
+    /// It closed its input or its output. The status is there if it also ended.
+    Closed(Option<ExitStatus>),
+}
+
+impl Silence {
+    pub fn describe(&self, timeout: Duration) -> String {
+        match self {
+            Silence::Late => format!("gave no answer within {} s", timeout.as_secs_f64()),
+            Silence::TooLong => format!("printed a line longer than {} MiB", LINE_BYTES >> 20),
+            Silence::Closed(Some(status)) => format!("ended ({status})"),
+            Silence::Closed(None) => "closed its input or output".to_owned(),
+        }
+    }
+}
+
+pub struct Process {
+    child: Child,
+    /// Dropping it closes the program's input.
+    requests: Option<Sender<Vec<u8>>>,
+    answers: Receiver<Result<Vec<u8>, Silence>>,
+    stderr: Arc<Mutex<Vec<u8>>>,
+    /// Disconnects once standard error has been read to its end.
+    stderr_open: Receiver<()>,
+}
+
+impl Process {
+    /// Gives `command` to the system's shell.
+    pub fn spawn(command: &str) -> io::Result<Process> {
+        let mut child = shell(command).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
+        let ((input, output), errors) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+        let (requests, to_send) = mpsc::channel();
+        let (received, answers) = mpsc::channel();
+        let (reading, stderr_open) = mpsc::channel();
+        let process = Process { child, requests: Some(requests), answers, stderr: Arc::default(), stderr_open };
+
+        thread::Builder::new().spawn(move || converse(input, output, &to_send, &received))?;
+        let kept = process.stderr.clone();
+        thread::Builder::new().spawn(move || {
+            keep_end(errors, &kept);
+            drop(reading);
+        })?;
+        Ok(process)
+    }
+
+    /// Sends a line and waits for one.
+    pub fn exchange(&mut self, mut line: Vec<u8>, timeout: Duration) -> Result<Vec<u8>, Silence> {
+        line.push(b'\n');
+        let sent = self.requests.as_ref().is_some_and(|requests| requests.send(line).is_ok());
+        match if sent { self.answers.recv_timeout(timeout) } else { Err(RecvTimeoutError::Disconnected) } {
+            Ok(answer) => answer,
+            Err(RecvTimeoutError::Timeout) => Err(Silence::Late),
+            Err(RecvTimeoutError::Disconnected) => Err(Silence::Closed(self.status_after_grace())),
+        }
+    }
+
+    /// Forgets what has been written to standard error so far.
+    pub fn clear_stderr(&self) {
+        self.stderr.lock().unwrap_or_else(PoisonError::into_inner).clear();
+    }
+
+    /// Ends the program, and gives the last of its standard error.
+    pub fn stop(mut self) -> String {
+        self.end();
+        let _ = self.stderr_open.recv_timeout(GRACE);
+        String::from_utf8_lossy(&self.stderr.lock().unwrap_or_else(PoisonError::into_inner)).into_owned()
+    }
+
+    fn status_after_grace(&mut self) -> Option<ExitStatus> {
+        let deadline = Instant::now() + GRACE;
+        loop {
+            match self.child.try_wait() {
+                Ok(None) if Instant::now() < deadline => thread::sleep(Duration::from_millis(1)),
+                status => return status.ok().flatten(),
+            }
+        }
+    }
+
+    /// Closes its input, and kills what has not ended by itself soon after.
+    fn end(&mut self) {
+        if self.requests.take().is_some() {
+            self.status_after_grace();
+            kill_with_descendants(&mut self.child);
+            let _ = self.child.wait();
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+/// Writing can block as well as reading, so both happen here, on a thread that nobody waits for.
+fn converse(
+    mut input: ChildStdin,
+    output: ChildStdout,
+    requests: &Receiver<Vec<u8>>,
+    answers: &Sender<Result<Vec<u8>, Silence>>,
+) {
+    let mut output = BufReader::new(output);
+    for request in requests {
+        let mut line = Vec::new();
+        let read = input.write_all(&request).and_then(|()| (&mut output).take(LINE_BYTES).read_until(b'\n', &mut line));
+        let answer = match read {
+            Ok(0) | Err(_) => return,
+            Ok(length) if length as u64 == LINE_BYTES => Err(Silence::TooLong),
+            // A second line spoils this answer, and is not taken for the next.
+            Ok(_) => Ok([&line, output.buffer()].concat()),
+        };
+        output.consume(output.buffer().len());
+        if answers.send(answer).is_err() {
+            return;
+        }
+    }
+}
+
+fn keep_end(mut stream: impl Read, kept: &Mutex<Vec<u8>>) {
+    let mut chunk = [0; STDERR_BYTES];
+    while let Ok(length @ 1..) = stream.read(&mut chunk) {
+        let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
+        kept.extend_from_slice(&chunk[..length]);
+        let excess = kept.len().saturating_sub(STDERR_BYTES);
+        kept.drain(..excess);
+    }
+}
+
+#[cfg(unix)]
+fn shell(command: &str) -> Command {
+    use std::os::unix::process::CommandExt;
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", command]).process_group(0);
+    shell
+}
+
+#[cfg(unix)]
+fn kill_with_descendants(child: &mut Child) {
+    use nix::{sys::signal, unistd::Pid};
+    let _ = signal::killpg(Pid::from_raw(child.id().cast_signed()), signal::SIGKILL);
+    let _ = child.kill();
+}
+
+#[cfg(windows)]
+fn shell(command: &str) -> Command {
+    use std::os::windows::process::CommandExt;
+    let mut shell = Command::new("cmd");
+    shell.args(["/S", "/C"]).raw_arg(format!("\"{command}\""));
+    shell
+}
+
+#[cfg(windows)]
+fn kill_with_descendants(child: &mut Child) {
+    if let Ok(None) = child.try_wait() {
+        let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &child.id().to_string()]).output();
+        let _ = child.kill();
+    }
+}
