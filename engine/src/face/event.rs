@@ -1,5 +1,7 @@
 //! The trail that a game leaves: what happened, by which rule, and who may know.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Blind, Verb, Viewer};
 use crate::pieces::{Card, Faction, Leader, SpiceCard};
 use crate::rule::{Question, Rule};
@@ -35,7 +37,8 @@ pub enum Happening {
 }
 
 /// One outcome of chance, by its key in the deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Draw {
     /// A traitor card dealt to a faction.
@@ -62,6 +65,8 @@ pub enum Audience {
 }
 
 impl Audience {
+    pub(crate) const NOBODY: Self = Self::Only(Set::EMPTY);
+
     /// Whether this viewer may know.
     pub fn includes(self, viewer: Viewer) -> bool {
         match (self, viewer) {

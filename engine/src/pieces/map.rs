@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::ops::{Index, IndexMut};
+use std::ops::Index;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -112,10 +112,6 @@ impl Territory {
         self.terrain() == Terrain::Stronghold
     }
 
-    pub(crate) fn is_near_the_great_flat(self) -> bool {
-        NEAR_THE_GREAT_FLAT.contains(&self)
-    }
-
     pub(crate) fn is_beside_the_shield_wall(self) -> bool {
         BESIDE_THE_SHIELD_WALL.contains(&self)
     }
@@ -128,6 +124,11 @@ pub struct Place(u8);
 impl Place {
     /// Every place on the map.
     pub const ALL: Set<Place> = Set::from_bits((1 << PLACE_COUNT) - 1);
+
+    /// The Great Flat and the territories within two borders of it.
+    pub(crate) fn near_the_great_flat() -> Set<Place> {
+        NEAR_THE_GREAT_FLAT.iter().map(|territory| territory.places()).collect()
+    }
 
     fn facts(self) -> &'static PlaceFacts {
         &PLACES[usize::from(self.0)]
@@ -269,12 +270,33 @@ impl FromStr for Location {
 by_id!(Location);
 
 /// An amount in each place. Saves leave out the empty ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct PerPlace<T>([T; PLACE_COUNT]);
+#[derive(Clone, Copy, Debug, Eq)]
+pub(crate) struct PerPlace<T> {
+    amounts: [T; PLACE_COUNT],
+    filled: Set<Place>,
+}
+
+impl<T: Copy + Default + PartialEq> PerPlace<T> {
+    /// The places that are not empty.
+    pub fn places(&self) -> Set<Place> {
+        self.filled
+    }
+
+    pub fn set(&mut self, place: Place, amount: T) {
+        self.amounts[place.index()] = amount;
+        self.filled.set(place, !is_default(&amount));
+    }
+}
+
+impl<T: PartialEq> PartialEq for PerPlace<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.filled == other.filled && self.filled.iter().all(|place| self[place] == other[place])
+    }
+}
 
 impl<T: Copy + Default> Default for PerPlace<T> {
     fn default() -> Self {
-        Self([T::default(); PLACE_COUNT])
+        Self { amounts: [T::default(); PLACE_COUNT], filled: Set::EMPTY }
     }
 }
 
@@ -282,27 +304,21 @@ impl<T> Index<Place> for PerPlace<T> {
     type Output = T;
 
     fn index(&self, place: Place) -> &T {
-        &self.0[place.index()]
+        &self.amounts[place.index()]
     }
 }
 
-impl<T> IndexMut<Place> for PerPlace<T> {
-    fn index_mut(&mut self, place: Place) -> &mut T {
-        &mut self.0[place.index()]
-    }
-}
-
-impl<T: Default + PartialEq + Serialize> Serialize for PerPlace<T> {
+impl<T: Serialize> Serialize for PerPlace<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(Place::ALL.iter().zip(&self.0).filter(|(_, amount)| !is_default(*amount)))
+        serializer.collect_map(self.filled.iter().map(|place| (place, &self[place])))
     }
 }
 
-impl<'de, T: Copy + Default + Deserialize<'de>> Deserialize<'de> for PerPlace<T> {
+impl<'de, T: Copy + Default + PartialEq + Deserialize<'de>> Deserialize<'de> for PerPlace<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut amounts = Self::default();
         for (place, amount) in BTreeMap::<Place, T>::deserialize(deserializer)? {
-            amounts[place] = amount;
+            amounts.set(place, amount);
         }
         Ok(amounts)
     }

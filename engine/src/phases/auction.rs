@@ -1,0 +1,109 @@
+//! What every auction shares: what backs a bid, and how the winner pays and gets the card.
+
+use crate::prelude::*;
+
+pub(crate) fn may_bid(table: &Table, auction: &Auction, faction: Faction) -> bool {
+    table.has_room(faction) || auction.lot == Lot::Hand(faction)
+}
+
+/// Checks that spice or a Karama stands behind a bid.
+pub(crate) fn tender(table: &Table, bidder: Faction, bid: Bid) -> Checked<Tender> {
+    let karama_serves = table.require_auction()?.lot == Lot::Row;
+    let karama = table.karamas(bidder).find(|card| bid.with.is_none_or(|with| with == *card));
+    let unfunded = Tender { bidder, price: bid.spice, shares: Shares::default(), karama };
+    if bid.karama || bid.with.is_some() {
+        require!(karama_serves, Rule::RicheseCacheNoKarama, "a Karama cannot pay for this card");
+        require!(karama.is_some(), Rule::KaramaPurchase => Rule::BiddingBidLimit, "you hold no Karama");
+        return Ok(unfunded);
+    }
+    match table.split(bidder, bid.spice, bid.ally) {
+        Ok(shares) => Ok(Tender { shares, karama: None, ..unfunded }),
+        Err(Shortfall::Own) if karama_serves && karama.is_some() => Ok(unfunded),
+        Err(Shortfall::Own) => Err(Rule::BiddingBidLimit
+            .refuses(format!("you cannot pay your part of {}", bid.spice))
+            .also_if(karama.is_some(), Rule::RicheseCacheNoKarama)
+            .also_if(karama_serves, Rule::KaramaOverbid)
+            .also_if(table.seats[bidder].bribes.is_some(), Rule::BribesEscrow)
+            .also_if(!table.allies(bidder).is_empty(), Rule::AllianceFundBid)),
+        Err(Shortfall::Ally) => {
+            let reason = "an ally pays no more than it has offered, and no more than the price";
+            Err(Rule::AllianceFundBid.refuses(reason).also(Rule::BiddingBidLimit))
+        }
+    }
+}
+
+/// Records, for the bidder, what let it bid past its own spice.
+pub(crate) fn note_backing(table: &mut Table, tender: &Tender) {
+    if tender.price > table.seats[tender.bidder].spice {
+        let backing = if tender.karama.is_some() { Rule::KaramaOverbid } else { Rule::AllianceFundBid };
+        table.apply_for(tender.bidder, backing);
+        table.apply_for(tender.bidder, Rule::BiddingBidLimit);
+    }
+}
+
+pub(crate) fn bid_choices(table: &Table, faction: Faction) -> Vec<Choice> {
+    let Some(auction) = &table.auction else { return Vec::new() };
+    let least = if auction.method == Method::Silent { Spice::NONE } else { auction.high_bid() + Spice(1) };
+    let in_spice = Action::Bid(Bid::new(least)).over(Range::spice(least, table.means(faction)));
+    let by_karama = (auction.lot == Lot::Row && table.karamas(faction).next().is_some())
+        .then(|| Action::Bid(Bid { karama: true, ..Bid::new(least) }).over(Range::spice(least, Spice(u16::MAX))));
+    in_spice.into_iter().chain(by_karama.flatten()).collect()
+}
+
+/// Has the winning bid settled by its Karama or its spice.
+pub(super) fn sell(table: &mut Table) -> Option<()> {
+    let high = table.auction.as_ref()?.high?;
+    let Some(promised) = high.karama else {
+        next!(table, Moment::CardSold, BiddingStep::Pay, BiddingStep::Deliver);
+        return None;
+    };
+    let karama = table.karamas(high.bidder).find(|card| *card == promised).or(table.karamas(high.bidder).next());
+    match karama {
+        Some(card) => {
+            table.apply_if(high.price > table.means(high.bidder), Rule::KaramaOverbid);
+            next!(table, BiddingStep::Unpaid);
+            table.play_karama(high.bidder, card, Purpose::Buy);
+        }
+        None => next!(table, BiddingStep::Unpaid),
+    }
+    Some(())
+}
+
+/// The Karama behind the winning bid is gone. The bidder pays in spice or, if it cannot, the card is sold afresh.
+pub(super) fn fall_back(table: &mut Table) -> Option<()> {
+    let high = table.auction.as_ref()?.high?;
+    let shares = table.split(high.bidder, high.price, None);
+    let auction = table.auction.as_mut()?;
+    if let Ok(shares) = shares {
+        auction.high = Some(Tender { shares, karama: None, ..high });
+        next!(table, BiddingStep::Sold);
+        return None;
+    }
+    let opener = table.bidding.last_opener?;
+    let circle = Queue::new(table.order.after(opener).with_at(0, opener));
+    *auction = Auction { seen_by: auction.seen_by, circle, ..Auction::new(auction.card, auction.lot, auction.method) };
+    table.apply(Rule::KaramaOverbid);
+    table.assume(Question::KaramaLostBeforePayment);
+    next!(table, BiddingStep::Bid);
+    Some(())
+}
+
+pub(super) fn pay(table: &mut Table) -> Option<()> {
+    let auction = table.auction.as_ref()?;
+    let (high, payee) = (auction.high?, auction.payee);
+    for payer in table.alliance(high.bidder).such_that(|payer| high.shares[payer].is_some()) {
+        let purse = if payee == Some(payer) { payer.advantages().own_contribution(table) } else { payee.into() };
+        table.pay(payer, purse, high.shares[payer]);
+        table.apply_if(payer != high.bidder, Rule::AllianceFundBid);
+    }
+    table.apply_if(!table.is_seated(Faction::Emperor) && payee.is_none(), Rule::PlayersAbsentFactions);
+    Some(())
+}
+
+pub(super) fn deliver(table: &mut Table) -> Option<()> {
+    let buyer = table.auction.as_ref()?.high?.bidder;
+    let auction = table.auction.take()?;
+    table.seats[buyer].hand.add(auction.card);
+    next!(table, Moment::CardBought(buyer, auction.lot));
+    Some(())
+}

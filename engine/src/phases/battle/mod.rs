@@ -1,0 +1,173 @@
+//! The Battle phase: who must fight, who chooses, and the order of one battle.
+
+pub(crate) mod aftermath;
+pub(crate) mod plan;
+pub(crate) mod resolution;
+pub(crate) mod strength;
+
+use crate::prelude::*;
+
+pub(super) fn open(table: &mut Table) {
+    table.queue = Some(Queue::new(table.order));
+    note_truces(table);
+    next!(table, BattleStep::Next);
+}
+
+impl Stage for BattleStep {
+    fn asks(self, table: &Table) -> Option<Prompt> {
+        if self == Self::Fight {
+            return PromptName::Fight.of_all(table.whose_turn());
+        }
+        let battle = table.battle.as_ref()?;
+        match self {
+            Self::Disclose => PromptName::Disclose.of_all(plan::owing_an_answer(table, battle)),
+            Self::Plans => Self::Disclose.asks(table).or_else(|| PromptName::Plan.of_all(plan::to_commit(battle))),
+            Self::CallTraitors => PromptName::CallTraitor.of_all(resolution::entitled_to_call(table, battle)),
+            Self::Losses => PromptName::BattleLosses.of(battle.notes.winner?),
+            Self::Discard => PromptName::Discard.of(battle.notes.winner.filter(|winner| !battle[*winner].cards.is_empty())?),
+            _ => None,
+        }
+    }
+
+    fn run(self, table: &mut Table) -> Option<()> {
+        match self {
+            Self::Next => next_battle(table)?,
+            Self::Fight | Self::Disclose => {}
+            Self::Plans => plan::reveal(table)?,
+            Self::CallTraitors => resolution::show_traitors(table)?,
+            Self::Resolve => resolution::resolve(table)?,
+            Self::Losses => aftermath::take_least_losses(table)?,
+            Self::Discard => aftermath::clear_the_table(table, Cards::NONE)?,
+        }
+        Some(())
+    }
+}
+
+/// The part of a territory whose forces could meet a force in this place.
+fn front(table: &Table, place: Place) -> Set<Place> {
+    match (place.territory(), table.in_storm().contains(place)) {
+        (Territory::PolarSink, _) => Set::EMPTY,
+        (_, true) if table.rules(Ruling::BattleUnderStormBattle) => Set::of(place),
+        _ => place.reach(0, table.in_storm()),
+    }
+}
+
+/// The battles that a faction has yet to fight: against whom, and on which front.
+fn battles_of(table: &Table, faction: Faction) -> impl Iterator<Item = (Faction, Set<Place>)> {
+    let own = table.board.fighters(faction);
+    let territories = own.whole_territories();
+    (table.factions() - table.alliance(faction)).iter().flat_map(move |enemy| {
+        let fronts = (table.board.fighters(enemy) & territories).iter().map(|place| front(table, place));
+        fronts.filter(move |front| front.meets(own)).map(move |front| (enemy, front))
+    })
+}
+
+/// Records why factions that share a territory do not fight in it.
+fn note_truces(table: &mut Table) {
+    let (mut seen, mut shared) = (Set::EMPTY, Set::EMPTY);
+    for faction in table.factions() {
+        let territories = table.board.presence(faction).territories();
+        (seen, shared) = (seen | territories, shared | (seen & territories));
+    }
+    for territory in shared {
+        let present = table.present_in(territory.places());
+        let pairs = present.iter().flat_map(|one| present.iter().filter(move |other| one < *other).map(move |other| (one, other)));
+        for (one, other) in pairs {
+            let [ours, theirs] = [one, other].map(|faction| table.board.fighters(faction) & territory.places());
+            let under_storm = (ours & theirs).meets(table.in_storm());
+            let truce = match () {
+                () if territory == Territory::PolarSink => Rule::BattlePolarSink,
+                () if ours.is_empty() || theirs.is_empty() => Rule::BeneGesseritAdvisorsPeaceful,
+                () if table.are_allied(one, other) => Rule::AllianceNoBattle,
+                () if (ours | theirs).meets(table.in_storm()) => Rule::BattleInStorm,
+                () if !ours.iter().any(|place| front(table, place).meets(theirs)) => Rule::BattleStormSeparated,
+                () => continue,
+            };
+            table.apply(truce);
+            table.assume_if(truce == Rule::BattleInStorm && under_storm, Question::BattleUnderStorm);
+        }
+    }
+}
+
+/// Hands the choice to the first faction that still has a battle, or ends the phase.
+fn next_battle(table: &mut Table) -> Option<()> {
+    let mut queue = table.queue?;
+    let has_battle = |faction: &Faction| battles_of(table, *faction).next().is_some();
+    if queue.is_under_way() && !queue.current().is_some_and(|current| has_battle(&current)) {
+        queue.finish();
+    }
+    queue.waiting = queue.waiting.each().filter(has_battle).collect();
+    table.queue = Some(queue);
+    if queue.waiting.is_empty() {
+        table.apply_if(!table.leaders.fought.is_empty(), Rule::BattleSurvivingLeaders);
+        table.leaders.fought.clear();
+    } else {
+        table.apply_all([Rule::BattleRequired, Rule::BattleAggressor]);
+        next!(table, BattleStep::Fight, BattleStep::Next);
+    }
+    Some(())
+}
+
+fn no_battle(table: &Table, faction: Faction, territory: Territory, against: Faction) -> Refusal {
+    let pair = Set::of(faction).with(against);
+    let (rule, reason) = match () {
+        () if pair.len() < 2 || !(pair - table.present_in(territory.places())).is_empty() => {
+            (Rule::BattleRequired, "you do not both have forces there")
+        }
+        () if table.are_allied(faction, against) => (Rule::AllianceNoBattle, "allies never fight"),
+        () if territory == Territory::PolarSink => (Rule::BattlePolarSink, "no battle is fought in the Polar Sink"),
+        () if !(pair - table.occupants(territory)).is_empty() => (Rule::BeneGesseritAdvisorsPeaceful, "advisors do not fight"),
+        () if pair.meets(table.present_in(territory.places() & table.in_storm())) => {
+            (Rule::BattleInStorm, "forces in the storm do not fight")
+        }
+        () => (Rule::BattleStormSeparated, "the storm lies between you"),
+    };
+    rule.refuses(reason).also(Rule::BattleAggressorChooses)
+}
+
+pub(crate) fn fight(table: &Table, faction: Faction, territory: Territory, against: Faction) -> Verdict {
+    let found = battles_of(table, faction).find(|(enemy, front)| *enemy == against && front.meets(territory.places()));
+    let (_, front) = found.ok_or_else(|| no_battle(table, faction, territory, against))?;
+    accept(move |table| {
+        let aggressor = if table.order.position(faction) < table.order.position(against) { faction } else { against };
+        let (factions, sides, notes) = ([faction, against], Default::default(), BattleNotes::default());
+        table.battle = Some(Battle { territory, front, factions, sides, aggressor, progress: Progress::Planning, notes });
+        table.start_turn();
+        table.close_prompt();
+        table.apply_all([Rule::BattleRequired, Rule::BattleAggressor, Rule::BattleAggressorChooses]);
+        table.apply_if(aggressor != faction, Rule::JuiceOfSaphoBattleOrderNotAggressor);
+        for combatant in factions {
+            let places = table.board.presence(combatant) & territory.places();
+            table.apply_if(places.len() > 1, Rule::BattleOneSide);
+            table.assume_if(!(places - front).is_empty(), Question::LossesAcrossStorm);
+            table.apply_if(table.board.token_in(combatant, front).is_some(), Rule::RicheseNoFieldCountsAsOne);
+        }
+        next!(
+            table,
+            Moment::Orders,
+            Moment::Questions,
+            BattleStep::Disclose,
+            Moment::Strengths,
+            Moment::BeforePlans,
+            BattleStep::Plans,
+            CardStep::MirroredTooth,
+            CardStep::LateCards,
+            CardStep::StoneBurner,
+            CardStep::Undialed,
+            BattleStep::CallTraitors,
+            Moment::TraitorsCalled,
+            Moment::LastChance,
+            BattleStep::Resolve,
+            BattleStep::Discard,
+            Moment::SupportPaid,
+            Moment::Spoils,
+            Moment::BattleOver,
+        );
+    })
+}
+
+pub(crate) fn fight_choices(table: &Table, faction: Faction) -> Vec<Choice> {
+    let battles = battles_of(table, faction).filter_map(|(against, front)| Some((front.first()?.territory(), against)));
+    let battles: std::collections::BTreeSet<_> = battles.collect();
+    each(battles.into_iter().map(|(territory, against)| Action::Fight { territory, against }))
+}

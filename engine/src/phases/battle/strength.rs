@@ -1,0 +1,70 @@
+//! What forces are worth: which dials they can make, and which of them a dial stands for.
+
+use crate::prelude::*;
+
+/// One side's forces in a battle.
+#[derive(Clone, Copy)]
+pub(crate) struct Army {
+    pub forces: Forces,
+    pub worth: Worth,
+    /// Whether a face-down token stands for some of them.
+    pub has_token: bool,
+}
+
+impl Army {
+    pub fn of(table: &Table, battle: &Battle, faction: Faction) -> Self {
+        let token = table.board.token_in(faction, battle.front);
+        let hidden = token.map_or(Forces::NONE, |token| table.seats[faction].reserves.cheapest(token.value));
+        let mut worth = Worth { elites_double: true, needs_support: table.is_advanced(), elite_rule: None, support_rule: None };
+        if table.is_advanced() {
+            faction.advantages().amend_worth(battle, &mut worth);
+        }
+        Self { forces: table.board.forces_in(faction, battle.front) + hidden, worth, has_token: token.is_some() }
+    }
+
+    /// Each set of forces that, supported by exactly this spice, adds up to this dial.
+    pub fn matching(self, dial: Strength, spice: Spice) -> impl Iterator<Item = Forces> {
+        let elite_worth = if self.worth.elites_double { 2 } else { 1 };
+        let (halves, spice) = (i32::from(dial.halves()), i32::from(spice.0));
+        (0..=self.forces.elite).flat_map(move |elite| {
+            let count = i32::from(elite);
+            (0..=count.min(spice)).filter_map(move |supported_elite| {
+                let supported_regular = spice - supported_elite;
+                let regular = if self.worth.needs_support {
+                    // Every force gives half of its worth, and a supported one the other half.
+                    Some(halves - elite_worth * (count + supported_elite) - supported_regular)
+                } else {
+                    (spice == 0 && halves % 2 == 0).then_some(halves / 2 - elite_worth * count)
+                };
+                let regular = u8::try_from(regular.filter(|regular| *regular >= supported_regular)?).ok()?;
+                (regular <= self.forces.regular).then_some(Forces::new(regular, elite))
+            })
+        })
+    }
+
+    /// The losses taken when none are chosen: the fewest elites, then the fewest tokens.
+    pub fn least(self, plan: &Plan, undialed: Option<u8>) -> Option<Forces> {
+        self.losses(plan, undialed).min_by_key(|lost| (lost.elite, lost.total()))
+    }
+
+    /// The losses that fit a plan, and the count of undialed tokens if one was committed to.
+    pub fn losses(self, plan: &Plan, undialed: Option<u8>) -> impl Iterator<Item = Forces> + use<> {
+        self.matching(plan.dial, plan.spice).filter(move |lost| undialed.is_none_or(|left| (self.forces - *lost).total() == left))
+    }
+
+    /// Every legal dial, with its spice, for a side that has this much to spend.
+    pub fn dials(self, purse: Spice) -> Vec<(Strength, Spice)> {
+        let most_spice = if self.worth.needs_support { purse.0.min(self.forces.total().into()) } else { 0 };
+        let most_halves = 2 * u16::from(self.forces.total()) + 2 * u16::from(self.forces.elite);
+        let all = (0..=most_halves).flat_map(|halves| (0..=most_spice.min(halves / 2)).map(move |spice| (halves, spice)));
+        let all = all.map(|(halves, spice)| (Strength::from_halves(halves), Spice(spice)));
+        all.filter(|(dial, spice)| self.matching(*dial, *spice).next().is_some()).collect()
+    }
+
+    /// The clauses, beyond the common ones, that settle what these forces are worth.
+    pub fn rules(self) -> impl Iterator<Item = Rule> {
+        let elites = self.worth.elite_rule.filter(|_| self.forces.elite > 0);
+        let token = self.has_token.then_some(Rule::RicheseNoFieldBattle);
+        [elites, self.worth.support_rule, token].into_iter().flatten()
+    }
+}

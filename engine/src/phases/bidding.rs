@@ -1,0 +1,138 @@
+//! The Bidding phase: the row of cards, and the circle of bids on each.
+
+use super::auction;
+use crate::prelude::*;
+
+pub(super) fn open(table: &mut Table) {
+    next!(table, BiddingStep::Deal, Moment::RowDealt, BiddingStep::NextCard, Moment::RowOver);
+}
+
+impl Stage for BiddingStep {
+    fn asks(self, table: &Table) -> Option<Prompt> {
+        let auction = table.auction.as_ref().filter(|_| self == Self::Bid)?;
+        let due = auction.circle.current().filter(|due| is_to_speak(auction, *due) && auction::may_bid(table, auction, *due));
+        PromptName::Bid.of(due?)
+    }
+
+    fn run(self, table: &mut Table) -> Option<()> {
+        match self {
+            Self::Deal => deal(table),
+            Self::NextCard if table.bidding.row.is_empty() => {
+                table.bidding = Bidding::default();
+                table.apply(Rule::BiddingEnd);
+            }
+            Self::NextCard => {
+                table.auction = Some(Auction::new(table.bidding.row.remove(0), Lot::Row, Method::Normal));
+                table.apply(Rule::BiddingOneAtATime);
+                next!(table, Moment::CardOffered, Self::Open, Self::NextCard);
+            }
+            Self::Open => open_auction(table)?,
+            Self::Bid => go_round(table)?,
+            Self::Sold => auction::sell(table)?,
+            Self::Unpaid => auction::fall_back(table)?,
+            Self::Pay => auction::pay(table)?,
+            Self::Deliver => auction::deliver(table)?,
+        }
+        Some(())
+    }
+}
+
+fn deal(table: &mut Table) {
+    let bidders = table.factions().such_that(|faction| table.has_room(faction));
+    table.apply_all([Rule::BiddingDeclareHands, Rule::BiddingDeal]);
+    for faction in table.factions() {
+        if table.hand(faction).len() >= 4 {
+            table.apply(faction.sheet().hand_rule);
+        }
+    }
+    let count = bidders.len().saturating_sub(table.bidding.fewer.into());
+    table.bidding.row = (0..count).map_while(|_| table.draw_treachery(Audience::NOBODY)).collect();
+}
+
+/// Sets the circle of bidders going from this card's opener.
+fn open_auction(table: &mut Table) -> Option<()> {
+    let auction = table.auction.as_ref()?;
+    let placed = table.bidding.placed.clone();
+    let rota = table.bidding.last_opener.map_or(table.order, |last| table.order.after(last));
+    let opens = |faction: &Faction| placed.iter().all(|(other, _)| other != faction) && auction::may_bid(table, auction, *faction);
+    let opener = rota.each().find(opens);
+    let mut circle = Queue::new(opener.map_or(rota, |opener| rota.after(opener).with_at(0, opener)));
+    for (faction, position) in &placed {
+        circle.reorder(*faction, *position, true);
+    }
+    table.apply(if table.bidding.last_opener.is_some() { Rule::BiddingNextOpener } else { Rule::BiddingFirstOpener });
+    table.apply_if(opener != rota.first().copied() && placed.is_empty(), Rule::BiddingFullHandPasses);
+    table.apply_if(!placed.is_empty(), Rule::JuiceOfSaphoBiddingPhase);
+    table.apply_if(std::mem::take(&mut table.bidding.reordered), Rule::JuiceOfSaphoNextOpenerUnchanged);
+    table.bidding.last_opener = opener.or(table.bidding.last_opener);
+    table.auction.as_mut()?.circle = circle;
+    next!(table, BiddingStep::Bid);
+    Some(())
+}
+
+/// Whether a faction has yet to be heard since the last bid.
+fn is_to_speak(auction: &Auction, faction: Faction) -> bool {
+    auction.high_bidder() != Some(faction) && !(auction.passed | auction.skipped).contains(faction)
+}
+
+/// Moves on to the next faction that can bid, or closes the auction if all have been heard.
+fn go_round(table: &mut Table) -> Option<()> {
+    let auction = table.auction.as_ref()?;
+    let due = auction.circle.current()?;
+    if !auction.circle.waiting.each().any(|faction| is_to_speak(auction, faction)) {
+        return close(table);
+    }
+    let skips = is_to_speak(auction, due);
+    let auction = table.auction.as_mut()?;
+    auction.circle.come_round();
+    if skips {
+        auction.skipped.insert(due);
+        table.apply_all([Rule::BiddingFullHandPasses, due.sheet().hand_rule]);
+    }
+    next!(table, BiddingStep::Bid);
+    Some(())
+}
+
+fn close(table: &mut Table) -> Option<()> {
+    let auction = table.auction.as_ref()?;
+    if auction.high.is_some() {
+        table.apply(Rule::BiddingSale);
+        next!(table, BiddingStep::Sold);
+    } else if auction.lot == Lot::Row {
+        let unsold = std::iter::once(table.auction.take()?.card).chain(table.bidding.row.drain(..));
+        table.decks.returned.splice(..0, unsold);
+        table.apply(Rule::BiddingAllPass);
+    } else {
+        next!(table, Moment::CardUnsold);
+    }
+    Some(())
+}
+
+pub(crate) fn bid(table: &Table, faction: Faction, bid: Bid) -> Verdict {
+    let standing = table.require_auction()?.high_bid();
+    require!(bid.spice > standing, Rule::BiddingRaiseOrPass, "the bid must be more than {standing}");
+    let tender = auction::tender(table, faction, bid)?;
+    accept(move |table| {
+        let Some(auction) = &mut table.auction else { return };
+        let reenters = auction.ever_passed.contains(faction);
+        let overtakes_the_last = auction.circle.held_last.is_some_and(|last| auction.high_bidder() == Some(last));
+        (auction.high, auction.begun) = (Some(tender), true);
+        (auction.passed, auction.skipped) = (Set::EMPTY, Set::EMPTY);
+        auction.circle.come_round();
+        table.apply(Rule::BiddingRaiseOrPass);
+        table.apply_if(reenters, Rule::BiddingReenter);
+        table.apply_if(overtakes_the_last, Rule::JuiceOfSaphoOrdinaryAuctionNoPurchaseRight);
+        auction::note_backing(table, &tender);
+    })
+}
+
+pub(crate) fn pass(faction: Faction) -> Verdict {
+    accept(move |table| {
+        let Some(auction) = &mut table.auction else { return };
+        auction.passed.insert(faction);
+        auction.ever_passed.insert(faction);
+        auction.begun = true;
+        auction.circle.come_round();
+        table.apply(Rule::BiddingRaiseOrPass);
+    })
+}

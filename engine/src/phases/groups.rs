@@ -1,0 +1,113 @@
+//! Working out which forces and which places an action means, and where a group may stop.
+
+use crate::prelude::*;
+
+/// Forces that travel together from one territory.
+pub(crate) struct Group {
+    pub territory: Territory,
+    pub parts: Vec<(Place, Forces)>,
+}
+
+impl Group {
+    pub fn forces(&self) -> Forces {
+        self.parts.iter().map(|(_, forces)| *forces).sum()
+    }
+
+    pub fn places(&self) -> Set<Place> {
+        self.parts.iter().map(|(place, _)| *place).collect()
+    }
+
+    pub fn shift(&self, table: &mut Table, faction: Faction, to: Spot) {
+        for (place, forces) in &self.parts {
+            table.shift(faction, *forces, Spot::Map(*place), to);
+        }
+    }
+}
+
+/// Requires that forces are of kinds that this game has.
+pub(crate) fn require_kinds(table: &Table, forces: Forces) -> Checked {
+    if !table.is_advanced() {
+        require!(forces.elite == 0, Rule::ComponentsStarredForcesBasic => Rule::GameMode, "the Basic game has no elite forces");
+        require!(forces.advisors == 0, Rule::GameMode, "the Basic game has no advisors");
+    }
+    Ok(())
+}
+
+/// The one place that a destination means.
+pub(crate) fn place(location: Location, rule: Rule) -> Checked<Place> {
+    let ambiguous = || rule.refuses(format!("{location} spans several sectors: name one")).also(Rule::BoardSectors);
+    location.places().only().ok_or_else(ambiguous)
+}
+
+/// Finds the forces that an action names on the map.
+pub(crate) fn locate(table: &Table, faction: Faction, named: &Groups, rule: Rule) -> Checked<Vec<(Place, Forces)>> {
+    let there = &table.board.forces[faction];
+    let mut parts: Vec<(Place, Forces)> = Vec::new();
+    for (location, forces) in named.iter().filter(|(_, forces)| forces.is_some()) {
+        require_kinds(table, *forces)?;
+        let are_advisors = table.board.are_advisors(faction, location.territory());
+        require!(forces.advisors == 0 || are_advisors, Rule::BeneGesseritAdvisorsOneKind, "you have no advisors in {location}");
+        let (forces, places) = (forces.tokens(), there.places() & location.places());
+        let present = table.board.forces_in(faction, places);
+        require!(present.covers(forces), rule => Rule::ComponentsForces, "you have only {present} in {location}");
+        require!(places.len() == 1 || present == forces, Rule::BoardSectors => rule, "say from which sectors of {location}");
+        for place in places {
+            require!(parts.iter().all(|(taken, _)| *taken != place), rule, "{place} is named twice");
+            parts.push((place, forces.at_most(there[place])));
+        }
+    }
+    Ok(parts)
+}
+
+/// The group that an action names, which may be empty.
+pub(crate) fn gather(table: &Table, faction: Faction, from: &Origin, forces: Forces, rule: Rule) -> Checked<Group> {
+    let named = match from {
+        Origin::One(location) => &Groups::from([(*location, forces)]),
+        Origin::Several(_) if forces.is_some() => return Err(rule.refuses("give `forces`, or forces under `from`, not both")),
+        Origin::Several(groups) => groups,
+    };
+    let territory = named.keys().map(|location| location.territory()).collect::<Set<Territory>>().only();
+    let territory = territory.ok_or_else(|| rule.refuses("a group starts in one territory").also(Rule::MovementGatherSectors))?;
+    Ok(Group { territory, parts: locate(table, faction, named, rule)? })
+}
+
+/// A faction's forces in a place, less those that have just had their ride or flight.
+pub(crate) fn rested(table: &Table, faction: Faction, place: Place) -> Forces {
+    let landed = table.seats[faction].turn.landed.iter().filter(|(at, _)| *at == place).map(|(_, forces)| *forces);
+    table.board.forces[faction][place] - landed.sum()
+}
+
+/// Whether forces of this kind must keep out of an ally's way.
+pub(crate) fn must_separate(table: &Table, peaceful: bool) -> bool {
+    !peaceful || table.rules(Ruling::AdvisorsWithAllyMustSeparate)
+}
+
+/// The territories in which a faction's group, peaceful or not, may not end because of an ally.
+pub(crate) fn held_by_ally(table: &Table, faction: Faction, peaceful: bool) -> Set<Place> {
+    if table.allies(faction).is_empty() || !must_separate(table, peaceful) {
+        return Set::EMPTY;
+    }
+    let held = |ally| if must_separate(table, true) { table.board.presence(ally) } else { table.board.fighters(ally) };
+    table.allies(faction).iter().map(held).collect::<Set<Place>>().whole_territories() - Territory::PolarSink.places()
+}
+
+/// Records it if advisors are what lets two allies, or a third faction and two others, share a territory.
+pub(crate) fn note_company(table: &mut Table, faction: Faction, territory: Territory) {
+    let present = table.present_in(territory.places());
+    let advisors = present - table.occupants(territory);
+    if territory.is_stronghold() && present.len() > 2 && !advisors.is_empty() {
+        table.apply(Rule::BeneGesseritAdvisorsPeaceful);
+    }
+    let allies = present & table.alliance(faction);
+    if allies.len() > 1 && allies.meets(advisors) {
+        table.apply_if(!must_separate(table, true), Rule::AllianceAdvisorsExempt);
+        table.assume(Question::AdvisorsWithAlly);
+    }
+}
+
+/// Refuses entry to a stronghold that two other factions occupy.
+pub(crate) fn full_stronghold(table: &Table, territory: Territory, rule: Rule) -> Refusal {
+    let token = table.board.token.is_some_and(|token| token.at.territory() == territory);
+    let refusal = rule.refuses(format!("two other factions occupy {}", territory.name()));
+    refusal.also_if(token, Rule::RicheseNoFieldCountsAsOne)
+}

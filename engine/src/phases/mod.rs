@@ -1,0 +1,69 @@
+//! The common rules, one module a phase, and the order of a turn. No phase names a faction.
+
+pub(crate) mod auction;
+pub(crate) mod battle;
+pub(crate) mod bidding;
+pub(crate) mod charity;
+mod collection;
+pub(crate) mod deals;
+pub(crate) mod groups;
+mod mentat;
+pub(crate) mod movement;
+pub(crate) mod nexus;
+pub(crate) mod revival;
+mod separation;
+pub(crate) mod setup;
+pub(crate) mod shipment;
+pub(crate) mod spice_blow;
+pub(crate) mod storm;
+
+use crate::prelude::*;
+
+impl Stage for TurnStep {
+    fn asks(self, _: &Table) -> Option<Prompt> {
+        (self == Self::Start).then_some(Prompt::new(PromptName::PhaseStart, Set::EMPTY))
+    }
+
+    fn run(self, table: &mut Table) -> Option<()> {
+        match self {
+            Self::Begin(phase) => {
+                (table.phase, table.queue, table.cancelled) = (phase, None, Set::EMPTY);
+                table.apply(Rule::GamePhaseOrder);
+                next!(table, Self::Start, Moment::PhaseOpens, Self::Play, Moment::PhaseEnds, Self::End);
+            }
+            Self::Start if table.phase == Phase::Mentat => mentat::collect_bribes(table),
+            Self::Start => {}
+            Self::Play => play(table),
+            Self::End if table.phase == Phase::Mentat => next!(table, MentatStep::Victory),
+            Self::End => next!(table, Self::Begin(*Phase::ALL.get(table.phase as usize + 1)?)),
+        }
+        Some(())
+    }
+}
+
+fn play(table: &mut Table) {
+    match table.phase {
+        Phase::Storm => storm::open(table),
+        Phase::SpiceBlow => spice_blow::open(table),
+        Phase::Charity => charity::open(table),
+        Phase::Bidding => bidding::open(table),
+        Phase::Revival => revival::open(table),
+        Phase::Shipment => shipment::open(table),
+        Phase::Battle => battle::open(table),
+        Phase::Collection => collection::collect(table),
+        _ => {}
+    }
+}
+
+impl Table {
+    /// Gives every faction one turn: in storm order in the Advanced game, all at once in the Basic game.
+    fn give_each_a_turn(&mut self, ordered: Rule, unordered: Rule) {
+        if self.is_advanced() {
+            self.queue = Some(Queue::new(self.order));
+            self.apply_all([ordered, Rule::StormOrder]);
+        } else {
+            self.awaited = self.factions();
+            self.apply(unordered);
+        }
+    }
+}

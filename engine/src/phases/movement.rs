@@ -1,0 +1,248 @@
+//! Moving a group, and the cards that add to a move.
+
+use super::groups::{self, Group};
+use crate::prelude::*;
+
+const BY_ORNITHOPTER: u8 = 3;
+
+/// A move that has passed every check.
+struct March {
+    group: Group,
+    /// Where the face-down token starts, if it goes too.
+    token: Option<Place>,
+    to: Place,
+    pace: Pace,
+    needs: Needs,
+    journey: Journey,
+    peaceful: bool,
+}
+
+pub(crate) fn require_move_left(table: &Table, faction: Faction, rule: Rule) -> Checked {
+    let turn = &table.seats[faction].turn;
+    if turn.moves_made > turn.extra_moves {
+        let refusal = rule.refuses("you have had your move this turn").also(Rule::MovementOneGroup);
+        return Err(refusal.also_if(turn.extra_moves > 0, Rule::CardHajr));
+    }
+    Ok(())
+}
+
+fn pace(table: &Table, faction: Faction) -> Pace {
+    let fixed = |borders, rule| Pace { borders, rule, aid: None, unaided: borders };
+    if table.seats[faction].turn.flight == Some(Flight::OneGroup) {
+        return fixed(BY_ORNITHOPTER, Rule::OrnithopterThreeTerritories);
+    }
+    let flies = table.board.holds_a_city(faction);
+    let mut pace = if flies { fixed(BY_ORNITHOPTER, Rule::MovementOrnithopters) } else { fixed(1, Rule::MovementOnFoot) };
+    faction.advantages().amend_pace(table, &mut pace);
+    pace
+}
+
+/// The places that others' advantages close to a faction, each with its clause.
+fn closed(table: &Table, faction: Faction) -> impl Iterator<Item = (Set<Place>, Rule)> {
+    table.advantages().filter_map(move |(_, advantages)| advantages.bars(table, faction))
+}
+
+/// The places that a group from `from` can neither enter nor cross.
+fn barred(table: &Table, faction: Faction, from: Territory) -> Set<Place> {
+    let full = if table.board.are_advisors(faction, from) { Set::EMPTY } else { table.strongholds_full_for(faction) };
+    ((full | closed(table, faction).map(|(places, _)| places).collect()) - from.places()) | table.in_storm()
+}
+
+/// Says why a group cannot get from `start` to `to`.
+fn no_route(table: &Table, faction: Faction, pace: &Pace, start: Place, to: Place) -> Refusal {
+    let reaches = |barred| start.reach(pace.borders, barred).contains(to);
+    let shut = closed(table, faction).find(|(places, _)| !reaches(table.in_storm() | (*places - start.territory().places())));
+    if !reaches(Set::EMPTY) {
+        let cities = Territory::Arrakeen.places() | Territory::Carthag.places();
+        let in_a_city = table.present_in(cities);
+        let on_foot = pace.borders < BY_ORNITHOPTER;
+        (pace.rule.refuses(format!("{} is out of your range of {}", to.territory().name(), pace.borders)))
+            .also_if(on_foot, Rule::MovementOnFoot)
+            .also_if(on_foot, Rule::MovementOrnithopters)
+            .also_if(on_foot && in_a_city.meets(table.allies(faction)), Rule::AllianceNoPooling)
+            .also_if(on_foot && in_a_city.contains(faction), Rule::BeneGesseritAdvisorsNoBenefits)
+    } else if !reaches(table.in_storm()) {
+        Rule::MovementStorm.refuses("the storm is in the way").also(Rule::StormObstruction)
+    } else if let Some((_, rule)) = shut {
+        rule.refuses("you are barred from moving into that territory")
+    } else if table.is_full_for(faction, to.territory()) {
+        groups::full_stronghold(table, to.territory(), Rule::MovementStrongholdLimit)
+    } else {
+        Rule::MovementStrongholdLimit.refuses("the way leads through a stronghold that two other factions occupy")
+    }
+}
+
+fn check(table: &Table, faction: Faction, order: &Move) -> Checked<March> {
+    require_move_left(table, faction, Rule::MovementOneGroup)?;
+    let group = groups::gather(table, faction, &order.from, order.forces, Rule::MovementOneGroup)?;
+    let token = table.board.token_in(faction, group.territory.places()).filter(|_| order.no_field).map(|token| token.at);
+    require!(token.is_some() == order.no_field, Rule::RicheseNoFieldCountsAsOne => Rule::MovementOneGroup, "you have no token there");
+    let starts = token.map_or(group.places(), |token| group.places().with(token));
+    require!(!starts.is_empty(), Rule::MovementOneGroup, "a group has at least one force");
+    let all_rested = group.parts.iter().all(|(place, forces)| groups::rested(table, faction, *place).covers(*forces));
+    let token_rested = token.is_none() || !table.seats[faction].turn.token_landed;
+    require!(all_rested && token_rested, Rule::OrnithopterTwoGroups, "no force moves in both groups");
+    let to = groups::place(order.to, Rule::MovementEndSector)?;
+    require!(starts != Set::of(to), Rule::MovementOneGroup => Rule::MovementWithinTerritory, "the group is there already");
+
+    let journey = Journey { from: Some(group.territory), to: to.territory(), count: group.forces().total(), stance: order.stance };
+    let arrival = faction.advantages().arrival(table, journey)?;
+    let (pace, mut barred) = (pace(table, faction), barred(table, faction, group.territory));
+    if arrival.peaceful && table.is_full_for(faction, journey.to) && !table.in_storm().contains(to) {
+        barred.remove(to);
+    }
+    let mut needs: Needs = arrival.needs.map(|ability| (ability, faction)).into_iter().collect();
+    if let Some(start) = starts.iter().find(|start| !start.reach(pace.borders, barred).contains(to)) {
+        return Err(no_route(table, faction, &pace, start, to).also_if(starts.len() > 1, Rule::MovementGatherSectors));
+    }
+    if let Some(aid) = pace.aid.filter(|_| starts.iter().any(|start| !start.reach(pace.unaided, barred).contains(to))) {
+        needs.insert(0, (aid, faction));
+    }
+    if groups::held_by_ally(table, faction, arrival.peaceful).contains(to) {
+        let refusal = Rule::AllianceNoEndingTogether.refuses("your ally has forces there");
+        let advisors = groups::must_separate(table, true) && table.board.advisors.meets(Set::of(journey.to).with(group.territory));
+        return Err(if advisors { refusal.given(Question::AdvisorsWithAlly) } else { refusal });
+    }
+    Ok(March { group, token, to, pace, needs, journey, peaceful: arrival.peaceful })
+}
+
+pub(crate) fn make(table: &Table, faction: Faction, order: &Move) -> Verdict {
+    let march = check(table, faction, order)?;
+    if march.needs.is_empty() {
+        return accept(move |table| go(table, faction, march));
+    }
+    let action = Action::Move(order.clone());
+    accept(move |table| {
+        table.start_turn();
+        table.attempt(faction, action, &march.needs);
+    })
+}
+
+pub(crate) fn carry_out(table: &mut Table, faction: Faction, order: &Move) -> Option<()> {
+    check(table, faction, order).ok().map(|march| go(table, faction, march))
+}
+
+fn go(table: &mut Table, faction: Faction, march: March) {
+    table.start_turn();
+    note_route(table, faction, &march);
+    let March { group, token, to, journey, .. } = march;
+    next!(table, Moment::Moved(faction));
+    if journey.from != Some(journey.to) {
+        next!(table, Moment::Entered(faction, journey.to));
+    }
+    faction.advantages().arrive(table, journey);
+    group.shift(table, faction, Spot::Map(to));
+    if let Some(token) = table.board.token.as_mut().filter(|_| token.is_some()) {
+        token.at = to;
+        table.apply(Rule::RicheseNoFieldCountsAsOne);
+    }
+    table.board.stirred = Some(Cause::Move);
+    groups::note_company(table, faction, journey.to);
+
+    let turn = &mut table.seats[faction].turn;
+    turn.moves_made = turn.moves_made.saturating_add(1);
+    if let Some((place, guests)) = turn.guests.filter(|(place, _)| place.territory() == group.territory) {
+        let staying = guests - group.forces();
+        let some_stay = if guests.is_some() { staying.is_some() } else { token.is_none() };
+        turn.guests = some_stay.then_some((place, staying));
+    }
+    if turn.flight == Some(Flight::TwoGroups) && turn.landed.is_empty() {
+        (turn.landed, turn.token_landed) = (vec![(to, group.forces())], token.is_some());
+    } else {
+        (turn.flight, turn.landed, turn.token_landed) = (None, Vec::new(), false);
+    }
+}
+
+/// Records the clauses without which this move could not have been made.
+fn note_route(table: &mut Table, faction: Faction, march: &March) {
+    let (from, to) = (march.group.territory, march.to);
+    let Some(start) = march.group.places().first().or(march.token) else { return };
+    let barred = barred(table, faction, from).without(to);
+    let avoids = |places: Set<Place>| {
+        let between = places.whole_territories() - from.places() - to.territory().places();
+        between.is_empty() || start.reach(march.pace.borders, barred | between).contains(to)
+    };
+    let others = |of: Set<Faction>| of.iter().map(|other| table.board.presence(other)).collect::<Set<Place>>();
+    let (allies, enemies) = (others(table.allies(faction)), others(table.factions() - table.alliance(faction)));
+    let next_door = start.reach(1, barred).contains(to);
+    let ends = from.places() | to.territory().places();
+    let turn = &table.seats[faction].turn;
+    let cities = [Territory::Arrakeen, Territory::Carthag].into_iter().filter(|city| table.board.occupies(faction, *city));
+    let flies_from = |test: &dyn Fn(Territory) -> bool| !next_door && cities.clone().next().is_some() && cities.clone().all(test);
+    let decided = [
+        (true, Rule::MovementOneGroup),
+        (from != to.territory(), if next_door { Rule::MovementOnFoot } else { march.pace.rule }),
+        (from == to.territory(), Rule::MovementWithinTerritory),
+        (to.territory().places().len() > 1, Rule::MovementEndSector),
+        (march.group.parts.len() > 1, Rule::MovementGatherSectors),
+        (from != to.territory() && start.sector() != to.sector(), Rule::MovementSectorsFree),
+        (ends.meets(table.in_storm()), Rule::MovementStorm),
+        (ends.meets(Territory::PolarSink.places()), Rule::StormPolarSink),
+        (ends.meets(enemies) || (!next_door && !avoids(enemies)), Rule::MovementThroughEnemies),
+        (!next_door && !avoids(allies), Rule::AlliancePassThrough),
+        (to.territory() == Territory::PolarSink && allies.contains(to), Rule::AllianceNoEndingTogether),
+        (turn.guests.is_some_and(|(place, _)| place.territory() == from), Rule::AllianceShipThrough),
+        (turn.shipped_to == Some(from), Rule::ShipmentThenMove),
+        (turn.flight == Some(Flight::TwoGroups), Rule::OrnithopterTwoGroups),
+        (flies_from(&|city| turn.shipped_to == Some(city)), Rule::MovementOrnithoptersOnArrival),
+        (flies_from(&|city| city.places().meets(enemies)), Rule::MovementOrnithoptersSharedCity),
+        (flies_from(&|city| city.places().meets(table.in_storm())), Rule::MovementOrnithoptersUnderStorm),
+        (march.peaceful && table.is_full_for(faction, to.territory()), Rule::BeneGesseritAdvisorsPeaceful),
+    ];
+    for (decided, rule) in decided {
+        table.apply_if(decided, rule);
+    }
+}
+
+pub(crate) fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    if require_move_left(table, faction, Rule::MovementOneGroup).is_err() {
+        return choices;
+    }
+    let (borders, advantages) = (pace(table, faction).borders, faction.advantages());
+    let with_ally = [false, true].map(|peaceful| groups::held_by_ally(table, faction, peaceful));
+    for start in table.board.presence(faction) {
+        let (from, pool) = (start.territory(), groups::rested(table, faction, start));
+        let reach = start.reach(borders, barred(table, faction, from)).without(start);
+        let stances: &[_] = if table.board.are_advisors(faction, from) { &[None, Some(Stance::Fighters)] } else { &[None] };
+        for stance in stances.iter().copied() {
+            let ends = reach.such_that(|to| {
+                let arrival = advantages.arrival(table, Journey { from: Some(from), to: to.territory(), count: pool.total(), stance });
+                arrival.is_ok_and(|arrival| !with_ally[usize::from(arrival.peaceful)].contains(to))
+            });
+            let order = Move { stance, ..Move::new(Origin::One(start.into()), start.into()) };
+            let with_token = table.board.token_in(faction, Set::of(start)).map(|_| Move { no_field: true, ..order.clone() });
+            choices.extend(with_token.clone().and_then(|order| Action::Move(order).over(Range::To(ends))));
+            let of_forces = |order| Action::Move(order).over(Range::Forces { pool, limit: u8::MAX })?.over(Range::To(ends));
+            choices.extend([order].into_iter().chain(with_token).filter_map(of_forces));
+        }
+    }
+    choices
+}
+
+pub(crate) fn hajr(table: &Table, faction: Faction) -> Verdict {
+    table.require_card(faction, Card::Hajr, Rule::CardHajr)?;
+    let has_moved = table.seats[faction].turn.moves_made > 0;
+    require!(has_moved || !table.is_advanced(), Rule::CardHajr, "in the Advanced game Hajr follows your normal move");
+    accept(move |table| {
+        table.spend(faction, Card::Hajr);
+        table.seats[faction].turn.extra_moves = table.seats[faction].turn.extra_moves.saturating_add(1);
+        table.apply(Rule::CardHajr);
+    })
+}
+
+pub(crate) fn ornithopter(table: &Table, faction: Faction, flight: Flight) -> Verdict {
+    let rule = if flight == Flight::OneGroup { Rule::OrnithopterThreeTerritories } else { Rule::OrnithopterTwoGroups };
+    table.require_card(faction, Card::Ornithopter, rule)?;
+    require_move_left(table, faction, rule)?;
+    require!(table.seats[faction].turn.flight.is_none(), rule, "finish the flight that you have begun");
+    accept(move |table| {
+        table.spend(faction, Card::Ornithopter);
+        table.apply(rule);
+        table.assume_if(table.seats[faction].turn.extra_moves > 0, Question::OrnithopterWithHajr);
+        table.assume_if(table.board.presence(faction) != table.board.fighters(faction), Question::OrnithopterAdvisors);
+        let turn = &mut table.seats[faction].turn;
+        turn.flight = Some(flight);
+        turn.extra_moves = turn.extra_moves.saturating_add((flight == Flight::TwoGroups).into());
+    })
+}

@@ -1,0 +1,55 @@
+//! Making and breaking alliances.
+
+use crate::prelude::*;
+
+pub(crate) fn ally(table: &Table, faction: Faction, other: Faction) -> Verdict {
+    table.require_seated(other, Rule::AllianceForm)?;
+    require!(other != faction, Rule::AllianceForm, "an alliance needs another faction");
+    require!(!table.are_allied(faction, other), Rule::AllianceForm => Rule::AllianceSize, "you are allies already");
+    let (ours, theirs) = (table.alliance(faction), table.alliance(other));
+    let most = table.agreed.alliances.members.map_or(usize::MAX, usize::from);
+    let is_variant = table.agreed.alliances != Alliances::default();
+    if (ours | theirs).len() > most {
+        let refusal = Rule::AllianceSize.refuses(format!("an alliance has at most {most} members"));
+        return Err(refusal.also_if(is_variant, Rule::AllianceVariants));
+    }
+    accept(move |table| {
+        // With room for one ally only, naming another withdraws the first offer.
+        let earlier = if most == 2 { Set::EMPTY } else { table.seats[faction].courting };
+        table.seats[faction].courting = earlier.with(other);
+        table.apply_all([Rule::AllianceForm, Rule::AllianceOnlyAtNexus]);
+        let all_name = |side: Set<Faction>, others| side.iter().all(|member| table.seats[member].courting.meets(others));
+        if all_name(ours, theirs) && all_name(theirs, ours) {
+            let members = ours | theirs;
+            for member in members {
+                let seat = &mut table.seats[member];
+                (seat.allies, seat.allied_on_turn) = (members.without(member), table.turn);
+                seat.courting -= members;
+            }
+            table.apply_all([Rule::AlliancePublic, if members.len() > 2 { Rule::AllianceVariants } else { Rule::AllianceSize }]);
+        }
+    })
+}
+
+pub(crate) fn break_alliance(table: &Table, faction: Faction) -> Verdict {
+    require!(!table.allies(faction).is_empty(), Rule::AllianceBreak, "you have no ally");
+    accept(move |table| {
+        let members = table.alliance(faction);
+        table.seats[faction].allies = Set::EMPTY;
+        for member in members {
+            table.seats[member].allies.remove(faction);
+            if table.allies(member).is_empty() {
+                table.seats[member].offer = Spice::NONE;
+                member.advantages().lose_ally(table);
+            }
+        }
+        table.apply_all([Rule::AllianceBreak, Rule::AllianceOnlyAtNexus]);
+    })
+}
+
+pub(crate) fn done(faction: Faction) -> Verdict {
+    accept(move |table| {
+        table.awaited.remove(faction);
+        table.apply_if(table.allies(faction).is_empty(), Rule::AllianceForm);
+    })
+}

@@ -1,0 +1,193 @@
+//! Revival of forces and leaders.
+
+use super::deals::require_spice;
+use super::groups;
+use crate::prelude::*;
+
+pub(crate) const FORCE_LIMIT: u8 = 3;
+pub(crate) const FORCE_PRICE: Spice = Spice(2);
+
+pub(super) fn open(table: &mut Table) {
+    table.give_each_a_turn(Rule::RevivalOrdered, Rule::RevivalUnordered);
+    next!(table, RevivalStep::Turns);
+}
+
+impl Stage for RevivalStep {
+    fn asks(self, table: &Table) -> Option<Prompt> {
+        PromptName::Revival.of_all(table.whose_turn())
+    }
+
+    fn run(self, _: &mut Table) -> Option<()> {
+        None
+    }
+}
+
+fn terms(table: &Table, reviver: Faction, count: u8) -> RevivalTerms {
+    let (limit, free, price) = (FORCE_LIMIT, reviver.sheet().free_revival, FORCE_PRICE);
+    let mut terms = RevivalTerms { reviver, count, limit, free, price, needs: Needs::new(), rules: Vec::new() };
+    table.advantages().for_each(|(_, advantages)| advantages.amend_revival(table, &mut terms));
+    terms
+}
+
+/// How many of the forces asked for are free, and what the rest cost.
+fn bill(table: &Table, terms: &RevivalTerms) -> (u8, Spice) {
+    let free = terms.count.min(terms.free.saturating_sub(table.seats[terms.reviver].turn.revived_free));
+    (free, terms.price * (terms.count - free))
+}
+
+/// The forces in a faction's tanks that could come back this turn, by any means.
+pub(crate) fn revivable_forces(table: &Table, faction: Faction) -> Forces {
+    let seat = &table.seats[faction];
+    seat.tanks.at_most(Forces::new(u8::MAX, 1u8.saturating_sub(seat.turn.revived_elite)))
+}
+
+/// Checks forces that are to come back by any means, of which `rule` is one.
+pub(crate) fn require_in_tanks(table: &Table, faction: Faction, forces: Forces, rule: Rule) -> Checked {
+    groups::require_kinds(table, forces)?;
+    let tanks = table.seats[faction].tanks;
+    require!(tanks.covers(forces.tokens()), rule => Rule::ComponentsForces, "the tanks hold only {tanks}");
+    let within_limit = revivable_forces(table, faction).covers(forces.tokens());
+    require!(within_limit, Rule::RevivalStarredLimit, "only one starred force is revived in a turn");
+    Ok(())
+}
+
+pub(crate) fn raise_forces(table: &mut Table, faction: Faction, forces: Forces) {
+    table.shift(faction, forces.tokens(), Spot::Tanks, Spot::Reserves);
+    let turn = &mut table.seats[faction].turn;
+    turn.revived_elite = turn.revived_elite.saturating_add(forces.elite);
+    table.apply(Rule::RevivalToReserves);
+    table.apply_if(forces.elite > 0, Rule::RevivalStarredCost);
+}
+
+/// A faction's dead, whether or not they could be revived now.
+pub(crate) fn the_dead(table: &Table, faction: Faction) -> impl Iterator<Item = Revivable> + use<> {
+    let leaders = (table.leaders.owned_by(faction) & table.leaders.dead).iter().map(Revivable::Leader);
+    leaders.chain(faction.advantages().other_dead(table))
+}
+
+pub(crate) fn require_dead(table: &Table, faction: Faction, who: Revivable, rule: Rule) -> Checked {
+    require!(the_dead(table, faction).any(|dead| dead == who), rule, "{who} is not among your dead");
+    Ok(())
+}
+
+pub(crate) fn raise_leader(table: &mut Table, who: Revivable) {
+    match who {
+        Revivable::Leader(leader) => table.leaders.restore(leader),
+        Revivable::KwisatzHaderach => table.atreides.kwisatz_haderach_dead = false,
+    }
+}
+
+/// Whether each of the five has died or is a captive, and whether all were gone at one time.
+fn cycles(table: &Table, faction: Faction) -> (bool, bool) {
+    let (leaders, five) = (&table.leaders, Leader::five_of(faction));
+    ((five - leaders.captive).iter().all(|leader| leaders.times_dead(leader) > 0), leaders.owed.meets(five))
+}
+
+/// Whether a faction's ordinary leader revival is open.
+pub(crate) fn is_open(table: &Table, faction: Faction) -> bool {
+    let (each_died, all_at_once) = cycles(table, faction);
+    all_at_once || (each_died && table.rules(Ruling::LeaderRevivalCycleEachDiedOnce))
+}
+
+/// Whether a leader that has died again must wait for the others to catch up.
+fn lies_face_down(table: &Table, leader: Leader) -> bool {
+    let leaders = &table.leaders;
+    let deaths = leaders.times_dead(leader);
+    deaths > 1 && (Leader::five_of(leader.faction()) - leaders.captive).iter().any(|other| leaders.times_dead(other) < deaths)
+}
+
+fn leader_price(table: &Table, faction: Faction, who: Revivable) -> Checked<(Spice, Rule)> {
+    require_dead(table, faction, who, Rule::RevivalLeaderEligibility)?;
+    require!(!table.seats[faction].turn.revived_leader, Rule::RevivalLeaderOnePerTurn, "you have revived a leader this turn");
+    let leader = match (faction.advantages().special_revival(table, who), who) {
+        (Some(terms), _) => return terms,
+        (None, Revivable::Leader(leader)) => leader,
+        (None, _) => return Err(Rule::RevivalLeaderEligibility.refuses("that is not one of your leaders")),
+    };
+    if lies_face_down(table, leader) {
+        let refusal = Rule::RevivalLeaderDeadAgain.refuses("that leader waits until the others have also died again");
+        return Err(refusal.also_if(!is_open(table, faction), Rule::RevivalLeaderEligibility));
+    }
+    let each_died = cycles(table, faction).0;
+    if !(table.leaders.owed.contains(leader) || (each_died && table.rules(Ruling::LeaderRevivalCycleEachDiedOnce))) {
+        let refusal = Rule::RevivalLeaderEligibility.refuses("you still have leaders that are not in the tanks");
+        return Err(if each_died { refusal.given(Question::LeaderRevivalCycle) } else { refusal });
+    }
+    Ok((Spice(leader.strength().into()), Rule::RevivalLeaderCost))
+}
+
+fn check(table: &Table, faction: Faction, revival: Revival) -> Checked<(RevivalTerms, Option<(Spice, Rule)>)> {
+    let count = revival.forces.total();
+    require!(count > 0 || revival.leader.is_some(), Rule::RevivalForceLimit, "name forces or a leader to revive");
+    let terms = terms(table, faction, count);
+    let citing = |refusal: Refusal| terms.rules.iter().copied().fold(refusal, Refusal::also);
+    if count > terms.limit.saturating_sub(table.seats[faction].turn.revived) {
+        let refusal = Rule::RevivalForceLimit.refuses(format!("you revive at most {} forces in a turn", terms.limit));
+        return Err(citing(refusal).also_if(terms.free >= terms.limit, faction.sheet().revival_rule));
+    }
+    require_in_tanks(table, faction, revival.forces, Rule::RevivalForceLimit)?;
+    let leader = revival.leader.map(|who| leader_price(table, faction, who)).transpose()?;
+    let (price, rule) = leader.unwrap_or((Spice::NONE, Rule::RevivalPaid));
+    let forces_cost = bill(table, &terms).1;
+    require_spice(table, faction, price + forces_cost, rule).map_err(|refusal| {
+        citing(refusal)
+            .also_if(leader.is_some() && forces_cost.is_some(), Rule::RevivalPaid)
+            .also_if(!table.allies(faction).is_empty(), Rule::AllianceNoOtherFunding)
+    })?;
+    Ok((terms, leader))
+}
+
+pub(crate) fn revive(table: &Table, faction: Faction, revival: Revival) -> Verdict {
+    let (terms, _) = check(table, faction, revival)?;
+    accept(move |table| {
+        table.start_turn();
+        table.attempt(faction, Action::Revive(revival), &terms.needs);
+    })
+}
+
+pub(crate) fn carry_out(table: &mut Table, faction: Faction, revival: Revival) -> Option<()> {
+    let (terms, leader) = check(table, faction, revival).ok()?;
+    table.apply(if table.is_advanced() { Rule::RevivalOrdered } else { Rule::RevivalUnordered });
+    if terms.count > 0 {
+        let (free, cost) = bill(table, &terms);
+        table.pay(faction, Purse::Bank, cost);
+        raise_forces(table, faction, revival.forces);
+        let turn = &mut table.seats[faction].turn;
+        (turn.revived, turn.revived_free) = (turn.revived.saturating_add(terms.count), turn.revived_free + free);
+        table.apply_all(terms.rules.into_iter().chain([faction.sheet().revival_rule]));
+        table.apply_if(free > 0, Rule::RevivalFree);
+        table.apply_if(cost.is_some() && terms.price == FORCE_PRICE, Rule::RevivalPaid);
+    }
+    let (who, (price, rule)) = revival.leader.zip(leader)?;
+    table.pay(faction, Purse::Bank, price);
+    table.seats[faction].turn.revived_leader = true;
+    table.apply_all([rule, Rule::RevivalLeaderOnePerTurn]);
+    if let (Revivable::Leader(leader), Rule::RevivalLeaderCost) = (who, rule) {
+        let by_capture = Leader::five_of(faction).meets(table.leaders.captive);
+        table.apply(if by_capture { Rule::RevivalLeaderCaptured } else { Rule::RevivalLeaderEligibility });
+        table.apply_all([Rule::RevivalLeaderStillTraitor, faction.sheet().leaders_rule]);
+        table.apply_if(table.leaders.times_dead(leader) > 1, Rule::RevivalLeaderDeadAgain);
+        table.assume_if(!table.leaders.owed.contains(leader), Question::LeaderRevivalCycle);
+    }
+    faction.advantages().revived(table, who);
+    raise_leader(table, who);
+    Some(())
+}
+
+pub(crate) fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
+    let (seat, pool) = (&table.seats[faction], revivable_forces(table, faction));
+    let allowed = |count: &u8| {
+        let terms = terms(table, faction, *count);
+        *count <= terms.limit.saturating_sub(seat.turn.revived) && bill(table, &terms).1 <= seat.spice
+    };
+    let limit = (1..=pool.total()).take_while(allowed).last().unwrap_or(0);
+    let leaders = the_dead(table, faction).map(|who| Action::Revive(Revival { leader: Some(who), ..Revival::new() }));
+    Action::Revive(Revival::new()).over(Range::Forces { pool, limit }).into_iter().chain(each(leaders)).collect()
+}
+
+pub(crate) fn done(faction: Faction) -> Verdict {
+    accept(move |table| {
+        table.apply(if table.is_advanced() { Rule::RevivalOrdered } else { Rule::RevivalUnordered });
+        table.finish_turn(faction);
+    })
+}

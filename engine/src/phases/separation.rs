@@ -1,0 +1,46 @@
+//! Allies who end a Shipment and Movement turn in one territory.
+
+use super::groups;
+use crate::prelude::*;
+
+/// Sends to the tanks what a faction has left with its ally, as its turn ends.
+pub(super) fn enforce(table: &mut Table, faction: Faction) {
+    let allies = table.allies(faction);
+    let guests = table.seats[faction].turn.guests.take();
+    let with_allies = allies.iter().map(|ally| table.board.presence(ally)).collect::<Set<Place>>().whole_territories();
+    for territory in (table.board.presence(faction) & with_allies).territories().without(Territory::PolarSink) {
+        groups::note_company(table, faction, territory);
+        let peaceful = table.board.are_advisors(faction, territory);
+        if groups::held_by_ally(table, faction, peaceful).meets(territory.places()) {
+            part(table, faction, territory, guests.filter(|(place, _)| place.territory() == territory));
+        }
+    }
+}
+
+fn part(table: &mut Table, faction: Faction, territory: Territory, guests: Option<(Place, Forces)>) {
+    let hosts = table.allies(faction) & table.present_in(territory.places());
+    let is_later = hosts.iter().any(|host| table.has_finished(host));
+    let just_allied = table.seats[faction].allied_on_turn == table.turn;
+    let must_go = table.rules(Ruling::AllySeparationEachMover)
+        || (is_later && (!just_allied || table.rules(Ruling::AllySeparationLaterMoverAtOnce)));
+    let by_the_basic_rule = !table.rules(Ruling::AllySeparationEachMover);
+    table.apply(if by_the_basic_rule { Rule::AllianceSeparationBasic } else { Rule::AllianceSeparationAdvanced });
+    table.assume(Question::AllySeparation);
+    let follows_storm_order = |host| (table.order.position(host) < table.order.position(faction)) == table.has_finished(host);
+    let by_card = table.queue.is_some_and(|queue| queue.rearranged) && !hosts.iter().all(follows_storm_order);
+    table.apply_if(by_the_basic_rule && by_card, Rule::JuiceOfSaphoAlliesActualOrder);
+    if let Some((place, forces)) = guests {
+        table.apply(Rule::AllianceShipThrough);
+        table.assume(Question::AlliedEntryWithoutExit);
+        let token_came = !forces.is_some();
+        if !must_go && !table.is_advanced() {
+            let before = table.board.forces[faction][place];
+            let hidden = token_came && table.uncover(faction, Set::of(place));
+            let forces = if hidden { table.board.forces[faction][place] - before } else { forces };
+            return table.shift(faction, forces, Spot::Map(place), Spot::Tanks);
+        }
+    }
+    if must_go || guests.is_some() {
+        table.destroy(faction, territory.places());
+    }
+}

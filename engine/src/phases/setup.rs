@@ -1,0 +1,113 @@
+//! Set-up, in stages. Nothing is dealt or shown before its stage.
+
+use crate::prelude::*;
+
+const TRAITORS_DEALT: usize = 4;
+
+/// Shuffles the decks and opens the first stage that has a choice in it.
+pub(crate) fn begin(table: &mut Table) {
+    table.decks.treachery = table.agreed.decks.iter().flat_map(|set| set.cards().iter()).collect();
+    table.decks.spice = SpiceCard::deck();
+    table.apply_all([Rule::GamePlayers, Rule::GameMode, Rule::SetupPositions, Rule::SetupDecks]);
+    for (faction, advantages) in table.advantages() {
+        let leaders = Leader::five_of(faction) | advantages.extra_leaders(table);
+        table.leaders.in_game |= leaders;
+        table.apply_all([Rule::ComponentsLeaders, advantages.sheet().leaders_rule]);
+    }
+    table.decks.traitors = table.leaders.in_game;
+    next!(
+        table,
+        Moment::SetupOpens,
+        SetupStep::DealTraitors,
+        SetupStep::KeepTraitors,
+        SetupStep::Muster,
+        Moment::Placement,
+        Moment::LastPlacement,
+        SetupStep::DealCards,
+    );
+}
+
+impl Stage for SetupStep {
+    fn asks(self, table: &Table) -> Option<Prompt> {
+        PromptName::KeepTraitor.of_all(table.awaited).filter(|_| self == Self::KeepTraitors)
+    }
+
+    fn run(self, table: &mut Table) -> Option<()> {
+        match self {
+            Self::DealTraitors => deal_traitors(table),
+            Self::KeepTraitors => table.apply_all([Rule::SetupStages, Rule::SetupOrder]),
+            Self::Muster => muster(table),
+            Self::DealCards => deal_cards(table),
+        }
+        Some(())
+    }
+}
+
+fn deal_traitors(table: &mut Table) {
+    table.phase = Phase::Traitors;
+    table.apply_all([Rule::SetupStages, Rule::SetupOrder, Rule::SetupStageTraitors]);
+    table.apply_all([Rule::SetupTraitorPool, Rule::ComponentsTraitorDeck]);
+    for faction in table.order.each() {
+        let dealt: Vec<Leader> = (0..TRAITORS_DEALT).filter_map(|_| table.draw_traitor(faction)).collect();
+        if faction.sheet().keeps_all_traitors {
+            table.seats[faction].traitors = dealt.into_iter().collect();
+            table.apply(Rule::HarkonnenTraitors);
+        } else {
+            table.seats[faction].traitor_choices = dealt;
+            table.awaited.insert(faction);
+        }
+    }
+}
+
+pub(crate) fn keep_traitor(table: &Table, faction: Faction, kept: Leader) -> Verdict {
+    let dealt = &table.seats[faction].traitor_choices;
+    require!(dealt.contains(&kept), Rule::SetupTraitorChoice, "{} is not among your four cards", kept.name());
+    accept(move |table| {
+        let dealt: Set<Leader> = std::mem::take(&mut table.seats[faction].traitor_choices).into_iter().collect();
+        table.seats[faction].traitors.insert(kept);
+        table.decks.traitors |= dealt.without(kept);
+        table.awaited.remove(faction);
+        table.apply(Rule::SetupTraitorChoice);
+        if kept.faction() == faction {
+            table.apply_for(faction, Rule::SetupTraitorOwnLeader);
+        }
+    })
+}
+
+/// A faction's 20 forces. The starred ones are set apart only in the Advanced game.
+pub(crate) fn army(table: &Table, faction: Faction) -> Forces {
+    let elites = if table.is_advanced() { faction.sheet().elites } else { 0 };
+    Forces::new(Sheet::FORCES - elites, elites)
+}
+
+fn muster(table: &mut Table) {
+    table.phase = Phase::Forces;
+    table.apply_all([Rule::SetupStageForces, Rule::SetupSpice, Rule::SetupForces, Rule::ComponentsForces]);
+    for faction in table.factions() {
+        let sheet = faction.sheet();
+        table.pay(Purse::Bank, faction, sheet.spice);
+        table.seats[faction].reserves = army(table, faction);
+        table.apply(sheet.start_rule);
+        table.apply_if(sheet.elites > 0 && !table.is_advanced(), Rule::ComponentsStarredForcesBasic);
+        if let Some((territory, count)) = sheet.garrison
+            && let Some(place) = territory.places().first()
+        {
+            table.shift(faction, Forces::new(count, 0), Spot::Reserves, Spot::Map(place));
+        }
+    }
+}
+
+fn deal_cards(table: &mut Table) {
+    for faction in table.order.each() {
+        for _ in 0..faction.sheet().starting_cards {
+            if let Some(card) = table.draw_starting_card(faction) {
+                table.seats[faction].hand.add(card);
+            }
+        }
+    }
+    table.apply_all([Rule::SetupStages, Rule::SetupOrder, Rule::SetupStagesCompletion, Rule::SetupTreachery]);
+    table.apply_all([Rule::ComponentsTreacheryDeck, Rule::SetupTurnMarker]);
+    table.apply_if(table.agreed.decks.contains(CardSet::ChoamRichese), Rule::ChoamRicheseDeck);
+    table.turn = 1;
+    next!(table, TurnStep::Begin(Phase::Storm));
+}

@@ -1,0 +1,112 @@
+//! The Bidding phase's row of cards, and the auction of one card.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Queue, Seat, Shares};
+use crate::face::{Method, Position};
+use crate::pieces::{Card, Faction, PerFaction, Spice};
+use crate::set::Set;
+
+state! {
+    Bidding {
+        /// The cards still to be sold, next first.
+        row: Vec<Card>,
+        /// How many cards fewer than usual are dealt.
+        fewer: u8,
+        last_opener: Option<Faction>,
+        /// Who is first or last in every ordinary auction.
+        placed: Vec<(Faction, Position)>,
+        /// Whether the last auction alone had its circle changed.
+        reordered: bool,
+    }
+}
+
+/// Where the card on offer came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Lot {
+    Row,
+    /// Face up, from this faction's cache.
+    Cache(Faction),
+    /// Face down, from this faction's hand, to which it returns if unsold.
+    Hand(Faction),
+}
+
+/// A bid that has been accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Tender {
+    pub bidder: Faction,
+    pub price: Spice,
+    /// Who would pay. Empty where a Karama is to.
+    pub shares: Shares,
+    pub karama: Option<Card>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Auction {
+    pub card: Card,
+    pub lot: Lot,
+    pub method: Method,
+    pub seen_by: Set<Faction>,
+    /// The bidders, from the one due to bid.
+    pub circle: Queue,
+    /// Who has passed since the last bid.
+    pub passed: Set<Faction>,
+    pub ever_passed: Set<Faction>,
+    /// Whose turn has gone by since the last bid, for a full hand.
+    pub skipped: Set<Faction>,
+    pub high: Option<Tender>,
+    pub sealed: PerFaction<Option<Tender>>,
+    /// Whether anyone has bid or passed.
+    pub begun: bool,
+    /// Who is paid, if not the bank.
+    pub payee: Option<Faction>,
+}
+
+impl Auction {
+    pub fn new(card: Card, lot: Lot, method: Method) -> Self {
+        Self {
+            card,
+            lot,
+            method,
+            seen_by: Set::EMPTY,
+            circle: Queue::default(),
+            passed: Set::EMPTY,
+            ever_passed: Set::EMPTY,
+            skipped: Set::EMPTY,
+            high: None,
+            sealed: PerFaction::default(),
+            begun: false,
+            payee: None,
+        }
+    }
+
+    pub fn seller(&self) -> Option<Faction> {
+        match self.lot {
+            Lot::Row => None,
+            Lot::Cache(seller) | Lot::Hand(seller) => Some(seller),
+        }
+    }
+
+    pub fn high_bidder(&self) -> Option<Faction> {
+        self.high.map(|high| high.bidder)
+    }
+
+    pub fn high_bid(&self) -> Spice {
+        self.high.map_or(Spice::NONE, |high| high.price)
+    }
+
+    /// Whether the card may yet go to this faction without its bidding again, and so needs a place in its hand.
+    pub fn may_go_to(&self, faction: Faction) -> bool {
+        self.lot == Lot::Hand(faction) || self.high_bidder() == Some(faction) || self.sealed[faction].is_some()
+    }
+
+    /// The spice that a faction must keep. While bids are sealed that is all it has offered, so as to hide its ally's.
+    pub(super) fn pledged(&self, faction: Faction, seat: &Seat) -> Spice {
+        let share = |tender: Option<Tender>| tender.map_or(Spice::NONE, |tender| tender.shares[faction]);
+        let ally_has_bid = seat.allies.iter().any(|ally| self.sealed[ally].is_some());
+        let offered = if ally_has_bid { seat.offer } else { Spice::NONE };
+        share(self.high).max(share(self.sealed[faction])).max(offered)
+    }
+}

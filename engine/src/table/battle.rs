@@ -1,0 +1,164 @@
+//! One battle, from the choice of it to its aftermath.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Shares, Table};
+use crate::face::{Burn, Disclosure, Element, Plan, Voice};
+use crate::pieces::{Ability, Card, Cards, Commander, Faction, Leader, Place, Spice, Territory};
+use crate::set::Set;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Progress {
+    Planning,
+    Revealed,
+    Resolved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Battle {
+    pub territory: Territory,
+    /// The part of the territory that the storm does not cut off.
+    pub front: Set<Place>,
+    pub factions: [Faction; 2],
+    pub sides: [Side; 2],
+    /// Who wins a tie.
+    pub aggressor: Faction,
+    pub progress: Progress,
+    #[serde(default)]
+    pub notes: BattleNotes,
+}
+
+state! {
+    /// One combatant's part in a battle.
+    #[derive(Copy)]
+    Side {
+        plan: Option<Plan>,
+        /// The cards on the table, until they are discarded or taken back. They still count as in the hand.
+        cards: Cards,
+        /// Every card that it played.
+        played: Cards,
+        support: Shares,
+        voice: Option<Voice>,
+        asked: Option<Element>,
+        /// Its answer to Prescience: `Some(Told(None))` is "no card".
+        told: Option<Told>,
+        /// Who may see its whole plan early.
+        watched_by: Option<Faction>,
+        late_snooper: bool,
+        tooth_used: bool,
+        burn: Option<Burn>,
+        undialed: Option<u8>,
+        killed: bool,
+    }
+
+    #[derive(Copy)]
+    BattleNotes {
+        cancelled: Set<Ability>,
+        /// Who has called a traitor, in secret until all have had the chance.
+        callers: Set<Faction>,
+        traitors: Set<Leader>,
+        winner: Option<Faction>,
+        /// What each faction paid to support forces.
+        paid: Shares,
+        audited: Cards,
+        /// Whether the sides were held to a count of undialed tokens.
+        undialed_counted: bool,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Told {
+    pub value: Option<Disclosure>,
+}
+
+impl Side {
+    /// Its plan, or an empty one while there is none.
+    pub fn plan(&self) -> Plan {
+        self.plan.unwrap_or_default()
+    }
+
+    pub fn leader(&self) -> Option<Leader> {
+        self.plan?.leader?.leader()
+    }
+}
+
+impl Plan {
+    pub(crate) fn cards(&self) -> Cards {
+        let hero = self.leader.filter(|leader| *leader == Commander::CheapHero).map(|_| Card::CheapHero);
+        [hero, self.weapon, self.defense].into_iter().flatten().collect()
+    }
+
+    pub(crate) fn element(&self, element: Element) -> Option<Disclosure> {
+        match element {
+            Element::Leader => self.leader.map(Disclosure::Leader),
+            Element::Weapon => self.weapon.map(Disclosure::Card),
+            Element::Defense => self.defense.map(Disclosure::Card),
+            Element::Dial => Some(Disclosure::Dial(self.dial)),
+        }
+    }
+}
+
+impl Battle {
+    pub fn combatants(&self) -> Set<Faction> {
+        self.factions.into_iter().collect()
+    }
+
+    pub fn side(&self, faction: Faction) -> Option<&Side> {
+        self.sides.get(self.factions.iter().position(|combatant| *combatant == faction)?)
+    }
+
+    /// The other combatant, given one of them.
+    pub fn opponent(&self, faction: Faction) -> Faction {
+        self.factions[usize::from(self.factions[0] == faction)]
+    }
+
+    pub fn each_side(&self) -> impl Iterator<Item = (Faction, Side)> + use<> {
+        self.factions.into_iter().zip(self.sides)
+    }
+
+    /// The combatants whose side passes a test.
+    pub fn sides_where(&self, test: impl Fn(Faction, &Side) -> bool) -> Set<Faction> {
+        self.each_side().filter(|(faction, side)| test(*faction, side)).map(|(faction, _)| faction).collect()
+    }
+
+    pub fn is_cancelled(&self, ability: Ability) -> bool {
+        self.notes.cancelled.contains(ability)
+    }
+
+    pub(super) fn pledged(&self, faction: Faction) -> Spice {
+        if self.progress == Progress::Resolved { Spice::NONE } else { self.sides.iter().map(|side| side.support[faction]).sum() }
+    }
+}
+
+impl std::ops::Index<Faction> for Battle {
+    type Output = Side;
+
+    /// A combatant's side.
+    fn index(&self, faction: Faction) -> &Side {
+        &self.sides[usize::from(self.factions[1] == faction)]
+    }
+}
+
+impl Table {
+    pub fn update_battle(&mut self, change: impl FnOnce(&mut Battle)) {
+        if let Some(battle) = &mut self.battle {
+            change(battle);
+        }
+    }
+
+    pub fn update_side(&mut self, faction: Faction, change: impl FnOnce(&mut Side)) {
+        self.update_battle(|battle| change(&mut battle.sides[usize::from(battle.factions[1] == faction)]));
+    }
+
+    /// The battle in progress, if its plans are not yet revealed.
+    pub fn planning(&self) -> Option<&Battle> {
+        self.battle.as_ref().filter(|battle| battle.progress == Progress::Planning)
+    }
+
+    /// The combatant that is this faction or else its ally.
+    pub fn champion_of(&self, faction: Faction) -> Option<Faction> {
+        (self.battle.as_ref()?.combatants() & self.alliance(faction)).first()
+    }
+}

@@ -1,0 +1,196 @@
+//! The one door through which chance enters: named outcomes first, then the seed, or else the first id.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use super::Table;
+use crate::face::{Audience, Blind, Deal, Draw, Happening};
+use crate::pieces::{Card, Cards, Faction, Leader, SpiceCard};
+use crate::rule::{Question, Rule};
+
+state! {
+    Chance {
+        seed: Option<u64>,
+        /// What is named and has not yet been drawn.
+        deal: Deal,
+        /// How many draws each stream has made. One deck's draws never shift another's.
+        drawn: [u32; 5],
+        misdeal: Option<Draw>,
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Stream {
+    Traitors,
+    Treachery,
+    Spice,
+    Storm,
+    Blind,
+}
+
+/// A number below `count` that depends only on the seed, the stream and the place in it.
+pub(crate) fn roll(seed: u64, stream: u64, draw: u32, count: usize) -> usize {
+    let mut key = [0; 32];
+    key[..8].copy_from_slice(&seed.to_le_bytes());
+    let mut chacha = ChaCha8Rng::from_seed(key);
+    chacha.set_stream(stream);
+    chacha.set_word_pos(u128::from(draw) * 2);
+    ((u128::from(chacha.next_u64()) * count as u128) >> 64) as usize
+}
+
+fn take_next<T>(named: &mut Vec<Option<T>>) -> Option<T> {
+    if named.is_empty() { None } else { named.remove(0) }
+}
+
+impl Chance {
+    /// What comes out of a sorted pool: the one wanted if it is there, else one that is not named for later.
+    fn choose<T: Copy + PartialEq>(&self, stream: Stream, pool: &[T], wanted: Option<T>, later: &[T]) -> Option<T> {
+        if let Some(wanted) = wanted.filter(|wanted| pool.contains(wanted)) {
+            return Some(wanted);
+        }
+        let copies = |among: &[T], one: &T| among.iter().filter(|other| *other == one).count();
+        let mut open: Vec<T> = pool.iter().copied().filter(|one| !later.contains(one)).collect();
+        if open.is_empty() {
+            open.extend(pool.iter().filter(|one| copies(pool, one) > copies(later, one)));
+        }
+        let open = if open.is_empty() { pool } else { &open };
+        let index = self.seed.map_or(0, |seed| roll(seed, stream as u64, self.drawn[stream as usize], open.len()));
+        open.get(index).copied()
+    }
+
+    fn cards_named(&self) -> Vec<Card> {
+        self.deal.hands.values().chain([&self.deal.treachery]).flatten().flatten().copied().collect()
+    }
+}
+
+fn named<T: Copy>(list: &[Option<T>]) -> Vec<T> {
+    list.iter().flatten().copied().collect()
+}
+
+impl Table {
+    fn draw<T: Copy + PartialEq>(
+        &mut self,
+        stream: Stream,
+        pool: &[T],
+        (wanted, later): (Option<T>, Vec<T>),
+        audience: Audience,
+        describe: impl Fn(T) -> Draw,
+    ) -> Option<T> {
+        let drawn = self.chance.choose(stream, pool, wanted, &later);
+        self.chance.drawn[stream as usize] = self.chance.drawn[stream as usize].wrapping_add(1);
+        if let Some(missing) = wanted.filter(|_| drawn != wanted) {
+            self.chance.misdeal.get_or_insert(describe(missing));
+        }
+        self.report(audience, Happening::Drew { draw: describe(drawn?), named: drawn == wanted });
+        drawn
+    }
+
+    pub fn draw_traitor(&mut self, faction: Faction) -> Option<Leader> {
+        let wanted = self.chance.deal.traitors.get_mut(&faction).and_then(take_next);
+        let later = self.chance.deal.traitors.values().flatten().flatten().copied().collect();
+        let pool: Vec<Leader> = self.decks.traitors.iter().collect();
+        let describe = |leader| Draw::Traitor(faction, leader);
+        let leader = self.draw(Stream::Traitors, &pool, (wanted, later), faction.into(), describe)?;
+        self.decks.traitors.remove(leader);
+        Some(leader)
+    }
+
+    fn draw_card(&mut self, wanted: Option<Card>, audience: Audience, describe: impl Fn(Card) -> Draw) -> Option<Card> {
+        let pool: Vec<Card> = self.decks.treachery.iter().collect();
+        let card = self.draw(Stream::Treachery, &pool, (wanted, self.chance.cards_named()), audience, describe)?;
+        self.decks.treachery.remove(card);
+        Some(card)
+    }
+
+    pub fn draw_starting_card(&mut self, faction: Faction) -> Option<Card> {
+        let wanted = self.chance.deal.hands.get_mut(&faction).and_then(take_next);
+        self.draw_card(wanted, faction.into(), |card| Draw::Hand(faction, card))
+    }
+
+    /// The top treachery card, unless every card is in a hand or on the table.
+    pub fn draw_treachery(&mut self, audience: Audience) -> Option<Card> {
+        if !self.decks.returned.is_empty() {
+            return Some(self.decks.returned.remove(0));
+        }
+        if self.decks.treachery.is_empty() {
+            self.decks.top_discard.take()?;
+            self.decks.treachery = std::mem::replace(&mut self.decks.discards, Cards::NONE);
+            self.apply(Rule::DecksReshuffle);
+        }
+        let wanted = take_next(&mut self.chance.deal.treachery);
+        self.draw_card(wanted, audience, Draw::Treachery)
+    }
+
+    /// The spice deck as it will be at the next draw, reshuffled if it has run out.
+    fn spice_pool(&self) -> Vec<SpiceCard> {
+        let mut pool = if self.decks.spice.is_empty() { self.decks.spice_discards.concat() } else { self.decks.spice.clone() };
+        pool.sort();
+        pool
+    }
+
+    pub fn draw_spice(&mut self) -> Option<SpiceCard> {
+        let mut pool = self.spice_pool();
+        if self.decks.spice.is_empty() {
+            self.decks.spice_discards = Default::default();
+            self.apply(Rule::DecksReshuffle);
+            self.apply_if(self.is_advanced(), Rule::SpiceBlowDoubleReshuffle);
+            self.assume(Question::SpiceReshuffle);
+        }
+        let deal = (take_next(&mut self.chance.deal.spice), named(&self.chance.deal.spice));
+        let card = self.draw(Stream::Spice, &pool, deal, Audience::Public, Draw::Spice)?;
+        pool.remove(pool.binary_search(&card).ok()?);
+        self.decks.spice = pool;
+        Some(card)
+    }
+
+    /// What the next spice draw will give. Looking changes nothing.
+    pub fn foresee_spice(&mut self, seer: Faction) -> Option<SpiceCard> {
+        let (wanted, later) = self.chance.deal.spice.split_first().map_or((None, &[][..]), |(next, later)| (*next, later));
+        let card = self.chance.choose(Stream::Spice, &self.spice_pool(), wanted, &named(later))?;
+        self.report(seer, Happening::Foresaw { draw: Draw::Spice(card), named: wanted == Some(card) });
+        Some(card)
+    }
+
+    pub fn draw_storm(&mut self) -> Option<u8> {
+        let deal = (take_next(&mut self.chance.deal.storm), named(&self.chance.deal.storm));
+        self.draw(Stream::Storm, &[1, 2, 3, 4, 5, 6], deal, Audience::NOBODY, Draw::Storm)
+    }
+
+    fn pick_blind(&mut self, pool: &[Blind], audience: Audience) -> Option<Blind> {
+        let deal = (take_next(&mut self.chance.deal.blind), named(&self.chance.deal.blind));
+        self.draw(Stream::Blind, pool, deal, audience, Draw::Blind)
+    }
+
+    pub fn pick_leader(&mut self, among: impl IntoIterator<Item = Leader>, audience: Audience) -> Option<Leader> {
+        match self.pick_blind(&among.into_iter().map(Blind::Leader).collect::<Vec<_>>(), audience)? {
+            Blind::Leader(leader) => Some(leader),
+            Blind::Card(_) => None,
+        }
+    }
+
+    /// Up to `count` of these cards, picked blind.
+    pub fn pick_cards(&mut self, among: Cards, count: usize, audience: Audience) -> Cards {
+        let mut picked = Cards::NONE;
+        for _ in 0..count.min(among.len()) {
+            let pool: Vec<Blind> = among.less(picked).iter().map(Blind::Card).collect();
+            if let Some(Blind::Card(card)) = self.pick_blind(&pool, audience) {
+                picked.add(card);
+            }
+        }
+        picked
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::roll;
+
+    /// The first words of ChaCha8 under an all-zero key and nonce, from its published test vectors:
+    /// `3e00ef2f 895f40d6 7f5bb8e8 1f09a5a1`, as bytes.
+    #[test]
+    fn a_roll_is_the_top_of_the_raw_chacha_output() {
+        assert_eq!(roll(0, 0, 0, 1 << 16), 0xd640);
+        assert_eq!(roll(0, 0, 1, 1 << 16), 0xa1a5);
+        assert_eq!(roll(0, 0, 0, 6), 5);
+    }
+}

@@ -1,0 +1,190 @@
+//! All that there is to know about a game in progress, and the few operations that move its pieces.
+//!
+//! This layer is data. It decides nothing about what a player may do, and never makes or drops a piece.
+
+/// Declares saved state. A field at its default is left out of the save, so a new field changes no old save.
+macro_rules! state {
+    ($($(#[$meta:meta])* $type:ident { $($(#[$field_meta:meta])* $field:ident: $field_type:ty,)* })*) => {$(
+        $(#[$meta])*
+        #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub(crate) struct $type {
+            $($(#[$field_meta])* #[serde(skip_serializing_if = "crate::set::is_default")] pub $field: $field_type,)*
+        }
+    )*};
+}
+
+mod auction;
+mod battle;
+mod board;
+mod cards;
+mod chance;
+mod leaders;
+mod notes;
+mod purse;
+mod queue;
+mod seat;
+mod steps;
+mod trail;
+
+pub(crate) use auction::*;
+pub(crate) use battle::*;
+pub(crate) use board::*;
+pub(crate) use cards::*;
+pub(crate) use chance::*;
+pub(crate) use leaders::*;
+pub(crate) use notes::*;
+pub(crate) use purse::*;
+pub(crate) use queue::*;
+pub(crate) use seat::*;
+pub(crate) use steps::*;
+pub(crate) use trail::*;
+
+use serde::{Deserialize, Serialize};
+
+use crate::face::{Action, Alliances, PromptId, Victory};
+use crate::pieces::{Ability, CardSet, Faction, Mode, PerFaction, Phase, Sector};
+use crate::rule::Ruling;
+use crate::set::{Set, is_default};
+
+/// What the players settled before set-up.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Agreed {
+    pub mode: Mode,
+    pub factions: Set<Faction>,
+    pub circles: PerFaction<Option<Sector>>,
+    pub turns: u8,
+    pub alliances: Alliances,
+    pub decks: Set<CardSet>,
+    pub rulings: Vec<Ruling>,
+}
+
+/// Declares [`Table`]: what a start fixes, then what begins empty.
+macro_rules! table {
+    ($($(#[$meta:meta])* $field:ident: $type:ty,)*) => {
+        /// A game in progress.
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub(crate) struct Table {
+            pub agreed: Agreed,
+            pub phase: Phase,
+            /// The storm's sector.
+            pub storm: Sector,
+            $($(#[$meta])* #[serde(default, skip_serializing_if = "is_default")] pub $field: $type,)*
+            #[serde(skip)]
+            pub trail: Trail,
+        }
+
+        impl Table {
+            /// A table with nothing on it.
+            pub fn new(agreed: Agreed) -> Self {
+                let (phase, storm, trail) = (Phase::Prediction, Sector::STORM_START, Trail::default());
+                let mut table = Self { agreed, phase, storm, trail, $($field: Default::default()),* };
+                table.order = table.seating_from(storm);
+                table
+            }
+        }
+    };
+}
+
+table! {
+    turn: u8,
+    prompt_id: PromptId,
+    /// What remains to do, innermost last.
+    steps: Vec<Step>,
+    /// Storm order. Only the storm changes it.
+    order: Line,
+    /// The turns in progress, where they are taken one after another.
+    queue: Option<Queue>,
+    /// Who has yet to answer, where all are asked at once.
+    awaited: Set<Faction>,
+    /// An accepted action that waits to see whether an ability that it needs is cancelled.
+    attempt: Option<(Faction, Action)>,
+    /// The abilities cancelled so far in this phase.
+    cancelled: Set<Ability>,
+    seats: PerFaction<Seat>,
+    board: Board,
+    leaders: Leaders,
+    decks: Decks,
+    chance: Chance,
+    weather: Weather,
+    worms: Worms,
+    bidding: Bidding,
+    auction: Option<Auction>,
+    /// The battle in progress, else the last of this turn.
+    battle: Option<Battle>,
+    truthtrances: Truthtrances,
+    atreides: AtreidesNotes,
+    bene_gesserit: BeneGesseritNotes,
+    fremen: FremenNotes,
+    guild: GuildNotes,
+    choam: ChoamNotes,
+    richese: RicheseNotes,
+    result: Option<(Victory, Set<Faction>)>,
+}
+
+impl Table {
+    pub fn is_advanced(&self) -> bool {
+        self.agreed.mode == Mode::Advanced
+    }
+
+    pub fn factions(&self) -> Set<Faction> {
+        self.agreed.factions
+    }
+
+    pub fn is_seated(&self, faction: Faction) -> bool {
+        self.factions().contains(faction)
+    }
+
+    pub fn allies(&self, faction: Faction) -> Set<Faction> {
+        self.seats[faction].allies
+    }
+
+    pub fn are_allied(&self, one: Faction, other: Faction) -> bool {
+        self.allies(one).contains(other)
+    }
+
+    /// A faction with its allies.
+    pub fn alliance(&self, faction: Faction) -> Set<Faction> {
+        self.allies(faction).with(faction)
+    }
+
+    /// The factions counterclockwise from a sector; one whose circle is in that sector comes last.
+    pub fn seating_from(&self, sector: Sector) -> Line {
+        let mut line: Line = self.factions().iter().collect();
+        line.sort_by_key(|faction| self.agreed.circles[*faction].map(|circle| sector.distance_to(circle)));
+        line
+    }
+
+    /// Whoever may act in a phase that gives each faction one turn.
+    pub fn whose_turn(&self) -> Set<Faction> {
+        match &self.queue {
+            Some(queue) => queue.current().into_iter().collect(),
+            None => self.awaited,
+        }
+    }
+
+    /// Whether a faction's turn in this phase is over.
+    pub fn has_finished(&self, faction: Faction) -> bool {
+        let to_come = match &self.queue {
+            Some(queue) => queue.waiting.contains(&faction),
+            None => self.awaited.contains(faction),
+        };
+        !to_come && !self.steps.contains(&Step::Turn(TurnStep::Play))
+    }
+
+    /// Notes that the faction whose turn it is has done something with it.
+    pub fn start_turn(&mut self) {
+        if let Some(queue) = &mut self.queue {
+            queue.start();
+        }
+    }
+
+    pub fn finish_turn(&mut self, faction: Faction) {
+        self.awaited.remove(faction);
+        if let Some(queue) = &mut self.queue {
+            queue.finish();
+        }
+    }
+}

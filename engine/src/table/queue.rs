@@ -1,0 +1,252 @@
+//! Turns taken one after another. Guild timing and Juice of Sapho are operations on this one type.
+
+use std::ops::{Deref, DerefMut};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::face::Position;
+use crate::pieces::Faction;
+use crate::set::Set;
+
+const MOST_PLAYERS: usize = 6;
+
+/// Up to six factions in an order.
+#[derive(Clone, Copy, Debug, Eq)]
+pub(crate) struct Line {
+    factions: [Faction; MOST_PLAYERS],
+    len: u8,
+}
+
+impl Line {
+    pub fn each(self) -> impl DoubleEndedIterator<Item = Faction> + Clone {
+        self.factions.into_iter().take(self.len.into())
+    }
+
+    pub fn position(&self, faction: Faction) -> Option<usize> {
+        self.iter().position(|other| *other == faction)
+    }
+
+    pub fn without(self, faction: Faction) -> Self {
+        self.each().filter(|other| *other != faction).collect()
+    }
+
+    /// With `faction` at this index, or last if there is none so high, and the others in their order.
+    pub fn with_at(self, index: usize, faction: Faction) -> Self {
+        let others = self.without(faction).each();
+        others.clone().take(index).chain([faction]).chain(others.skip(index)).collect()
+    }
+
+    pub fn with_last(self, faction: Faction) -> Self {
+        self.with_at(MOST_PLAYERS, faction)
+    }
+
+    /// The same circle, begun with whoever follows `faction`.
+    pub fn after(mut self, faction: Faction) -> Self {
+        let turned = self.position(faction).map_or(0, |index| index + 1);
+        self.rotate_left(turned);
+        self
+    }
+}
+
+impl Default for Line {
+    fn default() -> Self {
+        Self { factions: [Faction::Atreides; MOST_PLAYERS], len: 0 }
+    }
+}
+
+impl PartialEq for Line {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl Deref for Line {
+    type Target = [Faction];
+
+    fn deref(&self) -> &[Faction] {
+        &self.factions[..self.len.into()]
+    }
+}
+
+impl DerefMut for Line {
+    fn deref_mut(&mut self) -> &mut [Faction] {
+        &mut self.factions[..self.len.into()]
+    }
+}
+
+impl FromIterator<Faction> for Line {
+    fn from_iter<I: IntoIterator<Item = Faction>>(factions: I) -> Self {
+        let mut line = Self::default();
+        for (slot, faction) in line.factions.iter_mut().zip(factions) {
+            *slot = faction;
+            line.len += 1;
+        }
+        line
+    }
+}
+
+impl Serialize for Line {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.each())
+    }
+}
+
+impl<'de> Deserialize<'de> for Line {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let listed = Vec::<Faction>::deserialize(deserializer)?;
+        let distinct = listed.iter().copied().collect::<Set<Faction>>().len();
+        if distinct != listed.len() || distinct > MOST_PLAYERS {
+            return Err(de::Error::custom("an order has at most six factions, each once"));
+        }
+        Ok(listed.into_iter().collect())
+    }
+}
+
+state! {
+    /// One opportunity each, in order.
+    #[derive(Copy)]
+    Queue {
+        done: Line,
+        /// The turns that remain. The first is the current one.
+        waiting: Line,
+        /// Who has done something with their turn, finished or not.
+        started: Set<Faction>,
+        /// Who has been given the current turn, and cannot be displaced from it.
+        granted: Option<Faction>,
+        /// Who stays last, whoever else puts off their turn.
+        held_last: Option<Faction>,
+        /// Whether a card has changed the order.
+        rearranged: bool,
+    }
+}
+
+impl Queue {
+    pub fn new(order: Line) -> Self {
+        Self { waiting: order, ..Self::default() }
+    }
+
+    pub fn current(&self) -> Option<Faction> {
+        self.waiting.first().copied()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.current().is_some_and(|current| self.started.contains(current))
+    }
+
+    pub fn start(&mut self) {
+        self.started |= self.current().into_iter().collect();
+    }
+
+    pub fn finish(&mut self) {
+        if let Some(current) = self.current() {
+            (self.done, self.waiting) = (self.done.with_last(current), self.waiting.without(current));
+            self.granted = None;
+        }
+    }
+
+    /// In a circle that goes round and round, sends the current faction to the back.
+    pub fn come_round(&mut self) {
+        if !self.waiting.is_empty() {
+            self.waiting.rotate_left(1);
+        }
+    }
+
+    /// Gives a waiting faction the current turn.
+    pub fn grant(&mut self, faction: Faction) {
+        self.reorder(faction, Position::First, true);
+        self.granted = Some(faction).filter(|_| self.current() == Some(faction));
+    }
+
+    /// Puts a waiting faction as late as it can go.
+    pub fn postpone(&mut self, faction: Faction) {
+        if self.waiting.contains(&faction) {
+            let others = self.waiting.without(faction);
+            let place = self.held_last.and_then(|last| others.position(last)).unwrap_or(others.len());
+            self.waiting = others.with_at(place, faction);
+        }
+    }
+
+    /// Makes a waiting faction first or last of the turns that remain.
+    ///
+    /// First is behind a turn that has been granted or, unless it `interrupts`, started.
+    pub fn reorder(&mut self, faction: Faction, position: Position, interrupts: bool) {
+        if !self.waiting.contains(&faction) {
+            return;
+        }
+        if position == Position::Last {
+            self.waiting = self.waiting.with_last(faction);
+            self.held_last = Some(faction);
+            self.granted = self.granted.filter(|granted| *granted != faction);
+        } else {
+            let protected = if self.is_under_way() { !interrupts } else { self.granted.is_some() };
+            let behind = protected && self.current() != Some(faction);
+            self.waiting = self.waiting.with_at(usize::from(behind), faction);
+            self.held_last = self.held_last.filter(|last| *last != faction);
+            self.granted = self.granted.filter(|_| behind);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn queue_of(players: usize) -> Queue {
+        Queue::new(Faction::ALL[..players].iter().copied().collect())
+    }
+
+    #[test]
+    fn first_and_last_work_from_every_position() {
+        for players in 2..=6 {
+            for (finished, started) in (0..players).flat_map(|finished| [(finished, false), (finished, true)]) {
+                let mut queue = queue_of(players);
+                (0..finished).for_each(|_| queue.finish());
+                if started {
+                    queue.start();
+                }
+                for holder in queue.waiting.each() {
+                    let (mut first, mut last) = (queue, queue);
+                    first.reorder(holder, Position::First, false);
+                    last.reorder(holder, Position::Last, false);
+                    let behind_a_started_turn = started && queue.current() != Some(holder);
+                    assert_eq!(first.waiting.position(holder), Some(usize::from(behind_a_started_turn)));
+                    assert_eq!(last.waiting.last(), Some(&holder));
+                    for after in [first, last] {
+                        assert_eq!(after.waiting.without(holder), queue.waiting.without(holder));
+                        assert_eq!(after.done, queue.done);
+                    }
+                }
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn nobody_is_lost_doubled_or_revived(players in 2..=6usize, changes in prop::collection::vec((0..7, 0..8usize), 0..30)) {
+            let mut queue = queue_of(players);
+            for (change, faction) in changes {
+                let (before, faction) = (queue, Faction::ALL[faction]);
+                match change {
+                    0 => queue.finish(),
+                    1 => queue.start(),
+                    2 => queue.grant(faction),
+                    3 => queue.postpone(faction),
+                    4 => queue.reorder(faction, Position::Last, false),
+                    _ => queue.reorder(faction, Position::First, change == 5),
+                }
+                let mut everyone: Vec<Faction> = queue.done.each().chain(queue.waiting.each()).collect();
+                everyone.sort();
+                prop_assert_eq!(&everyone[..], &Faction::ALL[..players]);
+                prop_assert!(queue.done.starts_with(&before.done));
+                if let Some(last) = queue.held_last.filter(|last| queue.waiting.contains(last)) {
+                    prop_assert_eq!(queue.waiting.last(), Some(&last));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What each faction has, and what it has used of its turn.
+
+use crate::face::Flight;
+use crate::pieces::{Ability, Cards, Faction, Forces, Kind, Leader, Place, Spice, Territory};
+use crate::set::Set;
+
+state! {
+    /// One faction's side of the table.
+    Seat {
+        spice: Spice,
+        /// Spice in front of the shield.
+        bribes: Spice,
+        hand: Cards,
+        traitors: Set<Leader>,
+        /// The traitor cards dealt, until one is kept.
+        traitor_choices: Vec<Leader>,
+        reserves: Forces,
+        tanks: Forces,
+        /// Forces lost in battles, over the whole game.
+        battle_losses: u8,
+        allies: Set<Faction>,
+        allied_on_turn: u8,
+        /// Whom it has named in this Nexus.
+        courting: Set<Faction>,
+        /// The most that an ally may draw in one payment.
+        offer: Spice,
+        special_karama_spent: bool,
+        turn: ThisTurn,
+    }
+
+    /// What a faction has done this turn, and what has been done to it.
+    ThisTurn {
+        /// Abilities that a Karama has taken away from its action.
+        denied: Set<Ability>,
+        claimed_charity: bool,
+        revived: u8,
+        revived_free: u8,
+        revived_by_ally: u8,
+        revived_elite: u8,
+        revived_leader: bool,
+        /// Whether its shipment is used up.
+        shipped: bool,
+        shipped_to: Option<Territory>,
+        karama_shipment: bool,
+        /// What it shipped into an ally's territory and has not moved on.
+        guests: Option<(Place, Forces)>,
+        moves_made: u8,
+        extra_moves: u8,
+        /// The Ornithopter card's use, until its move or both its moves are made.
+        flight: Option<Flight>,
+        /// Forces that have had their ride or their leg of a flight, and cannot go again.
+        landed: Vec<(Place, Forces)>,
+        token_landed: bool,
+        promises: Promises,
+    }
+
+    /// Truthtrance answers that bind a faction.
+    Promises {
+        /// Kinds of card that it will, or will not, play in this battle.
+        play: Vec<(Kind, bool)>,
+        claim_charity: Option<bool>,
+        ship_to: Option<Territory>,
+        not_ship_to: Set<Territory>,
+    }
+}

@@ -1,0 +1,65 @@
+//! The record of which rules decided what.
+
+use super::Table;
+use crate::face::{Audience, Event, Happening};
+use crate::rule::{Question, Rule, Ruling};
+
+/// The events that nobody has taken yet. They are no part of the game's state.
+#[derive(Clone, Debug, Default, Eq)]
+pub(crate) struct Trail(pub Vec<Event>);
+
+impl PartialEq for Trail {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Table {
+    pub fn report(&mut self, audience: impl Into<Audience>, what: Happening) {
+        self.trail.0.push(Event { what, audience: audience.into() });
+    }
+
+    /// Records that a rule changed or settled the outcome, for all to know.
+    pub fn apply(&mut self, rule: Rule) {
+        self.apply_for(Audience::Public, rule);
+    }
+
+    pub fn apply_all(&mut self, rules: impl IntoIterator<Item = Rule>) {
+        for rule in rules {
+            self.apply(rule);
+        }
+    }
+
+    pub fn apply_if(&mut self, decided: bool, rule: Rule) {
+        if decided {
+            self.apply(rule);
+        }
+    }
+
+    /// Records a rule whose use would tell others a secret.
+    pub fn apply_for(&mut self, audience: impl Into<Audience>, rule: Rule) {
+        let audience = audience.into();
+        self.report(audience, Happening::Applied(rule));
+        for question in rule.rests_on() {
+            self.report(audience, Happening::Assumed(*question));
+        }
+    }
+
+    /// Records that the outcome rests on the answer to an open question.
+    pub fn assume(&mut self, question: Question) {
+        self.report(Audience::Public, Happening::Assumed(question));
+    }
+
+    pub fn assume_if(&mut self, rests: bool, question: Question) {
+        if rests {
+            self.assume(question);
+        }
+    }
+
+    /// Whether this is the game's answer to its question, by choice or by default.
+    pub fn rules(&self, ruling: Ruling) -> bool {
+        let question = ruling.question();
+        let chosen = self.agreed.rulings.iter().copied().find(|chosen| chosen.question() == question);
+        chosen.or(question.default_in(self.agreed.mode)) == Some(ruling)
+    }
+}
