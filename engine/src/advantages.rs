@@ -3,12 +3,12 @@
 //! Phases reach a faction only through `Faction::advantages()`, and never name one.
 
 use crate::face::{Action, Refusal, Stance, require};
-use crate::pieces::{Ability, Card, Faction, Forces, Kind, Leader, Location, Place, Revivable, Spice, Territory};
+use crate::face::{Permit, Plan};
+use crate::pieces::{Ability, Card, CardSet, Cards, Faction, Forces, Kind, Leader, Place, Revivable, Spice, Territory};
 use crate::rule::Rule;
 use crate::set::Set;
 use crate::stage::{Checked, Needs};
 use crate::table::{Battle, Moment, Purse, Table};
-use crate::face::{Permit, Plan};
 
 /// The figures on a faction's player sheet.
 pub(crate) struct Sheet {
@@ -21,6 +21,9 @@ pub(crate) struct Sheet {
     pub hand_limit: usize,
     pub starting_cards: usize,
     pub keeps_all_traitors: bool,
+    /// The treachery cards of its box, and those that it brings into the game itself.
+    pub deck: CardSet,
+    pub own_cards: &'static [Card],
     /// The clauses that state its start, its leaders, its free revival and its hand limit.
     pub start_rule: Rule,
     pub leaders_rule: Rule,
@@ -41,6 +44,8 @@ impl Sheet {
             hand_limit: 4,
             starting_cards: 1,
             keeps_all_traitors: false,
+            deck: CardSet::Base,
+            own_cards: &[],
             start_rule,
             leaders_rule,
             revival_rule: start_rule,
@@ -56,6 +61,8 @@ pub(crate) struct RevivalTerms {
     pub count: u8,
     pub limit: u8,
     pub free: u8,
+    /// Whether it has been denied any free revival.
+    pub none_free: bool,
     pub price: Spice,
     pub needs: Needs,
     /// The clauses that changed the terms.
@@ -124,7 +131,7 @@ pub(crate) trait Advantages {
     fn at(&self, _moment: Moment, _table: &mut Table) {}
 
     /// Forbids anyone's action, whatever its own rule says.
-    fn objects(&self, _table: &Table, _actor: Faction, _action: &Action) -> Checked {
+    fn objects(&self, _table: &Table, _action: &Action) -> Checked {
         Ok(())
     }
 
@@ -219,11 +226,16 @@ pub(crate) trait Advantages {
         false
     }
 
+    /// Whether it can still choose when to take its Shipment and Movement turn.
+    fn picks_its_moment(&self, _table: &Table) -> bool {
+        false
+    }
+
     /// Changes its own or its ally's terms of shipment.
     fn amend_shipment(&self, _table: &Table, _terms: &mut ShipmentTerms) {}
 
     /// Whether it takes what `payer` pays toward a shipment.
-    fn collects_fare(&self, _table: &mut Table, _shipper: Faction, _payer: Faction) -> bool {
+    fn collects_fare(&self, _table: &mut Table, _payer: Faction) -> bool {
         false
     }
 
@@ -247,7 +259,7 @@ pub(crate) trait Advantages {
     fn arrive(&self, _table: &mut Table, _journey: Journey) {}
 
     /// Notes that a Karama has withdrawn its action.
-    fn turned_back(&self, _table: &mut Table, _ability: Ability, _from: Option<Location>, _to: Location) {}
+    fn turned_back(&self, _table: &mut Table, _ability: Ability, _from: Option<Territory>, _to: Territory) {}
 
     fn amend_worth(&self, _battle: &Battle, _worth: &mut Worth) {}
 
@@ -291,6 +303,17 @@ impl Table {
     /// The advantages of every faction in the game.
     pub fn advantages(&self) -> impl Iterator<Item = (Faction, &'static dyn Advantages)> + use<> {
         self.factions().iter().map(|faction| (faction, faction.advantages()))
+    }
+
+    /// Every treachery card, wherever it is.
+    pub fn cards_in_the_game(&self) -> Cards {
+        let own = self.factions().iter().flat_map(|faction| faction.sheet().own_cards).copied().collect();
+        self.agreed.decks.iter().map(CardSet::cards).fold(own, Cards::plus)
+    }
+
+    /// Whether a faction has brought this card into the game.
+    pub fn has_own_card(&self, card: Card) -> bool {
+        self.factions().iter().any(|faction| faction.sheet().own_cards.contains(&card))
     }
 
     /// Whether a faction's hand is below its limit.

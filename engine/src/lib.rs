@@ -1,8 +1,35 @@
 //! An unofficial rules engine for the board game Dune (Gale Force Nine, 2019).
+//!
+//! A [`Game`] always waits at one [`Prompt`]. A faction acts, or a window goes by, and the game goes on to the next.
+//! Every [`Refusal`] and every outcome names the [`Rule`] behind it. The engine has no files, clock or terminal.
+//!
+//! ```
+//! use dune_engine::{Action, Faction, Game, Known, Mode, Phase, Rule, Spice, Start, Viewer};
+//!
+//! let mut game = Game::new(&Start::new(Mode::Basic, &[Faction::Atreides, Faction::Harkonnen]))?;
+//!
+//! // The Atreides keep one of their four traitor cards, which ends set-up.
+//! let keep = game.options(Faction::Atreides).remove(0).action;
+//! game.apply(Faction::Atreides, &keep)?;
+//! assert_eq!(game.phase(), Phase::Storm);
+//! game.let_pass()?;
+//!
+//! // A refusal names its rule and changes nothing.
+//! let refusal = game.apply(Faction::Atreides, &Action::Dial(21)).unwrap_err();
+//! assert_eq!(refusal.rule(), Rule::StormFirstDial);
+//!
+//! // Each viewer sees only what it knows.
+//! let spice = |viewer: Viewer| game.view(viewer).factions[&Faction::Atreides].spice;
+//! assert_eq!(spice(Faction::Atreides.into()), Known::Seen(Spice(10)));
+//! assert_eq!(spice(Viewer::Public), Known::Hidden);
+//!
+//! assert_eq!(Game::restore(&game.save())?, game);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #![warn(missing_docs)]
-#![allow(dead_code, unused)]
 
+// From the ground up: each module builds only on those before it.
 #[macro_use]
 mod ids;
 mod set;
@@ -11,6 +38,18 @@ mod pieces;
 mod rule;
 
 mod face;
+
+mod table;
+
+mod advantages;
+mod prelude;
+mod stage;
+
+mod phases;
+
+mod cards;
+mod factions;
+
 mod game;
 
 pub use face::*;

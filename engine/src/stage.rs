@@ -127,6 +127,12 @@ impl Table {
         Ok(ally)
     }
 
+    /// A faction's allies, each with the `to` that names it.
+    pub fn receivers(&self, faction: Faction) -> impl Iterator<Item = (Faction, Option<Faction>)> + use<> {
+        let allies = self.allies(faction);
+        allies.iter().map(move |ally| (ally, (allies.len() > 1).then_some(ally)))
+    }
+
     /// Records that no Karama could stop something, if a rival holds one that otherwise might have.
     pub fn beyond_karama(&mut self, user: Faction, rule: Rule) {
         let holders = self.factions().without(user).such_that(|rival| self.hand(rival).has(Card::Karama));

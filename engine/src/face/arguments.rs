@@ -55,6 +55,15 @@ pub enum Origin {
     Several(Groups),
 }
 
+impl Origin {
+    pub(crate) fn territory(&self) -> Option<Territory> {
+        match self {
+            Self::One(location) => Some(location.territory()),
+            Self::Several(groups) => groups.keys().next().map(|location| location.territory()),
+        }
+    }
+}
+
 /// Where a shipment ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

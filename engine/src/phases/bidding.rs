@@ -10,7 +10,8 @@ pub(super) fn open(table: &mut Table) {
 impl Stage for BiddingStep {
     fn asks(self, table: &Table) -> Option<Prompt> {
         let auction = table.auction.as_ref().filter(|_| self == Self::Bid)?;
-        let due = auction.circle.current().filter(|due| is_to_speak(auction, *due) && auction::may_bid(table, auction, *due));
+        let due =
+            auction.circle.current().filter(|due| is_to_speak(auction, *due) && auction::may_bid(table, auction, *due));
         PromptName::Bid.of(due?)
     }
 
@@ -54,7 +55,9 @@ fn open_auction(table: &mut Table) -> Option<()> {
     let auction = table.auction.as_ref()?;
     let placed = table.bidding.placed.clone();
     let rota = table.bidding.last_opener.map_or(table.order, |last| table.order.after(last));
-    let opens = |faction: &Faction| placed.iter().all(|(other, _)| other != faction) && auction::may_bid(table, auction, *faction);
+    let opens = |faction: &Faction| {
+        placed.iter().all(|(other, _)| other != faction) && auction::may_bid(table, auction, *faction)
+    };
     let opener = rota.each().find(opens);
     let mut circle = Queue::new(opener.map_or(rota, |opener| rota.after(opener).with_at(0, opener)));
     for (faction, position) in &placed {
@@ -63,7 +66,8 @@ fn open_auction(table: &mut Table) -> Option<()> {
     table.apply(if table.bidding.last_opener.is_some() { Rule::BiddingNextOpener } else { Rule::BiddingFirstOpener });
     table.apply_if(opener != rota.first().copied() && placed.is_empty(), Rule::BiddingFullHandPasses);
     table.apply_if(!placed.is_empty(), Rule::JuiceOfSaphoBiddingPhase);
-    table.apply_if(std::mem::take(&mut table.bidding.reordered), Rule::JuiceOfSaphoNextOpenerUnchanged);
+    let was_reordered = std::mem::take(&mut table.bidding.reordered);
+    table.apply_if(was_reordered, Rule::JuiceOfSaphoNextOpenerUnchanged);
     table.bidding.last_opener = opener.or(table.bidding.last_opener);
     table.auction.as_mut()?.circle = circle;
     next!(table, BiddingStep::Bid);

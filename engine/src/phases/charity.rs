@@ -36,7 +36,11 @@ pub(crate) fn claim(table: &Table, faction: Faction) -> Verdict {
         table.seats[faction].turn.claimed_charity = true;
         table.start_turn();
         if table.is_advanced() {
-            table.apply_all([Rule::CharityOrdered, Rule::CharityOrderClaimDoesNotAdvance, Rule::CharityOrderOthersUnchanged]);
+            table.apply_all([
+                Rule::CharityOrdered,
+                Rule::CharityOrderClaimDoesNotAdvance,
+                Rule::CharityOrderOthersUnchanged,
+            ]);
         }
         table.assume(Question::CharityOrder);
         if always { faction.advantages().claim_charity(table) } else { pay_the_poor(table, faction) }

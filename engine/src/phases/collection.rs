@@ -28,7 +28,10 @@ fn harvest(table: &mut Table, faction: Faction) {
         table.pay(Purse::Bank, faction, taken);
         table.apply_all([Rule::CollectionRate, Rule::CollectionRemainder]);
         table.apply_if(token, Rule::RicheseNoFieldCountsAsOne);
-        table.apply_if(!in_a_city && table.allies(faction).iter().any(|ally| table.board.holds_a_city(ally)), Rule::AllianceNoPooling);
+        table.apply_if(
+            !in_a_city && table.allies(faction).iter().any(|ally| table.board.holds_a_city(ally)),
+            Rule::AllianceNoPooling,
+        );
     }
 }
 
@@ -37,10 +40,17 @@ fn earn(table: &mut Table, faction: Faction) {
         if table.board.occupies(faction, stronghold) {
             table.pay(Purse::Bank, faction, income);
             table.apply_all([Rule::CollectionStrongholdIncome, Rule::BoardOccupy]);
-            table.apply_if(table.board.token_in(faction, stronghold.places()).is_some(), Rule::RicheseNoFieldCountsAsOne);
+            table.apply_if(
+                table.board.token_in(faction, stronghold.places()).is_some(),
+                Rule::RicheseNoFieldCountsAsOne,
+            );
             table.assume_if(table.occupants(stronghold).len() > 1, Question::ContestedStrongholdIncome);
         } else {
-            note_advisors(table, table.board.presence(faction) & stronghold.places(), Rule::BeneGesseritAdvisorsNoControl);
+            note_advisors(
+                table,
+                table.board.presence(faction) & stronghold.places(),
+                Rule::BeneGesseritAdvisorsNoControl,
+            );
         }
     }
 }

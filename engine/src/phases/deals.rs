@@ -40,14 +40,18 @@ pub(crate) fn bribe(table: &Table, faction: Faction, to: Faction, spice: Spice) 
 
 pub(crate) fn bribe_choices(table: &Table, faction: Faction) -> Option<Choice> {
     let bribe = Action::Bribe { to: faction, spice: Spice::NONE };
-    bribe.over(Range::spice(Spice(1), table.spendable(faction)))?.over(Range::Faction(table.factions() - table.alliance(faction)))
+    bribe
+        .over(Range::spice(Spice(1), table.spendable(faction)))?
+        .over(Range::Faction(table.factions() - table.alliance(faction)))
 }
 
 /// The least that a faction's offer can be set to: what its ally's bid may be counting on.
 fn least_offer(table: &Table, faction: Faction) -> Spice {
     match &table.auction {
         Some(auction) if auction.method == Method::Silent => table.seats[faction].offer,
-        Some(auction) => auction.high.filter(|high| high.bidder != faction).map_or(Spice::NONE, |high| high.shares[faction]),
+        Some(auction) => {
+            auction.high.filter(|high| high.bidder != faction).map_or(Spice::NONE, |high| high.shares[faction])
+        }
         None => Spice::NONE,
     }
 }

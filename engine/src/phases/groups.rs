@@ -46,7 +46,11 @@ pub(crate) fn locate(table: &Table, faction: Faction, named: &Groups, rule: Rule
     for (location, forces) in named.iter().filter(|(_, forces)| forces.is_some()) {
         require_kinds(table, *forces)?;
         let are_advisors = table.board.are_advisors(faction, location.territory());
-        require!(forces.advisors == 0 || are_advisors, Rule::BeneGesseritAdvisorsOneKind, "you have no advisors in {location}");
+        require!(
+            forces.advisors == 0 || are_advisors,
+            Rule::BeneGesseritAdvisorsOneKind,
+            "you have no advisors in {location}"
+        );
         let (forces, places) = (forces.tokens(), there.places() & location.places());
         let present = table.board.forces_in(faction, places);
         require!(present.covers(forces), rule => Rule::ComponentsForces, "you have only {present} in {location}");
@@ -63,11 +67,14 @@ pub(crate) fn locate(table: &Table, faction: Faction, named: &Groups, rule: Rule
 pub(crate) fn gather(table: &Table, faction: Faction, from: &Origin, forces: Forces, rule: Rule) -> Checked<Group> {
     let named = match from {
         Origin::One(location) => &Groups::from([(*location, forces)]),
-        Origin::Several(_) if forces.is_some() => return Err(rule.refuses("give `forces`, or forces under `from`, not both")),
+        Origin::Several(_) if forces.is_some() => {
+            return Err(rule.refuses("give `forces`, or forces under `from`, not both"));
+        }
         Origin::Several(groups) => groups,
     };
     let territory = named.keys().map(|location| location.territory()).collect::<Set<Territory>>().only();
-    let territory = territory.ok_or_else(|| rule.refuses("a group starts in one territory").also(Rule::MovementGatherSectors))?;
+    let territory =
+        territory.ok_or_else(|| rule.refuses("a group starts in one territory").also(Rule::MovementGatherSectors))?;
     Ok(Group { territory, parts: locate(table, faction, named, rule)? })
 }
 

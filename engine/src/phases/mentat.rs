@@ -47,7 +47,10 @@ fn strongholds_held(table: &mut Table, side: Set<Faction>) -> u8 {
             let contested = !(occupants - side).is_empty();
             held += u8::from(!contested);
             table.apply_if(contested, Rule::VictoryContested);
-            table.apply_if(table.board.token.is_some_and(|token| token.at.territory() == stronghold), Rule::RicheseNoFieldCountsAsOne);
+            table.apply_if(
+                table.board.token.is_some_and(|token| token.at.territory() == stronghold),
+                Rule::RicheseNoFieldCountsAsOne,
+            );
         }
     }
     held
@@ -69,7 +72,11 @@ fn test_victory(table: &mut Table) {
             (false, 2) => 4,
             (false, _) => 3,
         };
-        table.apply_all([Rule::BoardStrongholds, Rule::BoardOccupy, if allied { Rule::VictoryAlliance } else { Rule::VictorySolo }]);
+        table.apply_all([
+            Rule::BoardStrongholds,
+            Rule::BoardOccupy,
+            if allied { Rule::VictoryAlliance } else { Rule::VictorySolo },
+        ]);
         if held >= 3 {
             table.apply_if(players == 2, Rule::PlayersTwo);
             table.apply_if(players == 3, Rule::PlayersThree);

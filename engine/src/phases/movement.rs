@@ -32,7 +32,8 @@ fn pace(table: &Table, faction: Faction) -> Pace {
         return fixed(BY_ORNITHOPTER, Rule::OrnithopterThreeTerritories);
     }
     let flies = table.board.holds_a_city(faction);
-    let mut pace = if flies { fixed(BY_ORNITHOPTER, Rule::MovementOrnithopters) } else { fixed(1, Rule::MovementOnFoot) };
+    let mut pace =
+        if flies { fixed(BY_ORNITHOPTER, Rule::MovementOrnithopters) } else { fixed(1, Rule::MovementOnFoot) };
     faction.advantages().amend_pace(table, &mut pace);
     pace
 }
@@ -51,7 +52,8 @@ fn barred(table: &Table, faction: Faction, from: Territory) -> Set<Place> {
 /// Says why a group cannot get from `start` to `to`.
 fn no_route(table: &Table, faction: Faction, pace: &Pace, start: Place, to: Place) -> Refusal {
     let reaches = |barred| start.reach(pace.borders, barred).contains(to);
-    let shut = closed(table, faction).find(|(places, _)| !reaches(table.in_storm() | (*places - start.territory().places())));
+    let shut =
+        closed(table, faction).find(|(places, _)| !reaches(table.in_storm() | (*places - start.territory().places())));
     if !reaches(Set::EMPTY) {
         let cities = Territory::Arrakeen.places() | Territory::Carthag.places();
         let in_a_city = table.present_in(cities);
@@ -75,7 +77,8 @@ fn no_route(table: &Table, faction: Faction, pace: &Pace, start: Place, to: Plac
 fn check(table: &Table, faction: Faction, order: &Move) -> Checked<March> {
     require_move_left(table, faction, Rule::MovementOneGroup)?;
     let group = groups::gather(table, faction, &order.from, order.forces, Rule::MovementOneGroup)?;
-    let token = table.board.token_in(faction, group.territory.places()).filter(|_| order.no_field).map(|token| token.at);
+    let token =
+        table.board.token_in(faction, group.territory.places()).filter(|_| order.no_field).map(|token| token.at);
     require!(token.is_some() == order.no_field, Rule::RicheseNoFieldCountsAsOne => Rule::MovementOneGroup, "you have no token there");
     let starts = token.map_or(group.places(), |token| group.places().with(token));
     require!(!starts.is_empty(), Rule::MovementOneGroup, "a group has at least one force");
@@ -85,7 +88,12 @@ fn check(table: &Table, faction: Faction, order: &Move) -> Checked<March> {
     let to = groups::place(order.to, Rule::MovementEndSector)?;
     require!(starts != Set::of(to), Rule::MovementOneGroup => Rule::MovementWithinTerritory, "the group is there already");
 
-    let journey = Journey { from: Some(group.territory), to: to.territory(), count: group.forces().total(), stance: order.stance };
+    let journey = Journey {
+        from: Some(group.territory),
+        to: to.territory(),
+        count: group.forces().total(),
+        stance: order.stance,
+    };
     let arrival = faction.advantages().arrival(table, journey)?;
     let (pace, mut barred) = (pace(table, faction), barred(table, faction, group.territory));
     if arrival.peaceful && table.is_full_for(faction, journey.to) && !table.in_storm().contains(to) {
@@ -100,7 +108,8 @@ fn check(table: &Table, faction: Faction, order: &Move) -> Checked<March> {
     }
     if groups::held_by_ally(table, faction, arrival.peaceful).contains(to) {
         let refusal = Rule::AllianceNoEndingTogether.refuses("your ally has forces there");
-        let advisors = groups::must_separate(table, true) && table.board.advisors.meets(Set::of(journey.to).with(group.territory));
+        let advisors =
+            groups::must_separate(table, true) && table.board.advisors.meets(Set::of(journey.to).with(group.territory));
         return Err(if advisors { refusal.given(Question::AdvisorsWithAlly) } else { refusal });
     }
     Ok(March { group, token, to, pace, needs, journey, peaceful: arrival.peaceful })
@@ -167,8 +176,10 @@ fn note_route(table: &mut Table, faction: Faction, march: &March) {
     let next_door = start.reach(1, barred).contains(to);
     let ends = from.places() | to.territory().places();
     let turn = &table.seats[faction].turn;
-    let cities = [Territory::Arrakeen, Territory::Carthag].into_iter().filter(|city| table.board.occupies(faction, *city));
-    let flies_from = |test: &dyn Fn(Territory) -> bool| !next_door && cities.clone().next().is_some() && cities.clone().all(test);
+    let cities =
+        [Territory::Arrakeen, Territory::Carthag].into_iter().filter(|city| table.board.occupies(faction, *city));
+    let flies_from =
+        |test: &dyn Fn(Territory) -> bool| !next_door && cities.clone().next().is_some() && cities.clone().all(test);
     let decided = [
         (true, Rule::MovementOneGroup),
         (from != to.territory(), if next_door { Rule::MovementOnFoot } else { march.pace.rule }),
@@ -204,16 +215,20 @@ pub(crate) fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
     for start in table.board.presence(faction) {
         let (from, pool) = (start.territory(), groups::rested(table, faction, start));
         let reach = start.reach(borders, barred(table, faction, from)).without(start);
-        let stances: &[_] = if table.board.are_advisors(faction, from) { &[None, Some(Stance::Fighters)] } else { &[None] };
+        let stances: &[_] =
+            if table.board.are_advisors(faction, from) { &[None, Some(Stance::Fighters)] } else { &[None] };
         for stance in stances.iter().copied() {
             let ends = reach.such_that(|to| {
-                let arrival = advantages.arrival(table, Journey { from: Some(from), to: to.territory(), count: pool.total(), stance });
+                let arrival = advantages
+                    .arrival(table, Journey { from: Some(from), to: to.territory(), count: pool.total(), stance });
                 arrival.is_ok_and(|arrival| !with_ally[usize::from(arrival.peaceful)].contains(to))
             });
             let order = Move { stance, ..Move::new(Origin::One(start.into()), start.into()) };
-            let with_token = table.board.token_in(faction, Set::of(start)).map(|_| Move { no_field: true, ..order.clone() });
+            let with_token =
+                table.board.token_in(faction, Set::of(start)).map(|_| Move { no_field: true, ..order.clone() });
             choices.extend(with_token.clone().and_then(|order| Action::Move(order).over(Range::To(ends))));
-            let of_forces = |order| Action::Move(order).over(Range::Forces { pool, limit: u8::MAX })?.over(Range::To(ends));
+            let of_forces =
+                |order| Action::Move(order).over(Range::Forces { pool, limit: u8::MAX })?.over(Range::To(ends));
             choices.extend([order].into_iter().chain(with_token).filter_map(of_forces));
         }
     }

@@ -18,7 +18,8 @@ pub(crate) fn ally(table: &Table, faction: Faction, other: Faction) -> Verdict {
         let earlier = if most == 2 { Set::EMPTY } else { table.seats[faction].courting };
         table.seats[faction].courting = earlier.with(other);
         table.apply_all([Rule::AllianceForm, Rule::AllianceOnlyAtNexus]);
-        let all_name = |side: Set<Faction>, others| side.iter().all(|member| table.seats[member].courting.meets(others));
+        let all_name =
+            |side: Set<Faction>, others| side.iter().all(|member| table.seats[member].courting.meets(others));
         if all_name(ours, theirs) && all_name(theirs, ours) {
             let members = ours | theirs;
             for member in members {
@@ -26,7 +27,10 @@ pub(crate) fn ally(table: &Table, faction: Faction, other: Faction) -> Verdict {
                 (seat.allies, seat.allied_on_turn) = (members.without(member), table.turn);
                 seat.courting -= members;
             }
-            table.apply_all([Rule::AlliancePublic, if members.len() > 2 { Rule::AllianceVariants } else { Rule::AllianceSize }]);
+            table.apply_all([
+                Rule::AlliancePublic,
+                if members.len() > 2 { Rule::AllianceVariants } else { Rule::AllianceSize },
+            ]);
         }
     })
 }

@@ -24,14 +24,16 @@ impl Stage for RevivalStep {
 
 fn terms(table: &Table, reviver: Faction, count: u8) -> RevivalTerms {
     let (limit, free, price) = (FORCE_LIMIT, reviver.sheet().free_revival, FORCE_PRICE);
-    let mut terms = RevivalTerms { reviver, count, limit, free, price, needs: Needs::new(), rules: Vec::new() };
+    let mut terms =
+        RevivalTerms { reviver, count, limit, free, none_free: false, price, needs: Needs::new(), rules: Vec::new() };
     table.advantages().for_each(|(_, advantages)| advantages.amend_revival(table, &mut terms));
     terms
 }
 
 /// How many of the forces asked for are free, and what the rest cost.
 fn bill(table: &Table, terms: &RevivalTerms) -> (u8, Spice) {
-    let free = terms.count.min(terms.free.saturating_sub(table.seats[terms.reviver].turn.revived_free));
+    let left = terms.free.saturating_sub(table.seats[terms.reviver].turn.revived_free);
+    let free = if terms.none_free { 0 } else { terms.count.min(left) };
     (free, terms.price * (terms.count - free))
 }
 
@@ -65,12 +67,27 @@ pub(crate) fn the_dead(table: &Table, faction: Faction) -> impl Iterator<Item = 
     leaders.chain(faction.advantages().other_dead(table))
 }
 
-pub(crate) fn require_dead(table: &Table, faction: Faction, who: Revivable, rule: Rule) -> Checked {
+fn require_dead(table: &Table, faction: Faction, who: Revivable, rule: Rule) -> Checked {
     require!(the_dead(table, faction).any(|dead| dead == who), rule, "{who} is not among your dead");
     Ok(())
 }
 
-pub(crate) fn raise_leader(table: &mut Table, who: Revivable) {
+/// Checks a free revival by a card: of one leader, or else of at most so many forces.
+pub(crate) fn require_free_revival(table: &Table, faction: Faction, asked: Revival, most: u8, rule: Rule) -> Checked {
+    require!(asked.forces.is_some() != asked.leader.is_some(), rule, "name either forces or one leader");
+    require!(asked.forces.total() <= most, rule, "it revives at most {most} forces");
+    require_in_tanks(table, faction, asked.forces, rule)?;
+    asked.leader.map_or(Ok(()), |who| require_dead(table, faction, who, rule))
+}
+
+pub(crate) fn raise(table: &mut Table, faction: Faction, asked: Revival) {
+    match asked.leader {
+        Some(who) => raise_leader(table, who),
+        None => raise_forces(table, faction, asked.forces),
+    }
+}
+
+fn raise_leader(table: &mut Table, who: Revivable) {
     match who {
         Revivable::Leader(leader) => table.leaders.restore(leader),
         Revivable::KwisatzHaderach => table.atreides.kwisatz_haderach_dead = false,
@@ -93,12 +110,17 @@ pub(crate) fn is_open(table: &Table, faction: Faction) -> bool {
 fn lies_face_down(table: &Table, leader: Leader) -> bool {
     let leaders = &table.leaders;
     let deaths = leaders.times_dead(leader);
-    deaths > 1 && (Leader::five_of(leader.faction()) - leaders.captive).iter().any(|other| leaders.times_dead(other) < deaths)
+    deaths > 1
+        && (Leader::five_of(leader.faction()) - leaders.captive).iter().any(|other| leaders.times_dead(other) < deaths)
 }
 
 fn leader_price(table: &Table, faction: Faction, who: Revivable) -> Checked<(Spice, Rule)> {
     require_dead(table, faction, who, Rule::RevivalLeaderEligibility)?;
-    require!(!table.seats[faction].turn.revived_leader, Rule::RevivalLeaderOnePerTurn, "you have revived a leader this turn");
+    require!(
+        !table.seats[faction].turn.revived_leader,
+        Rule::RevivalLeaderOnePerTurn,
+        "you have revived a leader this turn"
+    );
     let leader = match (faction.advantages().special_revival(table, who), who) {
         (Some(terms), _) => return terms,
         (None, Revivable::Leader(leader)) => leader,

@@ -26,7 +26,8 @@ fn part(table: &mut Table, faction: Faction, territory: Territory, guests: Optio
     let by_the_basic_rule = !table.rules(Ruling::AllySeparationEachMover);
     table.apply(if by_the_basic_rule { Rule::AllianceSeparationBasic } else { Rule::AllianceSeparationAdvanced });
     table.assume(Question::AllySeparation);
-    let follows_storm_order = |host| (table.order.position(host) < table.order.position(faction)) == table.has_finished(host);
+    let follows_storm_order =
+        |host| (table.order.position(host) < table.order.position(faction)) == table.has_finished(host);
     let by_card = table.queue.is_some_and(|queue| queue.rearranged) && !hosts.iter().all(follows_storm_order);
     table.apply_if(by_the_basic_rule && by_card, Rule::JuiceOfSaphoAlliesActualOrder);
     if let Some((place, forces)) = guests {

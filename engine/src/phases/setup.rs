@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 
-const TRAITORS_DEALT: usize = 4;
+pub(crate) const TRAITORS_DEALT: usize = 4;
 
 /// Shuffles the decks and opens the first stage that has a choice in it.
 pub(crate) fn begin(table: &mut Table) {

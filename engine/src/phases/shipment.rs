@@ -89,10 +89,18 @@ pub(crate) fn require_shipment_left(table: &Table, faction: Faction) -> Checked 
 fn cargo(table: &Table, faction: Faction, ship: &Ship) -> Checked<(Option<Group>, Forces)> {
     let reserves = table.seats[faction].reserves;
     if let Some(value) = ship.no_field {
-        require!(ship.from.is_none() && !ship.forces.is_some(), Rule::RicheseNoFieldShip, "a token is shipped alone, from reserves");
+        require!(
+            ship.from.is_none() && !ship.forces.is_some(),
+            Rule::RicheseNoFieldShip,
+            "a token is shipped alone, from reserves"
+        );
         return Ok((None, reserves.cheapest(value)));
     }
-    let group = ship.from.as_ref().map(|from| groups::gather(table, faction, from, ship.forces, Rule::ShipmentOne)).transpose()?;
+    let group = ship
+        .from
+        .as_ref()
+        .map(|from| groups::gather(table, faction, from, ship.forces, Rule::ShipmentOne))
+        .transpose()?;
     let forces = group.as_ref().map_or(ship.forces.tokens(), Group::forces);
     groups::require_kinds(table, ship.forces)?;
     require!(forces.is_some(), Rule::ShipmentOne, "a shipment has at least one force");
@@ -102,7 +110,9 @@ fn cargo(table: &Table, faction: Faction, ship: &Ship) -> Checked<(Option<Group>
             Rule::StormObstruction => Rule::GuildCrossShip => Rule::GuildShipToReserves,
             "those forces are in the storm",
         ),
-        None => require!(reserves.covers(forces), Rule::ShipmentOne => Rule::ComponentsForces, "your reserves are {reserves}"),
+        None => {
+            require!(reserves.covers(forces), Rule::ShipmentOne => Rule::ComponentsForces, "your reserves are {reserves}")
+        }
     }
     Ok((group, forces))
 }
@@ -129,7 +139,9 @@ fn check(table: &Table, faction: Faction, ship: &Ship) -> Checked<Shipment> {
         let journey = journey(from.as_ref(), to, forces);
         require!(journey.from != Some(journey.to), Rule::GuildCrossShip, "a cross-shipment goes to another territory");
         if table.in_storm().contains(to) && !terms.may_enter_storm {
-            return Err(citing(Rule::ShipmentNotIntoStorm.refuses("that sector is in the storm").also(Rule::StormObstruction)));
+            return Err(citing(
+                Rule::ShipmentNotIntoStorm.refuses("that sector is in the storm").also(Rule::StormObstruction),
+            ));
         }
         arrival = faction.advantages().arrival(table, journey)?;
         if table.is_full_for(faction, journey.to) && !arrival.peaceful {
@@ -138,7 +150,9 @@ fn check(table: &Table, faction: Faction, ship: &Ship) -> Checked<Shipment> {
     }
     let price = price(table, &terms, if ship.no_field.is_some() { 1 } else { forces.total() });
     let shares = table.split(faction, price, ship.ally).map_err(|shortfall| match shortfall {
-        Shortfall::Ally => Rule::AllianceFundShipment.refuses("an ally pays no more than it has offered, nor than the price"),
+        Shortfall::Ally => {
+            Rule::AllianceFundShipment.refuses("an ally pays no more than it has offered, nor than the price")
+        }
         Shortfall::Own => {
             let refusal = require_spice(table, faction, price, Rule::ShipmentCost).err();
             citing(refusal.unwrap_or_else(|| Rule::ShipmentCost.refuses("you cannot pay")).also(Rule::ShipmentPayee))
@@ -173,8 +187,8 @@ pub(crate) fn ship(table: &Table, faction: Faction, ship: &Ship) -> Verdict {
 fn pay(table: &mut Table, shipment: &Shipment) {
     let (shipper, by_karama) = (shipment.terms.shipper, by_karama(table, &shipment.terms));
     for payer in table.alliance(shipper).such_that(|payer| shipment.shares[payer].is_some()) {
-        let collects = |(_, it): &(Faction, &dyn Advantages)| !by_karama && it.collects_fare(table, shipper, payer);
-        let payee = table.advantages().find(collects).map(|(payee, _)| payee);
+        let payee =
+            table.advantages().find(|(_, it)| !by_karama && it.collects_fare(table, payer)).map(|(payee, _)| payee);
         table.pay(payer, payee, shipment.shares[payer]);
         table.apply_all([Rule::ShipmentCost, Rule::ShipmentPayee, Rule::BoardTerritoryKinds]);
         table.apply_if(!table.is_seated(Faction::Guild), Rule::PlayersAbsentFactions);
@@ -192,7 +206,10 @@ pub(crate) fn carry_out(table: &mut Table, faction: Faction, ship: &Ship) -> Opt
     table.apply_all(terms.rules.into_iter().chain([Rule::ShipmentOne]));
     let turn = &mut table.seats[faction].turn;
     (turn.shipped, turn.shipped_to) = (true, terms.to.map(Place::territory));
-    let Some(to) = terms.to else { return from.map(|group| group.shift(table, faction, Spot::Reserves)) };
+    let Some(to) = terms.to else {
+        next!(table, Moment::ShippedOnPlanet(faction));
+        return from.map(|group| group.shift(table, faction, Spot::Reserves));
+    };
 
     let territory = to.territory();
     faction.advantages().arrive(table, journey(from.as_ref(), to, forces));
@@ -226,7 +243,8 @@ pub(crate) fn carry_out(table: &mut Table, faction: Faction, ship: &Ship) -> Opt
 
 /// The most forces that a faction with `means` could ship on these terms.
 fn affordable(table: &Table, terms: &ShipmentTerms, means: Spice) -> u8 {
-    let allowed = terms.forbidden.is_none() && terms.to.is_none_or(|to| terms.may_enter_storm || !table.in_storm().contains(to));
+    let allowed =
+        terms.forbidden.is_none() && terms.to.is_none_or(|to| terms.may_enter_storm || !table.in_storm().contains(to));
     (1..=Sheet::FORCES).take_while(|count| allowed && price(table, terms, *count) <= means).count() as u8
 }
 
@@ -257,15 +275,22 @@ pub(crate) fn choices(table: &Table, faction: Faction, wanted: Set<Place>) -> Ve
     let lifts = terms(table, faction, true, Territory::PolarSink.places().first()).forbidden.is_none();
     let on_the_map = (forces.places() - table.in_storm()).iter().filter(|_| lifts).map(Some);
     // Places that are alike in these three ways have the same terms.
-    let kinds = [Territory::STRONGHOLDS.into_iter().map(Territory::places).collect(), Place::near_the_great_flat(), table.in_storm()];
-    let alike = |like: usize| (0..3).fold(wanted, |set, kind| if like >> kind & 1 == 1 { set & kinds[kind] } else { set - kinds[kind] });
+    let kinds = [
+        Territory::STRONGHOLDS.into_iter().map(Territory::places).collect(),
+        Place::near_the_great_flat(),
+        table.in_storm(),
+    ];
+    let alike = |like: usize| {
+        (0..3).fold(wanted, |set, kind| if like >> kind & 1 == 1 { set & kinds[kind] } else { set - kinds[kind] })
+    };
     for from in std::iter::once(None).chain(on_the_map) {
         let pool = from.map_or(table.seats[faction].reserves, |place| forces[place]);
         let ship = Ship { from: from.map(|place| Origin::One(place.into())), ..Ship::new(Destination::Reserves) };
         let open = open_to(table, faction, from.map(Place::territory), wanted);
         let mut by_limit: Vec<(u8, Set<Place>)> = Vec::new();
         for places in (0..8).map(|like| alike(like) & open).filter(|places| !places.is_empty()) {
-            let limit = affordable(table, &terms(table, faction, from.is_some(), places.first()), means).min(pool.total());
+            let limit =
+                affordable(table, &terms(table, faction, from.is_some(), places.first()), means).min(pool.total());
             match by_limit.iter_mut().find(|(other, _)| *other == limit) {
                 Some((_, others)) => *others |= places,
                 None => by_limit.push((limit, places)),

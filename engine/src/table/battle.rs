@@ -36,8 +36,8 @@ state! {
         plan: Option<Plan>,
         /// The cards on the table, until they are discarded or taken back. They still count as in the hand.
         cards: Cards,
-        /// Every card that it played.
-        played: Cards,
+        /// The cards that it played and took back.
+        kept: Cards,
         support: Shares,
         voice: Option<Voice>,
         asked: Option<Element>,
@@ -128,7 +128,11 @@ impl Battle {
     }
 
     pub(super) fn pledged(&self, faction: Faction) -> Spice {
-        if self.progress == Progress::Resolved { Spice::NONE } else { self.sides.iter().map(|side| side.support[faction]).sum() }
+        if self.progress == Progress::Resolved {
+            Spice::NONE
+        } else {
+            self.sides.iter().map(|side| side.support[faction]).sum()
+        }
     }
 }
 

@@ -21,6 +21,7 @@ state! {
         /// The cards discarded a moment ago, while one can still be picked up.
         just_discarded: Vec<(Faction, Card)>,
         out_of_the_game: Cards,
+        sapho_played: bool,
         traitors: Set<Leader>,
         spice: Vec<SpiceCard>,
         spice_discards: [Vec<SpiceCard>; 2],
@@ -41,7 +42,8 @@ impl Table {
 
     /// The cards of a hand that are tied up in a battle plan or an unanswered Truthtrance.
     pub fn committed(&self, faction: Faction) -> Cards {
-        let in_battle = self.battle.as_ref().and_then(|battle| battle.side(faction)).map_or(Cards::NONE, |side| side.cards);
+        let in_battle =
+            self.battle.as_ref().and_then(|battle| battle.side(faction)).map_or(Cards::NONE, |side| side.cards);
         let asking = self.truthtrances.pending.iter().filter(|question| question.asker == faction);
         asking.fold(in_battle, |cards, _| cards.with(Card::Truthtrance))
     }

@@ -123,7 +123,8 @@ impl Table {
 
     /// The spice deck as it will be at the next draw, reshuffled if it has run out.
     fn spice_pool(&self) -> Vec<SpiceCard> {
-        let mut pool = if self.decks.spice.is_empty() { self.decks.spice_discards.concat() } else { self.decks.spice.clone() };
+        let mut pool =
+            if self.decks.spice.is_empty() { self.decks.spice_discards.concat() } else { self.decks.spice.clone() };
         pool.sort();
         pool
     }
@@ -145,7 +146,8 @@ impl Table {
 
     /// What the next spice draw will give. Looking changes nothing.
     pub fn foresee_spice(&mut self, seer: Faction) -> Option<SpiceCard> {
-        let (wanted, later) = self.chance.deal.spice.split_first().map_or((None, &[][..]), |(next, later)| (*next, later));
+        let (wanted, later) =
+            self.chance.deal.spice.split_first().map_or((None, &[][..]), |(next, later)| (*next, later));
         let card = self.chance.choose(Stream::Spice, &self.spice_pool(), wanted, &named(later))?;
         self.report(seer, Happening::Foresaw { draw: Draw::Spice(card), named: wanted == Some(card) });
         Some(card)

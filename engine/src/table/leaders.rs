@@ -17,6 +17,8 @@ state! {
         secret: Set<Leader>,
         /// Leaders for whom revival has opened, until they are back.
         owed: Set<Leader>,
+        /// Leaders revived during this Battle phase.
+        just_raised: Set<Leader>,
         deaths: BTreeMap<Leader, u8>,
         /// Survivors of this phase's battles, each tied to its territory.
         fought: BTreeMap<Leader, Territory>,

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::face::{Claim, Inflation, Position, Prediction};
 use crate::face::Answer;
+use crate::face::{Claim, Inflation, Position, Prediction};
 use crate::pieces::{Card, Cards, Faction, Forces, PerFaction, Place, SpiceCard, Territory};
 use crate::set::Set;
 
@@ -32,6 +32,7 @@ state! {
         called: Option<Territory>,
         /// One entry for each worm that can be ridden, by where it is boarded.
         rides: Vec<Territory>,
+        ridden: Set<Territory>,
     }
 
     /// The Truthtrances of this turn.
@@ -48,7 +49,6 @@ state! {
 
     AtreidesNotes {
         next_spice: Option<SpiceCard>,
-        kwisatz_haderach_active: bool,
         kwisatz_haderach_dead: bool,
         kwisatz_haderach_used_in: Option<Territory>,
     }
@@ -77,7 +77,8 @@ state! {
     GuildNotes {
         /// Whether it has put off its turn.
         waiting: bool,
-        payment_cancelled: bool,
+        /// Whether the shipment in progress is paid to the bank in its place.
+        unpaid: bool,
     }
 
     ChoamNotes {
@@ -104,6 +105,10 @@ state! {
         announced: Option<Position>,
         last_no_field: Option<u8>,
         lent_no_field: Option<u8>,
+        /// Whether a Black Market auction has just been held.
+        peddled: bool,
+        /// Who won or kept the cache's Karama, until they discard one.
+        karama_went_to: Option<Faction>,
     }
 }
 

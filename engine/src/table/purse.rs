@@ -48,7 +48,8 @@ impl Table {
 
     /// The faction's spice that stands behind a bid or a sealed plan.
     pub fn pledged(&self, faction: Faction) -> Spice {
-        let for_bid = self.auction.as_ref().map_or(Spice::NONE, |auction| auction.pledged(faction, &self.seats[faction]));
+        let for_bid =
+            self.auction.as_ref().map_or(Spice::NONE, |auction| auction.pledged(faction, &self.seats[faction]));
         let for_battle = self.battle.as_ref().map_or(Spice::NONE, |battle| battle.pledged(faction));
         for_bid + for_battle
     }

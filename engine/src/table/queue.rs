@@ -113,6 +113,8 @@ state! {
         started: Set<Faction>,
         /// Who has been given the current turn, and cannot be displaced from it.
         granted: Option<Faction>,
+        /// Who has been put ahead of the rest.
+        held_first: Option<Faction>,
         /// Who stays last, whoever else puts off their turn.
         held_last: Option<Faction>,
         /// Whether a card has changed the order.
@@ -153,7 +155,9 @@ impl Queue {
 
     /// Gives a waiting faction the current turn.
     pub fn grant(&mut self, faction: Faction) {
+        let held_first = self.held_first;
         self.reorder(faction, Position::First, true);
+        self.held_first = held_first;
         self.granted = Some(faction).filter(|_| self.current() == Some(faction));
     }
 
@@ -176,6 +180,7 @@ impl Queue {
         if position == Position::Last {
             self.waiting = self.waiting.with_last(faction);
             self.held_last = Some(faction);
+            self.held_first = self.held_first.filter(|first| *first != faction);
             self.granted = self.granted.filter(|granted| *granted != faction);
         } else {
             let protected = if self.is_under_way() { !interrupts } else { self.granted.is_some() };
@@ -183,6 +188,7 @@ impl Queue {
             self.waiting = self.waiting.with_at(usize::from(behind), faction);
             self.held_last = self.held_last.filter(|last| *last != faction);
             self.granted = self.granted.filter(|_| behind);
+            self.held_first = Some(faction);
         }
     }
 }

@@ -13,6 +13,8 @@ macro_rules! steps {
         pub(crate) enum Step {
             /// Gives every faction its say at a named point.
             Moment(Moment),
+            /// Has the step beneath take its cancelled form.
+            Cancelled,
             $($owner($type)),*
         }
 

@@ -14,7 +14,12 @@ fn possible_losses(table: &Table, battle: &Battle, winner: Faction) -> Vec<Force
 }
 
 /// These forces, found in these places from the lowest sector up.
-pub(crate) fn lowest_first(table: &Table, faction: Faction, places: Set<Place>, mut forces: Forces) -> Vec<(Place, Forces)> {
+pub(crate) fn lowest_first(
+    table: &Table,
+    faction: Faction,
+    places: Set<Place>,
+    mut forces: Forces,
+) -> Vec<(Place, Forces)> {
     let take = |place| {
         let taken = forces.at_most(table.board.forces[faction][place]);
         forces -= taken;
@@ -58,7 +63,9 @@ pub(crate) fn loss_choices(table: &Table, winner: Faction) -> Vec<Choice> {
     let Some(battle) = &table.battle else { return Vec::new() };
     let mut losses = possible_losses(table, battle, winner);
     losses.dedup();
-    let named = |lost| lowest_first(table, winner, battle.front, lost).into_iter().map(|(place, forces)| (place.into(), forces));
+    let named = |lost| {
+        lowest_first(table, winner, battle.front, lost).into_iter().map(|(place, forces)| (place.into(), forces))
+    };
     each(losses.into_iter().map(|lost| Action::TakeLosses(named(lost).collect())))
 }
 
@@ -85,6 +92,8 @@ pub(super) fn clear_the_table(table: &mut Table, chosen: Cards) -> Option<()> {
         table.assume_if(by_traitor && used_up.is_some(), Question::TraitorOneUseCards);
         if chosen.has(card) || (used_up.is_some() && !by_traitor) {
             table.spend(winner, card);
+        } else {
+            table.update_side(winner, |side| side.kept.add(card));
         }
     }
     table.update_side(winner, |side| side.cards = Cards::NONE);

@@ -24,7 +24,9 @@ impl Stage for BattleStep {
             Self::Plans => Self::Disclose.asks(table).or_else(|| PromptName::Plan.of_all(plan::to_commit(battle))),
             Self::CallTraitors => PromptName::CallTraitor.of_all(resolution::entitled_to_call(table, battle)),
             Self::Losses => PromptName::BattleLosses.of(battle.notes.winner?),
-            Self::Discard => PromptName::Discard.of(battle.notes.winner.filter(|winner| !battle[*winner].cards.is_empty())?),
+            Self::Discard => {
+                PromptName::Discard.of(battle.notes.winner.filter(|winner| !battle[*winner].cards.is_empty())?)
+            }
             _ => None,
         }
     }
@@ -71,7 +73,9 @@ fn note_truces(table: &mut Table) {
     }
     for territory in shared {
         let present = table.present_in(territory.places());
-        let pairs = present.iter().flat_map(|one| present.iter().filter(move |other| one < *other).map(move |other| (one, other)));
+        let pairs = present
+            .iter()
+            .flat_map(|one| present.iter().filter(move |other| one < *other).map(move |other| (one, other)));
         for (one, other) in pairs {
             let [ours, theirs] = [one, other].map(|faction| table.board.fighters(faction) & territory.places());
             let under_storm = (ours & theirs).meets(table.in_storm());
@@ -101,6 +105,7 @@ fn next_battle(table: &mut Table) -> Option<()> {
     if queue.waiting.is_empty() {
         table.apply_if(!table.leaders.fought.is_empty(), Rule::BattleSurvivingLeaders);
         table.leaders.fought.clear();
+        table.leaders.just_raised = Set::EMPTY;
     } else {
         table.apply_all([Rule::BattleRequired, Rule::BattleAggressor]);
         next!(table, BattleStep::Fight, BattleStep::Next);
@@ -116,7 +121,9 @@ fn no_battle(table: &Table, faction: Faction, territory: Territory, against: Fac
         }
         () if table.are_allied(faction, against) => (Rule::AllianceNoBattle, "allies never fight"),
         () if territory == Territory::PolarSink => (Rule::BattlePolarSink, "no battle is fought in the Polar Sink"),
-        () if !(pair - table.occupants(territory)).is_empty() => (Rule::BeneGesseritAdvisorsPeaceful, "advisors do not fight"),
+        () if !(pair - table.occupants(territory)).is_empty() => {
+            (Rule::BeneGesseritAdvisorsPeaceful, "advisors do not fight")
+        }
         () if pair.meets(table.present_in(territory.places() & table.in_storm())) => {
             (Rule::BattleInStorm, "forces in the storm do not fight")
         }
@@ -131,7 +138,8 @@ pub(crate) fn fight(table: &Table, faction: Faction, territory: Territory, again
     accept(move |table| {
         let aggressor = if table.order.position(faction) < table.order.position(against) { faction } else { against };
         let (factions, sides, notes) = ([faction, against], Default::default(), BattleNotes::default());
-        table.battle = Some(Battle { territory, front, factions, sides, aggressor, progress: Progress::Planning, notes });
+        table.battle =
+            Some(Battle { territory, front, factions, sides, aggressor, progress: Progress::Planning, notes });
         table.start_turn();
         table.close_prompt();
         table.apply_all([Rule::BattleRequired, Rule::BattleAggressor, Rule::BattleAggressorChooses]);

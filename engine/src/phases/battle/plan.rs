@@ -33,10 +33,12 @@ impl Bond {
 
     pub fn refusal(self) -> Refusal {
         match self {
-            Self::Voice(Voice::Must(kind) | Voice::MustNot(kind)) => (self.rule().refuses("you can obey the Voice, so you must"))
-                .also(Rule::BeneGesseritVoice)
-                .also_if(matches!(kind, Kind::Card(card) if card.is_special_weapon()), Rule::ChoamRicheseVoiceByName)
-                .also_if(Card::PortableSnooper.is(kind), Rule::PortableSnooperVoice),
+            Self::Voice(Voice::Must(kind) | Voice::MustNot(kind)) => (self
+                .rule()
+                .refuses("you can obey the Voice, so you must"))
+            .also(Rule::BeneGesseritVoice)
+            .also_if(matches!(kind, Kind::Card(card) if card.is_special_weapon()), Rule::ChoamRicheseVoiceByName)
+            .also_if(Card::PortableSnooper.is(kind), Rule::PortableSnooperVoice),
             Self::Promise(..) => self.rule().refuses("that breaks your Truthtrance answer"),
             Self::Told(_, value) => (self.rule().refuses("you must play what you disclosed"))
                 .also(Rule::BattleUnfixedElements)
@@ -51,13 +53,34 @@ pub(crate) fn commanders(table: &Table, battle: &Battle, faction: Faction) -> im
     table.leaders.available(faction, battle.territory).iter().map(Commander::Leader).chain(hero)
 }
 
+/// Whether a side must announce that it fields no leader.
+pub(crate) fn is_leaderless(table: &Table, battle: &Battle, faction: Faction) -> bool {
+    battle[faction]
+        .plan
+        .map_or_else(|| commanders(table, battle, faction).next().is_none(), |plan| plan.leader.is_none())
+}
+
+/// Who hears a side's answer to Prescience: both combatants, and whoever asked.
+pub(crate) fn hearing(table: &Table, faction: Faction) -> Set<Faction> {
+    table.battle.as_ref().map_or(Set::of(faction), Battle::combatants).with(Faction::Atreides)
+}
+
 /// Every legal way to fill a plan's leader and two card slots, whatever binds it.
 fn armaments(table: &Table, battle: &Battle, faction: Faction) -> Vec<Plan> {
     let hand = table.hand(faction);
-    let slot = |fits: fn(Card) -> bool| [None].into_iter().chain(hand.distinct().filter(move |card| fits(*card) || card.is_worthless()).map(Some));
+    let slot = |fits: fn(Card) -> bool| {
+        [None].into_iter().chain(hand.distinct().filter(move |card| fits(*card) || card.is_worthless()).map(Some))
+    };
     let mut plans = Vec::new();
-    for (weapon, defense) in slot(Card::is_weapon).flat_map(|weapon| slot(Card::is_defense).map(move |defense| (weapon, defense))) {
-        let led = commanders(table, battle, faction).map(|leader| Plan { leader: Some(leader), weapon, defense, ..Plan::new() });
+    for (weapon, defense) in
+        slot(Card::is_weapon).flat_map(|weapon| slot(Card::is_defense).map(move |defense| (weapon, defense)))
+    {
+        let led = commanders(table, battle, faction).map(|leader| Plan {
+            leader: Some(leader),
+            weapon,
+            defense,
+            ..Plan::new()
+        });
         plans.extend(led.filter(|plan| hand.has_all(plan.cards())));
     }
     if plans.is_empty() { vec![Plan::new()] } else { plans }
@@ -118,13 +141,17 @@ impl Latitude {
 
 fn can_dial(table: &Table, battle: &Battle, faction: Faction, dial: Strength) -> bool {
     let army = Army::of(table, battle, faction);
-    (0..=purse(table, faction).0.0.min(Sheet::FORCES.into())).any(|spice| army.matching(dial, Spice(spice)).next().is_some())
+    (0..=purse(table, faction).0.0.min(Sheet::FORCES.into()))
+        .any(|spice| army.matching(dial, Spice(spice)).next().is_some())
 }
 
 /// The sides that have been asked by Prescience and have given no answer that they can still keep.
 pub(super) fn owing_an_answer(table: &Table, battle: &Battle) -> Set<Faction> {
-    let can_keep = |faction| Latitude::of(table, battle, faction).holding.iter().any(|bond| matches!(bond, Bond::Told(..)));
-    battle.sides_where(|faction, side| side.asked.is_some() && side.plan.is_none() && !(side.told.is_some() && can_keep(faction)))
+    let can_keep =
+        |faction| Latitude::of(table, battle, faction).holding.iter().any(|bond| matches!(bond, Bond::Told(..)));
+    battle.sides_where(|faction, side| {
+        side.asked.is_some() && side.plan.is_none() && !(side.told.is_some() && can_keep(faction))
+    })
 }
 
 /// The sides that may commit now. One whose plan is to be seen goes first.
@@ -135,31 +162,40 @@ pub(super) fn to_commit(battle: &Battle) -> Set<Faction> {
 
 /// What a side could truly answer to Prescience.
 pub(crate) fn disclosures(table: &Table, battle: &Battle, faction: Faction) -> Vec<Option<Disclosure>> {
-    let mut values: Vec<_> = match battle[faction].asked {
+    let values: Vec<_> = match battle[faction].asked {
         None => Vec::new(),
         Some(Element::Dial) => {
             let dials = Army::of(table, battle, faction).dials(purse(table, faction).0);
             dials.into_iter().map(|(dial, _)| Some(Disclosure::Dial(dial))).collect()
         }
-        Some(element) => Latitude::of(table, battle, faction).armaments.iter().map(|plan| plan.element(element)).collect(),
+        Some(element) => {
+            Latitude::of(table, battle, faction).armaments.iter().map(|plan| plan.element(element)).collect()
+        }
     };
-    let mut seen = Vec::new();
-    values.retain(|value| !seen.contains(value) && (seen.push(*value) == ()));
-    values
+    let mut distinct = Vec::new();
+    for value in values {
+        if !distinct.contains(&value) {
+            distinct.push(value);
+        }
+    }
+    distinct
 }
 
 pub(crate) fn disclose(table: &Table, faction: Faction, value: Option<Disclosure>) -> Verdict {
     let battle = table.require_battle()?;
     if !disclosures(table, battle, faction).contains(&value) {
         let told = battle[faction].asked.map(|element| Bond::Told(element, value));
-        let could_but_for = |bond: &Bond| told.is_some_and(|told| !Latitude::under(table, battle, faction, vec![*bond]).allows(told));
+        let could_but_for =
+            |bond: &Bond| told.is_some_and(|told| !Latitude::under(table, battle, faction, vec![*bond]).allows(told));
         let possible = told.is_some_and(|told| Latitude::under(table, battle, faction, Vec::new()).allows(told));
         let bond = Latitude::of(table, battle, faction).holding.into_iter().find(could_but_for).filter(|_| possible);
         let refusal = bond.map_or_else(|| Rule::AtreidesPrescience.refuses("you could not play that"), Bond::refusal);
-        return Err(refusal.also(Rule::AtreidesPrescience).also_if(battle[faction].told.is_some(), Rule::AtreidesPrescienceReanswer));
+        return Err(refusal
+            .also(Rule::AtreidesPrescience)
+            .also_if(battle[faction].told.is_some(), Rule::AtreidesPrescienceReanswer));
     }
     let again = battle[faction].told.is_some();
-    let audience = table.alliance(battle.opponent(faction)).with(faction);
+    let audience = hearing(table, faction);
     accept(move |table| {
         table.update_side(faction, |side| side.told = Some(Told { value }));
         table.apply(Rule::AtreidesPrescience);
@@ -175,11 +211,17 @@ pub(crate) fn disclose(table: &Table, faction: Faction, value: Option<Disclosure
 fn check_leader(table: &Table, battle: &Battle, faction: Faction, plan: &Plan) -> Checked {
     match plan.leader {
         None => {
-            require!(commanders(table, battle, faction).next().is_none(), Rule::BattleLeaderRequired, "you must play a leader or a Cheap Hero");
+            require!(
+                commanders(table, battle, faction).next().is_none(),
+                Rule::BattleLeaderRequired,
+                "you must play a leader or a Cheap Hero"
+            );
             require!(plan.cards().is_empty(), Rule::BattleNoLeaderNoCards, "a plan with no leader has no cards");
         }
         Some(Commander::CheapHero) => {
-            table.require_card(faction, Card::CheapHero, Rule::CardCheapHero).map_err(|it| it.also(Rule::BattleLeaderRequired))?;
+            table
+                .require_card(faction, Card::CheapHero, Rule::CardCheapHero)
+                .map_err(|it| it.also(Rule::BattleLeaderRequired))?;
         }
         Some(Commander::Leader(leader)) if !table.leaders.held_by(faction).contains(leader) => {
             let is_own = table.leaders.owned_by(faction).contains(leader);
@@ -200,7 +242,8 @@ fn check_leader(table: &Table, battle: &Battle, faction: Faction, plan: &Plan) -
 }
 
 fn check_cards(table: &Table, faction: Faction, plan: &Plan) -> Checked {
-    let slots = [(plan.weapon, Card::is_weapon as fn(Card) -> bool, "weapon"), (plan.defense, Card::is_defense, "defense")];
+    let slots =
+        [(plan.weapon, Card::is_weapon as fn(Card) -> bool, "weapon"), (plan.defense, Card::is_defense, "defense")];
     for (card, fits, slot) in slots {
         if let Some(card) = card.filter(|card| !fits(*card) && !card.is_worthless()) {
             let refusal = Rule::BattleCardSlots.refuses(format!("{} is not a {slot}", card.name()));
@@ -217,9 +260,10 @@ fn check_dial(table: &Table, battle: &Battle, faction: Faction, plan: &Plan) -> 
     let army = Army::of(table, battle, faction);
     if army.matching(plan.dial, plan.spice).next().is_none() {
         let refusal = match table.is_advanced() {
-            true => (Rule::BattleAdvancedDial.refuses(format!("your forces cannot dial {} with {} spice", plan.dial, plan.spice)))
-                .also(Rule::BattleAdvancedStrength)
-                .also(Rule::BattleDial),
+            true => (Rule::BattleAdvancedDial
+                .refuses(format!("your forces cannot dial {} with {} spice", plan.dial, plan.spice)))
+            .also(Rule::BattleAdvancedStrength)
+            .also(Rule::BattleDial),
             false => Rule::BattleDial.refuses(format!("the dial is a whole number up to {}", army.forces.total())),
         };
         let cut_off = table.board.presence(faction).meets(battle.territory.places() - battle.front);
@@ -229,7 +273,11 @@ fn check_dial(table: &Table, battle: &Battle, faction: Faction, plan: &Plan) -> 
         let reason = "your ally cannot pay for your forces";
         let (ally, rule) = backer(table, faction)
             .ok_or_else(|| Rule::AllianceNoOtherFunding.refuses(reason).also(Rule::BattleAdvancedSpiceInPlan))?;
-        require!(plan.ally <= plan.spice.min(purse(table, faction).1), rule, "your ally pays no more than it has offered, nor than the support");
+        require!(
+            plan.ally <= plan.spice.min(purse(table, faction).1),
+            rule,
+            "your ally pays no more than it has offered, nor than the support"
+        );
         support[ally] = plan.ally;
     }
     support[faction] = plan.spice - plan.ally;
@@ -245,7 +293,8 @@ pub(crate) fn commit(table: &Table, faction: Faction, plan: Plan) -> Verdict {
     faction.advantages().check_plan(table, battle, &plan)?;
     let bonds = bonds(table, battle, faction);
     if !bonds.iter().all(|bond| bond.is_kept_by(&plan))
-        && let Some(broken) = Latitude::of(table, battle, faction).holding.into_iter().find(|bond| !bond.is_kept_by(&plan))
+        && let Some(broken) =
+            Latitude::of(table, battle, faction).holding.into_iter().find(|bond| !bond.is_kept_by(&plan))
     {
         return Err(broken.refusal());
     }
@@ -268,7 +317,8 @@ pub(crate) fn commit(table: &Table, faction: Faction, plan: Plan) -> Verdict {
 
 pub(crate) fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
     let Some(battle) = &table.battle else { return Vec::new() };
-    let (Latitude { armaments, dial, .. }, army) = (Latitude::of(table, battle, faction), Army::of(table, battle, faction));
+    let (Latitude { armaments, dial, .. }, army) =
+        (Latitude::of(table, battle, faction), Army::of(table, battle, faction));
     let (own, mut choices) = (table.spendable(faction), Vec::new());
     let mut dials = army.dials(purse(table, faction).0);
     dials.retain(|(strength, _)| dial.is_none_or(|dial| dial == *strength));
@@ -280,7 +330,11 @@ pub(crate) fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
             if !kwisatz_haderach || faction.advantages().check_plan(table, battle, &plan).is_ok() {
                 let funded = dials.iter().copied().filter(|(_, spice)| *spice - own == ally).collect();
                 let choice = Action::Plan(plan).over(Range::Support(funded));
-                choices.extend(if leaders.is_empty() { choice } else { choice.and_then(|it| it.over(Range::Leader(leaders.clone()))) });
+                choices.extend(if leaders.is_empty() {
+                    choice
+                } else {
+                    choice.and_then(|it| it.over(Range::Leader(leaders.clone())))
+                });
             }
         }
     }
@@ -305,9 +359,10 @@ pub(super) fn reveal(table: &mut Table) -> Option<()> {
         table.apply_if(plan.weapon.or(plan.defense).is_some(), Rule::BattleCardSlots);
         table.apply_if(plan.cards().iter().any(Card::is_worthless), Rule::CardWorthless);
         table.apply_if(plan.leader == Some(Commander::CheapHero), Rule::CardCheapHero);
-        table.update_side(faction, |side| side.played = side.cards);
+
         if let Some(leader) = side.leader() {
             table.leaders.secret.remove(leader);
+            table.apply_if(table.leaders.just_raised.contains(leader), Rule::CardTleilaxuGholaSamePhase);
             table.apply_if(table.leaders.fought.contains_key(&leader), Rule::BattleLeaderOneTerritory);
         }
     }

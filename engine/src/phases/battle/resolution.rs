@@ -20,9 +20,14 @@ pub(crate) fn call_traitor(table: &Table, faction: Faction) -> Verdict {
     let battle = table.require_battle()?;
     require!(!battle.notes.callers.contains(faction), Rule::BattleTraitorCall, "you have made your call");
     let plan = opposing_plan(table, faction).unwrap_or_default();
-    let is_traitor = plan.leader.and_then(Commander::leader).is_some_and(|leader| table.seats[faction].traitors.contains(leader));
+    let is_traitor =
+        plan.leader.and_then(Commander::leader).is_some_and(|leader| table.seats[faction].traitors.contains(leader));
     require!(is_traitor, Rule::BattleTraitorCall, "you hold no traitor card for the opposing leader");
-    require!(!plan.kwisatz_haderach, Rule::AtreidesKwisatzHaderachLoyalty, "the Kwisatz Haderach keeps that leader loyal");
+    require!(
+        !plan.kwisatz_haderach,
+        Rule::AtreidesKwisatzHaderachLoyalty,
+        "the Kwisatz Haderach keeps that leader loyal"
+    );
     accept(move |table| table.update_battle(|battle| battle.notes.callers.insert(faction)))
 }
 
@@ -31,13 +36,16 @@ pub(super) fn show_traitors(table: &mut Table) -> Option<()> {
     let battle = table.battle?;
     for (faction, _) in battle.each_side() {
         let opposing = battle[battle.opponent(faction)];
-        let Some(leader) = opposing.leader().filter(|leader| table.seats[faction].traitors.contains(*leader)) else { continue };
+        let Some(leader) = opposing.leader().filter(|leader| table.seats[faction].traitors.contains(*leader)) else {
+            continue;
+        };
         if battle.notes.callers.contains(faction) {
             betray(table, leader);
             table.beyond_karama(faction, Rule::KaramaImmuneAdvantages);
         } else {
             let loyal = opposing.plan().kwisatz_haderach;
-            table.apply_for(faction, if loyal { Rule::AtreidesKwisatzHaderachLoyalty } else { Rule::BattleTraitorCall });
+            table
+                .apply_for(faction, if loyal { Rule::AtreidesKwisatzHaderachLoyalty } else { Rule::BattleTraitorCall });
         }
     }
     table.assume_if(battle.notes.callers.len() > 1, Question::TraitorCallOrder);
@@ -63,13 +71,15 @@ pub(crate) fn wielding(battle: &Battle, weapon: Card) -> Set<Faction> {
 }
 
 pub(crate) fn explodes(battle: &Battle) -> bool {
-    !wielding(battle, Card::Lasgun).is_empty() && battle.sides.iter().any(|side| side.plan().defense == Some(Card::Shield))
+    !wielding(battle, Card::Lasgun).is_empty()
+        && battle.sides.iter().any(|side| side.plan().defense == Some(Card::Shield))
 }
 
 pub(super) fn resolve(table: &mut Table) -> Option<()> {
     table.update_battle(|battle| battle.progress = Progress::Resolved);
     let battle = table.battle?;
-    let betrayed = battle.sides_where(|_, side| side.leader().is_some_and(|leader| battle.notes.traitors.contains(leader)));
+    let betrayed =
+        battle.sides_where(|_, side| side.leader().is_some_and(|leader| battle.notes.traitors.contains(leader)));
     if !wielding(&battle, Card::StoneBurner).is_empty() && (!betrayed.is_empty() || explodes(&battle)) {
         table.apply(Rule::StoneBurnerTraitorFirst);
     }
@@ -149,7 +159,8 @@ fn explode(table: &mut Table, battle: &Battle) {
             count_losses(table, faction, lost);
         }
     }
-    let bystanders = table.leaders.in_game.such_that(|leader| table.leaders.fought.get(&leader) == Some(&battle.territory));
+    let bystanders =
+        table.leaders.in_game.such_that(|leader| table.leaders.fought.get(&leader) == Some(&battle.territory));
     table.assume_if(!bystanders.is_empty(), Question::ExplosionEarlierLeaders);
     if !bystanders.is_empty() && table.rules(Ruling::ExplosionEarlierLeadersKilled) {
         bystanders.iter().for_each(|leader| table.kill_leader(leader));
@@ -170,7 +181,9 @@ fn is_slain(table: &mut Table, battle: &Battle, faction: Faction) -> bool {
             (Card::ArtilleryStrike, _) => (defense != Some(Card::Shield), Rule::ArtilleryStrikeEffect),
             _ if wielder == faction => continue,
             (_, Kind::ProjectileWeapon) => (defense != Some(Card::Shield), Rule::CardProjectileWeapons),
-            (_, Kind::PoisonWeapon) => (!defense.is_some_and(|card| card.is(Kind::PoisonDefense)), Rule::CardPoisonWeapons),
+            (_, Kind::PoisonWeapon) => {
+                (!defense.is_some_and(|card| card.is(Kind::PoisonDefense)), Rule::CardPoisonWeapons)
+            }
             _ => (true, Rule::CardLasgun),
         };
         slain |= kills;
@@ -209,7 +222,8 @@ fn winner(table: &mut Table, battle: &Battle, totals: [Strength; 2]) -> Faction 
     if totals[0] != totals[1] {
         return battle.factions[usize::from(totals[1] > totals[0])];
     }
-    let by_storm_order = table.order.position(battle.aggressor) < table.order.position(battle.opponent(battle.aggressor));
+    let by_storm_order =
+        table.order.position(battle.aggressor) < table.order.position(battle.opponent(battle.aggressor));
     table.apply(Rule::BattleTie);
     table.apply_if(!by_storm_order, Rule::JuiceOfSaphoAggressor);
     battle.aggressor

@@ -15,7 +15,8 @@ impl Army {
     pub fn of(table: &Table, battle: &Battle, faction: Faction) -> Self {
         let token = table.board.token_in(faction, battle.front);
         let hidden = token.map_or(Forces::NONE, |token| table.seats[faction].reserves.cheapest(token.value));
-        let mut worth = Worth { elites_double: true, needs_support: table.is_advanced(), elite_rule: None, support_rule: None };
+        let mut worth =
+            Worth { elites_double: true, needs_support: table.is_advanced(), elite_rule: None, support_rule: None };
         if table.is_advanced() {
             faction.advantages().amend_worth(battle, &mut worth);
         }
@@ -49,14 +50,16 @@ impl Army {
 
     /// The losses that fit a plan, and the count of undialed tokens if one was committed to.
     pub fn losses(self, plan: &Plan, undialed: Option<u8>) -> impl Iterator<Item = Forces> + use<> {
-        self.matching(plan.dial, plan.spice).filter(move |lost| undialed.is_none_or(|left| (self.forces - *lost).total() == left))
+        self.matching(plan.dial, plan.spice)
+            .filter(move |lost| undialed.is_none_or(|left| (self.forces - *lost).total() == left))
     }
 
     /// Every legal dial, with its spice, for a side that has this much to spend.
     pub fn dials(self, purse: Spice) -> Vec<(Strength, Spice)> {
         let most_spice = if self.worth.needs_support { purse.0.min(self.forces.total().into()) } else { 0 };
         let most_halves = 2 * u16::from(self.forces.total()) + 2 * u16::from(self.forces.elite);
-        let all = (0..=most_halves).flat_map(|halves| (0..=most_spice.min(halves / 2)).map(move |spice| (halves, spice)));
+        let all =
+            (0..=most_halves).flat_map(|halves| (0..=most_spice.min(halves / 2)).map(move |spice| (halves, spice)));
         let all = all.map(|(halves, spice)| (Strength::from_halves(halves), Spice(spice)));
         all.filter(|(dial, spice)| self.matching(*dial, *spice).next().is_some()).collect()
     }

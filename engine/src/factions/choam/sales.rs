@@ -1,0 +1,105 @@
+//! Selling cards, and trading one with the ally.
+
+use super::CHOAM;
+use crate::factions::{require_owner, require_special, use_special};
+use crate::prelude::*;
+
+/// What one copy of a card would fetch from this hand, and by which clause.
+fn price(hand: Cards, card: Card) -> Option<(Spice, Rule)> {
+    match hand.count(card) {
+        2.. => Some((Spice(3), Rule::ChoamSellDuplicates)),
+        1 if card.is_worthless() => Some((Spice(2), Rule::ChoamSellWorthless)),
+        _ => None,
+    }
+}
+
+pub(crate) fn sell(table: &Table, faction: Faction, cards: &[Card]) -> Verdict {
+    let (duplicates, worthless) = (Rule::ChoamSellDuplicates, Rule::ChoamSellWorthless);
+    require_owner(faction, CHOAM, duplicates).map_err(|refusal| refusal.also(worthless))?;
+    require!(!cards.is_empty(), duplicates => worthless, "name the cards to sell");
+    let mut hand = table.free_cards(faction);
+    for card in cards.iter().copied() {
+        require!(hand.has(card), duplicates => worthless, "you do not hold {}", card.name());
+        require!(
+            !table.choam.phase.unsellable.has(card),
+            Rule::ChoamKaramaTreachery,
+            "a Karama has stopped that sale for this phase"
+        );
+        if price(hand, card).is_none() {
+            let refusal =
+                duplicates.refuses(format!("{} is neither worthless nor a spare copy", card.name())).also(worthless);
+            return Err(refusal.also_if(
+                hand.without(card).iter().any(|other| other.kind() == card.kind()),
+                Rule::ChoamDuplicatesExact,
+            ));
+        }
+        hand.remove(card);
+    }
+    let cards = cards.to_vec();
+    accept(move |table| {
+        cards.into_iter().rev().for_each(|card| table.declare(Ability::ChoamTreachery, CHOAM, ChoamStep::Sell(card)))
+    })
+}
+
+pub(super) fn sell_one(table: &mut Table, card: Card) -> Option<()> {
+    let (price, rule) = price(table.free_cards(CHOAM), card)?;
+    table.discard(CHOAM, card);
+    table.pay(Purse::Bank, CHOAM, price);
+    table.apply(rule);
+    Some(())
+}
+
+pub(crate) fn sales(table: &Table) -> Option<Choice> {
+    let hand = table.free_cards(CHOAM);
+    let spare = hand.less(hand.distinct().filter(|card| !card.is_worthless()).collect());
+    let pool = spare.iter().filter(|card| !table.choam.phase.unsellable.has(*card)).collect();
+    Action::Sell(Vec::new()).over(Range::Cards { pool, least: 1, most: usize::MAX })
+}
+
+/// Offers a card, or completes the swap if the other side has offered one.
+pub(crate) fn trade(table: &Table, faction: Faction, card: Card) -> Verdict {
+    let rule = Rule::ChoamAllianceTrade;
+    require!(!table.allies(faction).is_empty(), rule => Rule::AllianceAbilities, "you have no ally");
+    require!(table.choam.traded_on_turn != table.turn, rule, "you have traded this turn");
+    table.require_card(faction, card, rule)?;
+    accept(move |table| match table.choam.trade_offer {
+        Some((other, offered)) if (other == CHOAM) != (faction == CHOAM) && table.holds(other, offered) => {
+            table.hand_over(faction, other, card);
+            table.hand_over(other, faction, offered);
+            (table.choam.trade_offer, table.choam.traded_on_turn) = (None, table.turn);
+            table.apply_all([rule, Rule::AllianceAbilities]);
+        }
+        _ => {
+            table.choam.trade_offer = Some((faction, card));
+            table.apply(rule);
+        }
+    })
+}
+
+pub(crate) fn liquidate(table: &Table, faction: Faction, listed: &[Card]) -> Verdict {
+    let rule = Rule::ChoamSpecialKarama;
+    require_special(table, faction, CHOAM, rule)?;
+    let cards: Cards = listed.iter().copied().collect();
+    require!(!cards.is_empty(), rule, "name the cards to sell");
+    require!(
+        table.free_cards(faction).without(Card::Karama).has_all(cards),
+        rule,
+        "you do not hold those cards besides the Karama"
+    );
+    accept(move |table| {
+        use_special(table, faction, rule);
+        for card in cards.iter() {
+            table.discard(faction, card);
+            table.pay(Purse::Bank, faction, Spice(3));
+        }
+    })
+}
+
+pub(crate) fn liquidations(table: &Table) -> Option<Choice> {
+    let pool = table.free_cards(CHOAM).without(Card::Karama).iter().collect();
+    Action::SpecialKarama(SpecialKarama::Sell { sell: Vec::new() }).over(Range::Cards {
+        pool,
+        least: 1,
+        most: usize::MAX,
+    })
+}

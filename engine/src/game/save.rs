@@ -1,0 +1,88 @@
+//! Saving a game as JSON, and opening a save.
+
+use std::fmt;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::{Game, audit, flow, start};
+use crate::prelude::*;
+
+/// The version of the save format that this release writes.
+const FORMAT: u32 = 1;
+
+/// A save that cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RestoreError {
+    /// It is cut short, altered, or no save at all.
+    Damaged(String),
+    /// A later release wrote it.
+    Newer {
+        /// Its format version.
+        format: u32,
+    },
+    /// It is well formed, but no game could reach it.
+    Impossible(String),
+}
+
+impl fmt::Display for RestoreError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Damaged(cause) => write!(f, "the save is damaged: {cause}"),
+            Self::Newer { format } => {
+                write!(f, "the save has format {format}, and this release reads up to format {FORMAT}")
+            }
+            Self::Impossible(cause) => write!(f, "the save is no possible game: {cause}"),
+        }
+    }
+}
+
+impl std::error::Error for RestoreError {}
+
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    format: u32,
+    #[serde(borrow)]
+    checksum: Option<&'a RawValue>,
+    #[serde(borrow)]
+    game: Option<&'a RawValue>,
+}
+
+/// FNV-1a of the game's text without its white space, as a JSON string. It finds accidents, not forgeries.
+fn checksum(game: &str) -> String {
+    let bytes = game.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    let sum = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |sum, byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    format!("\"{sum:016x}\"")
+}
+
+impl Game {
+    /// The whole game, secrets included, as JSON. It may be indented afresh, but not otherwise edited.
+    pub fn save(&self) -> String {
+        // Every key of the table is text, so writing it cannot fail.
+        let game = serde_json::to_string(&self.table).unwrap_or_default();
+        format!(r#"{{"format":{FORMAT},"checksum":{},"game":{game}}}"#, checksum(&game))
+    }
+
+    /// Opens a save of this release or an earlier one.
+    pub fn restore(save: &str) -> Result<Game, RestoreError> {
+        let damaged = |cause: &dyn fmt::Display| RestoreError::Damaged(cause.to_string());
+        let envelope: Envelope =
+            serde_json::from_str(save.trim_start_matches('\u{feff}')).map_err(|error| damaged(&error))?;
+        let game = match envelope {
+            Envelope { format, .. } if format > FORMAT => return Err(RestoreError::Newer { format }),
+            Envelope { format: FORMAT, checksum: Some(sum), game: Some(game) } if sum.get() == checksum(game.get()) => {
+                game
+            }
+            _ => return Err(damaged(&"it does not match its format and checksum")),
+        };
+        let table: Table = serde_json::from_str(game.get()).map_err(|error| damaged(&error))?;
+        start::check(&table.agreed).map_err(|error| RestoreError::Impossible(error.reason))?;
+        audit::audit(&table).map_err(|it| RestoreError::Impossible(format!("{}: {}", it.field, it.detail)))?;
+        let prompt = flow::asks(&table);
+        if prompt.is_none() != (table.phase == Phase::GameOver) {
+            return Err(RestoreError::Impossible("it neither waits at a prompt nor is over".into()));
+        }
+        Ok(Game { table, prompt })
+    }
+}

@@ -1,0 +1,71 @@
+//! From a [`Start`] to a table that is ready for set-up.
+
+use crate::phases::setup;
+use crate::prelude::*;
+
+fn ensure(holds: bool, key: &'static str, reason: impl ToString) -> Result<(), StartError> {
+    if holds { Ok(()) } else { Err(StartError { key, reason: reason.to_string() }) }
+}
+
+/// Checks what the players settled, in a start or in a save.
+pub(super) fn check(agreed: &Agreed) -> Result<(), StartError> {
+    ensure((2..=6).contains(&agreed.factions.len()), "factions", "a game has two to six factions")?;
+    let taken = |circle: &Sector| agreed.factions.iter().any(|faction| agreed.circles[faction] == Some(*circle));
+    let each_has_one = Sector::CIRCLES.iter().filter(|circle| taken(circle)).count() == agreed.factions.len();
+    ensure(each_has_one, "factions", "each faction needs its own player circle: sector 2, 5, 8, 11, 14 or 17")?;
+    ensure(
+        (1..=Start::MOST_TURNS).contains(&agreed.turns),
+        "turns",
+        format_args!("a game has 1 to {} turns", Start::MOST_TURNS),
+    )?;
+    let Alliances { members, strongholds } = agreed.alliances;
+    ensure(matches!(members, None | Some(2 | 3)), "alliances", "an alliance has 2, 3 or any number of members")?;
+    ensure(matches!(strongholds, 3 | 4), "alliances", "an alliance needs 3 or 4 strongholds")?;
+    ensure(agreed.decks.contains(CardSet::Base), "decks", "every game uses the `base` deck")?;
+    for ruling in &agreed.rulings {
+        let question = ruling.question();
+        let answers = agreed.rulings.iter().filter(|other| other.question() == question).count();
+        ensure(answers == 1, "rulings", format_args!("`{question}` is answered twice"))?;
+        ensure(
+            ruling.is_built_for(agreed.mode),
+            "rulings",
+            format_args!("option `{}` of `{question}` is not built", ruling.name()),
+        )?;
+    }
+    Ok(())
+}
+
+fn check_deal(agreed: &Agreed, deal: &Deal) -> Result<(), StartError> {
+    for faction in deal.traitors.keys().chain(deal.hands.keys()) {
+        ensure(agreed.factions.contains(*faction), "deal", format_args!("{faction} is not in this game"))?;
+    }
+    for (faction, traitors) in &deal.traitors {
+        ensure(
+            traitors.len() <= setup::TRAITORS_DEALT,
+            "deal",
+            format_args!("{faction} is dealt only four traitor cards"),
+        )?;
+    }
+    for (faction, hand) in &deal.hands {
+        let dealt = faction.sheet().starting_cards;
+        ensure(hand.len() <= dealt, "deal", format_args!("{faction} starts with a hand of {dealt}"))?;
+    }
+    ensure(deal.storm.iter().flatten().all(|card| (1..=6).contains(card)), "deal", "a storm card is from 1 to 6")
+}
+
+pub(super) fn lay_out(start: &Start) -> Result<Table, StartError> {
+    let factions: Set<Faction> = start.factions.iter().map(|(faction, _)| *faction).collect();
+    ensure(factions.len() == start.factions.len(), "factions", "a faction is seated twice")?;
+    let mut circles = PerFaction::default();
+    start.factions.iter().for_each(|(faction, circle)| circles[*faction] = Some(*circle));
+    let by_default = factions.iter().map(|faction| faction.sheet().deck).collect::<Set<CardSet>>().with(CardSet::Base);
+    let decks = if start.decks.is_empty() { by_default } else { start.decks.iter().copied().collect() };
+    let Start { game: mode, turns, alliances, .. } = *start;
+    let agreed = Agreed { mode, factions, circles, turns, alliances, decks, rulings: start.rulings.clone() };
+    check(&agreed)?;
+    check_deal(&agreed, &start.deal)?;
+    let mut table = Table::new(agreed);
+    (table.chance.seed, table.chance.deal) = (start.seed, start.deal.clone());
+    setup::begin(&mut table);
+    Ok(table)
+}

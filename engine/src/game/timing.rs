@@ -1,0 +1,188 @@
+//! Refusing an action that comes at the wrong time, under the clause that gives it its time.
+
+use crate::prelude::*;
+
+pub(super) fn game_over() -> Refusal {
+    Rule::GameOutOfTurn.refuses("the game is over").also(Rule::GameLength)
+}
+
+pub(super) fn require_in_time(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> Checked {
+    if action.is_any_time() {
+        return require_a_pause(table, prompt, action.verb());
+    }
+    if prompt.takes(faction, action) {
+        return Ok(());
+    }
+    let reason = match prompt.name.lists(action) {
+        true => format!("`{}` is not yours to answer now", prompt.name),
+        false => format!("`{}` is no answer to `{}`", action.verb(), prompt.name),
+    };
+    let mut rules = clauses(table, prompt, faction, action).into_iter().chain([Rule::GameOutOfTurn]);
+    let refusal = rules.next().unwrap_or(Rule::GameOutOfTurn).refuses(reason);
+    Err(rules.fold(refusal, Refusal::also))
+}
+
+/// Any time is not during set-up, nor while play waits for an answer, a search or a swap.
+fn require_a_pause(table: &Table, prompt: Prompt, verb: Verb) -> Checked {
+    let (rule, reason) = match (prompt.name, verb) {
+        (_, Verb::Bribe | Verb::Permit | Verb::Give) if table.phase.is_setup() => {
+            (Rule::SetupNoDeals, "set-up is not over")
+        }
+        (_, Verb::Karama | Verb::SpecialKarama) if table.phase.is_setup() => {
+            (Rule::KaramaOnePurpose, "set-up is not over")
+        }
+        _ if table.phase.is_setup() => (Rule::SetupStagesWhoMayAct, "set-up is not over"),
+        (PromptName::Answer, Verb::Truthtrance) | (_, Verb::JuiceOfSapho) => return Ok(()),
+        (PromptName::Answer, _) => (Rule::CardTruthtrance, "play waits for the answer"),
+        (PromptName::TakeCard, _) => (Rule::NullentropyBoxMustTake, "play waits for the search"),
+        (PromptName::ReturnCards, _) => (Rule::HarkonnenSpecialKarama, "play waits for the cards to be handed back"),
+        _ => return Ok(()),
+    };
+    Err(rule.refuses(reason).also(Rule::GameOutOfTurn))
+}
+
+/// The clauses that say when, and by whom, this is done: the most particular first.
+fn clauses(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> Vec<Rule> {
+    let (turn, advanced) = (&table.seats[faction].turn, table.is_advanced());
+    let method = table.auction.map(|auction| auction.method);
+    let is_full = !table.has_room(faction);
+    let has_sealed = table.auction.is_some_and(|auction| auction.sealed[faction].is_some());
+    let battle = table.battle.filter(|battle| battle.progress != Progress::Resolved);
+    let always = |rule| vec![(true, rule)];
+    let bearing: Vec<(bool, Rule)> = match action {
+        Action::Predict(_) => vec![
+            (true, Rule::SetupStagesWhoMayAct),
+            (table.phase != Phase::Prediction, Rule::SetupPredictionTiming),
+            (true, Rule::SetupStagePrediction),
+            (true, Rule::BeneGesseritPredictionChoose),
+        ],
+        Action::KeepTraitor(_) => vec![
+            (true, Rule::SetupStagesWhoMayAct),
+            (faction.sheet().keeps_all_traitors, Rule::HarkonnenTraitors),
+            (true, Rule::SetupStageTraitors),
+        ],
+        Action::Place(_) => vec![
+            (true, Rule::SetupStagesWhoMayAct),
+            (advanced && faction == Faction::BeneGesserit, Rule::SetupStageForcesBeneGesserit),
+            (true, Rule::SetupStageForces),
+        ],
+        Action::Dial(_) if table.turn == 1 => always(Rule::StormFirstDialers),
+        Action::Dial(_) => {
+            vec![(table.weather.card.is_some() || advanced, Rule::StormDeck), (true, Rule::StormLaterDialers)]
+        }
+        Action::WeatherControl(_) => vec![(true, Rule::CardWeatherControl), (true, Rule::StormCardWindow)],
+        Action::FamilyAtomics => vec![(true, Rule::CardFamilyAtomicsCondition), (true, Rule::StormCardWindow)],
+        Action::JubbaCloak(_) => {
+            vec![(faction != Faction::Choam, Rule::ChoamWorthlessEffectInstead), (true, Rule::ChoamWorthlessJubbaCloak)]
+        }
+        Action::SendWorm(_) => always(Rule::FremenExtraWorms),
+        Action::Ally(_) | Action::BreakAlliance => always(Rule::AllianceOnlyAtNexus),
+        Action::Ride(_) => vec![
+            (table.are_allied(faction, Faction::Fremen), Rule::FremenAllyWormProtection),
+            (true, Rule::FremenWormRide),
+        ],
+        Action::ClaimCharity | Action::Done if prompt.name == PromptName::Charity => vec![
+            (advanced && table.has_finished(faction), Rule::CharityOrderNoReopening),
+            (advanced, Rule::CharityOrdered),
+            (turn.claimed_charity, Rule::CharityOnce),
+            (turn.promises.claim_charity.is_some() && advanced, Rule::CharityOrderTruthtrance),
+        ],
+        Action::ClaimCharity => {
+            vec![(advanced && table.phase > Phase::Charity, Rule::CharityOrderNoReopening), (true, Rule::CharityClaim)]
+        }
+        Action::BlackMarket(_) => always(Rule::RicheseBlackMarketOffer),
+        Action::CacheAuction(_) => {
+            vec![(table.richese.cache.is_empty(), Rule::RicheseCacheNoAuction), (true, Rule::RicheseCacheFirstOrLast)]
+        }
+        Action::Offer(_) => vec![(true, Rule::RicheseCacheReveal), (true, Rule::RicheseCacheOnePerRound)],
+        Action::Unsold(_) => always(Rule::RicheseCacheUnbid),
+        Action::Bid(_) | Action::Pass | Action::Karama(Karama { purpose: Purpose::Buy, .. }) => vec![
+            (is_full && action.verb() == Verb::Karama, Rule::KaramaPurchase),
+            (is_full, Rule::BiddingFullHandPasses),
+            (is_full, faction.sheet().hand_rule),
+            (has_sealed, Rule::RicheseSilentFundsLocked),
+            (method == Some(Method::Silent), Rule::RicheseSilentSealed),
+            (method == Some(Method::OnceAround), Rule::RicheseOnceAroundOrder),
+            (method == Some(Method::OnceAround), Rule::RicheseOnceAroundOneBid),
+            (method == Some(Method::Normal), Rule::BiddingRaiseOrPass),
+        ],
+        Action::Revive(_) | Action::Done if prompt.name == PromptName::Revival => {
+            vec![(advanced, Rule::RevivalOrdered)]
+        }
+        Action::TakeTurn | Action::Wait => {
+            vec![(table.is_denied(faction, Ability::AnyOrder), Rule::KaramaCancelAnyOrder), (true, Rule::GuildAnyOrder)]
+        }
+        Action::Ship(_) | Action::Move(_) | Action::Done => {
+            vec![(table.phase == Phase::Shipment, Rule::ShipmentTurnOrder)]
+        }
+        Action::Hajr => always(Rule::CardHajr),
+        Action::Kulon => always(Rule::ChoamWorthlessKulon),
+        Action::Ornithopter(Flight::OneGroup) => always(Rule::OrnithopterThreeTerritories),
+        Action::Ornithopter(_) => always(Rule::OrnithopterTwoGroups),
+        Action::BecomeAdvisors => always(Rule::BeneGesseritAdvisorsIntrusion),
+        Action::Accompany(_) => {
+            vec![(true, Rule::BeneGesseritSpiritualAdvisor), (true, Rule::BeneGesseritSpiritualAdvisorTriggers)]
+        }
+        Action::Fight { .. } => {
+            vec![(prompt.name == PromptName::Fight, Rule::BattleAggressor), (true, Rule::BattleAggressorChooses)]
+        }
+        Action::Voice(_) => vec![
+            (
+                battle.is_some_and(|battle| battle.sides.iter().any(|side| side.asked.is_some())),
+                Rule::BattleVoiceBeforePrescience,
+            ),
+            (true, Rule::BeneGesseritVoice),
+            (battle.is_some_and(|battle| !battle.combatants().contains(faction)), Rule::BeneGesseritAllyVoice),
+        ],
+        Action::Prescience(_) | Action::Disclose(_) => vec![
+            (table.cancelled.contains(Ability::Prescience), Rule::KaramaCancelPrescience),
+            (true, Rule::AtreidesPrescience),
+            (battle.is_some_and(|battle| !battle.combatants().contains(faction)), Rule::AtreidesAllyPrescience),
+        ],
+        Action::Plan(_) => vec![
+            (prompt.name == PromptName::Disclose, Rule::AtreidesPrescience),
+            (battle.is_some(), Rule::BattlePlanSecret),
+        ],
+        Action::PortableSnooper => always(Rule::PortableSnooperLate),
+        Action::PoisonTooth => always(Rule::PoisonToothEffect),
+        Action::StoneBurner(_) => {
+            vec![(prompt.name == PromptName::StoneBurner, Rule::MirrorWeaponCopyFirst), (true, Rule::StoneBurnerChoice)]
+        }
+        Action::Undialed(_) => always(Rule::StoneBurnerUndialedWins),
+        Action::CallTraitor => always(Rule::BattleTraitorCall),
+        Action::Discard(_) => vec![(true, Rule::BattleWinnerCards), (true, Rule::CardDiscardAfterUse)],
+        Action::Capture | Action::Captive(_) => always(Rule::HarkonnenCapture),
+        Action::Audit => always(Rule::ChoamAuditorAudit),
+        Action::BuyOffAudit => always(Rule::ChoamAuditorBuyOff),
+        Action::Inflation(_) => vec![
+            (table.cancelled.contains(Ability::ChoamInflation), Rule::ChoamKaramaInflation),
+            (true, Rule::ChoamInflationPlace),
+        ],
+        Action::Sell(_) => vec![(true, Rule::ChoamSellDuplicates), (true, Rule::ChoamSellWorthless)],
+        Action::Trade(_) => always(Rule::ChoamAllianceTrade),
+        Action::SemutaDrug(_) => always(Rule::SemutaDrugTake),
+        Action::Karama(Karama { purpose: Purpose::Cancel(ability), .. }) => vec![
+            (battle.is_some() && affects_plans(*ability), Rule::KaramaCancelBattleDeadline),
+            (true, Rule::KaramaCancel),
+        ],
+        Action::SpecialKarama(SpecialKarama::Stop { .. }) => {
+            vec![(true, Rule::GuildSpecialKarama), (true, Rule::KaramaSpecial)]
+        }
+        Action::SpecialKarama(_) => vec![(true, Rule::AtreidesSpecialKarama), (true, Rule::KaramaSpecial)],
+        Action::Answer(_) => {
+            vec![(table.truthtrances.pending.len() > 1, Rule::CardTruthtrancePriority), (true, Rule::CardTruthtrance)]
+        }
+        Action::TakeCard(_) => always(Rule::NullentropyBoxSearch),
+        Action::ReturnCards(_) => always(Rule::HarkonnenSpecialKarama),
+        _ => Vec::new(),
+    };
+    let in_setup = table.phase.is_setup().then_some(Rule::SetupStagesWhoMayAct);
+    let mut rules: Vec<Rule> = bearing.into_iter().filter(|(bears, _)| *bears).map(|(_, rule)| rule).collect();
+    rules.extend(in_setup.filter(|rule| !rules.contains(rule)));
+    rules
+}
+
+fn affects_plans(ability: Ability) -> bool {
+    use Ability::{Fedaykin, FreeSupport, KwisatzHaderach, Prescience, Sardaukar, Voice};
+    matches!(ability, Fedaykin | FreeSupport | KwisatzHaderach | Prescience | Sardaukar | Voice)
+}
