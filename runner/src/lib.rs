@@ -6,12 +6,14 @@
 #![doc(hidden)]
 
 pub mod atlas;
+pub mod book;
 pub mod bots;
 pub mod built_in;
 pub mod checks;
 pub mod commands;
 pub mod compare;
 pub mod contain;
+pub mod coverage;
 pub mod engine;
 pub mod expected_failures;
 pub mod format;

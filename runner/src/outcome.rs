@@ -188,6 +188,26 @@ impl Verdict {
     pub fn is_failed(&self) -> bool {
         matches!(self, Verdict::Failed(_))
     }
+
+    /// Its name in reports.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Verdict::Passed => "passed",
+            Verdict::Failed(_) => "failed",
+            Verdict::KnownFailure { .. } => "known-failure",
+            Verdict::Skipped(_) => "skipped",
+        }
+    }
+
+    /// Why it is a known failure, or was skipped.
+    pub fn why(&self) -> Option<&str> {
+        if let Verdict::KnownFailure { why, .. } | Verdict::Skipped(why) = self { Some(why) } else { None }
+    }
+
+    /// What failed, known or not.
+    pub fn failure(&self) -> Option<&Failure> {
+        if let Verdict::Failed(failure) | Verdict::KnownFailure { failure, .. } = self { Some(failure) } else { None }
+    }
 }
 
 /// The counts with which a run ends.

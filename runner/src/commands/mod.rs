@@ -3,17 +3,22 @@
 mod board;
 mod compare;
 mod completions;
+mod coverage;
 mod explain;
 mod init;
 mod lint;
 mod one_file;
 mod other_engine;
 mod play;
+mod reports;
 mod run;
 mod schema;
 mod serve;
 mod soak;
+mod survey;
+mod trace;
 mod update;
+mod verify_pages;
 
 use std::process::ExitCode;
 
@@ -45,6 +50,9 @@ enum Command {
     Board(board::Board),
     Schema(schema::Schema),
     Completions(completions::Completions),
+    Trace(trace::Trace),
+    Coverage(coverage::Cover),
+    VerifyPages(verify_pages::VerifyPages),
     Soak(soak::Soak),
     Compare(compare::Compare),
     Serve(serve::Serve),
@@ -69,6 +77,9 @@ pub fn main() -> ExitCode {
         Command::Board(command) => command.execute(),
         Command::Schema(command) => command.execute(),
         Command::Completions(command) => command.execute(Cli::command()),
+        Command::Trace(command) => command.execute(),
+        Command::Coverage(command) => command.execute(),
+        Command::VerifyPages(command) => command.execute(),
         Command::Soak(command) => command.execute(),
         Command::Compare(command) => command.execute(),
         Command::Serve(command) => command.execute(),

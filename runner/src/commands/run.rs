@@ -2,14 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::{Exit, other_engine::OtherEngine, update::Update};
+use super::{Exit, other_engine::OtherEngine, reports::Reports, update::Update};
 use crate::{
     engine::{Engine, OwnEngine},
     mistake::Mistake,
     outcome::Tally,
     player::Settings,
     report::{
-        Reporter,
         style::{complain, say},
         terminal::Terminal,
     },
@@ -33,6 +32,8 @@ pub struct Run {
     selection: Selection,
     #[command(flatten)]
     other_engine: OtherEngine,
+    #[command(flatten)]
+    reports: Reports,
 }
 
 const EXAMPLES: &str = "\
@@ -58,8 +59,8 @@ impl Run {
         let updated = self.update.apply(&suite, settings, &self.selection);
 
         // The terminal comes last, so that its counts are the last line.
-        let mut reporters: Vec<Box<dyn Reporter>> =
-            vec![Box::new(Terminal::new(&suite.sources, suite.size(), self.verbose))];
+        let mut reporters = self.reports.open(&suite.sources)?;
+        reporters.push(Box::new(Terminal::new(&suite.sources, suite.size(), self.verbose)));
 
         let mut tally = Tally::default();
         suite.play(settings, &self.selection, |mut outcome| {

@@ -1,7 +1,11 @@
 //! Reporters: each is handed every file's outcome in turn, and none plays a game.
 
+pub mod annotations;
 pub mod comparison;
 pub mod failure;
+pub mod json;
+pub mod junit;
+pub mod output;
 pub mod style;
 pub mod terminal;
 

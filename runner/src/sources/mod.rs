@@ -3,6 +3,8 @@
 //! A file that equals its built-in copy is known to be sound and is parsed only when one of its entries is asked for.
 //! An edited file is parsed, and so checked, at once.
 
+mod audit;
+mod find;
 mod model;
 
 use std::{
@@ -190,6 +192,13 @@ impl Sources {
 
     pub fn question(&self, id: &str) -> Option<&OpenQuestion> {
         self.topics[*self.questions.get(id)?].get().questions.iter().find(|question| question.id == id)
+    }
+
+    /// The open questions that bear on a rule, whichever of the two names the other.
+    pub fn questions_on<'a>(&'a self, clause: &'a Clause) -> impl Iterator<Item = &'a OpenQuestion> {
+        self.topics().flat_map(|(_, topic)| &topic.questions).filter(|question| {
+            clause.open.contains(&question.id) || question.clauses.iter().any(|id| clause.ids().any(|own| own == id))
+        })
     }
 
     /// Every id that a scenario may cite, folded ones included, in alphabetical order.

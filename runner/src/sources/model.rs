@@ -136,6 +136,44 @@ pub struct Page {
     pub number: Option<u16>,
 }
 
+impl Document {
+    /// The number of a printed page within the PDF, if the PDF can have it.
+    pub fn pdf_page(&self, printed: u16) -> Option<u16> {
+        printed.checked_add_signed(self.page_offset.unwrap_or(0)).filter(|&page| page > 0)
+    }
+
+    /// The printed number of a page of the PDF, if it has one.
+    pub fn printed_page(&self, pdf: u16) -> Option<u16> {
+        pdf.checked_sub_signed(self.page_offset.unwrap_or(0)).filter(|&page| page > 0)
+    }
+
+    pub(super) fn last_page(&self) -> Option<u16> {
+        self.printed_page(self.pages?)
+    }
+}
+
+impl OpenQuestion {
+    /// The games in which this option is the default, in words.
+    pub fn default_in(&self, option: &QuestionOption) -> Option<&'static str> {
+        match [&self.default.basic, &self.default.advanced].map(|name| name.as_ref() == Some(&option.name)) {
+            [true, true] => Some("both games"),
+            [true, false] => Some("the Basic game"),
+            [false, true] => Some("the Advanced game"),
+            [false, false] => None,
+        }
+    }
+}
+
+impl Applies {
+    pub fn words(self) -> &'static str {
+        match self {
+            Applies::Basic => "Basic game",
+            Applies::Advanced => "Advanced game",
+            Applies::Both => "Basic and Advanced",
+        }
+    }
+}
+
 impl Clause {
     pub fn is_enforced(&self) -> bool {
         self.enforced != Some(false)

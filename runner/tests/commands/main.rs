@@ -1,10 +1,12 @@
 //! The commands, tested as whole processes on their output and exit code.
 
+mod shelf;
 mod support;
 
 mod bad_files;
 mod board;
 mod built_in;
+mod coverage;
 mod docs;
 mod explain;
 mod faulty_engines;
@@ -13,8 +15,11 @@ mod help;
 mod init;
 mod lint_fix;
 mod play;
+mod reports;
 mod run;
 mod schema;
 mod scripts;
 mod soak;
 mod spellings;
+mod trace;
+mod verify_pages;

@@ -1,0 +1,197 @@
+//! The JSON report, whose fields `docs/reports.md` lists. A release may add fields; any other change raises `format`.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use dune_engine::{Mode, Question, Rule};
+use serde::Serialize;
+
+use super::{Reporter, failure, output::Output, style::unpainted};
+use crate::{
+    mistake::Mistake,
+    outcome::{CaseOutcome, Failure, Fault, FileOutcome, Tally},
+    scenario::Scenario,
+    sources::{Clause, Evidence, Sources},
+    view::ViewValue,
+};
+
+const FORMAT: u32 = 1;
+
+pub struct Json<'a> {
+    sources: &'a Sources,
+    output: Output,
+    cases: Vec<CaseEntry>,
+    invalid: Vec<InvalidFile>,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    format: u32,
+    release: &'static str,
+    summary: Summary,
+    cases: &'a [CaseEntry],
+    invalid: &'a [InvalidFile],
+    rules: BTreeMap<&'a str, RuleEntry<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct Summary {
+    passed: usize,
+    failed: usize,
+    known_failures: usize,
+    skipped: usize,
+    invalid_files: usize,
+}
+
+#[derive(Serialize)]
+struct CaseEntry {
+    name: String,
+    file: String,
+    title: String,
+    notes: Option<String>,
+    branch: Option<String>,
+    game: Mode,
+    verdict: &'static str,
+    why: Option<String>,
+    seconds: f64,
+    cites: Vec<String>,
+    applied: BTreeSet<Rule>,
+    provisional: BTreeSet<Question>,
+    failure: Option<FailureEntry>,
+}
+
+#[derive(Serialize)]
+struct FailureEntry {
+    file: String,
+    line: usize,
+    message: String,
+    text: String,
+    differences: Vec<DifferenceEntry>,
+}
+
+#[derive(Serialize)]
+struct DifferenceEntry {
+    viewer: &'static str,
+    path: String,
+    expected: ViewValue,
+    actual: ViewValue,
+    rules: Vec<Rule>,
+}
+
+#[derive(Serialize)]
+struct InvalidFile {
+    file: String,
+    mistakes: Vec<MistakeEntry>,
+}
+
+#[derive(Serialize)]
+struct MistakeEntry {
+    file: Option<String>,
+    line: Option<usize>,
+    message: String,
+    help: Option<String>,
+}
+
+#[derive(Serialize)]
+struct RuleEntry<'a> {
+    says: &'a str,
+    sources: Vec<SourceEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct SourceEntry<'a> {
+    doc: &'a str,
+    page: Option<u16>,
+    evidence: Option<Evidence>,
+}
+
+impl<'a> From<&'a Clause> for RuleEntry<'a> {
+    fn from(clause: &'a Clause) -> Self {
+        let sources = clause.citable().map(|it| SourceEntry { doc: &it.doc, page: it.page, evidence: it.evidence });
+        RuleEntry { says: &clause.says, sources: sources.collect() }
+    }
+}
+
+impl From<&Mistake> for MistakeEntry {
+    fn from(mistake: &Mistake) -> Self {
+        let place = mistake.place.as_ref();
+        let (file, line) = place.map(|(file, span)| (file.path.display().to_string(), file.line(*span))).unzip();
+        MistakeEntry { file, line, message: mistake.message.clone(), help: mistake.help.clone() }
+    }
+}
+
+impl<'a> Json<'a> {
+    pub fn new(output: Output, sources: &'a Sources) -> Self {
+        Json { sources, output, cases: Vec::new(), invalid: Vec::new() }
+    }
+}
+
+fn case(scenario: &Scenario, outcome: &CaseOutcome, sources: &Sources) -> CaseEntry {
+    CaseEntry {
+        name: scenario.case_name(outcome.case),
+        file: scenario.file.path.display().to_string(),
+        title: scenario.title.clone(),
+        notes: scenario.notes.clone(),
+        branch: scenario.branch(outcome.case).map(|branch| branch.name.clone()),
+        game: outcome.case.game,
+        verdict: outcome.verdict.id(),
+        why: outcome.verdict.why().map(str::to_owned),
+        seconds: outcome.duration.as_secs_f64(),
+        cites: scenario.cites.iter().map(|cite| cite.rule.0.clone()).collect(),
+        applied: outcome.trail.applied.clone(),
+        provisional: outcome.trail.questions.clone(),
+        failure: outcome.verdict.failure().map(|failure| failed(scenario, outcome, failure, sources)),
+    }
+}
+
+fn failed(scenario: &Scenario, outcome: &CaseOutcome, failure: &Failure, sources: &Sources) -> FailureEntry {
+    let (file, span) = failure::place(scenario, failure);
+    let differences = if let Fault::Differs { differences, .. } = &failure.fault { &differences[..] } else { &[] };
+    let differences = differences.iter().map(|it| DifferenceEntry {
+        viewer: it.expected.viewer.id(),
+        path: it.expected.path.to_string(),
+        expected: it.expected.value.clone(),
+        actual: it.actual.clone(),
+        rules: it.rules.clone(),
+    });
+    FailureEntry {
+        file: file.path.display().to_string(),
+        line: file.line(span),
+        message: failure::headline(&failure.fault),
+        text: unpainted(&failure::describe(scenario, outcome, failure, sources)),
+        differences: differences.collect(),
+    }
+}
+
+impl Reporter for Json<'_> {
+    fn file(&mut self, outcome: &FileOutcome) {
+        match outcome {
+            FileOutcome::Played { scenario, cases } => {
+                self.cases.extend(cases.iter().map(|outcome| case(scenario, outcome, self.sources)));
+            }
+            FileOutcome::Invalid { path, mistakes } => {
+                let mistakes = mistakes.iter().map(MistakeEntry::from).collect();
+                self.invalid.push(InvalidFile { file: path.display().to_string(), mistakes });
+            }
+        }
+    }
+
+    fn finish(&mut self, tally: &Tally) -> Result<(), Mistake> {
+        let &Tally { passed, failed, known_failures, skipped, invalid_files } = tally;
+        let cited = self.cases.iter().flat_map(|case| &case.cites).map(String::as_str);
+        let applied = self.cases.iter().flat_map(|case| &case.applied).map(|rule| rule.id());
+        let named: BTreeSet<&str> = cited.chain(applied.map(|id| -> &str { id })).collect();
+        let report = Report {
+            format: FORMAT,
+            release: env!("CARGO_PKG_VERSION"),
+            summary: Summary { passed, failed, known_failures, skipped, invalid_files },
+            cases: &self.cases,
+            invalid: &self.invalid,
+            rules: named.into_iter().filter_map(|id| Some((id, self.sources.clause(id)?.into()))).collect(),
+        };
+        self.output.write(|file| {
+            serde_json::to_writer_pretty(&mut *file, &report)?;
+            writeln!(file)
+        })
+    }
+}
