@@ -11,7 +11,7 @@ fn an_empty_folder_runs_the_built_in_suite_and_says_so() {
         &[
             "no scenarios/ here: using the built-in suite of dune-rules",
             &format!("pass {OPENING}"),
-            "1 passed, 0 failed",
+            "2 passed, 0 failed",
         ],
     );
 }
@@ -27,6 +27,6 @@ fn a_scenarios_folder_comes_first_even_if_it_is_empty() {
 
 #[test]
 fn a_built_in_file_is_run_by_the_name_that_reports_give_it() {
-    Folder::new().run(&["run", OPENING]).assert(0, &["1 passed, 0 failed"]);
+    Folder::new().run(&["run", OPENING]).assert(0, &["2 passed, 0 failed"]);
     Folder::new().run(&["run", "@built-in/scenarios/no-such.yaml"]).assert(2, &["cannot read"]);
 }

@@ -180,7 +180,7 @@ fn expecting(list: impl AsRef<[u8]>) -> Ran {
     let folder = Folder::new();
     folder.write("scenarios/a.yaml", THREE);
     folder.write("known.txt", list);
-    let engine = wrapper(&folder, "if op == 'view' and answer['view']['auction']['bid'] == 2: sys.exit(1)");
+    let engine = wrapper(&folder, "if op == 'view' and (answer['view']['auction'] or {}).get('bid') == 2: sys.exit(1)");
     folder.run(&["run", "--engine", &engine, "--expect-failures", "known.txt"])
 }
 
@@ -220,8 +220,8 @@ if op == 'view': answer['view']['factions']['guild']['leaders'].reverse()";
 #[test]
 fn compare_groups_differences_by_rule_and_page() {
     let ran = Folder::new().run(&["compare", &in_workspace(WEATHER), "--games", "0", "--engine", &example_adapter()]);
-    let told = ["DIFFER 2 games under:", "storm, in the public view:", "- that engine: 10", "+ this engine: 11"];
-    ran.assert(1, &told).assert(1, &["storm.", "rulebook p", "4 same, 2 different"]);
+    let told = ["DIFFER 2 games under:", "next-storm, in the public view:", "- that engine: 9", "+ this engine: 10"];
+    ran.assert(1, &told).assert(1, &["  card.weather-control  components", "revised-2.3 p37", "4 same, 2 different"]);
 }
 
 #[test]
