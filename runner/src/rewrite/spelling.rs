@@ -96,20 +96,28 @@ fn parts(file: &TextFile, node: &Node, old: &Expected, actual: &ViewValue) -> Op
     Some(edits)
 }
 
-/// What each old part becomes, and the texts left over. Where order does not count, a part that still holds stays.
+/// What each old part becomes, and the texts left over. Where order does not count, a part stays if it still holds,
+/// and a kind of forces keeps its place.
 fn assign(parts: &[Part], mut texts: Vec<String>, is_ordered: bool) -> (Vec<Option<String>>, Vec<String>) {
-    let mut stays = |part: &Part| {
-        let position = texts.iter().position(|text| !is_ordered && same_name(text, &part.text))?;
+    fn name(text: &str) -> &str {
+        text.split_once(':').map_or(text, |(key, _)| key)
+    }
+    let stays = |part: &Part| {
+        let position = texts.iter().position(|text| !is_ordered && same_name(name(text), name(&part.text)))?;
         Some(texts.remove(position))
     };
-    let staying: Vec<Option<String>> = parts.iter().map(&mut stays).collect();
+    let staying: Vec<Option<String>> = parts.iter().map(stays).collect();
     let mut rest = texts.into_iter();
     (staying.into_iter().map(|stays| stays.or_else(|| rest.next())).collect(), rest.collect())
 }
 
 /// The writer's own spelling, if it names the same thing.
 fn spelt(file: &TextFile, part: &Part, text: String) -> String {
-    if same_name(&text, &part.text) { file.slice(part.span).to_owned() } else { text }
+    if text == part.text || (!text.contains(':') && same_name(&text, &part.text)) {
+        file.slice(part.span).to_owned()
+    } else {
+        text
+    }
 }
 
 fn line_break(file: &TextFile) -> &'static str {
