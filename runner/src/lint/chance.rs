@@ -32,10 +32,11 @@ const OUT_OF_REACH: usize = 32;
 pub fn reliances(scenario: &Scenario, outcomes: &[CaseOutcome]) -> Vec<Mistake> {
     let mut varied = Scenario { cites: Vec::new(), ..scenario.clone() };
     varied.opening.start.seed = None;
-    let mut found = BTreeMap::new();
+    let (mut found, on_purpose) = (BTreeMap::new(), left_open_on_purpose(&scenario.opening.start.deal));
     for outcome in outcomes.iter().filter(|outcome| played_through(outcome)) {
         let given = draws(&outcome.trail);
-        let open: Vec<Slot> = given.iter().filter(|(_, (_, named))| !named).map(|(&slot, _)| slot).collect();
+        let open = given.iter().filter(|(slot, (_, named))| !named && !on_purpose.contains(slot));
+        let open: Vec<Slot> = open.map(|(&slot, _)| slot).collect();
         let mut trial = Trial { scenario, varied: &mut varied, case: outcome.case, given: &given };
         if open.is_empty() || trial.play(&open, None).is_none_or(|outcome| played_through(&outcome)) {
             continue;
@@ -49,12 +50,25 @@ pub fn reliances(scenario: &Scenario, outcomes: &[CaseOutcome]) -> Vec<Mistake> 
     found.into_values().collect()
 }
 
+/// An `any` at the end of a list changes no draw, so it can only mean that open chance is the point.
+fn left_open_on_purpose(deal: &Deal) -> BTreeSet<Slot> {
+    let trailing = |(list, named): (List, Vec<Option<Draw>>)| {
+        let first = named.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
+        (first..named.len()).map(move |position| (list, position))
+    };
+    lists(deal).into_iter().flat_map(trailing).collect()
+}
+
 fn finding(scenario: &Scenario, span: Span, (list, position): Slot, draw: Draw) -> Mistake {
     let (key, faction) = list.keys();
     let path = joined(["deal", key].into_iter().chain(faction.map(|faction| faction.id())), ".");
     let inherited = if scenario.is_continuation() { ", counting what `from` brings" } else { "" };
-    Mistake::at(&scenario.file, span, format!("this passes only because open chance gave {}", drawn(draw)))
-        .help(format!("name it as item {} of `{path}`{inherited}", position + 1))
+    Mistake::at(&scenario.file, span, format!("this passes only because open chance gave {}", drawn(draw))).help(
+        format!(
+            "name it as item {} of `{path}`{inherited}; if open chance is the point, end that list with `any` there",
+            position + 1
+        ),
+    )
 }
 
 /// One case that passed, to be played under other deals.

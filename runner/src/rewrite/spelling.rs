@@ -153,7 +153,8 @@ fn whole_value(file: &TextFile, entry: &Entry, text: String) -> Edit {
     if !gap.contains('\n') && !old.contains('\n') {
         return Edit { span: entry.value.span, text };
     }
-    let head = gap.trim_end();
+    // The place of a list that is not indented starts after its first dash.
+    let head = gap.rsplit_once('\n').filter(|(_, last)| last.trim() == "-").map_or(gap, |(above, _)| above).trim_end();
     let comments: Vec<&str> = old.lines().filter_map(comment).collect();
     let lead = match comments.is_empty() && !head.contains('#') {
         true => " ".to_owned(),

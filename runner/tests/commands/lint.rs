@@ -30,14 +30,14 @@ fn a_sound_file_gets_one_line() {
 #[test]
 fn every_mistake_comes_at_once_with_its_place() {
     let cites =
-        "cites:\n  - setup.spise\n  - setup.forces: rulebook p1\n  - battle.tie: rulebook p10\n  - setup.order\n";
+        "cites:\n  - setup.spise\n  - setup.forces: rulebook p1\n  - bidding.end: rulebook p8\n  - setup.order\n";
     let text = scenario("storm: [3, 4]", "until: storm, expect: {guild: {spice: 5}}").replace(CITES, cites);
     lint(&text).assert(
         2,
         &[
             "did you mean `setup.spice`?",
             "`setup.forces` is not known to be at `rulebook p1`",
-            "`battle.tie` is cited, but applied in no case of this file\n --> scenarios/a.yaml:5:5",
+            "`bidding.end` is cited, but applied in no case of this file\n --> scenarios/a.yaml:5:5",
             "`setup.order` is cited without its page",
             "never drawn",
             "3 errors, 2 warnings",
@@ -111,6 +111,13 @@ fn a_case_that_needs_an_open_draw_must_name_it() {
         lint(&scenario("", steps)).assert(1, &["passes only because open chance gave", gave, "0 errors, 1 warning"]);
         lint(&scenario(deal, steps)).assert(0, &[CLEAN]);
     }
+}
+
+#[test]
+fn a_last_any_leaves_a_draw_open_on_purpose() {
+    let steps = "until: charity, expect: {public: {board.broken-land.spice: 8}}";
+    lint(&scenario("spice: [any]", steps)).assert(0, &[CLEAN]);
+    lint(&scenario("spice: [any, old-gap]", steps)).assert(1, &["name it as item 1 of `deal.spice`"]);
 }
 
 #[test]
