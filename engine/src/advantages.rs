@@ -15,8 +15,8 @@ pub(crate) struct Sheet {
     pub spice: Spice,
     /// Its starting forces, where it has no choice.
     pub garrison: Option<(Territory, u8)>,
-    /// How many of its 20 forces are starred in the Advanced game.
-    pub elites: u8,
+    /// How many of its 20 forces are starred in the Advanced game, and by which clause.
+    pub elites: Option<(u8, Rule)>,
     pub free_revival: u8,
     pub hand_limit: usize,
     pub starting_cards: usize,
@@ -33,15 +33,16 @@ pub(crate) struct Sheet {
 
 impl Sheet {
     pub const FORCES: u8 = 20;
+    pub const HAND_LIMIT: usize = 4;
 
     /// A faction that starts off the map and has no elites.
     pub const fn common(spice: u16, free_revival: u8, start_rule: Rule, leaders_rule: Rule) -> Self {
         Self {
             spice: Spice(spice),
             garrison: None,
-            elites: 0,
+            elites: None,
             free_revival,
-            hand_limit: 4,
+            hand_limit: Self::HAND_LIMIT,
             starting_cards: 1,
             keeps_all_traitors: false,
             deck: CardSet::Base,

@@ -42,6 +42,7 @@ mod face;
 mod table;
 
 mod advantages;
+mod cancels;
 mod prelude;
 mod stage;
 

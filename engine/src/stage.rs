@@ -94,7 +94,7 @@ impl Table {
     pub fn require_unsuspended(&self, ability: Ability) -> Checked {
         if self.is_suspended(ability) {
             let refusal = Rule::KaramaCancel.refuses("a Karama has cancelled that for the rest of the phase");
-            return Err(refusal.given(Question::KaramaDuration));
+            return Err(refusal.also(ability.cancel_rule()).given(Question::KaramaDuration));
         }
         Ok(())
     }

@@ -3,51 +3,6 @@
 use crate::phases::{movement, revival, shipment};
 use crate::prelude::*;
 
-impl Ability {
-    /// The clause that says what cancelling it does.
-    pub(crate) fn cancel_rule(self) -> Rule {
-        match self {
-            Self::SeeAuctionCard => Rule::KaramaCancelSeeAuctionCard,
-            Self::SeeSpiceCard => Rule::KaramaCancelSeeSpiceCard,
-            Self::Prescience => Rule::KaramaCancelPrescience,
-            Self::KwisatzHaderach => Rule::KaramaCancelKwisatzHaderach,
-            Self::Voice => Rule::KaramaCancelVoice,
-            Self::SpiritualAdvisor => Rule::KaramaCancelSpiritualAdvisor,
-            Self::AdvisorFlip => Rule::KaramaCancelAdvisorFlip,
-            Self::Charity => Rule::KaramaCancelCharity,
-            Self::WorthlessAsKarama => Rule::KaramaCancelWorthlessAsKarama,
-            Self::CardPayment => Rule::KaramaCancelCardPayment,
-            Self::EmperorGift => Rule::KaramaCancelEmperorGift,
-            Self::EmperorRevival => Rule::KaramaCancelEmperorRevival,
-            Self::Sardaukar => Rule::KaramaCancelSardaukar,
-            Self::FremenMovement => Rule::KaramaCancelFremenMovement,
-            Self::WormImmunity => Rule::KaramaCancelWormImmunity,
-            Self::FremenAllyHelp => Rule::KaramaCancelFremenAllyHelp,
-            Self::StormForesight => Rule::KaramaCancelStormForesight,
-            Self::ExtraWorm => Rule::KaramaCancelExtraWorm,
-            Self::StormLosses => Rule::KaramaCancelStormLosses,
-            Self::Fedaykin => Rule::KaramaCancelFedaykin,
-            Self::FreeSupport => Rule::KaramaCancelFreeSupport,
-            Self::ShipmentPayment => Rule::KaramaCancelShipmentPayment,
-            Self::HalfPrice => Rule::KaramaCancelHalfPrice,
-            Self::SpecialShipment => Rule::KaramaCancelSpecialShipment,
-            Self::AnyOrder => Rule::KaramaCancelAnyOrder,
-            Self::BonusCard => Rule::KaramaCancelBonusCard,
-            Self::AllyTraitor => Rule::KaramaCancelAllyTraitor,
-            Self::Capture => Rule::KaramaCancelCapture,
-            Self::ChoamCharity => Rule::ChoamKaramaCharity,
-            Self::ChoamTreachery => Rule::ChoamKaramaTreachery,
-            Self::ChoamRevival => Rule::ChoamKaramaRevival,
-            Self::ChoamInflation => Rule::ChoamKaramaInflation,
-            Self::ChoamForces => Rule::ChoamKaramaForces,
-            Self::ChoamAuditor => Rule::ChoamKaramaAuditor,
-            Self::RicheseCacheAuction => Rule::RicheseKaramaCacheAuction,
-            Self::RicheseNoField => Rule::RicheseKaramaNoField,
-            Self::RicheseBlackMarket => Rule::RicheseKaramaBlackMarket,
-        }
-    }
-}
-
 impl Stage for KaramaStep {
     fn asks(self, table: &Table) -> Option<Prompt> {
         let Self::Window(ability, user) = self else { return None };
@@ -86,6 +41,22 @@ impl Stage for KaramaStep {
         };
         actor.advantages().turned_back(table, ability, from.as_ref().and_then(Origin::territory), to.territory());
     }
+}
+
+/// The ability that an action does nothing but declare.
+pub(crate) fn declared_by(action: &Action) -> Option<Ability> {
+    Some(match action {
+        Action::SendWorm(_) => Ability::ExtraWorm,
+        Action::Accompany(_) => Ability::SpiritualAdvisor,
+        Action::BecomeAdvisors | Action::BecomeFighters(_) => Ability::AdvisorFlip,
+        Action::Voice(_) => Ability::Voice,
+        Action::Prescience(_) => Ability::Prescience,
+        Action::Give { .. } => Ability::EmperorGift,
+        Action::Capture => Ability::Capture,
+        Action::Audit => Ability::ChoamAuditor,
+        Action::Sell(_) => Ability::ChoamTreachery,
+        _ => return None,
+    })
 }
 
 /// Has the step that was declared under an ability take its cancelled form.

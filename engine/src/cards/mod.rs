@@ -31,11 +31,7 @@ impl Stage for CardStep {
                 let counted = !after_reveal::with_a_telling_count(table, &table.battle?).is_empty();
                 table.update_battle(|battle| battle.notes.undialed_counted = counted);
             }
-            Self::SemutaDrug if !table.decks.just_discarded.is_empty() => {
-                table.decks.just_discarded.clear();
-                table.apply(Rule::SemutaDrugSecrecy);
-            }
-            Self::Aggressor => table.apply(Rule::JuiceOfSaphoSecrecy),
+            Self::SemutaDrug => table.decks.just_discarded.clear(),
             _ => {}
         }
         Some(())

@@ -100,7 +100,11 @@ fn has_turn_left(table: &Table, faction: Faction, phase: Phase) -> bool {
 
 fn could_claim(table: &Table, faction: Faction) -> bool {
     let is_eligible = faction.advantages().always_gets_charity(table) || charity::due(table, faction).is_some();
-    is_eligible && !table.seats[faction].turn.claimed_charity && has_turn_left(table, faction, Phase::Charity)
+    let is_allowed = table.advantages().all(|(_, advantages)| advantages.objects(table, &Action::ClaimCharity).is_ok());
+    is_eligible
+        && is_allowed
+        && !table.seats[faction].turn.claimed_charity
+        && has_turn_left(table, faction, Phase::Charity)
 }
 
 fn could_ship(table: &Table, faction: Faction, to: Territory) -> bool {

@@ -12,7 +12,12 @@ pub(crate) struct Emperor;
 
 impl Advantages for Emperor {
     fn sheet(&self) -> &'static Sheet {
-        &const { Sheet { elites: 5, ..Sheet::common(10, 1, Rule::EmperorStart, Rule::EmperorLeaders) } }
+        &const {
+            Sheet {
+                elites: Some((5, Rule::EmperorSardaukar)),
+                ..Sheet::common(10, 1, Rule::EmperorStart, Rule::EmperorLeaders)
+            }
+        }
     }
 
     fn at(&self, moment: Moment, table: &mut Table) {
@@ -90,7 +95,7 @@ pub(crate) fn give(table: &Table, faction: Faction, spice: Spice, to: Option<Fac
     let rule = Rule::EmperorAllyGift;
     require_owner(faction, EMPEROR, rule).map_err(|refusal| refusal.also(Rule::AllianceNoOtherFunding))?;
     let ally = table.require_ally(faction, to, rule)?;
-    table.require_unsuspended(Ability::EmperorGift)?;
+
     require!(spice.is_some(), rule, "a gift is at least 1 spice");
     require_spice(table, faction, spice, rule)?;
     accept(move |table| table.declare(Ability::EmperorGift, EMPEROR, EmperorStep::Gift(ally, spice)))

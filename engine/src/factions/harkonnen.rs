@@ -27,7 +27,7 @@ impl Advantages for Harkonnen {
         match moment {
             Moment::CardBought(HARKONNEN, lot) => {
                 table.apply_if(lot != Lot::Row, Rule::RicheseCacheHarkonnenBonus);
-                table.apply_if(table.hand(HARKONNEN).len() > 4, Rule::HarkonnenHandLimit);
+
                 if table.has_room(HARKONNEN) {
                     table.declare(Ability::BonusCard, HARKONNEN, HarkonnenStep::BonusCard);
                 } else {

@@ -100,6 +100,7 @@ fn clauses(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> 
             (is_full && action.verb() == Verb::Karama, Rule::KaramaPurchase),
             (is_full, Rule::BiddingFullHandPasses),
             (is_full, faction.sheet().hand_rule),
+            (is_full, Rule::BiddingHandLimit),
             (has_sealed, Rule::RicheseSilentFundsLocked),
             (method == Some(Method::Silent), Rule::RicheseSilentSealed),
             (method == Some(Method::OnceAround), Rule::RicheseOnceAroundOrder),
@@ -162,7 +163,7 @@ fn clauses(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> 
         Action::Trade(_) => always(Rule::ChoamAllianceTrade),
         Action::SemutaDrug(_) => always(Rule::SemutaDrugTake),
         Action::Karama(Karama { purpose: Purpose::Cancel(ability), .. }) => vec![
-            (battle.is_some() && affects_plans(*ability), Rule::KaramaCancelBattleDeadline),
+            (table.battle.is_some() && affects_plans(*ability), Rule::KaramaCancelBattleDeadline),
             (true, Rule::KaramaCancel),
         ],
         Action::SpecialKarama(SpecialKarama::Stop { .. }) => {

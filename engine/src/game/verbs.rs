@@ -17,6 +17,7 @@ pub(super) fn judge(table: &Table, prompt: Option<Prompt>, faction: Faction, act
     table.require_seated(faction, Rule::GameOutOfTurn)?;
     timing::require_in_time(table, prompt, faction, action)?;
     let deed = by_its_rule(table, prompt, faction, action)?;
+    karama::declared_by(action).map_or(Ok(()), |ability| table.require_unsuspended(ability))?;
     table.advantages().try_for_each(|(_, advantages)| advantages.objects(table, action))?;
     if !truthtrance::require_promises_kept(table, faction, action)? {
         return Ok(deed);

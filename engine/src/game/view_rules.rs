@@ -15,6 +15,7 @@ impl Game {
                 decided.iter().filter(|(bears, ..)| *bears).map(|(_, path, rule)| ([prefix, path].concat(), *rule)),
             );
         };
+        let at = |name| self.prompt.is_some_and(|prompt| prompt.name == name);
         let (in_setup, lot) = (table.phase.is_setup(), table.auction.map(|auction| auction.lot));
         add(
             "",
@@ -30,6 +31,10 @@ impl Game {
             "",
             &[
                 (in_setup, "prompt", Rule::SetupStagesPublic),
+                (at(PromptName::SemutaDrug), "prompt", Rule::SemutaDrugSecrecy),
+                (at(PromptName::Aggressor), "prompt", Rule::JuiceOfSaphoSecrecy),
+                (at(PromptName::Aggressor), "prompt", Rule::JuiceOfSaphoAggressorWindow),
+                (table.bidding.reordered, "auction.card", Rule::JuiceOfSaphoSecrecy),
                 (in_setup, "phase", Rule::SetupStagesPublic),
                 (true, "next-storm", Rule::SecrecyHiddenFromAll),
                 (true, "next-spice", Rule::SecrecyHiddenFromAll),

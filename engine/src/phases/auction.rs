@@ -104,6 +104,7 @@ pub(super) fn deliver(table: &mut Table) -> Option<()> {
     let buyer = table.auction.as_ref()?.high?.bidder;
     let auction = table.auction.take()?;
     table.seats[buyer].hand.add(auction.card);
+    table.apply_if(table.hand(buyer).len() > Sheet::HAND_LIMIT, buyer.sheet().hand_rule);
     next!(table, Moment::CardBought(buyer, auction.lot));
     Some(())
 }

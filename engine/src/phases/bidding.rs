@@ -42,8 +42,8 @@ fn deal(table: &mut Table) {
     let bidders = table.factions().such_that(|faction| table.has_room(faction));
     table.apply_all([Rule::BiddingDeclareHands, Rule::BiddingDeal]);
     for faction in table.factions() {
-        if table.hand(faction).len() >= 4 {
-            table.apply(faction.sheet().hand_rule);
+        if table.hand(faction).len() >= Sheet::HAND_LIMIT {
+            table.apply_all([Rule::BiddingHandLimit, faction.sheet().hand_rule]);
         }
     }
     let count = bidders.len().saturating_sub(table.bidding.fewer.into());

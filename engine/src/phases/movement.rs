@@ -49,6 +49,11 @@ fn barred(table: &Table, faction: Faction, from: Territory) -> Set<Place> {
     ((full | closed(table, faction).map(|(places, _)| places).collect()) - from.places()) | table.in_storm()
 }
 
+/// Where an ally's forces forbid a move to end. The Advanced game lets it, and takes the forces when the turn ends.
+fn with_ally(table: &Table, faction: Faction) -> Set<Place> {
+    if table.is_advanced() { Set::EMPTY } else { groups::held_by_ally(table, faction, false) }
+}
+
 /// Says why a group cannot get from `start` to `to`.
 fn no_route(table: &Table, faction: Faction, pace: &Pace, start: Place, to: Place) -> Refusal {
     let reaches = |barred| start.reach(pace.borders, barred).contains(to);
@@ -106,12 +111,7 @@ fn check(table: &Table, faction: Faction, order: &Move) -> Checked<March> {
     if let Some(aid) = pace.aid.filter(|_| starts.iter().any(|start| !start.reach(pace.unaided, barred).contains(to))) {
         needs.insert(0, (aid, faction));
     }
-    if groups::held_by_ally(table, faction, arrival.peaceful).contains(to) {
-        let refusal = Rule::AllianceNoEndingTogether.refuses("your ally has forces there");
-        let advisors =
-            groups::must_separate(table, true) && table.board.advisors.meets(Set::of(journey.to).with(group.territory));
-        return Err(if advisors { refusal.given(Question::AdvisorsWithAlly) } else { refusal });
-    }
+    require!(!with_ally(table, faction).contains(to), Rule::AllianceNoEndingTogether, "your ally has forces there");
     Ok(March { group, token, to, pace, needs, journey, peaceful: arrival.peaceful })
 }
 
@@ -191,7 +191,7 @@ fn note_route(table: &mut Table, faction: Faction, march: &March) {
         (ends.meets(Territory::PolarSink.places()), Rule::StormPolarSink),
         (ends.meets(enemies) || (!next_door && !avoids(enemies)), Rule::MovementThroughEnemies),
         (!next_door && !avoids(allies), Rule::AlliancePassThrough),
-        (to.territory() == Territory::PolarSink && allies.contains(to), Rule::AllianceNoEndingTogether),
+        (!table.is_advanced() && allies.contains(to), Rule::AllianceNoEndingTogether),
         (turn.guests.is_some_and(|(place, _)| place.territory() == from), Rule::AllianceShipThrough),
         (turn.shipped_to == Some(from), Rule::ShipmentThenMove),
         (turn.flight == Some(Flight::TwoGroups), Rule::OrnithopterTwoGroups),
@@ -211,17 +211,17 @@ pub(crate) fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
         return choices;
     }
     let (borders, advantages) = (pace(table, faction).borders, faction.advantages());
-    let with_ally = [false, true].map(|peaceful| groups::held_by_ally(table, faction, peaceful));
+
     for start in table.board.presence(faction) {
         let (from, pool) = (start.territory(), groups::rested(table, faction, start));
-        let reach = start.reach(borders, barred(table, faction, from)).without(start);
+        let reach = start.reach(borders, barred(table, faction, from)).without(start) - with_ally(table, faction);
         let stances: &[_] =
             if table.board.are_advisors(faction, from) { &[None, Some(Stance::Fighters)] } else { &[None] };
         for stance in stances.iter().copied() {
             let ends = reach.such_that(|to| {
                 let arrival = advantages
                     .arrival(table, Journey { from: Some(from), to: to.territory(), count: pool.total(), stance });
-                arrival.is_ok_and(|arrival| !with_ally[usize::from(arrival.peaceful)].contains(to))
+                arrival.is_ok()
             });
             let order = Move { stance, ..Move::new(Origin::One(start.into()), start.into()) };
             let with_token =

@@ -29,7 +29,7 @@ fn part(table: &mut Table, faction: Faction, territory: Territory, guests: Optio
     let follows_storm_order =
         |host| (table.order.position(host) < table.order.position(faction)) == table.has_finished(host);
     let by_card = table.queue.is_some_and(|queue| queue.rearranged) && !hosts.iter().all(follows_storm_order);
-    table.apply_if(by_the_basic_rule && by_card, Rule::JuiceOfSaphoAlliesActualOrder);
+    table.apply_if(by_card, Rule::JuiceOfSaphoAlliesActualOrder);
     if let Some((place, forces)) = guests {
         table.apply(Rule::AllianceShipThrough);
         table.assume(Question::AlliedEntryWithoutExit);

@@ -15,6 +15,7 @@ pub(crate) fn begin(table: &mut Table) {
         table.apply_all([Rule::ComponentsLeaders, advantages.sheet().leaders_rule]);
     }
     table.decks.traitors = table.leaders.in_game;
+    table.apply_if(table.factions().len() < 6, Rule::PlayersAbsentFactions);
     next!(
         table,
         Moment::SetupOpens,
@@ -76,7 +77,7 @@ pub(crate) fn keep_traitor(table: &Table, faction: Faction, kept: Leader) -> Ver
 
 /// A faction's 20 forces. The starred ones are set apart only in the Advanced game.
 pub(crate) fn army(table: &Table, faction: Faction) -> Forces {
-    let elites = if table.is_advanced() { faction.sheet().elites } else { 0 };
+    let elites = faction.sheet().elites.filter(|_| table.is_advanced()).map_or(0, |(count, _)| count);
     Forces::new(Sheet::FORCES - elites, elites)
 }
 
@@ -88,7 +89,9 @@ fn muster(table: &mut Table) {
         table.pay(Purse::Bank, faction, sheet.spice);
         table.seats[faction].reserves = army(table, faction);
         table.apply(sheet.start_rule);
-        table.apply_if(sheet.elites > 0 && !table.is_advanced(), Rule::ComponentsStarredForcesBasic);
+        if let Some((_, rule)) = sheet.elites {
+            table.apply(if table.is_advanced() { rule } else { Rule::ComponentsStarredForcesBasic });
+        }
         if let Some((territory, count)) = sheet.garrison
             && let Some(place) = territory.places().first()
         {

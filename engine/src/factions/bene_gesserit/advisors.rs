@@ -38,6 +38,7 @@ fn look_around(table: &mut Table, cause: Cause) {
     let alone = advisors.such_that(|territory| !has_company(table, territory));
     table.board.advisors = advisors;
     table.apply_if(!(table.bene_gesserit.held - alone).is_empty(), Rule::BeneGesseritAdvisorsHeldEnds);
+    table.apply_if(table.bene_gesserit.held.meets(alone), Rule::BeneGesseritAdvisorsHeldLasts);
     let notes = &mut table.bene_gesserit;
     let newly_alone: Vec<Territory> = (alone - notes.held - notes.flipping).iter().collect();
     (notes.held, notes.flipping) = (notes.held & alone, alone - notes.held);
@@ -48,6 +49,7 @@ fn look_around(table: &mut Table, cause: Cause) {
             table.apply(Rule::BeneGesseritAdvisorsAloneAtSetup);
             next!(table, change);
         } else if forced_flips_can_be_cancelled(table) {
+            table.apply_if(cause == Cause::Move, Rule::BeneGesseritAdvisorsAloneCancellable);
             table.apply_if(several, Rule::BeneGesseritAdvisorsAloneSeveralGroups);
             table.declare(Ability::AdvisorFlip, SISTERS, change);
         } else {

@@ -43,9 +43,15 @@ impl Advantages for Choam {
     }
 
     fn objects(&self, table: &Table, action: &Action) -> Checked {
-        let doubled = table.choam.inflation == Some(Inflation::Double);
-        require!(!(doubled && action.verb() == Verb::Bribe), Rule::ChoamInflationNoBribes, "Inflation shows Double");
-        Ok(())
+        match (action, table.choam.inflation) {
+            (Action::Bribe { .. }, Some(Inflation::Double)) => {
+                Err(Rule::ChoamInflationNoBribes.refuses("Inflation shows Double"))
+            }
+            (Action::ClaimCharity, Some(Inflation::Cancel)) => {
+                Err(Rule::ChoamInflationCancel.refuses("Inflation shows Cancel"))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn extra_leaders(&self, table: &mut Table) -> Set<Leader> {
@@ -110,13 +116,9 @@ impl Advantages for Choam {
 }
 
 fn inflated(table: &mut Table, amount: Spice) -> Spice {
-    let (times, rule) = match table.choam.inflation {
-        Some(Inflation::Double) => (2, Rule::ChoamInflationDouble),
-        Some(Inflation::Cancel) => (0, Rule::ChoamInflationCancel),
-        None => return amount,
-    };
-    table.apply(rule);
-    amount * times
+    let doubled = table.choam.inflation == Some(Inflation::Double);
+    table.apply_if(doubled, Rule::ChoamInflationDouble);
+    if doubled { amount * 2 } else { amount }
 }
 
 fn pay_charity(table: &mut Table, claimant: Faction, due: Spice) {

@@ -17,7 +17,7 @@ impl Advantages for Fremen {
     fn sheet(&self) -> &'static Sheet {
         &const {
             let common = Sheet::common(3, FREE_REVIVAL, Rule::FremenStart, Rule::FremenLeaders);
-            Sheet { elites: 3, revival_rule: Rule::FremenRevival, ..common }
+            Sheet { elites: Some((3, Rule::FremenFedaykin)), revival_rule: Rule::FremenRevival, ..common }
         }
     }
 

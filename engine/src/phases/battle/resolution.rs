@@ -28,7 +28,10 @@ pub(crate) fn call_traitor(table: &Table, faction: Faction) -> Verdict {
         Rule::AtreidesKwisatzHaderachLoyalty,
         "the Kwisatz Haderach keeps that leader loyal"
     );
-    accept(move |table| table.update_battle(|battle| battle.notes.callers.insert(faction)))
+    accept(move |table| {
+        table.update_battle(|battle| battle.notes.callers.insert(faction));
+        table.apply_for(faction, Rule::BattleTraitorCall);
+    })
 }
 
 /// Shows the combatants' own calls together.
