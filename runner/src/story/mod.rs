@@ -187,7 +187,12 @@ impl<'a> Teller<'a> {
         if matches!(&step.kind, StepKind::Expect(expected) if expected.iter().all(|it| self.eyes.share(it.viewer))) {
             let of_events = rules_of(&Eyes(None).witness(&record.moments));
             let of_views = record.applied.iter().copied().filter(|rule| !of_events.contains(rule));
-            lines.extend(labelled("shown by", self.rules(of_views, true)));
+            let rules = self.rules(of_views, true);
+            lines.extend((!rules.is_empty()).then(|| "  the views that it read".into()));
+            lines.extend(labelled("rules", rules).map(|line| format!("  {line}")));
+        }
+        if matches!(step.kind, StepKind::Act { .. }) && record.after.kind() == Some(PromptKind::Window) {
+            lines.push(format!("  then {}", record.after));
         }
         lines
     }
@@ -200,7 +205,7 @@ impl<'a> Teller<'a> {
             _ => phase_of(&first.at),
         };
         let aside = if first.on_copy { " (on a copy of the game)" } else { "" };
-        let mut lines = vec![format!("  {heading}{}", paint(FAINT, aside))];
+        let mut lines = Vec::new();
 
         let went_by = |moment: &Moment| matches!(moment.what, Deed::WentBy);
         let name = |moment: &Moment| moment.at.prompt.map(|prompt| prompt.name);
@@ -226,7 +231,7 @@ impl<'a> Teller<'a> {
         lines.extend(labelled("rules", self.rules(rules, with_words)));
         let open = questions.iter().map(|question| format!("{question} {}", paint(DOUBTFUL, "(provisional)")));
         lines.extend(labelled("rests on", open));
-        lines
+        [format!("{heading}{}", paint(FAINT, aside))].into_iter().chain(lines).map(|line| format!("  {line}")).collect()
     }
 
     /// Windows that went by in a row, or the answers to prompts of one name.
@@ -238,7 +243,7 @@ impl<'a> Teller<'a> {
                     PromptKind::Window => format!("{} ({})", prompt.name, joined(prompt.factions, " ")),
                     _ => "the start of the phase".into(),
                 });
-                ("went by", filled(windows, WIDTH - 13))
+                ("went by", filled(windows, WIDTH - 15))
             }
             Some(Deed::Idled(..)) => {
                 let answers = run.iter().filter_map(|moment| match &moment.what {
@@ -247,7 +252,7 @@ impl<'a> Teller<'a> {
                 });
                 let asked = prompts().next().map(|prompt| format!("at `{}`: ", prompt.name)).unwrap_or_default();
                 let answers = answers.enumerate().map(|(n, it)| if n == 0 { format!("{asked}{it}") } else { it });
-                ("idle play", filled(answers, WIDTH - 13))
+                ("idle play", filled(answers, WIDTH - 15))
             }
             Some(Deed::Refused(faction, _, refusal)) if self.eyes.share(*faction) => {
                 ("refused", vec![printable(&refusal.reason).into_owned()])
