@@ -77,23 +77,27 @@ pub fn place<'a>(scenario: &'a Scenario, failure: &'a Failure) -> (&'a TextFile,
     }
 }
 
-/// An option as a step that plays it, with the ways in which it may vary.
-pub fn option(faction: Faction, choice: &Choice) -> String {
-    let step = write::act(faction, &choice.action);
-    if choice.ranges.is_empty() {
-        step
-    } else {
-        format!("{step}  {}", paint(FAINT, format!("# {}", joined(&choice.ranges, "; "))))
-    }
-}
-
-/// The first few options of each verb, and how many more there are.
-pub fn option_lines(faction: Faction, answers: &[Choice]) -> Vec<String> {
+/// Each option as a step that plays it, with the ways in which it may vary. Of each verb, only the first few, unless `all`.
+pub fn option_lines(faction: Faction, options: &[Choice], all: bool) -> Vec<String> {
     let mut lines = Vec::new();
-    for of_verb in answers.chunk_by(|a, b| a.verb() == b.verb()) {
-        lines.extend(of_verb.iter().take(MOST_OPTIONS).map(|choice| option(faction, choice)));
-        if let Some(more @ 1..) = of_verb.len().checked_sub(MOST_OPTIONS) {
-            lines.push(paint(FAINT, format!("and {} of `{}`", counted(more, "more form"), of_verb[0].verb())));
+    for of_verb in options.chunk_by(|a, b| a.verb() == b.verb()) {
+        let (shown, left_out) = of_verb.split_at(if all { of_verb.len() } else { of_verb.len().min(MOST_OPTIONS) });
+        for (index, choice) in shown.iter().enumerate() {
+            let step = write::act(faction, &choice.action);
+            let is_repeated = shown[..index].last().is_some_and(|above| above.ranges == choice.ranges);
+            let ranges = if is_repeated { "likewise".into() } else { joined(&choice.ranges, "; ") };
+            if choice.ranges.is_empty() {
+                lines.push(step);
+            } else if step.len() + ranges.len() + 8 <= WIDTH {
+                lines.push(format!("{step}  {}", paint(FAINT, format!("# {ranges}"))));
+            } else {
+                lines.push(step);
+                lines.extend(wrapped(&ranges, WIDTH - 8).iter().map(|line| paint(FAINT, format!("  # {line}"))));
+            }
+        }
+        if !left_out.is_empty() {
+            let more = counted(left_out.len(), "more form");
+            lines.push(paint(FAINT, format!("and {more} of `{}`", of_verb[0].verb())));
         }
     }
     lines
@@ -234,7 +238,7 @@ impl Account<'_> {
     fn options(&mut self, faction: Faction, options: &[Choice]) {
         let (any_time, answers): (Vec<Choice>, Vec<Choice>) =
             options.iter().cloned().partition(|it| it.action.is_any_time());
-        let mut lines = option_lines(faction, &answers);
+        let mut lines = option_lines(faction, &answers, false);
         let verbs: BTreeSet<Verb> = any_time.iter().map(|choice| choice.verb()).collect();
         if !verbs.is_empty() {
             lines.push(format!("any-time verbs: {}", joined(verbs, ", ")));

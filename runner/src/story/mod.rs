@@ -178,7 +178,11 @@ impl<'a> Teller<'a> {
         let is_idle = |moment: &Moment| matches!(moment.what, Deed::WentBy | Deed::Idled(..));
         let together =
             |a: &Moment, b: &Moment| is_idle(a) && is_idle(b) && (a.at.turn, a.at.phase) == (b.at.turn, b.at.phase);
-        for moments in record.moments.chunk_by(together) {
+        // Windows that are open when a step begins mostly hold up the action before it, whose effect comes now.
+        let is_window = |moment: &&Moment| is_idle(moment) && moment.at.kind() == Some(PromptKind::Window);
+        let (pending, rest) = record.moments.split_at(record.moments.iter().take_while(is_window).count());
+        lines.extend(self.passage(pending, true));
+        for moments in rest.chunk_by(together) {
             lines.extend(self.passage(moments, !matches!(step.kind, StepKind::Until(_))));
         }
         if record.moments.iter().any(|moment| moment.on_copy) {

@@ -85,13 +85,19 @@ pub fn changes(before: &ViewTree, after: &ViewTree) -> Vec<String> {
             _ if old == new || new.is_hidden() || (says_nothing(&old) && !old.is_hidden() && says_nothing(&new)) => {
                 return None;
             }
+            // Most plans have none of these, so that is no news.
+            _ if matches!(path.0[..], ["battle", "plans", _, "spice" | "ally" | "kwisatz-haderach"])
+                && new.is_blank() =>
+            {
+                return None;
+            }
             (Value::Array(old), Value::Array(new)) if !path.is_ordered() => {
                 let parts = [("gains", less(new, old)), ("loses", less(old, new))];
                 let parts = parts.iter().filter(|(_, items)| !items.is_empty());
                 joined(parts.map(|(verb, items)| format!("{verb} {}", items.join(", "))), "; ")
             }
             (Value::Object(_), Value::Null) => "over".into(),
-            (Value::Null, _) => shown(&new),
+            _ if old.0.is_null() || old.is_hidden() => shown(&new),
             _ => format!("{} -> {}", shown(&old), shown(&new)),
         };
         Some(format!("{path}: {words}"))

@@ -7,7 +7,7 @@ use crate::{
     engine::{Broke, Position},
     player::Player,
     report::{
-        failure::{option, option_lines},
+        failure::option_lines,
         style::{FAINT, PLACE, paint},
     },
     story::{Eyes, WIDTH, filled},
@@ -63,10 +63,7 @@ impl Options {
     /// The prompts with their options: the first few forms of each verb, or `all` of them.
     pub fn lines(&self, all: bool) -> Vec<String> {
         let listed = |options: &[(Faction, Vec<Choice>)]| -> Vec<String> {
-            let own = |(faction, choices): &(Faction, Vec<Choice>)| match all {
-                true => choices.iter().map(|choice| option(*faction, choice)).collect(),
-                false => option_lines(*faction, choices),
-            };
+            let own = |(faction, choices): &(Faction, Vec<Choice>)| option_lines(*faction, choices, all);
             options.iter().flat_map(own).map(|line| format!("  {line}")).collect()
         };
         let mut lines = Vec::new();

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     engine::Broke,
     mistake::Mistake,
-    outcome::{Failure, Fault},
+    outcome::{Failure, Fault, Stop},
     player::Player,
     report::{
         failure::describe_step,
@@ -181,9 +181,14 @@ impl<'a> Session<'a> {
             }
             Err(Trouble::Failed(failure)) => {
                 say(describe_step(&failure, self.player.trail(), self.sources));
-                let advice = match (&failure.fault, self.refusal.is_some()) {
-                    (Fault::Refused { .. }, true) => " Type `refused` to record that this must be refused.",
-                    _ => "",
+                let advice = match &failure.fault {
+                    Fault::Refused { .. } if self.refusal.is_some() => {
+                        " Type `refused` to record that this must be refused.".into()
+                    }
+                    Fault::Stopped { at, why: Stop::Decision | Stop::Nexus } if let Some(prompt) = at.prompt => {
+                        format!(" Get there with `until: {{turn: {}, prompt: {}}}`.", at.turn, prompt.name)
+                    }
+                    _ => String::new(),
                 };
                 say(paint(FAINT, format!("Nothing has changed.{advice}")));
                 self.troubles.failed += counts;

@@ -54,8 +54,7 @@ fn a_saved_scenario_passes_lints_clean_and_names_its_cards() {
 fn a_seeded_game_is_saved_with_every_draw_so_that_the_seed_no_longer_matters() {
     let folder = Folder::new();
     let start = "start: {game: advanced, factions: {guild: 11, atreides: 5, fremen: 2}, seed: 7, turns: 4}\n";
-    let lines =
-        "until: {turn: 2, phase: shipment, faction: guild}\nexpect factions board storm next-spice next-storm\nsave a";
+    let lines = "until: {turn: 2, phase: storm}\nexpect factions board storm next-spice next-storm\nsave a";
     folder.pipe(&["play"], &format!("{start}{lines}")).assert(0, &[]);
     assert_saved(&folder, "a.yaml", &["factions: {guild: 11, atreides: 5, fremen: 2}", "turns: 4", "seed: 7"]);
     folder.write("b.yaml", read(&folder, "a.yaml").replace("seed: 7", "seed: 8"));
@@ -70,6 +69,12 @@ fn a_refusal_changes_nothing_and_can_be_recorded() {
     play(&format!("{tried}refused: battle.tie\n")).assert(1, &["refused, but not under battle.tie"]);
     folder.pipe(TWO, &format!("{tried}refused\nsave a.yaml\n")).assert(0, &[]);
     assert_saved(&folder, "a.yaml", &["cites:\n  - shipment.", "to: arrakeen}\n    refused: shipment."]);
+}
+
+#[test]
+fn idle_play_that_stops_short_says_how_to_get_that_far() {
+    let stopped = format!("{}until: mentat\n", SHIPPED.replace("carthag", "tueks-sietch"));
+    play(&stopped).assert(1, &["Get there with `until: {turn: 1, prompt: fight}`"]);
 }
 
 #[test]
