@@ -8,7 +8,7 @@ start:
     spice: [old-gap]
 steps:
   - until: {phase: shipment, faction: emperor}
-  - emperor ship: {forces: 2, to: old-gap@12}
+  - emperor ship: {forces: 2, to: old-gap}
     refused: [board.sectors, shipment.sector]
   - emperor ship: {forces: 3, to: old-gap@9}
   - emperor move: {forces: 1, from: old-gap@9, to: old-gap@11}

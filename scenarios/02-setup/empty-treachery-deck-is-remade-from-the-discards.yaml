@@ -19,6 +19,8 @@ steps:
   - emperor hajr
   - until: {turn: 4, prompt: storm-cards}
   - fremen weather-control: 0
+  - until: charity
+  - fremen claim-charity  # their 3 spice went on three cards
   - until: bidding
   - expect:
       public: {discards.size: 6}

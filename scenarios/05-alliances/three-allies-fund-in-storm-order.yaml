@@ -47,6 +47,7 @@ branches:
     - emperor give: {spice: 3, to: guild}
       refused: emperor.ally.gift
     - emperor give: {spice: 3, to: harkonnen}
+    - skip: cancel-emperor-gift
     - expect:
         emperor: {spice: 7}
         harkonnen: {spice: 13}

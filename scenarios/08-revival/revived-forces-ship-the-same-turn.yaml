@@ -7,8 +7,8 @@ start:
   factions: {fremen: 8, emperor: 11}
 steps:
   - until: {phase: shipment, faction: fremen}
-  - fremen ship: {forces: 10, to: cielago-west@18}
-  - fremen move: {forces: 4, from: cielago-west@18, to: cielago-north@2}
+  - fremen ship: {forces: 10, to: polar-sink}
+  - fremen move: {forces: 4, from: polar-sink, to: cielago-north@2}
   - until: {turn: 2, phase: revival, faction: fremen}
   - expect:
       fremen: {reserves: 0, tanks: 4}

@@ -21,6 +21,7 @@ branches:
     - bene-gesserit become-fighters: arrakeen
       refused: bene-gesserit.advisors.flip-limits
     - bene-gesserit become-fighters: rim-wall-west
+    - skip: cancel-advisor-flip
     - expect:
         public: {board.rim-wall-west.bene-gesserit: 1}
   moving in:

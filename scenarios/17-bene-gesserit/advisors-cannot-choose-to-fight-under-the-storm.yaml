@@ -21,5 +21,6 @@ branches:
     - harkonnen dial: 0  # the storm stands in sector 10
     - until: charity
     - bene-gesserit become-fighters: carthag
+    - skip: cancel-advisor-flip
     - expect:
         public: {board.carthag.bene-gesserit: 1}

@@ -15,12 +15,14 @@ branches:
   as Charity opens:
     - until: charity
     - bene-gesserit become-fighters: carthag
+    - skip: cancel-advisor-flip
     - expect:
         public: {board.carthag.bene-gesserit: 1}
     - until: {phase: battle, faction: bene-gesserit}
   at the last moment:
     - until: shipment
     - bene-gesserit become-fighters: carthag
+    - skip: cancel-advisor-flip
     - expect:
         public: {board.carthag.bene-gesserit: 1}
   not after a shipment:

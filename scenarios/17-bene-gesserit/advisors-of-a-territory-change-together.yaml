@@ -18,5 +18,6 @@ steps:
       public: {board.pasty-mesa@5.bene-gesserit: {advisors: 1}, board.pasty-mesa@8.bene-gesserit: {advisors: 2}}
   - until: {turn: 2, phase: charity}
   - bene-gesserit become-fighters: pasty-mesa
+  - skip: cancel-advisor-flip
   - expect:
       public: {board.pasty-mesa@5.bene-gesserit: 1, board.pasty-mesa@8.bene-gesserit: 2}

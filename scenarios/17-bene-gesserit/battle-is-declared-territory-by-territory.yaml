@@ -17,10 +17,13 @@ steps:
   - bene-gesserit become-fighters: carthag
 branches:
   one only:
+    - skip: cancel-advisor-flip
     - expect:
         public: {board.carthag.bene-gesserit: 1, board.basin.bene-gesserit: {advisors: 1}}
   both:
+    - skip: cancel-advisor-flip
     - bene-gesserit become-fighters: basin
+    - skip: cancel-advisor-flip
     - expect:
         public: {board.carthag.bene-gesserit: 1, board.basin.bene-gesserit: 1}
   the first is cancelled:

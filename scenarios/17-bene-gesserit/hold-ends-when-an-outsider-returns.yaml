@@ -25,5 +25,6 @@ branches:
     - emperor move: {forces: 1, from: rim-wall-west, to: arrakeen}
     - until: {turn: 2, phase: charity}
     - bene-gesserit become-fighters: arrakeen
+    - skip: cancel-advisor-flip
     - expect:
         public: {board.arrakeen: {emperor: 1, bene-gesserit: 1}}

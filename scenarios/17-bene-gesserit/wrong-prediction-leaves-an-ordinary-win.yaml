@@ -3,7 +3,7 @@ cites:
   - victory.solo
 start:
   game: [basic, advanced]
-  factions: {bene-gesserit: 8, emperor: 11}
+  factions: {bene-gesserit: 8, emperor: 11, guild: 14}
 steps:
   - bene-gesserit predict: {faction: emperor, turn: 2}
   - until: {phase: shipment, faction: bene-gesserit}

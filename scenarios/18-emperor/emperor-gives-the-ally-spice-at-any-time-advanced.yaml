@@ -8,6 +8,7 @@ steps:
 branches:
   everything:
     - emperor give: 10
+    - skip: cancel-emperor-gift
     - expect:
         emperor: {spice: 0}
         atreides: {spice: 22, bribes: 0}

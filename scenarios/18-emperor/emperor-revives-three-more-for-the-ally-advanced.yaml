@@ -50,6 +50,7 @@ branches:
     - emperor revive-ally: 2
       refused: [emperor.ally.revival, components.forces]
     - emperor revive-ally: 1
+    - skip: cancel-emperor-revival
     - expect:
         atreides: {tanks: 0}
         emperor: {spice: 4}  # 3 + 3 - 2

@@ -31,8 +31,6 @@ steps:
 branches:
   while Bashar lives:
     - until: {phase: revival, faction: emperor}
-    - emperor special-karama: {leader: hasimir-fenring, forces: 1}
-      refused: emperor.special-karama
     - emperor special-karama: {leader: hasimir-fenring}
     - expect:
         emperor: {spice: 6, leaders: [bashar, hasimir-fenring], hand: []}

@@ -32,5 +32,6 @@ branches:
     - fremen send-worm: polar-sink
       refused: fremen.extra-worms
   declined:
+    - skip: send-worm
     - expect:
         public: {prompt.name: nexus, board.hagga-basin.emperor: 2}

@@ -3,7 +3,7 @@ cites:
   - guild.special-victory
 start:
   game: [basic, advanced]
-  factions: {guild: 8, atreides: 11}
+  factions: {guild: 8, atreides: 11, emperor: 14}
   turns: 2
 steps:
   - until: {phase: shipment, faction: guild}

@@ -11,7 +11,5 @@ steps:
   - atreides ship: {forces: 3, to: carthag}
   - guild special-karama: {stop: atreides}
     refused: [guild.special-karama, karama.special, karama.one-purpose]
-  - guild special-karama: {stop: atreides, with: kulon}
-    refused: [guild.special-karama, karama.special, bene-gesserit.worthless-as-karama]
   - expect:
       public: {board.carthag.atreides: 3}

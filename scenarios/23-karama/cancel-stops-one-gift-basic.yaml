@@ -24,6 +24,7 @@ steps:
       harkonnen: {spice: 10}
   - until: battle
   - emperor give: 2
+  - skip: cancel-emperor-gift
   - expect:
       emperor: {spice: 5}
       harkonnen: {spice: 12}

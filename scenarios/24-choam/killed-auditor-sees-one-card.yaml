@@ -1,7 +1,6 @@
 title: A killed Auditor, traitor or not, shows CHOAM one card
 cites:
   - choam.auditor.audit: choam-richese p8
-  - choam.auditor.setup: choam-richese p8
 from: ../openings/choam-faces-an-atreides-hand-of-three.yaml
 deal:
   blind: [snooper]

@@ -14,6 +14,11 @@ steps:
   - richese cache-auction: first
   - richese offer: {card: ornithopter, method: silent}
   - atreides bid: 1
+  - choam pass
+  - emperor pass
+  - guild pass
+  - richese pass
+  - harkonnen pass
   - until: {prompt: bid, faction: choam}
   - choam bid: 1
   - until: {prompt: bid, faction: choam}
@@ -22,6 +27,8 @@ steps:
   - choam bid: 1
   - until: {prompt: bid, faction: choam}
   - choam bid: 1
+  - until: {prompt: bid, faction: emperor}
+  - emperor pass
   - until: {prompt: bid, faction: emperor}
   - emperor bid: 1
   - until: {prompt: phase-end}
@@ -38,6 +45,8 @@ steps:
   - until: {prompt: bid, faction: choam}
   - choam bid: 1
   - until: {prompt: bid, faction: emperor}
+  - emperor pass
+  - until: {prompt: bid, faction: emperor}
   - emperor bid: 1
   - until: {prompt: phase-end}
   - choam sell: [shield, shield, shield]
@@ -50,6 +59,8 @@ steps:
   - until: {prompt: bid, faction: choam}
   - choam bid: 1
   - until: {prompt: bid, faction: atreides}
+  - atreides pass
+  - until: {prompt: bid, faction: atreides}
   - atreides bid: 1
   - until: {prompt: phase-end}
   - choam sell: [snooper, snooper, snooper]
@@ -58,7 +69,11 @@ steps:
   - until: {prompt: bid, faction: guild}
   - guild bid: 1
   - until: {prompt: bid, faction: atreides}
+  - atreides pass
+  - until: {prompt: bid, faction: atreides}
   - atreides bid: 1
+  - until: {prompt: bid, faction: richese}
+  - richese pass
   - until: {prompt: bid, faction: richese}
   - richese bid: 1
   - until: {prompt: bid, faction: richese}
@@ -69,6 +84,8 @@ steps:
   - harkonnen bid: 1
   - until: {prompt: bid, faction: harkonnen}
   - harkonnen bid: 1
+  - until: {prompt: bid, faction: choam}
+  - choam pass
   - until: {prompt: bid, faction: choam}
   - choam bid: 1
   - until: {prompt: bid, faction: choam}

@@ -11,6 +11,8 @@ steps:
   - richese cache-auction: first
   - richese offer: {card: distrans, method: silent}
   - emperor bid: 1
+  - harkonnen pass
+  - richese pass
   - until: {prompt: bid, faction: harkonnen}
   - harkonnen bid: 1
   - until: {prompt: bid, faction: harkonnen}

@@ -1,6 +1,6 @@
 title: In the Basic game the holder goes behind a Guild that is last in storm order
 cites:
-  - juice-of-sapho.last.after-guild: rulebook p19
+  - juice-of-sapho.movement
 from: ../openings/sapho-is-bought-in-the-basic-game.yaml
 steps:
   - until: {phase: shipment, faction: fremen}

@@ -17,6 +17,6 @@ steps:
   - richese pass
   - atreides pass
   - richese cache-auction: last
-  - richese juice-of-sapho: {mode: first, scope: auction}
+  - richese juice-of-sapho: {mode: last, scope: auction}  # Richese would open, being next after the Emperor
   - expect:
-      public: {prompt.name: bid, prompt.factions: [richese]}
+      public: {prompt.name: bid, prompt.factions: [atreides]}

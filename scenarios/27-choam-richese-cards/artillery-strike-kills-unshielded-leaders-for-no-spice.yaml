@@ -11,6 +11,8 @@ start:
 steps:
   - until: {prompt: bid, faction: emperor}
   - emperor bid: 1
+  - atreides pass
+  - choam pass
   - until: {prompt: bid, faction: atreides}
   - atreides bid: 1
   - until: {prompt: bid, faction: atreides}

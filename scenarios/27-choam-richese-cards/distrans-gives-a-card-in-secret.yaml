@@ -11,6 +11,9 @@ steps:
   - richese cache-auction: first
   - richese offer: {card: distrans, method: silent}
   - emperor bid: 1
+  - atreides pass
+  - richese pass
+  - fremen pass
   - until: {prompt: bid, faction: richese}
   - richese bid: 1
   - until: {prompt: bid, faction: richese}

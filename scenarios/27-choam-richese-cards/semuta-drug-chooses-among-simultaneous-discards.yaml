@@ -13,6 +13,8 @@ steps:
   - richese cache-auction: first
   - richese offer: {card: semuta-drug, method: silent}
   - richese bid: 1
+  - emperor pass
+  - atreides pass
   - until: {prompt: bid, faction: atreides}
   - atreides bid: 1
   - until: {phase: shipment, faction: emperor}

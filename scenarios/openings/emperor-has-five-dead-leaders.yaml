@@ -1,7 +1,6 @@
 title: By the start of turn 4 all five of the Emperor's leaders are in the tanks
 cites:
   - battle.killed-leaders
-  - emperor.leaders
 from: emperor-has-one-leader-left.yaml
 steps:
   - until: {turn: 3, phase: shipment, faction: emperor}

@@ -12,6 +12,9 @@ steps:
   - richese cache-auction: first
   - richese offer: {card: semuta-drug, method: silent}
   - emperor bid: 1
+  - choam pass
+  - richese pass
+  - atreides pass
   - until: {prompt: bid, faction: choam}
   - choam bid: 1
   - until: {prompt: bid, faction: choam}

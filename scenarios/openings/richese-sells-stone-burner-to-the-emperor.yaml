@@ -13,6 +13,8 @@ steps:
   - richese cache-auction: first
   - richese offer: {card: stone-burner, method: silent}
   - emperor bid: 1
+  - guild pass
+  - richese pass
   - until: {prompt: bid, faction: guild}
   - guild bid: 1
   - until: {prompt: bid, faction: guild}

@@ -12,6 +12,9 @@ steps:
   - richese cache-auction: first
   - richese offer: {card: nullentropy-box, method: silent}
   - atreides bid: 1
+  - choam pass
+  - richese pass
+  - emperor pass
   - until: {prompt: bid, faction: choam}
   - choam bid: 1
   - until: {prompt: phase-end}
