@@ -1,7 +1,7 @@
 title: An ally is one of the two factions that close a stronghold (Basic)
 cites:
-  - shipment.stronghold-limit
-  - movement.stronghold-limit
+  - shipment.stronghold-limit: rulebook p9
+  - movement.stronghold-limit: faq-2020 p2
 start:
   game: basic
   factions: {emperor: 8, atreides: 11, harkonnen: 14}

@@ -1,6 +1,6 @@
 title: Each faction ships and then moves before the next starts, and may skip either
 cites:
-  - shipment.turn-order
+  - shipment.turn-order: rulebook p9
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11, harkonnen: 14}

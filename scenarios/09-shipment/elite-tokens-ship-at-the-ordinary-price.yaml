@@ -1,6 +1,6 @@
 title: A Sardaukar costs as much to ship as any other token
 cites:
-  - shipment.cost
+  - shipment.cost: rulebook p9
 start:
   game: advanced
   factions: {emperor: 8, atreides: 11}

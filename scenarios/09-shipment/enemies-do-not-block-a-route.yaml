@@ -1,6 +1,6 @@
 title: A group enters, crosses and leaves territories that enemies hold
 cites:
-  - movement.through-enemies
+  - movement.through-enemies: rulebook p9
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: Forces that have just landed may move, alone or with those already there
 cites:
-  - shipment.then-move
+  - shipment.then-move: rulebook p9
 start:
   game: [basic, advanced]
   factions: {atreides: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: Nothing lands in the storm's sector, sheltered or not, but the rest of a territory stays open
 cites:
-  - shipment.not-into-storm
+  - shipment.not-into-storm: rulebook p9
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: Without Arrakeen or Carthag a group reaches only a bordering territory
 cites:
-  - movement.on-foot
+  - movement.on-foot: rulebook p9
 start:
   game: [basic, advanced]
   factions: {guild: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: A faction moves one group from one territory, once a turn and for nothing
 cites:
-  - movement.one-group
+  - movement.one-group: rulebook p9
 start:
   game: [basic, advanced]
   factions: {atreides: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: A faction ships once a turn, to anywhere, and again on the next turn
 cites:
-  - shipment.one
+  - shipment.one: rulebook p9
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11}

@@ -1,7 +1,7 @@
 title: Any number of factions may ship and move into a territory that is no stronghold
 cites:
-  - shipment.one
-  - movement.through-enemies
+  - shipment.one: rulebook p9
+  - movement.through-enemies: rulebook p9
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11, harkonnen: 14, atreides: 17}

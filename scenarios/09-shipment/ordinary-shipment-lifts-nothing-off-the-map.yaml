@@ -1,6 +1,6 @@
 title: An ordinary faction cannot ship from the map, to reserves or elsewhere
 cites:
-  - shipment.one-way
+  - shipment.one-way: rulebook p9
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: Arrakeen and Carthag each give a range of three, to the garrison or to a group anywhere
 cites:
-  - movement.ornithopters
+  - movement.ornithopters: rulebook p9
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11}

@@ -1,7 +1,7 @@
 title: A faction that has left its city is on foot for its next move
 cites:
-  - movement.ornithopters
-  - movement.on-foot
+  - movement.ornithopters: rulebook p9
+  - movement.on-foot: rulebook p9
 start:
   game: [basic, advanced]
   factions: {atreides: 8, emperor: 11}

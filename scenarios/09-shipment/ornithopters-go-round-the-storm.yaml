@@ -1,7 +1,7 @@
 title: A longer route round the storm is open to a group that has the range
 cites:
-  - movement.storm
-  - movement.ornithopters
+  - movement.storm: rulebook p7
+  - movement.ornithopters: rulebook p9
 start:
   game: [basic, advanced]
   factions: {atreides: 8, emperor: 11}

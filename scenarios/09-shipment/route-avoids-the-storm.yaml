@@ -1,6 +1,6 @@
 title: A group cannot enter or cross the storm's sector, but uses the clear sectors of the same territory
 cites:
-  - movement.storm
+  - movement.storm: rulebook p7
 start:
   game: [basic, advanced]
   factions: {guild: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: Two enemies in one city both have ornithopters
 cites:
-  - movement.ornithopters-shared-city
+  - movement.ornithopters-shared-city: rulebook p9
 start:
   game: [basic, advanced]
   factions: {guild: 8, atreides: 11}

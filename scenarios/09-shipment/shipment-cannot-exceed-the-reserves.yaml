@@ -1,6 +1,6 @@
 title: A faction that could pay for more cannot ship more than its reserves
 cites:
-  - shipment.one
+  - shipment.one: rulebook p9
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: A shipment holds at least one force and no more than the reserves
 cites:
-  - shipment.one
+  - shipment.one: rulebook p9
 start:
   game: [basic, advanced]
   factions: {guild: 8, atreides: 11}

@@ -1,7 +1,7 @@
 title: A faction may spend its last spice on a shipment, but gets no credit
 cites:
-  - shipment.cost
-  - shipment.payee
+  - shipment.cost: rulebook p9
+  - shipment.payee: rulebook p9
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: Shipped forces land in the one sector that is named
 cites:
-  - shipment.sector
+  - shipment.sector: rulebook p9
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: One force shipped into Arrakeen or Carthag gives ornithopters for the move that follows
 cites:
-  - movement.ornithopters-on-arrival
+  - movement.ornithopters-on-arrival: faq-2020 p9
 start:
   game: [basic, advanced]
   factions: {guild: 8, emperor: 11}

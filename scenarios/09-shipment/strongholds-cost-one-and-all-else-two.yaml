@@ -1,7 +1,7 @@
 title: Shipping costs 1 a force into a stronghold and 2 elsewhere, and without the Guild nobody receives it
 cites:
-  - shipment.cost
-  - shipment.payee
+  - shipment.cost: rulebook p9
+  - shipment.payee: rulebook p9
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: A group cannot enter a stronghold that two others occupy, though each of those two may
 cites:
-  - movement.stronghold-limit
+  - movement.stronghold-limit: faq-2020 p2
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11, harkonnen: 14}

@@ -1,6 +1,6 @@
 title: Two other factions close a stronghold to a shipment, until one of them leaves
 cites:
-  - shipment.stronghold-limit
+  - shipment.stronghold-limit: rulebook p9
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11, harkonnen: 14, guild: 17}

@@ -1,6 +1,6 @@
 title: A side with a usable leader must field one, and it must be its own
 cites:
-  - battle.leader-required
+  - battle.leader-required: rulebook p10
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: A dial is legal only if some of the forces with exactly that spice add up to it
 cites:
-  - battle.advanced.dial
+  - battle.advanced.dial: rulebook p13
 start:
   game: advanced
   factions: {atreides: 8, guild: 11, emperor: 14}

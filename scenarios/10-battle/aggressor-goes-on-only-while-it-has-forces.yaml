@@ -1,7 +1,7 @@
 title: The aggressor picks among several enemies and meets the next only if it has forces left
 cites:
-  - battle.aggressor-chooses
-  - battle.winner-forces
+  - battle.aggressor-chooses: rulebook p10
+  - battle.winner-forces: rulebook p11
 start:
   game: basic
   factions: {atreides: 8, harkonnen: 11, guild: 14}

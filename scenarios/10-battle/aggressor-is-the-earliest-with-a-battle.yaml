@@ -1,6 +1,6 @@
 title: The aggressor is the earliest faction in storm order that has a battle, whoever came to whom
 cites:
-  - battle.aggressor
+  - battle.aggressor: rulebook p10
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11, emperor: 14}

@@ -1,7 +1,7 @@
 title: The aggressor picks either battle first and stays aggressor after losing it
 cites:
-  - battle.aggressor-chooses
-  - battle.aggressor
+  - battle.aggressor-chooses: rulebook p10
+  - battle.aggressor: rulebook p10
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, guild: 14}

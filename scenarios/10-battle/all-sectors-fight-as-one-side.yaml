@@ -1,7 +1,7 @@
 title: Forces in three sectors dial together and fall together
 cites:
   - battle.one-side
-  - battle.loser-forces
+  - battle.loser-forces: rulebook p11
 start:
   game: [basic, advanced]
   factions: {emperor: 8, fremen: 11}

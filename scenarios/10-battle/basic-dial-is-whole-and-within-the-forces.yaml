@@ -1,7 +1,7 @@
 title: In the Basic game the dial is a whole number from 0 to the forces in the battle
 cites:
-  - battle.dial
-  - battle.winner-forces
+  - battle.dial: rulebook p10
+  - battle.winner-forces: rulebook p11
 start:
   game: basic
   factions: {atreides: 8, guild: 11, emperor: 14}

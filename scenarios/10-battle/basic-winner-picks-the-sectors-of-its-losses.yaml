@@ -1,6 +1,6 @@
 title: A winner in several sectors says where the dialed forces come from
 cites:
-  - battle.winner-forces
+  - battle.winner-forces: rulebook p11
 start:
   game: basic
   factions: {emperor: 8, fremen: 11}

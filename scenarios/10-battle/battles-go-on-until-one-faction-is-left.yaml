@@ -1,7 +1,7 @@
 title: Three factions in one territory fight until a single one is left
 cites:
-  - battle.required
-  - battle.aggressor
+  - battle.required: rulebook p10
+  - battle.aggressor: rulebook p10
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, guild: 14}

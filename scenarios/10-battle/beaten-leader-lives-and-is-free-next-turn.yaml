@@ -1,6 +1,6 @@
 title: A beaten leader survives, pays nobody and may lead elsewhere on the next turn
 cites:
-  - battle.surviving-leaders
+  - battle.surviving-leaders: rulebook p11
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11, emperor: 14}

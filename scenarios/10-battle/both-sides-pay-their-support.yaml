@@ -1,6 +1,6 @@
 title: Winner and loser both pay their support, and it goes to the bank
 cites:
-  - battle.advanced.spice-paid
+  - battle.advanced.spice-paid: rulebook p13
 start:
   game: advanced
   factions: {atreides: 8, guild: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: A traitor card that was dealt but not kept cannot be called
 cites:
-  - battle.traitor.call
+  - battle.traitor.call: rulebook p11
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: Enemies in one territory must fight although they stand sectors apart
 cites:
-  - battle.required
+  - battle.required: rulebook p10
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: Enemies in one sector do not fight while the storm is on it
 cites:
-  - battle.in-storm
+  - battle.in-storm: rulebook p7
 start:
   game: advanced
   factions: {atreides: 17, fremen: 2, emperor: 5}

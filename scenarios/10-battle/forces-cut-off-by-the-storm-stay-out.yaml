@@ -2,7 +2,7 @@ title: Forces under or beyond the storm are neither dialed nor lost
 notes: Rests on the option battle-group-only of the open question losses-across-storm.
 cites:
   - battle.one-side
-  - battle.loser-forces
+  - battle.loser-forces: rulebook p11
 start:
   game: [basic, advanced]
   factions: {emperor: 8, fremen: 11}

@@ -1,6 +1,6 @@
 title: Forces under the storm do not fight an enemy in the next sector
 cites:
-  - battle.in-storm
+  - battle.in-storm: rulebook p7
 start:
   game: [basic, advanced]
   factions: {emperor: 8, fremen: 11}

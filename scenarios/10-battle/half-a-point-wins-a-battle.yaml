@@ -1,6 +1,6 @@
 title: Half a point of strength beats the aggressor
 cites:
-  - battle.advanced.strength
+  - battle.advanced.strength: rulebook p13
   - battle.total
 start:
   game: advanced

@@ -1,6 +1,6 @@
 title: A side whose only leader is tied elsewhere must field its Cheap Hero
 cites:
-  - battle.leader-required
+  - battle.leader-required: rulebook p10
 from: ../openings/emperor-has-one-leader-left.yaml
 deal:
   hands: {emperor: [cheap-hero]}

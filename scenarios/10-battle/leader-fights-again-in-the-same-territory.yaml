@@ -1,7 +1,7 @@
 title: A leader and a kept weapon serve in a second battle in the same territory
 cites:
-  - battle.leader-one-territory
-  - battle.winner-cards
+  - battle.leader-one-territory: rulebook p10
+  - battle.winner-cards: rulebook p11
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, guild: 14}

@@ -1,7 +1,7 @@
 title: A leader who has fought, and won or lost, cannot lead in another territory that phase
 cites:
-  - battle.leader-one-territory
-  - battle.surviving-leaders
+  - battle.leader-one-territory: rulebook p10
+  - battle.surviving-leaders: rulebook p11
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, guild: 14}

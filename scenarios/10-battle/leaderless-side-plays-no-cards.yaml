@@ -1,6 +1,6 @@
 title: Without a leader not even a worthless card can be played, in either slot
 cites:
-  - battle.no-leader-no-cards
+  - battle.no-leader-no-cards: revised-2.3 p9
 from: ../openings/emperor-has-one-leader-left.yaml
 deal:
   hands: {emperor: [kulon]}

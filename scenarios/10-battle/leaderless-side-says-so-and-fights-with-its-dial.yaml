@@ -1,6 +1,6 @@
 title: A side with nobody to lead it is known to all and can still win on its dial
 cites:
-  - battle.no-leader-announced
+  - battle.no-leader-announced: rulebook p10
 from: ../openings/emperor-has-one-leader-left.yaml
 deal:
   hands: {emperor: [shield]}

@@ -1,7 +1,7 @@
 title: The loser gives up every force in the battle and every card it played, and nothing else
 cites:
-  - battle.loser-forces
-  - battle.loser-cards
+  - battle.loser-forces: rulebook p11
+  - battle.loser-cards: rulebook p11
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, guild: 11, emperor: 14}

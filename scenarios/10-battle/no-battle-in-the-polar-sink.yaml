@@ -1,6 +1,6 @@
 title: Enemies share the Polar Sink in peace while they fight elsewhere
 cites:
-  - battle.polar-sink
+  - battle.polar-sink: rulebook p10
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11}

@@ -1,7 +1,7 @@
 title: A winner by traitor keeps its support, but after two calls both sides pay
 cites:
-  - battle.advanced.traitor-keeps-spice
-  - battle.advanced.spice-paid
+  - battle.advanced.traitor-keeps-spice: rulebook p13
+  - battle.advanced.spice-paid: rulebook p13
 start:
   game: advanced
   factions: {atreides: 8, guild: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: A committed plan is secret and final, and both are shown when the second is committed
 cites:
-  - battle.plan-secret
+  - battle.plan-secret: rulebook p10
   - battle.reveal
 start:
   game: [basic, advanced]

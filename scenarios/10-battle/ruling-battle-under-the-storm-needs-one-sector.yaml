@@ -1,6 +1,6 @@
 title: With the ruling battle, forces under the storm still do not fight an enemy outside it
 cites:
-  - battle.in-storm
+  - battle.in-storm: rulebook p7
 start:
   game: [basic, advanced]
   factions: {emperor: 8, fremen: 11}

@@ -1,6 +1,6 @@
 title: With the ruling battle, enemies in the storm's sector fight and the winner counts the stronghold
 cites:
-  - battle.required
+  - battle.required: rulebook p10
   - battle.total
 start:
   game: advanced

@@ -1,7 +1,7 @@
 title: With the ruling no-battle, a stronghold shared under the storm is not fought over and counts for neither
 cites:
-  - battle.in-storm
-  - victory.contested
+  - battle.in-storm: rulebook p7
+  - victory.contested: faq-2020 p1
 start:
   game: advanced
   factions: {atreides: 17, fremen: 2, emperor: 5}

@@ -1,7 +1,7 @@
 title: Enemies whom the storm kept apart fight on the turn it leaves
 cites:
-  - battle.storm-separated
-  - battle.required
+  - battle.storm-separated: rulebook p10
+  - battle.required: rulebook p10
 start:
   game: basic
   factions: {emperor: 11, guild: 14}

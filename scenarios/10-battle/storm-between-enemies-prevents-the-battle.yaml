@@ -1,6 +1,6 @@
 title: Enemies fight only if they are on the same side of the storm
 cites:
-  - battle.storm-separated
+  - battle.storm-separated: rulebook p10
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: Both sides pay their support when the battle ends in an explosion
 cites:
-  - battle.advanced.spice-paid
+  - battle.advanced.spice-paid: rulebook p13
 start:
   game: advanced
   factions: {atreides: 8, guild: 11, emperor: 14}

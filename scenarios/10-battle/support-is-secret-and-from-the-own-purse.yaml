@@ -1,6 +1,6 @@
 title: Support spice is hidden until the reveal and cannot come from bribes not yet collected
 cites:
-  - battle.advanced.spice-in-plan
+  - battle.advanced.spice-in-plan: rulebook p13
 start:
   game: advanced
   factions: {emperor: 8, guild: 11}

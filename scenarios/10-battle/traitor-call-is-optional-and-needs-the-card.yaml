@@ -1,6 +1,6 @@
 title: Only the holder of the opposing leader's card may call, and an uncalled card stays secret
 cites:
-  - battle.traitor.call
+  - battle.traitor.call: rulebook p11
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11, emperor: 14}

@@ -1,7 +1,7 @@
 title: One side's traitor call is not shown while the other may still call
 notes: Rests on the option simultaneous of the open question traitor-call-order.
 cites:
-  - battle.traitor.call
+  - battle.traitor.call: rulebook p11
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11, emperor: 14}

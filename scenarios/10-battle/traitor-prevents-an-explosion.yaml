@@ -1,7 +1,7 @@
 title: A traitor call stops the Lasgun and Shield from exploding
 cites:
-  - battle.traitor.wins
-  - battle.traitor.no-losses
+  - battle.traitor.wins: rulebook p11
+  - battle.traitor.no-losses: rulebook p11
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, guild: 14}

@@ -1,8 +1,8 @@
 title: A Cheap Hero that wins by a traitor may be kept or discarded
 notes: Rests on the option may-keep of the open question traitor-one-use-cards.
 cites:
-  - battle.traitor.no-losses
-  - battle.winner-cards
+  - battle.traitor.no-losses: rulebook p11
+  - battle.winner-cards: rulebook p11
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11, emperor: 14}

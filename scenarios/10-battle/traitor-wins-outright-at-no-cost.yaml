@@ -1,9 +1,9 @@
 title: A traitor beats a higher total and a weapon, costs the caller nothing and costs the betrayed everything
 cites:
-  - battle.traitor.wins
-  - battle.traitor.no-losses
-  - battle.traitor.bounty
-  - battle.traitor.betrayed
+  - battle.traitor.wins: rulebook p11
+  - battle.traitor.no-losses: rulebook p11
+  - battle.traitor.bounty: rulebook p11
+  - battle.traitor.betrayed: rulebook p11
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, guild: 11, emperor: 14}

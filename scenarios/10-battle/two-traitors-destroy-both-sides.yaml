@@ -1,6 +1,6 @@
 title: When both call, both lose forces, leader and cards, nobody is paid and a bystander is unharmed
 cites:
-  - battle.traitor.both
+  - battle.traitor.both: rulebook p11
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: After naming its leader to Prescience a side still chooses its dial and cards freely
 cites:
-  - battle.unfixed-elements
+  - battle.unfixed-elements: rulebook p23
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11, emperor: 14}

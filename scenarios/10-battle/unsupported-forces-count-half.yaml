@@ -1,8 +1,8 @@
 title: A force counts in full with one spice and half without
 cites:
-  - battle.advanced.strength
-  - battle.advanced.winner-losses
-  - battle.advanced.spice-paid
+  - battle.advanced.strength: rulebook p13
+  - battle.advanced.winner-losses: rulebook p13
+  - battle.advanced.spice-paid: rulebook p13
 start:
   game: advanced
   factions: {atreides: 8, guild: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: The Voice is given before Prescience is asked, and cannot follow it
 cites:
-  - battle.voice-before-prescience
+  - battle.voice-before-prescience: rulebook p23
 start:
   game: [basic, advanced]
   factions: {atreides: 8, bene-gesserit: 11}

@@ -1,6 +1,6 @@
 title: The winner may lose any set of forces that matches both its dial and its spice
 cites:
-  - battle.advanced.winner-losses
+  - battle.advanced.winner-losses: rulebook p13
 start:
   game: advanced
   factions: {emperor: 8, guild: 11}

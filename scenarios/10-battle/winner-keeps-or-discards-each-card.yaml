@@ -1,6 +1,6 @@
 title: The winner decides for each card that it played whether to keep it
 cites:
-  - battle.winner-cards
+  - battle.winner-cards: rulebook p11
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, guild: 11, emperor: 14}

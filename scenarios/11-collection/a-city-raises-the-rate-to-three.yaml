@@ -1,6 +1,6 @@
 title: A force collects three spice while its faction is in Arrakeen or Carthag, and two with any other stronghold
 cites:
-  - collection.rate
+  - collection.rate: rulebook p11
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11, harkonnen: 14, guild: 17}

@@ -1,6 +1,6 @@
 title: The better rate needs the city at the moment of collection
 cites:
-  - collection.rate
+  - collection.rate: rulebook p11
 start:
   game: basic
   factions: {atreides: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: Spice is collected only from the forces' own sector of their own territory
 cites:
-  - collection.same-sector
+  - collection.same-sector: faq-2020 p2
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11}

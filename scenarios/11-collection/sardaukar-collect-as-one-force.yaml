@@ -1,6 +1,6 @@
 title: A Sardaukar collects no more than any other token
 cites:
-  - collection.rate
+  - collection.rate: rulebook p11
 start:
   game: advanced
   factions: {emperor: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: One force in each is enough, the incomes add up and an abandoned city pays nothing
 cites:
-  - collection.stronghold-income
+  - collection.stronghold-income: rulebook p13
 start:
   game: advanced
   factions: {atreides: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: Arrakeen and Carthag pay two a turn, Tuek's Sietch one and the other sietches nothing
 cites:
-  - collection.stronghold-income
+  - collection.stronghold-income: rulebook p13
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11, guild: 14, fremen: 17}

@@ -1,7 +1,7 @@
 title: Forces take no more than is there, stay put and leave the rest for next turn
 cites:
-  - collection.remainder
-  - collection.rate
+  - collection.remainder: rulebook p11
+  - collection.rate: rulebook p11
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: Without a winner the next turn's storm follows, until the last turn
 cites:
-  - mentat.next-turn
+  - mentat.next-turn: rulebook p11
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11, emperor: 14}

@@ -1,7 +1,7 @@
 title: Allies count their strongholds together when the most strongholds decide (Advanced)
 notes: Rests on the option allies-share of the open question default-victory-allies.
 cites:
-  - victory.default-most-strongholds
+  - victory.default-most-strongholds: rulebook p23
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: Two allies win together with four strongholds between them and not with three (Advanced)
 cites:
-  - victory.alliance
+  - victory.alliance: rulebook p11
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: Two allies win together with four strongholds between them and not with three (Basic)
 cites:
-  - victory.alliance
+  - victory.alliance: rulebook p11
 start:
   game: basic
   factions: {atreides: 8, harkonnen: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: A faction that has an ally does not win with three strongholds of its own (Advanced)
 cites:
-  - victory.allied-three
+  - victory.allied-three: rulebook p12
 start:
   game: advanced
   factions: {atreides: 8, emperor: 11, guild: 14}

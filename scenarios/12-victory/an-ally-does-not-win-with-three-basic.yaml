@@ -1,6 +1,6 @@
 title: A faction that has an ally does not win with three strongholds of its own (Basic)
 cites:
-  - victory.allied-three
+  - victory.allied-three: rulebook p12
 start:
   game: basic
   factions: {atreides: 8, emperor: 11, guild: 14}

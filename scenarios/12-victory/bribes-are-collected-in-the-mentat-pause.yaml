@@ -1,6 +1,6 @@
 title: Every faction's waiting bribes become spendable in the Mentat Pause
 cites:
-  - mentat.collect-bribes
+  - mentat.collect-bribes: faq-2020 p9
 start:
   game: [basic, advanced]
   factions: {emperor: 8, fremen: 11}

@@ -1,7 +1,7 @@
 title: The Fremen's ally shares their victory by default (Basic)
 notes: Rests on the option allies-share of the open question default-victory-allies.
 cites:
-  - victory.default-fremen
+  - victory.default-fremen: rulebook p23
 start:
   game: basic
   factions: {atreides: 8, emperor: 11, fremen: 14}

@@ -1,6 +1,6 @@
 title: Without the Guild the Fremen win an undecided game, even holding no stronghold
 cites:
-  - victory.default-fremen
+  - victory.default-fremen: rulebook p23
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, fremen: 14}

@@ -1,6 +1,6 @@
 title: On the last turn strongholds come before the Fremen's victory, and theirs before the Guild's
 cites:
-  - victory.last-turn-order
+  - victory.last-turn-order: rulebook p16
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11, fremen: 14}

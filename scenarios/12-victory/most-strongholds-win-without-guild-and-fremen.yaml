@@ -1,6 +1,6 @@
 title: Without the Guild and the Fremen the most strongholds win, and tied factions all win
 cites:
-  - victory.default-most-strongholds
+  - victory.default-most-strongholds: rulebook p23
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, emperor: 14}

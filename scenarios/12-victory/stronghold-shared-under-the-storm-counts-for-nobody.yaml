@@ -1,6 +1,6 @@
 title: A stronghold under the storm counts for a lone occupant but not once an enemy shares it
 cites:
-  - victory.contested
+  - victory.contested: faq-2020 p1
 start:
   game: advanced
   factions: {atreides: 17, fremen: 2, emperor: 5}

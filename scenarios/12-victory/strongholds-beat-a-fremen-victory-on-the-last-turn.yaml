@@ -1,7 +1,7 @@
 title: Three strongholds win on the last turn although the Fremen's own condition is met
 cites:
-  - victory.last-turn-order
-  - victory.solo
+  - victory.last-turn-order: rulebook p16
+  - victory.solo: rulebook p11
 start:
   game: [basic, advanced]
   factions: {guild: 8, fremen: 11, emperor: 14}

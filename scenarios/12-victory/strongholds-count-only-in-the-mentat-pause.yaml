@@ -1,7 +1,7 @@
 title: A third stronghold held after shipping counts only if it is still held after the battles
 cites:
-  - victory.timing
-  - victory.solo
+  - victory.timing: rulebook p11
+  - victory.solo: rulebook p11
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11, emperor: 14}

@@ -1,7 +1,7 @@
 title: An unallied faction wins with three strongholds and not with two
 cites:
-  - victory.solo
-  - victory.timing
+  - victory.solo: rulebook p11
+  - victory.timing: rulebook p11
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: An alliance is public but opens no shield (Advanced)
 cites:
-  - secrecy.private-holdings
+  - secrecy.private-holdings: rulebook p12
   - secrecy.public-state
 start:
   game: advanced

@@ -1,6 +1,6 @@
 title: Rivals cannot tell that a purse or a hand is empty
 cites:
-  - secrecy.private-holdings
+  - secrecy.private-holdings: rulebook p12
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: A sealed plan does not show that it has no cards and a dial of zero
 cites:
-  - secrecy.sealed-choices
+  - secrecy.sealed-choices: rulebook p7
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: Rivals see the size of a hand during Bidding, and neither before nor after
 cites:
-  - secrecy.hand-size
+  - secrecy.hand-size: rulebook p12
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, guild: 11}

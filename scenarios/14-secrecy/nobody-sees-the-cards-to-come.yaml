@@ -1,6 +1,6 @@
 title: Without an advantage nobody sees the card on offer or the next spice card
 cites:
-  - secrecy.hidden-from-all
+  - secrecy.hidden-from-all: rulebook p8
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: A discard lies face up until the next one covers it
 cites:
-  - secrecy.discards
+  - secrecy.discards: choam-richese p4
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: Spice, treachery cards and traitors are seen by their owner alone
 cites:
-  - secrecy.private-holdings
+  - secrecy.private-holdings: rulebook p12
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: A storm dial is known to its owner alone until both are set
 cites:
-  - secrecy.sealed-choices
+  - secrecy.sealed-choices: rulebook p7
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: An answer of no weapon or no defense uses up the question and keeps that slot empty
 cites:
-  - atreides.prescience.none-answer
+  - atreides.prescience.none-answer: rulebook p17
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, emperor: 14}

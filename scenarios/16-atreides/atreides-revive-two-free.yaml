@@ -1,7 +1,7 @@
 title: The Atreides revive two forces free and pay for the third
 cites:
-  - atreides.start
-  - revival.free
+  - atreides.start: rulebook p17
+  - revival.free: rulebook p9
 start:
   game: basic
   factions: {atreides: 8, harkonnen: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: The Atreides alone see each auction card, before its first bid
 cites:
-  - atreides.see-auction-card
+  - atreides.see-auction-card: rulebook p17
 start:
   game: [basic, advanced]
   factions: {guild: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: The Atreides see the auction card although their hand is full
 cites:
-  - atreides.see-auction-card
+  - atreides.see-auction-card: rulebook p17
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11}

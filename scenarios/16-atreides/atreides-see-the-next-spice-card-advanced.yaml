@@ -1,6 +1,6 @@
 title: With two blows the Atreides still see one card, even when it is a worm (Advanced)
 cites:
-  - atreides.see-spice-card
+  - atreides.see-spice-card: rulebook p17
 start:
   game: advanced
   factions: {emperor: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: The Atreides alone see the next spice card once Shipment and Movement opens (Basic)
 cites:
-  - atreides.see-spice-card
+  - atreides.see-spice-card: rulebook p17
 start:
   game: basic
   factions: {guild: 8, atreides: 11}

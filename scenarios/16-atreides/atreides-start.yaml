@@ -1,6 +1,6 @@
 title: The Atreides start with ten spice, ten forces in Arrakeen and ten in reserve
 cites:
-  - atreides.start
+  - atreides.start: rulebook p17
 start:
   game: [basic, advanced]
   factions: {atreides: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: The Kwisatz Haderach adds exactly two to a leader or Cheap Hero, and only when played
 cites:
-  - atreides.kwisatz-haderach.bonus
+  - atreides.kwisatz-haderach.bonus: rulebook p17
 from: ../openings/kwisatz-haderach-is-active.yaml
 deal:
   hands: {atreides: [cheap-hero]}

@@ -1,6 +1,6 @@
 title: An explosion kills the Kwisatz Haderach only if it was in the plan
 cites:
-  - atreides.kwisatz-haderach.death
+  - atreides.kwisatz-haderach.death: rulebook p17
 from: ../openings/kwisatz-haderach-is-active.yaml
 deal:
   hands: {atreides: [shield], guild: [lasgun]}

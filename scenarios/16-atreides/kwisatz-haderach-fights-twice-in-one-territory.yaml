@@ -1,7 +1,7 @@
 title: The Kwisatz Haderach may join a second battle in the same territory, with another leader
 cites:
-  - atreides.kwisatz-haderach.one-territory
-  - atreides.kwisatz-haderach.bonus
+  - atreides.kwisatz-haderach.one-territory: rulebook p17
+  - atreides.kwisatz-haderach.bonus: rulebook p17
 from: ../openings/kwisatz-haderach-is-active.yaml
 steps:
   - atreides ship: {forces: 2, to: pasty-mesa@5}

@@ -1,6 +1,6 @@
 title: The Kwisatz Haderach is revived for two spice while other leaders live, and fights that turn
 cites:
-  - atreides.kwisatz-haderach.revival
+  - atreides.kwisatz-haderach.revival: rulebook p17
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: No traitor is called on a leader whom the Kwisatz Haderach accompanies
 cites:
-  - atreides.kwisatz-haderach.loyalty
+  - atreides.kwisatz-haderach.loyalty: rulebook p17
 from: ../openings/kwisatz-haderach-is-active.yaml
 deal:
   traitors: {guild: [thufir-hawat]}

@@ -1,7 +1,7 @@
 title: When its leader is killed the Kwisatz Haderach adds nothing, survives and earns no spice
 cites:
-  - atreides.kwisatz-haderach.bonus
-  - atreides.kwisatz-haderach.death
+  - atreides.kwisatz-haderach.bonus: rulebook p17
+  - atreides.kwisatz-haderach.death: rulebook p17
 from: ../openings/kwisatz-haderach-is-active.yaml
 deal:
   hands: {guild: [lasgun]}

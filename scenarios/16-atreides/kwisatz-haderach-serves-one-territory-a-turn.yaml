@@ -1,6 +1,6 @@
 title: The Kwisatz Haderach serves in one territory a turn, and anywhere on the next
 cites:
-  - atreides.kwisatz-haderach.one-territory
+  - atreides.kwisatz-haderach.one-territory: rulebook p17
 from: ../openings/kwisatz-haderach-is-active.yaml
 steps:
   - atreides ship: {forces: 2, to: tueks-sietch}

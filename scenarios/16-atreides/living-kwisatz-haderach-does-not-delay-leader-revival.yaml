@@ -1,7 +1,7 @@
 title: Five dead leaders open leader revival although the Kwisatz Haderach lives
 cites:
-  - atreides.kwisatz-haderach.revival
-  - revival.leader-eligibility
+  - atreides.kwisatz-haderach.revival: rulebook p17
+  - revival.leader-eligibility: rulebook p9
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: Losses to storm and worm do not count, and battle losses add up over the turns despite revival
 cites:
-  - atreides.kwisatz-haderach.activation
+  - atreides.kwisatz-haderach.activation: rulebook p17
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11}

@@ -1,6 +1,6 @@
 title: The opponent can disclose only what it could really play
 cites:
-  - atreides.prescience
+  - atreides.prescience: rulebook p17
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: The one element asked for is shown to the Atreides alone and must then be played
 cites:
-  - atreides.prescience
+  - atreides.prescience: rulebook p17
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: Prescience is asked once a battle, before the plans, and an answer ends with its battle
 cites:
-  - atreides.prescience
+  - atreides.prescience: rulebook p17
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, guild: 14}

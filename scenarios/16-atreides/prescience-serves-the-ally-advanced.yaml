@@ -1,6 +1,6 @@
 title: The Atreides may question their ally's opponent, and no one else's (Advanced)
 cites:
-  - atreides.ally.prescience
+  - atreides.ally.prescience: rulebook p17
 start:
   game: advanced
   factions: {atreides: 8, emperor: 11, guild: 14, harkonnen: 17}

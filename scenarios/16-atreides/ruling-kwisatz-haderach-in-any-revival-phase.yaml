@@ -1,6 +1,6 @@
 title: With the ruling any-revival-phase, the Kwisatz Haderach returns at any revival, as that turn's one leader
 cites:
-  - atreides.kwisatz-haderach.revival
+  - atreides.kwisatz-haderach.revival: rulebook p17
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11, guild: 14}

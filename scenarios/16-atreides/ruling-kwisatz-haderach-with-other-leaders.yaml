@@ -1,6 +1,6 @@
 title: With the ruling with-other-leaders, the Kwisatz Haderach waits until leader revival is open
 cites:
-  - atreides.kwisatz-haderach.revival
+  - atreides.kwisatz-haderach.revival: rulebook p17
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: The seventh force lost in battle makes the Kwisatz Haderach available for the very next battle
 cites:
-  - atreides.kwisatz-haderach.activation
+  - atreides.kwisatz-haderach.activation: rulebook p17
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11, guild: 14}

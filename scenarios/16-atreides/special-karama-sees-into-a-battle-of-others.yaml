@@ -1,6 +1,6 @@
 title: The special Karama shows one side's plan in a battle that the Atreides are not in
 cites:
-  - atreides.special-karama
+  - atreides.special-karama: rulebook p14
 start:
   game: advanced
   factions: {harkonnen: 8, guild: 11, atreides: 14, emperor: 17}

@@ -1,6 +1,6 @@
 title: The special Karama makes the opponent commit first and shows its whole plan to the Atreides alone
 cites:
-  - atreides.special-karama
+  - atreides.special-karama: rulebook p14
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11, emperor: 14}

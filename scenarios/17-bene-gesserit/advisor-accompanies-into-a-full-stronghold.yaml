@@ -1,7 +1,7 @@
 title: An advisor may accompany the shipment that fills a stronghold
 cites:
-  - bene-gesserit.advisors.accompany
-  - bene-gesserit.advisors.peaceful
+  - bene-gesserit.advisors.accompany: rulebook p18
+  - bene-gesserit.advisors.peaceful: rulebook p18
 start:
   game: advanced
   factions: {emperor: 8, harkonnen: 11, bene-gesserit: 14}

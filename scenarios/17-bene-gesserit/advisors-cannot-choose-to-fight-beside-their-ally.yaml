@@ -1,6 +1,6 @@
 title: Advisors cannot become fighters where their ally stands, by declaring or by moving in
 cites:
-  - bene-gesserit.advisors.flip-limits
+  - bene-gesserit.advisors.flip-limits: faq-2020 p4
 start:
   game: advanced
   factions: {emperor: 8, bene-gesserit: 11, atreides: 14}

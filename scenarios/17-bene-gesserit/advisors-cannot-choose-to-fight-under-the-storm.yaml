@@ -1,6 +1,6 @@
 title: Advisors under the storm cannot declare battle
 cites:
-  - bene-gesserit.advisors.flip-limits
+  - bene-gesserit.advisors.flip-limits: faq-2020 p4
 start:
   game: advanced
   factions: {bene-gesserit: 8, harkonnen: 11}

@@ -1,6 +1,6 @@
 title: Advisors on the Shield Wall cannot play Family Atomics, while a fighter there can
 cites:
-  - bene-gesserit.advisors.no-benefits
+  - bene-gesserit.advisors.no-benefits: rulebook p18
 start:
   game: advanced
   factions: {emperor: 8, bene-gesserit: 11}

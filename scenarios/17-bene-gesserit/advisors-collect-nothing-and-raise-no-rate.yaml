@@ -1,6 +1,6 @@
 title: Advisors leave spice lying, and one in Arrakeen does not raise the fighters' rate
 cites:
-  - bene-gesserit.advisors.no-benefits
+  - bene-gesserit.advisors.no-benefits: rulebook p18
 start:
   game: advanced
   factions: {emperor: 8, bene-gesserit: 11, atreides: 14}

@@ -1,6 +1,6 @@
 title: Advisors earn nothing from a stronghold and take nothing from its occupant
 cites:
-  - bene-gesserit.advisors.no-control
+  - bene-gesserit.advisors.no-control: rulebook p18
 start:
   game: advanced
   factions: {atreides: 8, emperor: 11, bene-gesserit: 14}

@@ -1,6 +1,6 @@
 title: Advisors may become fighters from the end of the spice blow until the turn's first shipment
 cites:
-  - bene-gesserit.advisors.declare-battle
+  - bene-gesserit.advisors.declare-battle: rulebook p18
 start:
   game: advanced
   factions: {emperor: 8, bene-gesserit: 11, harkonnen: 14}

@@ -1,6 +1,6 @@
 title: The storm, Family Atomics and an explosion all kill advisors
 cites:
-  - bene-gesserit.advisors.vulnerable
+  - bene-gesserit.advisors.vulnerable: rulebook p18
 start:
   game: advanced
   factions: {emperor: 8, harkonnen: 11, bene-gesserit: 14}

@@ -1,7 +1,7 @@
 title: Advisors may walk into a stronghold of two factions, but not as fighters
 cites:
-  - bene-gesserit.advisors.move-to-occupied
-  - bene-gesserit.advisors.peaceful
+  - bene-gesserit.advisors.move-to-occupied: rulebook p18
+  - bene-gesserit.advisors.peaceful: rulebook p18
 start:
   game: advanced
   factions: {emperor: 8, bene-gesserit: 11, atreides: 14}

@@ -1,6 +1,6 @@
 title: Advisors that walk into an empty territory become fighters, and those left behind do not
 cites:
-  - bene-gesserit.advisors.alone
+  - bene-gesserit.advisors.alone: faq-2020 p4
 start:
   game: advanced
   factions: {bene-gesserit: 8, atreides: 11}

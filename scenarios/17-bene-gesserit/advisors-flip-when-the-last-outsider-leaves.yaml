@@ -1,6 +1,6 @@
 title: Advisors become fighters when the last force of the last other faction leaves, and no sooner
 cites:
-  - bene-gesserit.advisors.alone
+  - bene-gesserit.advisors.alone: faq-2020 p4
 start:
   game: advanced
   factions: {emperor: 8, atreides: 11, bene-gesserit: 14}

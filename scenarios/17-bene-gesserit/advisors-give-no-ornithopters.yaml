@@ -1,6 +1,6 @@
 title: An advisor in Arrakeen gives no ornithopters
 cites:
-  - bene-gesserit.advisors.no-benefits
+  - bene-gesserit.advisors.no-benefits: rulebook p18
 start:
   game: advanced
   factions: {bene-gesserit: 8, atreides: 11}

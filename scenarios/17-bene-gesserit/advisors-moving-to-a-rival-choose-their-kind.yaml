@@ -1,6 +1,6 @@
 title: Advisors moving in on a rival stay advisors or become fighters, while fighters stay fighters
 cites:
-  - bene-gesserit.advisors.move-to-occupied
+  - bene-gesserit.advisors.move-to-occupied: rulebook p18
 start:
   game: advanced
   factions: {emperor: 8, bene-gesserit: 11, atreides: 14}

@@ -1,6 +1,6 @@
 title: Advisors cause no battle, outlive the battles of others and leave room for a second faction
 cites:
-  - bene-gesserit.advisors.peaceful
+  - bene-gesserit.advisors.peaceful: rulebook p18
 start:
   game: advanced
   factions: {emperor: 8, harkonnen: 11, bene-gesserit: 14}

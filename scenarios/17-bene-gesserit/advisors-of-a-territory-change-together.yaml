@@ -1,8 +1,8 @@
 title: All their forces in one territory change kind together, whatever their sectors
 cites:
-  - bene-gesserit.advisors.one-kind
-  - bene-gesserit.advisors.intrusion
-  - bene-gesserit.advisors.declare-battle
+  - bene-gesserit.advisors.one-kind: revised-2.3 p26
+  - bene-gesserit.advisors.intrusion: rulebook p18
+  - bene-gesserit.advisors.declare-battle: rulebook p18
 start:
   game: advanced
   factions: {bene-gesserit: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: A group takes the kind of the forces that it joins
 cites:
-  - bene-gesserit.advisors.matching
+  - bene-gesserit.advisors.matching: faq-2020 p4
 start:
   game: advanced
   factions: {bene-gesserit: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: Basic Bene Gesserit get no charity while they hold 2 spice or more
 cites:
-  - charity.claim
+  - charity.claim: rulebook p8
 start:
   game: basic
   factions: {bene-gesserit: 8, emperor: 11}

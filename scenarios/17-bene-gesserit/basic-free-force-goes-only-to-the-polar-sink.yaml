@@ -1,6 +1,6 @@
 title: In Basic the free force cannot land beside the shipment, and there are no advisors
 cites:
-  - bene-gesserit.spiritual-advisor
+  - bene-gesserit.spiritual-advisor: rulebook p18
 start:
   game: basic
   factions: {emperor: 8, bene-gesserit: 11}

@@ -1,6 +1,6 @@
 title: Basic Bene Gesserit cannot use a worthless card as a Karama
 cites:
-  - bidding.bid-limit
+  - bidding.bid-limit: rulebook p8
 start:
   game: basic
   factions: {bene-gesserit: 8, emperor: 11}

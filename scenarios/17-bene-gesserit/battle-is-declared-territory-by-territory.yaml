@@ -1,7 +1,7 @@
 title: Each territory's advisors are turned separately, and a Karama stops only one of them
 cites:
-  - bene-gesserit.advisors.declare-battle
-  - karama.cancel.advisor-flip
+  - bene-gesserit.advisors.declare-battle: rulebook p18
+  - karama.cancel.advisor-flip: faq-2020 p7
 start:
   game: advanced
   factions: {emperor: 8, bene-gesserit: 11, harkonnen: 14}

@@ -1,7 +1,7 @@
 title: Advisors left alone by a battle are fighters in time for that turn's income, unless held
 cites:
-  - bene-gesserit.advisors.alone
-  - bene-gesserit.advisors.alone.other-causes
+  - bene-gesserit.advisors.alone: faq-2020 p4
+  - bene-gesserit.advisors.alone.other-causes: revised-2.3 p15
 start:
   game: advanced
   factions: {emperor: 8, harkonnen: 11, bene-gesserit: 14, guild: 17}

@@ -1,7 +1,7 @@
 title: The first force that the Bene Gesserit revive is free and the second is not
 cites:
-  - bene-gesserit.start
-  - revival.free
+  - bene-gesserit.start: rulebook p18
+  - revival.free: rulebook p9
 start:
   game: [basic, advanced]
   factions: {bene-gesserit: 8, emperor: 11}

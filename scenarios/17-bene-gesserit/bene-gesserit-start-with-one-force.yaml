@@ -1,6 +1,6 @@
 title: The Bene Gesserit start with 5 spice, one force on the map, 19 in reserve and their five leaders
 cites:
-  - bene-gesserit.start
+  - bene-gesserit.start: rulebook p18
   - bene-gesserit.leaders
 start:
   game: [basic, advanced]

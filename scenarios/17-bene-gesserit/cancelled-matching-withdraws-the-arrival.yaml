@@ -1,7 +1,7 @@
 title: A Karama on a group's change to the kind it joins withdraws the arrival, which may be replaced but not repeated
 cites:
-  - bene-gesserit.advisors.matching.cancelled
-  - karama.cancel.advisor-flip
+  - bene-gesserit.advisors.matching.cancelled: revised-2.3 p26
+  - karama.cancel.advisor-flip: faq-2020 p7
 start:
   game: advanced
   factions: {bene-gesserit: 8, atreides: 11, guild: 14}

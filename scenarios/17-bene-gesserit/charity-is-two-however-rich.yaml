@@ -1,6 +1,6 @@
 title: Advanced Bene Gesserit may claim 2 spice every turn, whatever they hold
 cites:
-  - bene-gesserit.charity
+  - bene-gesserit.charity: rulebook p18
 start:
   game: advanced
   factions: {bene-gesserit: 8, emperor: 11}

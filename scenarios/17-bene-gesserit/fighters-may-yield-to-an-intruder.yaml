@@ -1,6 +1,6 @@
 title: Fighters may become advisors as another faction ships or moves in, at once or never
 cites:
-  - bene-gesserit.advisors.intrusion
+  - bene-gesserit.advisors.intrusion: rulebook p18
 start:
   game: advanced
   factions: {emperor: 8, bene-gesserit: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: Fighters may become advisors as the Fremen ride in
 cites:
-  - bene-gesserit.advisors.intrusion
+  - bene-gesserit.advisors.intrusion: rulebook p18
 start:
   game: advanced
   factions: {fremen: 8, bene-gesserit: 11}

@@ -1,6 +1,6 @@
 title: The chance to cancel a flip comes whether or not anyone could take it
 cites:
-  - bene-gesserit.advisors.alone.cancellable
+  - bene-gesserit.advisors.alone.cancellable: revised-2.3 p15
 start:
   game: advanced
   factions: {atreides: 8, bene-gesserit: 11}

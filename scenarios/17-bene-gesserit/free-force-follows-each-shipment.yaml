@@ -1,6 +1,6 @@
 title: One free force may go to the Polar Sink with each rival shipment, and their own shipment remains
 cites:
-  - bene-gesserit.spiritual-advisor
+  - bene-gesserit.spiritual-advisor: rulebook p18
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11, bene-gesserit: 14}

@@ -1,6 +1,6 @@
 title: The free force may land as an advisor in the very sector shipped to, unless they have fighters in that territory
 cites:
-  - bene-gesserit.advisors.accompany
+  - bene-gesserit.advisors.accompany: rulebook p18
 start:
   game: advanced
   factions: {emperor: 8, guild: 11, bene-gesserit: 14}

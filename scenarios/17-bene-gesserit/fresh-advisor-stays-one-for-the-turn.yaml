@@ -1,6 +1,6 @@
 title: An advisor that came with a shipment cannot choose to fight that turn, but flips if left alone
 cites:
-  - bene-gesserit.advisors.fresh
+  - bene-gesserit.advisors.fresh: rulebook p18
 start:
   game: advanced
   factions: {emperor: 8, bene-gesserit: 11, atreides: 14}

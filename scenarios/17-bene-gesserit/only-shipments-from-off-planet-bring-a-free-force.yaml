@@ -1,6 +1,6 @@
 title: Fremen arrivals, Guild transport and their own shipment give the Bene Gesserit no free force
 cites:
-  - bene-gesserit.spiritual-advisor.triggers
+  - bene-gesserit.spiritual-advisor.triggers: rulebook p18
 start:
   game: [basic, advanced]
   factions: {fremen: 8, guild: 11, bene-gesserit: 14}

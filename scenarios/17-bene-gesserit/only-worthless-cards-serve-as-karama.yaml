@@ -1,6 +1,6 @@
 title: A useful card is no Karama for the Bene Gesserit
 cites:
-  - bene-gesserit.worthless-as-karama
+  - bene-gesserit.worthless-as-karama: rulebook p18
 start:
   game: advanced
   factions: {bene-gesserit: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: The outsider's departure is complete when the window opens, and its own Karama does not undo it
 cites:
-  - bene-gesserit.advisors.alone.cancellable
+  - bene-gesserit.advisors.alone.cancellable: revised-2.3 p15
   - bene-gesserit.advisors.alone.move-stands
 start:
   game: advanced

@@ -1,8 +1,8 @@
 title: Their move into an empty territory is complete when the window opens, and a Karama neither returns it nor gives another
 cites:
-  - bene-gesserit.advisors.alone.cancellable
+  - bene-gesserit.advisors.alone.cancellable: revised-2.3 p15
   - bene-gesserit.advisors.alone.move-stands
-  - karama.cancel.advisor-flip
+  - karama.cancel.advisor-flip: faq-2020 p7
 start:
   game: advanced
   factions: {bene-gesserit: 8, atreides: 11, emperor: 14}

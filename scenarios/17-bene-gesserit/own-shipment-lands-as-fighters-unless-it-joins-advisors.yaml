@@ -1,6 +1,6 @@
 title: Their paid shipment is fighters, even beside a rival, unless it joins their advisors
 cites:
-  - bene-gesserit.advisors.own-shipment
+  - bene-gesserit.advisors.own-shipment: faq-2020 p4
 start:
   game: advanced
   factions: {emperor: 8, bene-gesserit: 11, harkonnen: 14, atreides: 17}

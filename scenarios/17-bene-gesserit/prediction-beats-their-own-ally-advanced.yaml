@@ -1,6 +1,6 @@
 title: The Bene Gesserit win alone by naming their own ally (Advanced)
 cites:
-  - bene-gesserit.prediction.win
+  - bene-gesserit.prediction.win: rulebook p18
 start:
   game: advanced
   factions: {atreides: 8, bene-gesserit: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: The Bene Gesserit win alone by naming their own ally (Basic)
 cites:
-  - bene-gesserit.prediction.win
+  - bene-gesserit.prediction.win: rulebook p18
 start:
   game: basic
   factions: {atreides: 8, bene-gesserit: 11, emperor: 14}

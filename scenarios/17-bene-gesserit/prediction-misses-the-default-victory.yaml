@@ -1,6 +1,6 @@
 title: Naming the winner of a default victory does not take it
 cites:
-  - bene-gesserit.prediction.not-special
+  - bene-gesserit.prediction.not-special: rulebook p18
 start:
   game: [basic, advanced]
   factions: {bene-gesserit: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: Naming the Fremen or the Guild does not take their special victory
 cites:
-  - bene-gesserit.prediction.not-special
+  - bene-gesserit.prediction.not-special: rulebook p18
 start:
   game: [basic, advanced]
   factions: {bene-gesserit: 8, fremen: 11, guild: 14}

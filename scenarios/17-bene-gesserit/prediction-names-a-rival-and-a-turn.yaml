@@ -1,6 +1,6 @@
 title: The prediction names another faction and a turn from 1 to 10, in secret and for good
 cites:
-  - bene-gesserit.prediction.choose
+  - bene-gesserit.prediction.choose: rulebook p18
 start:
   game: [basic, advanced]
   factions: {bene-gesserit: 8, atreides: 11, emperor: 14}

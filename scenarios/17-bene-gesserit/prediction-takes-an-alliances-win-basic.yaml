@@ -1,6 +1,6 @@
 title: Naming either member of a winning alliance wins alone (Basic)
 cites:
-  - bene-gesserit.prediction.win
+  - bene-gesserit.prediction.win: rulebook p18
 start:
   game: basic
   factions: {atreides: 8, bene-gesserit: 11, emperor: 14}

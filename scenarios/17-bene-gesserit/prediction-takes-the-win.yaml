@@ -1,6 +1,6 @@
 title: The Bene Gesserit win in place of the faction they named, only on the turn they named
 cites:
-  - bene-gesserit.prediction.win
+  - bene-gesserit.prediction.win: rulebook p18
 start:
   game: [basic, advanced]
   factions: {atreides: 8, bene-gesserit: 11, emperor: 14}

@@ -1,7 +1,7 @@
 title: Groups left alone together each get a window, in alphabetical order of territory, and a Karama holds just one
 cites:
-  - bene-gesserit.advisors.alone.several-groups
-  - bene-gesserit.advisors.alone.other-causes
+  - bene-gesserit.advisors.alone.several-groups: revised-2.3 p15
+  - bene-gesserit.advisors.alone.other-causes: revised-2.3 p15
 from: ../openings/storm-is-about-to-strand-three-advisor-groups.yaml
 branches:
   nobody objects:

@@ -1,7 +1,7 @@
 title: Guild transport that leaves advisors alone flips them, and a Karama holds them without undoing it
 cites:
-  - bene-gesserit.advisors.alone
-  - bene-gesserit.advisors.alone.other-causes
+  - bene-gesserit.advisors.alone: faq-2020 p4
+  - bene-gesserit.advisors.alone.other-causes: revised-2.3 p15
 start:
   game: advanced
   factions: {guild: 8, bene-gesserit: 11, emperor: 14}

@@ -1,7 +1,7 @@
 title: The starting force is an advisor beside another faction, and a fighter at once if alone
 cites:
-  - bene-gesserit.advisors.start
-  - bene-gesserit.advisors.alone.at-setup
+  - bene-gesserit.advisors.start: rulebook p18
+  - bene-gesserit.advisors.alone.at-setup: revised-2.3 p14
 start:
   game: advanced
   factions: {atreides: 8, fremen: 11, bene-gesserit: 14}

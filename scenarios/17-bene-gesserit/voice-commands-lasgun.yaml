@@ -1,7 +1,7 @@
 title: The Voice can demand or forbid the Lasgun, and leaves other cards free
 cites:
-  - bene-gesserit.voice
-  - bene-gesserit.voice.compliance
+  - bene-gesserit.voice: rulebook p18
+  - bene-gesserit.voice.compliance: rulebook p18
 start:
   game: [basic, advanced]
   factions: {bene-gesserit: 8, harkonnen: 11}

@@ -1,6 +1,6 @@
 title: The Voice is one order of a listed kind, given before any plan, and binds only the opponent
 cites:
-  - bene-gesserit.voice
+  - bene-gesserit.voice: rulebook p18
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, bene-gesserit: 11}

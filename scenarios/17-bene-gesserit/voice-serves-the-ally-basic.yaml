@@ -1,6 +1,6 @@
 title: The Bene Gesserit may use the Voice in their ally's battle, and in no stranger's (Basic)
 cites:
-  - bene-gesserit.ally.voice
+  - bene-gesserit.ally.voice: rulebook p18
 start:
   game: basic
   factions: {emperor: 8, harkonnen: 11, bene-gesserit: 14}

@@ -1,6 +1,6 @@
 title: An order that no plan could obey is ignored, and shows nothing of the hand
 cites:
-  - bene-gesserit.voice.compliance
+  - bene-gesserit.voice.compliance: rulebook p18
 start:
   game: [basic, advanced]
   factions: {bene-gesserit: 8, harkonnen: 11}

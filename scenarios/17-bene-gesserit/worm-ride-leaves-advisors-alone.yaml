@@ -1,7 +1,7 @@
 title: Fremen riding away from their ally's advisors flip them, and a Karama holds them without undoing the ride
 cites:
-  - bene-gesserit.advisors.alone
-  - bene-gesserit.advisors.alone.other-causes
+  - bene-gesserit.advisors.alone: faq-2020 p4
+  - bene-gesserit.advisors.alone.other-causes: revised-2.3 p15
 start:
   game: advanced
   factions: {fremen: 8, bene-gesserit: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: Advanced Bene Gesserit spend a worthless card as a Karama for any of its uses, as often as they hold one
 cites:
-  - bene-gesserit.worthless-as-karama
+  - bene-gesserit.worthless-as-karama: rulebook p18
 start:
   game: advanced
   factions: {bene-gesserit: 8, emperor: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: A wrong prediction does not stop the Bene Gesserit winning by strongholds
 cites:
-  - victory.solo
+  - victory.solo: rulebook p11
 start:
   game: [basic, advanced]
   factions: {bene-gesserit: 8, emperor: 11, guild: 14}

@@ -1,7 +1,7 @@
 title: An advisor in Sietch Tabr does not stop the Fremen special victory
 cites:
-  - fremen.special-victory
-  - bene-gesserit.advisors.no-control
+  - fremen.special-victory: rulebook p16
+  - bene-gesserit.advisors.no-control: rulebook p18
 start:
   game: advanced
   factions: {fremen: 8, guild: 11, bene-gesserit: 14}

@@ -1,6 +1,6 @@
 title: The Fremen's ally shares their special victory (Advanced)
 cites:
-  - fremen.ally.victory
+  - fremen.ally.victory: rulebook p16
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11, guild: 14}

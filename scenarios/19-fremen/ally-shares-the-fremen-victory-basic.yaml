@@ -1,6 +1,6 @@
 title: The Fremen's ally shares their special victory (Basic)
 cites:
-  - fremen.ally.victory
+  - fremen.ally.victory: rulebook p16
 start:
   game: basic
   factions: {fremen: 8, emperor: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: Basic Fremen cannot place a second worm
 cites:
-  - spice-blow.consecutive-worms
+  - spice-blow.consecutive-worms: rulebook p8
 start:
   game: basic
   factions: {fremen: 8, emperor: 11}

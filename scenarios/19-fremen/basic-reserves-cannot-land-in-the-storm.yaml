@@ -1,7 +1,7 @@
 title: In Basic the storm bars Fremen reserves from its sector, but not from ground beyond it
 cites:
-  - fremen.shipment
-  - shipment.not-into-storm
+  - fremen.shipment: rulebook p16
+  - shipment.not-into-storm: rulebook p9
 start:
   game: basic
   factions: {fremen: 8, emperor: 11}

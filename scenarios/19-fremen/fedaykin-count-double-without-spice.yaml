@@ -1,7 +1,7 @@
 title: Fedaykin are worth two in the dial and in losses, and no Fremen force needs spice
 cites:
-  - fremen.fedaykin
-  - fremen.free-support
+  - fremen.fedaykin: rulebook p16
+  - fremen.free-support: rulebook p16
 start:
   game: advanced
   factions: {harkonnen: 8, fremen: 11}

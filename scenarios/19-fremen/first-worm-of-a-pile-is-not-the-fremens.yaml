@@ -1,6 +1,6 @@
 title: The first worm of pile B is not the Fremen's to place, although pile A had one
 cites:
-  - spice-blow.worm-location
+  - spice-blow.worm-location: rulebook p8
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

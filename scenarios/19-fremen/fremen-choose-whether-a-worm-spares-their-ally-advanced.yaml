@@ -1,6 +1,6 @@
 title: The Fremen decide whether a worm spares their ally, who cannot ride it (Advanced)
 cites:
-  - fremen.ally.worm-protection
+  - fremen.ally.worm-protection: rulebook p16
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

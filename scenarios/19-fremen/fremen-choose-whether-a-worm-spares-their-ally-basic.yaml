@@ -1,6 +1,6 @@
 title: The Fremen decide whether a worm spares their ally, who cannot ride it (Basic)
 cites:
-  - fremen.ally.worm-protection
+  - fremen.ally.worm-protection: rulebook p16
 start:
   game: basic
   factions: {fremen: 8, emperor: 11}

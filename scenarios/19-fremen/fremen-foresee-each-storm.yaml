@@ -1,6 +1,6 @@
 title: From the first storm on, the Fremen alone see the card for the next turn
 cites:
-  - fremen.storm-foresight
+  - fremen.storm-foresight: rulebook p16
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: The Fremen may send a worm drawn straight after another to any sand, where it devours and can be ridden
 cites:
-  - fremen.extra-worms
+  - fremen.extra-worms: rulebook p16
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

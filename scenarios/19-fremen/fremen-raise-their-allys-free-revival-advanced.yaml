@@ -1,6 +1,6 @@
 title: The Fremen may make all three of their ally's revivals free, but add no fourth (Advanced)
 cites:
-  - fremen.ally.revival
+  - fremen.ally.revival: rulebook p16
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: The Fremen may make all three of their ally's revivals free, but add no fourth (Basic)
 cites:
-  - fremen.ally.revival
+  - fremen.ally.revival: rulebook p16
 start:
   game: basic
   factions: {fremen: 8, emperor: 11}

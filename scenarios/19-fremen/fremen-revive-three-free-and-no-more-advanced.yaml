@@ -1,6 +1,6 @@
 title: The Fremen revive three forces for nothing and cannot buy a fourth (Advanced)
 cites:
-  - fremen.revival
+  - fremen.revival: rulebook p16
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

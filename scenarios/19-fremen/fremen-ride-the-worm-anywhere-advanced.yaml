@@ -1,6 +1,6 @@
 title: After the Nexus some or all of the Fremen ride to one territory, for nothing and without using their move (Advanced)
 cites:
-  - fremen.worm-ride
+  - fremen.worm-ride: rulebook p16
 start:
   game: advanced
   factions: {fremen: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: After the Nexus some or all of the Fremen ride to one territory, for nothing and without using their move (Basic)
 cites:
-  - fremen.worm-ride
+  - fremen.worm-ride: rulebook p16
 start:
   game: basic
   factions: {fremen: 8, atreides: 11}

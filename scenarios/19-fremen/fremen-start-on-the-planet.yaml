@@ -1,6 +1,6 @@
 title: The Fremen start with 3 spice, ten reserves, ten forces over three territories and their five leaders
 cites:
-  - fremen.start
+  - fremen.start: rulebook p16
   - fremen.leaders
 start:
   game: [basic, advanced]

@@ -1,6 +1,6 @@
 title: The Fremen cross two borders on foot and three with ornithopters
 cites:
-  - fremen.movement
+  - fremen.movement: rulebook p16
 start:
   game: [basic, advanced]
   factions: {fremen: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: The Fremen own three Fedaykin, all of which may start in reserve
 cites:
-  - fremen.fedaykin
+  - fremen.fedaykin: rulebook p16
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

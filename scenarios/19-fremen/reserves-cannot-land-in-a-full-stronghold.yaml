@@ -1,6 +1,6 @@
 title: Two other factions close Sietch Tabr to Fremen reserves
 cites:
-  - shipment.stronghold-limit
+  - shipment.stronghold-limit: rulebook p9
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11, fremen: 14}

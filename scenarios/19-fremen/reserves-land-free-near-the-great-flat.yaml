@@ -1,6 +1,6 @@
 title: Fremen reserves land for nothing within two borders of the Great Flat, and nowhere else
 cites:
-  - fremen.shipment
+  - fremen.shipment: rulebook p16
 start:
   game: [basic, advanced]
   factions: {fremen: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: Advanced Fremen may land in the storm and lose half, but cannot walk in, out or through
 cites:
-  - fremen.ship-into-storm
+  - fremen.ship-into-storm: faq-2020 p5
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

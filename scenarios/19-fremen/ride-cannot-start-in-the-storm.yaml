@@ -1,6 +1,6 @@
 title: Fremen under the storm cannot ride, while those in a clear sector of the territory can
 cites:
-  - fremen.worm-ride.limits
+  - fremen.worm-ride.limits: faq-2020 p5
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: A ride cannot end in the storm or with the ally, except in the Polar Sink (Advanced)
 cites:
-  - fremen.worm-ride.limits
+  - fremen.worm-ride.limits: faq-2020 p5
 start:
   game: advanced
   factions: {fremen: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: A ride cannot end in the storm or with the ally, except in the Polar Sink (Basic)
 cites:
-  - fremen.worm-ride.limits
+  - fremen.worm-ride.limits: faq-2020 p5
 start:
   game: basic
   factions: {fremen: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: A further worm gives one more ride, to Fremen still in the first worm's territory (Basic)
 cites:
-  - fremen.worm-ride.again
+  - fremen.worm-ride.again: rulebook p16
 start:
   game: basic
   factions: {fremen: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: The Fremen's Karama puts a worm on any sand; it devours, brings a Nexus and can be ridden
 cites:
-  - fremen.special-karama
+  - fremen.special-karama: rulebook p14
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

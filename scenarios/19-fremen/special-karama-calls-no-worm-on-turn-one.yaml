@@ -1,6 +1,6 @@
 title: The Fremen cannot call a worm on the first turn
 cites:
-  - fremen.special-karama
+  - fremen.special-karama: rulebook p14
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: The Fremen win the last turn unless a rival holds their sietches or a great house holds Tuek's Sietch
 cites:
-  - fremen.special-victory
+  - fremen.special-victory: rulebook p16
 start:
   game: [basic, advanced]
   factions: {guild: 2, atreides: 5, harkonnen: 8, emperor: 11, bene-gesserit: 14, fremen: 17}

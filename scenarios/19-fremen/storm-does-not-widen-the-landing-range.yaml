@@ -1,6 +1,6 @@
 title: Fremen cannot land in the storm outside their range
 cites:
-  - fremen.shipment
+  - fremen.shipment: rulebook p16
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: The storm kills half of the Fremen tokens, rounded up, and the Fremen choose which
 cites:
-  - fremen.storm-losses
+  - fremen.storm-losses: rulebook p16
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

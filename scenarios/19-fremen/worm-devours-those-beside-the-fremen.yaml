@@ -1,7 +1,7 @@
 title: A worm that spares the Fremen still devours another faction in the territory
 cites:
-  - fremen.worm-immunity
-  - bene-gesserit.advisors.vulnerable
+  - fremen.worm-immunity: rulebook p16
+  - bene-gesserit.advisors.vulnerable: rulebook p18
 start:
   game: advanced
   factions: {fremen: 8, bene-gesserit: 11}

@@ -1,6 +1,6 @@
 title: A worm takes the spice and leaves the Fremen (Advanced)
 cites:
-  - fremen.worm-immunity
+  - fremen.worm-immunity: rulebook p16
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

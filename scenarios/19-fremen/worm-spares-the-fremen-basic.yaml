@@ -1,6 +1,6 @@
 title: A worm takes the spice and leaves the Fremen (Basic)
 cites:
-  - fremen.worm-immunity
+  - fremen.worm-immunity: rulebook p16
 start:
   game: basic
   factions: {fremen: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: Fremen allied to the Guild may pay its rate to bring reserves beyond their own range (Advanced)
 cites:
-  - guild.ally.fremen-reserves
+  - guild.ally.fremen-reserves: faq-2020 p5
 start:
   game: advanced
   factions: {fremen: 8, guild: 11, bene-gesserit: 14}

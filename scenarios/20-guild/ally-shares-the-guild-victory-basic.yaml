@@ -1,6 +1,6 @@
 title: The Guild's ally shares its special victory (Basic)
 cites:
-  - guild.ally.victory
+  - guild.ally.victory: rulebook p19
 start:
   game: basic
   factions: {guild: 8, emperor: 11, atreides: 14}

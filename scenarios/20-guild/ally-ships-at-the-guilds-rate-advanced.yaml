@@ -1,7 +1,7 @@
 title: The Guild's ally ships and cross-ships at half price, paid to the Guild, but cannot return to reserves (Advanced)
 cites:
-  - guild.ally.shipping
-  - guild.shipment-payments
+  - guild.ally.shipping: rulebook p19
+  - guild.shipment-payments: rulebook p19
 start:
   game: advanced
   factions: {atreides: 8, emperor: 11, guild: 14}

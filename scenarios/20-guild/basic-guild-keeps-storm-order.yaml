@@ -1,6 +1,6 @@
 title: The Basic Guild can neither go early nor wait
 cites:
-  - shipment.turn-order
+  - shipment.turn-order: rulebook p9
 start:
   game: basic
   factions: {atreides: 8, guild: 11, emperor: 14}

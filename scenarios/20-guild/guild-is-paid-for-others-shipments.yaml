@@ -1,6 +1,6 @@
 title: What others pay to ship goes to the Guild at once, and what the Guild pays goes to the bank
 cites:
-  - guild.shipment-payments
+  - guild.shipment-payments: rulebook p19
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: The Guild may use its one shipment to take forces home, at 1 spice for every two
 cites:
-  - guild.ship-to-reserves
+  - guild.ship-to-reserves: rulebook p19
 start:
   game: [basic, advanced]
   factions: {guild: 8, emperor: 11}

@@ -1,7 +1,7 @@
 title: The Guild's first revived force is free and the second is not (Advanced)
 cites:
-  - guild.start
-  - revival.free
+  - guild.start: rulebook p19
+  - revival.free: rulebook p9
 start:
   game: advanced
   factions: {guild: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: The Guild may use its one shipment to carry forces between territories, at its rate for the destination
 cites:
-  - guild.cross-ship
+  - guild.cross-ship: rulebook p19
 start:
   game: [basic, advanced]
   factions: {guild: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: The Guild pays half, with the total rounded up
 cites:
-  - guild.half-price
+  - guild.half-price: rulebook p19
 start:
   game: [basic, advanced]
   factions: {guild: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: The Guild starts with 5 spice, 5 forces in Tuek's Sietch, 15 in reserve and its five leaders
 cites:
-  - guild.start
+  - guild.start: rulebook p19
   - guild.leaders
 start:
   game: [basic, advanced]

@@ -1,6 +1,6 @@
 title: The Advanced Guild acts first, last or between any two others, who keep their order
 cites:
-  - guild.any-order
+  - guild.any-order: rulebook p19
 start:
   game: advanced
   factions: {atreides: 8, guild: 11, emperor: 14, harkonnen: 17}

@@ -1,6 +1,6 @@
 title: Guild transport neither starts nor ends in the storm, nor ends in a full stronghold
 cites:
-  - guild.cross-ship
+  - guild.cross-ship: rulebook p19
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11, atreides: 14}

@@ -1,6 +1,6 @@
 title: The Guild wins a last turn without a winner, even with no stronghold, but no earlier turn
 cites:
-  - guild.special-victory
+  - guild.special-victory: rulebook p19
 start:
   game: [basic, advanced]
   factions: {guild: 8, atreides: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: The Guild stops nothing without a Karama
 cites:
-  - guild.special-karama
+  - guild.special-karama: rulebook p14
 start:
   game: advanced
   factions: {atreides: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: A stopped shipment costs nothing and is lost for the turn, while the move and others' shipments remain
 cites:
-  - guild.special-karama
+  - guild.special-karama: rulebook p14
 start:
   game: advanced
   factions: {atreides: 8, emperor: 11, guild: 14, bene-gesserit: 17}

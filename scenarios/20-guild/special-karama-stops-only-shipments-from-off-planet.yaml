@@ -1,6 +1,6 @@
 title: The Guild cannot stop Fremen reserves or a cross-shipment
 cites:
-  - guild.special-karama
+  - guild.special-karama: rulebook p14
 start:
   game: advanced
   factions: {fremen: 8, atreides: 11, guild: 14}

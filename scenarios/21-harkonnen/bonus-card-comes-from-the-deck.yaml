@@ -1,6 +1,6 @@
 title: Each purchase brings a free and private card from the deck, and leaves the row alone
 cites:
-  - harkonnen.bonus-card
+  - harkonnen.bonus-card: rulebook p17
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, atreides: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: An opponent who holds the captive's card may call it as a traitor
 cites:
-  - harkonnen.capture.traitor
+  - harkonnen.capture.traitor: rulebook p17
 from: ../openings/harkonnen-hold-staban-tuek.yaml
 deal:
   traitors: {emperor: [staban-tuek]}

@@ -1,6 +1,6 @@
 title: A kept captive is secret until it leads one battle, and then goes home or to its owner's tanks
 cites:
-  - harkonnen.capture.use-once
+  - harkonnen.capture.use-once: rulebook p17
 from: ../openings/harkonnen-hold-staban-tuek.yaml
 deal:
   hands: {emperor: [crysknife]}

@@ -1,6 +1,6 @@
 title: Captives return the moment the fifth Harkonnen leader dies, and not before
 cites:
-  - harkonnen.capture.release
+  - harkonnen.capture.release: rulebook p17
 start:
   game: advanced
   factions: {harkonnen: 8, guild: 11, atreides: 14}

@@ -1,6 +1,6 @@
 title: A leader who is dead, or who fought in another territory this turn, cannot be captured
 cites:
-  - harkonnen.capture
+  - harkonnen.capture: rulebook p17
 start:
   game: advanced
   factions: {emperor: 11, atreides: 14, harkonnen: 17}

@@ -1,7 +1,7 @@
 title: The Harkonnen may bid holding seven, draw no bonus at eight and then cannot bid
 cites:
-  - harkonnen.hand-limit
-  - harkonnen.bonus-card
+  - harkonnen.hand-limit: rulebook p17
+  - harkonnen.bonus-card: rulebook p17
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, emperor: 11, guild: 14}

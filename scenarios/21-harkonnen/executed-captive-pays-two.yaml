@@ -1,6 +1,6 @@
 title: An executed captive pays two spice whatever its strength, and only two factions know who it was
 cites:
-  - harkonnen.capture.execute
+  - harkonnen.capture.execute: rulebook p17
 start:
   game: advanced
   factions: {harkonnen: 8, guild: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: The Harkonnen may hold more than eight cards between taking and handing back
 cites:
-  - harkonnen.special-karama
+  - harkonnen.special-karama: rulebook p14
 start:
   game: advanced
   factions: {harkonnen: 8, emperor: 11, guild: 14}

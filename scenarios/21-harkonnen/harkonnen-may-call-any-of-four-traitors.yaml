@@ -1,6 +1,6 @@
 title: The Harkonnen keep all four traitors and may call any of them
 cites:
-  - harkonnen.traitors
+  - harkonnen.traitors: rulebook p17
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, guild: 11, emperor: 14}

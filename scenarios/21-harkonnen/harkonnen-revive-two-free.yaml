@@ -1,7 +1,7 @@
 title: The Harkonnen revive two forces free and pay for the third
 cites:
-  - harkonnen.start
-  - revival.free
+  - harkonnen.start: rulebook p17
+  - revival.free: rulebook p9
 start:
   game: basic
   factions: {harkonnen: 8, guild: 11, emperor: 14}

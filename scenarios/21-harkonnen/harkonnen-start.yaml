@@ -1,6 +1,6 @@
 title: The Harkonnen start with ten spice, ten forces in Carthag, ten in reserve and two cards
 cites:
-  - harkonnen.start
+  - harkonnen.start: rulebook p17
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, emperor: 11}

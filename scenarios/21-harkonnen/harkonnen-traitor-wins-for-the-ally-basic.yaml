@@ -1,6 +1,6 @@
 title: A Harkonnen traitor wins the ally's battle, and the ally takes the spice (Basic)
 cites:
-  - harkonnen.ally.traitor
+  - harkonnen.ally.traitor: rulebook p17
 start:
   game: basic
   factions: {emperor: 8, harkonnen: 11, guild: 14, atreides: 17}

@@ -1,6 +1,6 @@
 title: A captive cannot lead for its owner, and may lead against it
 cites:
-  - harkonnen.capture.use-once
+  - harkonnen.capture.use-once: rulebook p17
 from: ../openings/harkonnen-hold-staban-tuek.yaml
 steps:
   - until: {phase: shipment, faction: guild}

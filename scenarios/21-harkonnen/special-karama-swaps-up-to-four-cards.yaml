@@ -1,6 +1,6 @@
 title: The special Karama takes up to four cards blind and hands back as many of the Harkonnen's choice
 cites:
-  - harkonnen.special-karama
+  - harkonnen.special-karama: rulebook p14
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: After a win, and only then, the Harkonnen may capture one of the loser's leaders, even the one just used
 cites:
-  - harkonnen.capture
+  - harkonnen.capture: rulebook p17
 start:
   game: advanced
   factions: {harkonnen: 8, guild: 11, emperor: 14}

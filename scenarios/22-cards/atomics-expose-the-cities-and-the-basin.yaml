@@ -1,6 +1,6 @@
 title: After Family Atomics this storm and later ones kill in Arrakeen, Carthag and the Imperial Basin
 cites:
-  - card.family-atomics.exposure
+  - card.family-atomics.exposure: rulebook p22
 start:
   game: [basic, advanced]
   factions: {emperor: 14, atreides: 17, harkonnen: 2}

@@ -1,6 +1,6 @@
 title: The blast kills a rival's forces on the Wall and pays nobody
 cites:
-  - card.family-atomics.blast
+  - card.family-atomics.blast: revised-2.3 p37
 start:
   game: [basic, advanced]
   factions: {emperor: 8, harkonnen: 11}

@@ -1,6 +1,6 @@
 title: The blast kills all forces on the Wall, the card leaves the game and the Wall still shelters
 cites:
-  - card.family-atomics.blast
+  - card.family-atomics.blast: revised-2.3 p37
 start:
   game: [basic, advanced]
   factions: {emperor: 14, guild: 17}

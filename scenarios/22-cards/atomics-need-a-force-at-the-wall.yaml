@@ -1,6 +1,6 @@
 title: Family Atomics need the player's own force on the Shield Wall or in a territory next to it
 cites:
-  - card.family-atomics.condition
+  - card.family-atomics.condition: rulebook p22
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: Family Atomics cannot be played on the first storm, even from the Wall
 cites:
-  - card.family-atomics.condition
+  - card.family-atomics.condition: rulebook p22
 start:
   game: advanced
   factions: {bene-gesserit: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: A played card is discarded, and an unplayed one cannot be thrown away
 cites:
-  - card.discard-after-use
+  - card.discard-after-use: faq-2020 p8
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: A Cheap Hero carries a weapon, which its winning side keeps
 cites:
-  - card.cheap-hero
+  - card.cheap-hero: rulebook p10
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, guild: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: A Cheap Hero's Shield sets off an explosion, and the Hero is only discarded
 cites:
-  - card.cheap-hero
+  - card.cheap-hero: rulebook p10
   - card.lasgun.explosion
 start:
   game: [basic, advanced]

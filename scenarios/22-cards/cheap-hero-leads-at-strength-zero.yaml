@@ -1,6 +1,6 @@
 title: A Cheap Hero may replace a living leader, adds nothing and is discarded after a win or a defeat
 cites:
-  - card.cheap-hero
+  - card.cheap-hero: rulebook p10
 start:
   game: [basic, advanced]
   factions: {atreides: 8, guild: 11, emperor: 14}

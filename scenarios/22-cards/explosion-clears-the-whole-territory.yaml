@@ -1,6 +1,6 @@
 title: An explosion takes the spice and a bystander beyond the storm, and leaves other territories and battles alone
 cites:
-  - card.lasgun.explosion-territory
+  - card.lasgun.explosion-territory: rulebook p22
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, emperor: 14, guild: 17}

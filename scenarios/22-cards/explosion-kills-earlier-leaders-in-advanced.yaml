@@ -1,6 +1,6 @@
 title: In the Advanced game an explosion kills the leaders who fought there earlier that phase
 cites:
-  - card.lasgun.explosion-earlier-leaders
+  - card.lasgun.explosion-earlier-leaders: revised-2.3 p9
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11, guild: 14}

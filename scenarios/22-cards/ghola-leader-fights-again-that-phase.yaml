@@ -1,6 +1,6 @@
 title: A leader killed in one battle and revived by Tleilaxu Ghola may lead the next, in another territory
 cites:
-  - card.tleilaxu-ghola.same-phase
+  - card.tleilaxu-ghola.same-phase: rulebook p22
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, guild: 14}

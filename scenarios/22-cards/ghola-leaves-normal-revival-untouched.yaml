@@ -1,6 +1,6 @@
 title: Forces revived by Tleilaxu Ghola use up neither the limit nor the free revivals
 cites:
-  - card.tleilaxu-ghola
+  - card.tleilaxu-ghola: revised-2.3 p37
 start:
   game: basic
   factions: {atreides: 8, harkonnen: 11}

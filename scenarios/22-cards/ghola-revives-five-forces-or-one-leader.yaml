@@ -1,6 +1,6 @@
 title: Tleilaxu Ghola revives up to five forces or one dead leader, free and at any time
 cites:
-  - card.tleilaxu-ghola
+  - card.tleilaxu-ghola: revised-2.3 p37
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11}

@@ -1,6 +1,6 @@
 title: Tleilaxu Ghola cannot revive a rival's leader or more forces than are dead
 cites:
-  - card.tleilaxu-ghola
+  - card.tleilaxu-ghola: revised-2.3 p37
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, guild: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: Hajr's move has ornithopters only if a city is held as it begins
 cites:
-  - card.hajr
+  - card.hajr: faq-2020 p8
 start:
   game: [basic, advanced]
   factions: {atreides: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: In the Advanced game Hajr is played only after the normal move
 cites:
-  - card.hajr
+  - card.hajr: faq-2020 p8
 start:
   game: advanced
   factions: {guild: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: Hajr gives one more move under the usual rules, with the same group or another
 cites:
-  - card.hajr
+  - card.hajr: faq-2020 p8
 start:
   game: [basic, advanced]
   factions: {guild: 8, emperor: 11}

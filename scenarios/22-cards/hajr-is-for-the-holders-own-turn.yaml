@@ -1,6 +1,6 @@
 title: Hajr is played by its holder, in its own turn
 cites:
-  - card.hajr
+  - card.hajr: faq-2020 p8
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: In the Basic game Hajr may be played before the normal move
 cites:
-  - card.hajr
+  - card.hajr: faq-2020 p8
 start:
   game: basic
   factions: {guild: 8, emperor: 11}

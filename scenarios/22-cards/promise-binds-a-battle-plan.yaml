@@ -1,6 +1,6 @@
 title: An answer about a battle plan binds that plan
 cites:
-  - card.truthtrance.binding
+  - card.truthtrance.binding: faq-2020 p8
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, guild: 11, emperor: 14}

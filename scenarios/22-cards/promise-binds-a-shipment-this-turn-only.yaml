@@ -1,6 +1,6 @@
 title: An answer about a shipment binds this turn while it can be kept
 cites:
-  - card.truthtrance.binding
+  - card.truthtrance.binding: faq-2020 p8
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, emperor: 14}

@@ -1,7 +1,7 @@
 title: With the ruling killed, an explosion kills the leaders of an earlier battle there in either game
 cites:
   - card.lasgun.explosion
-  - card.lasgun.explosion-earlier-leaders
+  - card.lasgun.explosion-earlier-leaders: revised-2.3 p9
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: The storm bars Family Atomics when it lies between the force and the Wall
 cites:
-  - card.family-atomics.condition
+  - card.family-atomics.condition: rulebook p22
 start:
   game: [basic, advanced]
   factions: {emperor: 14, guild: 17}

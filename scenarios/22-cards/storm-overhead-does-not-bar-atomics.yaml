@@ -1,6 +1,6 @@
 title: A force that is itself under the storm may set off Family Atomics
 cites:
-  - card.family-atomics.condition
+  - card.family-atomics.condition: rulebook p22
 start:
   game: basic
   factions: {emperor: 14, guild: 17}

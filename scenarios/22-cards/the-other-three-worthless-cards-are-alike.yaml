@@ -1,6 +1,6 @@
 title: Jubba Cloak, La La La and Trip to Gamont fill a slot and do nothing
 cites:
-  - card.worthless
+  - card.worthless: revised-2.3 p10
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, guild: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: A Truthtrance stops play until the one asked has answered, and all hear the answer
 cites:
-  - card.truthtrance
+  - card.truthtrance: faq-2020 p8
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11, atreides: 14}

@@ -1,6 +1,6 @@
 title: Only the true answer to a question of fact is accepted
 cites:
-  - card.truthtrance
+  - card.truthtrance: faq-2020 p8
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11, atreides: 14}

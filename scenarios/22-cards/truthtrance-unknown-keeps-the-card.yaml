@@ -1,6 +1,6 @@
 title: An answer of not knowing leaves the asker the card, and is no way out of a known fact
 cites:
-  - card.truthtrance.unknown
+  - card.truthtrance.unknown: faq-2020 p8
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11, atreides: 14}

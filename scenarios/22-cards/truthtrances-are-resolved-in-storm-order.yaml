@@ -1,6 +1,6 @@
 title: Two Truthtrances played together are answered in their askers' storm order
 cites:
-  - card.truthtrance.priority
+  - card.truthtrance.priority: faq-2020 p8
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11, atreides: 14, harkonnen: 17}

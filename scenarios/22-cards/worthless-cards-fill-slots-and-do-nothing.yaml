@@ -1,6 +1,6 @@
 title: A worthless card in either slot neither kills nor protects, and is got rid of that way
 cites:
-  - card.worthless
+  - card.worthless: revised-2.3 p10
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, guild: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: In Basic a Karama has no special power
 cites:
-  - karama.special
+  - karama.special: rulebook p14
 start:
   game: basic
   factions: {emperor: 8, guild: 11, fremen: 14}

@@ -1,7 +1,7 @@
 title: A Karama hides one auction card from the Atreides, who see the next
 cites:
-  - karama.cancel.see-auction-card
-  - karama.cancel
+  - karama.cancel.see-auction-card: faq-2020 p7
+  - karama.cancel: faq-2020 p7
 start:
   game: [basic, advanced]
   factions: {guild: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: A Karama hides the top spice card from the Atreides for this turn only (Basic)
 cites:
-  - karama.cancel.see-spice-card
+  - karama.cancel.see-spice-card: faq-2020 p7
 start:
   game: basic
   factions: {emperor: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: A Karama hides one storm card from the Fremen, and it still moves the storm
 cites:
-  - karama.cancel.storm-foresight
+  - karama.cancel.storm-foresight: faq-2020 p7
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

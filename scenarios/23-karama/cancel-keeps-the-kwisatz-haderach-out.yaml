@@ -1,6 +1,6 @@
 title: A cancelled Kwisatz Haderach stays available but cannot join that battle's plan
 cites:
-  - karama.cancel.kwisatz-haderach
+  - karama.cancel.kwisatz-haderach: faq-2020 p7
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11, emperor: 14}

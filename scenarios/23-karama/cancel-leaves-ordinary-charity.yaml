@@ -1,6 +1,6 @@
 title: With their advantage cancelled the Bene Gesserit get what anyone with their spice would
 cites:
-  - karama.cancel.charity
+  - karama.cancel.charity: faq-2020 p7
 start:
   game: advanced
   factions: {bene-gesserit: 8, emperor: 11}

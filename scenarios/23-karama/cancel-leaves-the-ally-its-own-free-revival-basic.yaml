@@ -1,7 +1,7 @@
 title: With the Fremen's help cancelled their ally revives again at its own rate (Basic)
 cites:
   - karama.cancel.fremen-ally-help
-  - karama.cancel.revise-action
+  - karama.cancel.revise-action: revised-2.3 p14
 start:
   game: basic
   factions: {fremen: 8, emperor: 11, guild: 14}

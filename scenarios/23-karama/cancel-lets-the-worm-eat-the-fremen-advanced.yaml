@@ -1,6 +1,6 @@
 title: With their immunity cancelled the Fremen in the worm's territory are devoured and cannot ride (Advanced)
 cites:
-  - karama.cancel.worm-immunity
+  - karama.cancel.worm-immunity: faq-2020 p7
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

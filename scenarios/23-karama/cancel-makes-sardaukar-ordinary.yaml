@@ -1,6 +1,6 @@
 title: Cancelled Sardaukar count as ordinary forces in that battle only
 cites:
-  - karama.cancel.sardaukar
+  - karama.cancel.sardaukar: faq-2020 p7
 start:
   game: advanced
   factions: {emperor: 8, harkonnen: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: Only another faction that holds a Karama can cancel, and only as the advantage is used
 cites:
-  - karama.cancel
+  - karama.cancel: faq-2020 p7
 start:
   game: [basic, advanced]
   factions: {guild: 8, atreides: 11, emperor: 14}

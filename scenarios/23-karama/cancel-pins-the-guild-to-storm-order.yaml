@@ -1,6 +1,6 @@
 title: A Karama keeps the Guild at its place in storm order for the whole of this turn
 cites:
-  - karama.cancel.any-order
+  - karama.cancel.any-order: faq-2020 p7
 start:
   game: advanced
   factions: {harkonnen: 8, guild: 11, emperor: 14}

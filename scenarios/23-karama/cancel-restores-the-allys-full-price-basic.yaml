@@ -1,6 +1,6 @@
 title: The half price of the Guild's ally can be cancelled, and the Guild's own remains (Basic)
 cites:
-  - karama.cancel.half-price
+  - karama.cancel.half-price: faq-2020 p7
 start:
   game: basic
   factions: {emperor: 8, guild: 11, harkonnen: 14}

@@ -1,7 +1,7 @@
 title: With half price cancelled the Guild chooses again, at full price or not at all
 cites:
-  - karama.cancel.half-price
-  - karama.cancel.revise-action
+  - karama.cancel.half-price: faq-2020 p7
+  - karama.cancel.revise-action: revised-2.3 p14
 start:
   game: [basic, advanced]
   factions: {guild: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: A Karama sends one card's price to the bank, and the Emperor is paid for the next
 cites:
-  - karama.cancel.card-payment
+  - karama.cancel.card-payment: faq-2020 p7
 start:
   game: [basic, advanced]
   factions: {guild: 8, emperor: 11}

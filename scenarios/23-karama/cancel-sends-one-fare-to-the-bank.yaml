@@ -1,6 +1,6 @@
 title: A Karama sends one shipment's price to the bank, and the Guild is paid for the next
 cites:
-  - karama.cancel.shipment-payment
+  - karama.cancel.shipment-payment: faq-2020 p7
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11, guild: 14}

@@ -1,7 +1,7 @@
 title: A cancelled march is withdrawn and may be replaced by one of a single border, and Hajr's move is two again
 cites:
-  - karama.cancel.fremen-movement
-  - karama.cancel.revise-action
+  - karama.cancel.fremen-movement: faq-2020 p7
+  - karama.cancel.revise-action: revised-2.3 p14
 start:
   game: [basic, advanced]
   factions: {fremen: 8, emperor: 11}

@@ -1,7 +1,7 @@
 title: Cancelled Prescience gets no answer and no second try, but works in the next battle
 cites:
-  - karama.cancel.prescience
-  - karama.cancel
+  - karama.cancel.prescience: faq-2020 p7
+  - karama.cancel: faq-2020 p7
 start:
   game: [basic, advanced]
   factions: {atreides: 8, harkonnen: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: Prescience used for an ally can be cancelled too (Advanced)
 cites:
-  - karama.cancel.prescience
+  - karama.cancel.prescience: faq-2020 p7
 start:
   game: advanced
   factions: {emperor: 8, harkonnen: 11, atreides: 14}

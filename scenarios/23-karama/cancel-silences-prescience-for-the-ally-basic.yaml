@@ -1,6 +1,6 @@
 title: Prescience used for an ally can be cancelled too (Basic)
 cites:
-  - karama.cancel.prescience
+  - karama.cancel.prescience: faq-2020 p7
 start:
   game: basic
   factions: {emperor: 8, harkonnen: 11, atreides: 14}

@@ -1,6 +1,6 @@
 title: The Voice used for an ally can be cancelled too (Advanced)
 cites:
-  - karama.cancel.voice
+  - karama.cancel.voice: faq-2020 p7
 start:
   game: advanced
   factions: {emperor: 8, harkonnen: 11, bene-gesserit: 14}

@@ -1,7 +1,7 @@
 title: A cancelled Voice binds nobody and is not given again, but cannot be cancelled once the plans are shown
 cites:
-  - karama.cancel.voice
-  - karama.cancel.battle-deadline
+  - karama.cancel.voice: faq-2020 p7
+  - karama.cancel.battle-deadline: faq-2020 p7
 start:
   game: [basic, advanced]
   factions: {bene-gesserit: 8, harkonnen: 11}

@@ -1,6 +1,6 @@
 title: A Karama stops the Harkonnen taking a leader after one battle
 cites:
-  - karama.cancel.capture
+  - karama.cancel.capture: faq-2020 p7
 start:
   game: advanced
   factions: {emperor: 8, harkonnen: 11}

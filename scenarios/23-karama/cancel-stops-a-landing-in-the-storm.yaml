@@ -1,7 +1,7 @@
 title: A cancelled landing in the storm loses nobody and may be replaced by one outside it
 cites:
   - karama.cancel.storm-losses
-  - karama.cancel.revise-action
+  - karama.cancel.revise-action: revised-2.3 p14
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11}

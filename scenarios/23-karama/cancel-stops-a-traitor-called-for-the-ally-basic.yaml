@@ -1,6 +1,6 @@
 title: With the Harkonnen's call for their ally cancelled, the battle is decided by its totals (Basic)
 cites:
-  - karama.cancel.ally-traitor
+  - karama.cancel.ally-traitor: faq-2020 p7
 start:
   game: basic
   factions: {emperor: 8, guild: 11, harkonnen: 14}

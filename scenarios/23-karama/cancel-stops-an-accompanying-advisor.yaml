@@ -1,6 +1,6 @@
 title: A Karama stops a free force bound for the shipment's own territory
 cites:
-  - karama.cancel.spiritual-advisor
+  - karama.cancel.spiritual-advisor: faq-2020 p7
 start:
   game: advanced
   factions: {emperor: 8, bene-gesserit: 11}

@@ -1,7 +1,7 @@
 title: Cancelled transport moves and costs nothing, and an ordinary shipment may replace it
 cites:
-  - karama.cancel.special-shipment
-  - karama.cancel.revise-action
+  - karama.cancel.special-shipment: faq-2020 p7
+  - karama.cancel.revise-action: revised-2.3 p14
 start:
   game: [basic, advanced]
   factions: {guild: 8, emperor: 11}

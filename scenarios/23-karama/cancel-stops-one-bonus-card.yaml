@@ -1,6 +1,6 @@
 title: A Karama stops the Harkonnen's free card for one purchase
 cites:
-  - karama.cancel.bonus-card
+  - karama.cancel.bonus-card: faq-2020 p7
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, guild: 11}

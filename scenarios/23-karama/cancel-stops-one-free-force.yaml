@@ -1,6 +1,6 @@
 title: A Karama stops the free force of one shipment, which itself stands
 cites:
-  - karama.cancel.spiritual-advisor
+  - karama.cancel.spiritual-advisor: faq-2020 p7
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11, bene-gesserit: 14}

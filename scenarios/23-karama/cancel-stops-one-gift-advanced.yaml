@@ -1,6 +1,6 @@
 title: A Karama stops one gift, while the Emperor may still pay toward a shipment and give later (Advanced)
 cites:
-  - karama.cancel.emperor-gift
+  - karama.cancel.emperor-gift: faq-2020 p7
 start:
   game: advanced
   factions: {harkonnen: 8, emperor: 11, guild: 14}

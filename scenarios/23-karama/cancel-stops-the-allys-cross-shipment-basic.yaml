@@ -1,6 +1,6 @@
 title: A cross-shipment by the Guild's ally can be cancelled (Basic)
 cites:
-  - karama.cancel.special-shipment
+  - karama.cancel.special-shipment: faq-2020 p7
 start:
   game: basic
   factions: {atreides: 8, guild: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: A Karama stops the Emperor's extra revivals for the turn, and leaves the ally its own (Advanced)
 cites:
-  - karama.cancel.emperor-revival
+  - karama.cancel.emperor-revival: faq-2020 p7
 start:
   game: advanced
   factions: {harkonnen: 8, emperor: 11, guild: 14}

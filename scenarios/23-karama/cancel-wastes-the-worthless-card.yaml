@@ -1,6 +1,6 @@
 title: A cancelled worthless Karama is discarded and does nothing
 cites:
-  - karama.cancel.worthless-as-karama
+  - karama.cancel.worthless-as-karama: faq-2020 p7
 start:
   game: advanced
   factions: {bene-gesserit: 8, emperor: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: One Karama makes Fedaykin ordinary, another makes the Fremen pay for support
 cites:
-  - karama.cancel.fedaykin
+  - karama.cancel.fedaykin: faq-2020 p7
   - karama.cancel.free-support
 start:
   game: advanced

@@ -1,6 +1,6 @@
 title: A Fremen move of one border, or by ornithopter, uses no advantage to cancel
 cites:
-  - movement.ornithopters
+  - movement.ornithopters: rulebook p9
 start:
   game: [basic, advanced]
   factions: {fremen: 8, emperor: 11}

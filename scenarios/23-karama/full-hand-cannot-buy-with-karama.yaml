@@ -1,6 +1,6 @@
 title: A faction with four cards cannot buy a fifth by spending its Karama
 cites:
-  - karama.purchase
+  - karama.purchase: faq-2020 p7
 start:
   game: [basic, advanced]
   factions: {guild: 8, emperor: 11, fremen: 14, harkonnen: 17}

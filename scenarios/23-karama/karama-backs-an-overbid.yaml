@@ -1,6 +1,6 @@
 title: Only the holder of a Karama may bid beyond its spice, and spends the card only by winning beyond it
 cites:
-  - karama.overbid
+  - karama.overbid: revised-2.3 p14
 start:
   game: [basic, advanced]
   factions: {guild: 8, harkonnen: 11, emperor: 14}

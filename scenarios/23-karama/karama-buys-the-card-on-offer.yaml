@@ -1,6 +1,6 @@
 title: A Karama takes the card on offer outright or pays a winning bid, and the Emperor gets nothing
 cites:
-  - karama.purchase
+  - karama.purchase: faq-2020 p7
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, guild: 11, emperor: 14}

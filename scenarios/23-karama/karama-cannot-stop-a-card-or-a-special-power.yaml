@@ -1,6 +1,6 @@
 title: The effect of a Karama shipment and the Fremen's called worm cannot be cancelled
 cites:
-  - karama.immune.victory
+  - karama.immune.victory: revised-2.3 p14
 start:
   game: advanced
   factions: {fremen: 8, emperor: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: A rival's Karama finds no moment to stop the Guild's special victory
 cites:
-  - karama.immune.victory
+  - karama.immune.victory: revised-2.3 p14
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11}

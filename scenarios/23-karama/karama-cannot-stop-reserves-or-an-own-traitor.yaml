@@ -1,6 +1,6 @@
 title: Fremen reserves and a traitor in the caller's own battle cannot be cancelled
 cites:
-  - karama.immune.advantages
+  - karama.immune.advantages: faq-2020 p7
 start:
   game: [basic, advanced]
   factions: {fremen: 8, emperor: 11, harkonnen: 14}

@@ -1,7 +1,7 @@
 title: A Karama that has bought a card is discarded and does nothing more
 cites:
-  - karama.one-purpose
-  - karama.purchase
+  - karama.one-purpose: rulebook p14
+  - karama.purchase: faq-2020 p7
 start:
   game: [basic, advanced]
   factions: {atreides: 8, emperor: 11, guild: 14}

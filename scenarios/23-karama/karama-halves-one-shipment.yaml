@@ -1,6 +1,6 @@
 title: A Karama makes one shipment cost half, rounded up and paid to the bank
 cites:
-  - karama.shipment
+  - karama.shipment: faq-2020 p7
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: No Karama can be played before set-up is over
 cites:
-  - karama.one-purpose
+  - karama.one-purpose: rulebook p14
 start:
   game: [basic, advanced]
   factions: {atreides: 8, fremen: 11}

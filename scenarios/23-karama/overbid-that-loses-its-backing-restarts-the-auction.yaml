@@ -1,7 +1,7 @@
 title: When the worthless card behind a winning overbid is cancelled, the same card is auctioned afresh
 cites:
-  - karama.overbid
-  - karama.cancel.worthless-as-karama
+  - karama.overbid: revised-2.3 p14
+  - karama.cancel.worthless-as-karama: faq-2020 p7
 start:
   game: advanced
   factions: {bene-gesserit: 8, emperor: 11}

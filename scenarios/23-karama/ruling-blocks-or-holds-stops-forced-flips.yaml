@@ -1,7 +1,7 @@
 title: Under blocks-or-holds a Karama holds lone advisors and turns back a matching arrival
 cites:
-  - bene-gesserit.advisors.alone.cancellable
-  - bene-gesserit.advisors.matching.cancelled
+  - bene-gesserit.advisors.alone.cancellable: revised-2.3 p15
+  - bene-gesserit.advisors.matching.cancelled: revised-2.3 p26
 start:
   game: advanced
   factions: {bene-gesserit: 8, atreides: 11}

@@ -1,7 +1,7 @@
 title: Under one-use a Karama on the Atreides' look at an auction card stops only its one use
 cites:
-  - karama.cancel
-  - karama.cancel.see-auction-card
+  - karama.cancel: faq-2020 p7
+  - karama.cancel.see-auction-card: faq-2020 p7
 start:
   game: [basic, advanced]
   factions: {guild: 8, atreides: 11}

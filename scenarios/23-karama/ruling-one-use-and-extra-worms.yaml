@@ -1,6 +1,6 @@
 title: Under one-use a Karama on an additional worm stops only its one use
 cites:
-  - karama.cancel
+  - karama.cancel: faq-2020 p7
   - karama.cancel.extra-worm
 start:
   game: advanced

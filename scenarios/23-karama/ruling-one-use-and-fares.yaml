@@ -1,7 +1,7 @@
 title: Under one-use a Karama on the Guild's fare stops only its one use
 cites:
-  - karama.cancel
-  - karama.cancel.shipment-payment
+  - karama.cancel: faq-2020 p7
+  - karama.cancel.shipment-payment: faq-2020 p7
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11, guild: 14}

@@ -1,7 +1,7 @@
 title: Under voluntary-only a Karama stops a chosen flip and no forced one
 cites:
-  - karama.cancel.advisor-flip
-  - bene-gesserit.advisors.alone
+  - karama.cancel.advisor-flip: faq-2020 p7
+  - bene-gesserit.advisors.alone: faq-2020 p4
 start:
   game: advanced
   factions: {bene-gesserit: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: Under whole-phase a Karama on an additional worm stops every use until the phase ends
 cites:
-  - karama.cancel
+  - karama.cancel: faq-2020 p7
   - karama.cancel.extra-worm
 start:
   game: advanced

@@ -1,6 +1,6 @@
 title: Nobody uses another faction's special power, and the Bene Gesserit have none
 cites:
-  - karama.special
+  - karama.special: rulebook p14
 start:
   game: advanced
   factions: {bene-gesserit: 8, emperor: 11, fremen: 14}

@@ -1,6 +1,6 @@
 title: A faction's special Karama power works once, and its second Karama keeps the ordinary uses
 cites:
-  - karama.special
+  - karama.special: rulebook p14
 start:
   game: advanced
   factions: {guild: 8, emperor: 11, harkonnen: 14}

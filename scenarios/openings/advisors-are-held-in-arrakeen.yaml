@@ -1,6 +1,6 @@
 title: The Atreides leave Arrakeen and hold the advisor there, while the Emperor keeps a second Karama
 cites:
-  - bene-gesserit.advisors.alone.cancellable
+  - bene-gesserit.advisors.alone.cancellable: revised-2.3 p15
 start:
   game: advanced
   factions: {atreides: 8, emperor: 11, bene-gesserit: 14, guild: 17}

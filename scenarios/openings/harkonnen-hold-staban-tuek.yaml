@@ -1,7 +1,7 @@
 title: The Harkonnen win Tuek's Sietch, keep Staban Tuek as a captive and begin their second shipment
 notes: All hands and traitors are left open.
 cites:
-  - harkonnen.capture
+  - harkonnen.capture: rulebook p17
 start:
   game: advanced
   factions: {harkonnen: 8, guild: 11, emperor: 14}

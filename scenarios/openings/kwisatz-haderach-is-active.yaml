@@ -1,7 +1,7 @@
 title: The Atreides lose seven forces in Carthag and begin their second shipment with the Kwisatz Haderach
 notes: All hands and traitors are left open.
 cites:
-  - atreides.kwisatz-haderach.activation
+  - atreides.kwisatz-haderach.activation: rulebook p17
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11, guild: 14}

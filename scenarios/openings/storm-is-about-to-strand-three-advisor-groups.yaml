@@ -1,6 +1,6 @@
 title: Three groups of advisors stand one sector beyond their hosts, whom the next storm will kill
 cites:
-  - bene-gesserit.advisors.intrusion
+  - bene-gesserit.advisors.intrusion: rulebook p18
 start:
   game: advanced
   factions: {emperor: 8, atreides: 11, harkonnen: 14, bene-gesserit: 17}
