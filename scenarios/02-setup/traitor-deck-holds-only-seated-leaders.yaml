@@ -9,7 +9,7 @@ start:
   deal:
     traitors:
       harkonnen: [beast-rabban, captain-iakin-nefud, esmar-tuek, feyd-rautha]
-      guild: [staban-tuek, umman-kudu, soo-soo-sook]
+      guild: [staban-tuek, umman-kudu, soo-soo-sook, any]
 steps:
   - expect:
       guild: {traitor-choices: [staban-tuek, umman-kudu, soo-soo-sook, guild-rep]}

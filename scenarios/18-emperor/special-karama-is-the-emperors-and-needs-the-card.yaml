@@ -1,5 +1,7 @@
 title: Only an Emperor who holds a Karama revives with one
 cites:
+  - emperor.special-karama: rulebook p14
+  - karama.special: rulebook p14
 from: ../openings/four-factions-have-forces-in-the-tanks-advanced.yaml
 deal:
   hands: {atreides: [karama], emperor: [kulon]}

@@ -5,6 +5,8 @@ cites:
 start:
   game: advanced
   factions: {choam: 8, harkonnen: 11}
+  deal:
+    blind: [any]
 steps:
   - until: {phase: shipment, faction: choam}
   - choam ship: {forces: 1, to: carthag}

@@ -7,6 +7,7 @@ start:
   factions: {richese: 8, emperor: 11, atreides: 14}
   deal:
     hands: {atreides: [cheap-hero]}
+    blind: [any]
 steps:
   - until: bidding
   - richese cache-auction: first
