@@ -24,7 +24,8 @@ impl Completions {
     pub fn execute(self, mut cli: clap::Command) -> Result<Exit, Mistake> {
         let (name, mut script) = (cli.get_name().to_owned(), Vec::new());
         clap_complete::generate(self.shell, &mut cli, name, &mut script);
-        say(String::from_utf8_lossy(&script).trim_end());
+        // For bash, clap_complete 4.6 spells the hyphen of our name in two ways, and then no subcommand completes.
+        say(String::from_utf8_lossy(&script).replace("dune__subcmd__rules", "dune__rules").trim_end());
         Ok(Exit::Passed)
     }
 }

@@ -36,9 +36,12 @@ pub struct Cli {
 
 const EXAMPLES: &str = "\
 Examples:
-  dune-rules run                    Run every scenario in scenarios/
-  dune-rules run my-question.yaml   Run one file
-  dune-rules help run               Show the options and examples of a command";
+  dune-rules init my-rules                 Make a working folder with an example
+  dune-rules run                           Run every scenario in scenarios/
+  dune-rules explain my-question.yaml      Tell one file step by step
+  dune-rules lint my-question.yaml --fix   Report its mistakes, and fill in its pages
+  dune-rules board arrakeen carthag        Find a route
+  dune-rules help run                      Show the options and examples of a command";
 
 #[derive(Subcommand)]
 enum Command {

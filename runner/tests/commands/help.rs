@@ -35,3 +35,13 @@ fn each_shell_gets_a_script_with_commands_and_options() {
     }
     Folder::new().run(&["completions", "dos"]).assert(2, &["bash"]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn bash_completes_the_options_of_a_command() {
+    let folder = Folder::new();
+    let script = folder.write("completions.bash", &folder.run(&["completions", "bash"]).out);
+    let tab = r#"source "$0"; COMP_WORDS=(dune-rules lint --f); COMP_CWORD=2; _dune__rules dune-rules --f lint; echo "${COMPREPLY[@]}""#;
+    let output = std::process::Command::new("bash").args(["-c", tab]).arg(script).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stdout), "--fix\n");
+}

@@ -25,5 +25,5 @@ mod serve;
 mod soak;
 mod spellings;
 mod trace;
-mod verify_pages;
 mod update;
+mod verify_pages;
