@@ -1,6 +1,6 @@
 //! A view as a flat list of values, and what differs between two views.
 
-use dune_engine::{Location, Place, Viewer};
+use dune_engine::{Faction, Location, Place, Viewer};
 use serde_json::{Value, json};
 
 use crate::{
@@ -58,11 +58,12 @@ fn reveal(known: &mut Value, other: &Value) {
     }
 }
 
-/// Whether the value only says whose turn it is, or repeats another.
+/// Whether the value only says whose turn it is, repeats another, or matters to no rule.
 pub(super) fn is_bookkeeping(path: &ViewPath, view: &ViewTree) -> bool {
     match path.0[..] {
         ["turn" | "phase" | "prompt" | "queue", ..] | ["discards", "spice-cards"] | ["factions", _, "may"] => true,
         ["factions", owner, "hand-size"] => !view.read(&ViewPath(vec!["factions", owner, "hand"])).is_hidden(),
+        ["factions", owner, "battle-losses"] => owner != Faction::Atreides.id(),
         ["factions", _, "allies"] => view.read(path).0.as_array().is_none_or(|allies| allies.len() < 2),
         _ => false,
     }

@@ -60,6 +60,11 @@ impl Options {
         all.filter(move |(own, _)| *own == faction).flat_map(|(_, choices)| choices)
     }
 
+    /// Whether anyone could play something at this window.
+    pub fn can_use(&self, window: &Position) -> bool {
+        self.prompts.iter().any(|(at, options)| at == window && options.iter().any(|(_, choices)| !choices.is_empty()))
+    }
+
     /// The prompts with their options: the first few forms of each verb, or `all` of them.
     pub fn lines(&self, all: bool) -> Vec<String> {
         let listed = |options: &[(Faction, Vec<Choice>)]| -> Vec<String> {

@@ -28,6 +28,7 @@ use crate::{
 /// A scenario that passes at the path for which it was written.
 pub struct Saved {
     pub text: String,
+    pub cases: usize,
     pub cites_nothing: bool,
 }
 
@@ -56,7 +57,7 @@ pub fn compose(draft: &Draft, trail: &Trail, path: &Path, sources: &Sources) -> 
     start.deal = all_named(trail, &start.deal);
     let passing = |beginning: Vec<String>, steps: &[Step]| {
         let text = [head.clone(), beginning, under("steps", script(steps))].concat().join("\n") + "\n";
-        check(&text, path, sources).map(|()| Saved { text, cites_nothing: cites.is_empty() })
+        check(&text, path, sources).map(|cases| Saved { text, cases, cites_nothing: cites.is_empty() })
     };
     let going_on = |earlier: &Scenario| {
         let mut deal = start.deal.clone();
@@ -66,7 +67,7 @@ pub fn compose(draft: &Draft, trail: &Trail, path: &Path, sources: &Sources) -> 
         passing([vec![from], write_start::deal(&deal)].concat(), steps).ok()
     };
     let parent = opened.and_then(|it| scenario::load(it.from.as_ref()?, sources).scenario);
-    let mut earlier = opened.into_iter().chain(&parent).filter(|it| it.cases().count() == 1);
+    let mut earlier = opened.into_iter().chain(&parent).filter(|it| it.branches.is_empty());
     earlier.find_map(going_on).map_or_else(|| passing(write_start::start(&start), &draft.steps), Ok)
 }
 
@@ -74,14 +75,16 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
     matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }
 
-fn check(text: &str, path: &Path, sources: &Sources) -> Result<(), Mistake> {
+/// Plays the text, and counts its cases.
+fn check(text: &str, path: &Path, sources: &Sources) -> Result<usize, Mistake> {
     let reading = scenario::parse(&TextFile::new(path, text), sources);
     let scenario = reading.valid().map_err(|mistakes| Mistake::new(joined(mistakes, "; ")))?;
     let outcomes = player::play(&scenario, Settings::default(), |_| true)?;
     outcomes.iter().try_for_each(|outcome| match &outcome.verdict {
         Verdict::Failed(it) => Err(Mistake::new(format!("the scenario would fail: {}", headline(&it.fault)))),
         _ => Ok(()),
-    })
+    })?;
+    Ok(outcomes.len())
 }
 
 /// Every outcome that chance gave or that was looked at, then the rest of those `dealt`.

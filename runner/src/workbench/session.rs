@@ -5,7 +5,7 @@ mod look;
 
 use std::{path::PathBuf, sync::Arc};
 
-use dune_engine::{Action, Faction};
+use dune_engine::{Action, Faction, PromptKind};
 
 use super::{
     command::{self, Command},
@@ -14,18 +14,20 @@ use super::{
     show,
 };
 use crate::{
+    contain::contain,
     engine::Broke,
     mistake::Mistake,
-    outcome::{Failure, Fault, Stop},
+    outcome::{Failure, Fault, Moment, Stop},
     player::Player,
     report::{
-        failure::describe_step,
+        failure::{describe_step, rule_lines},
         style::{FAINT, complain, paint, say},
     },
     scenario::{self, RuleId, Step, StepKind, keys, write},
     sources::Sources,
     story::Eyes,
-    text::{Span, TextFile, counted, printable, quoted, suggestion},
+    text::{Span, TextFile, counted, joined, printable, quoted, suggestion},
+    view::ViewTree,
 };
 
 pub struct Session<'a> {
@@ -241,17 +243,25 @@ impl<'a> Session<'a> {
         if step.known_failure.is_some() {
             return Err(Mistake::new("`known-failure` belongs in a file: here every step must pass").into());
         }
-        let before = self.known()?;
+        let (settled, real) = (self.known()?, ViewTree::known_to(self.eyes.0, &contain(|| self.player.views())??));
         let kind = step.kind.clone();
         self.step(step.kind, line)?;
         match kind {
             StepKind::Until(_) => self.show_table(),
-            StepKind::Act { .. } | StepKind::Skip(_) => self.show_changes(&before),
+            // A reaction undoes what was shown as following if nobody reacted.
+            StepKind::Act { .. } if self.last_reacted() => self.show_changes(&real),
+            StepKind::Act { .. } | StepKind::Skip(_) => self.show_changes(&settled),
             StepKind::Expect(_) | StepKind::Refused { .. } => {
                 say("That holds, and is recorded.");
                 Ok(())
             }
         }
+    }
+
+    /// Whether the last step was played in a window, with none but windows gone by on the way.
+    fn last_reacted(&self) -> bool {
+        let in_window = |moment: &Moment| moment.at.kind() == Some(PromptKind::Window);
+        self.player.trail().record.last().is_some_and(|record| record.moments.iter().all(in_window))
     }
 
     /// Plays a step on a copy, which becomes the game if the step passes.
@@ -294,7 +304,12 @@ impl<'a> Session<'a> {
         let mut draft = self.first.clone();
         self.edits[..kept].iter().for_each(|(edit, _)| draft.edit(edit.clone()));
         self.player = draft.play()?;
-        tell(self.edits.drain(kept..).rev().map(|(_, line)| format!("undone: {}", printable(&line))));
+        tell(
+            self.edits
+                .drain(kept..)
+                .rev()
+                .map(|(_, line)| format!("undone: {}", joined(line.lines().map(|it| printable(it.trim())), " "))),
+        );
         self.eyes = self.eyes.seated_in(&draft.start()).unwrap_or_default();
         (self.draft, self.refusal, self.saved) = (draft, None, self.saved.filter(|&saved| saved <= kept));
         self.show_table()
@@ -326,12 +341,13 @@ impl<'a> Session<'a> {
 
     fn cite(&mut self, words: &str, line: &str) -> Done {
         let rules = self.rule_ids(words)?;
-        let is_applied = |id: &RuleId| id.rule().is_some_and(|rule| self.player.trail().applied.contains(&rule));
+        let citable = self.citable()?;
+        let is_applied = |id: &RuleId| id.rule().is_some_and(|rule| citable.contains(&rule));
         let mistake = match rules.iter().find(|id| !is_applied(id)) {
             Some(id) => format!("no step has applied `{id}`, so citing it would fail the scenario"),
             None if rules.is_empty() => "`cite` needs a rule".into(),
             None => {
-                tell(rules.iter().flat_map(|id| crate::report::failure::rule_lines(&id.0, self.sources)));
+                tell(rules.iter().flat_map(|id| rule_lines(&id.0, self.sources)));
                 self.commit(Edit::Cite(rules), line);
                 return Ok(());
             }

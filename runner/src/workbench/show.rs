@@ -12,7 +12,7 @@ use crate::{
     },
     sources::{Clause, Sources},
     story::{WIDTH, filled},
-    text::{quoted, suggestion},
+    text::{printable, quoted, suggestion},
 };
 
 /// Past this many, a search gives ids alone.
@@ -59,7 +59,7 @@ pub fn search(words: &str, sources: &Sources) -> Result<Vec<String>, Mistake> {
         0 => Err(Mistake::new(format!("no rule has the words {}", quoted(words)))),
         1..=MOST_WORDED => Ok(found.iter().flat_map(|clause| rule_lines(&clause.id, sources)).collect()),
         count => {
-            let mut lines = filled(found.iter().map(|clause| crate::text::printable(&clause.id)), WIDTH);
+            let mut lines = filled(found.iter().map(|clause| printable(&clause.id)), WIDTH);
             lines.push(paint(FAINT, format!("{count} rules: add a word, or name one, to read them")));
             Ok(lines)
         }

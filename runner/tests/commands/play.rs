@@ -78,6 +78,33 @@ fn idle_play_that_stops_short_says_how_to_get_that_far() {
 }
 
 #[test]
+fn a_result_that_a_reaction_could_change_is_marked_and_the_reaction_is_told_from_before_it() {
+    let battle = "deal: {traitors: {atreides: [guild-rep]}}\nuntil: shipment\natreides ship: {forces: 4, to: tueks-sietch}\n\
+        until: battle\natreides fight: {in: tueks-sietch, against: guild}\natreides plan: {leader: duncan-idaho}\n\
+        guild plan: {leader: guild-rep, dial: 5}\natreides call-traitor\n";
+    let ran = play(battle);
+    ran.assert(0, &["`call-traitor` is open to atreides, guild. If nobody reacts:", "battle.winner: guild\n"]);
+    ran.assert(0, &["battle.winner: atreides\n"]).assert_lacks("guild -> atreides");
+}
+
+#[test]
+fn a_rule_that_a_window_holds_up_can_be_cited() {
+    let folder = Folder::new();
+    folder.pipe(TWO, &format!("expect turn\n{SHIPPED}cite shipment.cost\nsave a\n")).assert(0, &[]);
+    assert_saved(&folder, "a.yaml", &["shipment.cost: rulebook p9"]);
+}
+
+#[test]
+fn a_file_of_both_games_is_gone_on_from_only_if_both_pass() {
+    let folder = Folder::new();
+    folder.write("a.yaml", crate::support::passing().replace("basic", "[basic, advanced]"));
+    folder.pipe(&["play", "a.yaml"], "expect guild spice\nsave b\n").assert(0, &["passes in both games"]);
+    assert!(read(&folder, "b.yaml").contains("from: a.yaml\n"));
+    folder.pipe(&["play", "a.yaml"], "expect discards.spice-b\nsave c\n").assert(0, &[]);
+    assert_saved(&folder, "c.yaml", &["game: basic\n", "spice-b: none"]);
+}
+
+#[test]
 fn undo_takes_lines_back() {
     let undone = play(&format!("{SHIPPED}undo\nexpect: {{atreides: {{spice: 10}}}}\nundo 2\n"));
     undone.assert(0, &["undone: atreides ship", "undone: until"]).assert_lacks("unsaved");

@@ -7,7 +7,7 @@ use crate::{
     mistake::{Mistake, read_text},
     report::style::{DOUBTFUL, GOOD, paint, say, warn},
     rewrite,
-    scenario::{self, Step},
+    scenario::{self, RuleId, Step},
     text::{TextFile, counted, printable},
     workbench::{
         draft::Edit,
@@ -23,7 +23,9 @@ impl Session<'_> {
         let replaces_opened = draft.opened.as_ref().is_some_and(|it| save::is_same_file(&it.file.path, path));
         let own = &draft.steps[if replaces_opened { 0 } else { self.first.steps.len() }..];
         let checks_nothing = !own.iter().any(Step::asserts);
-        if checks_nothing {
+        // A rule that an open window holds up is applied only once a check lets that window go by.
+        let is_pending = |id: &RuleId| id.rule().is_some_and(|rule| !player.trail().applied.contains(&rule));
+        if checks_nothing || draft.cites.iter().any(is_pending) {
             let at = player.settled()?.position();
             let line = format!("expect: {{public: {{turn: {}, phase: {}}}}}", at.turn, at.phase);
             let step = scenario::parse_step(&TextFile::new(path, line), draft.seated(), self.sources)?;
@@ -54,7 +56,8 @@ impl Session<'_> {
             Some(old) => rewrite::replace(&old, &TextFile::new(&path, &saved.text))?,
             None => rewrite::create(&path, &saved.text)?,
         }
-        say(format!("{} {shown}, and it passes", paint(GOOD, "saved")));
+        let games = if saved.cases > 1 { " in both games" } else { "" };
+        say(format!("{} {shown}, and it passes{games}", paint(GOOD, "saved")));
         let advice = [
             (checks_nothing, "it checks only the turn and phase: add `expect PATH` or `refused`, and save again"),
             (saved.cites_nothing, "it cites no rule, which `dune-rules lint` demands: `cite RULE`, and save again"),

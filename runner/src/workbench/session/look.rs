@@ -1,16 +1,18 @@
 //! The commands that look at the game. They see the settled copy that an `expect` would read.
 
+use std::collections::BTreeSet;
+
 use dune_engine::{Rule, Viewer};
 
 use super::{Done, Session, tell, typed};
 use crate::{
     contain::contain,
-    format::views::{VIEWER, viewer_named},
+    format::views::{FACTION, VIEWER, viewer_named},
     mistake::Mistake,
     outcome::Moment,
     report::{
         failure::rule_lines,
-        style::{FAINT, paint, say},
+        style::{DOUBTFUL, FAINT, paint, say},
     },
     scenario::{self, Expected, StepKind, write},
     story::{Eyes, WIDTH, chance_of, filled, labelled, rules_of, table, values::changes},
@@ -30,19 +32,23 @@ impl Session<'_> {
 
     pub(super) fn show_table(&mut self) -> Done {
         let known = self.known()?;
-        tell(table::table(&known));
-        say("");
-        self.show_what_is_next(&known)
+        self.show_with_options(table::table(&known).into_iter().chain([String::new()]), &known)
     }
 
     /// What the last step did, and what follows from it if nobody reacts.
     pub(super) fn show_changes(&mut self, before: &ViewTree) -> Done {
         let known = self.known()?;
         let events = self.eyes.witness(&self.last_moments()?);
-        tell(labelled("chance", chance_of(&events)));
-        tell(labelled("changed", changes(before, &known)));
-        tell(labelled("rules", filled(rules_of(&events), WIDTH - 13)));
-        self.show_what_is_next(&known)
+        let lines = labelled("chance", chance_of(&events))
+            .chain(labelled("changed", changes(before, &known)))
+            .chain(labelled("rules", filled(rules_of(&events), WIDTH - 13)));
+        self.show_with_options(lines, &known)
+    }
+
+    /// The rules that may be cited: those applied so far, and those that the open windows hold up.
+    pub(super) fn citable(&self) -> Done<BTreeSet<Rule>> {
+        let pending = rules_of(&Eyes(None).witness(&self.last_moments()?));
+        Ok(self.player.trail().applied.iter().copied().chain(pending).collect())
     }
 
     /// The moments of the last step, then of the windows that would go by for an `expect`.
@@ -51,14 +57,21 @@ impl Session<'_> {
         Ok(played.chain(contain(|| self.player.moments_to_settle())??).collect())
     }
 
-    fn show_what_is_next(&mut self, known: &ViewTree) -> Done {
+    fn show_with_options(&mut self, lines: impl Iterator<Item = String>, known: &ViewTree) -> Done {
         let options = Options::find(&self.player, self.draft.seated(), self.eyes)?;
-        tell(options.lines(false));
+        let (at, settled) = (self.player.position(), contain(|| self.player.settled())??.position());
+        let open = contain(|| self.player.moments_to_settle())??;
+        let usable = open.iter().map(|moment| moment.at).find(|window| options.can_use(window));
+        if let Some(window) = usable.or((at.phase != settled.phase).then_some(at)) {
+            say(paint(DOUBTFUL, format!("{window}. If nobody reacts:")));
+        }
+        tell(lines.chain(options.lines(false)));
+
+        let rules = self.citable()?.iter().map(Rule::to_string).collect();
         let verbs = self.draft.seated().iter().map(|it| (it, options.of(it).map(|choice| choice.verb()).collect()));
         self.console.offer(|| {
             let paths = known.values().into_iter().map(|(path, _)| path.to_string());
-            let bare = crate::format::views::FACTION.keys().map(str::to_owned);
-            let rules = self.player.trail().applied.iter().map(Rule::to_string).collect();
+            let bare = FACTION.keys().map(str::to_owned);
             Vocabulary { verbs: verbs.collect(), paths: paths.chain(bare).collect(), rules }
         });
         Ok(())
