@@ -32,7 +32,7 @@ pub const COMMANDS: &[(Command, &str, &str)] = &[
     (Command::Cite, "cite RULE...", "Cite rules that the steps have applied"),
     (Command::Undo, "undo [N]", "Take back the last line that changed the scenario, or the last N"),
     (Command::As, "as FACTION", "Look as that faction, as `public`, or as `all`"),
-    (Command::Show, "show [PATH]", "Show the table, or every value under a path"),
+    (Command::Show, "show [VIEWER] [PATH...]", "Show the table, or every value under these paths"),
     (Command::Options, "options [FACTION]", "List all that can be played, any-time verbs included"),
     (Command::Rules, "rules [WORDS]", "Give the words and pages of the last step's rules, or search all rules"),
     (Command::Script, "script", "Show the scenario so far"),

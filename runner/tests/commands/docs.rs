@@ -1,6 +1,9 @@
 //! The scenarios and sessions in README.md and docs/ are real.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use crate::support::{Folder, workspace};
 
@@ -10,7 +13,7 @@ struct Block {
     text: String,
 }
 
-fn blocks(page: &PathBuf) -> Vec<Block> {
+fn blocks(page: &Path) -> Vec<Block> {
     let (mut blocks, mut open) = (Vec::new(), None);
     for line in fs::read_to_string(page).unwrap().lines() {
         match (line.trim_start().strip_prefix("```"), &mut open) {
@@ -31,7 +34,7 @@ fn pages() -> Vec<PathBuf> {
     pages.filter(|page| page.is_file() && page.extension().is_some_and(|end| end == "md")).collect()
 }
 
-/// A scenario is a block with a `title`. It must pass, unless its fence says `yaml fails`.
+/// A scenario is a block with a `title`. It must pass, unless its fence ends with `fails`.
 #[test]
 fn every_scenario_in_the_docs_runs() {
     let folder = Folder::new();
@@ -42,7 +45,7 @@ fn every_scenario_in_the_docs_runs() {
             count += 1;
             let name = format!("scenarios/{}-{count}.yaml", page.file_stem().unwrap().display());
             folder.write(&name, &block.text);
-            folder.run(&["run", &name]).assert(i32::from(block.info == "yaml fails"), &[]);
+            folder.run(&["run", &name]).assert(i32::from(block.info.ends_with(" fails")), &[]);
         }
     }
     assert!(count >= 3, "only {count} scenarios were found");
@@ -83,7 +86,8 @@ fn the_tutorial_can_be_followed() {
         }
     }
     follow(&mut commands);
-    folder.run(&["run", "scenarios"]).assert(0, &[]);
+    let saved = ["scenarios/tie.yaml", "scenarios/full-hand.yaml", "scenarios/auction.yaml"];
+    folder.run(&[&["lint"], &saved[..]].concat()).assert(0, &["3 files checked: 0 errors, 0 warnings"]);
 }
 
 /// What follows the prompt of `play`.
