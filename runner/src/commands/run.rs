@@ -44,6 +44,7 @@ Examples:
   dune-rules run --rule battle.traitor    Run the files that cite a rule
   dune-rules run --page \"rulebook p8\"     Run the files that cite a rule of that page
   dune-rules run a.yaml --update          Rewrite the expected values that differ, showing the diff
+  dune-rules run --html report            Also write report/index.html
   dune-rules run --engine ./my-engine     Run the suite on another engine
 
 Exit code: 0 if all passed, 1 if a case failed, 2 if a file or the call was invalid or nothing was found.";
@@ -55,11 +56,11 @@ impl Run {
         self.selection.check(&suite.sources)?;
         let (remote, mut judge) = self.other_engine.open()?;
         let engine = remote.as_ref().map_or(&OwnEngine as &dyn Engine, |remote| remote);
-        let settings = Settings { engine, ..Settings::default() };
+        let mut settings = Settings { engine, ..Settings::default() };
         let updated = self.update.apply(&suite, settings, &self.selection);
 
         // The terminal comes last, so that its counts are the last line.
-        let mut reporters = self.reports.open(&suite.sources)?;
+        let mut reporters = self.reports.open(&suite.sources, &mut settings)?;
         reporters.push(Box::new(Terminal::new(&suite.sources, suite.size(), self.verbose)));
 
         let mut tally = Tally::default();

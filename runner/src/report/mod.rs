@@ -3,6 +3,7 @@
 pub mod annotations;
 pub mod comparison;
 pub mod failure;
+pub mod html;
 pub mod json;
 pub mod junit;
 pub mod output;

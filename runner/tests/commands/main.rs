@@ -12,6 +12,7 @@ mod explain;
 mod faulty_engines;
 mod format_model;
 mod help;
+mod html;
 mod init;
 mod lint;
 mod lint_fix;

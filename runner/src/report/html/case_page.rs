@@ -1,0 +1,76 @@
+//! A scenario's page. Each of its cases has an address of its own on it: `#case=2`.
+
+use askama::Template;
+
+use super::{
+    replay::{Replay, Shared, shown},
+    site::address,
+};
+use crate::{
+    outcome::CaseOutcome,
+    report::{failure, style::unpainted},
+    scenario::Scenario,
+    sources::{Clause, Sources},
+    text::printable,
+};
+
+#[derive(Template)]
+#[template(path = "case.html")]
+pub struct CasePage<'a> {
+    scenario: &'a Scenario,
+    cases: &'a [CaseOutcome],
+    sources: &'a Sources,
+    /// JSON of numbers alone, which is why the page may hold it unescaped.
+    replay: String,
+}
+
+impl<'a> CasePage<'a> {
+    pub fn new(scenario: &'a Scenario, cases: &'a [CaseOutcome], sources: &'a Sources, shared: &mut Shared) -> Self {
+        let replay = serde_json::json!(Replay::new(scenario, cases, shared)).to_string();
+        CasePage { scenario, cases, sources, replay }
+    }
+
+    fn cited(&self) -> impl Iterator<Item = &Clause> {
+        self.scenario.cites.iter().filter_map(|cite| self.sources.clause(&cite.rule.0))
+    }
+
+    fn name(&self, outcome: &CaseOutcome) -> String {
+        let game = outcome.case.game.name();
+        match self.scenario.branch(outcome.case).map(|branch| printable(&branch.name)) {
+            None => format!("{game} game"),
+            Some(branch) if self.scenario.opening.games.len() > 1 => format!("{branch} ({game})"),
+            Some(branch) => branch.into_owned(),
+        }
+    }
+
+    /// Whether the last step that was played is the one that failed.
+    fn broke_at_last_step(&self, outcome: &CaseOutcome) -> bool {
+        let failed = outcome.verdict.failure().and_then(|failure| failure.step.as_ref());
+        let last = outcome.trail.record.last().and_then(|record| record.step.as_ref());
+        failed.zip(last).is_some_and(|(failed, last)| failed.span == last.span)
+    }
+
+    /// The lines of a failure's account below the title, each with the element that marks its side of a diff.
+    fn account(&self, outcome: &CaseOutcome) -> Vec<(&'static str, String)> {
+        let Some(failure) = outcome.verdict.failure() else { return Vec::new() };
+        let text = unpainted(&failure::describe(self.scenario, outcome, failure, self.sources));
+        let marked = |line: &str| match line.get(..4) {
+            Some("  - ") => ("del", line.to_owned()),
+            Some("  + ") => ("ins", line.to_owned()),
+            _ => ("span", line.to_owned()),
+        };
+        // The page lists the cited rules already.
+        text.lines()
+            .skip(1)
+            .map(|line| line.get(2..).unwrap_or(line))
+            .take_while(|&it| it != "cited:")
+            .map(marked)
+            .collect()
+    }
+
+    /// The rule on whose page an open question is set out.
+    fn asked_at(&self, id: &str) -> Option<String> {
+        let rule = self.sources.clause(self.sources.question(id)?.clauses.first()?)?;
+        Some(address::rule(&rule.id))
+    }
+}

@@ -1,0 +1,191 @@
+//! The first page of the report, and the lists of rules by topic and by printed page.
+
+use askama::Template;
+use serde_json::json;
+
+use super::site::address;
+use crate::{
+    coverage::{Coverage, Grade, Standing},
+    outcome::{FileOutcome, Verdict},
+    report::failure::headline,
+    sources::{Clause, Document, Page, Sources, Topic},
+    text::{counted, joined, printable},
+};
+
+/// What each of [`Grade::ALL`] means, but for the last, which is no rule's best.
+const MEANINGS: [&str; 4] = [
+    "The text was seen on that page.",
+    "A public document gives that page for this very point.",
+    "A public document gives that page for the section.",
+    "On a component, not in print, or on a page not known.",
+];
+
+/// A file of the run.
+pub struct Listed {
+    /// None for an invalid file, which has no page.
+    address: Option<String>,
+    title: String,
+    path: String,
+    /// The verdict of its worst case, and what went wrong there.
+    verdict: &'static str,
+    trouble: Vec<String>,
+    /// What else the search reads.
+    words: String,
+}
+
+#[derive(Template)]
+#[template(path = "index.html")]
+pub struct Index<'a> {
+    pub sources: &'a Sources,
+    pub coverage: &'a Coverage,
+    pub pages: &'a [(Page, Vec<&'a Clause>)],
+    pub listed: &'a [Listed],
+}
+
+#[derive(Template)]
+#[template(path = "listing.html")]
+pub struct Listing<'a> {
+    kicker: &'a str,
+    title: String,
+    published: Option<(String, String)>,
+    clauses: Vec<&'a Clause>,
+    coverage: &'a Coverage,
+}
+
+/// How many of some rules have each standing, as a bar.
+#[derive(Template)]
+#[template(path = "bar.html")]
+struct Bar([usize; Standing::ALL.len()]);
+
+/// The style class of a tag with these words.
+pub fn class(words: &str) -> String {
+    words.replace(' ', "-")
+}
+
+impl Listed {
+    /// None for a file of which no case was selected.
+    pub fn of(outcome: &FileOutcome) -> Option<Listed> {
+        let (scenario, cases) = match outcome {
+            FileOutcome::Played { scenario, cases } => (scenario, cases),
+            FileOutcome::Invalid { path, mistakes } => {
+                let path = printable(&path.to_string_lossy()).into_owned();
+                let (title, trouble) = (path.clone(), mistakes.iter().map(ToString::to_string).collect());
+                return Some(Listed { address: None, title, path, verdict: "invalid", trouble, words: String::new() });
+            }
+        };
+        let (index, worst) = cases.iter().enumerate().min_by_key(|(_, case)| match case.verdict {
+            Verdict::Failed(_) => 0,
+            Verdict::KnownFailure { .. } => 1,
+            Verdict::Passed => 2,
+            Verdict::Skipped(_) => 3,
+        })?;
+        let trouble = match &worst.verdict {
+            Verdict::Failed(failure) => vec![headline(&failure.fault)],
+            Verdict::KnownFailure { why, .. } => vec![printable(why).into_owned()],
+            Verdict::Passed | Verdict::Skipped(_) => Vec::new(),
+        };
+        let branches = scenario.branches.iter().map(|branch| &branch.name);
+        Some(Listed {
+            address: Some(format!("{}#case={}", address::scenario(&scenario.file.path), index + 1)),
+            title: printable(&scenario.title).into_owned(),
+            path: printable(&scenario.file.path.to_string_lossy()).into_owned(),
+            verdict: worst.verdict.id(),
+            trouble,
+            words: joined(branches.chain(scenario.cites.iter().map(|cite| &cite.rule.0)), " "),
+        })
+    }
+}
+
+impl Bar {
+    fn parts(&self) -> impl Iterator<Item = (Standing, usize)> {
+        Standing::ALL.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
+    }
+
+    fn shown(&self) -> usize {
+        self.0[Standing::Shown as usize]
+    }
+
+    fn enforceable(&self) -> usize {
+        self.parts().filter(|(standing, _)| standing.is_enforceable()).map(|(_, count)| count).sum()
+    }
+
+    fn words(&self) -> String {
+        joined(self.parts().map(|(standing, count)| format!("{count} {}", standing.words())), ", ")
+    }
+}
+
+impl askama::filters::HtmlSafe for Bar {}
+
+impl Index<'_> {
+    fn bar<'c>(&self, clauses: impl IntoIterator<Item = &'c Clause>) -> Bar {
+        Bar(self.coverage.count(clauses))
+    }
+
+    fn troubled(&self) -> Vec<&Listed> {
+        let mut troubled: Vec<_> = self.listed.iter().filter(|file| !file.trouble.is_empty()).collect();
+        troubled.sort_by_key(|file| file.verdict);
+        troubled
+    }
+
+    fn pages_of(&self, document: &Document) -> Vec<&(Page, Vec<&Clause>)> {
+        self.pages.iter().filter(|(page, _)| page.doc == document.id).collect()
+    }
+
+    /// How well it is known that these rules are on that page: `3 reported, 5 inferred`.
+    fn grades(&self, page: &Page, clauses: &[&Clause]) -> String {
+        let count = |grade| clauses.iter().filter(|clause| grade_on(page, clause) == Some(grade)).count();
+        let counts = Grade::ALL.into_iter().map(|grade| (grade, count(grade))).filter(|&(_, count)| count > 0);
+        joined(counts.map(|(grade, count)| format!("{count}\u{a0}{}", grade.words())), ", ")
+    }
+
+    fn best_graded(&self, grade: &Grade) -> usize {
+        self.sources.clauses().filter(|clause| Grade::best(clause) == *grade).count()
+    }
+
+    /// The text of `entries.js`: all that the search can find.
+    pub fn entries(&self) -> String {
+        let rules = self.sources.clauses().map(|clause| {
+            let questions = self.sources.questions_on(clause).map(|question| question.id.as_str());
+            json!({
+                "kind": "rule", "href": address::rule(&clause.id), "title": clause.id, "text": clause.says,
+                "place": clause.pages(), "tag": class(self.coverage.standing(clause).words()),
+                "words": joined(clause.ids().chain(questions), " "),
+            })
+        });
+        let files = self.listed.iter().filter(|file| file.address.is_some()).map(|file| {
+            json!({
+                "kind": "scenario", "href": file.address, "title": file.title, "text": "",
+                "place": file.path, "tag": file.verdict, "words": file.words,
+            })
+        });
+        format!("const ENTRIES = [\n{}\n];\n", joined(rules.chain(files), ",\n"))
+    }
+}
+
+/// The grade with which a rule is placed on a numbered page.
+fn grade_on(page: &Page, clause: &Clause) -> Option<Grade> {
+    page.number?;
+    clause.citable().filter(|source| source.doc == page.doc && source.page == page.number).map(Grade::of).min()
+}
+
+impl<'a> Listing<'a> {
+    pub fn of_topic(topic: &'a Topic, coverage: &'a Coverage) -> Self {
+        let (title, clauses) = (topic.title.clone(), topic.rules.iter().collect());
+        Listing { kicker: "Topic", title, published: None, clauses, coverage }
+    }
+
+    pub fn of_page(page: &'a Page, clauses: &[&'a Clause], sources: &'a Sources, coverage: &'a Coverage) -> Self {
+        let document = sources.document(&page.doc).ok();
+        Listing {
+            kicker: document.map_or("", |document| &document.title),
+            title: if page.number.is_some() { page.to_string() } else { format!("{page}, no page known") },
+            published: document.and_then(|document| address::published(document, page.number)),
+            clauses: clauses.to_vec(),
+            coverage,
+        }
+    }
+
+    fn bar(&self) -> Bar {
+        Bar(self.coverage.count(self.clauses.iter().copied()))
+    }
+}
