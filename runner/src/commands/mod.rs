@@ -39,6 +39,7 @@ Examples:
   dune-rules init my-rules                 Make a working folder with an example
   dune-rules run                           Run every scenario in scenarios/
   dune-rules explain my-question.yaml      Tell one file step by step
+  dune-rules play                          Play at a prompt, and save the game as a scenario
   dune-rules lint my-question.yaml --fix   Report its mistakes, and fill in its pages
   dune-rules board arrakeen carthag        Find a route
   dune-rules help run                      Show the options and examples of a command";
