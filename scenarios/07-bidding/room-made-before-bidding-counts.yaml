@@ -15,3 +15,5 @@ steps:
   - guild pass
   - expect:
       public: {factions.atreides.hand-size: 4}
+  - atreides bid: 1
+    refused: [bidding.full-hand-passes, bidding.hand-limit]
