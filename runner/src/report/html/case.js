@@ -132,6 +132,9 @@ function words(value) {
   if (value === null || value === undefined) return "none";
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value !== "object") return String(value).replace(/^[^@]+/, named).replace("@", ", sector ");
+  if (value.elite || value.advisors) {
+    return ["regular", "elite", "advisors"].filter((kind) => value[kind]).map((kind) => `${value[kind]} ${kind}`).join(", ");
+  }
   const parts = Object.entries(value).filter(([, part]) => !isBlank(part));
   return parts.map(([key, part]) => `${named(key) === key ? spaced(key) : named(key)} ${words(part)}`).join(", ") || "none";
 }
@@ -140,6 +143,8 @@ function words(value) {
 function card(title, faction, rows, always = []) {
   const wanted = rows.filter(([label, value, old]) =>
     always.includes(label) || (value !== "hidden" && !(isBlank(value) && (isBlank(old) || old === "hidden"))));
+  const rank = ([label]) => (always.includes(label) ? always.indexOf(label) : always.length);
+  wanted.sort((one, other) => rank(one) - rank(other));
   const entries = wanted.flatMap(([label, value, old]) => {
     const text = value === "hidden" ? make("span", { class: "secret" }, "hidden") : words(value);
     const changed = at.step > 0 && !same(value, old);
@@ -153,10 +158,10 @@ function holdings(view, before) {
   const row = (label, key) => [spaced(label), view.get(key), before.get(key)];
   const fields = (value, old) => Object.entries(value ?? {}).map(([key, part]) => [spaced(key), part, old?.[key]]);
   const first = ["spice", "hand", "traitors", "reserves", "tanks"];
+  const unwanted = ["may", "ally", ...(view.get("turn") ? ["traitor-choices"] : [])];
   const factions = seats.flatMap(([faction]) => {
-    const keys = new Set([...first, ...under(view, `factions.${faction}.`).map(([key]) => key).sort()]);
-    for (const key of ["may", "ally", "traitor-choices"].slice(0, view.get("turn") ? 3 : 2)) keys.delete(key);
-    return card(named(faction), faction, [...keys].map((key) => row(key, `factions.${faction}.${key}`)), first);
+    const keys = under(view, `factions.${faction}.`).map(([key]) => key).filter((key) => !unwanted.includes(key));
+    return card(named(faction), faction, keys.sort().map((key) => row(key, `factions.${faction}.${key}`)), first);
   });
   const { plans, ...battle } = view.get("battle") ?? {};
   const sides = Object.entries(plans ?? {}).flatMap(([faction, plan]) =>
@@ -175,7 +180,7 @@ function holdings(view, before) {
 function account(view, frame) {
   const [turn, phase, prompt] = ["turn", "phase", "prompt"].map((key) => view.get(key));
   const waits = !prompt ? "The game is over."
-    : prompt.name === "phase-start" ? "The phase is about to start." : `At “${prompt.name}”: ${words(prompt.factions)}.`;
+    : prompt.name === "phase-start" ? "The phase is about to start." : `The game is at “${prompt.name}”, with ${words(prompt.factions)}.`;
   const written = linesOf(frame).map((line) => line.textContent);
   const indent = written[0]?.search(/\S/) ?? 0;
   const told = frame.told.map((n) => SHARED[n]).filter(([viewer]) => viewer === "public" || viewer === at.view);
@@ -183,14 +188,14 @@ function account(view, frame) {
   const cited = new Set([...document.querySelectorAll(".cited a")].map((link) => link.textContent));
   rules.sort((one, other) => cited.has(other.id) - cited.has(one.id));
   const rule = ({ id, href, says, pages }) => make("li", cited.has(id) ? { class: "own" } : {},
-    make("a", { href: "../" + href, title: says, class: "rule" }, id), make("small", {}, pages));
+    make("a", { href: "../" + href, class: "rule" }, id), make("p", {}, says), make("small", {}, pages));
   const list = (title, name, items) => (items.length ? [make("h3", {}, title), make("ul", { class: name }, ...items)] : []);
   return [
     make("h2", {}, `${turn ? `Turn ${turn}` : "Set-up"}: ${spaced(GAME.phases[phase] ?? "")}`),
     make("p", { class: "soft" }, waits),
     make("pre", {}, written.map((line) => line.slice(Math.min(indent, line.search(/\S|$/)))).join("\n")),
     ...list(`Rules applied (${rules.length})`, "applied", rules.map(rule)),
-    ...list("Also in this step", "applied", told.map(([, line]) => make("li", {}, line))),
+    ...list("Also in this step", "also", told.map(([, line]) => make("li", {}, line))),
   ];
 }
 

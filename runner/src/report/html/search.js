@@ -23,6 +23,8 @@ function search() {
   // A page belongs to the document before it, and p1 is not p10.
   const words = spaced(box.value).match(/\S+ p\d+ |\S+/g) ?? [];
   const found = words.length ? ENTRIES.filter((_, index) => words.every((word) => texts[index].includes(" " + word))) : [];
+  const inTitle = (entry) => words.filter((word) => spaced(entry.title).includes(" " + word)).length;
+  found.sort((one, other) => inTitle(other) - inTitle(one));
   const kinds = ["rule", "scenario"].map((kind) => [kind, found.filter((entry) => entry.kind === kind)]);
   const counts = kinds.map(([kind, { length }]) =>
     `${length} ${kind}${length === 1 ? "" : "s"}${length > MOST_SHOWN ? ` (the first ${MOST_SHOWN} are listed)` : ""}`);
