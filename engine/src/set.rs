@@ -1,34 +1,85 @@
 //! Small sets that are cheap to copy.
 
 use std::fmt;
-use std::marker::PhantomData;
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+use std::hash::Hash;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub, SubAssign};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A thing with a fixed number. Only those numbered below 128 can be in a [`Set`].
 pub trait Member: Copy {
+    /// An integer with a bit for each of them.
+    type Bits: Bits;
     /// Its number.
     fn index(self) -> usize;
     /// The thing with this number.
     fn at(index: usize) -> Option<Self>;
 }
 
-/// A set of factions, leaders, territories or places, which lists them in the order of their ids.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Set<T>(u128, PhantomData<T>);
-
-impl<T> Set<T> {
-    pub(crate) const EMPTY: Self = Self::from_bits(0);
-
-    pub(crate) const fn from_bits(bits: u128) -> Self {
-        Self(bits, PhantomData)
-    }
+/// An unsigned integer as the store of a set.
+pub trait Bits: Copy + Eq + Hash + BitOr<Output = Self> + BitAnd<Output = Self> + Not<Output = Self> {
+    const NONE: Self;
+    fn only(index: usize) -> Self;
+    fn count(self) -> usize;
+    fn lowest(self) -> usize;
+    fn less_lowest(self) -> Self;
 }
 
+macro_rules! bits {
+    ($($type:ty: $tiny:literal, $small:literal;)*) => {$(
+        impl Bits for $type {
+            const NONE: Self = 0;
+
+            fn only(index: usize) -> Self {
+                Self::checked_shl(1, index as u32).unwrap_or(0)
+            }
+
+            fn count(self) -> usize {
+                self.count_ones() as usize
+            }
+
+            fn lowest(self) -> usize {
+                self.trailing_zeros() as usize
+            }
+
+            fn less_lowest(self) -> Self {
+                self & self.wrapping_sub(1)
+            }
+        }
+
+        impl Fit for Size<$tiny, $small> {
+            type Bits = $type;
+        }
+    )*};
+}
+
+/// Whether there are at most 16 of a thing, and at most 64.
+pub struct Size<const TINY: bool, const SMALL: bool>;
+
+/// The narrowest store for a set of things of some [`Size`].
+pub trait Fit {
+    type Bits: Bits;
+}
+
+bits! {
+    u16: true, true;
+    u64: false, true;
+    u128: false, false;
+}
+
+/// A set of factions, leaders, territories or places, which lists them in the order of their ids.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Set<T: Member>(T::Bits);
+
 impl<T: Member> Set<T> {
+    pub(crate) const EMPTY: Self = Self(T::Bits::NONE);
+
+    pub(crate) const fn from_bits(bits: T::Bits) -> Self {
+        Self(bits)
+    }
+
     pub(crate) fn of(member: T) -> Self {
-        Self::from_bits(1u128.checked_shl(member.index() as u32).unwrap_or(0))
+        Self(T::Bits::only(member.index()))
     }
 
     /// Whether `member` is in the set.
@@ -38,12 +89,12 @@ impl<T: Member> Set<T> {
 
     /// How many members it has.
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        self.0.count()
     }
 
     /// Whether it has no members.
     pub fn is_empty(self) -> bool {
-        self.0 == 0
+        self.0 == T::Bits::NONE
     }
 
     /// Its members.
@@ -52,11 +103,11 @@ impl<T: Member> Set<T> {
     }
 
     pub(crate) fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+        !(self & other).is_empty()
     }
 
     pub(crate) fn first(self) -> Option<T> {
-        T::at(self.0.trailing_zeros() as usize)
+        T::at(self.0.lowest())
     }
 
     /// Its member, if it has exactly one.
@@ -91,14 +142,14 @@ impl<T: Member> Set<T> {
 
 /// The members of a [`Set`].
 #[derive(Clone)]
-pub struct Members<T>(Set<T>);
+pub struct Members<T: Member>(Set<T>);
 
 impl<T: Member> Iterator for Members<T> {
     type Item = T;
 
     fn next(&mut self) -> Option<T> {
         let next = self.0.first();
-        self.0.0 &= self.0.0.wrapping_sub(1);
+        self.0.0 = self.0.0.less_lowest();
         next
     }
 }
@@ -112,7 +163,7 @@ impl<T: Member> IntoIterator for Set<T> {
     }
 }
 
-impl<T> Default for Set<T> {
+impl<T: Member> Default for Set<T> {
     fn default() -> Self {
         Self::EMPTY
     }
@@ -124,13 +175,13 @@ impl<T: Member> FromIterator<T> for Set<T> {
     }
 }
 
-impl<T> FromIterator<Set<T>> for Set<T> {
+impl<T: Member> FromIterator<Set<T>> for Set<T> {
     fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
         sets.into_iter().fold(Self::EMPTY, Self::bitor)
     }
 }
 
-impl<T> BitOr for Set<T> {
+impl<T: Member> BitOr for Set<T> {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -138,7 +189,7 @@ impl<T> BitOr for Set<T> {
     }
 }
 
-impl<T> BitAnd for Set<T> {
+impl<T: Member> BitAnd for Set<T> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -146,7 +197,7 @@ impl<T> BitAnd for Set<T> {
     }
 }
 
-impl<T> Sub for Set<T> {
+impl<T: Member> Sub for Set<T> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -154,15 +205,15 @@ impl<T> Sub for Set<T> {
     }
 }
 
-impl<T> BitOrAssign for Set<T> {
+impl<T: Member> BitOrAssign for Set<T> {
     fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
+        *self = *self | other;
     }
 }
 
-impl<T> SubAssign for Set<T> {
+impl<T: Member> SubAssign for Set<T> {
     fn sub_assign(&mut self, other: Self) {
-        self.0 &= !other.0;
+        *self = *self - other;
     }
 }
 

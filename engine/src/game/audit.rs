@@ -75,11 +75,19 @@ fn cards(table: &Table) -> Result<(), Breach> {
             format_args!("missing [{}], extra [{}]", list(all.less(counted)), list(counted.less(all))),
         )?;
     }
-    let set_aside = std::iter::repeat_n(SpiceCard::ShaiHulud, table.worms.set_aside.into());
-    let mut spice: Vec<SpiceCard> =
-        decks.spice.iter().chain(decks.spice_discards.iter().flatten()).copied().chain(set_aside).collect();
-    spice.sort_unstable();
-    ensure(spice == SpiceCard::deck(), "spice cards", "these are not the 21 of the deck")
+    spice_cards(table)
+}
+
+fn spice_cards(table: &Table) -> Result<(), Breach> {
+    let (mut blows, mut count) = (Set::EMPTY, usize::from(table.worms.set_aside));
+    for card in table.decks.spice.iter().chain(table.decks.spice_discards.iter().flatten()) {
+        if let SpiceCard::Territory(territory) = *card {
+            ensure(!blows.contains(territory), "spice cards", format_args!("there are two for {territory}"))?;
+            blows.insert(territory);
+        }
+        count += 1;
+    }
+    ensure((blows.len(), count) == (15, 21), "spice cards", "there are not 15 territories and 6 worms")
 }
 
 fn leaders(table: &Table) -> Result<(), Breach> {

@@ -149,10 +149,9 @@ impl CardSet {
             ],
             Self::ChoamRichese => &[(1, &[PoisonTooth, ArtilleryStrike])],
         };
-        copies
-            .iter()
-            .flat_map(|(copies, cards)| std::iter::repeat_n(cards.iter().copied(), *copies).flatten())
-            .collect()
+        let all =
+            copies.iter().flat_map(|(copies, cards)| cards.iter().map(move |card| Cards::one(*card) * *copies as u128));
+        Cards(all.sum())
     }
 }
 
@@ -208,12 +207,19 @@ impl Cards {
         *self = self.without(card);
     }
 
+    /// Whether none of these carries or borrows crosses from one card's count to the next.
+    fn stays_apart(carries: u128) -> bool {
+        carries & Self::ONES == 0
+    }
+
     pub fn plus(self, cards: Self) -> Self {
-        cards.iter().fold(self, Self::with)
+        let sum = self.0 + cards.0;
+        if Self::stays_apart(self.0 ^ cards.0 ^ sum) { Self(sum) } else { cards.iter().fold(self, Self::with) }
     }
 
     pub fn less(self, cards: Self) -> Self {
-        cards.iter().fold(self, Self::without)
+        let rest = self.0.wrapping_sub(cards.0);
+        if Self::stays_apart(self.0 ^ cards.0 ^ rest) { Self(rest) } else { cards.iter().fold(self, Self::without) }
     }
 
     /// Every copy, in the order of their ids.
@@ -290,3 +296,29 @@ impl FromStr for SpiceCard {
 }
 
 by_id!(SpiceCard);
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn cards() -> impl Strategy<Value = Cards> {
+        let card =
+            prop::sample::select(vec![Card::ArtilleryStrike, Card::Baliset, Card::Truthtrance, Card::WeatherControl]);
+        prop::collection::vec(card, 0..16).prop_map(Cards::from_iter)
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn each_card_is_counted_apart(one in cards(), other in cards()) {
+            for card in Card::ALL.iter().copied() {
+                prop_assert_eq!(one.plus(other).count(card), (one.count(card) + other.count(card)).min(Cards::MOST_COPIES));
+                prop_assert_eq!(one.less(other).count(card), one.count(card).saturating_sub(other.count(card)));
+            }
+        }
+    }
+}

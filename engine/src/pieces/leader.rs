@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::Faction;
 use crate::ids::UnknownId;
-use crate::set::Set;
+use crate::set::{Member, Set};
 
 include!(concat!(env!("OUT_DIR"), "/leaders.rs"));
 
@@ -21,7 +21,7 @@ impl Leader {
 
     /// A faction's five ordinary leaders.
     pub(crate) fn five_of(faction: Faction) -> Set<Leader> {
-        const DISCS: [u128; Faction::COUNT] = {
+        const DISCS: [<Leader as Member>::Bits; Faction::COUNT] = {
             let (mut discs, mut leader) = ([0; Faction::COUNT], 0);
             while leader < Leader::COUNT {
                 discs[LEADERS[leader].0 as usize] |= 1 << leader;

@@ -190,6 +190,8 @@ impl Set<Place> {
 }
 
 impl Member for Place {
+    type Bits = u128;
+
     fn index(self) -> usize {
         self.0.into()
     }

@@ -6,6 +6,7 @@ use crate::phases::{movement, storm};
 use crate::prelude::*;
 
 impl Worthless {
+    #[cfg(feature = "checks")]
     pub(crate) fn card(self) -> Card {
         self.terms().0
     }
