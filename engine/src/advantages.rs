@@ -5,7 +5,7 @@
 use crate::face::{Action, Refusal, Stance, require};
 use crate::face::{Permit, Plan};
 use crate::pieces::{Ability, Card, CardSet, Cards, Faction, Forces, Kind, Leader, Place, Revivable, Spice, Territory};
-use crate::rule::Rule;
+use crate::rule::{Question, Rule};
 use crate::set::Set;
 use crate::stage::{Checked, Needs};
 use crate::table::{Battle, Moment, Purse, Table};
@@ -320,6 +320,13 @@ impl Table {
     /// Whether a faction's hand is below its limit.
     pub fn has_room(&self, faction: Faction) -> bool {
         self.hand(faction).len() < faction.sheet().hand_limit
+    }
+
+    /// Records, for a faction that swaps one card for another, that its full hand is no bar.
+    pub fn note_full_hand(&mut self, faction: Faction) {
+        if !self.has_room(faction) {
+            self.assume_for(faction, Question::FullHandExchange);
+        }
     }
 
     /// Whether a faction could take one more card and still have room for an auction that it may win.

@@ -29,7 +29,9 @@ pub(super) fn next_to_burn(battle: &Battle) -> Option<Faction> {
 pub(crate) fn poison_tooth(table: &Table, faction: Faction) -> Verdict {
     let (rule, battle) = (Rule::PoisonToothEffect, table.require_battle()?);
     require!(with_an_unused_tooth(battle).contains(faction), rule, "your plan has no Poison Tooth left to use");
-    require!(next_to_burn(battle).is_none(), rule, "the Stone Burner's choice comes first");
+    if next_to_burn(battle).is_some() {
+        return Err(rule.refuses("the Stone Burner's choice comes first").given(Question::StoneBurnerVersusTooth));
+    }
     let is_copy = mirrors(battle).contains(faction);
     require!(
         is_copy == table.is_at(CardStep::MirroredTooth),
@@ -57,15 +59,18 @@ pub(crate) fn portable_snooper(table: &Table, faction: Faction) -> Verdict {
     require!(!promised_not, Rule::CardTruthtranceBinding, "that breaks your Truthtrance answer");
     accept(move |table| {
         table.update_side(faction, |side| (side.late_snooper, side.cards) = (true, side.cards.with(card)));
+        table.assume_if(plan.defense.is_some(), Question::PortableSnooperWithWorthless);
         table.apply(rule);
     })
 }
 
 pub(crate) fn stone_burner(table: &Table, faction: Faction, burn: Burn) -> Verdict {
-    let is_copy = mirrors(table.require_battle()?).contains(faction);
+    let battle = table.require_battle()?;
+    let (is_copy, meets_a_tooth) = (mirrors(battle).contains(faction), !wielding(battle, Card::PoisonTooth).is_empty());
     accept(move |table| {
         table.update_side(faction, |side| side.burn = Some(burn));
         table.apply(Rule::StoneBurnerChoice);
+        table.assume_if(meets_a_tooth, Question::StoneBurnerVersusTooth);
         table.apply_if(is_copy, Rule::MirrorWeaponCopyFirst);
     })
 }

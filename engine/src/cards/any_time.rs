@@ -44,6 +44,7 @@ pub(crate) fn semuta_drug(table: &Table, faction: Faction, card: Card) -> Verdic
     accept(move |table| {
         table.close_prompt();
         table.decks.just_discarded.clear();
+        table.note_full_hand(faction);
         table.pick_up_discard(faction, card);
         table.spend(faction, Card::SemutaDrug);
         table.apply_all([rule, Rule::SemutaDrugEffectStands]);
@@ -70,6 +71,7 @@ pub(crate) fn take_card(table: &Table, faction: Faction, card: Card) -> Verdict 
     require!(table.decks.discards.has(card), Rule::NullentropyBoxSearch, "{} is not in the discard pile", card.name());
     accept(move |table| {
         table.close_prompt();
+        table.note_full_hand(faction);
         table.pick_up_discard(faction, card);
         table.spend(faction, Card::NullentropyBox);
         table.apply_all([Rule::NullentropyBoxMustTake, Rule::NullentropyBoxShuffle]);

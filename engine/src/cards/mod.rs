@@ -30,6 +30,7 @@ impl Stage for CardStep {
             Self::Undialed => {
                 let counted = !after_reveal::with_a_telling_count(table, &table.battle?).is_empty();
                 table.update_battle(|battle| battle.notes.undialed_counted = counted);
+                table.assume_if(counted, Question::StoneBurnerMixedForces);
             }
             Self::SemutaDrug => table.decks.just_discarded.clear(),
             _ => {}

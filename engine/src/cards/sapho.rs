@@ -159,6 +159,8 @@ impl Play<'_> {
             });
             table.apply_if(after.method == Method::OnceAround, Rule::JuiceOfSaphoAmongRemaining);
             table.apply_if(was_full, Rule::JuiceOfSaphoFreesHandSlot);
+            table.assume_if(after.method == Method::Normal, Question::SaphoCyclicAuction);
+            table.assume_if(position == Position::First && !after.circle.done.is_empty(), Question::SaphoLateFirst);
         })
     }
 
@@ -180,6 +182,10 @@ impl Play<'_> {
             table.auction = moved.or(table.auction);
             table.bidding.placed.retain(|(other, _)| *other != holder);
             table.bidding.placed.push((holder, position));
+            table.apply_if(
+                !table.richese.cache.is_empty() && (table.richese.announced.is_some() || table.is_at(TurnStep::Start)),
+                Rule::JuiceOfSaphoLotsNotReordered,
+            );
             table.apply(rule);
         })
     }
@@ -246,10 +252,12 @@ impl Play<'_> {
             table.queue = Some(after);
             table.apply_all([rule, Rule::JuiceOfSaphoAmongRemaining]);
             table.apply_if(others_turn, protected);
+            table.assume_if(position == Position::First && !after.done.is_empty(), Question::SaphoLateFirst);
             table.assume_if(others_turn, Question::SaphoOtherStartedTurn);
             table.apply_if(own_turn, suspended);
             table.assume_if(own_turn, Question::SaphoOwnStartedTurn);
-            table.apply_if(is_granted && !others_turn, Rule::JuiceOfSaphoGuildChoiceStands);
+            let is_its_own = table.is_advanced() && phase == Phase::Shipment && holder == Faction::Guild;
+            table.apply_if(is_its_own || (is_granted && !others_turn), Rule::JuiceOfSaphoGuildChoiceStands);
             table.apply_if(rival_waits && position == Position::Last, Rule::JuiceOfSaphoLastAfterGuild);
             if after.current() != before.current() || (position == Position::First && after.current() == Some(holder)) {
                 reopen_the_gap(table);

@@ -56,6 +56,7 @@ pub(crate) fn ask(table: &Table, asker: Faction, question: &Truthtrance) -> Verd
         if !table.truthtrances.begun {
             line_up(table);
         }
+        table.apply_if(table.phase == Phase::Charity && table.queue.is_some(), Rule::CharityOrderOthersUnchanged);
         table.apply(rule);
     })
 }

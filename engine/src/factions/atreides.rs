@@ -120,10 +120,12 @@ impl Stage for AtreidesStep {
             Self::SeeAuctionCard => {
                 table.auction.as_mut()?.seen_by.insert(ATREIDES);
                 table.apply(Rule::AtreidesSeeAuctionCard);
+                table.apply_if(!table.allies(ATREIDES).is_empty(), Rule::AllianceAbilities);
             }
             Self::SeeSpiceCard => {
                 table.atreides.next_spice = table.foresee_spice(ATREIDES);
                 table.apply(Rule::AtreidesSeeSpiceCard);
+                table.apply_if(!table.allies(ATREIDES).is_empty(), Rule::AllianceAbilities);
             }
             Self::Prescience => table.apply(Rule::GameOptionalAdvantages),
             Self::Ask(element) => {
@@ -163,5 +165,7 @@ pub(crate) fn see_plan(table: &Table, faction: Faction, seen: Faction) -> Verdic
     accept(move |table| {
         use_special(table, faction, rule);
         table.update_side(seen, |side| side.watched_by = Some(faction));
+        let has_token = table.battle.is_some_and(|battle| table.board.token_in(seen, battle.front).is_some());
+        table.assume_if(has_token, Question::NoFieldAtreidesKarama);
     })
 }

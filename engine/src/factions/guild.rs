@@ -25,6 +25,9 @@ impl Advantages for Guild {
             Moment::ShipmentPriced(shipper) => {
                 // The Guild's own shipment by token is paid to the bank, whichever ally pays.
                 let by_token = matches!(&table.attempt, Some((_, Action::Ship(ship))) if ship.no_field.is_some());
+                let crosses = matches!(&table.attempt, Some((_, Action::Ship(ship))) if ship.from.is_some());
+                table.assume_if(crosses && shipper != GUILD, Question::AllyCrossShipmentPayee);
+                table.assume_if(by_token && shipper == GUILD, Question::NoFieldAllyDiscount);
                 table.guild.unpaid = shipper == GUILD && by_token;
                 if shipper != GUILD || !(by_token || table.allies(GUILD).is_empty()) {
                     table.declare(Ability::ShipmentPayment, GUILD, GuildStep::Payment);

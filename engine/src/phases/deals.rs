@@ -63,7 +63,8 @@ pub(crate) fn permit(table: &Table, faction: Faction, permit: Permit) -> Verdict
     if permit.spice.is_some_and(|spice| spice < least_offer(table, faction)) {
         let sealed = table.auction.as_ref().is_some_and(|auction| auction.method == Method::Silent);
         let rule = if sealed { Rule::RicheseSilentFundsLocked } else { funding };
-        return Err(rule.refuses("your ally's bid may be counting on that spice"));
+        let refusal = rule.refuses("your ally's bid may be counting on that spice");
+        return Err(if sealed { refusal.given(Question::SilentAllyFunding) } else { refusal });
     }
     accept(move |table| {
         table.seats[faction].offer = permit.spice.unwrap_or(table.seats[faction].offer);

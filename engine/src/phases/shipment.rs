@@ -194,9 +194,13 @@ fn pay(table: &mut Table, shipment: &Shipment) {
         table.apply_if(!table.is_seated(Faction::Guild), Rule::PlayersAbsentFactions);
         if payer != shipper {
             table.apply_all([Rule::AllianceFundShipment, Rule::AllianceFundShipmentPayee]);
+            table.assume_if(payee == Some(shipper), Question::GuildOwnShipmentAllyShare);
         }
     }
     table.apply_if(by_karama, Rule::KaramaShipment);
+    let by_stronghold_rate =
+        shipment.price.is_some() && shipment.terms.to.is_some_and(|to| to.territory().is_stronghold());
+    table.apply_if(by_stronghold_rate, Rule::BoardStrongholds);
 }
 
 pub(crate) fn carry_out(table: &mut Table, faction: Faction, ship: &Ship) -> Option<()> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Table;
 use crate::pieces::{Faction, Forces, PerFaction, PerPlace, Place, Spice, Territory};
-use crate::rule::Rule;
+use crate::rule::{Question, Rule};
 use crate::set::Set;
 
 state! {
@@ -164,7 +164,10 @@ impl Table {
     pub fn devastate(&mut self, faction: Faction, places: Set<Place>, token_rule: Rule) -> u8 {
         let advisors = self.board.presence(faction) - self.board.fighters(faction);
         self.apply_if(advisors.meets(places), Rule::BeneGesseritAdvisorsVulnerable);
-        self.apply_if(self.board.token_in(faction, places).is_some(), token_rule);
+        if let Some(token) = self.board.token_in(faction, places) {
+            self.apply(token_rule);
+            self.assume_if(token.value > self.seats[faction].reserves.total(), Question::NoFieldLossShortReserves);
+        }
         self.destroy(faction, places)
     }
 }

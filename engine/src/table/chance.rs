@@ -5,7 +5,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::Table;
 use crate::face::{Audience, Blind, Deal, Draw, Happening};
-use crate::pieces::{Card, Cards, Faction, Leader, SpiceCard};
+use crate::pieces::{Card, CardSet, Cards, Faction, Leader, SpiceCard};
 use crate::rule::{Question, Rule};
 
 state! {
@@ -115,7 +115,8 @@ impl Table {
         if self.decks.treachery.is_empty() {
             self.decks.top_discard.take()?;
             self.decks.treachery = std::mem::replace(&mut self.decks.discards, Cards::NONE);
-            self.apply(Rule::DecksReshuffle);
+            self.apply_all([Rule::DecksReshuffle, Rule::ComponentsTreacheryDeck]);
+            self.assume_if(self.agreed.decks.contains(CardSet::ChoamRichese), Question::KullWahadAvailability);
         }
         let wanted = take_next(&mut self.chance.deal.treachery);
         self.draw_card(wanted, audience, Draw::Treachery)

@@ -47,7 +47,11 @@ impl Table {
 
     /// Records that the outcome rests on the answer to an open question.
     pub fn assume(&mut self, question: Question) {
-        self.report(Audience::Public, Happening::Assumed(question));
+        self.assume_for(Audience::Public, question);
+    }
+
+    pub fn assume_for(&mut self, audience: impl Into<Audience>, question: Question) {
+        self.report(audience, Happening::Assumed(question));
     }
 
     pub fn assume_if(&mut self, rests: bool, question: Question) {

@@ -15,7 +15,7 @@ pub(super) fn at(moment: Moment, table: &mut Table) {
         Moment::ForcesStirred(cause) => look_around(table, cause),
         Moment::Entered(faction, territory) if faction != SISTERS && table.board.occupies(SISTERS, territory) => {
             if territory == Territory::PolarSink {
-                table.apply(Rule::BeneGesseritAdvisorsPolarSink);
+                note_polar_sink(table, true);
             } else {
                 next!(table, AdvisorsStep::Intrusion(territory));
             }
@@ -26,6 +26,12 @@ pub(super) fn at(moment: Moment, table: &mut Table) {
 
 fn has_company(table: &Table, territory: Territory) -> bool {
     !table.present_in(territory.places()).without(SISTERS).is_empty()
+}
+
+/// Records it if the Polar Sink has kept forces from being advisors.
+fn note_polar_sink(table: &mut Table, decided: bool) {
+    table.apply_if(decided, Rule::BeneGesseritAdvisorsPolarSink);
+    table.assume_if(decided && has_company(table, Territory::PolarSink), Question::PolarSinkStance);
 }
 
 fn forced_flips_can_be_cancelled(table: &Table) -> bool {
@@ -69,6 +75,7 @@ impl Stage for AdvisorsStep {
             Self::Alone(territory, _) if table.bene_gesserit.flipping.contains(territory) => {
                 table.bene_gesserit.flipping.remove(territory);
                 table.apply(Rule::BeneGesseritAdvisorsAlone);
+                table.assume_if(table.phase == Phase::Battle, Question::AdvisorsAloneTiming);
                 table.apply_if(table.bene_gesserit.fresh.contains(&territory), Rule::BeneGesseritAdvisorsFresh);
                 take_up_arms(table, territory);
             }
@@ -116,8 +123,7 @@ fn take_up_arms(table: &mut Table, territory: Territory) {
 /// Makes an advisor of the free force that is about to land here.
 pub(super) fn accompany(table: &mut Table, territory: Territory) {
     if territory == Territory::PolarSink {
-        return table
-            .apply_if(table.is_advanced() && has_company(table, territory), Rule::BeneGesseritAdvisorsPolarSink);
+        return note_polar_sink(table, table.is_advanced() && has_company(table, territory));
     }
     table.board.advisors.insert(territory);
     table.bene_gesserit.fresh.push(territory);
@@ -241,7 +247,7 @@ pub(super) fn arrive(table: &mut Table, journey: Journey) {
     table.apply_if(journey.from.is_some_and(|from| held.contains(from)), Rule::BeneGesseritAdvisorsHeldMoving);
     table.apply_if(held.contains(to), Rule::BeneGesseritAdvisorsHeldJoining);
     if to == Territory::PolarSink {
-        table.apply_if(was == Stance::Advisors, Rule::BeneGesseritAdvisorsPolarSink);
+        note_polar_sink(table, was == Stance::Advisors);
     } else if there.is_some() {
         table.apply_if(was != lands_as, Rule::BeneGesseritAdvisorsOneKind);
         table.apply_if(was != lands_as && journey.from.is_some(), Rule::BeneGesseritAdvisorsMatching);

@@ -29,6 +29,7 @@ pub(super) fn look(table: &mut Table) -> Option<()> {
     let seen = table.pick_cards(cards, count, CHOAM.into());
     table.update_battle(|battle| battle.notes.audited = seen);
     table.apply(Rule::ChoamAuditorAudit);
+    table.assume_if(battle.notes.traitors.contains(Leader::Auditor), Question::AuditorAsTraitor);
     if seen.len() < count || !battle[battle.opponent(CHOAM)].kept.is_empty() {
         table.apply_for(battle.combatants(), Rule::ChoamAuditorUsedCardsExcluded);
     }

@@ -34,6 +34,12 @@ impl Advantages for Choam {
             (Moment::PhaseOpens, Phase::Mentat) => turn_the_token(table),
             (Moment::PhaseEnds, Phase::Mentat) => next!(table, ChoamStep::Inflation, ChoamStep::PhaseEnd),
             (Moment::PhaseEnds, _) => next!(table, ChoamStep::PhaseEnd),
+            (Moment::Discarded, Phase::Shipment) => {
+                table.assume_if(
+                    table.choam.phase.kulon && table.seats[CHOAM].turn.flight.is_some(),
+                    Question::OrnithopterWithKulon,
+                );
+            }
             (Moment::StormAboutToMove, _) => next!(table, ChoamStep::JubbaCloak),
             (Moment::Moved(CHOAM), _) if table.seats[CHOAM].turn.flight.is_none() => table.choam.phase.kulon = false,
             (Moment::SupportPaid, _) if table.is_advanced() => claim_battle_income(table),
@@ -126,7 +132,7 @@ fn pay_charity(table: &mut Table, claimant: Faction, due: Spice) {
     table.apply(Rule::ChoamPaysCharity);
     if short.is_some() {
         table.apply_for(CHOAM, Rule::ChoamCharityShortfall);
-        table.report(CHOAM, Happening::Assumed(Question::ChoamCharityShortfall));
+        table.assume_for(CHOAM, Question::ChoamCharityShortfall);
     }
     let (by_choam, by_bank) = match () {
         () if short.is_some() && table.rules(Ruling::ChoamCharityShortfallBankPaysAll) => (Spice::NONE, due),
@@ -157,6 +163,8 @@ fn support_by_others(table: &Table) -> Spice {
 fn claim_battle_income(table: &mut Table) {
     let Some(notes) = table.battle.map(|battle| battle.notes) else { return };
     table.apply_if(notes.paid[CHOAM].is_some(), Rule::ChoamForcesOwnSpice);
+    let odd_payers = table.factions().without(CHOAM).such_that(|payer| notes.paid[payer].0 % 2 == 1);
+    table.assume_if(odd_payers.len() > 1, Question::ChoamForcesRounding);
     match support_by_others(table) {
         Spice::NONE => {}
         _ if !notes.traitors.is_empty() => table.apply(Rule::ChoamForcesTraitor),
@@ -187,9 +195,11 @@ impl Stage for ChoamStep {
             Self::Inflate(side) => {
                 (table.choam.inflation, table.choam.inflation_placed_on_turn) = (Some(side), Some(table.turn));
                 table.apply(Rule::ChoamInflationPlace);
+                table.assume_if(!table.is_advanced(), Question::InflationInBasic);
             }
             Self::BattleIncome => {
                 table.pay(Purse::Bank, CHOAM, Spice(support_by_others(table).0 / 2));
+
                 table.apply(Rule::ChoamForcesIncome);
             }
             Self::BuyOff => auditor::look(table)?,

@@ -170,6 +170,7 @@ fn test_special_victory(table: &mut Table) {
         table.apply(Rule::RicheseFremenVictory);
     } else {
         win(table, FREMEN, Victory::Fremen, Rule::FremenSpecialVictory, Rule::FremenAllyVictory);
+        table.assume_if(table.is_seated(Faction::Guild), Question::SpecialVictoryOrder);
     }
 }
 
@@ -253,6 +254,8 @@ fn half(caught: Forces) -> u8 {
 }
 
 fn lose_to_storm(table: &mut Table, place: Place, lost: Forces) {
+    let with_fedaykin = table.fremen.caught.iter().any(|(at, caught)| *at == place && caught.elite > 0);
+    table.assume_if(with_fedaykin, Question::FremenStormLossChoice);
     table.fremen.caught.retain(|(at, _)| *at != place);
     table.shift(FREMEN, lost, Spot::Map(place), Spot::Tanks);
     table.apply(loss_rule(table));

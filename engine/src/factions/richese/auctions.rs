@@ -231,6 +231,9 @@ pub(crate) fn bid_silently(table: &Table, faction: Faction, bid: Option<Bid>) ->
         auction.sealed[faction] = Some(tender);
         table.apply(Rule::RicheseSilentSealed);
         auction::note_backing(table, &tender);
+        if tender.shares[faction] < tender.price {
+            table.assume_for(faction, Question::SilentAllyFunding);
+        }
     })
 }
 

@@ -71,6 +71,7 @@ impl Advantages for Richese {
 
     fn own_contribution(&self, table: &mut Table) -> Purse {
         table.apply(if table.is_advanced() { Rule::RicheseCacheAllyContribution } else { Rule::RicheseCachePayment });
+        table.assume(Question::RicheseAllyContribution);
         if table.is_advanced() { card_merchant(table) } else { RICHESE.into() }
     }
 
@@ -131,6 +132,7 @@ pub(crate) fn buy(table: &Table, faction: Faction, card: Card) -> Verdict {
     require!(table.richese.cache.has(card), rule, "{} is not in your cache", card.name());
     require_spice(table, faction, SPECIAL_PRICE, rule)?;
     accept(move |table| {
+        table.note_full_hand(faction);
         use_special(table, faction, rule);
         table.pay(faction, card_merchant(table), SPECIAL_PRICE);
         table.richese.cache.remove(card);

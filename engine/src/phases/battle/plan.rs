@@ -349,6 +349,10 @@ pub(super) fn reveal(table: &mut Table) -> Option<()> {
     for (faction, side) in battle.each_side() {
         let (plan, army) = (side.plan?, Army::of(table, &battle, faction));
         table.apply_all(army.rules());
+        table.assume_if(
+            army.has_token && table.board.forces_in(faction, battle.front).is_some(),
+            Question::NoFieldMixedDial,
+        );
         table.uncover(faction, battle.front);
         table.apply_if(army.has_token && !army.forces.is_some(), Rule::RicheseNoFieldZeroFights);
         table.apply(if table.is_advanced() { Rule::BattleAdvancedDial } else { Rule::BattleDial });
