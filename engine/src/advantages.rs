@@ -23,7 +23,7 @@ pub(crate) struct Sheet {
     pub keeps_all_traitors: bool,
     /// The treachery cards of its box, and those that it brings into the game itself.
     pub deck: CardSet,
-    pub own_cards: &'static [Card],
+    pub own_cards: Cards,
     /// The clauses that state its start, its leaders, its free revival and its hand limit.
     pub start_rule: Rule,
     pub leaders_rule: Rule,
@@ -46,7 +46,7 @@ impl Sheet {
             starting_cards: 1,
             keeps_all_traitors: false,
             deck: CardSet::Base,
-            own_cards: &[],
+            own_cards: Cards::NONE,
             start_rule,
             leaders_rule,
             revival_rule: start_rule,
@@ -308,13 +308,13 @@ impl Table {
 
     /// Every treachery card, wherever it is.
     pub fn cards_in_the_game(&self) -> Cards {
-        let own = self.factions().iter().flat_map(|faction| faction.sheet().own_cards).copied().collect();
-        self.agreed.decks.iter().map(CardSet::cards).fold(own, Cards::plus)
+        let own = self.factions().iter().map(|faction| faction.sheet().own_cards);
+        self.agreed.decks.iter().map(CardSet::cards).chain(own).fold(Cards::NONE, Cards::plus)
     }
 
     /// Whether a faction has brought this card into the game.
     pub fn has_own_card(&self, card: Card) -> bool {
-        self.factions().iter().any(|faction| faction.sheet().own_cards.contains(&card))
+        self.factions().iter().any(|faction| faction.sheet().own_cards.has(card))
     }
 
     /// Whether a faction's hand is below its limit.

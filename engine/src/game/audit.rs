@@ -1,7 +1,5 @@
 //! Counts the pieces. No save that fails the count is opened.
 
-use std::fmt::Display;
-
 use crate::phases::setup;
 use crate::prelude::*;
 
@@ -15,8 +13,13 @@ pub struct Breach {
     pub detail: String,
 }
 
-fn ensure(holds: bool, field: impl Display, detail: impl Display) -> Result<(), Breach> {
-    if holds { Ok(()) } else { Err(Breach { field: field.to_string(), detail: detail.to_string() }) }
+/// Ends the audit with a breach unless the condition holds.
+macro_rules! ensure {
+    ($holds:expr, $field:expr, $detail:expr $(,)?) => {
+        if !$holds {
+            return Err(Breach { field: $field.to_string(), detail: $detail.to_string() });
+        }
+    };
 }
 
 #[cfg(feature = "checks")]
@@ -38,19 +41,16 @@ fn seat(table: &Table, faction: Faction) -> Result<(), Breach> {
     let counted = seat.reserves + seat.tanks + table.board.forces_in(faction, Place::ALL);
     let is_mustered = table.is_seated(faction) && table.phase >= Phase::Forces;
     let army = if is_mustered { setup::army(table, faction) } else { Forces::NONE };
-    ensure(
-        counted == army,
-        format_args!("forces.{faction}"),
-        format_args!("counted {counted}, and there should be {army}"),
-    )?;
-    let is_swapping = table.steps.iter().any(|step| matches!(step, Step::Harkonnen(HarkonnenStep::Return(..))));
+    ensure!(counted == army, format!("forces.{faction}"), format!("counted {counted}, and there should be {army}"),);
+    let is_swapping = || table.steps.iter().any(|step| matches!(step, Step::Harkonnen(HarkonnenStep::Return(..))));
     let limit = if table.is_seated(faction) { faction.sheet().hand_limit } else { 0 };
-    ensure(is_swapping || seat.hand.len() <= limit, format_args!("hand.{faction}"), "the hand is over its limit")?;
+    ensure!(seat.hand.len() <= limit || is_swapping(), format!("hand.{faction}"), "the hand is over its limit");
     let is_mutual = seat
         .allies
         .iter()
         .all(|ally| table.is_seated(ally) && ally != faction && table.alliance(ally) == table.alliance(faction));
-    ensure(is_mutual, format_args!("allies.{faction}"), "its allies do not agree")
+    ensure!(is_mutual, format!("allies.{faction}"), "its allies do not agree");
+    Ok(())
 }
 
 fn cards(table: &Table) -> Result<(), Breach> {
@@ -67,14 +67,12 @@ fn cards(table: &Table) -> Result<(), Breach> {
         .chain(table.factions().iter().map(|faction| table.hand(faction)))
         .fold(loose.collect(), Cards::plus);
     let all = table.cards_in_the_game();
-    if counted != all {
-        let list = |cards: Cards| cards.iter().map(Card::id).collect::<Vec<_>>().join(", ");
-        ensure(
-            false,
-            "cards",
-            format_args!("missing [{}], extra [{}]", list(all.less(counted)), list(counted.less(all))),
-        )?;
-    }
+    let list = |cards: Cards| cards.iter().map(Card::id).collect::<Vec<_>>().join(", ");
+    ensure!(
+        counted == all,
+        "cards",
+        format!("missing [{}], extra [{}]", list(all.less(counted)), list(counted.less(all)))
+    );
     spice_cards(table)
 }
 
@@ -82,28 +80,30 @@ fn spice_cards(table: &Table) -> Result<(), Breach> {
     let (mut blows, mut count) = (Set::EMPTY, usize::from(table.worms.set_aside));
     for card in table.decks.spice.iter().chain(table.decks.spice_discards.iter().flatten()) {
         if let SpiceCard::Territory(territory) = *card {
-            ensure(!blows.contains(territory), "spice cards", format_args!("there are two for {territory}"))?;
+            ensure!(!blows.contains(territory), "spice cards", format!("there are two for {territory}"));
             blows.insert(territory);
         }
         count += 1;
     }
-    ensure((blows.len(), count) == (15, 21), "spice cards", "there are not 15 territories and 6 worms")
+    ensure!((blows.len(), count) == (15, 21), "spice cards", "there are not 15 territories and 6 worms");
+    Ok(())
 }
 
 fn leaders(table: &Table) -> Result<(), Breach> {
     let Leaders { in_game, dead, captive, .. } = table.leaders;
     let fives: Set<Leader> = table.factions().iter().map(Leader::five_of).collect();
     let owned: Set<Leader> = table.factions().iter().map(|faction| table.leaders.owned_by(faction)).collect();
-    ensure(in_game == owned | fives, "leaders", "they are not those of the factions in the game")?;
-    ensure(
+    ensure!(in_game == owned | fives, "leaders", "they are not those of the factions in the game");
+    ensure!(
         !dead.meets(captive) && ((dead | captive) - in_game).is_empty(),
         "leaders",
         "one is in two places, or not in the game",
-    )?;
+    );
     let (mut seen, mut count) = (table.decks.traitors, table.decks.traitors.len());
     for seat in table.factions().iter().map(|faction| &table.seats[faction]) {
         seen |= seat.traitor_choices.iter().copied().fold(seat.traitors, Set::with);
         count += seat.traitors.len() + seat.traitor_choices.len();
     }
-    ensure(seen == in_game && count == in_game.len(), "traitor cards", "there is not exactly one for each leader")
+    ensure!(seen == in_game && count == in_game.len(), "traitor cards", "there is not exactly one for each leader");
+    Ok(())
 }

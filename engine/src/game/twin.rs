@@ -99,18 +99,22 @@ impl Twin<'_> {
     /// Deals the rivals' hands afresh from themselves and the deck. Their sizes are kept: they can be counted.
     fn hands(&mut self) {
         let open = self.rivals.such_that(|rival| !self.is_on_the_line(rival) && !self.has_only_heroes(rival));
-        let mut pool: Vec<Card> = self.table.decks.treachery.iter().collect();
+        let mut deck = self.table.decks.treachery;
         for rival in open {
             let shown = self.shown(rival);
-            pool.extend(self.table.hand(rival).less(shown).iter());
+            deck = deck.plus(self.table.hand(rival).less(shown));
             self.table.seats[rival].hand = shown;
         }
+        let mut pool = Vec::with_capacity(deck.len());
+        pool.extend(deck.iter());
         for rival in open {
             for _ in self.table.hand(rival).len()..self.real.hand(rival).len() {
-                self.take(&mut pool).into_iter().for_each(|card| self.table.seats[rival].hand.add(card));
+                let Some(card) = self.take(&mut pool) else { break };
+                self.table.seats[rival].hand.add(card);
+                deck.remove(card);
             }
         }
-        self.table.decks.treachery = pool.into_iter().collect();
+        self.table.decks.treachery = deck;
     }
 
     /// An ally learns how much it can draw, and a payment in progress must stay affordable.
@@ -135,7 +139,8 @@ impl Twin<'_> {
         let held = open.iter().flat_map(|rival| {
             self.real.seats[rival].traitors.iter().chain(self.real.seats[rival].traitor_choices.iter().copied())
         });
-        let mut pool: Vec<Leader> = self.real.decks.traitors.iter().chain(held).collect();
+        let mut pool = Vec::with_capacity(Leader::COUNT);
+        pool.extend(self.real.decks.traitors.iter().chain(held));
         for rival in open {
             let seat = &self.real.seats[rival];
             self.table.seats[rival].traitors = seat.traitors.iter().filter_map(|_| self.take(&mut pool)).collect();

@@ -56,6 +56,13 @@ impl Game {
                 &[
                     (sealed, "", Rule::SecrecySealedChoices),
                     (sealed, "", Rule::BattlePlanSecret),
+                    (
+                        sealed
+                            && table.order.position(battle.aggressor)
+                                > table.order.position(battle.opponent(battle.aggressor)),
+                        "",
+                        Rule::JuiceOfSaphoSecrecy,
+                    ),
                     (!sealed, "", Rule::SecrecyPublicEvents),
                     (plan::is_leaderless(table, battle, faction), ".leader", Rule::BattleNoLeaderAnnounced),
                 ],

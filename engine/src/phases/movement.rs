@@ -218,12 +218,19 @@ pub(crate) fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
         let stances: &[_] =
             if table.board.are_advisors(faction, from) { &[None, Some(Stance::Fighters)] } else { &[None] };
         for stance in stances.iter().copied() {
-            let ends = reach.such_that(|to| {
-                let arrival = advantages
-                    .arrival(table, Journey { from: Some(from), to: to.territory(), count: pool.total(), stance });
-                arrival.is_ok()
-            });
+            let ends_for = |count| {
+                let journey = |to: Place| Journey { from: Some(from), to: to.territory(), count, stance };
+                reach.such_that(|to| advantages.arrival(table, journey(to)).is_ok())
+            };
+            let ends = ends_for(pool.total());
             let order = Move { stance, ..Move::new(Origin::One(start.into()), start.into()) };
+            // Some of a group may go where all of it may not.
+            if ends != reach
+                && let Some(limit) = (1..pool.total()).rev().find(|count| ends_for(*count) != ends)
+            {
+                let some = Action::Move(order.clone()).over(Range::Forces { pool, limit });
+                choices.extend(some.and_then(|choice| choice.over(Range::To(ends_for(limit) - ends))));
+            }
             let with_token =
                 table.board.token_in(faction, Set::of(start)).map(|_| Move { no_field: true, ..order.clone() });
             choices.extend(with_token.clone().and_then(|order| Action::Move(order).over(Range::To(ends))));

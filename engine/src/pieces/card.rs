@@ -138,20 +138,33 @@ ids! {
 impl CardSet {
     pub(crate) fn cards(self) -> Cards {
         use Card::*;
-        let copies: &[(usize, &[Card])] = match self {
-            Self::Base => &[
-                (1, &[Crysknife, MaulaPistol, SlipTip, Stunner, Chaumas, Chaumurky, EllacaDrug, GomJabbar, Lasgun]),
-                (4, &[Shield, Snooper]),
-                (3, &[CheapHero]),
-                (1, &[Baliset, JubbaCloak, Kulon, LaLaLa, TripToGamont]),
-                (2, &[Karama, Truthtrance]),
-                (1, &[FamilyAtomics, Hajr, TleilaxuGhola, WeatherControl]),
-            ],
-            Self::ChoamRichese => &[(1, &[PoisonTooth, ArtilleryStrike])],
-        };
-        let all =
-            copies.iter().flat_map(|(copies, cards)| cards.iter().map(move |card| Cards::one(*card) * *copies as u128));
-        Cards(all.sum())
+        match self {
+            Self::Base => {
+                const {
+                    Cards::NONE
+                        .and(
+                            1,
+                            &[
+                                Crysknife,
+                                MaulaPistol,
+                                SlipTip,
+                                Stunner,
+                                Chaumas,
+                                Chaumurky,
+                                EllacaDrug,
+                                GomJabbar,
+                                Lasgun,
+                            ],
+                        )
+                        .and(4, &[Shield, Snooper])
+                        .and(3, &[CheapHero])
+                        .and(1, &[Baliset, JubbaCloak, Kulon, LaLaLa, TripToGamont])
+                        .and(2, &[Karama, Truthtrance])
+                        .and(1, &[FamilyAtomics, Hajr, TleilaxuGhola, WeatherControl])
+                }
+            }
+            Self::ChoamRichese => const { Cards::NONE.and(1, &[PoisonTooth, ArtilleryStrike]) },
+        }
     }
 }
 
@@ -166,9 +179,17 @@ impl Cards {
     const ONES: u128 = (u128::MAX >> 2) / 0b111;
     const FITS: () = assert!(Card::COUNT * 3 <= 126);
 
-    fn one(card: Card) -> u128 {
+    const fn one(card: Card) -> u128 {
         let () = Self::FITS;
         1 << (card as u32 * 3)
+    }
+
+    /// These, and so many copies of each of some others.
+    pub const fn and(self, copies: u8, cards: &[Card]) -> Self {
+        match cards {
+            [] => self,
+            [card, rest @ ..] => Self(self.0 + Self::one(*card) * copies as u128).and(copies, rest),
+        }
     }
 
     pub fn count(self, card: Card) -> usize {
@@ -226,7 +247,7 @@ impl Cards {
     pub fn iter(mut self) -> impl Iterator<Item = Card> + Clone {
         std::iter::from_fn(move || {
             let card = *Card::ALL.get(self.0.trailing_zeros() as usize / 3)?;
-            self.remove(card);
+            self.0 -= Self::one(card);
             Some(card)
         })
     }

@@ -14,6 +14,7 @@ pub enum Check {
     Refusal,
     Secrecy,
     Progress,
+    Options,
 }
 
 impl fmt::Display for Check {
@@ -24,6 +25,7 @@ impl fmt::Display for Check {
             Self::Refusal => "a refused action changes nothing",
             Self::Secrecy => "nothing leaks",
             Self::Progress => "the game can go on",
+            Self::Options => "the options match the rules",
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod breach;
 mod difference;
+mod offers;
 mod secrecy;
 mod subject;
 
@@ -34,7 +35,7 @@ pub fn all<G: Subject>(
     verdict: &Result<(), Refusal>,
 ) -> Result<(), Breach> {
     match verdict {
-        Ok(()) => stale(before, game, faction, action)?,
+        Ok(()) => stale(before, game, faction, action).and_then(|()| offers::offers(before, faction, action))?,
         Err(_) => unchanged(before, game)?,
     }
     let opened = way_ahead(game)?;

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use dune_engine::{Ability, Action, Card, Choice, Faction, FactionView, Game, Phase, PromptId, PromptName};
-use dune_engine::{Refusal, RestoreError, Spice, Verb, View, Viewer};
+use dune_engine::{Range, Refusal, RestoreError, Spice, Verb, View, Viewer};
 
 use super::Subject;
 
@@ -127,6 +127,24 @@ planted! {
     StallsAtRevival {
         fn options_for(&self, faction: Faction, verb: Verb) -> Vec<Choice> {
             if self.game.phase() == Phase::Revival { Vec::new() } else { self.game.options_for(faction, verb) }
+        }
+    }
+
+    /// Accepts a bribe that it never offers.
+    OffersNoBribe {
+        fn options_for(&self, faction: Faction, verb: Verb) -> Vec<Choice> {
+            if verb == Verb::Bribe { Vec::new() } else { self.game.options_for(faction, verb) }
+        }
+    }
+
+    /// Offers a bribe of more spice than there is.
+    OffersAFortune {
+        fn options_for(&self, faction: Faction, verb: Verb) -> Vec<Choice> {
+            let mut choices = self.game.options_for(faction, verb);
+            for choice in choices.iter_mut().filter(|_| verb == Verb::Bribe) {
+                choice.ranges[0] = Range::Number { least: 1, most: 999 };
+            }
+            choices
         }
     }
 

@@ -37,6 +37,20 @@ fn the_engine_passes() {
 }
 
 #[test]
+fn options_that_are_too_few_or_too_many_are_found() {
+    fn bribe<G: Subject>() -> Result<Result<(), Refusal>, Breach> {
+        let mut game = Game::new(&Start::new(Mode::Basic, &[Faction::Atreides, RIVAL])).unwrap();
+        game.apply(Faction::Atreides, &game.options(Faction::Atreides)[0].action).unwrap();
+        apply(&mut G::wrap(game), Faction::Atreides, &Action::Bribe { to: RIVAL, spice: Spice(1) })
+    }
+    assert_eq!(bribe::<Game>(), Ok(Ok(())));
+    for (breach, words) in [(bribe::<OffersNoBribe>(), "not on offer"), (bribe::<OffersAFortune>(), "is refused")] {
+        let breach = breach.unwrap_err();
+        assert!(breach.check == Check::Options && breach.detail.contains(words), "{breach}");
+    }
+}
+
+#[test]
 fn a_missing_card_is_found() {
     breaches::<LosesACard>(Check::Pieces, "cards");
 }

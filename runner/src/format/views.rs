@@ -111,7 +111,7 @@ pub static FACTION: Map = Map::of(&[
     path("captives", LEADER_LIST, "The leaders that it holds captive."),
     path("ally", Faction, "Its ally."),
     path("allies", FACTION_LIST, "Every ally, where an alliance may be larger than two."),
-    path("battle-losses", COUNT, "The forces that the Atreides have lost in battle."),
+    path("battle-losses", COUNT, "The forces that it has lost in battles, which wake the Kwisatz Haderach."),
     path("kwisatz-haderach", Name(&HADERACH_STATES), "The state of the Kwisatz Haderach."),
     path("cache", CARD_LIST, "The Richese cards not yet sold."),
     path("no-field", Shape::Map(&NO_FIELD), "Its No-Field token on the planet."),

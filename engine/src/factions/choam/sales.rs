@@ -61,9 +61,11 @@ pub(crate) fn trade(table: &Table, faction: Faction, card: Card) -> Verdict {
     let rule = Rule::ChoamAllianceTrade;
     require!(!table.allies(faction).is_empty(), rule => Rule::AllianceAbilities, "you have no ally");
     require!(table.choam.traded_on_turn != table.turn, rule, "you have traded this turn");
+    let has_offered = table.choam.trade_offer.is_some_and(|(other, _)| (other == CHOAM) == (faction == CHOAM));
+    require!(!has_offered, rule, "your side's offer stands until it is answered or the phase ends");
     table.require_card(faction, card, rule)?;
     accept(move |table| match table.choam.trade_offer {
-        Some((other, offered)) if (other == CHOAM) != (faction == CHOAM) && table.holds(other, offered) => {
+        Some((other, offered)) if table.holds(other, offered) => {
             table.hand_over(faction, other, card);
             table.hand_over(other, faction, offered);
             (table.choam.trade_offer, table.choam.traded_on_turn) = (None, table.turn);

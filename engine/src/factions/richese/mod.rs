@@ -10,18 +10,21 @@ use crate::prelude::*;
 const RICHESE: Faction = Faction::Richese;
 const SPECIAL_PRICE: Spice = Spice(3);
 
-const CACHE: [Card; 10] = [
-    Card::Distrans,
-    Card::JuiceOfSapho,
-    Card::Karama,
-    Card::MirrorWeapon,
-    Card::NullentropyBox,
-    Card::Ornithopter,
-    Card::PortableSnooper,
-    Card::ResidualPoison,
-    Card::SemutaDrug,
-    Card::StoneBurner,
-];
+const CACHE: Cards = Cards::NONE.and(
+    1,
+    &[
+        Card::Distrans,
+        Card::JuiceOfSapho,
+        Card::Karama,
+        Card::MirrorWeapon,
+        Card::NullentropyBox,
+        Card::Ornithopter,
+        Card::PortableSnooper,
+        Card::ResidualPoison,
+        Card::SemutaDrug,
+        Card::StoneBurner,
+    ],
+);
 
 pub(crate) struct Richese;
 
@@ -30,7 +33,7 @@ impl Advantages for Richese {
         &const {
             Sheet {
                 deck: CardSet::ChoamRichese,
-                own_cards: &CACHE,
+                own_cards: CACHE,
                 ..Sheet::common(5, 2, Rule::RicheseSetup, Rule::RicheseLeaders)
             }
         }
@@ -39,7 +42,7 @@ impl Advantages for Richese {
     fn at(&self, moment: Moment, table: &mut Table) {
         match moment {
             Moment::SetupOpens => {
-                table.richese.cache = CACHE.into_iter().collect();
+                table.richese.cache = CACHE;
                 table.apply(Rule::RicheseCacheContents);
             }
             Moment::Discarded => note_discards(table),
@@ -100,7 +103,7 @@ fn note_discards(table: &mut Table) {
             table.richese.karama_went_to = None;
             table.apply_for(faction, Rule::KaramaUpdatedRicheseCopy);
         }
-        table.apply_if(card != Card::Karama && CACHE.contains(&card), Rule::RicheseCacheDiscards);
+        table.apply_if(card != Card::Karama && CACHE.has(card), Rule::RicheseCacheDiscards);
     }
     table.decks.just_discarded = table.decks.dropping.clone();
     next!(table, CardStep::SemutaDrug);
@@ -117,7 +120,7 @@ pub(crate) fn give_card(table: &Table, faction: Faction, card: Card, to: Option<
     let rule = Rule::RicheseAllianceGift;
     require_owner(faction, RICHESE, rule)?;
     let ally = table.require_ally(faction, to, rule)?;
-    require!(CACHE.contains(&card), rule, "{} is not a Richese card", card.name());
+    require!(CACHE.has(card), rule, "{} is not a Richese card", card.name());
     table.require_card(faction, card, rule)?;
     require!(table.has_spare_room(ally), rule, "your ally has no room for it");
     accept(move |table| {
