@@ -41,7 +41,7 @@ pub fn script_of(BotGame { start, plays }: &BotGame) -> Option<String> {
     let steps = plays.iter().map(step).collect::<Option<Vec<_>>>()?;
     let mut script = Script::new("A game that bots played", "Its ending is the engine's own, not a rule's.", start);
     script.play(&steps);
-    script.step(StepKind::Until(Until { phase: Some(game.phase()), ..Until::default() }));
+    script.step(StepKind::Until(Until { turn: Some(game.turn()), phase: Some(game.phase()), ..Until::default() }));
     script.expect(json!({ "turn": game.turn(), "winners": game.view(Viewer::Public).winners }));
     Some(script.0)
 }
