@@ -57,6 +57,12 @@ impl fmt::Display for ViewPath {
     }
 }
 
+impl ViewValue {
+    pub fn is_hidden(&self) -> bool {
+        self.0 == "hidden"
+    }
+}
+
 impl ViewTree {
     /// The value at `path`. Everything under `hidden` is hidden, and everything under `none` is none.
     pub fn read(&self, path: &ViewPath) -> ViewValue {

@@ -46,3 +46,10 @@ branches:
     - choam trade: lasgun
     - atreides trade: snooper
       refused: choam.alliance.trade
+  an offer stands, and is not made again and again:
+    - choam trade: lasgun
+    - choam trade: lasgun
+      refused: choam.alliance.trade
+    - atreides trade: shield
+    - expect:
+        choam: {hand: [shield]}

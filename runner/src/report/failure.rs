@@ -187,7 +187,8 @@ impl Account<'_> {
             Fault::Differs { at, differences } => {
                 self.position(at);
                 self.differences(differences, failure.step.as_ref());
-                self.rules("decided by:", differences.iter().flat_map(|it| &it.rules).map(|rule| rule.id()));
+                let secrets = differences.iter().filter(|it| it.actual.is_hidden() || it.expected.value.is_hidden());
+                self.rules("known or hidden under:", secrets.flat_map(|it| &it.rules).map(|rule| rule.id()));
             }
             Fault::Refused { began, at, faction, refusal, options } => {
                 if (began.turn, began.phase) != (at.turn, at.phase) {

@@ -11,10 +11,6 @@ use crate::{
 };
 
 impl ViewValue {
-    pub fn is_hidden(&self) -> bool {
-        self.0 == "hidden"
-    }
-
     /// Whether it tells of nothing: none, 0, false or an empty list.
     pub fn is_blank(&self) -> bool {
         [Value::Null, json!(0), json!(false), json!([])].contains(&self.0)
