@@ -55,6 +55,9 @@ pub(crate) fn declared_by(action: &Action) -> Option<Ability> {
         Action::Capture => Ability::Capture,
         Action::Audit => Ability::ChoamAuditor,
         Action::Sell(_) => Ability::ChoamTreachery,
+        Action::Inflation(_) => Ability::ChoamInflation,
+        Action::CacheAuction(_) | Action::Offer(_) => Ability::RicheseCacheAuction,
+        Action::BlackMarket(_) => Ability::RicheseBlackMarket,
         _ => return None,
     })
 }
@@ -78,7 +81,13 @@ fn take_effect(table: &mut Table, faction: Faction, card: Card, purpose: Purpose
         }
         Purpose::Ship(shipper) => table.seats[shipper].turn.karama_shipment = true,
         Purpose::Buy => {
-            let free = Tender { bidder: faction, price: Spice::NONE, shares: Shares::default(), karama: None };
+            let free = Tender {
+                bidder: faction,
+                price: Spice::NONE,
+                shares: Shares::default(),
+                karama: None,
+                last_resort: false,
+            };
             table.auction.as_mut()?.high = Some(free);
             table.close_prompt();
             table.apply(Rule::KaramaPurchase);

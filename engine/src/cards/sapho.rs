@@ -135,6 +135,14 @@ impl Play<'_> {
         Ok(auction)
     }
 
+    /// Whether the bidders come in another order, or the holder's full hand gains a bid.
+    fn changes(self, before: &Auction, after: &Auction) -> bool {
+        let bidders = |auction: &Auction| {
+            auction.circle.waiting.each().filter(|it| may_bid(self.table, auction, *it)).collect::<Line>()
+        };
+        !may_bid(self.table, before, self.holder) || bidders(before) != bidders(after)
+    }
+
     fn in_auction(self) -> Verdict {
         let Self { table, holder, position, .. } = self;
         let before = table.auction.ok_or_else(|| {
@@ -145,10 +153,7 @@ impl Play<'_> {
         self.require_boundary(&[PromptName::Bid])?;
         let after = self.moved_in(before)?;
         let was_full = !may_bid(table, &before, holder);
-        let bidders = |auction: &Auction| {
-            auction.circle.waiting.each().filter(|it| may_bid(table, auction, *it)).collect::<Line>()
-        };
-        require_change(was_full || bidders(&before) != bidders(&after))?;
+        require_change(self.changes(&before, &after))?;
         accept(move |table| {
             table.auction = Some(after);
             table.bidding.reordered |= after.method == Method::Normal;
@@ -178,6 +183,12 @@ impl Play<'_> {
         require!(!is_taken, Rule::JuiceOfSaphoReuse, "another faction has secured the last place");
         let ordinary = table.auction.filter(|auction| auction.method == Method::Normal);
         let moved = ordinary.and_then(|auction| self.moved_in(auction).ok());
+        let is_the_last_card = table.bidding.row.is_empty()
+            && !table.steps.contains(&Moment::RowDealt.into())
+            && !table.steps.contains(&TurnStep::Play.into());
+        require_change(
+            !is_the_last_card || ordinary.zip(moved).is_some_and(|(before, after)| self.changes(&before, &after)),
+        )?;
         accept(move |table| {
             table.auction = moved.or(table.auction);
             table.bidding.placed.retain(|(other, _)| *other != holder);

@@ -111,10 +111,16 @@ fn could_claim(table: &Table, faction: Faction) -> bool {
 fn could_ship(table: &Table, faction: Faction, to: Territory) -> bool {
     let has_shipment =
         has_turn_left(table, faction, Phase::Shipment) && shipment::require_shipment_left(table, faction).is_ok();
-    let has_forces = table.seats[faction].reserves.is_some();
     has_shipment
-        && (table.phase < Phase::Shipment
-            || (has_forces && shipment::could_ship_to(table, faction, to, table.means(faction))))
+        && match table.phase {
+            Phase::Shipment => {
+                table.seats[faction].reserves.is_some()
+                    && shipment::could_ship_to(table, faction, to, table.means(faction))
+            }
+            // The storm and the alliances are settled by then; spice and reserves are not.
+            phase if phase > Phase::SpiceBlow => shipment::is_within_reach(table, faction, to),
+            _ => true,
+        }
 }
 
 /// The territory to which a faction has promised to ship, while it still can.

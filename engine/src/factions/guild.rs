@@ -180,5 +180,6 @@ pub(crate) fn stop(table: &Table, faction: Faction, shipper: Faction) -> Verdict
         use_special(table, faction, rule);
         table.withdraw_attempt();
         table.seats[shipper].turn.shipped = true;
+        table.seats[shipper].turn.shipment_stopped_by = Some(rule);
     })
 }

@@ -1,5 +1,7 @@
 //! Refusing an action that comes at the wrong time, under the clause that gives it its time.
 
+use crate::cards::karama;
+use crate::phases::battle::reason_for_peace;
 use crate::prelude::*;
 
 pub(super) fn game_over() -> Refusal {
@@ -24,18 +26,17 @@ pub(super) fn require_in_time(table: &Table, prompt: Prompt, faction: Faction, a
 
 /// Any time is not during set-up, nor while play waits for an answer, a search or a swap.
 fn require_a_pause(table: &Table, prompt: Prompt, verb: Verb) -> Checked {
-    let (rule, reason) = match (prompt.name, verb) {
-        (_, Verb::Bribe | Verb::Permit | Verb::Give) if table.phase.is_setup() => {
-            (Rule::SetupNoDeals, "set-up is not over")
-        }
-        (_, Verb::Karama | Verb::SpecialKarama) if table.phase.is_setup() => {
-            (Rule::KaramaOnePurpose, "set-up is not over")
-        }
+    // A window may lie over what is waited for, so the prompt's name does not tell.
+    let is_swapping = || table.steps.iter().any(|step| matches!(step, Step::Harkonnen(HarkonnenStep::Return(..))));
+    let (rule, reason) = match verb {
+        Verb::Bribe | Verb::Permit | Verb::Give if table.phase.is_setup() => (Rule::SetupNoDeals, "set-up is not over"),
+        Verb::Karama | Verb::SpecialKarama if table.phase.is_setup() => (Rule::KaramaOnePurpose, "set-up is not over"),
         _ if table.phase.is_setup() => (Rule::SetupStagesWhoMayAct, "set-up is not over"),
-        (PromptName::Answer, Verb::Truthtrance) | (_, Verb::JuiceOfSapho) => return Ok(()),
-        (PromptName::Answer, _) => (Rule::CardTruthtrance, "play waits for the answer"),
-        (PromptName::TakeCard, _) => (Rule::NullentropyBoxMustTake, "play waits for the search"),
-        (PromptName::ReturnCards, _) => (Rule::HarkonnenSpecialKarama, "play waits for the cards to be handed back"),
+        Verb::JuiceOfSapho => return Ok(()),
+        Verb::Truthtrance if prompt.name == PromptName::Answer => return Ok(()),
+        _ if !table.truthtrances.pending.is_empty() => (Rule::CardTruthtrance, "play waits for the answer"),
+        _ if prompt.name == PromptName::TakeCard => (Rule::NullentropyBoxMustTake, "play waits for the search"),
+        _ if is_swapping() => (Rule::HarkonnenSpecialKarama, "play waits for the cards to be handed back"),
         _ => return Ok(()),
     };
     Err(rule.refuses(reason).also(Rule::GameOutOfTurn))
@@ -48,6 +49,7 @@ fn clauses(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> 
     let is_full = !table.has_room(faction);
     let has_sealed = table.auction.is_some_and(|auction| auction.sealed[faction].is_some());
     let battle = table.battle.filter(|battle| battle.progress != Progress::Resolved);
+    let side = table.battle.as_ref().and_then(|battle| battle.side(faction));
     let always = |rule| vec![(true, rule)];
     let bearing: Vec<(bool, Rule)> = match action {
         Action::Predict(_) => vec![
@@ -124,8 +126,15 @@ fn clauses(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> 
         Action::Accompany(_) => {
             vec![(true, Rule::BeneGesseritSpiritualAdvisor), (true, Rule::BeneGesseritSpiritualAdvisorTriggers)]
         }
-        Action::Fight { .. } => {
-            vec![(prompt.name == PromptName::Fight, Rule::BattleAggressor), (true, Rule::BattleAggressorChooses)]
+        Action::Fight { territory, against } => {
+            let peace = reason_for_peace(table, faction, *territory, *against).map(|refusal| (true, refusal.rule()));
+            peace
+                .into_iter()
+                .chain([
+                    (prompt.name == PromptName::Fight, Rule::BattleAggressor),
+                    (true, Rule::BattleAggressorChooses),
+                ])
+                .collect()
         }
         Action::Voice(_) => vec![
             (
@@ -136,12 +145,23 @@ fn clauses(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> 
             (battle.is_some_and(|battle| !battle.combatants().contains(faction)), Rule::BeneGesseritAllyVoice),
         ],
         Action::Prescience(_) | Action::Disclose(_) => vec![
-            (table.cancelled.contains(Ability::Prescience), Rule::KaramaCancelPrescience),
+            (
+                action.verb() == Verb::Disclose && table.cancelled.contains(Ability::Prescience),
+                Rule::KaramaCancelPrescience,
+            ),
             (true, Rule::AtreidesPrescience),
             (battle.is_some_and(|battle| !battle.combatants().contains(faction)), Rule::AtreidesAllyPrescience),
         ],
         Action::Plan(_) => vec![
             (prompt.name == PromptName::Disclose, Rule::AtreidesPrescience),
+            (side.is_some_and(|side| side.plan.is_some()), Rule::BattleUnfixedElements),
+            (side.is_some() && table.planning().is_none(), Rule::BattleReveal),
+            (
+                table.planning().is_some_and(|battle| {
+                    battle.sides.iter().any(|side| side.watched_by.is_some() && side.plan.is_none())
+                }),
+                Rule::AtreidesSpecialKarama,
+            ),
             (battle.is_some(), Rule::BattlePlanSecret),
         ],
         Action::PortableSnooper => always(Rule::PortableSnooperLate),
@@ -155,10 +175,7 @@ fn clauses(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> 
         Action::Capture | Action::Captive(_) => always(Rule::HarkonnenCapture),
         Action::Audit => always(Rule::ChoamAuditorAudit),
         Action::BuyOffAudit => always(Rule::ChoamAuditorBuyOff),
-        Action::Inflation(_) => vec![
-            (table.cancelled.contains(Ability::ChoamInflation), Rule::ChoamKaramaInflation),
-            (true, Rule::ChoamInflationPlace),
-        ],
+        Action::Inflation(_) => vec![(true, Rule::ChoamInflationPlace)],
         Action::Sell(_) => vec![(true, Rule::ChoamSellDuplicates), (true, Rule::ChoamSellWorthless)],
         Action::Trade(_) => always(Rule::ChoamAllianceTrade),
         Action::SemutaDrug(_) => always(Rule::SemutaDrugTake),
@@ -177,10 +194,37 @@ fn clauses(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> 
         Action::ReturnCards(_) => always(Rule::HarkonnenSpecialKarama),
         _ => Vec::new(),
     };
+    let in_basic = (!advanced && is_advanced_only(action)).then_some(Rule::GameMode);
+    let cancel =
+        karama::declared_by(action).filter(|ability| table.cancelled.contains(*ability)).map(Ability::cancel_rule);
     let in_setup = table.phase.is_setup().then_some(Rule::SetupStagesWhoMayAct);
-    let mut rules: Vec<Rule> = bearing.into_iter().filter(|(bears, _)| *bears).map(|(_, rule)| rule).collect();
-    rules.extend(in_setup.filter(|rule| !rules.contains(rule)));
+    let bearing = bearing.into_iter().filter(|(bears, _)| *bears).map(|(_, rule)| rule);
+    let mut rules = Vec::new();
+    for rule in in_basic.into_iter().chain(bearing).chain(cancel).chain(in_setup) {
+        if !rules.contains(&rule) {
+            rules.push(rule);
+        }
+    }
     rules
+}
+
+fn is_advanced_only(action: &Action) -> bool {
+    use Verb::{
+        Audit, BecomeAdvisors, BlackMarket, BuyOffAudit, Captive, Capture, SendWorm, SpecialKarama, TakeTurn, Wait,
+    };
+    matches!(
+        action.verb(),
+        Audit
+            | BecomeAdvisors
+            | BlackMarket
+            | BuyOffAudit
+            | Captive
+            | Capture
+            | SendWorm
+            | SpecialKarama
+            | TakeTurn
+            | Wait
+    )
 }
 
 fn affects_plans(ability: Ability) -> bool {

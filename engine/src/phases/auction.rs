@@ -10,7 +10,7 @@ pub(crate) fn may_bid(table: &Table, auction: &Auction, faction: Faction) -> boo
 pub(crate) fn tender(table: &Table, bidder: Faction, bid: Bid) -> Checked<Tender> {
     let karama_serves = table.require_auction()?.lot == Lot::Row;
     let karama = table.karamas(bidder).find(|card| bid.with.is_none_or(|with| with == *card));
-    let unfunded = Tender { bidder, price: bid.spice, shares: Shares::default(), karama };
+    let unfunded = Tender { bidder, price: bid.spice, shares: Shares::default(), karama, last_resort: false };
     if bid.karama || bid.with.is_some() {
         require!(karama_serves, Rule::RicheseCacheNoKarama, "a Karama cannot pay for this card");
         require!(karama.is_some(), Rule::KaramaPurchase => Rule::BiddingBidLimit, "you hold no Karama");
@@ -18,7 +18,7 @@ pub(crate) fn tender(table: &Table, bidder: Faction, bid: Bid) -> Checked<Tender
     }
     match table.split(bidder, bid.spice, bid.ally) {
         Ok(shares) => Ok(Tender { shares, karama: None, ..unfunded }),
-        Err(Shortfall::Own) if karama_serves && karama.is_some() => Ok(unfunded),
+        Err(Shortfall::Own) if karama_serves && karama.is_some() => Ok(Tender { last_resort: true, ..unfunded }),
         Err(Shortfall::Own) => Err(Rule::BiddingBidLimit
             .refuses(format!("you cannot pay your part of {}", bid.spice))
             .also_if(karama.is_some(), Rule::RicheseCacheNoKarama)
@@ -57,6 +57,9 @@ pub(super) fn sell(table: &mut Table) -> Option<()> {
         next!(table, Moment::CardSold, BiddingStep::Pay, BiddingStep::Deliver);
         return None;
     };
+    if high.last_resort && high.price <= table.means(high.bidder) {
+        return fall_back(table);
+    }
     let karama = table.karamas(high.bidder).find(|card| *card == promised).or(table.karamas(high.bidder).next());
     match karama {
         Some(card) => {
@@ -69,13 +72,18 @@ pub(super) fn sell(table: &mut Table) -> Option<()> {
     Some(())
 }
 
-/// The Karama behind the winning bid is gone. The bidder pays in spice or, if it cannot, the card is sold afresh.
+/// The Karama behind the winning bid is gone, or not needed. Failing spice and another Karama, the card is sold afresh.
 pub(super) fn fall_back(table: &mut Table) -> Option<()> {
     let high = table.auction.as_ref()?.high?;
     let shares = table.split(high.bidder, high.price, None);
+    let has_another = table.karamas(high.bidder).next().is_some();
     let auction = table.auction.as_mut()?;
     if let Ok(shares) = shares {
         auction.high = Some(Tender { shares, karama: None, ..high });
+        next!(table, BiddingStep::Sold);
+        return None;
+    }
+    if has_another {
         next!(table, BiddingStep::Sold);
         return None;
     }

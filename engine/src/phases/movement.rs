@@ -101,7 +101,11 @@ fn check(table: &Table, faction: Faction, order: &Move) -> Checked<March> {
     };
     let arrival = faction.advantages().arrival(table, journey)?;
     let (pace, mut barred) = (pace(table, faction), barred(table, faction, group.territory));
-    if arrival.peaceful && table.is_full_for(faction, journey.to) && !table.in_storm().contains(to) {
+    if arrival.peaceful
+        && table.is_full_for(faction, journey.to)
+        && !table.in_storm().contains(to)
+        && closed(table, faction).all(|(places, _)| !places.contains(to))
+    {
         barred.remove(to);
     }
     let mut needs: Needs = arrival.needs.map(|ability| (ability, faction)).into_iter().collect();

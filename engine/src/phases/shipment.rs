@@ -80,6 +80,9 @@ fn price(table: &Table, terms: &ShipmentTerms, count: u8) -> Spice {
 
 pub(crate) fn require_shipment_left(table: &Table, faction: Faction) -> Checked {
     let turn = &table.seats[faction].turn;
+    if let Some(rule) = turn.shipment_stopped_by {
+        return Err(rule.refuses("your shipment of this turn was stopped").also(Rule::ShipmentOne));
+    }
     require!(!turn.shipped, Rule::ShipmentOne, "you have had your shipment this turn");
     require!(turn.moves_made == 0, Rule::ShipmentTurnOrder, "a shipment cannot follow a move");
     Ok(())
@@ -257,6 +260,11 @@ pub(crate) fn could_ship_to(table: &Table, faction: Faction, territory: Territor
     open_to(table, faction, None, territory.places())
         .iter()
         .any(|to| affordable(table, &terms(table, faction, false, Some(to)), means) > 0)
+}
+
+/// Whether the storm and a faction's terms let it ship from its reserves to this territory at any price.
+pub(crate) fn is_within_reach(table: &Table, faction: Faction, territory: Territory) -> bool {
+    territory.places().iter().any(|to| affordable(table, &terms(table, faction, false, Some(to)), Spice(u16::MAX)) > 0)
 }
 
 /// Those of these places that a faction's forces could enter from there.

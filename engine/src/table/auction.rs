@@ -40,6 +40,9 @@ pub(crate) struct Tender {
     /// Who would pay. Empty where a Karama is to.
     pub shares: Shares,
     pub karama: Option<Card>,
+    /// Whether that Karama is only to pay what spice cannot.
+    #[serde(default, skip_serializing_if = "crate::set::is_default")]
+    pub last_resort: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -145,7 +145,16 @@ impl Table {
     pub fn uncover(&mut self, faction: Faction, places: Set<Place>) -> bool {
         let Some(token) = self.board.token_in(faction, places) else { return false };
         self.board.token = None;
-        self.shift(faction, Forces::new(token.value, 0), Spot::Reserves, Spot::Map(token.at));
+        let forces = self.seats[faction].reserves.cheapest(token.value);
+        self.shift(faction, forces, Spot::Reserves, Spot::Map(token.at));
+        // What the token has done this turn, its forces have done.
+        let turn = &mut self.seats[faction].turn;
+        if turn.guests == Some((token.at, Forces::NONE)) {
+            turn.guests = forces.is_some().then_some((token.at, forces));
+        }
+        if std::mem::take(&mut turn.token_landed) {
+            turn.landed.push((token.at, forces));
+        }
         self.apply(Rule::RicheseNoFieldMaterialize);
         true
     }

@@ -2,6 +2,7 @@
 
 use crate::face::Flight;
 use crate::pieces::{Ability, Cards, Faction, Forces, Kind, Leader, Place, Spice, Territory};
+use crate::rule::Rule;
 use crate::set::Set;
 
 state! {
@@ -40,6 +41,8 @@ state! {
         revived_leader: bool,
         /// Whether its shipment is used up.
         shipped: bool,
+        /// The clause that stopped it, if it was not made.
+        shipment_stopped_by: Option<Rule>,
         shipped_to: Option<Territory>,
         karama_shipment: bool,
         /// What it shipped into an ally's territory and has not moved on.

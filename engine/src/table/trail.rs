@@ -5,12 +5,18 @@ use crate::face::{Audience, Event, Happening};
 use crate::rule::{Question, Rule, Ruling};
 
 /// The events that nobody has taken yet. They are no part of the game's state.
-#[derive(Clone, Debug, Default, Eq)]
+#[derive(Clone, Default, Eq)]
 pub(crate) struct Trail(pub Vec<Event>);
 
 impl PartialEq for Trail {
     fn eq(&self, _: &Self) -> bool {
         true
+    }
+}
+
+impl std::fmt::Debug for Trail {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Trail").finish_non_exhaustive()
     }
 }
 

@@ -68,15 +68,19 @@ fn browse(page: &Path, fragment: &str, script: &str) -> Option<Value> {
     fs::write(&probe, format!("{BEFORE}{}<script>{script}</script>{AFTER}", fs::read_to_string(page).unwrap()))
         .unwrap();
     let (named, profile) = (env::var_os("CHROMIUM"), Folder::new());
+    // Chromium will not start as root with its sandbox on.
+    let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
     let ran = Command::new(named.as_deref().unwrap_or("chromium".as_ref()))
-        .args(["--headless", "--no-sandbox", "--disable-gpu", "--window-size=500,900", "--dump-dom"])
+        .args(is_root.then_some("--no-sandbox"))
+        .args(["--headless", "--disable-gpu", "--window-size=500,900", "--dump-dom"])
         .args(["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"])
         .arg(format!("--user-data-dir={}", profile.path().display()))
         .arg(format!("file://{}#{fragment}", probe.display()))
         .output();
     if named.is_none() && ran.as_ref().is_err_and(|error| error.kind() == ErrorKind::NotFound) {
         // Not `eprintln!`, which the test harness would swallow.
-        writeln!(stderr(), "skipped: no `chromium` on PATH; set CHROMIUM to a Chromium or Chrome to run this test")
+        stderr()
+            .write_all(b"skipped: no `chromium` on PATH; set CHROMIUM to a Chromium or Chrome to run this test\n")
             .unwrap();
         return None;
     }

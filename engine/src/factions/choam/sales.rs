@@ -13,18 +13,20 @@ fn price(hand: Cards, card: Card) -> Option<(Spice, Rule)> {
     }
 }
 
+/// The hand, less the copies whose sale a Karama has stopped.
+fn for_sale(table: &Table) -> Cards {
+    table.free_cards(CHOAM).less(table.choam.phase.unsellable)
+}
+
 pub(crate) fn sell(table: &Table, faction: Faction, cards: &[Card]) -> Verdict {
     let (duplicates, worthless) = (Rule::ChoamSellDuplicates, Rule::ChoamSellWorthless);
     require_owner(faction, CHOAM, duplicates).map_err(|refusal| refusal.also(worthless))?;
     require!(!cards.is_empty(), duplicates => worthless, "name the cards to sell");
-    let mut hand = table.free_cards(faction);
+    let mut hand = for_sale(table);
     for card in cards.iter().copied() {
+        let is_stopped = table.choam.phase.unsellable.has(card) && price(hand, card).is_none();
+        require!(!is_stopped, Rule::ChoamKaramaTreachery, "a Karama has stopped that sale for this phase");
         require!(hand.has(card), duplicates => worthless, "you do not hold {}", card.name());
-        require!(
-            !table.choam.phase.unsellable.has(card),
-            Rule::ChoamKaramaTreachery,
-            "a Karama has stopped that sale for this phase"
-        );
         if price(hand, card).is_none() {
             let refusal =
                 duplicates.refuses(format!("{} is neither worthless nor a spare copy", card.name())).also(worthless);
@@ -42,7 +44,7 @@ pub(crate) fn sell(table: &Table, faction: Faction, cards: &[Card]) -> Verdict {
 }
 
 pub(super) fn sell_one(table: &mut Table, card: Card) -> Option<()> {
-    let (price, rule) = price(table.free_cards(CHOAM), card)?;
+    let (price, rule) = price(for_sale(table), card)?;
     table.discard(CHOAM, card);
     table.pay(Purse::Bank, CHOAM, price);
     table.apply(rule);
@@ -50,9 +52,9 @@ pub(super) fn sell_one(table: &mut Table, card: Card) -> Option<()> {
 }
 
 pub(crate) fn sales(table: &Table) -> Option<Choice> {
-    let hand = table.free_cards(CHOAM);
+    let hand = for_sale(table);
     let spare = hand.less(hand.distinct().filter(|card| !card.is_worthless()).collect());
-    let pool = spare.iter().filter(|card| !table.choam.phase.unsellable.has(*card)).collect();
+    let pool = spare.iter().collect();
     Action::Sell(Vec::new()).over(Range::Cards { pool, least: 1, most: usize::MAX })
 }
 

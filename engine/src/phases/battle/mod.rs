@@ -97,9 +97,8 @@ fn note_truces(table: &mut Table) {
 fn next_battle(table: &mut Table) -> Option<()> {
     let mut queue = table.queue?;
     let has_battle = |faction: &Faction| battles_of(table, *faction).next().is_some();
-    if queue.is_under_way() && !queue.current().is_some_and(|current| has_battle(&current)) {
-        queue.finish();
-    }
+    let finished = queue.waiting.each().filter(|faction| queue.started.contains(*faction) && !has_battle(faction));
+    queue.done = finished.fold(queue.done, Line::with_last);
     queue.waiting = queue.waiting.each().filter(has_battle).collect();
     table.queue = Some(queue);
     if queue.waiting.is_empty() {
@@ -132,9 +131,23 @@ fn no_battle(table: &Table, faction: Faction, territory: Territory, against: Fac
     rule.refuses(reason).also(Rule::BattleAggressorChooses)
 }
 
-pub(crate) fn fight(table: &Table, faction: Faction, territory: Territory, against: Faction) -> Verdict {
+/// Why two factions have no battle to fight in a territory, if they have none.
+pub(crate) fn reason_for_peace(
+    table: &Table,
+    faction: Faction,
+    territory: Territory,
+    against: Faction,
+) -> Option<Refusal> {
+    front_against(table, faction, territory, against).err()
+}
+
+fn front_against(table: &Table, faction: Faction, territory: Territory, against: Faction) -> Checked<Set<Place>> {
     let found = battles_of(table, faction).find(|(enemy, front)| *enemy == against && front.meets(territory.places()));
-    let (_, front) = found.ok_or_else(|| no_battle(table, faction, territory, against))?;
+    found.map(|(_, front)| front).ok_or_else(|| no_battle(table, faction, territory, against))
+}
+
+pub(crate) fn fight(table: &Table, faction: Faction, territory: Territory, against: Faction) -> Verdict {
+    let front = front_against(table, faction, territory, against)?;
     accept(move |table| {
         let aggressor = if table.order.position(faction) < table.order.position(against) { faction } else { against };
         let (factions, sides, notes) = ([faction, against], Default::default(), BattleNotes::default());
