@@ -1,0 +1,28 @@
+title: Poison Tooth's player chooses after Stone Burner's, and may kill the leaders that it spared
+cites:
+  - stone-burner.choice
+  - poison-tooth.effect
+start:
+  game: [basic, advanced]
+  factions: {emperor: 8, guild: 11, richese: 14}
+  deal:
+    hands: {guild: [poison-tooth]}
+steps:
+  - until: bidding
+  - richese cache-auction: first
+  - richese offer: {card: stone-burner, method: silent}
+  - emperor bid: 1
+  - until: {phase: shipment, faction: emperor}
+  - emperor ship: {forces: 2, to: tueks-sietch}
+  - until: {phase: battle, faction: emperor}
+  - emperor fight: {in: tueks-sietch, against: guild}
+  - emperor plan: {leader: bashar, weapon: stone-burner}
+  - guild plan: {leader: guild-rep, weapon: poison-tooth}
+  - guild poison-tooth:
+    refused: [poison-tooth.effect, game.out-of-turn]
+  - emperor stone-burner: ignore
+  - guild poison-tooth
+  - expect:
+      public: {battle.winner: guild}
+      emperor: {dead-leaders: [bashar]}
+      guild: {dead-leaders: [guild-rep]}
