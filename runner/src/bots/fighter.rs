@@ -47,7 +47,7 @@ fn might(action: &Action) -> i32 {
 
 /// The shipment, move or ride that gains most, if any gains.
 fn advance(seat: &Seat<impl Subject>, verbs: &[Verb], dice: &mut Dice) -> Option<Action> {
-    let view = std::cell::LazyCell::new(|| seat.view());
+    let view = std::cell::LazyCell::new(|| seat.public_view());
     verbs.iter().find_map(|verb| {
         let mut choices = seat.answers(*verb);
         for range in choices.iter_mut().flat_map(|choice| &mut choice.ranges) {

@@ -1,6 +1,6 @@
 //! All that a bot can see.
 
-use dune_engine::{Action, Choice, Faction, Prompt, Verb, View};
+use dune_engine::{Action, Choice, Faction, Prompt, Verb, View, Viewer};
 
 use crate::checks::{Subject, least_answer};
 
@@ -16,8 +16,9 @@ impl<'a, G: Subject> Seat<'a, G> {
         Self { game, faction, prompt }
     }
 
-    pub fn view(&self) -> View {
-        self.game.view(self.faction.into())
+    /// It has the whole board, at half the cost of the faction's own view.
+    pub fn public_view(&self) -> View {
+        self.game.view(Viewer::Public)
     }
 
     /// The uses of a verb that answer the prompt.
