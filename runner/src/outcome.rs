@@ -8,7 +8,7 @@ use crate::{
     checks::Breach,
     engine::{Broke, Event, Position, Refused},
     mistake::Mistake,
-    scenario::{Case, Citation, Expected, RuleId, Scenario, Step},
+    scenario::{Case, Citation, Expected, Grounds, RuleId, Scenario, Step},
     view::{ViewTree, ViewValue},
 };
 
@@ -129,6 +129,11 @@ pub enum Fault {
         at: Position,
         refusal: Refused,
         wanted: Vec<RuleId>,
+    },
+    /// The step did not rest on these of its `applies`, and did on these of its `without`.
+    OtherGrounds {
+        unmet: Grounds,
+        applied: BTreeSet<Rule>,
     },
     /// Idle play did not reach its point.
     Stopped {

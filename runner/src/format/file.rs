@@ -77,6 +77,8 @@ pub static STEP: Map = Map::of(&[
     ),
     optional("skip", Name(&WINDOWS), "Lets the next window of this name go by."),
     optional("refused", List(&Shape::Rule), "Beside an action: it must be refused under one of these rules."),
+    optional("applies", List(&Shape::Ground), "Beside a step: rules that it must apply, or questions it must rest on."),
+    optional("without", List(&Shape::Ground), "Beside a step: rules and questions that must play no part in it."),
     optional("known-failure", Text, "Beside a step: why it fails for now. The case ends there."),
 ]);
 

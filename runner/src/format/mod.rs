@@ -39,6 +39,8 @@ pub enum Shape {
     Map(&'static Map),
     /// The id of a rule in `sources/`.
     Rule,
+    /// The id of a rule or of an open question in `sources/`.
+    Ground,
     /// A [`Shape::Rule`], alone or as a key with a document and page.
     Citation,
     /// A map from open questions to one of their options each.
@@ -156,6 +158,7 @@ impl Shape {
             Shape::Map(Map { fields: [], others: Some((key, _)), .. }) => format!("a map keyed by {}", key.wanted()),
             Shape::Map(map) => format!("a map of {{{}}}", map.keys().collect::<Vec<_>>().join(", ")),
             Shape::Rule => "a rule id".into(),
+            Shape::Ground => "the id of a rule or of an open question".into(),
             Shape::Citation => "`rule-id` or `rule-id: doc pN`".into(),
             Shape::Rulings => "a map from open questions to options".into(),
             Shape::Step => "a step, such as `guild bid: 3`".into(),

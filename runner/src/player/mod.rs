@@ -117,7 +117,7 @@ impl<'a> Player<'a> {
     /// The step failed. `known-failure` is not looked at.
     pub fn step(&mut self, step: &Step) -> Result<(), Box<Fault>> {
         let played = contain(|| {
-            let result = self.play_step(&step.kind);
+            let result = self.play_step(&step.kind).and_then(|()| self.require_grounds(&step.grounds));
             if !matches!(result, Err(ref fault) if matches!(**fault, Fault::Broke(_))) {
                 self.close(Some(step))?;
             }

@@ -1,4 +1,4 @@
-//! Actions, refusals, `expect` and `skip`.
+//! Actions, refusals, `expect`, `skip`, and the grounds of any step.
 
 use dune_engine::{Action, Faction, PromptName, Rule};
 
@@ -6,7 +6,7 @@ use super::{Attempt, Player, Recording};
 use crate::{
     engine::{Broke, Refused},
     outcome::{Deed, Difference, Fault},
-    scenario::{Expected, RuleId, StepKind},
+    scenario::{Expected, Ground, Grounds, RuleId, StepKind},
 };
 
 pub(super) type Played<T = ()> = Result<T, Box<Fault>>;
@@ -20,6 +20,25 @@ impl Player<'_> {
             StepKind::Until(until) => self.until(until),
             StepKind::Skip(window) => self.skip(*window),
         }
+    }
+
+    /// Requires that the step just played rested on what it names. An inherited step is checked in its own file.
+    pub(super) fn require_grounds(&self, grounds: &Grounds) -> Played {
+        if self.inherited || !self.settings.engine.names_rules() {
+            return Ok(());
+        }
+        let rested_on = |ground: &Ground| match ground {
+            Ground::Rule(id) => id.rule().is_some_and(|rule| self.log.applied.contains(&rule)),
+            Ground::Question(question) => self.log.questions.contains(question),
+        };
+        let unmet = Grounds {
+            applies: grounds.applies.iter().filter(|it| !rested_on(it)).cloned().collect(),
+            without: grounds.without.iter().filter(|it| rested_on(it)).cloned().collect(),
+        };
+        if unmet.is_empty() {
+            return Ok(());
+        }
+        Err(Fault::OtherGrounds { unmet, applied: self.log.applied.iter().copied().collect() }.into())
     }
 
     /// Goes to the prompt at which the action is tried.

@@ -10,7 +10,7 @@ use super::style::{BAD, DOUBTFUL, FAINT, GOOD, PLACE, STRONG, paint, wrapped};
 use crate::{
     engine::{Position, Refused},
     outcome::{CaseOutcome, Difference, Failure, Fault, Stop, Trail},
-    scenario::{Scenario, Step, write},
+    scenario::{Ground, Scenario, Step, write},
     sources::Sources,
     text::{Span, TextFile, counted, joined, printable, quoted},
 };
@@ -27,6 +27,11 @@ pub fn headline(fault: &Fault) -> String {
         Fault::Accepted { wanted, .. } => format!("accepted, but it must be refused under {}", joined(wanted, " or ")),
         Fault::OtherRule { refusal, wanted, .. } => {
             format!("refused, but not under {}: {}", joined(wanted, " or "), refusal.reason)
+        }
+        Fault::OtherGrounds { unmet, .. } => {
+            let missing = unmet.applies.iter().map(|ground| format!("must rest on {ground}, but does not"));
+            let extra = unmet.without.iter().map(|ground| format!("rests on {ground}, but must not"));
+            format!("this step {}", joined(missing.chain(extra), "; it "))
         }
         Fault::Stopped { why, .. } => match why {
             Stop::Decision => "idle play stopped at a decision that the script must make".into(),
@@ -204,6 +209,14 @@ impl Account<'_> {
             Fault::OtherRule { at, refusal, wanted } => {
                 self.refusal(at, refusal);
                 self.rules("the step names:", wanted.iter().map(|rule| rule.0.as_str()));
+            }
+            Fault::OtherGrounds { unmet, applied } => {
+                let rules = unmet.applies.iter().chain(&unmet.without).filter_map(|ground| match ground {
+                    Ground::Rule(rule) => Some(rule.0.as_str()),
+                    Ground::Question(_) => None,
+                });
+                self.rules("at stake:", rules);
+                self.section("this step applied:", wrapped(&joined(applied, ", "), WIDTH - 4));
             }
             Fault::Stopped { at, why: Stop::Refused(_, _, refusal) } => self.refusal(at, refusal),
             Fault::Stopped { at, .. } | Fault::NoWindow { at, .. } => self.position(at),

@@ -1,7 +1,9 @@
-//! Reads rule ids and citations, against `sources/`.
+//! Reads citations and the ids of rules and open questions, against `sources/`.
+
+use dune_engine::Question;
 
 use super::{
-    Citation, RuleId,
+    Citation, Ground, RuleId,
     reader::{Reader, items},
 };
 use crate::{
@@ -12,10 +14,14 @@ use crate::{
 };
 
 impl<'a> Reader<'a> {
+    fn known_clause(&self, word: &str) -> Option<&'a Clause> {
+        let sources = self.sources;
+        sources.clause(word).or_else(|| sources.clause(sources.rule_ids().find(|id| same_name(id, word))?))
+    }
+
     fn clause(&mut self, word: &str, span: Span) -> Option<&'a Clause> {
         let sources = self.sources;
-        let respelt = || sources.clause(sources.rule_ids().find(|id| same_name(id, word))?);
-        (sources.clause(word).or_else(respelt))
+        self.known_clause(word)
             .or_else(|| self.fail(span, format!("unknown rule {}", quoted(word)), suggestion(word, sources.rule_ids())))
     }
 
@@ -26,6 +32,28 @@ impl<'a> Reader<'a> {
         self.each(items(node), |reader, node| match node.text() {
             Some(word) => reader.clause(word, node.span).map(|clause| RuleId(clause.id.clone())),
             None => reader.misfit(node, &Shape::Rule),
+        })
+    }
+
+    pub(super) fn grounds(&mut self, node: &Node) -> Option<Vec<Ground>> {
+        if items(node).is_empty() {
+            return self.misfit(node, &Shape::Ground);
+        }
+        self.each(items(node), |reader, node| match node.text() {
+            Some(word) => reader.ground(word, node.span),
+            None => reader.misfit(node, &Shape::Ground),
+        })
+    }
+
+    /// An id as written comes before one respelt, which might be either a rule or a question.
+    fn ground(&mut self, word: &str, span: Span) -> Option<Ground> {
+        let sources = self.sources;
+        let question = word.parse().ok().map(Ground::Question);
+        let rule = || self.known_clause(word).map(|clause| Ground::Rule(RuleId(clause.id.clone())));
+        let respelt = || Question::ALL.iter().copied().find(|it| same_name(it.id(), word)).map(Ground::Question);
+        question.or_else(rule).or_else(respelt).or_else(|| {
+            let help = suggestion(word, sources.rule_ids().chain(sources.question_ids()));
+            self.fail(span, format!("unknown rule or open question {}", quoted(word)), help)
         })
     }
 

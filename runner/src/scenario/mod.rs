@@ -13,7 +13,7 @@ pub mod write_start;
 
 use std::{fmt, path::PathBuf, sync::Arc};
 
-use dune_engine::{Action, Faction, Mode, Phase, PromptName, Rule, Start, Viewer};
+use dune_engine::{Action, Faction, Mode, Phase, PromptName, Question, Rule, Start, Viewer};
 pub use load::{Reading, load, parse, parse_location, parse_seats, parse_step, parse_view_path};
 pub use reader::items;
 
@@ -79,7 +79,22 @@ pub struct Step {
     /// Its position in its own `steps` or branch, counted from 1.
     pub number: usize,
     pub kind: StepKind,
+    pub grounds: Grounds,
     pub known_failure: Option<String>,
+}
+
+/// What a step's outcome must rest on, and what it must not.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grounds {
+    pub applies: Vec<Ground>,
+    pub without: Vec<Ground>,
+}
+
+/// Something on which an outcome can rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Rule(RuleId),
+    Question(Question),
 }
 
 #[derive(Clone, Debug)]
@@ -180,10 +195,25 @@ impl Step {
     }
 }
 
+impl Grounds {
+    pub fn is_empty(&self) -> bool {
+        self.applies.is_empty() && self.without.is_empty()
+    }
+}
+
 impl RuleId {
     /// The engine's name for it; none for a rule that was added to `sources/` after the command was built.
     pub fn rule(&self) -> Option<Rule> {
         self.0.parse().ok()
+    }
+}
+
+impl fmt::Display for Ground {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Ground::Rule(rule) => rule.fmt(f),
+            Ground::Question(question) => question.fmt(f),
+        }
     }
 }
 

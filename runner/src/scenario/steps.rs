@@ -4,7 +4,7 @@ use dune_engine::{Action, Faction, Verb};
 use serde_json::json;
 
 use super::{
-    Branch, Step, StepKind, Until,
+    Branch, Grounds, Step, StepKind, Until,
     reader::{Reader, id_in, items},
 };
 use crate::{
@@ -31,21 +31,24 @@ impl Reader<'_> {
     }
 
     pub(super) fn step(&mut self, node: &Node, number: usize) -> Option<Step> {
-        let (kind, known_failure) = match &node.content {
-            Content::Text(words) => (self.act(words, node.span, None)?, None),
+        let (kind, grounds, known_failure) = match &node.content {
+            Content::Text(words) => (self.act(words, node.span, None)?, Grounds::default(), None),
             Content::Map(entries) => self.step_with_keys(entries, node.span)?,
             _ => return self.misfit(node, &Shape::Step),
         };
-        Some(Step { file: self.file.clone(), span: node.span, number, kind, known_failure })
+        Some(Step { file: self.file.clone(), span: node.span, number, kind, grounds, known_failure })
     }
 
-    fn step_with_keys(&mut self, entries: &[Entry], span: Span) -> Option<(StepKind, Option<String>)> {
+    fn step_with_keys(&mut self, entries: &[Entry], span: Span) -> Option<(StepKind, Grounds, Option<String>)> {
+        let mut grounds = Grounds::default();
         let (mut kinds, mut refused, mut known_failure) = (Vec::new(), None, None);
         self.each(entries, |reader, entry| {
             match STEP.field(&entry.key) {
                 Some(field) if field.key == "refused" => {
                     refused = Some((reader.rule_ids(&entry.value)?, entry.key_span))
                 }
+                Some(field) if field.key == "applies" => grounds.applies = reader.grounds(&entry.value)?,
+                Some(field) if field.key == "without" => grounds.without = reader.grounds(&entry.value)?,
                 Some(field) if field.key == "known-failure" => known_failure = Some(reader.text(&entry.value)?),
                 Some(field) => kinds.push((reader.direction(field, &entry.value)?, entry.key_span)),
                 None => kinds.push((reader.act(&entry.key, entry.key_span, Some(&entry.value))?, entry.key_span)),
@@ -66,7 +69,10 @@ impl Reader<'_> {
             }
             (None, None) => return self.fail(span, "this step has no action, `expect`, `until` or `skip`", None),
         };
-        Some((kind, known_failure))
+        if let Some(both) = grounds.applies.iter().find(|ground| grounds.without.contains(ground)) {
+            return self.fail(span, format!("`{both}` is in both `applies` and `without`"), None);
+        }
+        Some((kind, grounds, known_failure))
     }
 
     /// A step that directs the runner, not a faction.

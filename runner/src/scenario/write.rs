@@ -3,7 +3,7 @@
 use dune_engine::{Action, Faction};
 use serde_json::{Value, json};
 
-use super::{Expected, StepKind, Until};
+use super::{Expected, Step, StepKind, Until};
 use crate::{
     format::{Map, Shape, file::UNTIL, verbs},
     text::{joined, printable},
@@ -121,6 +121,18 @@ pub fn step(kind: &StepKind) -> Vec<String> {
             ["expect:".to_owned()].into_iter().chain(blocks).collect()
         }
     }
+}
+
+/// The lines of a step, with its `applies` and `without`.
+pub fn with_grounds(Step { kind, grounds, .. }: &Step) -> Vec<String> {
+    let mut lines = step(kind);
+    if let Some(first) = lines.first_mut().filter(|first| !grounds.is_empty() && !first.contains(':')) {
+        first.push(':');
+    }
+    let named = [("applies", &grounds.applies), ("without", &grounds.without)];
+    let named = named.into_iter().filter(|(_, ids)| !ids.is_empty());
+    lines.extend(named.map(|(key, ids)| format!("{key}: [{}]", joined(ids, ", "))));
+    lines
 }
 
 /// The path as its viewer's block may give it, with the viewer's own fields bare.

@@ -103,6 +103,11 @@ impl Builder<'_> {
                 let clauses = builder.sources.clauses();
                 explained(clauses.flat_map(|clause| clause.ids().map(|id| (id.into(), about_rule(clause)))))
             }),
+            Shape::Ground => self.define("ground", |builder| {
+                let questions = Question::ALL.iter().filter_map(|question| builder.sources.question(question.id()));
+                let questions = explained(questions.map(|it| (it.id.clone(), it.question.clone())));
+                json!({ "anyOf": [builder.shape(&Shape::Rule), questions] })
+            }),
             Shape::Citation => self.define("citation", Self::citation),
             Shape::Rulings => self.rulings(),
             Shape::Step => self.define("step", Self::step),

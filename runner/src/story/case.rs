@@ -79,7 +79,9 @@ fn known_part(failure: &Failure, eyes: Eyes) -> Option<Failure> {
             differences.retain(|it| eyes.share(it.expected.viewer));
             !differences.is_empty()
         }
-        (Fault::Misdeal(_) | Fault::Breach(_) | Fault::NotApplied(_), _) => eyes.0.is_none(),
+        (Fault::Misdeal(_) | Fault::Breach(_) | Fault::NotApplied(_) | Fault::OtherGrounds { .. }, _) => {
+            eyes.0.is_none()
+        }
         (Fault::Stopped { why: Stop::Refused(faction, ..), .. }, _) => eyes.share(*faction),
         (_, Some(StepKind::Act { faction, .. } | StepKind::Refused { faction, .. })) => eyes.share(*faction),
         _ => true,

@@ -97,18 +97,20 @@ fn all_named(trail: &Trail, dealt: &Deal) -> Deal {
 
 /// The steps' lines. Each run of `expect`s becomes one, with each value once.
 fn script(steps: &[Step]) -> Vec<String> {
-    let mut kinds: Vec<StepKind> = Vec::new();
+    let mut tidied: Vec<Step> = Vec::new();
     for step in steps {
-        match (kinds.last_mut(), &step.kind) {
-            (Some(StepKind::Expect(values)), StepKind::Expect(more)) => {
+        match (tidied.last_mut(), &step.kind) {
+            (Some(Step { kind: StepKind::Expect(values), grounds, .. }), StepKind::Expect(more))
+                if grounds.is_empty() && step.grounds.is_empty() =>
+            {
                 values.retain(|old| more.iter().all(|new| (new.viewer, &new.path) != (old.viewer, &old.path)));
                 values.extend(more.iter().cloned());
             }
-            (_, kind) => kinds.push(kind.clone()),
+            _ => tidied.push(step.clone()),
         }
     }
-    let item = |kind| write::step(kind).into_iter().zip(["- "].into_iter().chain(std::iter::repeat("  ")));
-    kinds.iter().flat_map(item).map(|(line, mark)| format!("{mark}{line}")).collect()
+    let item = |step| write::with_grounds(step).into_iter().zip(["- "].into_iter().chain(std::iter::repeat("  ")));
+    tidied.iter().flat_map(item).map(|(line, mark)| format!("{mark}{line}")).collect()
 }
 
 /// The rule with its page, if one is known.

@@ -23,7 +23,7 @@ use crate::{
         failure::{describe_step, rule_lines},
         style::{FAINT, complain, paint, say},
     },
-    scenario::{self, RuleId, Step, StepKind, keys, write},
+    scenario::{self, Grounds, RuleId, Step, StepKind, keys, write},
     sources::Sources,
     story::Eyes,
     text::{Span, TextFile, counted, joined, printable, quoted, suggestion},
@@ -245,7 +245,7 @@ impl<'a> Session<'a> {
         }
         let (settled, real) = (self.known()?, ViewTree::known_to(self.eyes.0, &contain(|| self.player.views())??));
         let kind = step.kind.clone();
-        self.step(step.kind, line)?;
+        self.step(step.kind, step.grounds, line)?;
         match kind {
             StepKind::Until(_) => self.show_table(),
             // A reaction undoes what was shown as following if nobody reacted.
@@ -265,9 +265,9 @@ impl<'a> Session<'a> {
     }
 
     /// Plays a step on a copy, which becomes the game if the step passes.
-    fn step(&mut self, kind: StepKind, line: &str) -> Done {
+    fn step(&mut self, kind: StepKind, grounds: Grounds, line: &str) -> Done {
         let (span, number) = (Span::new(0..line.len()), self.draft.steps.len() + 1);
-        let step = Step { file: typed(line), span, number, kind, known_failure: None };
+        let step = Step { file: typed(line), span, number, kind, grounds, known_failure: None };
         let mut player = self.player.fork()?;
         if let Err(fault) = player.step(&step) {
             if let (StepKind::Act { faction, action }, Fault::Refused { refusal, .. }) = (&step.kind, &*fault) {
@@ -333,7 +333,7 @@ impl<'a> Session<'a> {
         };
         let rules = if words.is_empty() { rule.into_iter().collect() } else { self.rule_ids(words)? };
         let kind = StepKind::Refused { faction, action, rules };
-        self.step(kind.clone(), line)?;
+        self.step(kind.clone(), Grounds::default(), line)?;
         self.troubles.failed = self.troubles.failed.saturating_sub(1);
         say(format!("- {}", write::step(&kind).join("\n  ")));
         Ok(())

@@ -32,6 +32,16 @@ fn it_shows_the_table_the_options_and_what_a_step_changed() {
 }
 
 #[test]
+fn a_save_keeps_the_grounds_of_a_step() {
+    let folder = Folder::new();
+    let lines = "{atreides done: {}, without: storm.deck}\nexpect turn\n\
+        {expect: {guild: {spice: 8}}, applies: secrecy.private-holdings}\nsave a\n";
+    folder.pipe(TWO, &format!("{SHIPPED}{lines}")).assert(0, &["saved a.yaml"]);
+    let texts = ["  - atreides done:\n    without: [storm.deck]\n", "    applies: [secrecy.private-holdings]\n"];
+    assert_saved(&folder, "a.yaml", &texts);
+}
+
+#[test]
 fn a_saved_scenario_passes_lints_clean_and_names_its_cards() {
     let folder = Folder::new();
     let lines = "expect atreides spice\nexpect board.carthag factions.guild.spice\nexpect guild factions.atreides.hand\n\

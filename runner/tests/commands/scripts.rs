@@ -34,6 +34,20 @@ fn a_refused_step_lets_nothing_go_by() {
 }
 
 #[test]
+fn a_step_rests_on_what_it_names_and_on_nothing_that_it_rules_out() {
+    let dial = |grounds: &str| play(&["until: storm", "guild dial: 3", &format!("atreides dial: 3\n    {grounds}")]);
+    dial("applies: storm.first-dial\n    without: [storm.deck, Battle under storm]").assert(0, &[]);
+    dial("without: storm.first-dial").assert(1, &["step 3", "rests on storm.first-dial, but must not", "rulebook p"]);
+    dial("applies: [storm.deck]").assert(1, &["must rest on storm.deck, but does not"]);
+    dial("applies: battle-under-storm").assert(1, &["must rest on battle-under-storm"]);
+    dial("applies: battle-under-strom").assert(2, &["unknown rule or open question", "battle-under-storm"]);
+    dial("applies: storm.deck\n    without: storm.deck").assert(2, &["in both"]);
+    dial("without: []").assert(2, &["the id of a rule or of an open question"]);
+    let refused = "guild dial: 21\n    refused: storm.first-dial\n    applies: storm.deck";
+    play(&["until: storm", refused]).assert(1, &["must rest on storm.deck"]);
+}
+
+#[test]
 fn an_expect_settles_a_copy_unless_an_until_holds_the_game() {
     let start = "game: basic, factions: [atreides, guild], deal: {hands: {guild: [weather-control]}}";
     let at = |prompt: &str| format!("expect: {{public: {{prompt.name: {prompt}}}}}");

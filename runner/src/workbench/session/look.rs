@@ -157,7 +157,7 @@ impl Session<'_> {
             return Err(Mistake::new(format!("there is no value under {} yet", quoted(words))).into());
         }
         let kind = StepKind::Expect(expected);
-        self.step(kind.clone(), line)?;
+        self.step(kind.clone(), Default::default(), line)?;
         say(format!("- {}", write::step(&kind).join("\n  ")));
         say(paint(FAINT, "That is what the engine gives: check it against the rule."));
         Ok(())
