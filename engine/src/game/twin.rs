@@ -62,7 +62,9 @@ impl Twin<'_> {
             .planning()
             .and_then(|battle| battle.side(faction))
             .is_some_and(|side| side.asked.is_some() && side.plan.is_none());
-        has_told || (self.is_bidding(faction) && self.real.karamas(faction).next().is_some())
+        let high = self.real.auction.as_ref().and_then(|auction| auction.high);
+        let owes_a_karama = high.is_some_and(|high| high.bidder == faction && high.karama.is_some());
+        has_told || owes_a_karama || (self.is_bidding(faction) && self.real.karamas(faction).next().is_some())
     }
 
     fn is_bidding(&self, faction: Faction) -> bool {
