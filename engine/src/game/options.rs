@@ -27,9 +27,11 @@ impl Game {
     }
 }
 
+/// Whether an any-time verb is worth trying. One that is not listed here is never offered.
 fn is_at_hand(table: &Table, faction: Faction, verb: Verb) -> bool {
     let (has, is_allied) = (|card| table.hand(faction).has(card), !table.allies(faction).is_empty());
     match verb {
+        Verb::Bribe => true,
         Verb::Karama => table.karamas(faction).next().is_some(),
         Verb::SpecialKarama => has(Card::Karama),
         Verb::Permit => is_allied,
@@ -44,7 +46,7 @@ fn is_at_hand(table: &Table, faction: Faction, verb: Verb) -> bool {
         Verb::Distrans => has(Card::Distrans),
         Verb::ResidualPoison => has(Card::ResidualPoison),
         Verb::Baliset | Verb::LaLaLa | Verb::TripToGamont => faction == Faction::Choam,
-        _ => true,
+        _ => false,
     }
 }
 
@@ -109,8 +111,7 @@ fn proposals(table: &Table, prompt: Prompt, faction: Faction, verb: Verb) -> Vec
         Verb::Audit => only(Action::Audit),
         Verb::BuyOffAudit => only(Action::BuyOffAudit),
         Verb::Inflation => every(Inflation::ALL, Action::Inflation),
-        Verb::Sell if faction == Faction::Choam => one(sales::sales(table)),
-        Verb::Sell => Vec::new(),
+        Verb::Sell => one(sales::sales(table)),
         Verb::Trade => each(hand().map(Action::Trade)),
         Verb::SemutaDrug => each(
             table

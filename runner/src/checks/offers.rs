@@ -1,9 +1,10 @@
 //! The options match the rules: an accepted action was on offer, and what was on offer with it would be accepted.
 
-use dune_engine::{Action, Choice, Destination, Faction, Forces, Location, Origin, Range, SpecialKarama, Verb};
+use dune_engine::{Action, Choice, Destination, Faction, Forces, Location, Origin, Range, SpecialKarama, Verb, View};
 
 use super::breach::{Breach, Check};
 use super::subject::Subject;
+use crate::text::joined;
 
 /// Verbs with more ways to say one thing, or more things to say, than options list.
 const OPEN_ENDED: [Verb; 5] = [Verb::Truthtrance, Verb::Permit, Verb::TakeLosses, Verb::Accompany, Verb::GiveCard];
@@ -17,11 +18,24 @@ pub fn offers(before: &impl Subject, faction: Faction, action: &Action) -> Resul
     }
     for choice in choices.iter().filter(|choice| !choice.ranges.is_empty()) {
         let most = choice.pick(|count| count - 1);
+        if !covers(choice, &choice.action) || !choice.ranges.iter().all(|range| tops(range, &most)) {
+            return breach(format!("{faction} was offered ranges that do not run up to {}", serde_json::json!(most)));
+        }
         if let Err(refusal) = before.game().check(faction, &most) {
             return breach(format!("{faction} was offered {}, which is refused: {refusal}", serde_json::json!(most)));
         }
     }
     Ok(())
+}
+
+/// A faction's view lists the verbs of its options.
+pub fn listed(view: &View, faction: Faction, options: &[Choice]) -> Result<(), Breach> {
+    let offered: Vec<Verb> = options.chunk_by(|a, b| a.verb() == b.verb()).map(|same| same[0].verb()).collect();
+    if view.factions.get(&faction).and_then(|own| own.may.seen()) == Some(&offered) {
+        return Ok(());
+    }
+    let detail = format!("it does not list the verbs on offer: [{}]", joined(offered, ", "));
+    Err(Breach::new(Check::Options, format!("factions.{faction}.may"), detail))
 }
 
 fn covers(choice: &Choice, action: &Action) -> bool {
@@ -42,6 +56,15 @@ fn admits(range: &Range, action: &Action) -> bool {
     }
 }
 
+/// Whether that argument is the greatest in the range.
+fn tops(range: &Range, action: &Action) -> bool {
+    match range {
+        Range::Number { most, .. } => number(action) == Some(*most),
+        Range::Forces { pool, limit } => forces(action).is_none_or(|it| it.total() == pool.total().min(*limit)),
+        _ => admits(range, action),
+    }
+}
+
 fn number(action: &Action) -> Option<u16> {
     match *action {
         Action::Dial(number) | Action::WeatherControl(number) => Some(number.into()),
@@ -49,6 +72,7 @@ fn number(action: &Action) -> Option<u16> {
         Action::Predict(prediction) => Some(prediction.turn.into()),
         Action::Bid(bid) => Some(bid.spice.0),
         Action::Bribe { spice, .. } | Action::Give { spice, .. } => Some(spice.0),
+        Action::Permit(permit) => permit.spice.map(|spice| spice.0),
         _ => None,
     }
 }

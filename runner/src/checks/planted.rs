@@ -148,6 +148,25 @@ planted! {
         }
     }
 
+    /// Also offers a bribe with no amount to choose.
+    OffersAnEmptyRange {
+        fn options_for(&self, faction: Faction, verb: Verb) -> Vec<Choice> {
+            let mut choices = self.game.options_for(faction, verb);
+            if let Some(mut empty) = choices.first().filter(|_| verb == Verb::Bribe).cloned() {
+                empty.ranges[0] = Range::Number { least: 2, most: 1 };
+                choices.push(empty);
+            }
+            choices
+        }
+    }
+
+    /// Its views list bribes, and its options do not.
+    ListsMoreThanItOffers {
+        fn options(&self, faction: Faction) -> Vec<Choice> {
+            self.game.options(faction).into_iter().filter(|choice| choice.verb() != Verb::Bribe).collect()
+        }
+    }
+
     /// Never leaves the Mentat Pause.
     NeverEnds {
         fn let_pass(&mut self) -> Result<(), Refusal> {

@@ -9,6 +9,7 @@ use dune_engine::{Action, Choice, Faction, Prompt, Refusal, Secrets, Viewer};
 
 use super::breach::{Breach, Check};
 use super::difference::Difference;
+use super::offers;
 use super::subject::{Subject, act};
 
 pub fn viewers(game: &impl Subject) -> impl Iterator<Item = Viewer> {
@@ -27,17 +28,17 @@ fn leak(viewer: Viewer, difference: Difference) -> Breach {
     Breach { viewer: Some(viewer), ..Breach::between(Check::Secrecy, difference, sides) }
 }
 
-/// The viewer's view and options are the same in the twin.
+/// The viewer's view and options are the same in the twin, and agree with each other.
 pub fn sight<G: Subject>(game: &G, viewer: Viewer) -> Result<(), Breach> {
     let twin = twin(game, viewer, Secrets::All);
-    let (ours, theirs) = (game.view(viewer), twin.view(viewer));
-    if ours != theirs {
-        return Err(leak(viewer, Difference::of_views(&ours, &theirs)));
+    let (view, theirs) = (game.view(viewer), twin.view(viewer));
+    if view != theirs {
+        return Err(leak(viewer, Difference::of_views(&view, &theirs)));
     }
     let Viewer::Faction(faction) = viewer else { return Ok(()) };
     let (ours, theirs) = (game.options(faction), twin.options(faction));
     let Some(at) = (0..ours.len().max(theirs.len())).find(|at| ours.get(*at) != theirs.get(*at)) else {
-        return Ok(());
+        return offers::listed(&view, faction, &ours);
     };
     let verb = ours.get(at).or(theirs.get(at)).map_or("", |choice| choice.verb().id());
     let (left, right) = (offer(ours.get(at)), offer(theirs.get(at)));

@@ -44,7 +44,13 @@ fn options_that_are_too_few_or_too_many_are_found() {
         apply(&mut G::wrap(game), Faction::Atreides, &Action::Bribe { to: RIVAL, spice: Spice(1) })
     }
     assert_eq!(bribe::<Game>(), Ok(Ok(())));
-    for (breach, words) in [(bribe::<OffersNoBribe>(), "not on offer"), (bribe::<OffersAFortune>(), "is refused")] {
+    let faults = [
+        (bribe::<OffersNoBribe>(), "not on offer"),
+        (bribe::<OffersAFortune>(), "is refused"),
+        (bribe::<OffersAnEmptyRange>(), "do not run up to"),
+        (bribe::<ListsMoreThanItOffers>(), "does not list"),
+    ];
+    for (breach, words) in faults {
         let breach = breach.unwrap_err();
         assert!(breach.check == Check::Options && breach.detail.contains(words), "{breach}");
     }
