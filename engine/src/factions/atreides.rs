@@ -36,7 +36,7 @@ impl Advantages for Atreides {
             {
                 table.declare(Ability::KwisatzHaderach, ATREIDES, AtreidesStep::KwisatzHaderach);
             }
-            Moment::BeforePlans if has_special(table, ATREIDES) => next!(table, AtreidesStep::SeePlan),
+            Moment::BeforePlans => next!(table, AtreidesStep::SeePlan),
             Moment::Spoils => after_battle(table),
             _ => {}
         }

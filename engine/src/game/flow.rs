@@ -37,9 +37,7 @@ fn tell(table: &mut Table, moment: Moment) {
         let before = table.steps.len();
         advantages.at(moment, table);
         let added = table.steps.len() - before;
-        if added > 0 {
-            table.steps[base..].rotate_right(added);
-        }
+        table.steps[base..].rotate_right(added);
     }
 }
 

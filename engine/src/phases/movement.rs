@@ -17,9 +17,15 @@ struct March {
     peaceful: bool,
 }
 
+/// Whether the first of the Ornithopter card's two groups has gone. The second is part of the same move.
+fn second_group_waits(table: &Table, faction: Faction) -> bool {
+    let turn = &table.seats[faction].turn;
+    turn.flight == Some(Flight::TwoGroups) && !turn.landed.is_empty()
+}
+
 pub(crate) fn require_move_left(table: &Table, faction: Faction, rule: Rule) -> Checked {
     let turn = &table.seats[faction].turn;
-    if turn.moves_made > turn.extra_moves {
+    if turn.moves_made > turn.extra_moves && !second_group_waits(table, faction) {
         let refusal = rule.refuses("you have had your move this turn").also(Rule::MovementOneGroup);
         return Err(refusal.also_if(turn.extra_moves > 0, Rule::CardHajr));
     }
@@ -47,6 +53,11 @@ fn closed(table: &Table, faction: Faction) -> impl Iterator<Item = (Set<Place>, 
 fn barred(table: &Table, faction: Faction, from: Territory) -> Set<Place> {
     let full = if table.board.are_advisors(faction, from) { Set::EMPTY } else { table.strongholds_full_for(faction) };
     ((full | closed(table, faction).map(|(places, _)| places).collect()) - from.places()) | table.in_storm()
+}
+
+/// The places of full strongholds where a group may still end its move, if it comes in peace.
+fn open_in_peace(table: &Table, faction: Faction) -> Set<Place> {
+    table.strongholds_full_for(faction) - table.in_storm() - closed(table, faction).map(|(places, _)| places).collect()
 }
 
 /// Where an ally's forces forbid a move to end. The Advanced game lets it, and takes the forces when the turn ends.
@@ -101,11 +112,7 @@ fn check(table: &Table, faction: Faction, order: &Move) -> Checked<March> {
     };
     let arrival = faction.advantages().arrival(table, journey)?;
     let (pace, mut barred) = (pace(table, faction), barred(table, faction, group.territory));
-    if arrival.peaceful
-        && table.is_full_for(faction, journey.to)
-        && !table.in_storm().contains(to)
-        && closed(table, faction).all(|(places, _)| !places.contains(to))
-    {
+    if arrival.peaceful && open_in_peace(table, faction).contains(to) {
         barred.remove(to);
     }
     let mut needs: Needs = arrival.needs.map(|ability| (ability, faction)).into_iter().collect();
@@ -152,14 +159,15 @@ fn go(table: &mut Table, faction: Faction, march: March) {
     table.board.stirred = Some(Cause::Move);
     groups::note_company(table, faction, journey.to);
 
+    let is_a_new_move = !second_group_waits(table, faction);
     let turn = &mut table.seats[faction].turn;
-    turn.moves_made = turn.moves_made.saturating_add(1);
+    turn.moves_made = turn.moves_made.saturating_add(is_a_new_move.into());
     if let Some((place, guests)) = turn.guests.filter(|(place, _)| place.territory() == group.territory) {
         let staying = guests - group.forces();
         let some_stay = if guests.is_some() { staying.is_some() } else { token.is_none() };
         turn.guests = some_stay.then_some((place, staying));
     }
-    if turn.flight == Some(Flight::TwoGroups) && turn.landed.is_empty() {
+    if turn.flight == Some(Flight::TwoGroups) && is_a_new_move {
         (turn.landed, turn.token_landed) = (vec![(to, group.forces())], token.is_some());
     } else {
         (turn.flight, turn.landed, turn.token_landed) = (None, Vec::new(), false);
@@ -215,10 +223,13 @@ pub(crate) fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
         return choices;
     }
     let (borders, advantages) = (pace(table, faction).borders, faction.advantages());
+    let to_join = open_in_peace(table, faction).such_that(|to| table.board.are_advisors(faction, to.territory()));
 
     for start in table.board.presence(faction) {
         let (from, pool) = (start.territory(), groups::rested(table, faction, start));
-        let reach = start.reach(borders, barred(table, faction, from)).without(start) - with_ally(table, faction);
+        let barred = barred(table, faction, from);
+        let joined = to_join.such_that(|to| start.reach(borders, barred.without(to)).contains(to));
+        let reach = (start.reach(borders, barred) | joined).without(start) - with_ally(table, faction);
         let stances: &[_] =
             if table.board.are_advisors(faction, from) { &[None, Some(Stance::Fighters)] } else { &[None] };
         for stance in stances.iter().copied() {
@@ -267,8 +278,6 @@ pub(crate) fn ornithopter(table: &Table, faction: Faction, flight: Flight) -> Ve
         table.apply(rule);
         table.assume_if(table.seats[faction].turn.extra_moves > 0, Question::OrnithopterWithHajr);
         table.assume_if(table.board.presence(faction) != table.board.fighters(faction), Question::OrnithopterAdvisors);
-        let turn = &mut table.seats[faction].turn;
-        turn.flight = Some(flight);
-        turn.extra_moves = turn.extra_moves.saturating_add((flight == Flight::TwoGroups).into());
+        table.seats[faction].turn.flight = Some(flight);
     })
 }

@@ -14,9 +14,7 @@ pub(crate) fn ally(table: &Table, faction: Faction, other: Faction) -> Verdict {
         return Err(refusal.also_if(is_variant, Rule::AllianceVariants));
     }
     accept(move |table| {
-        // With room for one ally only, naming another withdraws the first offer.
-        let earlier = if most == 2 { Set::EMPTY } else { table.seats[faction].courting };
-        table.seats[faction].courting = earlier.with(other);
+        table.seats[faction].courting.insert(other);
         table.apply_all([Rule::AllianceForm, Rule::AllianceOnlyAtNexus]);
         let all_name =
             |side: Set<Faction>, others| side.iter().all(|member| table.seats[member].courting.meets(others));

@@ -1,6 +1,7 @@
 //! What scenarios cannot show: every roster, saves, starts, and the tables against `sources/data/`.
 
 mod data;
+mod face;
 mod play;
 mod rosters;
 mod saves;

@@ -39,7 +39,22 @@ pub fn listed(view: &View, faction: Faction, options: &[Choice]) -> Result<(), B
 }
 
 fn covers(choice: &Choice, action: &Action) -> bool {
-    if choice.ranges.is_empty() { choice.action == *action } else { choice.ranges.iter().all(|it| admits(it, action)) }
+    if choice.ranges.is_empty() {
+        return choice.action == *action;
+    }
+    agree(&choice.action, action) && choice.ranges.iter().all(|range| admits(range, action))
+}
+
+/// Whether they have the same cards and tokens, over which no range runs.
+fn agree(offered: &Action, action: &Action) -> bool {
+    match (offered, action) {
+        (Action::Plan(a), Action::Plan(b)) => {
+            (a.weapon, a.defense, a.kwisatz_haderach) == (b.weapon, b.defense, b.kwisatz_haderach)
+        }
+        (Action::Ship(a), Action::Ship(b)) => a.no_field == b.no_field,
+        (Action::Move(a), Action::Move(b)) => a.no_field == b.no_field,
+        _ => true,
+    }
 }
 
 /// Whether the argument that a range is for lies within it.

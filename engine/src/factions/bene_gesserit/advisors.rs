@@ -86,8 +86,7 @@ impl Stage for AdvisorsStep {
                 table.board.stirred = Some(Cause::Other);
                 table.apply_all([Rule::BeneGesseritAdvisorsIntrusion, Rule::BeneGesseritAdvisorsOneKind]);
             }
-            Self::TakeUpArms(territory) if !table.is_full_for(SISTERS, territory) => take_up_arms(table, territory),
-            Self::TakeUpArms(_) => {}
+            Self::TakeUpArms(territory) => take_up_arms(table, territory),
         }
         Some(())
     }

@@ -25,7 +25,7 @@ impl Advantages for Fremen {
         match moment {
             Moment::Placement => next!(table, FremenStep::Place),
             Moment::StormCardDrawn => table.declare(Ability::StormForesight, FREMEN, FremenStep::Foresight),
-            Moment::StormHasMoved if !table.fremen.caught.is_empty() => {
+            Moment::StormHasMoved => {
                 next!(table, FremenStep::StormLosses);
                 for (place, _) in table.fremen.caught.clone().into_iter().rev() {
                     table.declare(Ability::StormLosses, FREMEN, FremenStep::Weather(place));
