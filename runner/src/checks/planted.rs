@@ -160,6 +160,15 @@ planted! {
         }
     }
 
+    /// Offers only the plans that have no weapon.
+    OffersNoWeapon {
+        fn options_for(&self, faction: Faction, verb: Verb) -> Vec<Choice> {
+            let mut choices = self.game.options_for(faction, verb);
+            choices.retain(|choice| !matches!(choice.action, Action::Plan(plan) if plan.weapon.is_some()));
+            choices
+        }
+    }
+
     /// Its views list bribes, and its options do not.
     ListsMoreThanItOffers {
         fn options(&self, faction: Faction) -> Vec<Choice> {

@@ -37,6 +37,23 @@ fn the_engine_passes() {
 }
 
 #[test]
+fn a_plan_whose_weapon_was_not_on_offer_is_found() {
+    let BotGame { start, plays } = BotGame::play(&Lineup::new(Some(6), Some(Mode::Basic)), 1, 1).unwrap();
+    let mut game = Game::new(&start).unwrap();
+    for play in plays {
+        if let Play::Act(faction, action @ Action::Plan(plan)) = &play
+            && plan.weapon.is_some()
+        {
+            let breach = apply(&mut OffersNoWeapon::wrap(game.clone()), *faction, action).unwrap_err();
+            assert_eq!((breach.check, breach.field.as_str()), (Check::Options, "options.plan"));
+            return assert_eq!(apply(&mut game, *faction, action), Ok(Ok(())));
+        }
+        play.on(&mut game).unwrap();
+    }
+    panic!("no bot played a weapon");
+}
+
+#[test]
 fn options_that_are_too_few_or_too_many_are_found() {
     fn bribe<G: Subject>() -> Result<Result<(), Refusal>, Breach> {
         let mut game = Game::new(&Start::new(Mode::Basic, &[Faction::Atreides, RIVAL])).unwrap();
