@@ -61,6 +61,20 @@ impl ViewValue {
     pub fn is_hidden(&self) -> bool {
         self.0 == "hidden"
     }
+
+    /// Whether a view that has `actual` at `path` is as this expects. A territory serves for any of its sectors, and
+    /// `hidden` for a map whose every part is hidden.
+    pub fn is_met_by(&self, actual: &ViewValue, path: &ViewPath) -> bool {
+        let places = |value: &ViewValue| value.typed().map(Location::places);
+        match &actual.0 {
+            _ if self == actual => true,
+            Value::Object(parts) => self.is_hidden() && !parts.is_empty() && parts.values().all(|part| *part == self.0),
+            _ if matches!(path.shape(), Some(Shape::Place)) => {
+                places(self).zip(places(actual)).is_some_and(|(named, found)| (found - named).is_empty())
+            }
+            _ => false,
+        }
+    }
 }
 
 impl ViewTree {

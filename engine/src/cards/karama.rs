@@ -81,14 +81,7 @@ fn take_effect(table: &mut Table, faction: Faction, card: Card, purpose: Purpose
         }
         Purpose::Ship(shipper) => table.seats[shipper].turn.karama_shipment = true,
         Purpose::Buy => {
-            let free = Tender {
-                bidder: faction,
-                price: Spice::NONE,
-                shares: Shares::default(),
-                karama: None,
-                last_resort: false,
-            };
-            table.auction.as_mut()?.high = Some(free);
+            table.auction.as_mut()?.high = Some(Tender::unfunded(faction, Spice::NONE));
             table.close_prompt();
             table.apply(Rule::KaramaPurchase);
             next!(table, BiddingStep::Deliver);

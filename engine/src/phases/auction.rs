@@ -10,7 +10,7 @@ pub(crate) fn may_bid(table: &Table, auction: &Auction, faction: Faction) -> boo
 pub(crate) fn tender(table: &Table, bidder: Faction, bid: Bid) -> Checked<Tender> {
     let karama_serves = table.require_auction()?.lot == Lot::Row;
     let karama = table.karamas(bidder).find(|card| bid.with.is_none_or(|with| with == *card));
-    let unfunded = Tender { bidder, price: bid.spice, shares: Shares::default(), karama, last_resort: false };
+    let unfunded = Tender { ally_part: bid.ally, karama, ..Tender::unfunded(bidder, bid.spice) };
     if bid.karama || bid.with.is_some() {
         require!(karama_serves, Rule::RicheseCacheNoKarama, "a Karama cannot pay for this card");
         require!(karama.is_some(), Rule::KaramaPurchase => Rule::BiddingBidLimit, "you hold no Karama");
@@ -57,13 +57,14 @@ pub(super) fn sell(table: &mut Table) -> Option<()> {
         next!(table, Moment::CardSold, BiddingStep::Pay, BiddingStep::Deliver);
         return None;
     };
-    if high.last_resort && high.price <= table.means(high.bidder) {
+    let spice_would_do = table.split(high.bidder, high.price, high.ally_part).is_ok();
+    if high.last_resort && spice_would_do {
         return fall_back(table);
     }
     let karama = table.karamas(high.bidder).find(|card| *card == promised).or(table.karamas(high.bidder).next());
     match karama {
         Some(card) => {
-            table.apply_if(high.price > table.means(high.bidder), Rule::KaramaOverbid);
+            table.apply_if(!spice_would_do, Rule::KaramaOverbid);
             next!(table, BiddingStep::Unpaid);
             table.play_karama(high.bidder, card, Purpose::Buy);
         }
@@ -75,7 +76,7 @@ pub(super) fn sell(table: &mut Table) -> Option<()> {
 /// The Karama behind the winning bid is gone, or not needed. Failing spice and another Karama, the card is sold afresh.
 pub(super) fn fall_back(table: &mut Table) -> Option<()> {
     let high = table.auction.as_ref()?.high?;
-    let shares = table.split(high.bidder, high.price, None);
+    let shares = table.split(high.bidder, high.price, high.ally_part);
     let has_another = table.karamas(high.bidder).next().is_some();
     let auction = table.auction.as_mut()?;
     if let Ok(shares) = shares {

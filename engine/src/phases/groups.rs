@@ -39,25 +39,36 @@ pub(crate) fn place(location: Location, rule: Rule) -> Checked<Place> {
     location.places().only().ok_or_else(ambiguous)
 }
 
-/// Finds the forces that an action names on the map.
-pub(crate) fn locate(table: &Table, faction: Faction, named: &Groups, rule: Rule) -> Checked<Vec<(Place, Forces)>> {
+/// Requires that forces are called advisors only where they can be.
+pub(crate) fn require_stance(forces: Forces, are_advisors: bool) -> Checked {
+    require!(forces.advisors == 0 || are_advisors, Rule::BeneGesseritAdvisorsOneKind => Rule::ComponentsForces, "those forces are not advisors");
+    Ok(())
+}
+
+/// Finds the forces that an action names on the map. A territory means its sectors within `likely`, if it has any.
+pub(crate) fn locate(
+    table: &Table,
+    faction: Faction,
+    named: &Groups,
+    likely: Set<Place>,
+    rule: Rule,
+) -> Checked<Vec<(Place, Forces)>> {
     let there = &table.board.forces[faction];
     let mut parts: Vec<(Place, Forces)> = Vec::new();
     for (location, forces) in named.iter().filter(|(_, forces)| forces.is_some()) {
         require_kinds(table, *forces)?;
-        let are_advisors = table.board.are_advisors(faction, location.territory());
-        require!(
-            forces.advisors == 0 || are_advisors,
-            Rule::BeneGesseritAdvisorsOneKind,
-            "you have no advisors in {location}"
-        );
-        let (forces, places) = (forces.tokens(), there.places() & location.places());
+        require_stance(*forces, table.board.are_advisors(faction, location.territory()))?;
+        let (forces, held) = (forces.tokens(), there.places() & location.places());
+        let places = if held.meets(likely) { held & likely } else { held };
         let present = table.board.forces_in(faction, places);
         require!(present.covers(forces), rule => Rule::ComponentsForces, "you have only {present} in {location}");
-        require!(places.len() == 1 || present == forces, Rule::BoardSectors => rule, "say from which sectors of {location}");
-        for place in places {
-            require!(parts.iter().all(|(taken, _)| *taken != place), rule, "{place} is named twice");
-            parts.push((place, forces.at_most(there[place])));
+        // If every sector gives all that it can and that is no more than was named, there is no other way to take them.
+        let taken = places.iter().map(|place| (place, forces.at_most(there[place]))).filter(|(_, part)| part.is_some());
+        let is_clear = taken.clone().map(|(_, part)| part).sum::<Forces>() == forces;
+        require!(is_clear, Rule::BoardSectors => rule, "say from which sectors of {location}");
+        for (place, part) in taken {
+            require!(parts.iter().all(|(other, _)| *other != place), rule, "{place} is named twice");
+            parts.push((place, part));
         }
     }
     Ok(parts)
@@ -75,7 +86,7 @@ pub(crate) fn gather(table: &Table, faction: Faction, from: &Origin, forces: For
     let territory = named.keys().map(|location| location.territory()).collect::<Set<Territory>>().only();
     let territory =
         territory.ok_or_else(|| rule.refuses("a group starts in one territory").also(Rule::MovementGatherSectors))?;
-    Ok(Group { territory, parts: locate(table, faction, named, rule)? })
+    Ok(Group { territory, parts: locate(table, faction, named, Place::ALL, rule)? })
 }
 
 /// A faction's forces in a place, less those that have just had their ride or flight.

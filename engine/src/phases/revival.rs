@@ -46,6 +46,7 @@ pub(crate) fn revivable_forces(table: &Table, faction: Faction) -> Forces {
 /// Checks forces that are to come back by any means, of which `rule` is one.
 pub(crate) fn require_in_tanks(table: &Table, faction: Faction, forces: Forces, rule: Rule) -> Checked {
     groups::require_kinds(table, forces)?;
+    groups::require_stance(forces, false).map_err(|refusal| refusal.also(rule))?;
     let tanks = table.seats[faction].tanks;
     require!(tanks.covers(forces.tokens()), rule => Rule::ComponentsForces, "the tanks hold only {tanks}");
     let within_limit = revivable_forces(table, faction).covers(forces.tokens());

@@ -151,6 +151,8 @@ fn check(table: &Table, faction: Faction, ship: &Ship) -> Checked<Shipment> {
             return Err(citing(groups::full_stronghold(table, journey.to, Rule::ShipmentStrongholdLimit)));
         }
     }
+    groups::require_stance(ship.forces, from.is_some() || arrival.peaceful)
+        .map_err(|refusal| refusal.also_if(faction == Faction::BeneGesserit, Rule::BeneGesseritAdvisorsOwnShipment))?;
     let price = price(table, &terms, if ship.no_field.is_some() { 1 } else { forces.total() });
     let shares = table.split(faction, price, ship.ally).map_err(|shortfall| match shortfall {
         Shortfall::Ally => {

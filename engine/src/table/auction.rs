@@ -43,6 +43,16 @@ pub(crate) struct Tender {
     /// Whether that Karama is only to pay what spice cannot.
     #[serde(default, skip_serializing_if = "crate::set::is_default")]
     pub last_resort: bool,
+    /// The ally's part, if the bid named one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ally_part: Option<Spice>,
+}
+
+impl Tender {
+    /// One that neither spice nor a Karama stands behind.
+    pub fn unfunded(bidder: Faction, price: Spice) -> Self {
+        Self { bidder, price, shares: Shares::default(), karama: None, last_resort: false, ally_part: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

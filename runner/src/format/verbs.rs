@@ -162,13 +162,13 @@ pub static FORMS: &[VerbForm] = &[
     with(Verb::Sell, "Sell duplicate or worthless cards.", CARD_LIST),
     with(Verb::Trade, "Offer a card in the swap between CHOAM and its ally.", CARD),
     with(Verb::SemutaDrug, "Take a card just discarded.", CARD),
-    with(Verb::Karama, "Play a Karama.", Either(&[Name(&BUY), Shape::Map(&Map::of(&[
+    with(Verb::Karama, "Play a Karama.", Either(&[Name(&BUY), Name(&ABILITIES), Faction, Shape::Map(&Map::of(&[
         optional("cancel", Name(&ABILITIES), "The ability just declared."),
         optional("ship", Faction, "Whose shipment costs half."),
         optional("buy", Flag, "Take the card up for auction."),
         IN_PLACE_OF_KARAMA,
     ]))])),
-    with(Verb::SpecialKarama, "Spend a Karama on the faction's own power.", named![
+    with(Verb::SpecialKarama, "Spend a Karama on the faction's own power.", Either(&[COUNT, Faction, TERRITORY, CARD, CARD_LIST, named![
         optional("forces", Forces, "Emperor: the forces revived."),
         optional("leader", REVIVABLE, "Emperor: the leader revived."),
         optional("stop", Faction, "Guild: whose shipment is stopped."),
@@ -178,7 +178,7 @@ pub static FORMS: &[VerbForm] = &[
         optional("from", Faction, "Harkonnen: from whom."),
         optional("sell", CARD_LIST, "CHOAM: the cards sold."),
         optional("buy", CARD, "Richese: the cache card bought."),
-    ]),
+    ]])),
     with(Verb::Answer, "Answer a Truthtrance.", Name(&ANSWERS)),
     with(Verb::TakeCard, "Take a card from the discard pile.", CARD),
     with(Verb::ReturnCards, "Hand back as many cards as were taken.", CARD_LIST),

@@ -121,7 +121,7 @@ impl Player<'_> {
             for expected in block {
                 let rules = deciding.iter().filter(|(path, _)| expected.path.overlaps(path)).map(|&(_, rule)| rule);
                 let actual = view.read(&expected.path).canonical(&expected.path);
-                if actual != expected.value {
+                if !expected.value.is_met_by(&actual, &expected.path) {
                     differences.push(Difference { expected: expected.clone(), actual, rules: rules.clone().collect() });
                 }
                 applied.extend(rules);

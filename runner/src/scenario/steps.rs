@@ -1,7 +1,7 @@
 //! Reads steps and branches.
 
 use dune_engine::{Action, Faction, Verb};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     Branch, Grounds, Step, StepKind, Until,
@@ -11,7 +11,7 @@ use crate::{
     format::{
         Field, Shape,
         file::STEP,
-        names::{FACTIONS, VERBS},
+        names::{FACTIONS, TERRITORIES, VERBS},
         verbs,
     },
     text::{Span, quoted, suggestion},
@@ -106,10 +106,7 @@ impl Reader<'_> {
             Some(shape) if arguments.is_empty() && !matches!(shape, Shape::Map(_)) => {
                 return self.fail(span, format!("`{verb}` needs {}", shape.wanted()), None);
             }
-            Some(shape) => match self.value(arguments, &shape)? {
-                bare if verb == Verb::Karama && bare.is_string() => json!({ verb.id(): { "buy": true } }),
-                arguments => json!({ verb.id(): arguments }),
-            },
+            Some(shape) => json!({ verb.id(): with_its_key(faction, verb, self.value(arguments, &shape)?) }),
         };
         match serde_json::from_value::<Action>(action) {
             Ok(action) => Some(StepKind::Act { faction, action }),
@@ -148,6 +145,26 @@ impl Reader<'_> {
         let start = self.file.slice(span).find(word).map(|offset| span.range().start + offset);
         start.map_or(span, |start| Span::new(start..start + word.len()))
     }
+}
+
+/// The two Karama verbs have a first argument for each purpose, so a bare one is told by its kind and by who acts.
+fn with_its_key(faction: Faction, verb: Verb, bare: Value) -> Value {
+    let is_a = |shape| bare.as_str().and_then(|word| id_in(shape, word)).is_some();
+    let key = match verb {
+        _ if bare.is_object() => return bare,
+        Verb::Karama if bare == "buy" => return json!({ "buy": true }),
+        Verb::Karama if is_a(&Shape::Faction) => "ship",
+        Verb::Karama => "cancel",
+        Verb::SpecialKarama if bare.is_number() => "forces",
+        Verb::SpecialKarama if bare.is_array() => "sell",
+        Verb::SpecialKarama if is_a(&Shape::Faction) && faction == Faction::Atreides => "see",
+        Verb::SpecialKarama if is_a(&Shape::Faction) => "stop",
+        Verb::SpecialKarama if is_a(&Shape::Name(&TERRITORIES)) => "worm",
+        Verb::SpecialKarama if faction == Faction::Choam => return json!({ "sell": [bare] }),
+        Verb::SpecialKarama => "buy",
+        _ => return bare,
+    };
+    json!({ key: bare })
 }
 
 /// Each key was sound, so what the engine's type rejects is how they are combined.

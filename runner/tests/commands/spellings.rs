@@ -86,6 +86,30 @@ fn each_way_of_typing_means_the_same() {
 }
 
 #[test]
+fn a_bare_argument_of_a_karama_takes_the_key_of_its_purpose() {
+    let script = |step: String| {
+        let factions = "[atreides, choam, emperor, fremen, guild, richese]";
+        meaning(&format!(
+            "title: T\nstart: {{game: advanced, factions: {factions}}}\nsteps:\n  - {step}\n    refused: karama.cancel"
+        ))
+    };
+    for (verb, key, bare) in [
+        ("guild karama", "cancel", "voice"),
+        ("guild karama", "ship", "fremen"),
+        ("guild special-karama", "stop", "fremen"),
+        ("atreides special-karama", "see", "fremen"),
+        ("emperor special-karama", "forces", "2"),
+        ("emperor special-karama", "forces", "{elite: 1}"),
+        ("fremen special-karama", "worm", "old-gap"),
+        ("choam special-karama", "sell", "kulon"),
+        ("choam special-karama", "sell", "[kulon, shield]"),
+        ("richese special-karama", "buy", "distrans"),
+    ] {
+        assert_eq!(script(format!("{verb}: {bare}")), script(format!("{verb}: {{{key}: {bare}}}")));
+    }
+}
+
+#[test]
 fn a_folded_id_names_the_rule_that_took_it_in() {
     let sources = Sources::built_in();
     let clause = sources.clauses().find(|clause| !clause.also.is_empty()).unwrap();

@@ -83,7 +83,8 @@ fn send_home(table: &mut Table, owner: Faction, places: Set<Place>) {
     if !table.board.forces_in(owner, places).is_some() && table.uncover(owner, places) {
         table.apply(Rule::RicheseNoFieldTripToGamont);
     }
-    if let Some(place) = (table.board.forces[owner].places() & places).first() {
+    let forces = &table.board.forces[owner];
+    if let Some(place) = (forces.places() & places).iter().min_by_key(|place| forces[*place].regular == 0) {
         table.shift(owner, table.board.forces[owner][place].cheapest(1), Spot::Map(place), Spot::Reserves);
         table.apply_if(table.in_storm().contains(place), Rule::ChoamWorthlessTripToGamontStorm);
     }

@@ -47,7 +47,7 @@ pub(super) fn take_least_losses(table: &mut Table) -> Option<()> {
 pub(crate) fn take_losses(table: &Table, winner: Faction, named: &Groups) -> Verdict {
     let battle = table.require_battle()?;
     let rule = if table.is_advanced() { Rule::BattleAdvancedWinnerLosses } else { Rule::BattleWinnerForces };
-    let parts = groups::locate(table, winner, named, rule)?;
+    let parts = groups::locate(table, winner, named, battle.front, rule)?;
     require!(parts.iter().all(|(place, _)| battle.front.contains(*place)), rule => Rule::BattleOneSide, "those forces were not in the battle");
     if !possible_losses(table, battle, winner).contains(&parts.iter().map(|(_, forces)| *forces).sum()) {
         let refusal = rule.refuses("those losses do not match your dial and spice").also(Rule::BattleWinnerForces);
