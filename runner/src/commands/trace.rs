@@ -12,6 +12,7 @@ use super::{
     survey::{settings, survey},
 };
 use crate::{
+    built_in,
     coverage::{Coverage, Standing},
     mistake::Mistake,
     outcome::{CaseOutcome, FileOutcome, Verdict},
@@ -20,9 +21,9 @@ use crate::{
         style::{BAD, DOUBTFUL, FAINT, GOOD, PLACE, STRONG, complain, paint, say, wrapped},
     },
     scenario::Scenario,
-    sources::{Clause, OpenQuestion, Source, Sources},
+    sources::{Clause, OpenQuestion, Pages, Source, Sources},
     suite::{Suite, play_file},
-    text::{counted, joined, printable},
+    text::{counted, joined, printable, quoted},
     yaml::is_yaml,
 };
 
@@ -66,11 +67,25 @@ impl Trace {
         let coverage = survey(&suite);
         let mut asked = BTreeSet::new();
         for clause in &found {
-            say_rule(clause, &suite.sources, &coverage, &mut asked);
+            say_rule(clause, &suite, &coverage, &mut asked);
         }
         say(counted(found.len(), "rule"));
+        if let Ok(pages) = query.parse::<Pages>()
+            && let unsure @ 1.. = found.iter().filter(|it| it.may_be_on(&pages) && !it.is_within(&pages)).count()
+        {
+            say(format!("{unsure} of them may be on another page: only a range is known"));
+        }
+        let is_built_in = suite.paths.iter().any(|path| path.starts_with(built_in::FOLDER));
+        if !is_built_in && found.iter().any(|it| it.is_enforced() && coverage.citing(it).next().is_none()) {
+            let (played, all) = (played(&suite), built_in::FOLDER);
+            say(paint(FAINT, format!("played only {played}: add `--in \"{all}\"` to ask the built-in suite")));
+        }
         Ok(Exit::Passed)
     }
+}
+
+fn played(suite: &Suite) -> String {
+    joined(suite.paths.iter().map(|path| quoted(&path.to_string_lossy())), ", ")
 }
 
 fn say_section(heading: &str, lines: impl IntoIterator<Item = String>) {
@@ -82,13 +97,13 @@ fn say_section(heading: &str, lines: impl IntoIterator<Item = String>) {
 }
 
 /// `asked` holds the questions that were already given in full.
-fn say_rule<'a>(clause: &'a Clause, sources: &'a Sources, coverage: &Coverage, asked: &mut BTreeSet<&'a str>) {
+fn say_rule<'a>(clause: &'a Clause, suite: &'a Suite, coverage: &Coverage, asked: &mut BTreeSet<&'a str>) {
     let standing = coverage.standing(clause).words();
     say(format!("{}  ({}, {standing})", paint(STRONG, printable(&clause.id)), clause.applies.words()));
     wrapped(&clause.says, WIDTH + 4).iter().for_each(|line| say(format!("  {line}")));
     say_section("also called:", clause.also.iter().map(|id| printable(id).into_owned()));
     say_section("sources:", clause.sources.iter().map(source_line));
-    for question in sources.questions_on(clause) {
+    for question in suite.sources.questions_on(clause) {
         let heading = format!("{} {}", paint(DOUBTFUL, "open question:"), printable(&question.id));
         let is_new = asked.insert(&question.id);
         say_section(&heading, if is_new { question_lines(question) } else { vec!["as above".into()] });
@@ -97,7 +112,7 @@ fn say_rule<'a>(clause: &'a Clause, sources: &'a Sources, coverage: &Coverage, a
         say_section("not enforceable:", wrapped(clause.why.as_deref().unwrap_or("no reason is given"), WIDTH));
     }
     say_section("needs the expansion:", clause.needs.iter().map(|doc| printable(doc).into_owned()));
-    say_section("scenarios:", scenario_lines(clause, coverage));
+    say_section("scenarios:", scenario_lines(clause, suite, coverage));
     let lines = clause.id.parse().map(Rule::source_lines).unwrap_or_default();
     say_section("engine:", lines.iter().map(|(file, line)| paint(PLACE, format!("engine/{file}:{line}"))));
     say("");
@@ -120,7 +135,7 @@ fn question_lines(question: &OpenQuestion) -> Vec<String> {
     lines
 }
 
-fn scenario_lines(clause: &Clause, coverage: &Coverage) -> Vec<String> {
+fn scenario_lines(clause: &Clause, suite: &Suite, coverage: &Coverage) -> Vec<String> {
     let mut lines = Vec::new();
     for (file, standing) in coverage.citing(clause) {
         let mark = if standing == Standing::Shown { String::new() } else { format!("  ({})", standing.words()) };
@@ -128,7 +143,7 @@ fn scenario_lines(clause: &Clause, coverage: &Coverage) -> Vec<String> {
         lines.extend(wrapped(&file.title, WIDTH - 2).iter().map(|line| format!("  {line}")));
     }
     if lines.is_empty() {
-        lines.push("none cites it".into());
+        lines.push(format!("none in {} cites it", played(suite)));
     }
     if let Some(first) = coverage.in_passing(clause).next() {
         let files = counted(coverage.in_passing(clause).len(), "file");

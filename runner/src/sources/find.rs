@@ -1,6 +1,6 @@
 //! Finds rules by id, by open question, by page or by their words.
 
-use super::{Clause, Page, Sources};
+use super::{Clause, Pages, Sources};
 use crate::{
     mistake::Mistake,
     text::{joined, quoted, suggestion},
@@ -21,15 +21,15 @@ impl Sources {
         if let Some(found) = those(&|clause| clause.is_under(&id)).or_else(|| those(&asked)) {
             return Ok(found);
         }
-        let page = query.parse::<Page>().ok();
+        let page = query.parse::<Pages>().ok();
         if let Some(page) = page.as_ref().filter(|page| self.document(&page.doc).is_ok()) {
-            return those(&|clause| clause.is_printed_on(page)).ok_or_else(|| self.bare_page(page));
+            return those(&|clause| clause.may_be_on(page)).ok_or_else(|| self.bare_page(page));
         }
         let begun = |clause: &Clause| id.contains('.') && clause.ids().any(|own| own.starts_with(&id));
         let wanted = words(&id);
         let worded = |clause: &Clause| !wanted.is_empty() && has_words(clause, &wanted);
         those(&begun).or_else(|| those(&worded)).ok_or_else(|| {
-            if let Some(Err(unknown)) = page.filter(|it| it.number.is_some()).map(|it| self.document(&it.doc)) {
+            if let Some(Err(unknown)) = page.filter(|it| it.range.is_some()).map(|it| self.document(&it.doc)) {
                 return unknown;
             }
             let fewer = "try fewer words, a rule id such as `storm.shelter`, or a page such as `rulebook p8`";
@@ -38,7 +38,7 @@ impl Sources {
         })
     }
 
-    fn bare_page(&self, page: &Page) -> Mistake {
+    fn bare_page(&self, page: &Pages) -> Mistake {
         let cited = self.clauses().flat_map(Clause::citable).filter(|source| source.doc == page.doc);
         let numbers: std::collections::BTreeSet<u16> = cited.filter_map(|source| source.page).collect();
         let help = (!numbers.is_empty()).then(|| format!("rules are known on its pages {}", joined(numbers, ", ")));

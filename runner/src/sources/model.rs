@@ -136,6 +136,14 @@ pub struct Page {
     pub number: Option<u16>,
 }
 
+/// What a query names: a page (`rulebook p8`), a run of pages (`rulebook pp10-11`) or a whole document.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pages {
+    pub doc: String,
+    /// The first and the last.
+    pub range: Option<[u16; 2]>,
+}
+
 impl Document {
     /// The number of a printed page within the PDF, if the PDF can have it.
     pub fn pdf_page(&self, printed: u16) -> Option<u16> {
@@ -199,6 +207,21 @@ impl Clause {
         self.citable().any(|source| source.doc == page.doc && (page.number.is_none() || source.page == page.number))
     }
 
+    /// Whether a source places it on one of these pages, or in a range that has one of them.
+    pub fn may_be_on(&self, pages: &Pages) -> bool {
+        self.is_placed(pages, |[first, last], [from, to]| first <= to && from <= last)
+    }
+
+    /// Whether a source places it on these pages and no others.
+    pub fn is_within(&self, pages: &Pages) -> bool {
+        self.is_placed(pages, |[first, last], [from, to]| from <= first && last <= to)
+    }
+
+    fn is_placed(&self, pages: &Pages, fits: fn([u16; 2], [u16; 2]) -> bool) -> bool {
+        let mut sources = self.citable().filter(|source| source.doc == pages.doc);
+        sources.any(|source| pages.range.is_none_or(|asked| source.range().is_some_and(|own| fits(own, asked))))
+    }
+
     /// Every citable source with its grade, the numbered pages first.
     pub fn pages(&self) -> String {
         let mut sources: Vec<&Source> = self.citable().collect();
@@ -206,6 +229,13 @@ impl Clause {
         let mut shown: Vec<String> = sources.iter().map(ToString::to_string).collect();
         shown.dedup();
         if shown.is_empty() { "no source".into() } else { joined(shown, ", ") }
+    }
+}
+
+impl Source {
+    /// The first and last printed page on which it may be.
+    pub fn range(&self) -> Option<[u16; 2]> {
+        self.page.map(|page| [page; 2]).or(self.page_range)
     }
 }
 
@@ -239,20 +269,50 @@ impl fmt::Display for Page {
     }
 }
 
-/// Reads `rulebook p8`, and also `Rulebook, p. 8`, `rulebook page 8` and `rulebook:8`.
+impl fmt::Display for Pages {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.range {
+            None => f.write_str(&self.doc),
+            Some([first, last]) if first == last => write!(f, "{} p{first}", self.doc),
+            Some([first, last]) => write!(f, "{} pp{first}-{last}", self.doc),
+        }
+    }
+}
+
+/// Reads one page as [`Pages`] does, and no range.
 impl FromStr for Page {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Page, String> {
+        match text.parse() {
+            Ok(Pages { doc, range }) if range.is_none_or(|[first, last]| first == last) => {
+                Ok(Page { doc, number: range.map(|[page, _]| page) })
+            }
+            _ => Err(format!("{} is not a document and a page, such as `rulebook p8`", quoted(text))),
+        }
+    }
+}
+
+/// Reads `rulebook p8` and `rulebook pp10-11`, and also `Rulebook, p. 8`, `rulebook pages 10-11` and `rulebook:8`.
+impl FromStr for Pages {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Pages, String> {
         let lower = text.trim().to_lowercase();
         let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ':');
         let (doc, rest) = lower.split_once(is_gap).unwrap_or((&lower, ""));
         let rest = rest.trim_start_matches(is_gap);
-        let digits = ["page", "p.", "p"].iter().find_map(|prefix| rest.strip_prefix(prefix)).unwrap_or(rest);
-        let number = (!rest.is_empty()).then(|| digits.trim().parse()).transpose();
-        match number {
-            Ok(number) if !doc.is_empty() => Ok(Page { doc: doc.into(), number }),
-            _ => Err(format!("{} is not a document and a page, such as `rulebook p8`", quoted(text))),
-        }
+        let prefixes = ["pages", "page", "pp.", "pp", "p.", "p"];
+        let digits = prefixes.iter().find_map(|prefix| rest.strip_prefix(prefix)).unwrap_or(rest);
+        let (first, last) = digits.split_once(['-', '–']).unwrap_or((digits, digits));
+        let range = match [first, last].map(|number| number.trim().parse::<u16>()) {
+            _ if doc.is_empty() => None,
+            _ if rest.is_empty() => Some(None),
+            [Ok(first), Ok(last)] if first <= last => Some(Some([first, last])),
+            _ => None,
+        };
+        range.map(|range| Pages { doc: doc.into(), range }).ok_or_else(|| {
+            format!("{} is not a document and a page, such as `rulebook p8` or `rulebook pp10-11`", quoted(text))
+        })
     }
 }

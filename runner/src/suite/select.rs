@@ -3,7 +3,7 @@
 use crate::{
     mistake::Mistake,
     scenario::{Case, Scenario},
-    sources::{Clause, Page, Sources},
+    sources::{Clause, Pages, Sources},
     text::{quoted, suggestion},
 };
 
@@ -17,9 +17,9 @@ pub struct Selection {
     /// Only files that cite this rule, or a rule whose id starts with this and a dot
     #[arg(short, long = "rule", value_name = "ID")]
     pub rules: Vec<String>,
-    /// Only files that cite a rule printed on this page, such as "rulebook p8"
+    /// Only files that cite a rule that may be printed there, such as "rulebook p8" or "rulebook pp10-11"
     #[arg(short, long = "page", value_name = "DOC pN")]
-    pub pages: Vec<Page>,
+    pub pages: Vec<Pages>,
 }
 
 impl Selection {
@@ -47,7 +47,7 @@ impl Selection {
         };
         (self.names.is_empty() || self.names.iter().any(is_named))
             && (self.rules.is_empty() || self.rules.iter().any(|rule| cites(&|clause| clause.is_under(rule))))
-            && (self.pages.is_empty() || self.pages.iter().any(|page| cites(&|clause| clause.is_printed_on(page))))
+            && (self.pages.is_empty() || self.pages.iter().any(|page| cites(&|clause| clause.may_be_on(page))))
     }
 }
 

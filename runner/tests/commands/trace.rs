@@ -72,3 +72,33 @@ fn a_file_leads_to_the_rules_that_it_cites_and_applied() {
     ];
     folder.run(&["trace", "a.yaml"]).assert(0, &said);
 }
+
+#[test]
+fn a_page_finds_the_rules_of_a_range_and_shows_them_as_a_range() {
+    let folder = Folder::new();
+    let tie = |cite: &str| storm("A tie", 8).replace("cites: [", &format!("cites: [{cite}, "));
+    folder.write("scenarios/a.yaml", tie("battle.tie"));
+    let said = ["battle.tie  (", "rulebook (somewhere in pp10-11)"];
+    for page in ["rulebook p10", "rulebook p11", "rulebook pp10-11", "Rulebook, pages 11–12"] {
+        folder.run(&["trace", page]).assert(0, &said);
+        folder.run(&["run", "--page", page]).assert_lacks("nothing to run").assert(1, &["a.yaml"]);
+    }
+    folder.run(&["trace", "rulebook p10"]).assert(0, &["may be on another page: only a range is known"]);
+    folder.run(&["trace", "rulebook p8"]).assert_lacks("battle.tie  (").assert_lacks("only a range");
+    folder.run(&["run", "--page", "rulebook pp11-10"]).assert(2, &["`rulebook pp10-11`"]);
+    for (page, cause) in [("p10", "not known to be at"), ("pp10-11", "not a document and a page")] {
+        folder.write("b.yaml", tie(&format!("battle.tie: rulebook {page}")));
+        folder.run(&["run", "b.yaml"]).assert(2, &[cause]);
+    }
+}
+
+#[test]
+fn a_rule_that_no_file_cites_names_what_was_played() {
+    let folder = Folder::new();
+    folder.write("scenarios/a.yaml", storm("The dials are added", 8));
+    let said = ["none in `scenarios` cites it", "`--in \"@built-in/scenarios\"`"];
+    folder.run(&["trace", "storm.shelter"]).assert(0, &said);
+    folder.run(&["trace", "storm.first-dial"]).assert(0, &[]).assert_lacks("built-in");
+    let built_in = folder.run(&["trace", "storm.shelter", "--in", "@built-in/scenarios/03-storm"]);
+    built_in.assert(0, &["@built-in/scenarios/03-storm/"]).assert_lacks("played only");
+}
