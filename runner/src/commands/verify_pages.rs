@@ -1,7 +1,7 @@
 //! `dune-rules verify-pages`.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
 };
 
@@ -60,17 +60,24 @@ impl VerifyPages {
         let mut citations = BTreeMap::<_, (&Source, Vec<&str>)>::new();
         for clause in sources.clauses() {
             for source in clause.sources.iter().filter(|source| source.doc == document.id) {
-                let key = (cited(source).unwrap_or([u16::MAX; 2]), &source.section, source.to_string());
+                let key = (source.range().unwrap_or([u16::MAX; 2]), &source.section, source.to_string());
                 citations.entry(key).or_insert((source, Vec::new())).1.push(&clause.id);
             }
         }
         let mut counts = [0; 4];
         let mut contradicted = false;
+        // For each distance from the cited page, the citations whose heading is that far off.
+        let mut shifted = BTreeMap::<i32, Vec<usize>>::new();
         for (source, rules) in citations.into_values() {
-            let (mark, remark) = judge(source, document, &book);
+            let cited = source.range().map(|range| range.map(|page| document.pdf_page(page).unwrap_or(0)));
+            let finding = source.section.as_ref().map(|it| book.find(it, cited.map(|[first, last]| first..=last)));
+            if let (Some(Finding::Elsewhere(pages)), Some(cited)) = (&finding, cited) {
+                shifts(pages, cited).into_iter().for_each(|shift| shifted.entry(shift).or_default().push(rules.len()));
+            }
+            let (mark, remark) = judge(source, finding, document);
             counts[mark as usize] += rules.len();
             contradicted |=
-                matches!(mark, Mark::Elsewhere | Mark::Missing) && cited(source).is_some() && !source.disputed;
+                matches!(mark, Mark::Elsewhere | Mark::Missing) && source.range().is_some() && !source.disputed;
             say_citation(source, mark, &remark, &rules);
         }
         let [found, elsewhere, missing, unchecked] = counts;
@@ -78,19 +85,28 @@ impl VerifyPages {
             "\n{}: {found} found on their page, {elsewhere} elsewhere, {missing} not found, {unchecked} not checked",
             counted(counts.iter().sum(), "citation")
         ));
+        let shared = shifted.iter().filter(|(_, headings)| headings.len() > 1);
+        let commonest = shared.map(|(&shift, headings)| (headings.iter().sum::<usize>(), shift)).max();
+        if let Some((count, shift)) = commonest.filter(|&(count, _)| count > found && 2 * count > elsewhere) {
+            let way = if shift > 0 { "later" } else { "earlier" };
+            let distance = counted(shift.unsigned_abs() as usize, "page");
+            let offset = i32::from(document.page_offset.unwrap_or(0)) + shift;
+            say(paint(DOUBTFUL, format!("{count} of those elsewhere share one offset: {distance} {way} than cited.")));
+            say(format!("This copy may have gained or lost pages at its front. It would fit `page_offset: {offset}`."));
+        }
         Ok(if contradicted { Exit::Failed } else { Exit::Passed })
     }
 }
 
-/// The first and last printed page on which the source may be.
-fn cited(source: &Source) -> Option<[u16; 2]> {
-    source.page.map(|page| [page; 2]).or(source.page_range)
+/// Each number of pages by which the cited ones could move to meet one of `pages`.
+fn shifts(pages: &[u16], [first, last]: [u16; 2]) -> BTreeSet<i32> {
+    pages.iter().flat_map(|&page| (first..=last).map(move |cited| i32::from(page) - i32::from(cited))).collect()
 }
 
-fn judge(source: &Source, document: &Document, book: &Book) -> (Mark, String) {
-    let Some(section) = &source.section else { return (Mark::Unchecked, "no heading is on record".into()) };
+fn judge(source: &Source, finding: Option<Finding>, document: &Document) -> (Mark, String) {
+    let Some(finding) = finding else { return (Mark::Unchecked, "no heading is on record".into()) };
     let in_pdf = |page| document.pdf_page(page).unwrap_or(0);
-    match book.find(section, cited(source).map(|[first, last]| in_pdf(first)..=in_pdf(last))) {
+    match finding {
         Finding::There => (Mark::Found, "the heading is there".into()),
         Finding::Elsewhere(pages) => {
             let name = |&pdf: &u16| document.printed_page(pdf).map_or(format!("PDF page {pdf}"), |it| format!("p{it}"));

@@ -88,6 +88,18 @@ fn a_heading_on_another_page_or_on_none_fails() {
 }
 
 #[test]
+fn a_shifted_copy_is_told_by_its_one_offset() {
+    check(&["page: 2, evidence: inferred, section: Storm"], false)
+        .assert(1, &["1 elsewhere"])
+        .assert_lacks("one offset");
+    let citations =
+        ["page: 1, evidence: inferred, section: Spice Blow and Nexus", "page: 1, evidence: inferred, section: Bidding"];
+    check(&citations, false).assert(1, &["2 elsewhere"]).assert_lacks("one offset");
+    let citations = ["page: 2, evidence: inferred, section: Storm", "page: 2, evidence: inferred, section: Phase 1"];
+    check(&citations, false).assert(1, &["2 of those elsewhere share one offset: 1 page earlier", "`page_offset: 0`"]);
+}
+
+#[test]
 fn what_cannot_be_checked_is_said_and_does_not_fail() {
     let citations = [
         "page: 1, evidence: inferred",
