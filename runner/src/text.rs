@@ -113,9 +113,16 @@ pub fn same_name(one: &str, other: &str) -> bool {
 }
 
 /// Advice for an unknown word: the nearest valid one, or all of them if they are few and none is near.
+/// YAML reads `forces:3` as one word, so a valid word with a colon and no space is told apart.
 pub fn suggestion<'a>(word: &str, valid: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    let word = word.chars().take(80).collect::<String>().to_lowercase().replace([' ', '_'], "-");
     let valid: Vec<&str> = valid.into_iter().collect();
+    if let Some((key, value)) = word.split_once(':')
+        && value.starts_with(|c: char| !c.is_whitespace())
+        && valid.iter().any(|id| same_name(id, key))
+    {
+        return Some(format!("put a space after the colon: {}", quoted(&format!("{key}: {value}"))));
+    }
+    let word = word.chars().take(80).collect::<String>().to_lowercase().replace([' ', '_'], "-");
     let likeness = |candidate: &str| {
         let part = word.len() > 2 && candidate.contains(&word);
         strsim::normalized_damerau_levenshtein(&word, candidate) + if part { 0.5 } else { 0.0 }

@@ -113,10 +113,7 @@ pub fn is_yaml(path: &Path) -> bool {
 pub fn parse(file: &Arc<TextFile>) -> Result<Node<'_>, Mistake> {
     let mut builder =
         Builder { file, open: Vec::new(), anchors: HashMap::new(), aliased_bytes: 0, values: 0, root: None };
-    let mut options = granit::Options::default();
-    options.set_emit_comments(false);
-    (options.flow_nesting_limit, options.block_nesting_limit) = (limits::NESTING, limits::NESTING);
-    for event in Parser::new_from_str_with_options(&file.text, options) {
+    for event in Parser::new_from_str_with_options(&file.text, options()) {
         let (event, span) = event.map_err(|error| syntax_mistake(file, &error))?;
         builder.take(event, Span::new(span.byte_range().unwrap_or_default()))?;
     }
@@ -136,6 +133,44 @@ pub fn deserialize<T: DeserializeOwned>(file: &Arc<TextFile>) -> Result<T, Mista
     })
 }
 
+fn options() -> granit::Options {
+    let mut options = granit::Options::default();
+    options.set_emit_comments(false);
+    (options.flow_nesting_limit, options.block_nesting_limit) = (limits::NESTING, limits::NESTING);
+    options
+}
+
+fn unmarked(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}')
+}
+
+/// Whether it looks like a space, and is a letter to YAML.
+fn is_false_space(c: char) -> bool {
+    c.is_whitespace() && !c.is_ascii()
+}
+
+/// The first false space of this line that stands where YAML needs a true one, as the mistake that it is.
+pub fn false_space(file: &Arc<TextFile>, line: Span) -> Option<Mistake> {
+    let text = file.slice(line);
+    let indentation = text.len() - unmarked(text).trim_start().len();
+    let is_needed = |at: usize| at < indentation || text[..at].ends_with([':', '-']);
+    let (at, space) = text.char_indices().find(|&(at, c)| is_false_space(c) && is_needed(at))?;
+    let name = if matches!(space, '\u{a0}' | '\u{2007}' | '\u{202f}') { "no-break" } else { "typographic" };
+    let start = line.range().start + at;
+    let message = format!("this is a {name} space (U+{:04X}), which YAML does not take for a space", u32::from(space));
+    let help = "text that is copied from a web page often has them: replace each with a plain space".to_owned();
+    Some(Mistake::at(file, Span::new(start..start + space.len_utf8()), message).help(help))
+}
+
+/// The false space at or above the line of a syntax error, if plain spaces take the parser past that line.
+fn false_space_behind(file: &Arc<TextFile>, line: Span) -> Option<Mistake> {
+    let above = |line: &Span| line.range().start.checked_sub(1).map(|end| file.line_around(Span::new(end..end)));
+    let mistake = std::iter::successors(Some(line), above).find_map(|line| false_space(file, line))?;
+    let plain = file.text.replace(is_false_space, " ");
+    let error = Parser::new_from_str_with_options(&plain, options()).find_map(Result::err);
+    error.is_none_or(|error| error.marker().line() > file.line(line)).then_some(mistake)
+}
+
 fn too_deep(file: &Arc<TextFile>, span: Span) -> Mistake {
     Mistake::at(file, span, format!("lists and maps are nested deeper than the limit of {}", limits::NESTING))
 }
@@ -149,11 +184,22 @@ fn syntax_mistake(file: &Arc<TextFile>, error: &ScanError) -> Mistake {
         return Mistake::at(file, Span::new(tab..tab + 1), "a tab indents this line")
             .help("YAML is indented with spaces only".to_owned());
     }
+    let is_fence =
+        |line: &Span| ["```", "~~~"].iter().any(|it| unmarked(file.slice(*line)).trim_start().starts_with(it));
+    let top = file.text.len() - unmarked(&file.text).trim_start().len();
+    if let Some(fence) = [file.line_around(Span::new(top..top)), line].into_iter().find(is_fence) {
+        return Mistake::at(file, fence, "this line is a Markdown fence, not YAML")
+            .help("remove the fences above and below the text".to_owned());
+    }
+    if let Some(mistake) = false_space_behind(file, line) {
+        return mistake;
+    }
     let help = match error.kind() {
         ErrorKind::RecursionLimitExceeded => return too_deep(file, span),
         ErrorKind::MappingValueNotAllowed => Some(
             "put text that holds `: ` in quotes; a verb with `refused` under it needs its colon, as in `guild done:`",
         ),
+        ErrorKind::FlowMappingValueAdjacentCollection => Some("put a space after the colon"),
         ErrorKind::ExpectedBlockMappingKey | ErrorKind::ExpectedBlockSequenceEntry => {
             Some("check that this line is indented like its neighbours")
         }

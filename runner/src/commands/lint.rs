@@ -20,8 +20,8 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Lint {
-    /// Scenario files, or folders to search for them
-    #[arg(value_name = "PATH", default_value = DEFAULT_FOLDER)]
+    /// Scenario files, or folders to search for them [default: scenarios]
+    #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Fill in and correct the pages of citations, keeping comments and layout
     #[arg(long)]
@@ -42,6 +42,10 @@ Exit code: 0 if there is no error, 1 if there is one, 2 if a file or the call wa
 impl Lint {
     pub fn execute(self) -> Result<Exit, Mistake> {
         let suite = Suite::open(&self.paths)?;
+        if suite.is_built_in {
+            return Err(Mistake::new(format!("nothing to lint: there is no {DEFAULT_FOLDER}/ here"))
+                .help("name a file or folder, or begin a suite with `dune-rules init`".to_owned()));
+        }
         if suite.size() == 0 {
             let paths = joined(suite.paths.iter().map(|path| path.display()), ", ");
             return Err(Mistake::new(format!("nothing to lint: no .yaml or .yml file in {paths}")));
@@ -57,7 +61,7 @@ impl Lint {
         progress.finish_and_clear();
         excuse_shared_starts(&mut all);
         all.iter().for_each(report);
-        self.sum_up(&all);
+        self.sum_up(&all, suite.found.files.len());
         Ok(match all.iter().flat_map(|linted| &linted.findings).map(|finding| finding.kind).min() {
             Some(Kind::Invalid) => Exit::Invalid,
             Some(kind) if kind == Kind::Error || self.strict => Exit::Failed,
@@ -65,7 +69,7 @@ impl Lint {
         })
     }
 
-    fn sum_up(&self, all: &[Linted]) {
+    fn sum_up(&self, all: &[Linted], files: usize) {
         let fixable: usize = all.iter().map(|linted| linted.fixable).sum();
         if fixable > 0 && !self.fix {
             say(format!("`--fix` would correct {}", counted(fixable, "citation")));
@@ -78,7 +82,7 @@ impl Lint {
             _ => BAD,
         };
         let counts = [counted(errors.len(), "error"), counted(warnings.len(), "warning")];
-        say(paint(style.bold(), format!("{} checked: {}", counted(all.len(), "file"), counts.join(", "))));
+        say(paint(style.bold(), format!("{} checked: {}", counted(files, "file"), counts.join(", "))));
     }
 }
 

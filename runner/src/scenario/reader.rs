@@ -14,7 +14,7 @@ use crate::{
     mistake::Mistake,
     sources::Sources,
     text::{Span, TextFile, joined, quoted, same_name, suggestion},
-    yaml::{Content, Entry, Node},
+    yaml::{Content, Entry, Node, false_space},
 };
 
 pub(super) struct Reader<'a> {
@@ -108,7 +108,9 @@ impl<'a> Reader<'a> {
 
     pub fn note(&mut self, span: Span, message: impl Into<String>, help: impl Into<Option<String>>) {
         if !self.has_given_up() {
-            self.mistakes.push(Mistake::at(self.file, span, message).help(help));
+            // A false space that leaves the YAML valid becomes part of a word, or moves a key to another map.
+            let cause = false_space(self.file, self.file.line_around(span));
+            self.mistakes.push(cause.unwrap_or_else(|| Mistake::at(self.file, span, message).help(help)));
         }
     }
 

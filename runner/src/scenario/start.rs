@@ -63,6 +63,12 @@ impl Reader<'_> {
     }
 
     pub(super) fn seats(&mut self, node: &Node) -> Option<Vec<(Faction, Sector)>> {
+        let without_sector = node.entries().iter().find(|entry| entry.value.is_empty() && !entry.key.contains(':'));
+        let with_sector = items(node).iter().find(|item| node.entries().is_empty() && !item.entries().is_empty());
+        if let Some(span) = without_sector.map(|entry| entry.key_span).or(with_sector.map(|item| item.span)) {
+            let help = "as in `{atreides: 5, guild: 11}`, or `[atreides, guild]`".to_owned();
+            return self.fail(span, "give every faction a sector, or none", help);
+        }
         let seats: Vec<(Faction, Sector, Span)> = match &node.content {
             Content::Map(entries) => self.each(entries.iter(), |reader, entry| {
                 let faction = reader.id(&entry.key, entry.key_span, &NEW_FACTION);

@@ -29,7 +29,8 @@ pub struct Suite {
     pub paths: Vec<PathBuf>,
     pub found: Found,
     pub sources: Sources,
-    is_built_in: bool,
+    /// Whether the built-in suite was taken unasked.
+    pub is_built_in: bool,
 }
 
 impl Suite {

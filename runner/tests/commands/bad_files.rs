@@ -28,6 +28,41 @@ fn text_that_is_not_one_yaml_document() {
 }
 
 #[test]
+fn what_comes_with_pasted_text_is_named() {
+    for (plain, pasted, place) in [
+        ("title: ", "title:\u{a0}", "a.yaml:1:7"),
+        ("until: ", "until:\u{a0}", "a.yaml:4:11"),
+        ("spice: ", "spice:\u{a0}", "a.yaml:5:28"),
+        ("  - until", "\u{a0}\u{a0}- until", "a.yaml:4:1"),
+        ("  - expect", "\u{a0} - expect", "a.yaml:5:1"),
+        ("- until", "-\u{202f}until", "a.yaml:4:4"),
+    ] {
+        run_text(passing().replace(plain, pasted)).assert(2, &["no-break space", place]);
+    }
+    let in_text = passing().replace("A test", "A:\u{a0}test");
+    run_text(&in_text).assert(0, &[]);
+    run_text(format!("notes: |\n  \u{a0}a\n{}  - [\n", passing())).assert(2, &["not valid YAML"]);
+    run_text(format!("```yaml\n{}```\n", passing())).assert(2, &["Markdown fence", "a.yaml:1:1"]);
+    run_text(format!("\n~~~\n{}~~~\n", passing())).assert(2, &["Markdown fence", "a.yaml:2:1"]);
+    run_text(passing() + "```\n").assert(2, &["Markdown fence", "a.yaml:6:1"]);
+}
+
+#[test]
+fn a_colon_needs_its_space() {
+    for step in ["guild ship: {forces:3}", "until:bidding", "expect: {guild: {spice:3}}", "expect: {guild:{spice: 3}}"]
+    {
+        invalid_steps(&format!("  - {step}"), &["put a space after the colon"]);
+    }
+}
+
+#[test]
+fn every_faction_has_a_sector_or_none_has() {
+    for factions in ["{atreides: 5, guild}", "[atreides: 5, guild]"] {
+        invalid_start(&format!("{{game: basic, factions: {factions}}}"), &["give every faction a sector, or none"]);
+    }
+}
+
+#[test]
 fn an_unknown_word_gets_its_place_and_the_nearest_valid_one() {
     invalid_steps("  - atriedes done", &["a.yaml:4:5", "`atriedes`", "did you mean `atreides`?"]);
     invalid_steps("  - guild shipp: {forces: 1, to: arrakeen}", &["a.yaml:4:11", "did you mean `ship`?"]);

@@ -44,5 +44,6 @@ fn a_wrong_question_gets_its_cause() {
     board(&["--storm", "19"]).assert(2, &["a sector is from 1 to 18"]);
     board(&["--factions", "atreides,guild"]).assert(2, &["--storm"]);
     board(&["--storm", "1", "--factions", "atreides:2,guild:3"]).assert(2, &["sector 3 has no player circle"]);
+    board(&["--storm", "3", "--factions", "atreides:5,guild"]).assert(2, &["give every faction a sector, or none"]);
     board(&["--storm", "1", "--factions", "guild,guild"]).assert(2, &["`guild` is seated twice"]);
 }

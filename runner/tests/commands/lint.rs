@@ -59,7 +59,8 @@ fn an_error_fails_and_a_warning_fails_only_when_strict() {
 #[test]
 fn nothing_to_lint_is_no_success() {
     let folder = Folder::new();
-    folder.run(&["lint"]).assert(2, &["cannot read scenarios"]);
+    folder.run(&["lint"]).assert(2, &["there is no scenarios/ here", "dune-rules init"]).assert_lacks("checked");
+    folder.run(&["lint", "lost"]).assert(2, &["cannot read lost", "0 files checked"]);
     folder.run(&["lint", "."]).assert(2, &["nothing to lint"]);
 }
 
