@@ -139,6 +139,8 @@ pub enum Fault {
     Stopped {
         at: Position,
         why: Stop,
+        /// At a decision, what each faction that is asked could play, if the engine lists that.
+        options: Vec<(Faction, Vec<Choice>)>,
     },
     /// `skip` found no such window.
     NoWindow {

@@ -8,7 +8,7 @@ use super::{Exit, one_file};
 use crate::{
     mistake::Mistake,
     player::{self, Recording, Settings},
-    report::style::say,
+    report::style::{fit_to_terminal, say},
     sources::Sources,
     story::{self, Eyes},
 };
@@ -38,6 +38,7 @@ Exit code: 0 if all passed, 1 if a case failed, 2 if the file or the call was in
 
 impl Explain {
     pub fn execute(self) -> Result<Exit, Mistake> {
+        fit_to_terminal();
         let sources = Sources::beside(&[&self.file])?;
         let scenario = one_file::open(&self.file, &sources)?;
         let eyes = Eyes(self.viewer).seated_in(&scenario.opening.start)?;

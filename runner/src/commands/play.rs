@@ -8,7 +8,7 @@ use super::{Exit, one_file};
 use crate::{
     format::names::{FACTIONS, GAMES, Names},
     mistake::Mistake,
-    report::style::say,
+    report::style::{fit_to_terminal, say},
     sources::Sources,
     story::Eyes,
     text::{printable, suggestion},
@@ -53,6 +53,7 @@ fn named<T: std::str::FromStr>(names: &'static Names, word: &str) -> Result<T, S
 
 impl Play {
     pub fn execute(self) -> Result<Exit, Mistake> {
+        fit_to_terminal();
         let sources = Sources::beside(&[self.file.clone().unwrap_or(".".into())])?;
         let draft = match &self.file {
             None => Draft::new(Start::new(self.game, &self.factions)),

@@ -61,7 +61,10 @@ impl Player<'_> {
                 break Stop::Refused(faction, action, refusal);
             }
         };
-        Err(Fault::Stopped { at: self.at, why }.into())
+        let asked = self.at.prompt.filter(|_| matches!(why, Stop::Decision) && self.table.game().is_some());
+        let factions = asked.map(|prompt| prompt.factions).unwrap_or_default();
+        let options = factions.iter().map(|it| Ok((it, self.table.options(it)?))).collect::<Result<_, Broke>>()?;
+        Err(Fault::Stopped { at: self.at, why, options }.into())
     }
 
     /// None at a decision that idle play does not make.

@@ -6,7 +6,7 @@ use anstyle::Style;
 use dune_engine::{Choice, Draw, Faction, Verb};
 use similar::{ChangeTag, TextDiff};
 
-use super::style::{BAD, DOUBTFUL, FAINT, GOOD, PLACE, STRONG, paint, wrapped};
+use super::style::{BAD, DOUBTFUL, FAINT, GOOD, PLACE, STRONG, paint, width, wrapped};
 use crate::{
     engine::{Position, Refused},
     outcome::{CaseOutcome, Difference, Failure, Fault, Stop, Trail},
@@ -15,8 +15,9 @@ use crate::{
     text::{Span, TextFile, counted, joined, printable, quoted},
 };
 
-const WIDTH: usize = 100;
 const MOST_OPTIONS: usize = 8;
+/// The characters of a step's line that are shown.
+const MOST_QUOTED: usize = 200;
 
 /// What went wrong, in one line without colour.
 pub fn headline(fault: &Fault) -> String {
@@ -93,11 +94,11 @@ pub fn option_lines(faction: Faction, options: &[Choice], all: bool) -> Vec<Stri
             let ranges = if is_repeated { "likewise".into() } else { joined(&choice.ranges, "; ") };
             if choice.ranges.is_empty() {
                 lines.push(step);
-            } else if step.len() + ranges.len() + 8 <= WIDTH {
+            } else if step.len() + ranges.len() + 8 <= width() {
                 lines.push(format!("{step}  {}", paint(FAINT, format!("# {ranges}"))));
             } else {
                 lines.push(step);
-                lines.extend(wrapped(&ranges, WIDTH - 8).iter().map(|line| paint(FAINT, format!("  # {line}"))));
+                lines.extend(wrapped(&ranges, width() - 8).iter().map(|line| paint(FAINT, format!("  # {line}"))));
             }
         }
         if !left_out.is_empty() {
@@ -112,7 +113,7 @@ pub fn option_lines(faction: Faction, options: &[Choice], all: bool) -> Vec<Stri
 pub fn rule_lines(id: &str, sources: &Sources) -> Vec<String> {
     let name = paint(STRONG, printable(id));
     let Some(clause) = sources.clause(id) else { return vec![name] };
-    let words = wrapped(&clause.says, WIDTH - 6).into_iter().map(|line| format!("  {line}"));
+    let words = wrapped(&clause.says, width() - 6).into_iter().map(|line| format!("  {line}"));
     [format!("{name}  {}", paint(PLACE, printable(&clause.pages())))].into_iter().chain(words).collect()
 }
 
@@ -125,7 +126,7 @@ pub fn describe(scenario: &Scenario, outcome: &CaseOutcome, failure: &Failure, s
     account.lines.push(format!("{}{step}", paint(PLACE, file.place(span))));
     if let Some(step) = failure.step.as_ref().filter(|_| !matches!(failure.fault, Fault::Differs { .. })) {
         let written = step.file.slice(step.file.line_around(step.span)).trim();
-        account.lines.push(format!("  {}", printable(&written.chars().take(2 * WIDTH).collect::<String>())));
+        account.lines.push(format!("  {}", printable(&written.chars().take(MOST_QUOTED).collect::<String>())));
     }
     account.lines.push(paint(BAD.bold(), headline(&failure.fault)));
     account.fault(failure, &outcome.trail);
@@ -216,12 +217,17 @@ impl Account<'_> {
                     Ground::Question(_) => None,
                 });
                 self.rules("at stake:", rules);
-                self.section("this step applied:", wrapped(&joined(applied, ", "), WIDTH - 4));
+                self.section("this step applied:", wrapped(&joined(applied, ", "), width() - 4));
+                self.lines.push("what waits behind a window counts at the step that lets it go by".into());
             }
-            Fault::Stopped { at, why: Stop::Refused(_, _, refusal) } => self.refusal(at, refusal),
-            Fault::Stopped { at, .. } | Fault::NoWindow { at, .. } => self.position(at),
+            Fault::Stopped { at, why: Stop::Refused(_, _, refusal), .. } => self.refusal(at, refusal),
+            Fault::Stopped { at, options, .. } => {
+                self.position(at);
+                options.iter().for_each(|(faction, options)| self.options(*faction, options));
+            }
+            Fault::NoWindow { at, .. } => self.position(at),
             Fault::NotApplied(_) => {
-                self.section("this case applied:", wrapped(&joined(&trail.applied, ", "), WIDTH - 4));
+                self.section("this case applied:", wrapped(&joined(&trail.applied, ", "), width() - 4));
             }
             Fault::Breach(breach) => self.verbatim(&breach.detail),
             Fault::Broke(broke) => self.verbatim(&broke.0),

@@ -1,11 +1,15 @@
 //! Colour, and printing that a closed pipe cannot break. `anstream` drops the colour off a terminal and under NO_COLOR.
 
-use std::{fmt::Display, io::Write};
+use std::{
+    fmt::Display,
+    io::Write,
+    sync::atomic::{AtomicUsize, Ordering},
+};
 
 use annotate_snippets::Level;
 use anstyle::{AnsiColor, Style};
 
-use crate::mistake::Mistake;
+use crate::{mistake::Mistake, text::joined};
 
 pub const BAD: Style = AnsiColor::Red.on_default();
 pub const GOOD: Style = AnsiColor::Green.on_default();
@@ -13,6 +17,28 @@ pub const DOUBTFUL: Style = AnsiColor::Yellow.on_default();
 pub const PLACE: Style = AnsiColor::Cyan.on_default();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
+
+/// The width of text in a pipe or a report, and the most on a terminal.
+const WIDEST: usize = 100;
+/// On a narrower terminal, columns would leave no room for words.
+const NARROWEST: usize = 50;
+
+/// The columns of the terminal to which the output is fitted, or 0.
+static COLUMNS: AtomicUsize = AtomicUsize::new(0);
+
+/// Fits all later text to the terminal as it is now, if standard output is one. Not for a command that writes reports.
+pub fn fit_to_terminal() {
+    let columns = console::Term::stdout().size_checked().map(|(_, columns)| usize::from(columns).max(NARROWEST));
+    COLUMNS.store(columns.unwrap_or(0), Ordering::Relaxed);
+}
+
+/// The width to which text is filled.
+pub fn width() -> usize {
+    match COLUMNS.load(Ordering::Relaxed) {
+        0 => WIDEST,
+        columns => columns.min(WIDEST),
+    }
+}
 
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
@@ -23,8 +49,32 @@ pub fn unpainted(text: &str) -> String {
     anstream::adapter::strip_str(text).to_string()
 }
 
+/// Prints lines on standard output. Once fitted to a terminal, it breaks those that are too long between words.
+pub fn say(text: impl Display) {
+    match COLUMNS.load(Ordering::Relaxed) {
+        0 => say_verbatim(text),
+        columns => say_verbatim(joined(text.to_string().split('\n').map(|line| folded(line, columns)), "\n")),
+    }
+}
+
+/// A line in colour, with what does not fit indented under it.
+fn folded(line: &str, columns: usize) -> String {
+    let indentation = unpainted(line).chars().take_while(|&c| c == ' ').count() + 2;
+    let (mut text, mut used) = (String::new(), 0);
+    for word in line.split_inclusive(' ') {
+        let length = unpainted(word).chars().count();
+        if used > indentation && used + length - usize::from(word.ends_with(' ')) > columns {
+            text = format!("{}\n{:indentation$}", text.trim_end(), "");
+            used = indentation;
+        }
+        text += word;
+        used += length;
+    }
+    text
+}
+
 /// Prints a line on standard output. If nobody reads it any more, the command still ends with its exit code.
-pub fn say(line: impl Display) {
+pub fn say_verbatim(line: impl Display) {
     let _ = writeln!(anstream::stdout().lock(), "{line}");
 }
 

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::{Eyes, Teller, table::whole_view};
 use crate::{
-    outcome::{CaseOutcome, Failure, Fault, Stop, Verdict},
+    outcome::{CaseOutcome, Verdict},
     report::{
         failure::describe_step,
         style::{BAD, DOUBTFUL, GOOD, STRONG, paint},
     },
-    scenario::{Scenario, StepKind},
+    scenario::Scenario,
     sources::Sources,
     text::{joined, printable, quoted},
     view::ViewTree,
@@ -54,7 +54,7 @@ fn verdict(scenario: &Scenario, outcome: &CaseOutcome, eyes: Eyes, sources: &Sou
         Verdict::Passed => return vec![format!("{} {name}", paint(GOOD, "pass"))],
         Verdict::Skipped(lack) => return vec![format!("{} {name}: {}", paint(DOUBTFUL, "skipped"), printable(lack))],
     };
-    let account = match known_part(failure, eyes) {
+    let account = match eyes.failure(failure) {
         Some(failure) => describe_step(&failure, &outcome.trail, sources),
         None => "the cause is not for this viewer to know: leave out `--as` to see it".into(),
     };
@@ -69,22 +69,4 @@ fn verdict(scenario: &Scenario, outcome: &CaseOutcome, eyes: Eyes, sources: &Sou
         lines.extend(whole_view(&ViewTree::known_to(eyes.0, &record.views)).iter().map(|line| format!("  {line}")));
     }
     lines
-}
-
-/// The failure without what these eyes may not know, if anything is left of it.
-fn known_part(failure: &Failure, eyes: Eyes) -> Option<Failure> {
-    let mut known = failure.clone();
-    let may_know = match (&mut known.fault, failure.step.as_ref().map(|step| &step.kind)) {
-        (Fault::Differs { differences, .. }, _) => {
-            differences.retain(|it| eyes.share(it.expected.viewer));
-            !differences.is_empty()
-        }
-        (Fault::Misdeal(_) | Fault::Breach(_) | Fault::NotApplied(_) | Fault::OtherGrounds { .. }, _) => {
-            eyes.0.is_none()
-        }
-        (Fault::Stopped { why: Stop::Refused(faction, ..), .. }, _) => eyes.share(*faction),
-        (_, Some(StepKind::Act { faction, .. } | StepKind::Refused { faction, .. })) => eyes.share(*faction),
-        _ => true,
-    };
-    may_know.then_some(known)
 }

@@ -11,18 +11,16 @@ use dune_engine::{Action, Draw, Faction, Happening, PromptKind, Rule, Start, Vie
 use crate::{
     engine::{Event, Position},
     mistake::Mistake,
-    outcome::{Deed, Moment, StepRecord},
+    outcome::{Deed, Failure, Fault, Moment, StepRecord, Stop},
     report::{
         failure::{drawn, rule_lines},
-        style::{DOUBTFUL, FAINT, PLACE, STRONG, paint},
+        style::{DOUBTFUL, FAINT, PLACE, STRONG, paint, width},
     },
     scenario::{Step, StepKind, write},
     sources::Sources,
     text::{joined, printable},
     view::ViewTree,
 };
-
-pub const WIDTH: usize = 100;
 
 /// The items with commas between them, on as few lines of `width` as hold them unbroken.
 pub fn filled(items: impl IntoIterator<Item = impl ToString>, width: usize) -> Vec<String> {
@@ -91,7 +89,7 @@ impl Eyes {
     }
 
     /// The step as it is written, less what they may not know.
-    fn step(self, step: &Step, moments: &[Moment]) -> Vec<String> {
+    pub fn step(self, step: &Step, moments: &[Moment]) -> Vec<String> {
         match (&step.kind, moments.last()) {
             (StepKind::Act { faction, action }, Some(moment)) => vec![self.action(*faction, action, moment)],
             (StepKind::Act { faction, .. } | StepKind::Refused { faction, .. }, _) if !self.share(*faction) => {
@@ -104,6 +102,28 @@ impl Eyes {
             }
             (kind, _) => write::step(kind),
         }
+    }
+
+    /// The failure without what they may not know, if anything is left of it.
+    pub fn failure(self, failure: &Failure) -> Option<Failure> {
+        let mut known = failure.clone();
+        let may_know = match (&mut known.fault, failure.step.as_ref().map(|step| &step.kind)) {
+            (Fault::Differs { differences, .. }, _) => {
+                differences.retain(|it| self.share(it.expected.viewer));
+                !differences.is_empty()
+            }
+            (Fault::Misdeal(_) | Fault::Breach(_) | Fault::NotApplied(_) | Fault::OtherGrounds { .. }, _) => {
+                self.0.is_none()
+            }
+            (Fault::Stopped { why: Stop::Refused(faction, ..), .. }, _) => self.share(*faction),
+            (Fault::Stopped { options, .. }, _) => {
+                options.retain(|(faction, _)| self.share(*faction));
+                true
+            }
+            (_, Some(StepKind::Act { faction, .. } | StepKind::Refused { faction, .. })) => self.share(*faction),
+            _ => true,
+        };
+        may_know.then_some(known)
     }
 }
 
@@ -247,7 +267,7 @@ impl<'a> Teller<'a> {
                     PromptKind::Window => format!("{} ({})", prompt.name, joined(prompt.factions, " ")),
                     _ => "the start of the phase".into(),
                 });
-                ("went by", filled(windows, WIDTH - 15))
+                ("went by", filled(windows, width() - 15))
             }
             Some(Deed::Idled(..)) => {
                 let answers = run.iter().filter_map(|moment| match &moment.what {
@@ -256,7 +276,7 @@ impl<'a> Teller<'a> {
                 });
                 let asked = prompts().next().map(|prompt| format!("at `{}`: ", prompt.name)).unwrap_or_default();
                 let answers = answers.enumerate().map(|(n, it)| if n == 0 { format!("{asked}{it}") } else { it });
-                ("idle play", filled(answers, WIDTH - 15))
+                ("idle play", filled(answers, width() - 15))
             }
             Some(Deed::Refused(faction, _, refusal)) if self.eyes.share(*faction) => {
                 ("refused", vec![printable(&refusal.reason).into_owned()])

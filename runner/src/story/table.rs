@@ -1,8 +1,8 @@
 //! A view laid out for a player, under the paths by which an `expect` names its values.
 
-use super::{WIDTH, filled, values::is_bookkeeping};
+use super::{filled, values::is_bookkeeping};
 use crate::{
-    report::style::{STRONG, paint},
+    report::style::{STRONG, paint, width},
     scenario::write,
     view::{ViewPath, ViewTree, ViewValue},
 };
@@ -38,7 +38,7 @@ pub fn laid_out(values: &[(ViewPath, ViewValue)]) -> Vec<String> {
     let lines = |(name, entries): &(String, Vec<String>)| {
         let column = if name.is_empty() { 0 } else { column };
         let mut name = Some(paint(STRONG, format!("{name:column$}")));
-        let lines = filled(entries, WIDTH - column.min(WIDTH / 2)).into_iter();
+        let lines = filled(entries, width() - column.min(width() / 2)).into_iter();
         lines.map(move |line| name.take().unwrap_or_else(|| " ".repeat(column)) + &line)
     };
     groups.iter().flat_map(lines).collect()

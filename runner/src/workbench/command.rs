@@ -24,7 +24,7 @@ pub enum Command {
 
 /// Each command with how it is typed and what it does.
 pub const COMMANDS: &[(Command, &str, &str)] = &[
-    (Command::Start, "start: {game, factions, ...}", "Change the start, and play the steps again"),
+    (Command::Start, "start: {game, factions, ...}", "Replace the whole start and its deal, and play the steps again"),
     (Command::Deal, "deal: {hands, treachery, ...}", "Name what chance gives, and play the steps again"),
     (Command::Expect, "expect [VIEWER] PATH...", "Record the present values at these paths"),
     (Command::Refused, "refused [RULE]", "Record the action that was just refused, and cite its rule"),
@@ -37,7 +37,7 @@ pub const COMMANDS: &[(Command, &str, &str)] = &[
     (Command::Rules, "rules [WORDS]", "Give the words and pages of the last step's rules, or search all rules"),
     (Command::Script, "script", "Show the scenario so far"),
     (Command::Save, "save [FILE]", "Write the scenario"),
-    (Command::Help, "help [VERB]", "Show this list, or a verb's arguments"),
+    (Command::Help, "help [WORD]", "Show this list, or explain a verb, step or command"),
     (Command::Quit, "quit", "Leave; so does Ctrl-D"),
 ];
 

@@ -8,9 +8,9 @@ use crate::{
     player::Player,
     report::{
         failure::option_lines,
-        style::{FAINT, PLACE, paint},
+        style::{FAINT, PLACE, paint, width},
     },
-    story::{Eyes, WIDTH, filled},
+    story::{Eyes, filled},
     text::joined,
 };
 
@@ -92,8 +92,9 @@ impl Options {
                 |choices: &[Choice]| joined(choices.chunk_by(|a, b| a.verb() == b.verb()).map(|it| it[0].verb()), "|");
             let own = able().map(|(faction, choices)| format!("{faction} {}", verbs(choices)));
             let labels = ["any time:"].into_iter().chain(std::iter::repeat(""));
-            lines
-                .extend(labels.zip(filled(own, WIDTH - 10)).map(|(label, it)| paint(FAINT, format!("{label:10}{it}"))));
+            lines.extend(
+                labels.zip(filled(own, width() - 10)).map(|(label, it)| paint(FAINT, format!("{label:10}{it}"))),
+            );
         }
         lines
     }

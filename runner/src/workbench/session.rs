@@ -17,13 +17,13 @@ use crate::{
     contain::contain,
     engine::Broke,
     mistake::Mistake,
-    outcome::{Failure, Fault, Moment, Stop},
+    outcome::{Failure, Fault, Moment, Stop, Trail},
     player::Player,
     report::{
         failure::{describe_step, rule_lines},
-        style::{FAINT, complain, paint, say},
+        style::{BAD, FAINT, complain, fit_to_terminal, paint, say, say_verbatim},
     },
-    scenario::{self, Grounds, RuleId, Step, StepKind, keys, write},
+    scenario::{self, Grounds, RuleId, Step, StepKind, keys},
     sources::Sources,
     story::Eyes,
     text::{Span, TextFile, counted, joined, printable, quoted, suggestion},
@@ -82,16 +82,11 @@ impl From<Broke> for Trouble {
     }
 }
 
-impl From<Stuck> for Trouble {
-    fn from(stuck: Stuck) -> Trouble {
-        match stuck {
-            Stuck::Start(mistake) => mistake.into(),
-            Stuck::At(index, failure) => {
-                let step = failure.step.iter().flat_map(|step| write::step(&step.kind)).collect::<Vec<_>>();
-                say(format!("step {} fails:\n  {}", index + 1, step.join("\n  ")));
-                Trouble::Failed(failure)
-            }
-        }
+/// As much of a failure as these eyes may know.
+fn account(failure: &Failure, eyes: Eyes, trail: &Trail, sources: &Sources) -> String {
+    match eyes.failure(failure) {
+        Some(known) => describe_step(&known, trail, sources),
+        None => paint(BAD.bold(), "the step failed, and the cause is not for this viewer to know: `as all` sees it"),
     }
 }
 
@@ -116,7 +111,7 @@ impl<'a> Session<'a> {
                 Err(Stuck::Start(mistake)) => return Err(mistake),
                 Err(Stuck::At(index, failure)) => {
                     let place = failure.step.as_ref().map(|step| step.file.place(step.span)).unwrap_or_default();
-                    say(format!("{place}: {}", describe_step(&failure, &Default::default(), sources)));
+                    say(format!("{place}: {}", account(&failure, eyes, &Trail::default(), sources)));
                     say("Play goes on from before that step.\n");
                     draft.steps.truncate(index);
                 }
@@ -151,6 +146,7 @@ impl<'a> Session<'a> {
                 Input::Cancelled => continue,
                 Input::Ended => "quit".into(),
             };
+            fit_to_terminal();
             let done = match Command::of(&line) {
                 _ if line.is_empty() || line.starts_with('#') => continue,
                 Some((Command::Quit, _)) if self.may_leave() => return self.troubles,
@@ -182,12 +178,12 @@ impl<'a> Session<'a> {
                 self.troubles.invalid += counts;
             }
             Err(Trouble::Failed(failure)) => {
-                say(describe_step(&failure, self.player.trail(), self.sources));
+                say(account(&failure, self.eyes, self.player.trail(), self.sources));
                 let advice = match &failure.fault {
                     Fault::Refused { .. } if self.refusal.is_some() => {
                         " Type `refused` to record that this must be refused.".into()
                     }
-                    Fault::Stopped { at, why: Stop::Decision | Stop::Nexus } if let Some(prompt) = at.prompt => {
+                    Fault::Stopped { at, why: Stop::Decision | Stop::Nexus, .. } if let Some(prompt) = at.prompt => {
                         format!(" Get there with `until: {{turn: {}, prompt: {}}}`.", at.turn, prompt.name)
                     }
                     _ => String::new(),
@@ -224,9 +220,9 @@ impl<'a> Session<'a> {
             Command::Options => self.show_options(words),
             Command::Rules if words.is_empty() => self.show_rules(),
             Command::Rules => Ok(show::search(words, self.sources).map(tell)?),
-            Command::Script => self.script().map(|text| say(text.trim_end())),
+            Command::Script => self.script().map(|text| say_verbatim(text.trim_end())),
             Command::Save => self.save(words),
-            Command::Help => Ok(if words.is_empty() { Ok(show::help()) } else { show::verb(words) }.map(tell)?),
+            Command::Help => Ok(if words.is_empty() { Ok(show::help()) } else { show::help_on(words) }.map(tell)?),
             Command::Quit => Ok(()),
         }
     }
@@ -280,11 +276,22 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
+    fn play_again(&self, draft: &Draft) -> Done<Player<'static>> {
+        draft.play().map_err(|stuck| match stuck {
+            Stuck::Start(mistake) => mistake.into(),
+            Stuck::At(index, failure) => {
+                let step = failure.step.iter().flat_map(|step| self.eyes.step(step, &[]));
+                say(format!("step {} fails:\n  {}", index + 1, joined(step, "\n  ")));
+                Trouble::Failed(failure)
+            }
+        })
+    }
+
     /// Makes an edit after which the game must be played again.
     fn replay(&mut self, edit: Edit, line: &str) -> Done {
         let mut draft = self.draft.clone();
         draft.edit(edit.clone());
-        self.player = draft.play()?;
+        self.player = self.play_again(&draft)?;
         self.commit(edit, line);
         self.eyes = self.eyes.seated_in(&draft.start()).unwrap_or_default();
         self.show_table()
@@ -303,7 +310,7 @@ impl<'a> Session<'a> {
         };
         let mut draft = self.first.clone();
         self.edits[..kept].iter().for_each(|(edit, _)| draft.edit(edit.clone()));
-        self.player = draft.play()?;
+        self.player = self.play_again(&draft)?;
         tell(
             self.edits
                 .drain(kept..)
@@ -332,10 +339,10 @@ impl<'a> Session<'a> {
             return Err(Mistake::new("no action was just refused").help(help).into());
         };
         let rules = if words.is_empty() { rule.into_iter().collect() } else { self.rule_ids(words)? };
-        let kind = StepKind::Refused { faction, action, rules };
-        self.step(kind.clone(), Grounds::default(), line)?;
+        self.step(StepKind::Refused { faction, action, rules }, Grounds::default(), line)?;
         self.troubles.failed = self.troubles.failed.saturating_sub(1);
-        say(format!("- {}", write::step(&kind).join("\n  ")));
+        let recorded = self.draft.steps.last().into_iter().flat_map(|step| self.eyes.step(step, &[]));
+        say(format!("- {}", joined(recorded, "\n  ")));
         Ok(())
     }
 

@@ -202,3 +202,46 @@ fn a_bad_line_is_explained_and_play_goes_on() {
         .assert(1, &[]);
     Folder::new().run(&["play", "--factions", "guild"]).assert(2, &["two to six"]);
 }
+
+#[test]
+fn a_faction_learns_nothing_from_anothers_refusal_options_or_view() {
+    let as_guild = |lines: &str| Folder::new().pipe(&[TWO, &["--as", "guild"]].concat(), &format!("{lines}quit\ny\n"));
+    let bid = |faction: &str| format!("until: {{prompt: bid, faction: {faction}}}\n{faction} bid: 30\n");
+    as_guild(&bid("atreides")).assert(1, &["not for this viewer to know"]).assert_lacks("to 10");
+    as_guild(&(bid("atreides") + "refused\n")).assert(0, &["in secret"]).assert_lacks("bid-limit");
+    as_guild(&bid("guild")).assert(1, &["guild could have played:"]);
+    as_guild("expect: {atreides: {reserves: 99}}\n").assert(1, &["not for this viewer to know"]);
+    for line in ["options atreides", "options all", "show atreides"] {
+        as_guild(&format!("{line}\n")).assert(2, &["not for guild to know"]).assert_lacks("atreides keep-traitor");
+    }
+    as_guild("options guild\nshow public\nas atreides\noptions\n").assert(0, &["atreides keep-traitor"]);
+    let stopped = format!("{}until: mentat\n", SHIPPED.replace("carthag", "tueks-sietch"));
+    as_guild(&stopped).assert(1, &["idle play stopped"]).assert_lacks("atreides could have played");
+}
+
+#[test]
+fn help_explains_steps_and_commands_too() {
+    let said = ["Play idly", "What the game waits for.", "Replace the whole start", "Take back", "Beside a step"];
+    play("help until\nhelp start\nhelp undo\nhelp without\n").assert(0, &said);
+    play("help untl\n").assert(2, &["did you mean `until`?"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn text_fits_the_terminal() {
+    use std::io::{BufReader, Read};
+
+    let size = nix::pty::Winsize { ws_row: 24, ws_col: 72, ws_xpixel: 0, ws_ypixel: 0 };
+    let terminal = nix::pty::openpty(&size, None).unwrap();
+    let folder = Folder::new();
+    let input = fs::File::open(folder.write("lines", format!("help\n{SHIPPED}rules\noptions\nquit\ny\n"))).unwrap();
+    let mut child = folder.command(TWO).env("NO_COLOR", "1").stdin(input).stdout(terminal.slave).spawn().unwrap();
+    let (mut screen, mut shown) = (BufReader::new(fs::File::from(terminal.master)).bytes(), Vec::new());
+    while !shown.ends_with(b"[y/N] yes") {
+        shown.push(screen.next().unwrap().unwrap());
+    }
+    drop(screen);
+    child.wait().unwrap();
+    let shown = String::from_utf8(shown).unwrap();
+    assert!(shown.contains("shipment.cost") && shown.lines().all(|line| line.chars().count() <= 72), "{shown}");
+}

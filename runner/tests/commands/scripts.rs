@@ -48,6 +48,21 @@ fn a_step_rests_on_what_it_names_and_on_nothing_that_it_rules_out() {
 }
 
 #[test]
+fn what_waits_behind_a_window_counts_at_the_step_that_lets_it_go_by() {
+    let (until, ship) = ("until: {phase: shipment, faction: atreides}", "atreides ship: {forces: 3, to: carthag}");
+    let grounded = |step: &str| format!("{step}\n    applies: shipment.cost");
+    play(&[until, &grounded(ship)]).assert(1, &["must rest on shipment.cost", "at the step that lets it go by"]);
+    play(&[until, ship, &grounded(ANY_EXPECT)]).assert(0, &[]);
+    play(&[until, ship, &grounded("atreides done:")]).assert(0, &[]);
+}
+
+#[test]
+fn idle_play_that_stops_at_a_decision_lists_what_could_be_played() {
+    let steps = ["until: shipment", "atreides ship: {forces: 3, to: tueks-sietch}", "until: mentat"];
+    play(&steps).assert(1, &["idle play stopped", "atreides could have played:", "atreides fight: {"]);
+}
+
+#[test]
 fn an_expect_settles_a_copy_unless_an_until_holds_the_game() {
     let start = "game: basic, factions: [atreides, guild], deal: {hands: {guild: [weather-control]}}";
     let at = |prompt: &str| format!("expect: {{public: {{prompt.name: {prompt}}}}}");

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Done, Session};
 use crate::{
     mistake::{Mistake, read_text},
-    report::style::{DOUBTFUL, GOOD, paint, say, warn},
+    report::style::{DOUBTFUL, GOOD, paint, say, say_verbatim, warn},
     rewrite,
     scenario::{self, RuleId, Step},
     text::{TextFile, counted, printable},
@@ -94,7 +94,7 @@ impl Session<'_> {
         self.console.confirm(&format!("Leave, and drop {unsaved}?")).unwrap_or_else(|| {
             warn(format!("{} the input ended with {unsaved}, so here is all of it", paint(DOUBTFUL, "note:")));
             let lines = || self.edits.iter().map(|(_, line)| format!("{}\n", printable(line))).collect();
-            say(self.script().unwrap_or_else(|_| lines()).trim_end());
+            say_verbatim(self.script().unwrap_or_else(|_| lines()).trim_end());
             true
         })
     }

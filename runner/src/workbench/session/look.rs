@@ -12,10 +12,10 @@ use crate::{
     outcome::Moment,
     report::{
         failure::rule_lines,
-        style::{DOUBTFUL, FAINT, paint, say},
+        style::{DOUBTFUL, FAINT, paint, say, width},
     },
     scenario::{self, Expected, StepKind, write},
-    story::{Eyes, WIDTH, chance_of, filled, labelled, rules_of, table, values::changes},
+    story::{Eyes, chance_of, filled, labelled, rules_of, table, values::changes},
     text::{Span, quoted, suggestion},
     view::{ViewPath, ViewTree},
     workbench::{complete::Vocabulary, options::Options},
@@ -41,7 +41,7 @@ impl Session<'_> {
         let events = self.eyes.witness(&self.last_moments()?);
         let lines = labelled("chance", chance_of(&events))
             .chain(labelled("changed", changes(before, &known)))
-            .chain(labelled("rules", filled(rules_of(&events), WIDTH - 13)));
+            .chain(labelled("rules", filled(rules_of(&events), width() - 13)));
         self.show_with_options(lines, &known)
     }
 
@@ -100,13 +100,25 @@ impl Session<'_> {
         Ok(Eyes(viewer).seated_in(&self.draft.start())?)
     }
 
+    /// A viewer named for a look, who must know no more than the present one.
+    fn shared_viewer(&self, word: &str) -> Done<Eyes> {
+        let eyes = self.viewer(word)?;
+        match self.eyes.0 {
+            Some(own) if !eyes.0.is_some_and(|other| self.eyes.share(other)) => {
+                let help = format!("type {} first", quoted(&format!("as {word}")));
+                Err(Mistake::new(format!("that is not for {own} to know")).help(help).into())
+            }
+            _ => Ok(eyes),
+        }
+    }
+
     pub(super) fn look_as(&mut self, word: &str) -> Done {
         self.eyes = self.viewer(word)?;
         self.show_table()
     }
 
     pub(super) fn show_options(&self, word: &str) -> Done {
-        let eyes = if word.is_empty() { self.eyes } else { self.viewer(word)? };
+        let eyes = if word.is_empty() { self.eyes } else { self.shared_viewer(word)? };
         tell(Options::find(&self.player, self.draft.seated(), eyes)?.lines(true));
         Ok(())
     }
@@ -115,16 +127,16 @@ impl Session<'_> {
         if words.is_empty() {
             return self.show_table();
         }
-        let (eyes, paths) = self.paths(words)?;
+        let (eyes, paths) = self.paths(words, Self::shared_viewer)?;
         let known = ViewTree::known_to(eyes.0, &self.views()?);
         tell(table::laid_out(&paths.iter().flat_map(|path| known.values_under(path)).collect::<Vec<_>>()));
         Ok(())
     }
 
     /// Reads `[VIEWER] PATH...`. A faction alone stands for all that it has.
-    fn paths(&self, words: &str) -> Done<(Eyes, Vec<ViewPath>)> {
+    fn paths(&self, words: &str, named: fn(&Self, &str) -> Done<Eyes>) -> Done<(Eyes, Vec<ViewPath>)> {
         let mut words = words.split([' ', ',']).filter(|word| !word.is_empty()).peekable();
-        let eyes = words.next_if(|word| viewer_named(word).is_some()).map_or(Ok(self.eyes), |it| self.viewer(it))?;
+        let eyes = words.next_if(|word| viewer_named(word).is_some()).map_or(Ok(self.eyes), |it| named(self, it))?;
         let viewer = eyes.0.unwrap_or(Viewer::Public);
         let path = |word| scenario::parse_view_path(&typed(word), viewer, self.draft.seated(), self.sources);
         let mut paths = words.map(path).collect::<Result<Vec<_>, _>>()?;
@@ -141,7 +153,7 @@ impl Session<'_> {
             let help = "as in `expect storm` or `expect guild spice hand`".to_owned();
             return Err(Mistake::new("`expect` needs a path").help(help).into());
         }
-        let (eyes, paths) = self.paths(words)?;
+        let (eyes, paths) = self.paths(words, Self::viewer)?;
         let views = self.views()?;
         let known = ViewTree::known_to(eyes.0, &views);
         let mut expected: Vec<Expected> = Vec::new();
