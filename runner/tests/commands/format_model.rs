@@ -96,7 +96,7 @@ fn every_verb_reads_and_writes_back_to_the_same_action() {
     };
     for form in verbs::FORMS {
         let texts: Vec<String> =
-            (0..80).map(|_| form.arguments.map(|it| example(&it, &mut pick, 0)).unwrap_or_default()).collect();
+            (0..400).map(|_| form.arguments.map(|it| example(&it, &mut pick, 0)).unwrap_or_default()).collect();
         let read: Vec<_> =
             texts.iter().filter_map(|text| Some((text, action(&format!("guild {}: {text}", form.verb))?))).collect();
         for key in form.arguments.and_then(|shape| shape.map()).into_iter().flat_map(Map::keys) {
