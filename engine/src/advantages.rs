@@ -3,12 +3,12 @@
 //! Phases reach a faction only through `Faction::advantages()`, and never name one.
 
 use crate::face::{Action, Refusal, Stance, require};
-use crate::face::{Permit, Plan};
+use crate::face::{Permit, Plan, Purpose};
 use crate::pieces::{Ability, Card, CardSet, Cards, Faction, Forces, Kind, Leader, Place, Revivable, Spice, Territory};
 use crate::rule::{Question, Rule};
 use crate::set::Set;
 use crate::stage::{Checked, Needs};
-use crate::table::{Battle, Moment, Purse, Table};
+use crate::table::{Battle, KaramaStep, Moment, Purse, Step, Table};
 
 /// The figures on a faction's player sheet.
 pub(crate) struct Sheet {
@@ -99,11 +99,12 @@ pub(crate) struct Pace {
 
 /// A group on its way to a territory.
 #[derive(Clone, Copy)]
-pub(crate) struct Journey {
+pub(crate) struct Journey<'a> {
     /// `None` is reserves.
     pub from: Option<Territory>,
+    /// The forces that leave each place of that territory.
+    pub parts: &'a [(Place, Forces)],
     pub to: Territory,
-    pub count: u8,
     pub stance: Option<Stance>,
 }
 
@@ -257,10 +258,10 @@ pub(crate) trait Advantages {
     }
 
     /// Called just before its group is shifted.
-    fn arrive(&self, _table: &mut Table, _journey: Journey) {}
+    fn arrive(&self, _table: &mut Table, _journey: Journey, _place: Place) {}
 
     /// Notes that a Karama has withdrawn its action.
-    fn turned_back(&self, _table: &mut Table, _ability: Ability, _from: Option<Territory>, _to: Territory) {}
+    fn turned_back(&self, _table: &mut Table, _ability: Ability, _from: Set<Place>, _to: Territory) {}
 
     fn amend_worth(&self, _battle: &Battle, _worth: &mut Worth) {}
 
@@ -331,7 +332,10 @@ impl Table {
 
     /// Whether a faction could take one more card and still have room for an auction that it may win.
     pub fn has_spare_room(&self, faction: Faction) -> bool {
-        let coming = self.auction.as_ref().is_some_and(|auction| auction.may_go_to(faction));
+        let buys =
+            |step: &Step| matches!(*step, Step::Karama(KaramaStep::Play(buyer, _, Purpose::Buy)) if buyer == faction);
+        let coming =
+            self.auction.as_ref().is_some_and(|auction| auction.may_go_to(faction) || self.steps.iter().any(buys));
         self.hand(faction).len() + usize::from(coming) < faction.sheet().hand_limit
     }
 

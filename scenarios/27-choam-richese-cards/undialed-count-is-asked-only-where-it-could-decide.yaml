@@ -26,9 +26,16 @@ branches:
     - until: {prompt: undialed}
     - expect:
         public: {prompt.factions: [emperor]}
-  the aggressor's lesser count would still tie:
+  the lesser count would tie, and Juice of Sapho could turn the tie:
     - emperor plan: {leader: bashar, dial: 1, weapon: stone-burner}
     - guild plan: {leader: guild-rep, dial: 1.5}  # three forces, leaving 2
+    - emperor stone-burner: ignore
+    - until: {prompt: undialed}
+    - expect:
+        public: {prompt.factions: [emperor]}
+  even the lesser count wins:
+    - emperor plan: {leader: bashar, dial: 1, weapon: stone-burner}
+    - guild plan: {leader: guild-rep, dial: 2}  # four forces, leaving 1
     - emperor stone-burner: ignore
     - emperor undialed: 3
       refused: stone-burner.undialed-wins

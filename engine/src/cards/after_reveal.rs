@@ -1,5 +1,6 @@
 //! Choices that are made once plans are revealed: Poison Tooth, Portable Snooper and Stone Burner.
 
+use super::truthtrance;
 use crate::phases::battle::resolution::{explodes, wielding};
 use crate::phases::battle::strength::Army;
 use crate::prelude::*;
@@ -55,8 +56,7 @@ pub(crate) fn portable_snooper(table: &Table, faction: Faction) -> Verdict {
     require!(plan.weapon.and(plan.defense).is_none(), rule, "your plan has two cards");
     let forbidden = matches!(side.voice, Some(Voice::MustNot(kind)) if card.is(kind));
     require!(!forbidden, Rule::PortableSnooperVoice, "the Voice forbids it");
-    let promised_not = table.seats[faction].turn.promises.play.iter().any(|(kind, will)| !will && card.is(*kind));
-    require!(!promised_not, Rule::CardTruthtranceBinding, "that breaks your Truthtrance answer");
+    truthtrance::require_unforsworn(table, faction, card)?;
     accept(move |table| {
         table.update_side(faction, |side| (side.late_snooper, side.cards) = (true, side.cards.with(card)));
         table.assume_if(plan.defense.is_some(), Question::PortableSnooperWithWorthless);
@@ -90,9 +90,9 @@ pub(super) fn with_a_telling_count(table: &Table, battle: &Battle) -> Set<Factio
     if wielding(battle, Card::StoneBurner).is_empty() || explodes(battle) {
         return Set::EMPTY;
     }
-    let [attack, defense] =
-        [battle.aggressor, battle.opponent(battle.aggressor)].map(|side| counts(table, battle, side));
-    let is_open = attack.last() >= defense.first() && attack.first() < defense.last();
+    // A tie could go to either side, since Juice of Sapho may yet change the aggressor.
+    let [one, other] = battle.factions.map(|side| counts(table, battle, side));
+    let is_open = one.last() >= other.first() && one.first() <= other.last();
     battle.sides_where(|faction, _| is_open && counts(table, battle, faction).len() > 1)
 }
 

@@ -1,5 +1,6 @@
 //! Tleilaxu Ghola, and the Richese cards that move other cards or strike a leader.
 
+use super::truthtrance;
 use crate::phases::deals::require_spice;
 use crate::phases::revival;
 use crate::prelude::*;
@@ -100,6 +101,7 @@ pub(crate) fn residual_poison(table: &Table, faction: Faction) -> Verdict {
     let battle = battle.ok_or_else(|| rule.refuses("it is played in your own battle, before leaders are chosen"))?;
     let has_chosen = |side: &Side| side.plan.is_some() || (side.asked == Some(Element::Leader) && side.told.is_some());
     require!(!battle.sides.iter().any(has_chosen), rule, "a leader has been chosen");
+    truthtrance::require_unforsworn(table, faction, Card::ResidualPoison)?;
     let victims = table.leaders.available(battle.opponent(faction), battle.territory);
     require!(!victims.is_empty(), Rule::ResidualPoisonAvailable, "your opponent has no leader here");
     accept(move |table| {

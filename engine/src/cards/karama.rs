@@ -1,6 +1,6 @@
 //! Karama, and the one way in which an ability is declared, offered to it and settled.
 
-use crate::phases::{movement, revival, shipment};
+use crate::phases::{auction, movement, revival, shipment};
 use crate::prelude::*;
 
 impl Stage for KaramaStep {
@@ -39,7 +39,12 @@ impl Stage for KaramaStep {
             Some(Action::Move(Move { from, to, .. })) => (Some(from), to),
             _ => return,
         };
-        actor.advantages().turned_back(table, ability, from.as_ref().and_then(Origin::territory), to.territory());
+        actor.advantages().turned_back(
+            table,
+            ability,
+            from.as_ref().map_or(Set::EMPTY, Origin::places),
+            to.territory(),
+        );
     }
 }
 
@@ -105,7 +110,7 @@ pub(crate) fn play(table: &Table, faction: Faction, Karama { purpose, with }: Ka
     }
     table.require_card(faction, card, rule).map_err(|refusal| refusal.also(Rule::KaramaOnePurpose))?;
     match purpose {
-        Purpose::Cancel(_) => {}
+        Purpose::Cancel(_) => auction::require_karama_to_spare(table, faction)?,
         Purpose::Ship(shipper) => {
             table.require_seated(shipper, rule)?;
             require!(table.phase == Phase::Shipment, rule, "that is done in Shipment and Movement");

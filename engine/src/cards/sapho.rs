@@ -82,6 +82,8 @@ impl Play<'_> {
         require!(battle.combatants().contains(holder), rule => Rule::JuiceOfSaphoNoExtraAction, "this is not your battle");
         self.require_boundary(&[PromptName::Plan, PromptName::Aggressor])?;
         require_change(battle.aggressor != holder)?;
+        truthtrance::require_unforsworn(self.table, holder, Card::JuiceOfSapho)
+            .map_err(|refusal| refusal.also(Rule::JuiceOfSaphoMustBeFree))?;
         accept(move |table| {
             table.update_battle(|battle| battle.aggressor = holder);
             table.apply_all([
@@ -138,7 +140,10 @@ impl Play<'_> {
     /// Whether the bidders come in another order, or the holder's full hand gains a bid.
     fn changes(self, before: &Auction, after: &Auction) -> bool {
         let bidders = |auction: &Auction| {
-            auction.circle.waiting.each().filter(|it| may_bid(self.table, auction, *it)).collect::<Line>()
+            let line: Line = auction.circle.waiting.each().filter(|it| may_bid(self.table, auction, *it)).collect();
+            // An ordinary circle has no end, so it is read from the next to be heard.
+            let next = line.each().find(|it| auction.method == Method::Normal && auction.is_to_speak(*it));
+            next.map_or(line, |next| line.after(next).with_at(0, next))
         };
         !may_bid(self.table, before, self.holder) || bidders(before) != bidders(after)
     }

@@ -6,6 +6,8 @@ use crate::prelude::*;
 
 /// How deep facts may be nested in one question.
 const MOST_NESTED: usize = 16;
+/// The cards that are played in a battle and are no part of a plan.
+const BESIDE_A_PLAN: [Card; 2] = [Card::JuiceOfSapho, Card::ResidualPoison];
 
 impl Stage for TruthtranceStep {
     fn asks(self, table: &Table) -> Option<Prompt> {
@@ -108,15 +110,17 @@ fn could_claim(table: &Table, faction: Faction) -> bool {
         && has_turn_left(table, faction, Phase::Charity)
 }
 
-fn could_ship(table: &Table, faction: Faction, to: Territory) -> bool {
+/// What a faction could put toward one force's fare, if it halved the fare with a Karama that it holds.
+fn means_at_most(table: &Table, faction: Faction) -> Spice {
+    table.means(faction) * if table.karamas(faction).next().is_some() { 2 } else { 1 }
+}
+
+fn could_ship(table: &Table, faction: Faction, to: Territory, means: Spice) -> bool {
     let has_shipment =
         has_turn_left(table, faction, Phase::Shipment) && shipment::require_shipment_left(table, faction).is_ok();
     has_shipment
         && match table.phase {
-            Phase::Shipment => {
-                table.seats[faction].reserves.is_some()
-                    && shipment::could_ship_to(table, faction, to, table.means(faction))
-            }
+            Phase::Shipment => shipment::could_ship_to(table, faction, to, means),
             // The storm and the alliances are settled by then; spice and reserves are not.
             phase if phase > Phase::SpiceBlow => shipment::is_within_reach(table, faction, to),
             _ => true,
@@ -125,13 +129,16 @@ fn could_ship(table: &Table, faction: Faction, to: Territory) -> bool {
 
 /// The territory to which a faction has promised to ship, while it still can.
 fn owed_shipment(table: &Table, faction: Faction) -> Option<Territory> {
-    table.seats[faction].turn.promises.ship_to.filter(|to| could_ship(table, faction, *to))
+    table.seats[faction].turn.promises.ship_to.filter(|to| could_ship(table, faction, *to, table.means(faction)))
 }
 
 /// Whether an answer is true, or can be made true.
 fn can_stand(table: &Table, faction: Faction, claim: &Claim, yes: bool) -> bool {
     let turn = &table.seats[faction].turn;
     match claim {
+        Claim::WillPlay(kind) if BESIDE_A_PLAN.iter().any(|card| card.is(*kind) && table.holds(faction, *card)) => {
+            !turn.promises.play.contains(&(*kind, !yes))
+        }
         Claim::WillPlay(kind) => table.planning().is_none_or(|battle| match battle[faction].plan {
             Some(plan) => Bond::Promise(*kind, yes).is_kept_by(&plan),
             None => Latitude::of(table, battle, faction).allows(Bond::Promise(*kind, yes)),
@@ -140,10 +147,12 @@ fn can_stand(table: &Table, faction: Faction, claim: &Claim, yes: bool) -> bool 
             turn.promises.claim_charity != Some(*will != yes)
         }
         Claim::WillClaimCharity(will) => turn.claimed_charity == (*will == yes),
-        Claim::WillShipTo(to) if could_ship(table, faction, *to) => match owed_shipment(table, faction) {
-            Some(owed) => (owed == *to) == yes,
-            None => !(yes && turn.promises.not_ship_to.contains(*to)),
-        },
+        Claim::WillShipTo(to) if could_ship(table, faction, *to, means_at_most(table, faction)) => {
+            match owed_shipment(table, faction) {
+                Some(owed) => (owed == *to) == yes,
+                None => !(yes && turn.promises.not_ship_to.contains(*to)),
+            }
+        }
         Claim::WillShipTo(to) => (turn.shipped_to == Some(*to)) == yes,
         fact => is_so(table, faction, fact) == yes,
     }
@@ -182,6 +191,13 @@ pub(crate) fn answer(table: &Table, faction: Faction, answer: Answer) -> Verdict
             _ => {}
         }
     })
+}
+
+/// Requires that a faction has not promised to leave this card out of the battle.
+pub(super) fn require_unforsworn(table: &Table, faction: Faction, card: Card) -> Checked {
+    let is_forsworn = table.seats[faction].turn.promises.play.iter().any(|(kind, will)| !will && card.is(*kind));
+    require!(!is_forsworn, Rule::CardTruthtranceBinding, "that breaks your Truthtrance answer");
+    Ok(())
 }
 
 /// Where a faction's promises let it ship.

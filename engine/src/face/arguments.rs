@@ -6,8 +6,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::ids::UnknownId;
-use crate::pieces::{Ability, Card, Commander, Faction, Forces, Kind, Leader, Location, Revivable};
+use crate::pieces::{Ability, Card, Commander, Faction, Forces, Kind, Leader, Location, Place, Revivable};
 use crate::pieces::{Spice, Strength, Territory};
+use crate::set::Set;
 use crate::set::is_default;
 
 /// Declares a struct of arguments: the required ones, then those that may be left out.
@@ -56,10 +57,10 @@ pub enum Origin {
 }
 
 impl Origin {
-    pub(crate) fn territory(&self) -> Option<Territory> {
+    pub(crate) fn places(&self) -> Set<Place> {
         match self {
-            Self::One(location) => Some(location.territory()),
-            Self::Several(groups) => groups.keys().next().map(|location| location.territory()),
+            Self::One(location) => location.places(),
+            Self::Several(groups) => groups.keys().map(|location| location.places()).collect(),
         }
     }
 }

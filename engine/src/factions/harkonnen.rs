@@ -95,6 +95,12 @@ impl Stage for HarkonnenStep {
                 table.apply(Rule::HarkonnenCapture);
                 next!(table, Self::Captive(captive));
             }
+            Self::Take(victim, named) => {
+                let count = Some(named.min(most_taken(table, victim))).filter(|count| *count > 0)?;
+                let taken = table.pick_cards(table.hand(victim), count.into(), Set::of(HARKONNEN).with(victim).into());
+                taken.iter().for_each(|card| table.hand_over(victim, HARKONNEN, card));
+                next!(table, Self::Return(victim, count));
+            }
             Self::BonusCard | Self::Captive(_) | Self::Return(..) => {}
         }
         Some(())
@@ -136,10 +142,7 @@ pub(crate) fn take(table: &Table, faction: Faction, count: u8, victim: Faction) 
     );
     accept(move |table| {
         use_special(table, faction, rule);
-        for card in table.pick_cards(table.hand(victim), count.into(), Set::of(faction).with(victim).into()).iter() {
-            table.hand_over(victim, faction, card);
-        }
-        next!(table, HarkonnenStep::Return(victim, count));
+        next!(table, HarkonnenStep::Take(victim, count));
     })
 }
 

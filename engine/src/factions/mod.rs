@@ -9,6 +9,7 @@ pub(crate) mod guild;
 pub(crate) mod harkonnen;
 pub(crate) mod richese;
 
+use crate::phases::auction;
 use crate::prelude::*;
 
 impl Faction {
@@ -40,7 +41,8 @@ fn require_special(table: &Table, faction: Faction, owner: Faction, rule: Rule) 
         return Err(refusal.also_if(faction == Faction::BeneGesserit, Rule::BeneGesseritWorthlessAsKarama));
     }
     require!(!table.seats[faction].special_karama_spent, Rule::KaramaSpecial, "you have used your special power");
-    table.require_card(faction, Card::Karama, Rule::KaramaSpecial).map_err(|refusal| refusal.also(rule))
+    table.require_card(faction, Card::Karama, Rule::KaramaSpecial).map_err(|refusal| refusal.also(rule))?;
+    auction::require_karama_to_spare(table, faction)
 }
 
 /// Whether a faction's special power is, for all that anyone can see, still to come.

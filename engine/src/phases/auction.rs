@@ -59,7 +59,8 @@ pub(super) fn sell(table: &mut Table) -> Option<()> {
     };
     let spice_would_do = table.split(high.bidder, high.price, high.ally_part).is_ok();
     if high.last_resort && spice_would_do {
-        return fall_back(table);
+        next!(table, BiddingStep::Unpaid);
+        return None;
     }
     let karama = table.karamas(high.bidder).find(|card| *card == promised).or(table.karamas(high.bidder).next());
     match karama {
@@ -73,28 +74,28 @@ pub(super) fn sell(table: &mut Table) -> Option<()> {
     Some(())
 }
 
-/// The Karama behind the winning bid is gone, or not needed. Failing spice and another Karama, the card is sold afresh.
-pub(super) fn fall_back(table: &mut Table) -> Option<()> {
+/// The Karama behind the winning bid is gone, or not needed. Says whether spice or another Karama can take its place.
+pub(super) fn fall_back(table: &mut Table) -> Option<bool> {
     let high = table.auction.as_ref()?.high?;
-    let shares = table.split(high.bidder, high.price, high.ally_part);
-    let has_another = table.karamas(high.bidder).next().is_some();
-    let auction = table.auction.as_mut()?;
-    if let Ok(shares) = shares {
-        auction.high = Some(Tender { shares, karama: None, ..high });
-        next!(table, BiddingStep::Sold);
-        return None;
+    let Ok(shares) = table.split(high.bidder, high.price, high.ally_part) else {
+        return Some(table.karamas(high.bidder).next().is_some());
+    };
+    table.auction.as_mut()?.high = Some(Tender { shares, karama: None, ..high });
+    Some(true)
+}
+
+/// Requires that a faction which spends a Karama still has one for a standing bid that its spice cannot pay.
+pub(crate) fn require_karama_to_spare(table: &Table, faction: Faction) -> Checked {
+    let standing = table.auction.as_ref().and_then(|auction| auction.high).filter(|high| high.bidder == faction);
+    let is_owed =
+        standing.is_some_and(|it| it.karama.is_some() && table.split(faction, it.price, it.ally_part).is_err());
+    let held = table.free_cards(faction).iter().filter(|card| table.karamas(faction).any(|karama| karama == *card));
+    if is_owed && held.count() < 2 {
+        return Err(Rule::KaramaOverbid
+            .refuses("that Karama stands behind your bid")
+            .given(Question::KaramaLostBeforePayment));
     }
-    if has_another {
-        next!(table, BiddingStep::Sold);
-        return None;
-    }
-    let opener = table.bidding.last_opener?;
-    let circle = Queue::new(table.order.after(opener).with_at(0, opener));
-    *auction = Auction { seen_by: auction.seen_by, circle, ..Auction::new(auction.card, auction.lot, auction.method) };
-    table.apply(Rule::KaramaOverbid);
-    table.assume(Question::KaramaLostBeforePayment);
-    next!(table, BiddingStep::Bid);
-    Some(())
+    Ok(())
 }
 
 pub(super) fn pay(table: &mut Table) -> Option<()> {

@@ -11,7 +11,7 @@ impl Stage for BiddingStep {
     fn asks(self, table: &Table) -> Option<Prompt> {
         let auction = table.auction.as_ref().filter(|_| self == Self::Bid)?;
         let due =
-            auction.circle.current().filter(|due| is_to_speak(auction, *due) && auction::may_bid(table, auction, *due));
+            auction.circle.current().filter(|due| auction.is_to_speak(*due) && auction::may_bid(table, auction, *due));
         PromptName::Bid.of(due?)
     }
 
@@ -30,7 +30,10 @@ impl Stage for BiddingStep {
             Self::Open => open_auction(table)?,
             Self::Bid => go_round(table)?,
             Self::Sold => auction::sell(table)?,
-            Self::Unpaid => auction::fall_back(table)?,
+            Self::Unpaid => match auction::fall_back(table)? {
+                true => next!(table, Self::Sold),
+                false => sell_afresh(table)?,
+            },
             Self::Pay => auction::pay(table)?,
             Self::Deliver => auction::deliver(table)?,
         }
@@ -59,10 +62,7 @@ fn open_auction(table: &mut Table) -> Option<()> {
         placed.iter().all(|(other, _)| other != faction) && auction::may_bid(table, auction, *faction)
     };
     let opener = rota.each().find(opens);
-    let mut circle = Queue::new(opener.map_or(rota, |opener| rota.after(opener).with_at(0, opener)));
-    for (faction, position) in &placed {
-        circle.reorder(*faction, *position, true);
-    }
+    let circle = circle_from(table, opener.or(rota.first().copied()));
     table.apply(if table.bidding.last_opener.is_some() { Rule::BiddingNextOpener } else { Rule::BiddingFirstOpener });
     table.apply_if(opener != rota.first().copied() && placed.is_empty(), Rule::BiddingFullHandPasses);
     table.apply_if(!placed.is_empty(), Rule::JuiceOfSaphoBiddingPhase);
@@ -74,19 +74,35 @@ fn open_auction(table: &mut Table) -> Option<()> {
     Some(())
 }
 
-/// Whether a faction has yet to be heard since the last bid.
-fn is_to_speak(auction: &Auction, faction: Faction) -> bool {
-    auction.high_bidder() != Some(faction) && !(auction.passed | auction.skipped).contains(faction)
+/// The bidders in storm order from this one, but for the places that Juice of Sapho has secured for the phase.
+fn circle_from(table: &Table, first: Option<Faction>) -> Queue {
+    let mut circle = Queue::new(first.map_or(table.order, |first| table.order.after(first).with_at(0, first)));
+    for (faction, position) in &table.bidding.placed {
+        circle.reorder(*faction, *position, true);
+    }
+    circle
+}
+
+/// Nothing backs the winning bid any more.
+fn sell_afresh(table: &mut Table) -> Option<()> {
+    let Auction { card, lot, method, seen_by, .. } = table.auction?;
+    let circle = circle_from(table, table.bidding.last_opener);
+    table.auction = Some(Auction { seen_by, circle, ..Auction::new(card, lot, method) });
+    table.apply(Rule::KaramaOverbid);
+    table.apply_if(!table.bidding.placed.is_empty(), Rule::JuiceOfSaphoBiddingPhase);
+    table.assume(Question::KaramaLostBeforePayment);
+    next!(table, BiddingStep::Bid);
+    Some(())
 }
 
 /// Moves on to the next faction that can bid, or closes the auction if all have been heard.
 fn go_round(table: &mut Table) -> Option<()> {
     let auction = table.auction.as_ref()?;
     let due = auction.circle.current()?;
-    if !auction.circle.waiting.each().any(|faction| is_to_speak(auction, faction)) {
+    if !auction.circle.waiting.each().any(|faction| auction.is_to_speak(faction)) {
         return close(table);
     }
-    let skips = is_to_speak(auction, due);
+    let skips = auction.is_to_speak(due);
     let auction = table.auction.as_mut()?;
     auction.circle.come_round();
     if skips {

@@ -17,6 +17,10 @@ impl Group {
         self.parts.iter().map(|(place, _)| *place).collect()
     }
 
+    pub fn journey(&self, to: Place, stance: Option<Stance>) -> Journey<'_> {
+        Journey { from: Some(self.territory), parts: &self.parts, to: to.territory(), stance }
+    }
+
     pub fn shift(&self, table: &mut Table, faction: Faction, to: Spot) {
         for (place, forces) in &self.parts {
             table.shift(faction, *forces, Spot::Map(*place), to);

@@ -13,7 +13,7 @@ struct March {
     to: Place,
     pace: Pace,
     needs: Needs,
-    journey: Journey,
+    stance: Option<Stance>,
     peaceful: bool,
 }
 
@@ -104,13 +104,7 @@ fn check(table: &Table, faction: Faction, order: &Move) -> Checked<March> {
     let to = groups::place(order.to, Rule::MovementEndSector)?;
     require!(starts != Set::of(to), Rule::MovementOneGroup => Rule::MovementWithinTerritory, "the group is there already");
 
-    let journey = Journey {
-        from: Some(group.territory),
-        to: to.territory(),
-        count: group.forces().total(),
-        stance: order.stance,
-    };
-    let arrival = faction.advantages().arrival(table, journey)?;
+    let arrival = faction.advantages().arrival(table, group.journey(to, order.stance))?;
     let (pace, mut barred) = (pace(table, faction), barred(table, faction, group.territory));
     if arrival.peaceful && open_in_peace(table, faction).contains(to) {
         barred.remove(to);
@@ -123,7 +117,7 @@ fn check(table: &Table, faction: Faction, order: &Move) -> Checked<March> {
         needs.insert(0, (aid, faction));
     }
     require!(!with_ally(table, faction).contains(to), Rule::AllianceNoEndingTogether, "your ally has forces there");
-    Ok(March { group, token, to, pace, needs, journey, peaceful: arrival.peaceful })
+    Ok(March { group, token, to, pace, needs, stance: order.stance, peaceful: arrival.peaceful })
 }
 
 pub(crate) fn make(table: &Table, faction: Faction, order: &Move) -> Verdict {
@@ -145,12 +139,13 @@ pub(crate) fn carry_out(table: &mut Table, faction: Faction, order: &Move) -> Op
 fn go(table: &mut Table, faction: Faction, march: March) {
     table.start_turn();
     note_route(table, faction, &march);
-    let March { group, token, to, journey, .. } = march;
+    let March { group, token, to, stance, .. } = march;
+    let journey = group.journey(to, stance);
     next!(table, Moment::Moved(faction));
     if journey.from != Some(journey.to) {
         next!(table, Moment::Entered(faction, journey.to));
     }
-    faction.advantages().arrive(table, journey);
+    faction.advantages().arrive(table, journey, to);
     group.shift(table, faction, Spot::Map(to));
     if let Some(token) = table.board.token.as_mut().filter(|_| token.is_some()) {
         token.at = to;
@@ -162,9 +157,9 @@ fn go(table: &mut Table, faction: Faction, march: March) {
     let is_a_new_move = !second_group_waits(table, faction);
     let turn = &mut table.seats[faction].turn;
     turn.moves_made = turn.moves_made.saturating_add(is_a_new_move.into());
-    if let Some((place, guests)) = turn.guests.filter(|(place, _)| place.territory() == group.territory) {
-        let staying = guests - group.forces();
-        let some_stay = if guests.is_some() { staying.is_some() } else { token.is_none() };
+    if let Some((place, guests)) = turn.guests {
+        let staying = guests - group.parts.iter().filter(|(at, _)| *at == place).map(|(_, forces)| *forces).sum();
+        let some_stay = if guests.is_some() { staying.is_some() } else { token != Some(place) };
         turn.guests = some_stay.then_some((place, staying));
     }
     if turn.flight == Some(Flight::TwoGroups) && is_a_new_move {
@@ -234,7 +229,8 @@ pub(crate) fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
             if table.board.are_advisors(faction, from) { &[None, Some(Stance::Fighters)] } else { &[None] };
         for stance in stances.iter().copied() {
             let ends_for = |count| {
-                let journey = |to: Place| Journey { from: Some(from), to: to.territory(), count, stance };
+                let parts = &[(start, pool.cheapest(count))];
+                let journey = |to: Place| Journey { from: Some(from), parts, to: to.territory(), stance };
                 reach.such_that(|to| advantages.arrival(table, journey(to)).is_ok())
             };
             let ends = ends_for(pool.total());

@@ -139,7 +139,7 @@ fn check(table: &Table, faction: Faction, ship: &Ship) -> Checked<Shipment> {
     let (from, forces) = cargo(table, faction, ship)?;
     let mut arrival = Arrival::default();
     if let Some(to) = to {
-        let journey = journey(from.as_ref(), to, forces);
+        let journey = journey(from.as_ref(), to);
         require!(journey.from != Some(journey.to), Rule::GuildCrossShip, "a cross-shipment goes to another territory");
         if table.in_storm().contains(to) && !terms.may_enter_storm {
             return Err(citing(
@@ -168,8 +168,8 @@ fn check(table: &Table, faction: Faction, ship: &Ship) -> Checked<Shipment> {
     Ok(Shipment { terms, from, forces, shares, price, arrival })
 }
 
-fn journey(from: Option<&Group>, to: Place, forces: Forces) -> Journey {
-    Journey { from: from.map(|group| group.territory), to: to.territory(), count: forces.total(), stance: None }
+fn journey(from: Option<&Group>, to: Place) -> Journey<'_> {
+    from.map_or(Journey { from: None, parts: &[], to: to.territory(), stance: None }, |group| group.journey(to, None))
 }
 
 pub(crate) fn ship(table: &Table, faction: Faction, ship: &Ship) -> Verdict {
@@ -221,7 +221,7 @@ pub(crate) fn carry_out(table: &mut Table, faction: Faction, ship: &Ship) -> Opt
     };
 
     let territory = to.territory();
-    faction.advantages().arrive(table, journey(from.as_ref(), to, forces));
+    faction.advantages().arrive(table, journey(from.as_ref(), to), to);
     if let Some(value) = ship.no_field
         && table.advantages().any(|(_, advantages)| advantages.ships_token(table, faction, value, to))
     {
@@ -257,11 +257,14 @@ fn affordable(table: &Table, terms: &ShipmentTerms, means: Spice) -> u8 {
     (1..=Sheet::FORCES).take_while(|count| allowed && price(table, terms, *count) <= means).count() as u8
 }
 
-/// Whether a faction with `means` could ship a force from its reserves to this territory, as things stand.
+/// Whether a faction with `means` could ship a force to this territory, as things stand.
 pub(crate) fn could_ship_to(table: &Table, faction: Faction, territory: Territory, means: Spice) -> bool {
-    open_to(table, faction, None, territory.places())
-        .iter()
-        .any(|to| affordable(table, &terms(table, faction, false, Some(to)), means) > 0)
+    let reserves = table.seats[faction].reserves.is_some().then_some(None);
+    let on_the_map = (table.board.forces[faction].places() - table.in_storm()).iter().map(Some);
+    reserves.into_iter().chain(on_the_map).any(|from| {
+        let can_pay = |to| affordable(table, &terms(table, faction, from.is_some(), Some(to)), means) > 0;
+        open_to(table, faction, from, territory.places()).iter().any(can_pay)
+    })
 }
 
 /// Whether the storm and a faction's terms let it ship from its reserves to this territory at any price.
@@ -270,11 +273,13 @@ pub(crate) fn is_within_reach(table: &Table, faction: Faction, territory: Territ
 }
 
 /// Those of these places that a faction's forces could enter from there.
-fn open_to(table: &Table, faction: Faction, from: Option<Territory>, places: Set<Place>) -> Set<Place> {
+fn open_to(table: &Table, faction: Faction, from: Option<Place>, places: Set<Place>) -> Set<Place> {
     let (full, advantages) = (table.strongholds_full_for(faction), faction.advantages());
+    let (part, from) = (from.map(|place| (place, table.board.forces[faction][place])), from.map(Place::territory));
     let places = places - from.map_or(Set::EMPTY, Territory::places);
     places.such_that(|to| {
-        let arrival = advantages.arrival(table, Journey { from, to: to.territory(), count: u8::MAX, stance: None });
+        let arrival =
+            advantages.arrival(table, Journey { from, parts: part.as_slice(), to: to.territory(), stance: None });
         arrival.is_ok_and(|arrival| arrival.peaceful || !full.contains(to))
     })
 }
@@ -300,7 +305,7 @@ pub(crate) fn choices(table: &Table, faction: Faction, wanted: Set<Place>) -> Ve
     for from in std::iter::once(None).chain(on_the_map) {
         let pool = from.map_or(table.seats[faction].reserves, |place| forces[place]);
         let ship = Ship { from: from.map(|place| Origin::One(place.into())), ..Ship::new(Destination::Reserves) };
-        let open = open_to(table, faction, from.map(Place::territory), wanted);
+        let open = open_to(table, faction, from, wanted);
         let mut by_limit: Vec<(u8, Set<Place>)> = Vec::new();
         for places in (0..8).map(|like| alike(like) & open).filter(|places| !places.is_empty()) {
             let limit =

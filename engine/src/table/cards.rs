@@ -85,6 +85,11 @@ impl Table {
         if self.decks.discards.has(card) {
             self.decks.discards.remove(card);
             self.seats[faction].hand.add(card);
+            // One that it lost in the battle just fought is then as good as kept.
+            let side = self.battle.as_ref().and_then(|battle| battle.side(faction));
+            if side.is_some_and(|side| side.plan().cards().less(side.cards).less(side.kept).has(card)) {
+                self.update_side(faction, |side| side.kept.add(card));
+            }
         }
     }
 }

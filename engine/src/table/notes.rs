@@ -60,11 +60,11 @@ state! {
         /// Lone advisors whose chance to be held is still to come.
         flipping: Set<Territory>,
         /// One entry for each advisor that accompanied a shipment this turn, by where it is now.
-        fresh: Vec<Territory>,
+        fresh: Vec<Place>,
         /// Where a Karama has stopped them declaring battle this turn.
         kept_peaceful: Set<Territory>,
-        /// Arrivals that a Karama has stopped this turn: from where, if not from reserves, and to where.
-        turned_back: Vec<(Option<Territory>, Territory)>,
+        /// Arrivals that a Karama has stopped this turn: from which places, or none for reserves, and to where.
+        turned_back: Vec<(Set<Place>, Territory)>,
     }
 
     FremenNotes {
@@ -92,9 +92,10 @@ state! {
 
     /// What CHOAM's cards, and Karamas against them, have done in this phase.
     ChoamPhase {
-        cloaked: Option<Territory>,
+        cloaked: Set<Territory>,
         baliset: Vec<(Faction, Territory)>,
-        kulon: bool,
+        /// How many territories further its next move may go.
+        kulon: u8,
         la_la_la: Set<Faction>,
         unsellable: Cards,
         effects_barred: bool,

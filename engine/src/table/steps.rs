@@ -60,7 +60,10 @@ steps! {
     Emperor(EmperorStep) { CardPayment, Gift(Faction, Spice), Revive(Faction, Forces), Sardaukar }
     Fremen(FremenStep) { Place, Foresight, Weather(Place), StormLosses, SendWorm, Worm(Territory), Ride, Strength(Ability) }
     Guild(GuildStep) { Timing, TakeTurn, Wait, StopShipment, Payment }
-    Harkonnen(HarkonnenStep) { BonusCard, AllyTraitor(Leader), Capture, Seize, Captive(Leader), Return(Faction, u8) }
+    Harkonnen(HarkonnenStep) {
+        BonusCard, AllyTraitor(Leader), Capture, Seize, Captive(Leader),
+        Take(Faction, u8), Return(Faction, u8),
+    }
     Choam(ChoamStep) {
         Income, Inflation, Inflate(Inflation), BattleIncome, Audit, BuyOff,
         PhaseEnd, Sell(Card), JubbaCloak, Effect(Worthless),

@@ -76,7 +76,7 @@ impl Stage for AdvisorsStep {
                 table.bene_gesserit.flipping.remove(territory);
                 table.apply(Rule::BeneGesseritAdvisorsAlone);
                 table.assume_if(table.phase == Phase::Battle, Question::AdvisorsAloneTiming);
-                table.apply_if(table.bene_gesserit.fresh.contains(&territory), Rule::BeneGesseritAdvisorsFresh);
+                table.apply_if(has_fresh(table, territory), Rule::BeneGesseritAdvisorsFresh);
                 take_up_arms(table, territory);
             }
             Self::Alone(..) => {}
@@ -115,17 +115,18 @@ impl Stage for AdvisorsStep {
 
 fn take_up_arms(table: &mut Table, territory: Territory) {
     table.board.advisors.remove(territory);
-    table.bene_gesserit.fresh.retain(|at| *at != territory);
+    table.bene_gesserit.fresh.retain(|at| at.territory() != territory);
     table.apply(Rule::BeneGesseritAdvisorsOneKind);
 }
 
 /// Makes an advisor of the free force that is about to land here.
-pub(super) fn accompany(table: &mut Table, territory: Territory) {
+pub(super) fn accompany(table: &mut Table, place: Place) {
+    let territory = place.territory();
     if territory == Territory::PolarSink {
         return note_polar_sink(table, table.is_advanced() && has_company(table, territory));
     }
     table.board.advisors.insert(territory);
-    table.bene_gesserit.fresh.push(territory);
+    table.bene_gesserit.fresh.push(place);
     table.apply(Rule::BeneGesseritAdvisorsAccompany);
 }
 
@@ -153,7 +154,7 @@ pub(crate) fn become_fighters(table: &Table, faction: Faction, territory: Territ
     require!(table.is_advanced(), Rule::GameMode => rule, "the Basic game has no advisors");
     require!(table.board.are_advisors(faction, territory), rule, "you have no advisors there");
     require!(!notes.held.contains(territory), Rule::BeneGesseritAdvisorsHeldLasts, "a Karama holds those advisors");
-    require!(!notes.fresh.contains(&territory), Rule::BeneGesseritAdvisorsFresh => rule, "an advisor came there this turn");
+    require!(!has_fresh(table, territory), Rule::BeneGesseritAdvisorsFresh => rule, "an advisor came there this turn");
     let none_shipped = table.factions().iter().all(|other| !table.seats[other].turn.shipped) && table.attempt.is_none();
     let in_time =
         (Phase::Charity..Phase::Shipment).contains(&table.phase) || (table.phase == Phase::Shipment && none_shipped);
@@ -178,12 +179,22 @@ pub(crate) fn become_fighters(table: &Table, faction: Faction, territory: Territ
     })
 }
 
-/// How many of a travelling group must be advisors that accompanied a shipment this turn.
-fn fresh_among(table: &Table, journey: Journey) -> usize {
-    let Some(from) = journey.from else { return 0 };
-    let fresh = table.bene_gesserit.fresh.iter().filter(|at| **at == from).count();
-    let staying = table.board.forces_in(SISTERS, from.places()).total().saturating_sub(journey.count);
-    fresh.saturating_sub(staying.into())
+/// Whether an advisor that accompanied a shipment this turn is there.
+fn has_fresh(table: &Table, territory: Territory) -> bool {
+    table.bene_gesserit.fresh.iter().any(|at| at.territory() == territory)
+}
+
+/// How many of the forces that leave a place must be such advisors.
+fn fresh_among(table: &Table, (place, forces): (Place, Forces)) -> usize {
+    let fresh = table.bene_gesserit.fresh.iter().filter(|at| **at == place).count();
+    fresh.saturating_sub((table.board.forces[SISTERS][place] - forces).total().into())
+}
+
+/// Whether a Karama has stopped this group, or a part of it, going there.
+fn was_turned_back(table: &Table, journey: Journey) -> bool {
+    let starts: Set<Place> = journey.parts.iter().map(|(place, _)| *place).collect();
+    let stopped = &table.bene_gesserit.turned_back;
+    stopped.iter().any(|(from, to)| *to == journey.to && (*from == starts || from.meets(starts)))
 }
 
 /// What a group is as it sets out, and what any forces already at its destination are.
@@ -194,7 +205,8 @@ fn stances(table: &Table, journey: Journey) -> (Stance, Option<Stance>) {
 
 pub(super) fn arrival(table: &Table, journey: Journey) -> Checked<Arrival> {
     let (was, there) = stances(table, journey);
-    let (fresh, asks_peace) = (fresh_among(table, journey) > 0, journey.stance == Some(Stance::Advisors));
+    let fresh = journey.parts.iter().any(|part| fresh_among(table, *part) > 0);
+    let asks_peace = journey.stance == Some(Stance::Advisors);
     require!(table.is_advanced() || !asks_peace, Rule::GameMode, "the Basic game has no advisors");
     if journey.to == Territory::PolarSink {
         require!(!asks_peace, Rule::BeneGesseritAdvisorsPolarSink, "forces in the Polar Sink are fighters");
@@ -209,9 +221,8 @@ pub(super) fn arrival(table: &Table, journey: Journey) -> Checked<Arrival> {
             "an advisor of that group came this turn"
         );
         let needs = (was != there && forced_flips_can_be_cancelled(table)).then_some(Ability::AdvisorFlip);
-        let stopped = table.bene_gesserit.turned_back.contains(&(journey.from, journey.to));
         require!(
-            needs.is_none() || !stopped,
+            needs.is_none() || !was_turned_back(table, journey),
             Rule::BeneGesseritAdvisorsMatchingCancelled,
             "a Karama has stopped that group going there"
         );
@@ -229,18 +240,24 @@ pub(super) fn arrival(table: &Table, journey: Journey) -> Checked<Arrival> {
     Ok(Arrival { peaceful: !chooses_to_fight, needs: None })
 }
 
-pub(super) fn arrive(table: &mut Table, journey: Journey) {
+/// Has the mark of a fresh advisor go with it, unless the Polar Sink makes a fighter of it.
+fn carry_fresh(table: &mut Table, journey: Journey, to: Place) {
+    let leaving: Vec<_> = journey.parts.iter().map(|part| (part.0, fresh_among(table, *part))).collect();
+    let fresh = &mut table.bene_gesserit.fresh;
+    for (from, count) in leaving {
+        fresh.iter_mut().filter(|at| **at == from).take(count).for_each(|at| *at = to);
+    }
+    fresh.retain(|at| at.territory() != Territory::PolarSink);
+}
+
+pub(super) fn arrive(table: &mut Table, journey: Journey, place: Place) {
+    carry_fresh(table, journey, place);
     if !table.is_advanced() || journey.from == Some(journey.to) {
         return;
     }
     let ((was, there), to) = (stances(table, journey), journey.to);
     let lands_as = if to == Territory::PolarSink { Stance::Fighters } else { there.unwrap_or(was) };
-    let (held, mut fresh) = (table.bene_gesserit.held, fresh_among(table, journey));
-    for at in &mut table.bene_gesserit.fresh {
-        if Some(*at) == journey.from && fresh > 0 {
-            (*at, fresh) = (to, fresh - 1);
-        }
-    }
+    let held = table.bene_gesserit.held;
     table.board.advisors.set(to, lands_as == Stance::Advisors);
     table.apply_if(journey.from.is_none(), Rule::BeneGesseritAdvisorsOwnShipment);
     table.apply_if(journey.from.is_some_and(|from| held.contains(from)), Rule::BeneGesseritAdvisorsHeldMoving);

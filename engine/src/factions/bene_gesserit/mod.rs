@@ -53,11 +53,11 @@ impl Advantages for BeneGesserit {
         advisors::arrival(table, journey)
     }
 
-    fn arrive(&self, table: &mut Table, journey: Journey) {
-        advisors::arrive(table, journey);
+    fn arrive(&self, table: &mut Table, journey: Journey, place: Place) {
+        advisors::arrive(table, journey, place);
     }
 
-    fn turned_back(&self, table: &mut Table, ability: Ability, from: Option<Territory>, to: Territory) {
+    fn turned_back(&self, table: &mut Table, ability: Ability, from: Set<Place>, to: Territory) {
         if ability == Ability::AdvisorFlip {
             table.bene_gesserit.turned_back.push((from, to));
             table.apply(Rule::BeneGesseritAdvisorsMatchingCancelled);
@@ -100,7 +100,7 @@ impl Stage for BeneGesseritStep {
             }
             Self::Send(place) => {
                 table.apply(Rule::BeneGesseritSpiritualAdvisor);
-                advisors::accompany(table, place.territory());
+                advisors::accompany(table, place);
                 send(table, Set::of(place));
                 groups::note_company(table, SISTERS, place.territory());
             }

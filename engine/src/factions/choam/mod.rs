@@ -36,12 +36,12 @@ impl Advantages for Choam {
             (Moment::PhaseEnds, _) => next!(table, ChoamStep::PhaseEnd),
             (Moment::Discarded, Phase::Shipment) => {
                 table.assume_if(
-                    table.choam.phase.kulon && table.seats[CHOAM].turn.flight.is_some(),
+                    table.choam.phase.kulon > 0 && table.seats[CHOAM].turn.flight.is_some(),
                     Question::OrnithopterWithKulon,
                 );
             }
             (Moment::StormAboutToMove, _) => next!(table, ChoamStep::JubbaCloak),
-            (Moment::Moved(CHOAM), _) if table.seats[CHOAM].turn.flight.is_none() => table.choam.phase.kulon = false,
+            (Moment::Moved(CHOAM), _) if table.seats[CHOAM].turn.flight.is_none() => table.choam.phase.kulon = 0,
             (Moment::SupportPaid, _) if table.is_advanced() => claim_battle_income(table),
             (Moment::BattleOver, _) if auditor::audited(table).is_some() => next!(table, ChoamStep::Audit),
             _ => {}
@@ -66,7 +66,7 @@ impl Advantages for Choam {
     }
 
     fn weathers_storm(&self, table: &mut Table, place: Place) -> bool {
-        let cloaked = table.choam.phase.cloaked == Some(place.territory());
+        let cloaked = table.choam.phase.cloaked.contains(place.territory());
         table.apply_if(cloaked, Rule::ChoamWorthlessJubbaCloak);
         cloaked
     }
@@ -106,8 +106,12 @@ impl Advantages for Choam {
     }
 
     fn amend_pace(&self, table: &Table, pace: &mut Pace) {
-        if table.choam.phase.kulon {
-            *pace = Pace { borders: pace.borders + 1, rule: Rule::ChoamWorthlessKulon, ..*pace };
+        if table.choam.phase.kulon > 0 {
+            *pace = Pace {
+                borders: pace.borders.saturating_add(table.choam.phase.kulon),
+                rule: Rule::ChoamWorthlessKulon,
+                ..*pace
+            };
         }
     }
 

@@ -71,8 +71,8 @@ pub(super) fn take_effect(table: &mut Table, effect: Worthless) {
     let notes = &mut table.choam.phase;
     match effect {
         Worthless::Baliset(against, territory) => notes.baliset.push((against, territory)),
-        Worthless::JubbaCloak(territory) => notes.cloaked = Some(territory),
-        Worthless::Kulon => notes.kulon = true,
+        Worthless::JubbaCloak(territory) => notes.cloaked.insert(territory),
+        Worthless::Kulon => notes.kulon = notes.kulon.saturating_add(1),
         Worthless::LaLaLa(against) => notes.la_la_la.insert(against),
         Worthless::TripToGamont(owner, from) => send_home(table, owner, from.places()),
     }

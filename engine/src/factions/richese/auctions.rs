@@ -56,7 +56,7 @@ impl Stage for RicheseStep {
             Self::BlackMarket if table.is_advanced() && !table.hand(RICHESE).is_empty() => {
                 PromptName::BlackMarket.of(RICHESE)
             }
-            Self::Announce => PromptName::CacheAuction.of(RICHESE),
+            Self::Announce if !table.richese.cache.is_empty() => PromptName::CacheAuction.of(RICHESE),
             Self::Offer if !table.richese.cache.is_empty() => PromptName::Offer.of(RICHESE),
             Self::OnceAround => {
                 PromptName::Bid.of(table.auction.as_ref()?.circle.current().filter(|due| may_bid(*due))?)
@@ -79,7 +79,7 @@ impl Stage for RicheseStep {
                 table.apply_all([Rule::RicheseBlackMarketOffer, Rule::RicheseBlackMarketFaceDown]);
                 open(table, offer, Lot::Hand(RICHESE));
             }
-            Self::Cache if table.richese.cache.is_empty() => table.apply(Rule::RicheseCacheNoAuction),
+            Self::Cache | Self::Announce | Self::Announced if table.richese.cache.is_empty() => call_off(table),
             Self::Cache => table.declare(Ability::RicheseCacheAuction, RICHESE, Self::Announce),
             Self::Announced => {
                 table.bidding.fewer = table.bidding.fewer.saturating_add(1);
@@ -94,10 +94,14 @@ impl Stage for RicheseStep {
 
     fn cancelled(self, table: &mut Table) {
         if matches!(self, Self::Announce | Self::Announced) {
-            table.richese.announced = None;
-            table.apply(Rule::RicheseCacheNoAuction);
+            call_off(table);
         }
     }
+}
+
+fn call_off(table: &mut Table) {
+    table.richese.announced = None;
+    table.apply(Rule::RicheseCacheNoAuction);
 }
 
 /// A Karama may stop the auction before the announcement, and again once it is heard.

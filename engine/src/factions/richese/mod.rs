@@ -122,6 +122,8 @@ pub(crate) fn give_card(table: &Table, faction: Faction, card: Card, to: Option<
     let ally = table.require_ally(faction, to, rule)?;
     require!(CACHE.has(card), rule, "{} is not a Richese card", card.name());
     table.require_card(faction, card, rule)?;
+    let is_elsewhere = table.richese.cache.has(card) || table.decks.out_of_the_game.has(card);
+    require!(!is_elsewhere, rule, "that {} is not the one from your cache", card.name());
     require!(table.has_spare_room(ally), rule, "your ally has no room for it");
     accept(move |table| {
         table.hand_over(faction, ally, card);

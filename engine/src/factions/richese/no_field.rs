@@ -53,7 +53,6 @@ pub(super) fn check(table: &Table, value: u8, terms: &mut ShipmentTerms) -> Chec
 pub(super) fn ship(table: &mut Table, shipper: Faction, value: u8, at: Place) -> bool {
     let follows_another = table.richese.last_no_field.replace(value).is_some();
     table.apply_if(follows_another, Rule::RicheseNoFieldNoRepeat);
-    table.richese.lent_no_field.take_if(|_| shipper != RICHESE);
     table.board.token = (shipper == RICHESE).then_some(Token { owner: RICHESE, at, value });
     table.board.token.is_some()
 }
