@@ -343,7 +343,9 @@ impl Table {
     pub fn karamas(&self, faction: Faction) -> impl Iterator<Item = Card> {
         let cards = self.free_cards(faction);
         let stand_ins = cards.distinct().filter(move |card| card.is(Kind::Worthless));
-        let stand_ins = stand_ins.filter(move |card| faction.advantages().plays_as_karama(self, *card).is_some());
+        let stand_ins = stand_ins.filter(move |card| {
+            faction.advantages().plays_as_karama(self, *card).is_some_and(|ability| !self.is_suspended(ability))
+        });
         cards.has(Card::Karama).then_some(Card::Karama).into_iter().chain(stand_ins)
     }
 }

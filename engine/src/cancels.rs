@@ -1,9 +1,49 @@
-//! The clause behind each cancel. A new ability adds a row here.
+//! The clauses behind each ability and its cancel. A new ability adds its rows here.
 
 use crate::pieces::Ability;
 use crate::rule::Rule;
 
 impl Ability {
+    /// The clause that grants it, and so gives a Karama something to cancel. Some stand for several clauses.
+    pub(crate) fn granting_rule(self) -> Option<Rule> {
+        Some(match self {
+            Self::SeeAuctionCard => Rule::AtreidesSeeAuctionCard,
+            Self::SeeSpiceCard => Rule::AtreidesSeeSpiceCard,
+            Self::Prescience => Rule::AtreidesPrescience,
+            Self::KwisatzHaderach => Rule::AtreidesKwisatzHaderachActivation,
+            Self::Voice => Rule::BeneGesseritVoice,
+            Self::SpiritualAdvisor => Rule::BeneGesseritSpiritualAdvisor,
+            Self::Charity => Rule::BeneGesseritCharity,
+            Self::WorthlessAsKarama => Rule::BeneGesseritWorthlessAsKarama,
+            Self::CardPayment => Rule::EmperorCardPayments,
+            Self::EmperorGift => Rule::EmperorAllyGift,
+            Self::EmperorRevival => Rule::EmperorAllyRevival,
+            Self::Sardaukar => Rule::EmperorSardaukar,
+            Self::FremenMovement => Rule::FremenMovement,
+            Self::WormImmunity => Rule::FremenWormImmunity,
+            Self::StormForesight => Rule::FremenStormForesight,
+            Self::ExtraWorm => Rule::FremenExtraWorms,
+            Self::StormLosses => Rule::FremenStormLosses,
+            Self::Fedaykin => Rule::FremenFedaykin,
+            Self::FreeSupport => Rule::FremenFreeSupport,
+            Self::ShipmentPayment => Rule::GuildShipmentPayments,
+            Self::HalfPrice => Rule::GuildHalfPrice,
+            Self::AnyOrder => Rule::GuildAnyOrder,
+            Self::BonusCard => Rule::HarkonnenBonusCard,
+            Self::AllyTraitor => Rule::HarkonnenAllyTraitor,
+            Self::Capture => Rule::HarkonnenCapture,
+            Self::ChoamCharity => Rule::ChoamOpeningIncome,
+            Self::ChoamRevival => Rule::ChoamRevival,
+            Self::ChoamInflation => Rule::ChoamInflationPlace,
+            Self::ChoamForces => Rule::ChoamForcesIncome,
+            Self::ChoamAuditor => Rule::ChoamAuditorAudit,
+            Self::RicheseNoField => Rule::RicheseNoFieldShip,
+            Self::RicheseBlackMarket => Rule::RicheseBlackMarketOffer,
+            Self::AdvisorFlip | Self::FremenAllyHelp | Self::SpecialShipment => return None,
+            Self::ChoamTreachery | Self::RicheseCacheAuction => return None,
+        })
+    }
+
     /// The clause that says what cancelling it does.
     pub(crate) fn cancel_rule(self) -> Rule {
         match self {

@@ -100,7 +100,11 @@ impl Table {
     }
 
     pub fn require_card(&self, faction: Faction, card: Card, rule: Rule) -> Checked {
-        require!(self.hand(faction).has(card), rule, "you do not hold {}", card.name());
+        if !self.hand(faction).has(card) {
+            let is_cached = faction == Faction::Richese && self.richese.cache.has(card);
+            let refusal = rule.refuses(format!("you do not hold {}", card.name()));
+            return Err(refusal.also_if(is_cached, Rule::RicheseCacheContents));
+        }
         require!(self.holds(faction, card), rule, "your {} is already committed", card.name());
         Ok(())
     }

@@ -70,7 +70,7 @@ pub(crate) fn declared_by(action: &Action) -> Option<Ability> {
 /// Has the step that was declared under an ability take its cancelled form.
 fn cancel(table: &mut Table, ability: Ability) {
     table.cancelled.insert(ability);
-    table.apply_all([Rule::KaramaCancel, ability.cancel_rule()]);
+    table.apply_all([Rule::KaramaCancel, ability.cancel_rule()].into_iter().chain(ability.granting_rule()));
     next!(table, Step::Cancelled);
 }
 

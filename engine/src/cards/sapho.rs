@@ -1,7 +1,7 @@
 //! Juice of Sapho: an operation on a queue, or a change of aggressor. It never edits storm order.
 
 use super::truthtrance;
-use crate::phases::auction::may_bid;
+use crate::phases::{auction::may_bid, movement};
 use crate::prelude::*;
 
 pub(crate) fn play(table: &Table, prompt: Prompt, holder: Faction, mode: SaphoMode, scope: SaphoScope) -> Verdict {
@@ -36,6 +36,18 @@ pub(crate) fn play(table: &Table, prompt: Prompt, holder: Faction, mode: SaphoMo
 pub(crate) fn choices() -> Vec<Choice> {
     let uses = SaphoScope::ALL.iter().flat_map(|scope| SaphoMode::ALL.iter().map(move |mode| (*mode, *scope)));
     each(uses.map(|(mode, scope)| Action::JuiceOfSapho { mode, scope }))
+}
+
+/// Adds that going last gives no second shipment, move or claim, where that is why an action is refused.
+pub(crate) fn no_second_helping(table: &Table, faction: Faction, refusal: Refusal) -> Refusal {
+    let is_last = table.queue.is_some_and(|queue| queue.held_last == Some(faction));
+    let has_had = |rule| match rule {
+        Rule::ShipmentOne => table.seats[faction].turn.shipped,
+        Rule::MovementOneGroup => movement::require_move_left(table, faction, rule).is_err(),
+        _ => rule == Rule::CharityOnce,
+    };
+    let bears = is_last && has_had(refusal.rule());
+    refusal.also_if(bears, Rule::JuiceOfSaphoNoExtraAction).also_if(bears, Rule::JuiceOfSaphoOwnTurnSuspended)
 }
 
 fn require_change(changes: bool) -> Checked {
@@ -198,6 +210,12 @@ impl Play<'_> {
             table.auction = moved.or(table.auction);
             table.bidding.placed.retain(|(other, _)| *other != holder);
             table.bidding.placed.push((holder, position));
+            // The rotation goes on among the others, so a card that the holder was to open falls to the next of them.
+            if let Some(auction) = moved.filter(|it| !it.begun && table.bidding.last_opener == Some(holder)) {
+                let is_placed = |faction| table.bidding.placed.iter().any(|(other, _)| *other == faction);
+                let next = table.order.after(holder).each().find(|it| !is_placed(*it) && may_bid(table, &auction, *it));
+                table.bidding.last_opener = next.or(Some(holder));
+            }
             table.apply_if(
                 !table.richese.cache.is_empty() && (table.richese.announced.is_some() || table.is_at(TurnStep::Start)),
                 Rule::JuiceOfSaphoLotsNotReordered,
@@ -246,8 +264,10 @@ impl Play<'_> {
             rival != holder && before.granted != Some(rival) && rival.advantages().picks_its_moment(table)
         };
         let rival_waits = table.factions().iter().any(picks_its_moment);
-        if position == Position::First && rival_waits && table.rules(Ruling::SaphoFirstVersusGuildRefuseWhileGuildWaits)
-        {
+        let guild_is_to_come =
+            phase == Phase::Shipment && holder != Faction::Guild && before.waiting.contains(&Faction::Guild);
+        let waits_for_guild = table.is_advanced() && table.rules(Ruling::SaphoFirstVersusGuildRefuseWhileGuildWaits);
+        if position == Position::First && guild_is_to_come && waits_for_guild {
             let refusal = Rule::JuiceOfSaphoFirstGuildMayPrecede.refuses("the Guild has yet to take its turn");
             return Err(refusal.given(Question::SaphoFirstVersusGuild));
         }
@@ -274,7 +294,7 @@ impl Play<'_> {
             table.assume_if(own_turn, Question::SaphoOwnStartedTurn);
             let is_its_own = table.is_advanced() && phase == Phase::Shipment && holder == Faction::Guild;
             table.apply_if(is_its_own || (is_granted && !others_turn), Rule::JuiceOfSaphoGuildChoiceStands);
-            table.apply_if(rival_waits && position == Position::Last, Rule::JuiceOfSaphoLastAfterGuild);
+            table.apply_if(guild_is_to_come && position == Position::Last, Rule::JuiceOfSaphoLastAfterGuild);
             if after.current() != before.current() || (position == Position::First && after.current() == Some(holder)) {
                 reopen_the_gap(table);
             }

@@ -19,25 +19,35 @@ pub(super) fn require_in_time(table: &Table, prompt: Prompt, faction: Faction, a
         true => format!("`{}` is not yours to answer now", prompt.name),
         false => format!("`{}` is no answer to `{}`", action.verb(), prompt.name),
     };
-    let mut rules = clauses(table, prompt, faction, action).into_iter().chain([Rule::GameOutOfTurn]);
+    let awaited = interruption(table, prompt).filter(|_| !prompt.name.lists(action)).map(|(rule, _)| rule);
+    let mut rules = awaited.into_iter().chain(clauses(table, prompt, faction, action)).chain([Rule::GameOutOfTurn]);
     let refusal = rules.next().unwrap_or(Rule::GameOutOfTurn).refuses(reason);
     Err(rules.fold(refusal, Refusal::also))
 }
 
-/// Any time is not during set-up, nor while play waits for an answer, a search or a swap.
-fn require_a_pause(table: &Table, prompt: Prompt, verb: Verb) -> Checked {
+/// The answer, search or swap for which all other play waits.
+fn interruption(table: &Table, prompt: Prompt) -> Option<(Rule, &'static str)> {
     // A window may lie over what is waited for, so the prompt's name does not tell.
     let is_swapping = || table.steps.iter().any(|step| matches!(step, Step::Harkonnen(HarkonnenStep::Return(..))));
+    match prompt.name {
+        _ if !table.truthtrances.pending.is_empty() => Some((Rule::CardTruthtrance, "play waits for the answer")),
+        PromptName::TakeCard => Some((Rule::NullentropyBoxMustTake, "play waits for the search")),
+        _ => is_swapping().then_some((Rule::HarkonnenSpecialKarama, "play waits for the cards to be handed back")),
+    }
+}
+
+/// Any time is not during set-up, nor during an interruption.
+fn require_a_pause(table: &Table, prompt: Prompt, verb: Verb) -> Checked {
     let (rule, reason) = match verb {
         Verb::Bribe | Verb::Permit | Verb::Give if table.phase.is_setup() => (Rule::SetupNoDeals, "set-up is not over"),
         Verb::Karama | Verb::SpecialKarama if table.phase.is_setup() => (Rule::KaramaOnePurpose, "set-up is not over"),
         _ if table.phase.is_setup() => (Rule::SetupStagesWhoMayAct, "set-up is not over"),
         Verb::JuiceOfSapho => return Ok(()),
         Verb::Truthtrance if prompt.name == PromptName::Answer => return Ok(()),
-        _ if !table.truthtrances.pending.is_empty() => (Rule::CardTruthtrance, "play waits for the answer"),
-        _ if prompt.name == PromptName::TakeCard => (Rule::NullentropyBoxMustTake, "play waits for the search"),
-        _ if is_swapping() => (Rule::HarkonnenSpecialKarama, "play waits for the cards to be handed back"),
-        _ => return Ok(()),
+        _ => match interruption(table, prompt) {
+            Some(awaited) => awaited,
+            None => return Ok(()),
+        },
     };
     Err(rule.refuses(reason).also(Rule::GameOutOfTurn))
 }
@@ -97,9 +107,11 @@ fn clauses(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> 
             vec![(table.richese.cache.is_empty(), Rule::RicheseCacheNoAuction), (true, Rule::RicheseCacheFirstOrLast)]
         }
         Action::Offer(_) => vec![(true, Rule::RicheseCacheReveal), (true, Rule::RicheseCacheOnePerRound)],
-        Action::Unsold(_) => always(Rule::RicheseCacheUnbid),
+        Action::Unsold(_) => {
+            vec![(true, Rule::RicheseCacheUnbid), (table.richese.peddled, Rule::RicheseBlackMarketUnsold)]
+        }
         Action::Bid(_) | Action::Pass | Action::Karama(Karama { purpose: Purpose::Buy, .. }) => vec![
-            (is_full && action.verb() == Verb::Karama, Rule::KaramaPurchase),
+            ((is_full || method.is_none()) && action.verb() == Verb::Karama, Rule::KaramaPurchase),
             (is_full, Rule::BiddingFullHandPasses),
             (is_full, faction.sheet().hand_rule),
             (is_full, Rule::BiddingHandLimit),
@@ -112,6 +124,7 @@ fn clauses(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> 
         Action::Revive(_) | Action::Done if prompt.name == PromptName::Revival => {
             vec![(advanced, Rule::RevivalOrdered)]
         }
+        Action::Revive(_) => vec![(advanced && table.phase > Phase::Revival, Rule::RevivalOrdered)],
         Action::TakeTurn | Action::Wait => {
             vec![(table.is_denied(faction, Ability::AnyOrder), Rule::KaramaCancelAnyOrder), (true, Rule::GuildAnyOrder)]
         }
@@ -122,7 +135,10 @@ fn clauses(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> 
         Action::Kulon => always(Rule::ChoamWorthlessKulon),
         Action::Ornithopter(Flight::OneGroup) => always(Rule::OrnithopterThreeTerritories),
         Action::Ornithopter(_) => always(Rule::OrnithopterTwoGroups),
-        Action::BecomeAdvisors => always(Rule::BeneGesseritAdvisorsIntrusion),
+        Action::BecomeAdvisors => vec![
+            (true, Rule::BeneGesseritAdvisorsIntrusion),
+            (table.board.is_in(faction, Territory::PolarSink), Rule::BeneGesseritAdvisorsPolarSink),
+        ],
         Action::Accompany(_) => {
             vec![(true, Rule::BeneGesseritSpiritualAdvisor), (true, Rule::BeneGesseritSpiritualAdvisorTriggers)]
         }
@@ -151,6 +167,7 @@ fn clauses(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> 
             ),
             (true, Rule::AtreidesPrescience),
             (battle.is_some_and(|battle| !battle.combatants().contains(faction)), Rule::AtreidesAllyPrescience),
+            (table.are_allied(faction, Faction::Atreides), Rule::AtreidesAllyPrescience),
         ],
         Action::Plan(_) => vec![
             (prompt.name == PromptName::Disclose, Rule::AtreidesPrescience),
@@ -170,18 +187,28 @@ fn clauses(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> 
             vec![(prompt.name == PromptName::StoneBurner, Rule::MirrorWeaponCopyFirst), (true, Rule::StoneBurnerChoice)]
         }
         Action::Undialed(_) => always(Rule::StoneBurnerUndialedWins),
-        Action::CallTraitor => always(Rule::BattleTraitorCall),
+        Action::CallTraitor => vec![
+            (true, Rule::BattleTraitorCall),
+            (faction.advantages().calls_for_ally() && side.is_none(), Rule::HarkonnenAllyTraitor),
+        ],
         Action::Discard(_) => vec![(true, Rule::BattleWinnerCards), (true, Rule::CardDiscardAfterUse)],
         Action::Capture | Action::Captive(_) => always(Rule::HarkonnenCapture),
         Action::Audit => always(Rule::ChoamAuditorAudit),
-        Action::BuyOffAudit => always(Rule::ChoamAuditorBuyOff),
-        Action::Inflation(_) => vec![(true, Rule::ChoamInflationPlace)],
+        Action::BuyOffAudit => vec![
+            (true, Rule::ChoamAuditorBuyOff),
+            (table.cancelled.contains(Ability::ChoamAuditor), Rule::ChoamKaramaAuditor),
+        ],
+        Action::Inflation(_) => vec![
+            (true, Rule::ChoamInflationPlace),
+            (table.choam.inflation_placed_on_turn.is_some(), Rule::ChoamInflationFlip),
+        ],
         Action::Sell(_) => vec![(true, Rule::ChoamSellDuplicates), (true, Rule::ChoamSellWorthless)],
         Action::Trade(_) => always(Rule::ChoamAllianceTrade),
         Action::SemutaDrug(_) => always(Rule::SemutaDrugTake),
         Action::Karama(Karama { purpose: Purpose::Cancel(ability), .. }) => vec![
             (table.battle.is_some() && affects_plans(*ability), Rule::KaramaCancelBattleDeadline),
             (true, Rule::KaramaCancel),
+            (true, ability.cancel_rule()),
         ],
         Action::SpecialKarama(SpecialKarama::Stop { .. }) => {
             vec![(true, Rule::GuildSpecialKarama), (true, Rule::KaramaSpecial)]

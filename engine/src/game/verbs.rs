@@ -16,7 +16,8 @@ pub(super) fn judge(table: &Table, prompt: Option<Prompt>, faction: Faction, act
     let prompt = prompt.ok_or_else(timing::game_over)?;
     table.require_seated(faction, Rule::GameOutOfTurn)?;
     timing::require_in_time(table, prompt, faction, action)?;
-    let deed = by_its_rule(table, prompt, faction, action)?;
+    let deed =
+        by_its_rule(table, prompt, faction, action).map_err(|it| sapho::no_second_helping(table, faction, it))?;
     karama::declared_by(action).map_or(Ok(()), |ability| table.require_unsuspended(ability))?;
     table.advantages().try_for_each(|(_, advantages)| advantages.objects(table, action))?;
     if !truthtrance::require_promises_kept(table, faction, action)? {

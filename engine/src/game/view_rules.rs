@@ -16,6 +16,7 @@ impl Game {
             );
         };
         let at = |name| self.prompt.is_some_and(|prompt| prompt.name == name);
+        let places = |faction| self.prompt == PromptName::Place.of(faction);
         let (in_setup, lot) = (table.phase.is_setup(), table.auction.map(|auction| auction.lot));
         add(
             "",
@@ -31,6 +32,15 @@ impl Game {
             "",
             &[
                 (in_setup, "prompt", Rule::SetupStagesPublic),
+                (in_setup, "prompt", Rule::SetupStages),
+                (at(PromptName::Predict), "prompt", Rule::SetupStagePrediction),
+                (at(PromptName::Predict), "prompt", Rule::SetupPredictionTiming),
+                (at(PromptName::KeepTraitor), "prompt", Rule::SetupStageTraitors),
+                (at(PromptName::Place), "prompt", Rule::SetupStageForces),
+                (places(Faction::Fremen), "prompt", Rule::SetupStageForcesFremen),
+                (places(Faction::BeneGesserit), "prompt", Rule::SetupStageForcesBeneGesserit),
+                (in_setup, "phase", Rule::SetupOrder),
+                (table.queue.is_some_and(|queue| queue.rearranged), "queue", Rule::JuiceOfSaphoSecrecy),
                 (at(PromptName::SemutaDrug), "prompt", Rule::SemutaDrugSecrecy),
                 (at(PromptName::Aggressor), "prompt", Rule::JuiceOfSaphoSecrecy),
                 (at(PromptName::Aggressor), "prompt", Rule::JuiceOfSaphoAggressorWindow),
@@ -56,6 +66,7 @@ impl Game {
                 &[
                     (sealed, "", Rule::SecrecySealedChoices),
                     (sealed, "", Rule::BattlePlanSecret),
+                    (sealed && table.is_advanced(), ".spice", Rule::BattleAdvancedSpiceInPlan),
                     (
                         sealed
                             && table.order.position(battle.aggressor)
@@ -72,6 +83,7 @@ impl Game {
             let (prefix, owned) = (format!("factions.{faction}."), table.leaders.owned_by(faction));
             let (is_atreides, is_richese) =
                 (faction == Faction::Atreides && table.is_advanced(), faction == Faction::Richese);
+            let token_fights = table.planning().is_some_and(|it| table.board.token_in(faction, it.front).is_some());
             let executed = sight.misses_any(owned & table.leaders.dead);
             let captivity = if executed { Rule::HarkonnenCaptureExecute } else { Rule::HarkonnenCapture };
             add(
@@ -99,6 +111,7 @@ impl Game {
                     (is_atreides, "kwisatz-haderach", Rule::AtreidesKwisatzHaderachSecretCount),
                     (is_richese, "cache", Rule::RicheseCacheContents),
                     (is_richese, "no-field.value", Rule::RicheseNoFieldShip),
+                    (token_fights, "no-field.value", Rule::RicheseNoFieldBattle),
                     (is_richese, "last-no-field", Rule::RicheseNoFieldNoRepeat),
                 ],
             );

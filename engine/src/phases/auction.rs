@@ -13,6 +13,8 @@ pub(crate) fn tender(table: &Table, bidder: Faction, bid: Bid) -> Checked<Tender
     let unfunded = Tender { ally_part: bid.ally, karama, ..Tender::unfunded(bidder, bid.spice) };
     if bid.karama || bid.with.is_some() {
         require!(karama_serves, Rule::RicheseCacheNoKarama, "a Karama cannot pay for this card");
+        let stands_in = bid.with.and_then(|card| bidder.advantages().plays_as_karama(table, card));
+        stands_in.map_or(Ok(()), |ability| table.require_unsuspended(ability))?;
         require!(karama.is_some(), Rule::KaramaPurchase => Rule::BiddingBidLimit, "you hold no Karama");
         return Ok(unfunded);
     }

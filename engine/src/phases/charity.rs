@@ -31,7 +31,10 @@ pub(crate) fn claim(table: &Table, faction: Faction) -> Verdict {
         return Err(refusal.also_if(table.is_advanced(), Rule::CharityOrderNoReopening));
     }
     let always = faction.advantages().always_gets_charity(table);
-    require!(always || due(table, faction).is_some(), Rule::CharityClaim, "only a faction with 0 or 1 spice may claim");
+    if !always && !due(table, faction).is_some() {
+        let refusal = Rule::CharityClaim.refuses("only a faction with 0 or 1 spice may claim");
+        return Err(refusal.also_if(faction == Faction::Choam, Rule::ChoamOwnClaim));
+    }
     accept(move |table| {
         table.seats[faction].turn.claimed_charity = true;
         table.start_turn();

@@ -1,6 +1,7 @@
 //! Moving a group, and the cards that add to a move.
 
 use super::groups::{self, Group};
+use super::separation;
 use crate::prelude::*;
 
 const BY_ORNITHOPTER: u8 = 3;
@@ -27,7 +28,9 @@ pub(crate) fn require_move_left(table: &Table, faction: Faction, rule: Rule) -> 
     let turn = &table.seats[faction].turn;
     if turn.moves_made > turn.extra_moves && !second_group_waits(table, faction) {
         let refusal = rule.refuses("you have had your move this turn").also(Rule::MovementOneGroup);
-        return Err(refusal.also_if(turn.extra_moves > 0, Rule::CardHajr));
+        return Err(refusal
+            .also_if(turn.extra_moves > 0, Rule::CardHajr)
+            .also_if(turn.flew_two_groups, Rule::OrnithopterTwoGroups));
     }
     Ok(())
 }
@@ -154,14 +157,12 @@ fn go(table: &mut Table, faction: Faction, march: March) {
     table.board.stirred = Some(Cause::Move);
     groups::note_company(table, faction, journey.to);
 
+    separation::follow_guests(table, faction, &group, token, to);
+
     let is_a_new_move = !second_group_waits(table, faction);
     let turn = &mut table.seats[faction].turn;
     turn.moves_made = turn.moves_made.saturating_add(is_a_new_move.into());
-    if let Some((place, guests)) = turn.guests {
-        let staying = guests - group.parts.iter().filter(|(at, _)| *at == place).map(|(_, forces)| *forces).sum();
-        let some_stay = if guests.is_some() { staying.is_some() } else { token != Some(place) };
-        turn.guests = some_stay.then_some((place, staying));
-    }
+    turn.flew_two_groups |= !is_a_new_move;
     if turn.flight == Some(Flight::TwoGroups) && is_a_new_move {
         (turn.landed, turn.token_landed) = (vec![(to, group.forces())], token.is_some());
     } else {
@@ -199,7 +200,7 @@ fn note_route(table: &mut Table, faction: Faction, march: &March) {
         (ends.meets(enemies) || (!next_door && !avoids(enemies)), Rule::MovementThroughEnemies),
         (!next_door && !avoids(allies), Rule::AlliancePassThrough),
         (!table.is_advanced() && allies.contains(to), Rule::AllianceNoEndingTogether),
-        (turn.guests.is_some_and(|(place, _)| place.territory() == from), Rule::AllianceShipThrough),
+        (turn.guests.iter().any(|(place, _)| place.territory() == from), Rule::AllianceShipThrough),
         (turn.shipped_to == Some(from), Rule::ShipmentThenMove),
         (turn.flight == Some(Flight::TwoGroups), Rule::OrnithopterTwoGroups),
         (flies_from(&|city| turn.shipped_to == Some(city)), Rule::MovementOrnithoptersOnArrival),

@@ -23,7 +23,7 @@ pub(crate) fn ally(table: &Table, faction: Faction, other: Faction) -> Verdict {
             for member in members {
                 let seat = &mut table.seats[member];
                 (seat.allies, seat.allied_on_turn) = (members.without(member), table.turn);
-                seat.courting -= members;
+                seat.courting = if members.len() < most { seat.courting - members } else { Set::EMPTY };
             }
             table.apply_all([
                 Rule::AlliancePublic,

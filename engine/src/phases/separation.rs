@@ -1,18 +1,34 @@
 //! Allies who end a Shipment and Movement turn in one territory.
 
-use super::groups;
+use super::groups::{self, Group};
 use crate::prelude::*;
+
+/// Keeps track of what a faction shipped to an ally, now that this group, and perhaps its token, has moved.
+pub(super) fn follow_guests(table: &mut Table, faction: Faction, group: &Group, token: Option<Place>, to: Place) {
+    for (place, guests) in std::mem::take(&mut table.seats[faction].turn.guests) {
+        let peaceful = table.board.are_advisors(faction, to.territory());
+        let still_with_ally = groups::held_by_ally(table, faction, peaceful).contains(to);
+        let gone = guests.at_most(group.parts.iter().filter(|(at, _)| *at == place).map(|(_, forces)| *forces).sum());
+        let (some_stay, some_go) = match guests.is_some() {
+            true => (gone != guests, gone.is_some()),
+            false => (token != Some(place), token == Some(place)),
+        };
+        let noted = &mut table.seats[faction].turn.guests;
+        noted.extend(some_stay.then_some((place, guests - gone)));
+        noted.extend((some_go && still_with_ally).then_some((to, gone)));
+    }
+}
 
 /// Sends to the tanks what a faction has left with its ally, as its turn ends.
 pub(super) fn enforce(table: &mut Table, faction: Faction) {
     let allies = table.allies(faction);
-    let guests = table.seats[faction].turn.guests.take();
+    let guests = std::mem::take(&mut table.seats[faction].turn.guests);
     let with_allies = allies.iter().map(|ally| table.board.presence(ally)).collect::<Set<Place>>().whole_territories();
     for territory in (table.board.presence(faction) & with_allies).territories().without(Territory::PolarSink) {
         groups::note_company(table, faction, territory);
         let peaceful = table.board.are_advisors(faction, territory);
         if groups::held_by_ally(table, faction, peaceful).meets(territory.places()) {
-            part(table, faction, territory, guests.filter(|(place, _)| place.territory() == territory));
+            part(table, faction, territory, guests.iter().copied().find(|(place, _)| place.territory() == territory));
         }
     }
 }

@@ -235,7 +235,7 @@ pub(crate) fn carry_out(table: &mut Table, faction: Faction, ship: &Ship) -> Opt
     table.apply_if(territory == Territory::PolarSink, Rule::StormPolarSink);
     groups::note_company(table, faction, territory);
     if groups::held_by_ally(table, faction, arrival.peaceful).contains(to) {
-        table.seats[faction].turn.guests = Some((to, forces));
+        table.seats[faction].turn.guests.push((to, forces));
         table.apply(Rule::AllianceShipThrough);
     }
     if terms.off_planet {

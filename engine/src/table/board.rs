@@ -149,8 +149,8 @@ impl Table {
         self.shift(faction, forces, Spot::Reserves, Spot::Map(token.at));
         // What the token has done this turn, its forces have done.
         let turn = &mut self.seats[faction].turn;
-        if turn.guests == Some((token.at, Forces::NONE)) {
-            turn.guests = forces.is_some().then_some((token.at, forces));
+        if turn.guests == [(token.at, Forces::NONE)] {
+            turn.guests = Vec::from_iter(forces.is_some().then_some((token.at, forces)));
         }
         if std::mem::take(&mut turn.token_landed) {
             turn.landed.push((token.at, forces));

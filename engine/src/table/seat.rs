@@ -45,10 +45,12 @@ state! {
         shipment_stopped_by: Option<Rule>,
         shipped_to: Option<Territory>,
         karama_shipment: bool,
-        /// What it shipped into an ally's territory and has not moved on.
-        guests: Option<(Place, Forces)>,
+        /// What it shipped into an ally's territory and has not moved clear of its allies. A token is no forces.
+        guests: Vec<(Place, Forces)>,
         moves_made: u8,
+        /// Moves that Hajr has added.
         extra_moves: u8,
+        flew_two_groups: bool,
         /// The Ornithopter card's use, until its move or both its moves are made.
         flight: Option<Flight>,
         /// Forces that have had their ride or their leg of a flight, and cannot go again.

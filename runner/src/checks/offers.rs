@@ -52,7 +52,8 @@ fn agree(offered: &Action, action: &Action) -> bool {
             (a.weapon, a.defense, a.kwisatz_haderach) == (b.weapon, b.defense, b.kwisatz_haderach)
         }
         (Action::Ship(a), Action::Ship(b)) => a.no_field == b.no_field,
-        (Action::Move(a), Action::Move(b)) => a.no_field == b.no_field,
+        // Forces may gather at their token, which options list as a move of the forces alone.
+        (Action::Move(a), Action::Move(b)) => a.no_field == b.no_field || (b.no_field && b.forces.total() > 0),
         _ => true,
     }
 }

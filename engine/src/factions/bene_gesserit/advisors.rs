@@ -96,6 +96,7 @@ impl Stage for AdvisorsStep {
             Self::Alone(territory, cause) if table.bene_gesserit.flipping.contains(territory) => {
                 table.bene_gesserit.flipping.remove(territory);
                 table.bene_gesserit.held.insert(territory);
+                table.apply(Rule::BeneGesseritAdvisorsAlone);
                 table.assume(Question::CancelMandatoryFlip);
                 match cause {
                     Cause::Move => {
@@ -226,6 +227,7 @@ pub(super) fn arrival(table: &Table, journey: Journey) -> Checked<Arrival> {
             Rule::BeneGesseritAdvisorsMatchingCancelled,
             "a Karama has stopped that group going there"
         );
+        needs.map_or(Ok(()), |ability| table.require_unsuspended(ability))?;
         return Ok(Arrival { peaceful: there == Stance::Advisors, needs });
     }
     if was == Stance::Fighters {

@@ -48,6 +48,7 @@ pub(super) fn sell_one(table: &mut Table, card: Card) -> Option<()> {
     table.discard(CHOAM, card);
     table.pay(Purse::Bank, CHOAM, price);
     table.apply(rule);
+    table.apply_if(rule == Rule::ChoamSellDuplicates, Rule::ChoamDuplicatesExact);
     Some(())
 }
 

@@ -102,6 +102,7 @@ fn note_discards(table: &mut Table) {
         if card == Card::Karama && table.richese.karama_went_to == Some(faction) {
             table.richese.karama_went_to = None;
             table.apply_for(faction, Rule::KaramaUpdatedRicheseCopy);
+            table.apply_for(faction, Rule::RicheseCacheDiscards);
         }
         table.apply_if(card != Card::Karama && CACHE.has(card), Rule::RicheseCacheDiscards);
     }

@@ -250,6 +250,8 @@ fn check_cards(table: &Table, faction: Faction, plan: &Plan) -> Checked {
             return Err(refusal.also_if(card == Card::JuiceOfSapho, Rule::JuiceOfSaphoNotAPlanCard));
         }
     }
+    let lacking = plan.cards().iter().find(|card| !table.hand(faction).has(*card));
+    lacking.map_or(Ok(()), |card| table.require_card(faction, card, Rule::BattleCardSlots))?;
     require!(table.hand(faction).has_all(plan.cards()), Rule::BattleCardSlots, "you do not hold those cards");
     Ok(())
 }
