@@ -1,6 +1,6 @@
 title: A sealed Basic plan is hidden whole, with no need of the Advanced rule on support spice
 cites:
-  - battle.plan.secret: rulebook p10
+  - battle.plan-secret: rulebook p10
 start:
   game: basic
   factions: {emperor: 8, harkonnen: 11}
