@@ -1,7 +1,7 @@
 //! Juice of Sapho: an operation on a queue, or a change of aggressor. It never edits storm order.
 
 use super::truthtrance;
-use crate::phases::{auction::may_bid, movement};
+use crate::phases::{auction::may_bid, bidding, movement};
 use crate::prelude::*;
 
 pub(crate) fn play(table: &Table, prompt: Prompt, holder: Faction, mode: SaphoMode, scope: SaphoScope) -> Verdict {
@@ -155,7 +155,7 @@ impl Play<'_> {
             let line: Line = auction.circle.waiting.each().filter(|it| may_bid(self.table, auction, *it)).collect();
             // An ordinary circle has no end, so it is read from the next to be heard.
             let next = line.each().find(|it| auction.method == Method::Normal && auction.is_to_speak(*it));
-            next.map_or(line, |next| line.after(next).with_at(0, next))
+            next.map_or(line, |next| line.starting_at(next))
         };
         !may_bid(self.table, before, self.holder) || bidders(before) != bidders(after)
     }
@@ -212,9 +212,8 @@ impl Play<'_> {
             table.bidding.placed.push((holder, position));
             // The rotation goes on among the others, so a card that the holder was to open falls to the next of them.
             if let Some(auction) = moved.filter(|it| !it.begun && table.bidding.last_opener == Some(holder)) {
-                let is_placed = |faction| table.bidding.placed.iter().any(|(other, _)| *other == faction);
-                let next = table.order.after(holder).each().find(|it| !is_placed(*it) && may_bid(table, &auction, *it));
-                table.bidding.last_opener = next.or(Some(holder));
+                table.bidding.last_opener =
+                    bidding::opener_in(table, &auction, table.order.after(holder)).or(Some(holder));
             }
             table.apply_if(
                 !table.richese.cache.is_empty() && (table.richese.announced.is_some() || table.is_at(TurnStep::Start)),

@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::ids::UnknownId;
 use crate::pieces::{Ability, Card, Commander, Faction, Forces, Kind, Leader, Location, Place, Revivable};
 use crate::pieces::{Spice, Strength, Territory};
-use crate::set::Set;
-use crate::set::is_default;
+use crate::set::{Set, is_default};
 
 /// Declares a struct of arguments: the required ones, then those that may be left out.
 macro_rules! arguments {

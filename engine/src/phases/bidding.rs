@@ -56,16 +56,13 @@ fn deal(table: &mut Table) {
 /// Sets the circle of bidders going from this card's opener.
 fn open_auction(table: &mut Table) -> Option<()> {
     let auction = table.auction.as_ref()?;
-    let placed = table.bidding.placed.clone();
+    let none_placed = table.bidding.placed.is_empty();
     let rota = table.bidding.last_opener.map_or(table.order, |last| table.order.after(last));
-    let opens = |faction: &Faction| {
-        placed.iter().all(|(other, _)| other != faction) && auction::may_bid(table, auction, *faction)
-    };
-    let opener = rota.each().find(opens);
+    let opener = opener_in(table, auction, rota);
     let circle = circle_from(table, opener.or(rota.first().copied()));
     table.apply(if table.bidding.last_opener.is_some() { Rule::BiddingNextOpener } else { Rule::BiddingFirstOpener });
-    table.apply_if(opener != rota.first().copied() && placed.is_empty(), Rule::BiddingFullHandPasses);
-    table.apply_if(!placed.is_empty(), Rule::JuiceOfSaphoBiddingPhase);
+    table.apply_if(opener != rota.first().copied() && none_placed, Rule::BiddingFullHandPasses);
+    table.apply_if(!none_placed, Rule::JuiceOfSaphoBiddingPhase);
     let was_reordered = std::mem::take(&mut table.bidding.reordered);
     table.apply_if(was_reordered, Rule::JuiceOfSaphoNextOpenerUnchanged);
     table.bidding.last_opener = opener.or(table.bidding.last_opener);
@@ -74,9 +71,15 @@ fn open_auction(table: &mut Table) -> Option<()> {
     Some(())
 }
 
+/// The first of a rota that may bid, and that Juice of Sapho has not taken out of it.
+pub(crate) fn opener_in(table: &Table, auction: &Auction, rota: Line) -> Option<Faction> {
+    let is_placed = |faction| table.bidding.placed.iter().any(|(other, _)| *other == faction);
+    rota.each().find(|faction| !is_placed(*faction) && auction::may_bid(table, auction, *faction))
+}
+
 /// The bidders in storm order from this one, but for the places that Juice of Sapho has secured for the phase.
 fn circle_from(table: &Table, first: Option<Faction>) -> Queue {
-    let mut circle = Queue::new(first.map_or(table.order, |first| table.order.after(first).with_at(0, first)));
+    let mut circle = Queue::new(first.map_or(table.order, |first| table.order.starting_at(first)));
     for (faction, position) in &table.bidding.placed {
         circle.reorder(*faction, *position, true);
     }

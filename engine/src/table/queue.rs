@@ -36,6 +36,11 @@ impl Line {
         others.clone().take(index).chain([faction]).chain(others.skip(index)).collect()
     }
 
+    /// The same circle, read from this faction on.
+    pub fn starting_at(self, first: Faction) -> Self {
+        self.after(first).with_at(0, first)
+    }
+
     pub fn with_last(self, faction: Faction) -> Self {
         self.with_at(MOST_PLAYERS, faction)
     }
