@@ -1,14 +1,58 @@
-use dune_engine::{Game, RestoreError, Viewer};
+//! Saves of every release go on opening, and a damaged or impossible save does not.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::sync::LazyLock;
+
+use dune_engine::{Game, PromptName, RestoreError, Viewer};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
 
 use crate::play;
 
-/// Saves of each released format, one a line. They are never rewritten.
-const KEPT: [&str; 1] = [include_str!("saves/format-1.jsonl")];
+/// The files of `saves/`, which hold one save a line. They are never rewritten: new saves go in a new file.
+static KEPT: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/game/saves")).unwrap();
+    let paths: BTreeSet<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
+});
+
+/// Steps that are taken as soon as they are put on the stack. No game waits with one pending, so no save holds one.
+const NEVER_PENDING: [&str; 7] = [
+    "Cancelled",
+    "Turn.Begin",
+    "Bidding.Deal",
+    "Bidding.Sold",
+    "Mentat.Victory",
+    "Mentat.DefaultVictory",
+    "Mentat.NextTurn",
+];
+
+/// The moments of which the same is true.
+const MOMENTS_NEVER_PENDING: [&str; 18] = [
+    "SetupOpens",
+    "TurnOpens",
+    "StormCardDrawn",
+    "FurtherWorm",
+    "RowDealt",
+    "CardOffered",
+    "CardSold",
+    "CardUnsold",
+    "CardBought",
+    "BetweenTurns",
+    "ShipmentDeclared",
+    "ForcesStirred",
+    "Discarded",
+    "Orders",
+    "StrongholdsWon",
+    "LastTurnUnwon",
+    "NoSpecialVictory",
+    "WonOtherwise",
+];
 
 fn kept() -> impl Iterator<Item = &'static str> {
-    KEPT.into_iter().flat_map(str::lines)
+    KEPT.iter().flat_map(|file| file.lines())
 }
 
 /// A save of this game text, with the checksum that the format asks for.
@@ -22,9 +66,50 @@ fn game_of(save: &str) -> &str {
     save.split_once(r#""game":"#).unwrap().1.strip_suffix('}').unwrap()
 }
 
+/// The variants that a save may have in place of the `?` in this step. The error for a wrong one lists them.
+fn variants_at(step: Value) -> Vec<String> {
+    let error = Game::restore(&sealed(&json!({"steps": [step]}).to_string())).unwrap_err().to_string();
+    let listed = error.split_once("unknown variant `?`").map_or("", |(_, expected)| expected);
+    listed.split('`').skip(1).step_by(2).map(str::to_owned).collect()
+}
+
+/// Every step that a save can name, as `Owner.Step`.
+fn all_steps() -> BTreeSet<String> {
+    let steps_of = |owner: String| match variants_at(json!({&owner: "?"})) {
+        steps if steps.is_empty() => vec![owner],
+        steps => steps.iter().map(|step| format!("{owner}.{step}")).collect(),
+    };
+    variants_at(json!("?")).into_iter().flat_map(steps_of).collect()
+}
+
+fn pending_steps(save: &str) -> Vec<String> {
+    let variant = |value: &Value| value.as_str().or_else(|| Some(value.as_object()?.keys().next()?)).map(str::to_owned);
+    let name = |step: &Value| {
+        let owner = variant(step).unwrap();
+        variant(&step[&owner]).map_or(owner.clone(), |step| format!("{owner}.{step}"))
+    };
+    let game: Value = serde_json::from_str(game_of(save)).unwrap();
+    game["steps"].as_array().into_iter().flatten().map(name).collect()
+}
+
+#[test]
+fn kept_saves_hold_every_step_that_a_save_can() {
+    let pending: BTreeSet<String> = kept().flat_map(pending_steps).collect();
+    let moments = MOMENTS_NEVER_PENDING.map(|moment| format!("Moment.{moment}"));
+    let never_pending: BTreeSet<String> = NEVER_PENDING.map(str::to_owned).into_iter().chain(moments).collect();
+    assert_eq!(&all_steps() - &pending, never_pending);
+}
+
+#[test]
+fn kept_saves_wait_at_every_prompt() {
+    let waiting: BTreeSet<PromptName> =
+        kept().filter_map(|save| Game::restore(save).unwrap().prompt()).map(|prompt| prompt.name).collect();
+    assert_eq!(waiting, PromptName::all().collect());
+}
+
 #[test]
 fn kept_saves_open_whole_and_play_to_the_end() {
-    assert!(kept().count() >= 20);
+    assert!(kept().count() >= 134);
     for save in kept() {
         let mut game = Game::restore(save).unwrap();
         assert_eq!(game.save(), save);
