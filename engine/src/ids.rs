@@ -95,7 +95,11 @@ macro_rules! ids {
         }
 
         impl $crate::set::Member for $type {
-            type Bits = <$crate::set::Size<{ $type::COUNT <= 16 }, { $type::COUNT <= 64 }> as $crate::set::Fit>::Bits;
+            type Bits = <$crate::set::Size<
+                { $type::COUNT <= 16 },
+                { $type::COUNT <= 64 },
+                { $type::COUNT.div_ceil(64) },
+            > as $crate::set::Fit>::Bits;
 
             fn index(self) -> usize {
                 self as usize

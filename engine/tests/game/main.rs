@@ -5,4 +5,5 @@ mod face;
 mod play;
 mod rosters;
 mod saves;
+mod sets;
 mod starts;

@@ -1,14 +1,17 @@
 //! Small sets that are cheap to copy.
 
-use std::fmt;
-use std::hash::Hash;
-use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub, SubAssign};
+mod bits;
 
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
+
+use bits::Bits;
+pub(crate) use bits::{Fit, Size};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// A thing with a fixed number. Only those numbered below 128 can be in a [`Set`].
+/// A thing with a fixed number, by which it can be in a [`Set`].
 pub trait Member: Copy {
-    /// An integer with a bit for each of them.
+    /// A store with a bit for each of them.
     type Bits: Bits;
     /// Its number.
     fn index(self) -> usize;
@@ -16,58 +19,7 @@ pub trait Member: Copy {
     fn at(index: usize) -> Option<Self>;
 }
 
-/// An unsigned integer as the store of a set.
-pub trait Bits: Copy + Eq + Hash + BitOr<Output = Self> + BitAnd<Output = Self> + Not<Output = Self> {
-    const NONE: Self;
-    fn only(index: usize) -> Self;
-    fn count(self) -> usize;
-    fn lowest(self) -> usize;
-    fn less_lowest(self) -> Self;
-}
-
-macro_rules! bits {
-    ($($type:ty: $tiny:literal, $small:literal;)*) => {$(
-        impl Bits for $type {
-            const NONE: Self = 0;
-
-            fn only(index: usize) -> Self {
-                Self::checked_shl(1, index as u32).unwrap_or(0)
-            }
-
-            fn count(self) -> usize {
-                self.count_ones() as usize
-            }
-
-            fn lowest(self) -> usize {
-                self.trailing_zeros() as usize
-            }
-
-            fn less_lowest(self) -> Self {
-                self & self.wrapping_sub(1)
-            }
-        }
-
-        impl Fit for Size<$tiny, $small> {
-            type Bits = $type;
-        }
-    )*};
-}
-
-/// Whether there are at most 16 of a thing, and at most 64.
-pub struct Size<const TINY: bool, const SMALL: bool>;
-
-/// The narrowest store for a set of things of some [`Size`].
-pub trait Fit {
-    type Bits: Bits;
-}
-
-bits! {
-    u16: true, true;
-    u64: false, true;
-    u128: false, false;
-}
-
-/// A set of factions, leaders, territories or places, which lists them in the order of their ids.
+/// A set of factions, places, rules or other ids. It lists them in the order of their type's `ALL`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Set<T: Member>(T::Bits);
 
