@@ -2,6 +2,7 @@
 
 mod board;
 mod rules;
+mod source_lines;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -17,9 +18,9 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={}", sources.display());
     println!("cargo::rerun-if-changed=src");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let (ids, sites) = rules::generate(sources)?;
-    fs::write(out.join("rules.rs"), ids)?;
-    fs::write(out.join("sites.rs"), sites)?;
+    let (code, rules) = rules::generate(sources)?;
+    fs::write(out.join("rules.rs"), code)?;
+    fs::write(out.join("source_lines.rs"), source_lines::of(&rules)?)?;
     fs::write(out.join("map.rs"), board::map(sources)?)?;
     fs::write(out.join("leaders.rs"), board::leaders(sources)?)?;
     Ok(())

@@ -1,8 +1,6 @@
-//! `Rule`, `Question` and `Ruling`, and the lines of the engine that name each rule.
+//! `Rule`, `Question` and `Ruling`, and an enum of each question's options.
 
-use std::collections::BTreeSet;
 use std::fmt::Write;
-use std::fs;
 use std::path::Path;
 
 use serde::Deserialize;
@@ -41,51 +39,31 @@ struct Defaults {
     advanced: Option<String>,
 }
 
-/// Where the engine's code names a variant of `Rule`, `Question` or `Ruling`.
-struct Mention {
-    path: String,
-    file: String,
-    line: usize,
+/// The variant of `Ruling` for one option of a question.
+fn ruling(question: &Question, option: &str) -> String {
+    variant(&format!("{} {option}", question.id))
 }
 
-fn mentions() -> Result<Vec<Mention>> {
-    let mut found = Vec::new();
-    for file in files(Path::new("src"), "rs")? {
-        let text = fs::read_to_string(&file)?;
-        let file = file.to_string_lossy().replace('\\', "/");
-        let code = text.lines().take_while(|line| *line != "#[cfg(test)]");
-        for (index, line) in code.enumerate().filter(|(_, line)| !line.trim_start().starts_with("//")) {
-            for path in line.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != ':') {
-                if ["Rule::", "Question::", "Ruling::"].iter().any(|kind| path.starts_with(kind)) {
-                    found.push(Mention { path: path.to_owned(), file: file.clone(), line: index + 1 });
-                }
-            }
-        }
+/// The macro `options_of!(QUESTION)`, which declares an enum of that question's options under the question's name.
+fn options_macro(questions: &[Question]) -> Result<String> {
+    let mut code = String::from("macro_rules! options_of {\n");
+    for question in questions {
+        let options =
+            question.options.iter().map(|Named { name }| format!("{} = {}", variant(name), ruling(question, name)));
+        let (name, options) = (variant(&question.id), options.collect::<Vec<_>>().join(", "));
+        writeln!(code, "({name}) => {{ options! {{ {name} {{ {options} }} }} }};")?;
     }
-    Ok(found)
+    Ok(code + "}\n")
 }
 
-pub fn generate(sources: &Path) -> Result<(String, String)> {
+/// The code, and the id of each rule in order.
+pub fn generate(sources: &Path) -> Result<(String, Vec<String>)> {
     let (mut rules, mut questions) = (Vec::new(), Vec::new());
     for path in files(&sources.join("rules"), "yaml")? {
         let topic: Topic = read(&path)?;
         rules.extend(topic.rules);
         questions.extend(topic.questions);
     }
-    let mentions = mentions()?;
-    let named: BTreeSet<&str> = mentions.iter().map(|mention| mention.path.as_str()).collect();
-    let ruling = |question: &Question, option: &str| variant(&format!("{} {option}", question.id));
-    let marked_by_hand: BTreeSet<&String> = questions
-        .iter()
-        .filter(|question| {
-            named.contains(format!("Question::{}", variant(&question.id)).as_str())
-                || question
-                    .options
-                    .iter()
-                    .any(|it| named.contains(format!("Ruling::{}", ruling(question, &it.name)).as_str()))
-        })
-        .map(|question| &question.id)
-        .collect();
 
     let mut code = String::from("ids! {\n/// One clause of `sources/rules/`.\npub enum Rule(\"rule\") {\n");
     for rule in &rules {
@@ -111,17 +89,11 @@ pub fn generate(sources: &Path) -> Result<(String, String)> {
     }
     writeln!(code, "}}}}\nstatic ASKED: &[Question] = {};", slice("Question", asked))?;
     writeln!(code, "static DEFAULTS: [(Option<Ruling>, Option<Ruling>); Question::COUNT] = [{defaults}];")?;
-    code += "static RESTS_ON: [&[Question]; Rule::COUNT] = [\n";
+    code += "static OPEN: [&[Question]; Rule::COUNT] = [\n";
     for rule in &rules {
-        writeln!(code, "{},", slice("Question", rule.open.iter().filter(|id| !marked_by_hand.contains(id))))?;
+        writeln!(code, "{},", slice("Question", &rule.open))?;
     }
     code += "];\n";
-
-    let mut sites = String::from("[\n");
-    for rule in &rules {
-        let path = format!("Rule::{}", variant(&rule.id));
-        let lines: Vec<_> = mentions.iter().filter(|it| it.path == path).map(|it| (&it.file, it.line)).collect();
-        writeln!(sites, "&{lines:?},")?;
-    }
-    Ok((code, sites + "]"))
+    code += &options_macro(&questions)?;
+    Ok((code, rules.into_iter().map(|rule| rule.id).collect()))
 }

@@ -4,22 +4,20 @@ use crate::pieces::Mode;
 
 include!(concat!(env!("OUT_DIR"), "/rules.rs"));
 
-static SITES: [&[(&str, u32)]; Rule::COUNT] = include!(concat!(env!("OUT_DIR"), "/sites.rs"));
+static SOURCE_LINES: [&[(&str, u32)]; Rule::COUNT] = include!(concat!(env!("OUT_DIR"), "/source_lines.rs"));
 
 impl Rule {
     /// The lines of this crate that name the rule: a file, relative to the crate, and a line number.
     pub fn source_lines(self) -> &'static [(&'static str, u32)] {
-        SITES[self as usize]
+        SOURCE_LINES[self as usize]
     }
 
-    /// The open questions on which every use of this rule rests.
-    ///
-    /// A question that matters in only some uses is named in the code where it does, and is not among these.
-    pub(crate) fn rests_on(self) -> &'static [Question] {
-        RESTS_ON[self as usize]
+    /// The open questions on which every use of this rule rests: those that `sources/` lists for it, less any that
+    /// the engine marks only where they matter.
+    pub(crate) fn rests_on(self) -> impl Iterator<Item = Question> {
+        OPEN[self as usize].iter().copied().filter(|question| !IS_MARKED_WHERE_IT_MATTERS[*question as usize])
     }
 }
-
 impl Question {
     /// Its options, built or not.
     pub fn rulings(self) -> impl Iterator<Item = Ruling> {
@@ -31,6 +29,11 @@ impl Question {
         let (basic, advanced) = DEFAULTS[self as usize];
         if mode == Mode::Advanced { advanced } else { basic }
     }
+
+    /// The option played where none is chosen. A question that cannot arise in this game has its Advanced default.
+    pub(crate) fn played_by_default(self, mode: Mode) -> Option<Ruling> {
+        self.default_in(mode).or(self.default_in(Mode::Advanced))
+    }
 }
 
 impl Ruling {
@@ -41,24 +44,134 @@ impl Ruling {
 
     /// Whether the engine can play this game with it.
     pub fn is_built_for(self, mode: Mode) -> bool {
-        const EVERY_OPTION_BUILT: [Question; 14] = [
-            Question::StormDeckWithoutFremen,
-            Question::AllySeparation,
-            Question::AdvisorsWithAlly,
-            Question::EmperorFundsAllyBid,
-            Question::KwisatzHaderachRevival,
-            Question::ExplosionEarlierLeaders,
-            Question::CancelMandatoryFlip,
-            Question::BattleUnderStorm,
-            Question::LeaderRevivalCycle,
-            Question::KaramaDuration,
-            Question::SaphoOtherStartedTurn,
-            Question::SaphoOwnStartedTurn,
-            Question::SaphoFirstVersusGuild,
-            Question::ChoamCharityShortfall,
-        ];
         let question = self.question();
-        EVERY_OPTION_BUILT.contains(&question)
-            || question.default_in(mode).or(question.default_in(Mode::Advanced)) == Some(self)
+        EVERY_OPTION_BUILT.contains(&question) || question.played_by_default(mode) == Some(self)
     }
 }
+
+/// The options of one open question, as an enum on which a match is exhaustive. `Table::ruling` returns one.
+pub(crate) trait Options: Copy {
+    const QUESTION: Question;
+
+    /// The option that this ruling stands for, or else the question's first.
+    fn of(ruling: Option<Ruling>) -> Self;
+}
+
+macro_rules! options {
+    ($question:ident { $first:ident = $first_ruling:ident $(, $option:ident = $ruling:ident)* }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum $question {
+            $first,
+            $($option),*
+        }
+
+        impl Options for $question {
+            const QUESTION: Question = Question::$question;
+
+            fn of(ruling: Option<Ruling>) -> Self {
+                match ruling {
+                    $(Some(Ruling::$ruling) => Self::$option,)*
+                    _ => Self::$first,
+                }
+            }
+        }
+    };
+}
+
+/// Declares the enum of each question whose options are all built. No other question can be read, and the compiler
+/// warns of one that is listed here and never read.
+macro_rules! every_option_built {
+    ($($question:ident,)*) => {
+        const EVERY_OPTION_BUILT: &[Question] = &[$(Question::$question),*];
+
+        pub(crate) mod options {
+            use super::{Options, Question, Ruling};
+
+            $(options_of!($question);)*
+        }
+    };
+}
+
+every_option_built! {
+    AdvisorsWithAlly,
+    AllySeparation,
+    BattleUnderStorm,
+    CancelMandatoryFlip,
+    ChoamCharityShortfall,
+    EmperorFundsAllyBid,
+    ExplosionEarlierLeaders,
+    KaramaDuration,
+    KwisatzHaderachRevival,
+    LeaderRevivalCycle,
+    SaphoFirstVersusGuild,
+    SaphoOtherStartedTurn,
+    SaphoOwnStartedTurn,
+    StormDeckWithoutFremen,
+}
+
+/// The questions that matter in only some uses of their rules. The engine names each, with `assume` or `given`, at the
+/// point where it decides something. Any other question marks every use of its rules as provisional.
+const MARKED_WHERE_THEY_MATTER: &[Question] = &[
+    Question::AdvisorsAloneTiming,
+    Question::AdvisorsWithAlly,
+    Question::AlliedEntryWithoutExit,
+    Question::AllyCrossShipmentPayee,
+    Question::AllySeparation,
+    Question::AuditorAsTraitor,
+    Question::BattleUnderStorm,
+    Question::BribesInBasic,
+    Question::CancelMandatoryFlip,
+    Question::CharityOrder,
+    Question::ChoamCharityShortfall,
+    Question::ChoamForcesRounding,
+    Question::ContestedStrongholdIncome,
+    Question::DefaultVictoryAllies,
+    Question::EmperorFundsAllyBid,
+    Question::ExplosionEarlierLeaders,
+    Question::FirstStormDamage,
+    Question::FremenStormLossChoice,
+    Question::FullHandExchange,
+    Question::GuildOwnShipmentAllyShare,
+    Question::InflationInBasic,
+    Question::KaramaDuration,
+    Question::KaramaLostBeforePayment,
+    Question::KullWahadAvailability,
+    Question::KwisatzHaderachRevival,
+    Question::LeaderRevivalCycle,
+    Question::LossesAcrossStorm,
+    Question::NoFieldAllyDiscount,
+    Question::NoFieldAtreidesKarama,
+    Question::NoFieldLossShortReserves,
+    Question::NoFieldMixedDial,
+    Question::OrnithopterAdvisors,
+    Question::OrnithopterWithHajr,
+    Question::OrnithopterWithKulon,
+    Question::PolarSinkStance,
+    Question::PortableSnooperWithWorthless,
+    Question::RicheseAllyContribution,
+    Question::SaphoCyclicAuction,
+    Question::SaphoFirstVersusGuild,
+    Question::SaphoLateFirst,
+    Question::SaphoOtherStartedTurn,
+    Question::SaphoOwnStartedTurn,
+    Question::SilentAllyFunding,
+    Question::SpecialVictoryOrder,
+    Question::SpiceReshuffle,
+    Question::StoneBurnerMixedForces,
+    Question::StoneBurnerVersusTooth,
+    Question::StormDeckWithoutFremen,
+    Question::StormOnPlayerCircle,
+    Question::StormStartSector,
+    Question::TraitorCallOrder,
+    Question::TraitorOneUseCards,
+    Question::WeatherControlTiming,
+];
+
+static IS_MARKED_WHERE_IT_MATTERS: [bool; Question::COUNT] = {
+    let (mut is_marked, mut rest) = ([false; Question::COUNT], MARKED_WHERE_THEY_MATTER);
+    while let [question, others @ ..] = rest {
+        is_marked[*question as usize] = true;
+        rest = others;
+    }
+    is_marked
+};

@@ -2,7 +2,8 @@
 
 use crate::face::{Action, Choice, Prompt, PromptName, Purpose, Refusal, require};
 use crate::pieces::{Ability, Card, Faction};
-use crate::rule::{Question, Rule, Ruling};
+use crate::rule::options::KaramaDuration;
+use crate::rule::{Question, Rule};
 use crate::set::Set;
 use crate::table::{Auction, Battle, KaramaStep, Table, next};
 
@@ -83,7 +84,11 @@ impl Table {
 
     /// Whether an earlier cancel of this ability still holds.
     pub fn is_suspended(&self, ability: Ability) -> bool {
-        self.cancelled.contains(ability) && self.rules(Ruling::KaramaDurationWholePhase)
+        self.cancelled.contains(ability)
+            && match self.ruling() {
+                KaramaDuration::OneUse => false,
+                KaramaDuration::WholePhase => true,
+            }
     }
 
     /// Whether a Karama has taken this ability from a faction's action.

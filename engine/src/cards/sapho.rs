@@ -1,6 +1,7 @@
 //! Juice of Sapho: an operation on a queue, or a change of aggressor. It never edits storm order.
 
 use super::truthtrance;
+use crate::factions::guild;
 use crate::phases::{auction::may_bid, bidding, movement};
 use crate::prelude::*;
 
@@ -244,6 +245,36 @@ impl Play<'_> {
         Ok(queue)
     }
 
+    /// Whether the card breaks into another faction's started turn, or else waits behind it.
+    fn interrupts_a_started_turn(self) -> Checked<bool> {
+        match self.table.ruling() {
+            SaphoOtherStartedTurn::QueueBehind => Ok(false),
+            SaphoOtherStartedTurn::Interrupt => Ok(true),
+            SaphoOtherStartedTurn::BetweenTurnsOnly => Err(Rule::JuiceOfSaphoStartedTurnProtected
+                .refuses("another faction's turn has begun")
+                .given(Question::SaphoOtherStartedTurn)),
+        }
+    }
+
+    fn require_own_turn_can_pause(self) -> Checked {
+        match self.table.ruling() {
+            SaphoOwnStartedTurn::PauseAndResume => Ok(()),
+            SaphoOwnStartedTurn::UnstartedOnly => Err(Rule::JuiceOfSaphoOwnTurnSuspended
+                .refuses("your turn has begun")
+                .given(Question::SaphoOwnStartedTurn)),
+        }
+    }
+
+    /// Requires that the holder may go first although the Guild has yet to take its turn.
+    fn require_guild_is_no_bar(self) -> Checked {
+        match self.table.ruling() {
+            SaphoFirstVersusGuild::GuildMayPrecede | SaphoFirstVersusGuild::SaphoWins => Ok(()),
+            SaphoFirstVersusGuild::RefuseWhileGuildWaits => Err(Rule::JuiceOfSaphoFirstGuildMayPrecede
+                .refuses("the Guild has yet to take its turn")
+                .given(Question::SaphoFirstVersusGuild)),
+        }
+    }
+
     fn among_turns(self, phase: Phase, rule: Rule) -> Verdict {
         let Self { table, holder, position, .. } = self;
         let before = self.queue_of(phase, rule)?;
@@ -253,11 +284,9 @@ impl Play<'_> {
         let (own_turn, others_turn) = (under_way == Some(holder), under_way.is_some_and(|current| current != holder));
         require!(own_turn || !started(&holder), Rule::JuiceOfSaphoReuse, "your turn is already paused");
         let (protected, suspended) = (Rule::JuiceOfSaphoStartedTurnProtected, Rule::JuiceOfSaphoOwnTurnSuspended);
-        if others_turn && table.rules(Ruling::SaphoOtherStartedTurnBetweenTurnsOnly) {
-            return Err(protected.refuses("another faction's turn has begun").given(Question::SaphoOtherStartedTurn));
-        }
-        if own_turn && position == Position::Last && table.rules(Ruling::SaphoOwnStartedTurnUnstartedOnly) {
-            return Err(suspended.refuses("your turn has begun").given(Question::SaphoOwnStartedTurn));
+        let interrupts = others_turn && self.interrupts_a_started_turn()?;
+        if own_turn && position == Position::Last {
+            self.require_own_turn_can_pause()?;
         }
         let picks_its_moment = |rival: Faction| {
             rival != holder && before.granted != Some(rival) && rival.advantages().picks_its_moment(table)
@@ -265,18 +294,14 @@ impl Play<'_> {
         let rival_waits = table.factions().iter().any(picks_its_moment);
         let guild_is_to_come =
             phase == Phase::Shipment && holder != Faction::Guild && before.waiting.contains(&Faction::Guild);
-        let waits_for_guild = table.is_advanced() && table.rules(Ruling::SaphoFirstVersusGuildRefuseWhileGuildWaits);
-        if position == Position::First && guild_is_to_come && waits_for_guild {
-            let refusal = Rule::JuiceOfSaphoFirstGuildMayPrecede.refuses("the Guild has yet to take its turn");
-            return Err(refusal.given(Question::SaphoFirstVersusGuild));
+        if position == Position::First && guild_is_to_come && table.is_advanced() {
+            self.require_guild_is_no_bar()?;
         }
         let mut after = Queue { rearranged: true, ..before };
-        after.reorder(holder, position, phase == Phase::Battle || table.rules(Ruling::SaphoOtherStartedTurnInterrupt));
+        after.reorder(holder, position, phase == Phase::Battle || interrupts);
         let outlasts_rival = rival_waits
             && match position {
-                Position::First => {
-                    self.prompt.name != PromptName::Shipment && table.rules(Ruling::SaphoFirstVersusGuildSaphoWins)
-                }
+                Position::First => self.prompt.name != PromptName::Shipment && !guild::may_precede_sapho(table),
                 Position::Last => before.held_last != Some(holder),
             };
         let is_granted = before.granted.is_some_and(|granted| granted != holder) && position == Position::First;

@@ -32,7 +32,7 @@ impl Refusal {
 
     /// The open questions on which the refusal rests.
     pub fn questions(&self) -> impl Iterator<Item = Question> + '_ {
-        self.rule.rests_on().iter().copied().chain(self.given)
+        self.rule.rests_on().chain(self.given)
     }
 
     pub(crate) fn also(mut self, rule: Rule) -> Self {

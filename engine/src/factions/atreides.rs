@@ -44,9 +44,11 @@ impl Advantages for Atreides {
 
     fn special_revival(&self, table: &Table, who: Revivable) -> Option<Checked<(Spice, Rule)>> {
         let rule = Rule::AtreidesKwisatzHaderachRevival;
-        let must_wait =
-            table.rules(Ruling::KwisatzHaderachRevivalWithOtherLeaders) && !revival::is_open(table, ATREIDES);
-        (who == Revivable::KwisatzHaderach).then(|| match must_wait {
+        let must_wait = || match table.ruling() {
+            KwisatzHaderachRevival::AnyRevivalPhase => false,
+            KwisatzHaderachRevival::WithOtherLeaders => !revival::is_open(table, ATREIDES),
+        };
+        (who == Revivable::KwisatzHaderach).then(|| match must_wait() {
             true => {
                 Err(rule.refuses("he waits until your leaders can be revived").given(Question::KwisatzHaderachRevival))
             }

@@ -39,10 +39,13 @@ impl Advantages for Emperor {
     }
 
     fn own_contribution(&self, table: &mut Table) -> Purse {
-        let returns = table.rules(Ruling::EmperorFundsAllyBidReturnsToEmperor);
-        table.apply(if returns { Rule::EmperorAllyFundedBidBasic } else { Rule::EmperorAllyFundedBidAdvanced });
+        let (payee, rule) = match table.ruling() {
+            EmperorFundsAllyBid::ReturnsToEmperor => (EMPEROR.into(), Rule::EmperorAllyFundedBidBasic),
+            EmperorFundsAllyBid::GoesToBank => (Purse::Bank, Rule::EmperorAllyFundedBidAdvanced),
+        };
+        table.apply(rule);
         table.assume(Question::EmperorFundsAllyBid);
-        if returns { EMPEROR.into() } else { Purse::Bank }
+        payee
     }
 
     fn amend_worth(&self, battle: &Battle, worth: &mut Worth) {

@@ -89,6 +89,14 @@ impl Advantages for Guild {
     }
 }
 
+/// Whether the Guild may still take its turn ahead of a faction that Juice of Sapho has put first.
+pub(crate) fn may_precede_sapho(table: &Table) -> bool {
+    match table.ruling() {
+        SaphoFirstVersusGuild::GuildMayPrecede | SaphoFirstVersusGuild::RefuseWhileGuildWaits => true,
+        SaphoFirstVersusGuild::SaphoWins => false,
+    }
+}
+
 /// Lets the Guild take its turn ahead of the one that is about to begin.
 fn offer_the_gap(table: &mut Table) {
     let Some(queue) = table.queue.filter(|queue| queue.current() != Some(GUILD) && !queue.is_under_way()) else {
@@ -101,7 +109,7 @@ fn offer_the_gap(table: &mut Table) {
     }
     table.apply_if(by_card, Rule::JuiceOfSaphoFirstGuildMayPrecede);
     table.assume_if(by_card, Question::SaphoFirstVersusGuild);
-    if !(by_card && table.rules(Ruling::SaphoFirstVersusGuildSaphoWins)) {
+    if !by_card || may_precede_sapho(table) {
         next!(table, GuildStep::Timing);
     }
 }

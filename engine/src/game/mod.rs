@@ -111,6 +111,12 @@ impl Game {
         self.table.trail.0.drain(..).collect()
     }
 
+    /// The open questions whose ruling this game has read since it was started or restored: in play, or for a
+    /// verdict, a view or a list of options. Another option of any other question would have changed none of those.
+    pub fn questions_read(&self) -> Set<Question> {
+        self.table.readings.questions()
+    }
+
     /// The first outcome that the deal named and that was not there to be drawn. Open chance took its place.
     pub fn misdeal(&self) -> Option<Draw> {
         self.table.chance.misdeal

@@ -101,7 +101,11 @@ pub(crate) fn rested(table: &Table, faction: Faction, place: Place) -> Forces {
 
 /// Whether forces of this kind must keep out of an ally's way.
 pub(crate) fn must_separate(table: &Table, peaceful: bool) -> bool {
-    !peaceful || table.rules(Ruling::AdvisorsWithAllyMustSeparate)
+    !peaceful
+        || match table.ruling() {
+            AdvisorsWithAlly::MustSeparate => true,
+            AdvisorsWithAlly::Exempt => false,
+        }
 }
 
 /// The territories in which a faction's group, peaceful or not, may not end because of an ally.

@@ -101,10 +101,18 @@ fn cycles(table: &Table, faction: Faction) -> (bool, bool) {
     ((five - leaders.captive).iter().all(|leader| leaders.times_dead(leader) > 0), leaders.owed.meets(five))
 }
 
+/// Whether revival opens once each of the five has died, though they were never all gone at one time.
+fn one_death_each_is_enough(table: &Table) -> bool {
+    match table.ruling() {
+        LeaderRevivalCycle::AllDeadAtOnce => false,
+        LeaderRevivalCycle::EachDiedOnce => true,
+    }
+}
+
 /// Whether a faction's ordinary leader revival is open.
 pub(crate) fn is_open(table: &Table, faction: Faction) -> bool {
     let (each_died, all_at_once) = cycles(table, faction);
-    all_at_once || (each_died && table.rules(Ruling::LeaderRevivalCycleEachDiedOnce))
+    all_at_once || (each_died && one_death_each_is_enough(table))
 }
 
 /// Whether a leader that has died again must wait for the others to catch up.
@@ -132,7 +140,7 @@ fn leader_price(table: &Table, faction: Faction, who: Revivable) -> Checked<(Spi
         return Err(refusal.also_if(!is_open(table, faction), Rule::RevivalLeaderEligibility));
     }
     let each_died = cycles(table, faction).0;
-    if !(table.leaders.owed.contains(leader) || (each_died && table.rules(Ruling::LeaderRevivalCycleEachDiedOnce))) {
+    if !(table.leaders.owed.contains(leader) || (each_died && one_death_each_is_enough(table))) {
         let refusal = Rule::RevivalLeaderEligibility.refuses("you still have leaders that are not in the tanks");
         return Err(if each_died { refusal.given(Question::LeaderRevivalCycle) } else { refusal });
     }

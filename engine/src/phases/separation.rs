@@ -37,10 +37,12 @@ fn part(table: &mut Table, faction: Faction, territory: Territory, guests: Optio
     let hosts = table.allies(faction) & table.present_in(territory.places());
     let is_later = hosts.iter().any(|host| table.has_finished(host));
     let just_allied = table.seats[faction].allied_on_turn == table.turn;
-    let must_go = table.rules(Ruling::AllySeparationEachMover)
-        || (is_later && (!just_allied || table.rules(Ruling::AllySeparationLaterMoverAtOnce)));
-    let by_the_basic_rule = !table.rules(Ruling::AllySeparationEachMover);
-    table.apply(if by_the_basic_rule { Rule::AllianceSeparationBasic } else { Rule::AllianceSeparationAdvanced });
+    let (must_go, rule) = match table.ruling() {
+        AllySeparation::LaterMover => (is_later && !just_allied, Rule::AllianceSeparationBasic),
+        AllySeparation::LaterMoverAtOnce => (is_later, Rule::AllianceSeparationBasic),
+        AllySeparation::EachMover => (true, Rule::AllianceSeparationAdvanced),
+    };
+    table.apply(rule);
     table.assume(Question::AllySeparation);
     let follows_storm_order =
         |host| (table.order.position(host) < table.order.position(faction)) == table.has_finished(host);

@@ -175,6 +175,15 @@ fn travel(table: &mut Table) {
     }
 }
 
+/// Whether the storm moves by a card after the first turn, and not by the dials.
+fn uses_the_deck(table: &Table) -> bool {
+    let even_unforeseen = || match table.ruling() {
+        StormDeckWithoutFremen::Dials => false,
+        StormDeckWithoutFremen::AlwaysDeck => true,
+    };
+    table.is_advanced() && (is_foreseen(table) || even_unforeseen())
+}
+
 /// Names the First Player, and lays next turn's storm card face down.
 fn settle(table: &mut Table) {
     table.order = table.seating_from(table.storm);
@@ -182,7 +191,7 @@ fn settle(table: &mut Table) {
     let on_a_circle = table.factions().iter().any(|faction| table.agreed.circles[faction] == Some(table.storm));
     table.assume_if(on_a_circle, Question::StormOnPlayerCircle);
     table.weather.foreseen_by = Set::EMPTY;
-    if table.is_advanced() && (is_foreseen(table) || table.rules(Ruling::StormDeckWithoutFremenAlwaysDeck)) {
+    if uses_the_deck(table) {
         table.weather.card = table.draw_storm();
         table.apply_if(table.turn > 1, Rule::StormDeckReplacement);
         next!(table, Moment::StormCardDrawn);

@@ -23,6 +23,7 @@ mod leaders;
 mod notes;
 mod purse;
 mod queue;
+mod rulings;
 mod seat;
 mod steps;
 mod trail;
@@ -36,6 +37,7 @@ pub(crate) use leaders::*;
 pub(crate) use notes::*;
 pub(crate) use purse::*;
 pub(crate) use queue::*;
+pub(crate) use rulings::*;
 pub(crate) use seat::*;
 pub(crate) use steps::*;
 pub(crate) use trail::*;
@@ -74,13 +76,16 @@ macro_rules! table {
             $($(#[$meta])* #[serde(default, skip_serializing_if = "is_default")] pub $field: $type,)*
             #[serde(skip)]
             pub trail: Trail,
+            #[serde(skip)]
+            pub readings: Readings,
         }
 
         impl Table {
             /// A table with nothing on it.
             pub fn new(agreed: Agreed) -> Self {
-                let (phase, storm, trail) = (Phase::Prediction, Sector::STORM_START, Trail::default());
-                let mut table = Self { agreed, phase, storm, trail, $($field: Default::default()),* };
+                let (phase, storm) = (Phase::Prediction, Sector::STORM_START);
+                let (trail, readings) = Default::default();
+                let mut table = Self { agreed, phase, storm, trail, readings, $($field: Default::default()),* };
                 table.order = table.seating_from(storm);
                 table
             }

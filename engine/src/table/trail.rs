@@ -2,7 +2,7 @@
 
 use super::Table;
 use crate::face::{Audience, Event, Happening};
-use crate::rule::{Question, Rule, Ruling};
+use crate::rule::{Question, Rule};
 
 /// The events that nobody has taken yet. They are no part of the game's state.
 #[derive(Clone, Default, Eq)]
@@ -47,7 +47,7 @@ impl Table {
         let audience = audience.into();
         self.report(audience, Happening::Applied(rule));
         for question in rule.rests_on() {
-            self.report(audience, Happening::Assumed(*question));
+            self.report(audience, Happening::Assumed(question));
         }
     }
 
@@ -64,12 +64,5 @@ impl Table {
         if rests {
             self.assume(question);
         }
-    }
-
-    /// Whether this is the game's answer to its question, by choice or by default.
-    pub fn rules(&self, ruling: Ruling) -> bool {
-        let question = ruling.question();
-        let chosen = self.agreed.rulings.iter().copied().find(|chosen| chosen.question() == question);
-        chosen.or(question.default_in(self.agreed.mode)) == Some(ruling)
     }
 }

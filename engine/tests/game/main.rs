@@ -4,6 +4,7 @@ mod data;
 mod face;
 mod play;
 mod rosters;
+mod rulings;
 mod saves;
 mod sets;
 mod starts;

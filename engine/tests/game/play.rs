@@ -5,11 +5,15 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 /// An Advanced game of six factions, which differ with the seed.
-pub fn start(seed: u64) -> Game {
+pub fn six_factions(seed: u64) -> Start {
     let factions: Vec<Faction> = Faction::ALL.iter().copied().cycle().skip(seed as usize % 8).take(6).collect();
     let mut start = Start::new(Mode::Advanced, &factions);
     start.seed = Some(seed);
-    Game::new(&start).unwrap()
+    start
+}
+
+pub fn start(seed: u64) -> Game {
+    Game::new(&six_factions(seed)).unwrap()
 }
 
 /// Answers up to so many prompts at random.

@@ -35,7 +35,10 @@ fn note_polar_sink(table: &mut Table, decided: bool) {
 }
 
 fn forced_flips_can_be_cancelled(table: &Table) -> bool {
-    table.rules(Ruling::CancelMandatoryFlipBlocksOrHolds)
+    match table.ruling() {
+        CancelMandatoryFlip::VoluntaryOnly => false,
+        CancelMandatoryFlip::BlocksOrHolds => true,
+    }
 }
 
 /// Ends the holds that are over, and starts the change of each group that has just been left alone.

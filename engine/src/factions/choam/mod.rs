@@ -134,14 +134,15 @@ fn inflated(table: &mut Table, amount: Spice) -> Spice {
 fn pay_charity(table: &mut Table, claimant: Faction, due: Spice) {
     let short = due - table.seats[CHOAM].spice;
     table.apply(Rule::ChoamPaysCharity);
-    if short.is_some() {
-        table.apply_for(CHOAM, Rule::ChoamCharityShortfall);
-        table.assume_for(CHOAM, Question::ChoamCharityShortfall);
+    if !short.is_some() {
+        return table.pay(CHOAM, claimant, due);
     }
-    let (by_choam, by_bank) = match () {
-        () if short.is_some() && table.rules(Ruling::ChoamCharityShortfallBankPaysAll) => (Spice::NONE, due),
-        () if table.rules(Ruling::ChoamCharityShortfallClaimantGoesShort) => (due - short, Spice::NONE),
-        () => (due - short, short),
+    table.apply_for(CHOAM, Rule::ChoamCharityShortfall);
+    table.assume_for(CHOAM, Question::ChoamCharityShortfall);
+    let (by_choam, by_bank) = match table.ruling() {
+        ChoamCharityShortfall::BankPaysRest => (due - short, short),
+        ChoamCharityShortfall::ClaimantGoesShort => (due - short, Spice::NONE),
+        ChoamCharityShortfall::BankPaysAll => (Spice::NONE, due),
     };
     table.pay(CHOAM, claimant, by_choam);
     table.pay(Purse::Bank, claimant, by_bank);

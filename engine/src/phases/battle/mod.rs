@@ -49,8 +49,11 @@ impl Stage for BattleStep {
 fn front(table: &Table, place: Place) -> Set<Place> {
     match (place.territory(), table.in_storm().contains(place)) {
         (Territory::PolarSink, _) => Set::EMPTY,
-        (_, true) if table.rules(Ruling::BattleUnderStormBattle) => Set::of(place),
-        _ => place.reach(0, table.in_storm()),
+        (_, false) => place.reach(0, table.in_storm()),
+        (_, true) => match table.ruling() {
+            BattleUnderStorm::NoBattle => Set::EMPTY,
+            BattleUnderStorm::Battle => Set::of(place),
+        },
     }
 }
 

@@ -164,10 +164,16 @@ fn explode(table: &mut Table, battle: &Battle) {
     }
     let bystanders =
         table.leaders.in_game.such_that(|leader| table.leaders.fought.get(&leader) == Some(&battle.territory));
-    table.assume_if(!bystanders.is_empty(), Question::ExplosionEarlierLeaders);
-    if !bystanders.is_empty() && table.rules(Ruling::ExplosionEarlierLeadersKilled) {
-        bystanders.iter().for_each(|leader| table.kill_leader(leader));
-        table.apply(Rule::CardLasgunExplosionEarlierLeaders);
+    if bystanders.is_empty() {
+        return;
+    }
+    table.assume(Question::ExplosionEarlierLeaders);
+    match table.ruling() {
+        ExplosionEarlierLeaders::Spared => {}
+        ExplosionEarlierLeaders::Killed => {
+            bystanders.iter().for_each(|leader| table.kill_leader(leader));
+            table.apply(Rule::CardLasgunExplosionEarlierLeaders);
+        }
     }
 }
 

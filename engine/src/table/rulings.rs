@@ -1,0 +1,65 @@
+//! The one door through which a ruling is read, and the record of which have been.
+
+use std::fmt;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::Table;
+use crate::rule::{Options, Question};
+use crate::set::Set;
+
+/// The open questions whose ruling has been read. They are no part of the game's state.
+///
+/// A verdict, a view and a list of options read rulings through a shared reference, so the bits are atomic.
+#[derive(Default)]
+pub(crate) struct Readings([AtomicU64; Question::COUNT.div_ceil(64)]);
+
+impl Readings {
+    fn place_of(&self, question: Question) -> (&AtomicU64, u64) {
+        (&self.0[question as usize / 64], 1 << (question as usize % 64))
+    }
+
+    fn has(&self, question: Question) -> bool {
+        let (word, bit) = self.place_of(question);
+        word.load(Relaxed) & bit != 0
+    }
+
+    fn record(&self, question: Question) {
+        if !self.has(question) {
+            let (word, bit) = self.place_of(question);
+            word.fetch_or(bit, Relaxed);
+        }
+    }
+
+    pub fn questions(&self) -> Set<Question> {
+        Question::ALL.iter().copied().filter(|question| self.has(*question)).collect()
+    }
+}
+
+impl Clone for Readings {
+    fn clone(&self) -> Self {
+        Self(self.0.each_ref().map(|word| word.load(Relaxed).into()))
+    }
+}
+
+impl PartialEq for Readings {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for Readings {}
+
+impl fmt::Debug for Readings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Readings").finish_non_exhaustive()
+    }
+}
+
+impl Table {
+    /// This game's answer to an open question, by choice or by default. The reading is recorded.
+    pub fn ruling<O: Options>(&self) -> O {
+        self.readings.record(O::QUESTION);
+        let chosen = self.agreed.rulings.iter().copied().find(|chosen| chosen.question() == O::QUESTION);
+        O::of(chosen.or(O::QUESTION.played_by_default(self.agreed.mode)))
+    }
+}
