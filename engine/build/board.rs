@@ -74,7 +74,7 @@ pub fn map(sources: &Path) -> Result<String> {
         writeln!(code, "{} = {id:?}: {name:?},", variant(id))?;
     }
     code += "}}\nstatic TERRITORIES: [TerritoryFacts; Territory::COUNT] = [\n";
-    for Territory { id, kind, sheltered, shield_wall, spice_blow, .. } in &board.territories {
+    for Territory { id, kind, sheltered, spice_blow, .. } in &board.territories {
         let blow = match spice_blow {
             Some(Blow { sector, amount }) => {
                 format!("Some((Place({}), Spice({amount})))", index(&format!("{id}@{sector}"))?)
@@ -84,7 +84,7 @@ pub fn map(sources: &Path) -> Result<String> {
         writeln!(
             code,
             "TerritoryFacts {{ terrain: Terrain::{}, places: Set::from_bits({}), sheltered: {sheltered}, \
-             behind_shield_wall: {shield_wall}, spice_blow: {blow} }},",
+             spice_blow: {blow} }},",
             variant(kind),
             bits(&|at| places[at].0 == *id),
         )?;
@@ -99,7 +99,20 @@ pub fn map(sources: &Path) -> Result<String> {
             bits(&|at| touching.contains(&ids[at])),
         )?;
     }
-    code += "];\nstatic SECTORS: [Set<Place>; 19] = [\n";
+    let territories = |keep: fn(&Territory) -> bool| {
+        (0..).zip(&board.territories).filter(|(_, territory)| keep(territory)).map(|(at, _)| 1 << at).sum::<u128>()
+    };
+    writeln!(
+        code,
+        "];\nconst STRONGHOLDS: Set<Territory> = Set::from_bits({});",
+        territories(|it| it.kind == "stronghold")
+    )?;
+    writeln!(
+        code,
+        "const BEHIND_THE_SHIELD_WALL: Set<Territory> = Set::from_bits({});",
+        territories(|it| it.shield_wall)
+    )?;
+    code += "static SECTORS: [Set<Place>; 19] = [\n";
     for sector in 0..=18 {
         writeln!(code, "Set::from_bits({}),", bits(&|at| places[at].1 == sector))?;
     }
@@ -134,5 +147,9 @@ pub fn leaders(sources: &Path) -> Result<String> {
         let strength = leader.strength.ok_or_else(|| format!("factions.yaml: {} has no strength", leader.id))?;
         writeln!(code, "(Faction::{}, {strength}),", variant(faction))?;
     }
-    Ok(code + "];\n")
+    let is_extra =
+        |leader: &Leader| factions.iter().flat_map(|faction| &faction.extra_leaders).any(|it| it.id == leader.id);
+    let extras: u128 = (0..).zip(&leaders).filter(|(_, (leader, _))| is_extra(leader)).map(|(at, _)| 1 << at).sum();
+    writeln!(code, "];\nconst EXTRA_LEADERS: Set<Leader> = Set::from_bits({extras});")?;
+    Ok(code)
 }

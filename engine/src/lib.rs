@@ -27,9 +27,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::missing_errors_doc)]
 
-// From the ground up: each module builds only on those before it.
+// From the ground up: each module builds only on those before it, but for the two lists. See docs/architecture.md.
 #[macro_use]
 mod ids;
 mod set;
@@ -37,28 +37,36 @@ mod set;
 mod pieces;
 mod rule;
 
-mod face;
+#[macro_use]
+mod api;
 
 mod table;
 
-mod advantages;
-mod cancels;
+mod hooks;
+
+mod declare;
+
+mod common;
 mod prelude;
-mod stage;
 
 mod phases;
 
-mod cards;
-mod factions;
+mod rule_sets;
+
+mod verbs;
 
 mod game;
 
-pub use face::*;
+pub use api::*;
+pub use game::*;
 #[cfg(feature = "checks")]
-pub use game::{Breach, Secrets};
-pub use game::{Game, RestoreError};
+pub use hooks::Breach;
 pub use ids::UnknownId;
-pub use pieces::{Ability, Card, CardSet, Commander, Faction, Forces, Kind, Leader, Location, Mode, Phase, Place};
-pub use pieces::{Revivable, Sector, Spice, SpiceCard, Strength, Terrain, Territory};
+pub use pieces::{
+    Ability, Card, CardSet, Commander, Faction, Forces, Kind, Leader, Location, Mode, Module, Phase, Place,
+};
+pub use pieces::{Revivable, Role, Sector, Spice, SpiceCard, Strength, Terrain, Territory};
 pub use rule::{Question, Rule, Ruling};
+pub use rule_sets::public::*;
 pub use set::Set;
+pub use verbs::{Action, PromptName, SpecialKarama, Verb};

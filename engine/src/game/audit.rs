@@ -1,50 +1,45 @@
 //! Counts the pieces. No save that fails the count is opened.
 
+use std::fmt::Display;
+
 use crate::phases::setup;
 use crate::prelude::*;
 
-/// Pieces that do not add up.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Breach {
-    /// What was counted, such as `forces.fremen`.
-    pub field: String,
-    /// What was found.
-    pub detail: String,
-}
-
-/// Ends the audit with a breach unless the condition holds.
-macro_rules! ensure {
-    ($holds:expr, $field:expr, $detail:expr $(,)?) => {
-        if !$holds {
-            return Err(Breach { field: $field.to_string(), detail: $detail.to_string() });
-        }
-    };
-}
-
 #[cfg(feature = "checks")]
 impl super::Game {
-    /// Counts forces, elites, cards, traitor cards and leaders.
+    /// Counts forces, elites, spice, cards, traitor cards and leaders.
+    ///
+    /// # Errors
+    /// The first count that is wrong. That is a fault in the engine.
     pub fn audit(&self) -> Result<(), Breach> {
         audit(&self.table)
     }
 }
 
 pub(super) fn audit(table: &Table) -> Result<(), Breach> {
-    Faction::ALL.iter().try_for_each(|faction| seat(table, *faction))?;
-    cards(table)?;
+    let mut census = Census::default();
+    HOOKS.secrets.census.of(table).try_for_each(|count| count(table, &mut census))?;
+    Faction::ALL.iter().try_for_each(|faction| seat(table, &census, *faction))?;
+    spice(table)?;
+    cards(table, &census)?;
     leaders(table)
 }
 
-fn seat(table: &Table, faction: Faction) -> Result<(), Breach> {
+fn seat(table: &Table, census: &Census, faction: Faction) -> Result<(), Breach> {
     let seat = &table.seats[faction];
-    let counted = seat.reserves + seat.tanks + table.board.forces_in(faction, Place::ALL);
+    let counted = seat.reserves + seat.tanks + table.board.forces_in(faction, Place::ANYWHERE);
     let is_mustered = table.is_seated(faction) && table.phase >= Phase::Forces;
     let army = if is_mustered { setup::army(table, faction) } else { Forces::NONE };
     ensure!(counted == army, format!("forces.{faction}"), format!("counted {counted}, and there should be {army}"),);
-    let is_swapping = || table.steps.iter().any(|step| matches!(step, Step::Harkonnen(HarkonnenStep::Return(..))));
+
     let limit = if table.is_seated(faction) { faction.sheet().hand_limit } else { 0 };
-    ensure!(seat.hand.len() <= limit || is_swapping(), format!("hand.{faction}"), "the hand is over its limit");
+    let fits = seat.hand.len() <= limit || census.may_exceed_hand_limit.contains(faction);
+    ensure!(fits, format!("hand.{faction}"), "the hand is over its limit");
+    ensure!(
+        is_mustered || !(seat.spice + seat.bribes).is_some(),
+        format!("spice.{faction}"),
+        "it has spice that was never given out"
+    );
     let is_mutual = seat
         .allies
         .iter()
@@ -53,9 +48,26 @@ fn seat(table: &Table, faction: Faction) -> Result<(), Breach> {
     Ok(())
 }
 
-fn cards(table: &Table) -> Result<(), Breach> {
+/// Every purse holds what has been paid into it, less what has been paid out.
+fn spice(table: &Table) -> Result<(), Breach> {
+    let (counted, paid) = (Ledger::counted_on(table), &table.ledger);
+    if counted == *paid {
+        return Ok(());
+    }
+    let detail =
+        |counted: &dyn Display, paid: &dyn Display| format!("counted {counted}, and payments add up to {paid}");
+    for faction in table.factions() {
+        let (held, booked) = (counted.behind_shields[faction], paid.behind_shields[faction]);
+        ensure!(held == booked, format!("spice.{faction}"), detail(&held, &booked));
+        let (held, booked) = (counted.in_front_of_shields[faction], paid.in_front_of_shields[faction]);
+        ensure!(held == booked, format!("bribes.{faction}"), detail(&held, &booked));
+    }
+    Err(Breach { field: "spice.map".into(), detail: detail(&counted.on_the_map, &paid.on_the_map) })
+}
+
+fn cards(table: &Table, census: &Census) -> Result<(), Breach> {
     let decks = &table.decks;
-    let piles = [decks.treachery, decks.discards, decks.out_of_the_game, table.richese.cache];
+    let piles = [decks.treachery, decks.discards, decks.out_of_the_game, census.cards];
     let loose = decks
         .returned
         .iter()
@@ -106,4 +118,43 @@ fn leaders(table: &Table) -> Result<(), Breach> {
     }
     ensure!(seen == in_game && count == in_game.len(), "traitor cards", "there is not exactly one for each leader");
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Game;
+
+    /// A game in its first turn, with spice behind the shields and on the map.
+    fn with_spice() -> Table {
+        let mut game = Game::new(&Start::new(Mode::Basic, &[Faction::Atreides, Faction::Guild])).unwrap();
+        while game.phase() < Phase::Charity {
+            match game.prompt().unwrap().factions.first() {
+                Some(faction) => game.apply(faction, &game.options(faction)[0].action).unwrap(),
+                None => game.let_pass().unwrap(),
+            }
+        }
+        game.table
+    }
+
+    #[test]
+    fn spice_that_goes_round_pay_is_a_breach() {
+        type Bypass = fn(&mut Table);
+        let bypasses: [(&str, Bypass); 4] = [
+            ("spice.guild", |table| table.seats[Faction::Guild].spice += Spice(1)),
+            ("bribes.guild", |table| table.seats[Faction::Guild].bribes += Spice(1)),
+            ("spice.map", |table| table.board.spice = PerPlace::default()),
+            // This makes no spice and drops none.
+            ("spice.atreides", |table| {
+                table.seats[Faction::Atreides].spice -= Spice(2);
+                table.seats[Faction::Guild].bribes += Spice(2);
+            }),
+        ];
+        for (field, bypass) in bypasses {
+            let mut table = with_spice();
+            assert_eq!(audit(&table), Ok(()));
+            bypass(&mut table);
+            assert_eq!(audit(&table).unwrap_err().field, field);
+        }
+    }
 }

@@ -1,22 +1,25 @@
-//! The public face of a game in progress.
+//! A game in progress, as a client uses it.
 
 mod audit;
+mod cancels;
 mod flow;
+mod judge;
 mod options;
 mod save;
 mod start;
 mod timing;
 #[cfg(feature = "checks")]
 mod twin;
-mod verbs;
 mod view;
+mod view_parts;
 mod view_rules;
 
-#[cfg(feature = "checks")]
-pub use audit::Breach;
+use judge::judge;
 pub use save::RestoreError;
 #[cfg(feature = "checks")]
 pub use twin::Secrets;
+pub use view::*;
+pub use view_parts::{PlaceView, PlanView};
 
 use crate::prelude::*;
 
@@ -24,16 +27,17 @@ use crate::prelude::*;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     table: Table,
-    /// What the step on top of the stack asks.
-    prompt: Option<Prompt>,
 }
 
 impl Game {
     /// Begins set-up, and goes on to its first choice.
+    ///
+    /// # Errors
+    /// The start is no game of Dune, or chooses a ruling that is not built. The error names the field at fault.
     pub fn new(start: &Start) -> Result<Game, StartError> {
         let mut table = start::lay_out(start)?;
-        let prompt = flow::advance(&mut table);
-        Ok(Game { table, prompt })
+        flow::advance(&mut table);
+        Ok(Game { table })
     }
 
     /// The turn, which is 0 during set-up.
@@ -51,9 +55,19 @@ impl Game {
         self.table.factions()
     }
 
+    /// The map as it stands in this game.
+    pub fn map(&self) -> MapInPlay {
+        self.table.map()
+    }
+
+    /// What this faction could play a card as in this game. A card that is played only by a verb of its own has no role.
+    pub fn roles(&self, holder: Faction, card: Card) -> Set<Role> {
+        self.table.roles(holder, card)
+    }
+
     /// What the game waits for; `None` once it is over.
     pub fn prompt(&self) -> Option<Prompt> {
-        self.prompt
+        self.table.prompt
     }
 
     /// The id with which to [`answer`](Self::answer) the present prompt.
@@ -61,40 +75,66 @@ impl Game {
         self.table.prompt_id
     }
 
+    /// The whole game as this viewer knows it.
+    pub fn view(&self, viewer: Viewer) -> View {
+        View::of(&self.table, Sight::new(&self.table, viewer))
+    }
+
+    /// The rules that decide what this viewer sees now, each with the full dotted path that it decides.
+    pub fn view_rules(&self, viewer: Viewer) -> Vec<(String, Rule)> {
+        view_rules::of(Sight::new(&self.table, viewer)).0
+    }
+
     /// All that the faction could do now, any-time verbs included.
     pub fn options(&self, faction: Faction) -> Vec<Choice> {
-        self.verbs(faction).flat_map(|verb| self.choices(faction, verb)).collect()
+        options::verbs(&self.table, faction).flat_map(|verb| options::choices(&self.table, faction, verb)).collect()
     }
 
     /// The same for one verb, which is much cheaper.
     pub fn options_for(&self, faction: Faction, verb: Verb) -> Vec<Choice> {
-        if self.verbs(faction).any(|open| open == verb) { self.choices(faction, verb).collect() } else { Vec::new() }
+        if options::is_worth_trying(&self.table, faction, verb) {
+            options::choices(&self.table, faction, verb).collect()
+        } else {
+            Vec::new()
+        }
     }
 
     /// Whether [`apply`](Self::apply) would accept the action.
+    ///
+    /// # Errors
+    /// The refusal that `apply` would give.
     pub fn check(&self, faction: Faction, action: &Action) -> Result<(), Refusal> {
-        verbs::judge(&self.table, self.prompt, faction, action).map(drop)
+        judge(&self.table, faction, action).map(drop)
     }
 
     /// Plays the action at the present prompt, and goes on to the next prompt. It lets no window go by.
+    ///
+    /// # Errors
+    /// The rules forbid the action, or forbid it now. The game is then unchanged.
     pub fn apply(&mut self, faction: Faction, action: &Action) -> Result<(), Refusal> {
-        let deed = verbs::judge(&self.table, self.prompt, faction, action)?;
-        let audience = verbs::audience(&self.table, faction, action);
+        let deed = judge(&self.table, faction, action)?;
+        let audience = action.audience(&self.table, faction);
         self.table.report(audience, Happening::Acted { faction, verb: action.verb() });
         deed(&mut self.table);
         self.go_on();
         Ok(())
     }
 
-    /// [`apply`](Self::apply), refused unless `prompt` is the present prompt's id.
+    /// Like [`apply`](Self::apply), for a client that may be behind: it says which prompt it is answering.
+    ///
+    /// # Errors
+    /// `prompt` is not the present prompt's id, or `apply` refuses the action. The game is then unchanged.
     pub fn answer(&mut self, prompt: PromptId, faction: Faction, action: &Action) -> Result<(), Refusal> {
         require!(prompt == self.prompt_id(), Rule::GameOutOfTurn, "that answers an earlier prompt");
         self.apply(faction, action)
     }
 
-    /// Lets the open window or phase start go by. Refused at a decision and after the end.
+    /// Lets the open window or phase start go by.
+    ///
+    /// # Errors
+    /// The game waits at a decision, or is over. It is then unchanged.
     pub fn let_pass(&mut self) -> Result<(), Refusal> {
-        let prompt = self.prompt.ok_or_else(timing::game_over)?;
+        let prompt = self.table.prompt.ok_or_else(timing::game_over)?;
         require!(prompt.kind() != PromptKind::Decision, Rule::GameOutOfTurn, "`{}` must be answered", prompt.name);
         flow::take_step(&mut self.table);
         self.go_on();
@@ -103,7 +143,7 @@ impl Game {
 
     fn go_on(&mut self) {
         self.table.prompt_id.0 = self.table.prompt_id.0.wrapping_add(1);
-        self.prompt = flow::advance(&mut self.table);
+        flow::advance(&mut self.table);
     }
 
     /// What has happened since this was last called.

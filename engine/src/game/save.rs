@@ -65,6 +65,9 @@ impl Game {
     }
 
     /// Opens a save of this release or an earlier one.
+    ///
+    /// # Errors
+    /// The save is damaged, is of a later format, or holds a game that play could not reach.
     pub fn restore(save: &str) -> Result<Game, RestoreError> {
         let damaged = |cause: &dyn fmt::Display| RestoreError::Damaged(cause.to_string());
         let envelope: Envelope =
@@ -76,13 +79,14 @@ impl Game {
             }
             _ => return Err(damaged(&"it does not match its format and checksum")),
         };
-        let table: Table = serde_json::from_str(game.get()).map_err(|error| damaged(&error))?;
+        let mut table: Table = serde_json::from_str(game.get()).map_err(|error| damaged(&error))?;
         start::check(&table.agreed).map_err(|error| RestoreError::Impossible(error.reason))?;
+        (table.rule_sets, table.ledger) = (table.agreed.rule_sets(), Ledger::counted_on(&table));
         audit::audit(&table).map_err(|it| RestoreError::Impossible(format!("{}: {}", it.field, it.detail)))?;
-        let prompt = flow::asks(&table);
-        if prompt.is_none() != (table.phase == Phase::GameOver) {
+        table.prompt = flow::asks(&table);
+        if table.prompt.is_none() != (table.phase == Phase::GameOver) {
             return Err(RestoreError::Impossible("it neither waits at a prompt nor is over".into()));
         }
-        Ok(Game { table, prompt })
+        Ok(Game { table })
     }
 }

@@ -61,10 +61,12 @@ pub(super) fn lay_out(start: &Start) -> Result<Table, StartError> {
     let by_default = factions.iter().map(|faction| faction.sheet().deck).collect::<Set<CardSet>>().with(CardSet::Base);
     let decks = if start.decks.is_empty() { by_default } else { start.decks.iter().copied().collect() };
     let Start { game: mode, turns, alliances, .. } = *start;
-    let agreed = Agreed { mode, factions, circles, turns, alliances, decks, rulings: start.rulings.clone() };
+    let modules = start.modules.iter().copied().collect();
+    let agreed = Agreed { mode, factions, circles, turns, alliances, decks, modules, rulings: start.rulings.clone() };
     check(&agreed)?;
     check_deal(&agreed, &start.deal)?;
-    let mut table = Table::new(agreed);
+    let rule_sets = agreed.rule_sets();
+    let mut table = Table::new(agreed, rule_sets);
     (table.chance.seed, table.chance.deal) = (start.seed, start.deal.clone());
     setup::begin(&mut table);
     Ok(table)

@@ -1,10 +1,9 @@
 //! Twin games, which say what is secret without the code that builds views. Only test harnesses can reach this.
 
 use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand_chacha::rand_core::SeedableRng;
 
 use super::{Game, flow};
-use crate::factions::richese::no_field::TOKENS;
 use crate::prelude::*;
 
 /// Which secrets a twin changes.
@@ -23,84 +22,73 @@ impl Game {
     pub fn twin(&self, viewer: Viewer, secrets: Secrets, seed: u64) -> Game {
         let rivals = self.factions().such_that(|faction| viewer != faction.into());
         let own = self.factions() - rivals;
-        let mut twin =
-            Twin { real: &self.table, table: self.table.clone(), own, rivals, dice: ChaCha8Rng::seed_from_u64(seed) };
-        if secrets == Secrets::All {
+        let mut twin = Twin {
+            real: &self.table,
+            table: self.table.clone(),
+            own,
+            rivals,
+            being_tested: rivals.such_that(|rival| is_being_tested(&self.table, rival)),
+            changes_sealed_secrets: secrets == Secrets::All,
+            dice: ChaCha8Rng::seed_from_u64(seed),
+        };
+        if twin.changes_sealed_secrets {
             twin.sealed_choices();
             twin.face_down_cards();
         }
+        HOOKS.secrets.scramble.of(&self.table).for_each(|scramble| scramble(&mut twin));
         twin.hands();
         twin.spice();
         twin.traitors();
-        Game { prompt: flow::asks(&twin.table), table: twin.table }
+        let mut table = twin.table;
+        (table.prompt, table.ledger) = (flow::asks(&table), Ledger::counted_on(&table));
+        Game { table }
     }
 }
 
-struct Twin<'a> {
-    real: &'a Table,
-    table: Table,
-    own: Set<Faction>,
-    rivals: Set<Faction>,
-    dice: ChaCha8Rng,
+/// Whether play is about to test all that a faction holds in the open: by a disclosure that it must be able to keep,
+/// or by a bid that a Karama may have to pay.
+fn is_being_tested(table: &Table, faction: Faction) -> bool {
+    let has_told = table
+        .planning()
+        .and_then(|battle| battle.side(faction))
+        .is_some_and(|side| side.asked.is_some() && side.plan.is_none());
+    let high = table.auction.as_ref().and_then(|auction| auction.high);
+    let owes_a_karama = high.is_some_and(|high| high.bidder == faction && high.karama.is_some());
+    has_told || owes_a_karama || (is_bidding(table, faction) && table.karamas(faction).next().is_some())
+}
+
+fn is_bidding(table: &Table, faction: Faction) -> bool {
+    table
+        .auction
+        .as_ref()
+        .is_some_and(|auction| [auction.circle.current(), auction.high_bidder()].contains(&Some(faction)))
 }
 
 impl Twin<'_> {
-    fn below(&mut self, count: usize) -> usize {
-        self.dice.next_u32() as usize % count.max(1)
-    }
-
     fn take<T>(&mut self, pool: &mut Vec<T>) -> Option<T> {
         let index = self.below(pool.len());
         (!pool.is_empty()).then(|| pool.swap_remove(index))
     }
 
-    /// Whether all that a faction holds is about to be put to the test in the open: by an answer to Prescience that
-    /// it must be able to keep, or by a bid that a Karama may have to pay.
-    fn is_on_the_line(&self, faction: Faction) -> bool {
-        let has_told = self
-            .real
-            .planning()
-            .and_then(|battle| battle.side(faction))
-            .is_some_and(|side| side.asked.is_some() && side.plan.is_none());
-        let high = self.real.auction.as_ref().and_then(|auction| auction.high);
-        let owes_a_karama = high.is_some_and(|high| high.bidder == faction && high.karama.is_some());
-        has_told || owes_a_karama || (self.is_bidding(faction) && self.real.karamas(faction).next().is_some())
-    }
-
-    fn is_bidding(&self, faction: Faction) -> bool {
-        self.real
-            .auction
-            .as_ref()
-            .is_some_and(|auction| [auction.circle.current(), auction.high_bidder()].contains(&Some(faction)))
-    }
-
     /// The cards that a faction has shown or staked, and so must still hold.
     fn shown(&self, faction: Faction) -> Cards {
         let (table, hand) = (&self.table, self.real.hand(faction));
-        let declared = table.steps.iter().filter_map(|step| match *step {
-            Step::Choam(ChoamStep::Sell(card)) if faction == Faction::Choam => Some(card),
-            Step::Choam(ChoamStep::Effect(effect)) if faction == Faction::Choam => Some(effect.card()),
-            Step::Richese(RicheseStep::Peddle(offer)) if faction == Faction::Richese => Some(offer.card),
-            Step::Card(CardStep::Search(searcher)) if faction == searcher => Some(Card::NullentropyBox),
-            _ => None,
-        });
-        let offered = table.choam.trade_offer.filter(|(trader, _)| *trader == faction).map(|(_, card)| card);
         let kept = table.battle.as_ref().and_then(|battle| battle.side(faction)).map_or(Cards::NONE, |side| side.kept);
-        let named: Cards = declared.chain(offered).collect::<Cards>().plus(kept).plus(table.committed(faction));
+        let mut named = kept.plus(table.committed(faction));
+        HOOKS.secrets.shown_cards.of(table).for_each(|add| add(table, faction, &mut named));
         hand.iter().filter(|card| named.has(*card)).collect()
     }
 
-    /// A side with no leader must say whether it has a Cheap Hero.
+    /// Whether a side has no leader to play. All then learn whether it holds a Cheap Hero, so a twin keeps its hand.
     fn has_only_heroes(&self, faction: Faction) -> bool {
-        let leaders = &self.real.leaders;
         self.real.planning().is_some_and(|battle| {
-            battle.combatants().contains(faction) && leaders.available(faction, battle.territory).is_empty()
+            battle.combatants().contains(faction) && self.real.leaders_available(faction, battle.territory).is_empty()
         })
     }
 
     /// Deals the rivals' hands afresh from themselves and the deck. Their sizes are kept: they can be counted.
     fn hands(&mut self) {
-        let open = self.rivals.such_that(|rival| !self.is_on_the_line(rival) && !self.has_only_heroes(rival));
+        let open = (self.rivals - self.being_tested).such_that(|rival| !self.has_only_heroes(rival));
         let mut deck = self.table.decks.treachery;
         for rival in open {
             let shown = self.shown(rival);
@@ -119,13 +107,13 @@ impl Twin<'_> {
         self.table.decks.treachery = deck;
     }
 
-    /// An ally learns how much it can draw, and a payment in progress must stay affordable.
+    /// Changes the rivals' purses, but leaves what an ally may draw and what a payment in progress needs.
     fn spice(&mut self) {
         let real = self.real;
         for rival in self.rivals {
             let is_paying = |payer| {
-                self.is_bidding(payer)
-                    || self.is_on_the_line(payer)
+                is_bidding(real, payer)
+                    || self.being_tested.contains(payer)
                     || real.attempt.as_ref().is_some_and(|(actor, _)| *actor == payer)
             };
             let seat = &real.seats[rival];
@@ -153,15 +141,6 @@ impl Twin<'_> {
     }
 
     fn sealed_choices(&mut self) {
-        let factions = self.real.factions();
-        if self.rivals.contains(Faction::BeneGesserit)
-            && self.real.result.is_none()
-            && self.real.bene_gesserit.prediction.is_some()
-        {
-            let faction = factions.without(Faction::BeneGesserit).iter().nth(self.below(factions.len() - 1));
-            self.table.bene_gesserit.prediction =
-                faction.map(|faction| Prediction::new(faction, 1 + self.below(10) as u8));
-        }
         for rival in self.rivals {
             let (dial, price) = (1 + self.below(3) as u8, Spice(self.below(5) as u16));
             self.table.weather.dials[rival] = self.real.weather.dials[rival].map(|_| dial);
@@ -170,20 +149,13 @@ impl Twin<'_> {
             }
             self.plan(rival);
         }
-        let value = TOKENS[self.below(TOKENS.len())];
-        let is_told = self.is_on_the_line(Faction::Richese);
-        if let Some(token) =
-            self.table.board.token.as_mut().filter(|token| self.rivals.contains(token.owner) && !is_told)
-        {
-            (token.value, self.table.richese.last_no_field) = (value, Some(value));
-        }
     }
 
     fn plan(&mut self, rival: Faction) -> Option<()> {
         let battle = self.real.planning()?;
         let side =
             battle.side(rival).filter(|side| !side.watched_by.is_some_and(|watcher| self.own.contains(watcher)))?;
-        let (real, leaders) = (side.plan?, self.real.leaders.available(rival, battle.territory));
+        let (real, leaders) = (side.plan?, self.real.leaders_available(rival, battle.territory));
         let leader = leaders.iter().nth(self.below(leaders.len())).map(Commander::Leader).or(real.leader);
         let mut plan = Plan {
             leader,
@@ -202,7 +174,7 @@ impl Twin<'_> {
         Some(())
     }
 
-    /// The card on offer, the next storm card and the next spice card, where the viewer has not seen them.
+    /// Changes the card on offer and the next storm card, where the viewer has not seen them.
     fn face_down_cards(&mut self) {
         let is_unseen = |auction: &Auction| {
             !matches!(auction.lot, Lot::Cache(_))
@@ -217,11 +189,6 @@ impl Twin<'_> {
         }
         if !self.own.meets(self.real.weather.foreseen_by) {
             self.table.weather.card = self.real.weather.card.map(|_| 1 + self.below(6) as u8);
-        }
-        if self.rivals.contains(Faction::Atreides) {
-            let deck = &self.real.decks.spice;
-            self.table.atreides.next_spice =
-                self.real.atreides.next_spice.and_then(|_| deck.get(self.below(deck.len())).copied());
         }
     }
 }

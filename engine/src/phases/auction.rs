@@ -1,7 +1,9 @@
 //! What every auction shares: what backs a bid, and how the winner pays and gets the card.
 
+use crate::common::Shortfall;
 use crate::prelude::*;
 
+/// Whether a faction could take the card. One that is selling it from its hand has kept its place.
 pub(crate) fn may_bid(table: &Table, auction: &Auction, faction: Faction) -> bool {
     table.has_room(faction) || auction.lot == Lot::Hand(faction)
 }
@@ -12,8 +14,8 @@ pub(crate) fn tender(table: &Table, bidder: Faction, bid: Bid) -> Checked<Tender
     let karama = table.karamas(bidder).find(|card| bid.with.is_none_or(|with| with == *card));
     let unfunded = Tender { ally_part: bid.ally, karama, ..Tender::unfunded(bidder, bid.spice) };
     if bid.karama || bid.with.is_some() {
-        require!(karama_serves, Rule::RicheseCacheNoKarama, "a Karama cannot pay for this card");
-        let stands_in = bid.with.and_then(|card| bidder.advantages().plays_as_karama(table, card));
+        require!(karama_serves, Rule::KaramaPurchase; Obstacle::CardNotForKarama, "a Karama cannot pay for this card");
+        let stands_in = bid.with.and_then(|card| table.card_terms(bidder, card).karama_by);
         stands_in.map_or(Ok(()), |ability| table.require_unsuspended(ability))?;
         require!(karama.is_some(), Rule::KaramaPurchase => Rule::BiddingBidLimit, "you hold no Karama");
         return Ok(unfunded);
@@ -23,7 +25,7 @@ pub(crate) fn tender(table: &Table, bidder: Faction, bid: Bid) -> Checked<Tender
         Err(Shortfall::Own) if karama_serves && karama.is_some() => Ok(Tender { last_resort: true, ..unfunded }),
         Err(Shortfall::Own) => Err(Rule::BiddingBidLimit
             .refuses(format!("you cannot pay your part of {}", bid.spice))
-            .also_if(karama.is_some(), Rule::RicheseCacheNoKarama)
+            .because(Obstacle::BidUnfunded)
             .also_if(karama_serves, Rule::KaramaOverbid)
             .also_if(table.seats[bidder].bribes.is_some(), Rule::BribesEscrow)
             .also_if(!table.allies(bidder).is_empty(), Rule::AllianceFundBid)),
@@ -86,29 +88,13 @@ pub(super) fn fall_back(table: &mut Table) -> Option<bool> {
     Some(true)
 }
 
-/// Requires that a faction which spends a Karama still has one for a standing bid that its spice cannot pay.
-pub(crate) fn require_karama_to_spare(table: &Table, faction: Faction) -> Checked {
-    let standing = table.auction.as_ref().and_then(|auction| auction.high).filter(|high| high.bidder == faction);
-    let is_owed =
-        standing.is_some_and(|it| it.karama.is_some() && table.split(faction, it.price, it.ally_part).is_err());
-    let held = table.free_cards(faction).iter().filter(|card| table.karamas(faction).any(|karama| karama == *card));
-    if is_owed && held.count() < 2 {
-        return Err(Rule::KaramaOverbid
-            .refuses("that Karama stands behind your bid")
-            .given(Question::KaramaLostBeforePayment));
-    }
-    Ok(())
-}
-
 pub(super) fn pay(table: &mut Table) -> Option<()> {
     let auction = table.auction.as_ref()?;
-    let (high, payee) = (auction.high?, auction.payee);
+    let (high, payee) = (auction.high?, auction.payee.map_or(Purse::Bank, Purse::Of));
     for payer in table.alliance(high.bidder).such_that(|payer| high.shares[payer].is_some()) {
-        let purse = if payee == Some(payer) { payer.advantages().own_contribution(table) } else { payee.into() };
-        table.pay(payer, purse, high.shares[payer]);
+        table.pay(PaymentPurpose::WinningBid, payer, payee, high.shares[payer]);
         table.apply_if(payer != high.bidder, Rule::AllianceFundBid);
     }
-    table.apply_if(!table.is_seated(Faction::Emperor) && payee.is_none(), Rule::PlayersAbsentFactions);
     Some(())
 }
 

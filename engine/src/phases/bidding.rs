@@ -7,7 +7,7 @@ pub(super) fn open(table: &mut Table) {
     next!(table, BiddingStep::Deal, Moment::RowDealt, BiddingStep::NextCard, Moment::RowOver);
 }
 
-impl Stage for BiddingStep {
+impl StepRules for BiddingStep {
     fn asks(self, table: &Table) -> Option<Prompt> {
         let auction = table.auction.as_ref().filter(|_| self == Self::Bid)?;
         let due =
@@ -62,22 +62,20 @@ fn open_auction(table: &mut Table) -> Option<()> {
     let circle = circle_from(table, opener.or(rota.first().copied()));
     table.apply(if table.bidding.last_opener.is_some() { Rule::BiddingNextOpener } else { Rule::BiddingFirstOpener });
     table.apply_if(opener != rota.first().copied() && none_placed, Rule::BiddingFullHandPasses);
-    table.apply_if(!none_placed, Rule::JuiceOfSaphoBiddingPhase);
-    let was_reordered = std::mem::take(&mut table.bidding.reordered);
-    table.apply_if(was_reordered, Rule::JuiceOfSaphoNextOpenerUnchanged);
+    notify::bidding_opened(table, false);
     table.bidding.last_opener = opener.or(table.bidding.last_opener);
     table.auction.as_mut()?.circle = circle;
     next!(table, BiddingStep::Bid);
     Some(())
 }
 
-/// The first of a rota that may bid, and that Juice of Sapho has not taken out of it.
+/// The first of a rota that may bid, and that has no place of its own for the phase.
 pub(crate) fn opener_in(table: &Table, auction: &Auction, rota: Line) -> Option<Faction> {
     let is_placed = |faction| table.bidding.placed.iter().any(|(other, _)| *other == faction);
     rota.each().find(|faction| !is_placed(*faction) && auction::may_bid(table, auction, *faction))
 }
 
-/// The bidders in storm order from this one, but for the places that Juice of Sapho has secured for the phase.
+/// The bidders in storm order from this one, but for those that have a place of their own for the phase.
 fn circle_from(table: &Table, first: Option<Faction>) -> Queue {
     let mut circle = Queue::new(first.map_or(table.order, |first| table.order.starting_at(first)));
     for (faction, position) in &table.bidding.placed {
@@ -86,13 +84,13 @@ fn circle_from(table: &Table, first: Option<Faction>) -> Queue {
     circle
 }
 
-/// Nothing backs the winning bid any more.
+/// Auctions the card again, since neither spice nor a Karama is left to pay the winning bid.
 fn sell_afresh(table: &mut Table) -> Option<()> {
     let Auction { card, lot, method, seen_by, .. } = table.auction?;
     let circle = circle_from(table, table.bidding.last_opener);
     table.auction = Some(Auction { seen_by, circle, ..Auction::new(card, lot, method) });
     table.apply(Rule::KaramaOverbid);
-    table.apply_if(!table.bidding.placed.is_empty(), Rule::JuiceOfSaphoBiddingPhase);
+    notify::bidding_opened(table, true);
     table.assume(Question::KaramaLostBeforePayment);
     next!(table, BiddingStep::Bid);
     Some(())
@@ -131,25 +129,60 @@ fn close(table: &mut Table) -> Option<()> {
     Some(())
 }
 
-pub(crate) fn bid(table: &Table, faction: Faction, bid: Bid) -> Verdict {
+/// The clauses under which it is not a faction's turn to bid.
+pub(crate) fn out_of_turn(table: &Table, faction: Faction) -> Bearing {
+    let is_full = !table.has_room(faction);
+    vec![
+        (is_full, Rule::BiddingFullHandPasses),
+        (is_full, faction.sheet().hand_rule),
+        (is_full, Rule::BiddingHandLimit),
+        (table.auction.as_ref().is_some_and(|auction| auction.method == Method::Normal), Rule::BiddingRaiseOrPass),
+    ]
+}
+
+pub(crate) const BID: VerbRules<Bid> = VerbRules {
+    timing: Timing::Prompted(Clauses::Depending(|table, faction, _| out_of_turn(table, faction))),
+    judge: |table, faction, &offered| bid(table, faction, offered),
+    options: Choices::All(auction::bid_choices),
+    audience: Heard::Depending(
+        "everyone, but the bidder alone if bids are sealed or a Karama stands behind it",
+        |table, faction, bid| {
+            if table.bids_are_sealed() || bid.karama || bid.with.is_some() { faction.into() } else { Audience::Public }
+        },
+    ),
+    declares: Declares::Nothing,
+};
+
+fn bid(table: &Table, faction: Faction, bid: Bid) -> Verdict {
     let standing = table.require_auction()?.high_bid();
     require!(bid.spice > standing, Rule::BiddingRaiseOrPass, "the bid must be more than {standing}");
     let tender = auction::tender(table, faction, bid)?;
     accept(move |table| {
+        notify::bid_raised(table);
         let Some(auction) = &mut table.auction else { return };
         let reenters = auction.ever_passed.contains(faction);
-        let overtakes_the_last = auction.circle.held_last.is_some_and(|last| auction.high_bidder() == Some(last));
+
         (auction.high, auction.begun) = (Some(tender), true);
         (auction.passed, auction.skipped) = (Set::EMPTY, Set::EMPTY);
         auction.circle.come_round();
         table.apply(Rule::BiddingRaiseOrPass);
         table.apply_if(reenters, Rule::BiddingReenter);
-        table.apply_if(overtakes_the_last, Rule::JuiceOfSaphoOrdinaryAuctionNoPurchaseRight);
+
         auction::note_backing(table, &tender);
     })
 }
 
-pub(crate) fn pass(faction: Faction) -> Verdict {
+pub(crate) const PASS: VerbRules<()> = VerbRules {
+    timing: Timing::Prompted(Clauses::Depending(|table, faction, ()| out_of_turn(table, faction))),
+    judge: |_, faction, ()| pass(faction),
+    options: Choices::All(|_, _| each([Action::Pass])),
+    audience: Heard::Depending("everyone, but the bidder alone if bids are sealed", |table, faction, ()| {
+        if table.bids_are_sealed() { faction.into() } else { Audience::Public }
+    }),
+    declares: Declares::Nothing,
+};
+
+fn pass(faction: Faction) -> Verdict {
     accept(move |table| {
         let Some(auction) = &mut table.auction else { return };
         auction.passed.insert(faction);

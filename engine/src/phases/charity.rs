@@ -1,4 +1,4 @@
-//! CHOAM Charity.
+//! The Charity phase.
 
 use crate::prelude::*;
 
@@ -10,9 +10,13 @@ pub(super) fn open(table: &mut Table) {
     next!(table, CharityStep::Turns);
 }
 
-impl Stage for CharityStep {
+impl StepRules for CharityStep {
     fn asks(self, table: &Table) -> Option<Prompt> {
         PromptName::Charity.of_all(table.whose_turn())
+    }
+
+    fn judge(self, _: &Table, faction: Faction, action: &Action) -> Option<Verdict> {
+        matches!(action, Action::Done).then(|| done(faction))
     }
 
     fn run(self, _: &mut Table) -> Option<()> {
@@ -21,20 +25,53 @@ impl Stage for CharityStep {
 }
 
 /// What an ordinary claim would give.
-pub(crate) fn due(table: &Table, faction: Faction) -> Spice {
+fn due(table: &Table, faction: Faction) -> Spice {
     CHARITY - table.seats[faction].spice
 }
 
-pub(crate) fn claim(table: &Table, faction: Faction) -> Verdict {
+fn terms(table: &Table, claimant: Faction) -> CharityTerms {
+    let mut terms = CharityTerms { claimant, by_ability: None };
+    amend::charity(table, &mut terms);
+    terms
+}
+
+pub(crate) fn is_eligible(table: &Table, faction: Faction) -> bool {
+    due(table, faction).is_some() || terms(table, faction).by_ability.is_some()
+}
+
+/// The clauses under which a faction may not answer the `charity` prompt that is open.
+pub(super) fn out_of_turn(table: &Table, faction: Faction) -> Bearing {
+    let (turn, advanced) = (&table.seats[faction].turn, table.is_advanced());
+    vec![
+        (advanced && table.has_finished(faction), Rule::CharityOrderNoReopening),
+        (advanced, Rule::CharityOrdered),
+        (turn.claimed_charity, Rule::CharityOnce),
+        (turn.promises.claim_charity.is_some() && advanced, Rule::CharityOrderTruthtrance),
+    ]
+}
+
+pub(crate) const CLAIM_CHARITY: VerbRules<()> = VerbRules {
+    timing: Timing::Prompted(Clauses::Depending(|table, faction, ()| {
+        if table.is_asking(PromptName::Charity) {
+            return out_of_turn(table, faction);
+        }
+        vec![
+            (table.is_advanced() && table.phase > Phase::Charity, Rule::CharityOrderNoReopening),
+            (true, Rule::CharityClaim),
+        ]
+    })),
+    judge: |table, faction, ()| claim(table, faction),
+    options: Choices::All(|_, _| each([Action::ClaimCharity])),
+    audience: Heard::ByAll,
+    declares: Declares::InItsDeed,
+};
+
+fn claim(table: &Table, faction: Faction) -> Verdict {
     if table.seats[faction].turn.claimed_charity {
         let refusal = Rule::CharityOnce.refuses("you have claimed this turn");
-        return Err(refusal.also_if(table.is_advanced(), Rule::CharityOrderNoReopening));
+        return Err(refusal.because(Obstacle::NoClaimLeft).also_if(table.is_advanced(), Rule::CharityOrderNoReopening));
     }
-    let always = faction.advantages().always_gets_charity(table);
-    if !always && !due(table, faction).is_some() {
-        let refusal = Rule::CharityClaim.refuses("only a faction with 0 or 1 spice may claim");
-        return Err(refusal.also_if(faction == Faction::Choam, Rule::ChoamOwnClaim));
-    }
+    require!(is_eligible(table, faction), Rule::CharityClaim; Obstacle::NotPoor, "only a faction with 0 or 1 spice may claim");
     accept(move |table| {
         table.seats[faction].turn.claimed_charity = true;
         table.start_turn();
@@ -46,24 +83,21 @@ pub(crate) fn claim(table: &Table, faction: Faction) -> Verdict {
             ]);
         }
         table.assume(Question::CharityOrder);
-        if always { faction.advantages().claim_charity(table) } else { pay_the_poor(table, faction) }
+        match terms(table, faction).by_ability {
+            Some((ability, step)) => table.declare(ability, faction, step),
+            None => pay_the_poor(table, faction),
+        }
     })
 }
 
-/// Pays what any faction with this purse would get.
+/// Pays an ordinary claim.
 pub(crate) fn pay_the_poor(table: &mut Table, faction: Faction) {
     table.apply(Rule::CharityClaim);
     table.apply_if(table.seats[faction].bribes.is_some(), Rule::CharityIgnoresBribes);
-    pay(table, faction, due(table, faction));
+    table.pay(PaymentPurpose::Charity, Purse::Bank, faction, due(table, faction));
 }
 
-pub(crate) fn pay(table: &mut Table, faction: Faction, due: Spice) {
-    if !table.advantages().any(|(_, advantages)| advantages.pays_charity(table, faction, due)) {
-        table.pay(Purse::Bank, faction, due);
-    }
-}
-
-pub(crate) fn done(faction: Faction) -> Verdict {
+fn done(faction: Faction) -> Verdict {
     accept(move |table| {
         if !table.seats[faction].turn.claimed_charity {
             table.apply_if(table.is_advanced(), Rule::CharityOrderOptional);

@@ -18,16 +18,15 @@ fn harvest(table: &mut Table, faction: Faction) {
     let spiced = table.board.spice.places();
     let (presence, fighters) = (table.board.presence(faction), table.board.fighters(faction));
     table.apply_if(presence.meets(spiced.whole_territories()), Rule::CollectionSameSector);
-    note_advisors(table, (presence - fighters) & spiced, Rule::BeneGesseritAdvisorsNoBenefits);
+    notify::forces_counted(table, faction, spiced, Benefit::Harvest);
     let in_a_city = table.board.holds_a_city(faction);
     for place in fighters & spiced {
         let token = table.board.token_in(faction, Set::of(place)).is_some();
         let carriers = table.board.forces[faction][place].total().saturating_add(token.into());
         let taken = table.board.spice[place].min(if in_a_city { Spice(3) } else { Spice(2) } * carriers);
-        table.board.spice.set(place, table.board.spice[place] - taken);
-        table.pay(Purse::Bank, faction, taken);
+        table.pay(PaymentPurpose::Collection, Purse::At(place), faction, taken);
         table.apply_all([Rule::CollectionRate, Rule::CollectionRemainder]);
-        table.apply_if(token, Rule::RicheseNoFieldCountsAsOne);
+
         table.apply_if(
             !in_a_city && table.allies(faction).iter().any(|ally| table.board.holds_a_city(ally)),
             Rule::AllianceNoPooling,
@@ -37,28 +36,11 @@ fn harvest(table: &mut Table, faction: Faction) {
 
 fn earn(table: &mut Table, faction: Faction) {
     for (stronghold, income) in INCOME {
+        notify::forces_counted(table, faction, stronghold.places(), Benefit::Control);
         if table.board.occupies(faction, stronghold) {
-            table.pay(Purse::Bank, faction, income);
+            table.pay(PaymentPurpose::Income, Purse::Bank, faction, income);
             table.apply_all([Rule::CollectionStrongholdIncome, Rule::BoardOccupy]);
-            table.apply_if(
-                table.board.token_in(faction, stronghold.places()).is_some(),
-                Rule::RicheseNoFieldCountsAsOne,
-            );
             table.assume_if(table.occupants(stronghold).len() > 1, Question::ContestedStrongholdIncome);
-        } else {
-            note_advisors(
-                table,
-                table.board.presence(faction) & stronghold.places(),
-                Rule::BeneGesseritAdvisorsNoControl,
-            );
         }
-    }
-}
-
-/// Records that advisors in these places, if there are any, gained nothing.
-pub(super) fn note_advisors(table: &mut Table, places: Set<Place>, rule: Rule) {
-    if !places.is_empty() {
-        table.apply_all([rule, Rule::BoardOccupy]);
-        table.apply_if(table.bene_gesserit.held.meets(places.territories()), Rule::BeneGesseritAdvisorsHeldNoBenefits);
     }
 }

@@ -45,7 +45,7 @@ pub(crate) fn place(location: Location, rule: Rule) -> Checked<Place> {
 
 /// Requires that forces are called advisors only where they can be.
 pub(crate) fn require_stance(forces: Forces, are_advisors: bool) -> Checked {
-    require!(forces.advisors == 0 || are_advisors, Rule::BeneGesseritAdvisorsOneKind => Rule::ComponentsForces, "those forces are not advisors");
+    require!(forces.advisors == 0 || are_advisors, Rule::ComponentsForces; Obstacle::NotAdvisors, "those forces are not advisors");
     Ok(())
 }
 
@@ -66,7 +66,7 @@ pub(crate) fn locate(
         let places = if held.meets(likely) { held & likely } else { held };
         let present = table.board.forces_in(faction, places);
         require!(present.covers(forces), rule => Rule::ComponentsForces, "you have only {present} in {location}");
-        // If every sector gives all that it can and that is no more than was named, there is no other way to take them.
+        // Take the named number from each sector. If the total is still that number, no other sectors could be meant.
         let taken = places.iter().map(|place| (place, forces.at_most(there[place]))).filter(|(_, part)| part.is_some());
         let is_clear = taken.clone().map(|(_, part)| part).sum::<Forces>() == forces;
         require!(is_clear, Rule::BoardSectors => rule, "say from which sectors of {location}");
@@ -90,7 +90,14 @@ pub(crate) fn gather(table: &Table, faction: Faction, from: &Origin, forces: For
     let territory = named.keys().map(|location| location.territory()).collect::<Set<Territory>>().only();
     let territory =
         territory.ok_or_else(|| rule.refuses("a group starts in one territory").also(Rule::MovementGatherSectors))?;
-    Ok(Group { territory, parts: locate(table, faction, named, Place::ALL, rule)? })
+    Ok(Group { territory, parts: locate(table, faction, named, Place::ANYWHERE, rule)? })
+}
+
+/// What a faction's group will be at the end of a shipment or a move, if it may end there as it asks.
+pub(crate) fn arrival(table: &Table, faction: Faction, journey: &Journey) -> Checked<Arrival> {
+    let mut arrival = Ok(Arrival::default());
+    amend::arrival(table, faction, journey, &mut arrival);
+    arrival
 }
 
 /// A faction's forces in a place, less those that have just had their ride or flight.
@@ -99,7 +106,7 @@ pub(crate) fn rested(table: &Table, faction: Faction, place: Place) -> Forces {
     table.board.forces[faction][place] - landed.sum()
 }
 
-/// Whether forces of this kind must keep out of an ally's way.
+/// Whether fighters, or else `peaceful` advisors, may not stay in a territory with an ally.
 pub(crate) fn must_separate(table: &Table, peaceful: bool) -> bool {
     !peaceful
         || match table.ruling() {
@@ -117,23 +124,7 @@ pub(crate) fn held_by_ally(table: &Table, faction: Faction, peaceful: bool) -> S
     table.allies(faction).iter().map(held).collect::<Set<Place>>().whole_territories() - Territory::PolarSink.places()
 }
 
-/// Records it if advisors are what lets two allies, or a third faction and two others, share a territory.
-pub(crate) fn note_company(table: &mut Table, faction: Faction, territory: Territory) {
-    let present = table.present_in(territory.places());
-    let advisors = present - table.occupants(territory);
-    if territory.is_stronghold() && present.len() > 2 && !advisors.is_empty() {
-        table.apply(Rule::BeneGesseritAdvisorsPeaceful);
-    }
-    let allies = present & table.alliance(faction);
-    if allies.len() > 1 && allies.meets(advisors) {
-        table.apply_if(!must_separate(table, true), Rule::AllianceAdvisorsExempt);
-        table.assume(Question::AdvisorsWithAlly);
-    }
-}
-
 /// Refuses entry to a stronghold that two other factions occupy.
-pub(crate) fn full_stronghold(table: &Table, territory: Territory, rule: Rule) -> Refusal {
-    let token = table.board.token.is_some_and(|token| token.at.territory() == territory);
-    let refusal = rule.refuses(format!("two other factions occupy {}", territory.name()));
-    refusal.also_if(token, Rule::RicheseNoFieldCountsAsOne)
+pub(crate) fn full_stronghold(territory: Territory, rule: Rule) -> Refusal {
+    rule.refuses(format!("two other factions occupy {}", territory.name())).because(Obstacle::StrongholdFull(territory))
 }

@@ -1,19 +1,18 @@
 //! The Mentat Pause: bribes are collected, and the game is won or goes on.
 
-use super::collection::note_advisors;
 use crate::prelude::*;
 
 pub(super) fn collect_bribes(table: &mut Table) {
     for faction in table.factions() {
-        let bribes = std::mem::take(&mut table.seats[faction].bribes);
-        table.seats[faction].spice += bribes;
+        let bribes = table.seats[faction].bribes;
         if bribes.is_some() {
+            table.pay(PaymentPurpose::BribeCollection, Purse::InFrontOf(faction), faction, bribes);
             table.apply_all([Rule::MentatCollectBribes, Rule::BribesEscrow]);
         }
     }
 }
 
-impl Stage for MentatStep {
+impl StepRules for MentatStep {
     fn run(self, table: &mut Table) -> Option<()> {
         match self {
             Self::Victory => test_victory(table),
@@ -26,7 +25,7 @@ impl Stage for MentatStep {
             Self::NextTurn => {
                 table.turn = table.turn.saturating_add(1);
                 table.factions().iter().for_each(|faction| table.seats[faction].turn = ThisTurn::default());
-                (table.battle, table.truthtrances) = (None, Truthtrances::default());
+                table.battle = None;
                 table.apply(Rule::MentatNextTurn);
                 next!(table, Moment::TurnOpens, TurnStep::Begin(Phase::Storm));
             }
@@ -37,20 +36,16 @@ impl Stage for MentatStep {
 
 /// How many strongholds an alliance, or a lone faction, occupies with no other side in them.
 fn strongholds_held(table: &mut Table, side: Set<Faction>) -> u8 {
-    let mut held = 0;
-    for stronghold in Territory::STRONGHOLDS {
+    let (strongholds, mut held) = (table.map().strongholds, 0);
+    for faction in side {
+        notify::forces_counted(table, faction, strongholds.places(), Benefit::Control);
+    }
+    for stronghold in strongholds {
         let occupants = table.occupants(stronghold);
-        if !(table.present_in(stronghold.places()) - occupants).is_empty() {
-            note_advisors(table, stronghold.places(), Rule::BeneGesseritAdvisorsNoControl);
-        }
         if occupants.meets(side) {
             let contested = !(occupants - side).is_empty();
             held += u8::from(!contested);
             table.apply_if(contested, Rule::VictoryContested);
-            table.apply_if(
-                table.board.token.is_some_and(|token| token.at.territory() == stronghold),
-                Rule::RicheseNoFieldCountsAsOne,
-            );
         }
     }
     held

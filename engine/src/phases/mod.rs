@@ -1,4 +1,4 @@
-//! The common rules, one module a phase, and the order of a turn. No phase names a faction.
+//! The common rules, one module a phase, and the order of a turn. No phase names a faction, card set or module.
 
 pub(crate) mod auction;
 pub(crate) mod battle;
@@ -19,7 +19,7 @@ pub(crate) mod storm;
 
 use crate::prelude::*;
 
-impl Stage for TurnStep {
+impl StepRules for TurnStep {
     fn asks(self, _: &Table) -> Option<Prompt> {
         (self == Self::Start).then_some(Prompt::new(PromptName::PhaseStart, Set::EMPTY))
     }
@@ -54,6 +54,18 @@ fn play(table: &mut Table) {
         _ => {}
     }
 }
+
+pub(crate) const DONE: VerbRules<()> = VerbRules {
+    timing: Timing::Prompted(Clauses::Depending(|table, faction, ()| match table.prompt.map(|prompt| prompt.name) {
+        Some(PromptName::Charity) => charity::out_of_turn(table, faction),
+        Some(PromptName::Revival) => vec![(table.is_advanced(), Rule::RevivalOrdered)],
+        _ => shipment::out_of_turn(table),
+    })),
+    judge: judged_by_its_step,
+    options: Choices::All(|_, _| each([Action::Done])),
+    audience: Heard::ByAll,
+    declares: Declares::Nothing,
+};
 
 impl Table {
     /// Gives every faction one turn: in storm order in the Advanced game, all at once in the Basic game.

@@ -2,7 +2,15 @@
 
 use crate::prelude::*;
 
-pub(crate) fn ally(table: &Table, faction: Faction, other: Faction) -> Verdict {
+pub(crate) const ALLY: VerbRules<Faction> = VerbRules {
+    timing: Timing::Prompted(Clauses::Always(&[Rule::AllianceOnlyAtNexus])),
+    judge: |table, faction, &other| ally(table, faction, other),
+    options: Choices::All(|table, faction| each(table.factions().without(faction).iter().map(Action::Ally))),
+    audience: Heard::ByAll,
+    declares: Declares::Nothing,
+};
+
+fn ally(table: &Table, faction: Faction, other: Faction) -> Verdict {
     table.require_seated(other, Rule::AllianceForm)?;
     require!(other != faction, Rule::AllianceForm, "an alliance needs another faction");
     require!(!table.are_allied(faction, other), Rule::AllianceForm => Rule::AllianceSize, "you are allies already");
@@ -33,7 +41,15 @@ pub(crate) fn ally(table: &Table, faction: Faction, other: Faction) -> Verdict {
     })
 }
 
-pub(crate) fn break_alliance(table: &Table, faction: Faction) -> Verdict {
+pub(crate) const BREAK_ALLIANCE: VerbRules<()> = VerbRules {
+    timing: Timing::Prompted(Clauses::Always(&[Rule::AllianceOnlyAtNexus])),
+    judge: |table, faction, ()| break_alliance(table, faction),
+    options: Choices::All(|_, _| each([Action::BreakAlliance])),
+    audience: Heard::ByAll,
+    declares: Declares::Nothing,
+};
+
+fn break_alliance(table: &Table, faction: Faction) -> Verdict {
     require!(!table.allies(faction).is_empty(), Rule::AllianceBreak, "you have no ally");
     accept(move |table| {
         let members = table.alliance(faction);
@@ -42,7 +58,7 @@ pub(crate) fn break_alliance(table: &Table, faction: Faction) -> Verdict {
             table.seats[member].allies.remove(faction);
             if table.allies(member).is_empty() {
                 table.seats[member].offer = Spice::NONE;
-                member.advantages().lose_ally(table);
+                notify::left_without_ally(table, member);
             }
         }
         table.apply_all([Rule::AllianceBreak, Rule::AllianceOnlyAtNexus]);

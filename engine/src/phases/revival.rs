@@ -1,6 +1,5 @@
 //! Revival of forces and leaders.
 
-use super::deals::require_spice;
 use super::groups;
 use crate::prelude::*;
 
@@ -12,9 +11,13 @@ pub(super) fn open(table: &mut Table) {
     next!(table, RevivalStep::Turns);
 }
 
-impl Stage for RevivalStep {
+impl StepRules for RevivalStep {
     fn asks(self, table: &Table) -> Option<Prompt> {
         PromptName::Revival.of_all(table.whose_turn())
+    }
+
+    fn judge(self, _: &Table, faction: Faction, action: &Action) -> Option<Verdict> {
+        matches!(action, Action::Done).then(|| done(faction))
     }
 
     fn run(self, _: &mut Table) -> Option<()> {
@@ -26,7 +29,7 @@ fn terms(table: &Table, reviver: Faction, count: u8) -> RevivalTerms {
     let (limit, free, price) = (FORCE_LIMIT, reviver.sheet().free_revival, FORCE_PRICE);
     let mut terms =
         RevivalTerms { reviver, count, limit, free, none_free: false, price, needs: Needs::new(), rules: Vec::new() };
-    table.advantages().for_each(|(_, advantages)| advantages.amend_revival(table, &mut terms));
+    amend::revival(table, &mut terms);
     terms
 }
 
@@ -62,15 +65,21 @@ pub(crate) fn raise_forces(table: &mut Table, faction: Faction, forces: Forces) 
     table.apply_if(forces.elite > 0, Rule::RevivalStarredCost);
 }
 
-/// A faction's dead, whether or not they could be revived now.
-pub(crate) fn the_dead(table: &Table, faction: Faction) -> impl Iterator<Item = Revivable> + use<> {
-    let leaders = (table.leaders.owned_by(faction) & table.leaders.dead).iter().map(Revivable::Leader);
-    leaders.chain(faction.advantages().other_dead(table))
+fn dead_with_terms(table: &Table, faction: Faction) -> impl Iterator<Item = Dead> + use<> {
+    let leaders = table.leaders.dead_of(faction).iter();
+    let mut dead = leaders.map(|leader| Dead { who: Revivable::Leader(leader), own_terms: None }).collect();
+    amend::the_dead(table, faction, &mut dead);
+    dead.into_iter()
 }
 
-fn require_dead(table: &Table, faction: Faction, who: Revivable, rule: Rule) -> Checked {
-    require!(the_dead(table, faction).any(|dead| dead == who), rule, "{who} is not among your dead");
-    Ok(())
+/// A faction's dead, whether or not they could be revived now.
+pub(crate) fn the_dead(table: &Table, faction: Faction) -> impl Iterator<Item = Revivable> + use<> {
+    dead_with_terms(table, faction).map(|dead| dead.who)
+}
+
+fn require_dead(table: &Table, faction: Faction, who: Revivable, rule: Rule) -> Checked<Dead> {
+    let dead = dead_with_terms(table, faction).find(|dead| dead.who == who);
+    dead.ok_or_else(|| rule.refuses(format!("{who} is not among your dead")))
 }
 
 /// Checks a free revival by a card: of one leader, or else of at most so many forces.
@@ -78,20 +87,21 @@ pub(crate) fn require_free_revival(table: &Table, faction: Faction, asked: Reviv
     require!(asked.forces.is_some() != asked.leader.is_some(), rule, "name either forces or one leader");
     require!(asked.forces.total() <= most, rule, "it revives at most {most} forces");
     require_in_tanks(table, faction, asked.forces, rule)?;
-    asked.leader.map_or(Ok(()), |who| require_dead(table, faction, who, rule))
+    asked.leader.map_or(Ok(()), |who| require_dead(table, faction, who, rule).map(drop))
 }
 
-pub(crate) fn raise(table: &mut Table, faction: Faction, asked: Revival) {
+/// Brings back what a card revives for free, by this clause.
+pub(crate) fn raise(table: &mut Table, faction: Faction, asked: Revival, by: Rule) {
     match asked.leader {
-        Some(who) => raise_leader(table, who),
+        Some(who) => raise_leader(table, who, by),
         None => raise_forces(table, faction, asked.forces),
     }
 }
 
-fn raise_leader(table: &mut Table, who: Revivable) {
-    match who {
-        Revivable::Leader(leader) => table.leaders.restore(leader),
-        Revivable::KwisatzHaderach => table.atreides.kwisatz_haderach_dead = false,
+fn raise_leader(table: &mut Table, who: Revivable, by: Rule) {
+    notify::leader_revived(table, who, by);
+    if let Some(leader) = who.leader() {
+        table.leaders.restore(leader);
     }
 }
 
@@ -124,14 +134,14 @@ fn lies_face_down(table: &Table, leader: Leader) -> bool {
 }
 
 fn leader_price(table: &Table, faction: Faction, who: Revivable) -> Checked<(Spice, Rule)> {
-    require_dead(table, faction, who, Rule::RevivalLeaderEligibility)?;
+    let dead = require_dead(table, faction, who, Rule::RevivalLeaderEligibility)?;
     require!(
         !table.seats[faction].turn.revived_leader,
         Rule::RevivalLeaderOnePerTurn,
         "you have revived a leader this turn"
     );
-    let leader = match (faction.advantages().special_revival(table, who), who) {
-        (Some(terms), _) => return terms,
+    let leader = match (dead.own_terms, who) {
+        (Some(terms), _) => return terms(table),
         (None, Revivable::Leader(leader)) => leader,
         (None, _) => return Err(Rule::RevivalLeaderEligibility.refuses("that is not one of your leaders")),
     };
@@ -160,7 +170,7 @@ fn check(table: &Table, faction: Faction, revival: Revival) -> Checked<(RevivalT
     let leader = revival.leader.map(|who| leader_price(table, faction, who)).transpose()?;
     let (price, rule) = leader.unwrap_or((Spice::NONE, Rule::RevivalPaid));
     let forces_cost = bill(table, &terms).1;
-    require_spice(table, faction, price + forces_cost, rule).map_err(|refusal| {
+    table.require_spice(faction, price + forces_cost, rule).map_err(|refusal| {
         citing(refusal)
             .also_if(leader.is_some() && forces_cost.is_some(), Rule::RevivalPaid)
             .also_if(!table.allies(faction).is_empty(), Rule::AllianceNoOtherFunding)
@@ -168,7 +178,18 @@ fn check(table: &Table, faction: Faction, revival: Revival) -> Checked<(RevivalT
     Ok((terms, leader))
 }
 
-pub(crate) fn revive(table: &Table, faction: Faction, revival: Revival) -> Verdict {
+pub(crate) const REVIVE: VerbRules<Revival> = VerbRules {
+    timing: Timing::Prompted(Clauses::Depending(|table, _, _| {
+        let is_late = table.is_asking(PromptName::Revival) || table.phase > Phase::Revival;
+        vec![(table.is_advanced() && is_late, Rule::RevivalOrdered)]
+    })),
+    judge: |table, faction, &asked| revive(table, faction, asked),
+    options: Choices::All(choices),
+    audience: Heard::ByAll,
+    declares: Declares::AnAttempt(|table, faction, &asked| carry_out(table, faction, asked)),
+};
+
+fn revive(table: &Table, faction: Faction, revival: Revival) -> Verdict {
     let (terms, _) = check(table, faction, revival)?;
     accept(move |table| {
         table.start_turn();
@@ -176,12 +197,12 @@ pub(crate) fn revive(table: &Table, faction: Faction, revival: Revival) -> Verdi
     })
 }
 
-pub(crate) fn carry_out(table: &mut Table, faction: Faction, revival: Revival) -> Option<()> {
+fn carry_out(table: &mut Table, faction: Faction, revival: Revival) -> Option<()> {
     let (terms, leader) = check(table, faction, revival).ok()?;
     table.apply(if table.is_advanced() { Rule::RevivalOrdered } else { Rule::RevivalUnordered });
     if terms.count > 0 {
         let (free, cost) = bill(table, &terms);
-        table.pay(faction, Purse::Bank, cost);
+        table.pay(PaymentPurpose::Revival, faction, Purse::Bank, cost);
         raise_forces(table, faction, revival.forces);
         let turn = &mut table.seats[faction].turn;
         (turn.revived, turn.revived_free) = (turn.revived.saturating_add(terms.count), turn.revived_free + free);
@@ -190,7 +211,7 @@ pub(crate) fn carry_out(table: &mut Table, faction: Faction, revival: Revival) -
         table.apply_if(cost.is_some() && terms.price == FORCE_PRICE, Rule::RevivalPaid);
     }
     let (who, (price, rule)) = revival.leader.zip(leader)?;
-    table.pay(faction, Purse::Bank, price);
+    table.pay(PaymentPurpose::Revival, faction, Purse::Bank, price);
     table.seats[faction].turn.revived_leader = true;
     table.apply_all([rule, Rule::RevivalLeaderOnePerTurn]);
     if let (Revivable::Leader(leader), Rule::RevivalLeaderCost) = (who, rule) {
@@ -200,12 +221,11 @@ pub(crate) fn carry_out(table: &mut Table, faction: Faction, revival: Revival) -
         table.apply_if(table.leaders.times_dead(leader) > 1, Rule::RevivalLeaderDeadAgain);
         table.assume_if(!table.leaders.owed.contains(leader), Question::LeaderRevivalCycle);
     }
-    faction.advantages().revived(table, who);
-    raise_leader(table, who);
+    raise_leader(table, who, rule);
     Some(())
 }
 
-pub(crate) fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
+fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
     let (seat, pool) = (&table.seats[faction], revivable_forces(table, faction));
     let allowed = |count: &u8| {
         let terms = terms(table, faction, *count);
@@ -216,7 +236,7 @@ pub(crate) fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
     Action::Revive(Revival::new()).over(Range::Forces { pool, limit }).into_iter().chain(each(leaders)).collect()
 }
 
-pub(crate) fn done(faction: Faction) -> Verdict {
+fn done(faction: Faction) -> Verdict {
     accept(move |table| {
         table.apply(if table.is_advanced() { Rule::RevivalOrdered } else { Rule::RevivalUnordered });
         table.finish_turn(faction);

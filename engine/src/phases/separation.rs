@@ -25,7 +25,7 @@ pub(super) fn enforce(table: &mut Table, faction: Faction) {
     let guests = std::mem::take(&mut table.seats[faction].turn.guests);
     let with_allies = allies.iter().map(|ally| table.board.presence(ally)).collect::<Set<Place>>().whole_territories();
     for territory in (table.board.presence(faction) & with_allies).territories().without(Territory::PolarSink) {
-        groups::note_company(table, faction, territory);
+        notify::company_kept(table, faction, territory);
         let peaceful = table.board.are_advisors(faction, territory);
         if groups::held_by_ally(table, faction, peaceful).meets(territory.places()) {
             part(table, faction, territory, guests.iter().copied().find(|(place, _)| place.territory() == territory));
@@ -44,17 +44,14 @@ fn part(table: &mut Table, faction: Faction, territory: Territory, guests: Optio
     };
     table.apply(rule);
     table.assume(Question::AllySeparation);
-    let follows_storm_order =
-        |host| (table.order.position(host) < table.order.position(faction)) == table.has_finished(host);
-    let by_card = table.queue.is_some_and(|queue| queue.rearranged) && !hosts.iter().all(follows_storm_order);
-    table.apply_if(by_card, Rule::JuiceOfSaphoAlliesActualOrder);
+    notify::allies_parting(table, faction, territory);
     if let Some((place, forces)) = guests {
         table.apply(Rule::AllianceShipThrough);
         table.assume(Question::AlliedEntryWithoutExit);
         let token_came = !forces.is_some();
         if !must_go && !table.is_advanced() {
             let before = table.board.forces[faction][place];
-            let hidden = token_came && table.uncover(faction, Set::of(place));
+            let hidden = token_came && table.expose(faction, Set::of(place));
             let forces = if hidden { table.board.forces[faction][place] - before } else { forces };
             return table.shift(faction, forces, Spot::Map(place), Spot::Tanks);
         }

@@ -6,13 +6,12 @@ pub(crate) const TRAITORS_DEALT: usize = 4;
 
 /// Shuffles the decks and opens the first stage that has a choice in it.
 pub(crate) fn begin(table: &mut Table) {
-    table.decks.treachery = table.agreed.decks.iter().flat_map(|set| set.cards().iter()).collect();
+    table.decks.treachery = table.starting_deck();
     table.decks.spice = SpiceCard::deck();
     table.apply_all([Rule::GamePlayers, Rule::GameMode, Rule::SetupPositions, Rule::SetupDecks]);
-    for (faction, advantages) in table.advantages() {
-        let leaders = Leader::five_of(faction) | advantages.extra_leaders(table);
-        table.leaders.in_game |= leaders;
-        table.apply_all([Rule::ComponentsLeaders, advantages.sheet().leaders_rule]);
+    for faction in table.factions() {
+        table.leaders.in_game |= Leader::five_of(faction);
+        table.apply_all([Rule::ComponentsLeaders, faction.sheet().leaders_rule]);
     }
     table.decks.traitors = table.leaders.in_game;
     table.apply_if(table.factions().len() < 6, Rule::PlayersAbsentFactions);
@@ -28,7 +27,7 @@ pub(crate) fn begin(table: &mut Table) {
     );
 }
 
-impl Stage for SetupStep {
+impl StepRules for SetupStep {
     fn asks(self, table: &Table) -> Option<Prompt> {
         PromptName::KeepTraitor.of_all(table.awaited).filter(|_| self == Self::KeepTraitors)
     }
@@ -50,9 +49,9 @@ fn deal_traitors(table: &mut Table) {
     table.apply_all([Rule::SetupTraitorPool, Rule::ComponentsTraitorDeck]);
     for faction in table.order.each() {
         let dealt: Vec<Leader> = (0..TRAITORS_DEALT).filter_map(|_| table.draw_traitor(faction)).collect();
-        if faction.sheet().keeps_all_traitors {
+        if let Some(rule) = faction.sheet().keeps_all_traitors {
             table.seats[faction].traitors = dealt.into_iter().collect();
-            table.apply(Rule::HarkonnenTraitors);
+            table.apply(rule);
         } else {
             table.seats[faction].traitor_choices = dealt;
             table.awaited.insert(faction);
@@ -60,7 +59,19 @@ fn deal_traitors(table: &mut Table) {
     }
 }
 
-pub(crate) fn keep_traitor(table: &Table, faction: Faction, kept: Leader) -> Verdict {
+pub(crate) const KEEP_TRAITOR: VerbRules<Leader> = VerbRules {
+    timing: Timing::Prompted(Clauses::Depending(|_, faction, _| {
+        let rules =
+            [Some(Rule::SetupStagesWhoMayAct), faction.sheet().keeps_all_traitors, Some(Rule::SetupStageTraitors)];
+        rules.into_iter().flatten().map(|rule| (true, rule)).collect()
+    })),
+    judge: |table, faction, &kept| keep_traitor(table, faction, kept),
+    options: Choices::All(|table, faction| each_of(&table.seats[faction].traitor_choices, Action::KeepTraitor)),
+    audience: Heard::ByTheActor,
+    declares: Declares::Nothing,
+};
+
+fn keep_traitor(table: &Table, faction: Faction, kept: Leader) -> Verdict {
     let dealt = &table.seats[faction].traitor_choices;
     require!(dealt.contains(&kept), Rule::SetupTraitorChoice, "{} is not among your four cards", kept.name());
     accept(move |table| {
@@ -86,7 +97,7 @@ fn muster(table: &mut Table) {
     table.apply_all([Rule::SetupStageForces, Rule::SetupSpice, Rule::SetupForces, Rule::ComponentsForces]);
     for faction in table.factions() {
         let sheet = faction.sheet();
-        table.pay(Purse::Bank, faction, sheet.spice);
+        table.pay(PaymentPurpose::StartingSpice, Purse::Bank, faction, sheet.spice);
         table.seats[faction].reserves = army(table, faction);
         table.apply(sheet.start_rule);
         if let Some((_, rule)) = sheet.elites {
@@ -100,6 +111,15 @@ fn muster(table: &mut Table) {
     }
 }
 
+/// Each faction that chooses where it starts has a step of its own for that.
+pub(crate) const PLACE: VerbRules<Groups> = VerbRules {
+    timing: Timing::Prompted(Clauses::Always(&[Rule::SetupStagesWhoMayAct, Rule::SetupStageForces])),
+    judge: judged_by_its_step,
+    options: Choices::All(|_, _| Vec::new()),
+    audience: Heard::ByAll,
+    declares: Declares::Nothing,
+};
+
 fn deal_cards(table: &mut Table) {
     for faction in table.order.each() {
         for _ in 0..faction.sheet().starting_cards {
@@ -110,7 +130,7 @@ fn deal_cards(table: &mut Table) {
     }
     table.apply_all([Rule::SetupStages, Rule::SetupOrder, Rule::SetupStagesCompletion, Rule::SetupTreachery]);
     table.apply_all([Rule::ComponentsTreacheryDeck, Rule::SetupTurnMarker]);
-    table.apply_if(table.agreed.decks.contains(CardSet::ChoamRichese), Rule::ChoamRicheseDeck);
+    notify::starting_cards_dealt(table);
     table.turn = 1;
     next!(table, TurnStep::Begin(Phase::Storm));
 }

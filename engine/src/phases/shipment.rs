@@ -1,8 +1,8 @@
 //! The turns of the Shipment and Movement phase, and shipping.
 
-use super::deals::require_spice;
 use super::groups::{self, Group};
 use super::separation;
+use crate::common::Shortfall;
 use crate::prelude::*;
 
 pub(super) fn open(table: &mut Table) {
@@ -11,9 +11,13 @@ pub(super) fn open(table: &mut Table) {
     next!(table, ShipmentStep::Next);
 }
 
-impl Stage for ShipmentStep {
+impl StepRules for ShipmentStep {
     fn asks(self, table: &Table) -> Option<Prompt> {
         PromptName::Shipment.of_all(table.whose_turn()).filter(|_| self == Self::Turn)
+    }
+
+    fn judge(self, _: &Table, faction: Faction, action: &Action) -> Option<Verdict> {
+        matches!(action, Action::Done).then(|| done(faction))
     }
 
     fn run(self, table: &mut Table) -> Option<()> {
@@ -23,7 +27,12 @@ impl Stage for ShipmentStep {
     }
 }
 
-pub(crate) fn done(faction: Faction) -> Verdict {
+/// The clause under which it is not a faction's turn to ship, move or be done.
+pub(super) fn out_of_turn(table: &Table) -> Bearing {
+    vec![(table.phase == Phase::Shipment, Rule::ShipmentTurnOrder)]
+}
+
+fn done(faction: Faction) -> Verdict {
     accept(move |table| {
         table.close_prompt();
         table.apply(Rule::ShipmentTurnOrder);
@@ -44,12 +53,15 @@ struct Shipment {
     arrival: Arrival,
 }
 
-fn terms(table: &Table, shipper: Faction, from_map: bool, to: Option<Place>) -> ShipmentTerms {
+/// The terms before any rule set has amended them.
+fn common_terms(shipper: Faction, from_map: bool, to: Option<Place>) -> ShipmentTerms {
     let one_way = from_map || to.is_none();
-    let mut terms = ShipmentTerms {
+    ShipmentTerms {
         shipper,
         from_map,
         to,
+        token: None,
+        names_forces: true,
         off_planet: !from_map,
         forbidden: one_way.then(|| Rule::ShipmentOneWay.refuses("you ship only from your reserves onto the map")),
         may_enter_storm: false,
@@ -57,10 +69,13 @@ fn terms(table: &Table, shipper: Faction, from_map: bool, to: Option<Place>) -> 
         half_price: false,
         needs: Needs::new(),
         rules: Vec::new(),
-    };
-    // A faction's own terms come first, so that its ally's can build on them.
-    shipper.advantages().amend_shipment(table, &mut terms);
-    table.allies(shipper).iter().for_each(|ally| ally.advantages().amend_shipment(table, &mut terms));
+    }
+}
+
+/// The terms of a shipment of forces.
+fn terms(table: &Table, shipper: Faction, from_map: bool, to: Option<Place>) -> ShipmentTerms {
+    let mut terms = common_terms(shipper, from_map, to);
+    amend::shipment(table, &mut terms);
     terms
 }
 
@@ -70,7 +85,7 @@ fn by_karama(table: &Table, terms: &ShipmentTerms) -> bool {
 }
 
 fn price(table: &Table, terms: &ShipmentTerms, count: u8) -> Spice {
-    let rate = if terms.to.is_none_or(|to| to.territory().is_stronghold()) { Spice(1) } else { Spice(2) };
+    let rate = if terms.to.is_none_or(|to| table.is_stronghold(to.territory())) { Spice(1) } else { Spice(2) };
     match (terms.free, terms.half_price || by_karama(table, terms)) {
         (true, _) => Spice::NONE,
         (_, true) => (rate * count).half_rounded_up(),
@@ -83,7 +98,7 @@ pub(crate) fn require_shipment_left(table: &Table, faction: Faction) -> Checked 
     if let Some(rule) = turn.shipment_stopped_by {
         return Err(rule.refuses("your shipment of this turn was stopped").also(Rule::ShipmentOne));
     }
-    require!(!turn.shipped, Rule::ShipmentOne, "you have had your shipment this turn");
+    require!(!turn.shipped, Rule::ShipmentOne; Obstacle::NoShipmentLeft, "you have had your shipment this turn");
     require!(turn.moves_made == 0, Rule::ShipmentTurnOrder, "a shipment cannot follow a move");
     Ok(())
 }
@@ -92,11 +107,6 @@ pub(crate) fn require_shipment_left(table: &Table, faction: Faction) -> Checked 
 fn cargo(table: &Table, faction: Faction, ship: &Ship) -> Checked<(Option<Group>, Forces)> {
     let reserves = table.seats[faction].reserves;
     if let Some(value) = ship.no_field {
-        require!(
-            ship.from.is_none() && !ship.forces.is_some(),
-            Rule::RicheseNoFieldShip,
-            "a token is shipped alone, from reserves"
-        );
         return Ok((None, reserves.cheapest(value)));
     }
     let group = ship
@@ -110,7 +120,7 @@ fn cargo(table: &Table, faction: Faction, ship: &Ship) -> Checked<(Option<Group>
     match &group {
         Some(group) => require!(
             !group.places().meets(table.in_storm()),
-            Rule::StormObstruction => Rule::GuildCrossShip => Rule::GuildShipToReserves,
+            Rule::StormObstruction; Obstacle::ShippedFromStorm,
             "those forces are in the storm",
         ),
         None => {
@@ -127,11 +137,9 @@ fn check(table: &Table, faction: Faction, ship: &Ship) -> Checked<Shipment> {
         Destination::Reserves => None,
     };
     require!(to.is_some() || ship.from.is_some(), Rule::ShipmentOneWay, "say from where on the map they return");
-    let mut terms = terms(table, faction, ship.from.is_some(), to);
-    if let Some(value) = ship.no_field {
-        let lender = table.advantages().find_map(|(_, advantages)| advantages.lends_token(table, value, &mut terms));
-        lender.unwrap_or_else(|| Err(Rule::RicheseNoFieldShip.refuses("there are no No-Field tokens in this game")))?;
-    }
+    let (token, names_forces) = (ship.no_field, ship.forces.is_some());
+    let mut terms = ShipmentTerms { token, names_forces, ..common_terms(faction, ship.from.is_some(), to) };
+    amend::shipment(table, &mut terms);
     if let Some(refusal) = terms.forbidden.take() {
         return Err(refusal);
     }
@@ -140,26 +148,26 @@ fn check(table: &Table, faction: Faction, ship: &Ship) -> Checked<Shipment> {
     let mut arrival = Arrival::default();
     if let Some(to) = to {
         let journey = journey(from.as_ref(), to);
-        require!(journey.from != Some(journey.to), Rule::GuildCrossShip, "a cross-shipment goes to another territory");
+        let goes_elsewhere = journey.from != Some(journey.to);
+        require!(goes_elsewhere, Rule::ShipmentOneWay; Obstacle::ShippedNowhere, "a cross-shipment goes to another territory");
         if table.in_storm().contains(to) && !terms.may_enter_storm {
             return Err(citing(
                 Rule::ShipmentNotIntoStorm.refuses("that sector is in the storm").also(Rule::StormObstruction),
             ));
         }
-        arrival = faction.advantages().arrival(table, journey)?;
+        arrival = groups::arrival(table, faction, &journey)?;
         if table.is_full_for(faction, journey.to) && !arrival.peaceful {
-            return Err(citing(groups::full_stronghold(table, journey.to, Rule::ShipmentStrongholdLimit)));
+            return Err(citing(groups::full_stronghold(journey.to, Rule::ShipmentStrongholdLimit)));
         }
     }
-    groups::require_stance(ship.forces, from.is_some() || arrival.peaceful)
-        .map_err(|refusal| refusal.also_if(faction == Faction::BeneGesserit, Rule::BeneGesseritAdvisorsOwnShipment))?;
+    groups::require_stance(ship.forces, from.is_some() || arrival.peaceful)?;
     let price = price(table, &terms, if ship.no_field.is_some() { 1 } else { forces.total() });
     let shares = table.split(faction, price, ship.ally).map_err(|shortfall| match shortfall {
         Shortfall::Ally => {
             Rule::AllianceFundShipment.refuses("an ally pays no more than it has offered, nor than the price")
         }
         Shortfall::Own => {
-            let refusal = require_spice(table, faction, price, Rule::ShipmentCost).err();
+            let refusal = table.require_spice(faction, price, Rule::ShipmentCost).err();
             citing(refusal.unwrap_or_else(|| Rule::ShipmentCost.refuses("you cannot pay")).also(Rule::ShipmentPayee))
                 .also_if(by_karama(table, &terms), Rule::KaramaShipment)
                 .also_if(!table.allies(faction).is_empty(), Rule::AllianceFundShipment)
@@ -172,7 +180,17 @@ fn journey(from: Option<&Group>, to: Place) -> Journey<'_> {
     from.map_or(Journey { from: None, parts: &[], to: to.territory(), stance: None }, |group| group.journey(to, None))
 }
 
-pub(crate) fn ship(table: &Table, faction: Faction, ship: &Ship) -> Verdict {
+pub(crate) const SHIP: VerbRules<Ship> = VerbRules {
+    timing: Timing::Prompted(Clauses::Depending(|table, _, _| out_of_turn(table))),
+    judge: ship,
+    options: Choices::All(choices),
+    audience: Heard::Depending("everyone, but the shipper alone for a face-down token", |_, faction, ship| {
+        if ship.no_field.is_some() { faction.into() } else { Audience::Public }
+    }),
+    declares: Declares::AnAttempt(carry_out),
+};
+
+fn ship(table: &Table, faction: Faction, ship: &Ship) -> Verdict {
     let Shipment { mut terms, price, arrival, .. } = check(table, faction, ship)?;
     let action = Action::Ship(ship.clone());
     accept(move |table| {
@@ -191,24 +209,21 @@ pub(crate) fn ship(table: &Table, faction: Faction, ship: &Ship) -> Verdict {
 
 fn pay(table: &mut Table, shipment: &Shipment) {
     let (shipper, by_karama) = (shipment.terms.shipper, by_karama(table, &shipment.terms));
+    let purpose = if by_karama { PaymentPurpose::KaramaShipment } else { PaymentPurpose::Shipment };
     for payer in table.alliance(shipper).such_that(|payer| shipment.shares[payer].is_some()) {
-        let payee =
-            table.advantages().find(|(_, it)| !by_karama && it.collects_fare(table, payer)).map(|(payee, _)| payee);
-        table.pay(payer, payee, shipment.shares[payer]);
+        table.pay(purpose, payer, Purse::Bank, shipment.shares[payer]);
         table.apply_all([Rule::ShipmentCost, Rule::ShipmentPayee, Rule::BoardTerritoryKinds]);
-        table.apply_if(!table.is_seated(Faction::Guild), Rule::PlayersAbsentFactions);
         if payer != shipper {
             table.apply_all([Rule::AllianceFundShipment, Rule::AllianceFundShipmentPayee]);
-            table.assume_if(payee == Some(shipper), Question::GuildOwnShipmentAllyShare);
         }
     }
     table.apply_if(by_karama, Rule::KaramaShipment);
     let by_stronghold_rate =
-        shipment.price.is_some() && shipment.terms.to.is_some_and(|to| to.territory().is_stronghold());
+        shipment.price.is_some() && shipment.terms.to.is_some_and(|to| table.is_stronghold(to.territory()));
     table.apply_if(by_stronghold_rate, Rule::BoardStrongholds);
 }
 
-pub(crate) fn carry_out(table: &mut Table, faction: Faction, ship: &Ship) -> Option<()> {
+fn carry_out(table: &mut Table, faction: Faction, ship: &Ship) -> Option<()> {
     let shipment = check(table, faction, ship).ok()?;
     pay(table, &shipment);
     let Shipment { terms, from, mut forces, arrival, .. } = shipment;
@@ -221,11 +236,12 @@ pub(crate) fn carry_out(table: &mut Table, faction: Faction, ship: &Ship) -> Opt
     };
 
     let territory = to.territory();
-    faction.advantages().arrive(table, journey(from.as_ref(), to), to);
-    if let Some(value) = ship.no_field
-        && table.advantages().any(|(_, advantages)| advantages.ships_token(table, faction, value, to))
-    {
-        forces = Forces::NONE;
+    notify::arriving(table, faction, journey(from.as_ref(), to), to);
+    if let Some(value) = ship.no_field {
+        notify::token_shipped(table, faction, value, to);
+        if table.board.token_in(faction, Set::of(to)).is_some() {
+            forces = Forces::NONE;
+        }
     }
     match from {
         Some(group) => group.shift(table, faction, Spot::Map(to)),
@@ -233,7 +249,7 @@ pub(crate) fn carry_out(table: &mut Table, faction: Faction, ship: &Ship) -> Opt
     }
     table.apply_if(territory.places().len() > 1, Rule::ShipmentSector);
     table.apply_if(territory == Territory::PolarSink, Rule::StormPolarSink);
-    groups::note_company(table, faction, territory);
+    notify::company_kept(table, faction, territory);
     if groups::held_by_ally(table, faction, arrival.peaceful).contains(to) {
         table.seats[faction].turn.guests.push((to, forces));
         table.apply(Rule::AllianceShipThrough);
@@ -244,9 +260,7 @@ pub(crate) fn carry_out(table: &mut Table, faction: Faction, ship: &Ship) -> Opt
         next!(table, Moment::ShippedOnPlanet(faction));
     }
     next!(table, Moment::Entered(faction, territory));
-    if table.in_storm().contains(to) {
-        faction.advantages().lands_in_storm(table, to, forces);
-    }
+    notify::shipment_landed(table, faction, to, forces);
     Some(())
 }
 
@@ -274,50 +288,49 @@ pub(crate) fn is_within_reach(table: &Table, faction: Faction, territory: Territ
 
 /// Those of these places that a faction's forces could enter from there.
 fn open_to(table: &Table, faction: Faction, from: Option<Place>, places: Set<Place>) -> Set<Place> {
-    let (full, advantages) = (table.strongholds_full_for(faction), faction.advantages());
+    let full = table.strongholds_full_for(faction);
     let (part, from) = (from.map(|place| (place, table.board.forces[faction][place])), from.map(Place::territory));
     let places = places - from.map_or(Set::EMPTY, Territory::places);
     places.such_that(|to| {
-        let arrival =
-            advantages.arrival(table, Journey { from, parts: part.as_slice(), to: to.territory(), stance: None });
+        let arrival = groups::arrival(
+            table,
+            faction,
+            &Journey { from, parts: part.as_slice(), to: to.territory(), stance: None },
+        );
         arrival.is_ok_and(|arrival| arrival.peaceful || !full.contains(to))
     })
 }
 
-/// The shipments that a faction could make to any of the places `wanted`.
-pub(crate) fn choices(table: &Table, faction: Faction, wanted: Set<Place>) -> Vec<Choice> {
+/// The places that a faction's forces could enter from there, in areas within which the terms are the same.
+pub(crate) fn landing_areas(table: &Table, faction: Faction, from: Option<Place>) -> impl Iterator<Item = Set<Place>> {
+    let map = table.map();
+    let open = open_to(table, faction, from, map.places);
+    // The terms depend on whether a place is in each of these three.
+    let kinds = [map.strongholds.places(), Place::near_the_great_flat(), table.in_storm()];
+    let area = move |is_in: usize| {
+        (0..3).fold(open, |area, kind| if is_in >> kind & 1 == 1 { area & kinds[kind] } else { area - kinds[kind] })
+    };
+    (0..8).map(area).filter(|area| !area.is_empty())
+}
+
+fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
     let mut choices = Vec::new();
     if require_shipment_left(table, faction).is_err() {
         return choices;
     }
     let (means, forces) = (table.means(faction), &table.board.forces[faction]);
-    let lifts = terms(table, faction, true, Territory::PolarSink.places().first()).forbidden.is_none();
-    let on_the_map = (forces.places() - table.in_storm()).iter().filter(|_| lifts).map(Some);
-    // Places that are alike in these three ways have the same terms.
-    let kinds = [
-        Territory::STRONGHOLDS.into_iter().map(Territory::places).collect(),
-        Place::near_the_great_flat(),
-        table.in_storm(),
-    ];
-    let alike = |like: usize| {
-        (0..3).fold(wanted, |set, kind| if like >> kind & 1 == 1 { set & kinds[kind] } else { set - kinds[kind] })
-    };
+    let may_leave_the_map = terms(table, faction, true, Territory::PolarSink.places().first()).forbidden.is_none();
+    let on_the_map = (forces.places() - table.in_storm()).iter().filter(|_| may_leave_the_map).map(Some);
     for from in std::iter::once(None).chain(on_the_map) {
         let pool = from.map_or(table.seats[faction].reserves, |place| forces[place]);
         let ship = Ship { from: from.map(|place| Origin::One(place.into())), ..Ship::new(Destination::Reserves) };
-        let open = open_to(table, faction, from, wanted);
         let mut by_limit: Vec<(u8, Set<Place>)> = Vec::new();
-        for places in (0..8).map(|like| alike(like) & open).filter(|places| !places.is_empty()) {
+        for area in landing_areas(table, faction, from) {
             let limit =
-                affordable(table, &terms(table, faction, from.is_some(), places.first()), means).min(pool.total());
+                affordable(table, &terms(table, faction, from.is_some(), area.first()), means).min(pool.total());
             match by_limit.iter_mut().find(|(other, _)| *other == limit) {
-                Some((_, others)) => *others |= places,
-                None => by_limit.push((limit, places)),
-            }
-            if from.is_none() {
-                let tokens = table.alliance(faction).iter().flat_map(|lender| lender.advantages().tokens());
-                let by_token = tokens.map(|value| Action::Ship(Ship { no_field: Some(*value), ..ship.clone() }));
-                choices.extend(by_token.filter_map(|action| action.over(Range::To(places))));
+                Some((_, places)) => *places |= area,
+                None => by_limit.push((limit, area)),
             }
         }
         let of_forces = |limit| Action::Ship(ship.clone()).over(Range::Forces { pool, limit });

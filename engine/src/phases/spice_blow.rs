@@ -1,5 +1,6 @@
 //! The Spice Blow, and the worms that come with it.
 
+use super::nexus;
 use crate::prelude::*;
 
 pub(super) fn open(table: &mut Table) {
@@ -11,15 +12,19 @@ pub(super) fn open(table: &mut Table) {
     next!(table, SpiceBlowStep::Draw(Pile::A), SpiceBlowStep::PileDone(Pile::A));
 }
 
-impl Stage for SpiceBlowStep {
+impl StepRules for SpiceBlowStep {
     fn asks(self, table: &Table) -> Option<Prompt> {
         PromptName::Nexus.of_all(table.awaited).filter(|_| self == Self::Nexus)
+    }
+
+    fn judge(self, _: &Table, faction: Faction, action: &Action) -> Option<Verdict> {
+        matches!(action, Action::Done).then(|| nexus::done(faction))
     }
 
     fn run(self, table: &mut Table) -> Option<()> {
         match self {
             Self::Draw(pile) => draw(table, pile)?,
-            Self::Spared(victim, _) => spare(table, victim),
+            Self::Spared(victim, _) => notify::spared_from_worm(table, victim),
             Self::PileDone(pile) if std::mem::take(&mut table.worms.nexus_due) => {
                 table.apply_if(table.is_advanced(), Rule::SpiceBlowDoubleNexus);
                 if pile == Pile::B {
@@ -59,7 +64,7 @@ fn hold_nexus(table: &mut Table) {
 fn draw(table: &mut Table, pile: Pile) -> Option<()> {
     let card = table.draw_spice()?;
     table.apply_all([Rule::SpiceBlowDraw, Rule::ComponentsSpiceDeck]);
-    table.atreides.next_spice = None;
+    notify::spice_card_drawn(table);
     let top = table.decks.spice_discards[pile as usize].last().copied();
     if card == SpiceCard::ShaiHulud {
         next!(table, SpiceBlowStep::Draw(pile));
@@ -82,7 +87,7 @@ fn blow(table: &mut Table, territory: Territory) -> Option<()> {
     if table.in_storm().contains(place) {
         table.apply(Rule::SpiceBlowInStorm);
     } else {
-        table.board.spice.set(place, table.board.spice[place] + amount);
+        table.pay(PaymentPurpose::SpiceBlow, Purse::Bank, Purse::At(place), amount);
         table.apply(Rule::SpiceBlowTerritory);
     }
     Some(())
@@ -105,24 +110,18 @@ fn worm(table: &mut Table, top: Option<SpiceCard>) {
 
 /// A worm takes the spice in a territory, and the forces that nobody protects.
 pub(crate) fn devour(table: &mut Table, territory: Territory) {
-    if table.board.clear_spice(territory.places()) {
+    if table.destroy_spice(territory.places()) {
         table.apply(Rule::SpiceBlowWormDevours);
     }
     let victims = table.order.each().filter(|victim| table.board.is_in(*victim, territory)).collect::<Line>();
     for victim in victims.each().rev() {
-        let protector = table.advantages().find_map(|(user, it)| Some((it.spares_from_worm(table, victim)?, user)));
-        match protector {
-            Some((ability, user)) => table.declare(ability, user, SpiceBlowStep::Spared(victim, territory)),
-            None => swallow(table, victim, territory),
+        if !table.averts(Disaster::Worm, victim, territory.places()) {
+            swallow(table, victim, territory);
         }
     }
 }
 
-fn spare(table: &mut Table, victim: Faction) {
-    table.advantages().for_each(|(_, advantages)| advantages.spared_from_worm(table, victim));
-}
-
 fn swallow(table: &mut Table, victim: Faction, territory: Territory) {
-    table.devastate(victim, territory.places(), Rule::RicheseNoFieldStormWorm);
+    table.devastate(victim, territory.places(), Disaster::Worm);
     table.apply_all([Rule::SpiceBlowWormDevours, Rule::SpiceBlowDevourBeforeNexus]);
 }

@@ -4,82 +4,46 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::Territory;
+use super::{Card, Territory};
 use crate::ids::UnknownId;
+use crate::set::Set;
 
 ids! {
-    /// A treachery card. Copies of one card are not told apart.
-    pub enum Card("treachery card") {
-        ArtilleryStrike = "artillery-strike": "Artillery Strike",
-        Baliset = "baliset": "Baliset",
-        Chaumas = "chaumas": "Chaumas",
-        Chaumurky = "chaumurky": "Chaumurky",
-        CheapHero = "cheap-hero": "Cheap Hero",
-        Crysknife = "crysknife": "Crysknife",
-        Distrans = "distrans": "Distrans",
-        EllacaDrug = "ellaca-drug": "Ellaca Drug",
-        FamilyAtomics = "family-atomics": "Family Atomics",
-        GomJabbar = "gom-jabbar": "Gom Jabbar",
-        Hajr = "hajr": "Hajr",
-        JubbaCloak = "jubba-cloak": "Jubba Cloak",
-        JuiceOfSapho = "juice-of-sapho": "Juice of Sapho",
-        Karama = "karama": "Karama",
-        Kulon = "kulon": "Kulon",
-        LaLaLa = "la-la-la": "La, La, La",
-        Lasgun = "lasgun": "Lasgun",
-        MaulaPistol = "maula-pistol": "Maula Pistol",
-        MirrorWeapon = "mirror-weapon": "Mirror Weapon",
-        NullentropyBox = "nullentropy-box": "Nullentropy Box",
-        Ornithopter = "ornithopter": "Ornithopter",
-        PoisonTooth = "poison-tooth": "Poison Tooth",
-        PortableSnooper = "portable-snooper": "Portable Snooper",
-        ResidualPoison = "residual-poison": "Residual Poison",
-        SemutaDrug = "semuta-drug": "Semuta Drug",
-        Shield = "shield": "Shield",
-        SlipTip = "slip-tip": "Slip Tip",
-        Snooper = "snooper": "Snooper",
-        StoneBurner = "stone-burner": "Stone Burner",
-        Stunner = "stunner": "Stunner",
-        TleilaxuGhola = "tleilaxu-ghola": "Tleilaxu Ghola",
-        TripToGamont = "trip-to-gamont": "Trip to Gamont",
-        Truthtrance = "truthtrance": "Truthtrance",
-        WeatherControl = "weather-control": "Weather Control",
+    /// What a treachery card can be played as. The common rules ask for a card's roles, and never for its name.
+    pub enum Role("role of a card") {
+        PoisonWeapon = "poison-weapon",
+        ProjectileWeapon = "projectile-weapon",
+        SpecialWeapon = "special-weapon",
+        PoisonDefense = "poison-defense",
+        ProjectileDefense = "projectile-defense",
+        Worthless = "worthless",
+        Karama = "karama",
     }
 }
 
-impl Card {
-    /// The kind that it shares with other cards, or else the card itself.
-    pub fn kind(self) -> Kind {
-        use Card::*;
-        match self {
-            Crysknife | MaulaPistol | SlipTip | Stunner => Kind::ProjectileWeapon,
-            Chaumas | Chaumurky | EllacaDrug | GomJabbar => Kind::PoisonWeapon,
-            Shield => Kind::ProjectileDefense,
-            Snooper | PortableSnooper => Kind::PoisonDefense,
-            Baliset | JubbaCloak | Kulon | LaLaLa | TripToGamont => Kind::Worthless,
-            card => Kind::Card(card),
+impl Role {
+    pub(crate) const WEAPONS: Set<Self> = Self::set(&[Self::PoisonWeapon, Self::ProjectileWeapon, Self::SpecialWeapon]);
+    pub(crate) const DEFENSES: Set<Self> = Self::set(&[Self::PoisonDefense, Self::ProjectileDefense]);
+
+    pub(crate) const fn set(mut roles: &[Self]) -> Set<Self> {
+        let mut bits = 0;
+        while let [role, rest @ ..] = roles {
+            bits |= 1 << *role as u32;
+            roles = rest;
         }
+        Set::from_bits(bits)
     }
 
-    pub(crate) fn is(self, kind: Kind) -> bool {
-        self.kind() == kind || Kind::Card(self) == kind
-    }
-
-    pub(crate) fn is_worthless(self) -> bool {
-        self.is(Kind::Worthless)
-    }
-
-    pub(crate) fn is_special_weapon(self) -> bool {
-        use Card::*;
-        matches!(self, Lasgun | ArtilleryStrike | PoisonTooth | MirrorWeapon | StoneBurner)
-    }
-
-    pub(crate) fn is_weapon(self) -> bool {
-        self.is_special_weapon() || matches!(self.kind(), Kind::PoisonWeapon | Kind::ProjectileWeapon)
-    }
-
-    pub(crate) fn is_defense(self) -> bool {
-        matches!(self.kind(), Kind::PoisonDefense | Kind::ProjectileDefense)
+    /// The kind by which the Voice or a Truthtrance names every card of this role, if there is one.
+    pub(crate) fn kind(self) -> Option<Kind> {
+        match self {
+            Self::PoisonWeapon => Some(Kind::PoisonWeapon),
+            Self::ProjectileWeapon => Some(Kind::ProjectileWeapon),
+            Self::PoisonDefense => Some(Kind::PoisonDefense),
+            Self::ProjectileDefense => Some(Kind::ProjectileDefense),
+            Self::Worthless => Some(Kind::Worthless),
+            Self::SpecialWeapon | Self::Karama => None,
+        }
     }
 }
 
@@ -130,44 +94,6 @@ impl FromStr for Kind {
 
 by_id!(Kind);
 
-ids! {
-    /// A box whose treachery cards are shuffled into the deck.
-    pub enum CardSet("deck") { Base = "base", ChoamRichese = "choam-richese" }
-}
-
-impl CardSet {
-    pub(crate) fn cards(self) -> Cards {
-        use Card::*;
-        match self {
-            Self::Base => {
-                const {
-                    Cards::NONE
-                        .and(
-                            1,
-                            &[
-                                Crysknife,
-                                MaulaPistol,
-                                SlipTip,
-                                Stunner,
-                                Chaumas,
-                                Chaumurky,
-                                EllacaDrug,
-                                GomJabbar,
-                                Lasgun,
-                            ],
-                        )
-                        .and(4, &[Shield, Snooper])
-                        .and(3, &[CheapHero])
-                        .and(1, &[Baliset, JubbaCloak, Kulon, LaLaLa, TripToGamont])
-                        .and(2, &[Karama, Truthtrance])
-                        .and(1, &[FamilyAtomics, Hajr, TleilaxuGhola, WeatherControl])
-                }
-            }
-            Self::ChoamRichese => const { Cards::NONE.and(1, &[PoisonTooth, ArtilleryStrike]) },
-        }
-    }
-}
-
 /// Treachery cards in no order: a hand, a deck or a pile. Each card's count has three bits of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Cards(u128);
@@ -184,12 +110,9 @@ impl Cards {
         1 << (card as u32 * 3)
     }
 
-    /// These, and so many copies of each of some others.
-    pub const fn and(self, copies: u8, cards: &[Card]) -> Self {
-        match cards {
-            [] => self,
-            [card, rest @ ..] => Self(self.0 + Self::one(*card) * copies as u128).and(copies, rest),
-        }
+    /// These, and so many copies of another.
+    pub const fn and(self, copies: u8, card: Card) -> Self {
+        Self(self.0 + Self::one(card) * copies as u128)
     }
 
     pub fn count(self, card: Card) -> usize {
@@ -228,7 +151,7 @@ impl Cards {
         *self = self.without(card);
     }
 
-    /// Whether none of these carries or borrows crosses from one card's count to the next.
+    /// Whether a sum or difference with these carries kept each card's count within its own three bits.
     fn stays_apart(carries: u128) -> bool {
         carries & Self::ONES == 0
     }

@@ -19,8 +19,8 @@ impl Leader {
         LEADERS[self as usize].1
     }
 
-    /// A faction's five ordinary leaders.
-    pub(crate) fn five_of(faction: Faction) -> Set<Leader> {
+    /// Every disc that a faction owns, whether or not this game uses it.
+    pub(crate) fn all_of(faction: Faction) -> Set<Leader> {
         const DISCS: [<Leader as Member>::Bits; Faction::COUNT] = {
             let (mut discs, mut leader) = ([0; Faction::COUNT], 0);
             while leader < Leader::COUNT {
@@ -29,7 +29,12 @@ impl Leader {
             }
             discs
         };
-        Set::from_bits(DISCS[faction as usize]).without(Leader::Auditor)
+        Set::from_bits(DISCS[faction as usize])
+    }
+
+    /// A faction's five ordinary leaders.
+    pub(crate) fn five_of(faction: Faction) -> Set<Leader> {
+        Self::all_of(faction) - EXTRA_LEADERS
     }
 }
 

@@ -17,7 +17,7 @@ struct TerritoryFacts {
     terrain: Terrain,
     places: Set<Place>,
     sheltered: bool,
-    behind_shield_wall: bool,
+
     spice_blow: Option<(Place, Spice)>,
 }
 
@@ -80,8 +80,9 @@ ids! {
 }
 
 impl Territory {
-    pub(crate) const STRONGHOLDS: [Self; 5] =
-        [Self::Arrakeen, Self::Carthag, Self::HabbanyaSietch, Self::SietchTabr, Self::TueksSietch];
+    /// The strongholds of the printed map. Rules ask the map in play.
+    pub(crate) const PRINTED_STRONGHOLDS: Set<Self> = STRONGHOLDS;
+    pub(crate) const BEHIND_THE_SHIELD_WALL: Set<Self> = BEHIND_THE_SHIELD_WALL;
 
     /// What it is made of.
     pub fn terrain(self) -> Terrain {
@@ -105,11 +106,7 @@ impl Territory {
 
     /// Whether its shelter ends with the Shield Wall.
     pub fn is_behind_shield_wall(self) -> bool {
-        TERRITORIES[self as usize].behind_shield_wall
-    }
-
-    pub(crate) fn is_stronghold(self) -> bool {
-        self.terrain() == Terrain::Stronghold
+        BEHIND_THE_SHIELD_WALL.contains(self)
     }
 
     pub(crate) fn is_beside_the_shield_wall(self) -> bool {
@@ -122,8 +119,11 @@ impl Territory {
 pub struct Place(u8);
 
 impl Place {
-    /// Every place on the map.
+    /// Every place of the printed map. [`Game::map`](crate::Game::map) has the places of one game.
     pub const ALL: Set<Place> = Set::from_bits((1 << PLACE_COUNT) - 1);
+
+    /// For a search that leaves no place out, whatever the map in play.
+    pub(crate) const ANYWHERE: Set<Place> = Self::ALL;
 
     /// The Great Flat and the territories within two borders of it.
     pub(crate) fn near_the_great_flat() -> Set<Place> {
@@ -175,6 +175,12 @@ impl Place {
             places |= fresh;
         }
         places
+    }
+}
+
+impl Set<Territory> {
+    pub(crate) fn places(self) -> Set<Place> {
+        self.iter().map(Territory::places).collect()
     }
 }
 

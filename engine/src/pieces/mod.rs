@@ -1,18 +1,19 @@
 //! What comes in the box, and the units in which it is counted. Nothing here knows of a game in progress.
 
 mod card;
-mod faction;
+mod catalogue;
 mod leader;
 mod map;
+mod per_faction;
 mod units;
 
 pub(crate) use card::Cards;
-pub use card::{Card, CardSet, Kind, SpiceCard};
-pub(crate) use faction::PerFaction;
-pub use faction::{Ability, Faction};
+pub use card::{Kind, Role, SpiceCard};
+pub use catalogue::{Ability, Card, CardSet, Faction, Module};
 pub use leader::{Commander, Leader, Revivable};
 pub(crate) use map::PerPlace;
 pub use map::{Location, Place, Sector, Terrain, Territory};
+pub(crate) use per_faction::PerFaction;
 pub use units::{Forces, Spice, Strength};
 
 ids! {

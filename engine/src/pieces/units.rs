@@ -89,7 +89,7 @@ impl Forces {
         self != Self::NONE
     }
 
-    /// The same tokens, whichever side is up: the board keeps the side for a whole territory.
+    /// The same tokens with advisors counted as regular ones. The board records which side is up by territory.
     pub(crate) fn tokens(self) -> Self {
         Self::new(self.regular.saturating_add(self.advisors), self.elite)
     }

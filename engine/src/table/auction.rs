@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Queue, Seat, Shares};
-use crate::face::{Method, Position};
+use super::{Queue, Shares, Table};
+use crate::api::{Method, Position};
 use crate::pieces::{Card, Faction, PerFaction, Spice};
 use crate::set::Set;
 
@@ -16,7 +16,7 @@ state! {
         last_opener: Option<Faction>,
         /// Who is first or last in every ordinary auction.
         placed: Vec<(Faction, Position)>,
-        /// Whether the last auction alone had its circle changed.
+        /// Whether a card changed the order of bidding in the last auction, for that auction only.
         reordered: bool,
     }
 }
@@ -49,7 +49,7 @@ pub(crate) struct Tender {
 }
 
 impl Tender {
-    /// One that neither spice nor a Karama stands behind.
+    /// A bid that neither spice nor a Karama is to pay.
     pub fn unfunded(bidder: Faction, price: Spice) -> Self {
         Self { bidder, price, shares: Shares::default(), karama: None, last_resort: false, ally_part: None }
     }
@@ -66,6 +66,7 @@ pub(crate) struct Auction {
     pub circle: Queue,
     /// Who has passed since the last bid.
     pub passed: Set<Faction>,
+    /// Who has passed at any time in this auction.
     pub ever_passed: Set<Faction>,
     /// Whose turn has gone by since the last bid, for a full hand.
     pub skipped: Set<Faction>,
@@ -119,12 +120,11 @@ impl Auction {
     pub fn may_go_to(&self, faction: Faction) -> bool {
         self.lot == Lot::Hand(faction) || self.high_bidder() == Some(faction) || self.sealed[faction].is_some()
     }
+}
 
-    /// The spice that a faction must keep. While bids are sealed that is all it has offered, so as to hide its ally's.
-    pub(super) fn pledged(&self, faction: Faction, seat: &Seat) -> Spice {
-        let share = |tender: Option<Tender>| tender.map_or(Spice::NONE, |tender| tender.shares[faction]);
-        let ally_has_bid = seat.allies.iter().any(|ally| self.sealed[ally].is_some());
-        let offered = if ally_has_bid { seat.offer } else { Spice::NONE };
-        share(self.high).max(share(self.sealed[faction])).max(offered)
+impl Table {
+    /// Whether an auction is in progress whose bids are all made in secret.
+    pub fn bids_are_sealed(&self) -> bool {
+        self.auction.as_ref().is_some_and(|auction| auction.method == Method::Silent)
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Shares, Table};
-use crate::face::{Burn, Disclosure, Element, Plan, Voice};
-use crate::pieces::{Ability, Card, Cards, Commander, Faction, Leader, Place, Spice, Territory};
+use crate::api::{Burn, Disclosure, Element, Plan, Voice};
+use crate::pieces::{Ability, Card, Cards, Commander, Faction, Leader, Place, Territory};
 use crate::set::Set;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -39,12 +39,15 @@ state! {
         /// The cards that it played and took back.
         kept: Cards,
         support: Shares,
+        /// The order that it has been given about its cards.
         voice: Option<Voice>,
+        /// The element of its plan that it must disclose.
         asked: Option<Element>,
-        /// Its answer to Prescience: `Some(Told(None))` is "no card".
+        /// What it has disclosed of that element. An answer of "none" is a `Told` without a value.
         told: Option<Told>,
         /// Who may see its whole plan early.
         watched_by: Option<Faction>,
+        /// Whether it added a defense after plans were revealed.
         late_snooper: bool,
         tooth_used: bool,
         burn: Option<Burn>,
@@ -109,6 +112,11 @@ impl Battle {
         self.sides.get(self.factions.iter().position(|combatant| *combatant == faction)?)
     }
 
+    /// A combatant's place in `factions` and `sides`.
+    pub fn place_of(&self, faction: Faction) -> usize {
+        usize::from(self.factions[1] == faction)
+    }
+
     /// The other combatant, given one of them.
     pub fn opponent(&self, faction: Faction) -> Faction {
         self.factions[usize::from(self.factions[0] == faction)]
@@ -126,14 +134,6 @@ impl Battle {
     pub fn is_cancelled(&self, ability: Ability) -> bool {
         self.notes.cancelled.contains(ability)
     }
-
-    pub(super) fn pledged(&self, faction: Faction) -> Spice {
-        if self.progress == Progress::Resolved {
-            Spice::NONE
-        } else {
-            self.sides.iter().map(|side| side.support[faction]).sum()
-        }
-    }
 }
 
 impl std::ops::Index<Faction> for Battle {
@@ -141,7 +141,7 @@ impl std::ops::Index<Faction> for Battle {
 
     /// A combatant's side.
     fn index(&self, faction: Faction) -> &Side {
-        &self.sides[usize::from(self.factions[1] == faction)]
+        &self.sides[self.place_of(faction)]
     }
 }
 
@@ -153,12 +153,17 @@ impl Table {
     }
 
     pub fn update_side(&mut self, faction: Faction, change: impl FnOnce(&mut Side)) {
-        self.update_battle(|battle| change(&mut battle.sides[usize::from(battle.factions[1] == faction)]));
+        self.update_battle(|battle| change(&mut battle.sides[battle.place_of(faction)]));
     }
 
     /// The battle in progress, if its plans are not yet revealed.
     pub fn planning(&self) -> Option<&Battle> {
         self.battle.as_ref().filter(|battle| battle.progress == Progress::Planning)
+    }
+
+    /// The battle in progress, if it has no result yet.
+    pub fn unresolved_battle(&self) -> Option<&Battle> {
+        self.battle.as_ref().filter(|battle| battle.progress != Progress::Resolved)
     }
 
     /// The combatant that is this faction or else its ally.

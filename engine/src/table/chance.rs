@@ -4,9 +4,8 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::Table;
-use crate::face::{Audience, Blind, Deal, Draw, Happening};
-use crate::pieces::{Card, CardSet, Cards, Faction, Leader, SpiceCard};
-use crate::rule::{Question, Rule};
+use crate::api::{Audience, Blind, Deal, Draw, Happening};
+use crate::pieces::{Card, Cards, Faction, Leader, SpiceCard};
 
 state! {
     Chance {
@@ -107,37 +106,14 @@ impl Table {
         self.draw_card(wanted, faction.into(), |card| Draw::Hand(faction, card))
     }
 
-    /// The top treachery card, unless every card is in a hand or on the table.
-    pub fn draw_treachery(&mut self, audience: Audience) -> Option<Card> {
-        if !self.decks.returned.is_empty() {
-            return Some(self.decks.returned.remove(0));
-        }
-        if self.decks.treachery.is_empty() {
-            self.decks.top_discard.take()?;
-            self.decks.treachery = std::mem::replace(&mut self.decks.discards, Cards::NONE);
-            self.apply_all([Rule::DecksReshuffle, Rule::ComponentsTreacheryDeck]);
-            self.assume_if(self.agreed.decks.contains(CardSet::ChoamRichese), Question::KullWahadAvailability);
-        }
+    /// A card out of the shuffled part of the treachery deck.
+    pub fn draw_from_treachery_deck(&mut self, audience: Audience) -> Option<Card> {
         let wanted = take_next(&mut self.chance.deal.treachery);
         self.draw_card(wanted, audience, Draw::Treachery)
     }
 
-    /// The spice deck as it will be at the next draw, reshuffled if it has run out.
-    fn spice_pool(&self) -> Vec<SpiceCard> {
-        let mut pool =
-            if self.decks.spice.is_empty() { self.decks.spice_discards.concat() } else { self.decks.spice.clone() };
-        pool.sort();
-        pool
-    }
-
-    pub fn draw_spice(&mut self) -> Option<SpiceCard> {
-        let mut pool = self.spice_pool();
-        if self.decks.spice.is_empty() {
-            self.decks.spice_discards = Default::default();
-            self.apply(Rule::DecksReshuffle);
-            self.apply_if(self.is_advanced(), Rule::SpiceBlowDoubleReshuffle);
-            self.assume(Question::SpiceReshuffle);
-        }
+    /// A card out of this sorted pool, the rest of which becomes the spice deck.
+    pub fn draw_from_spice_pool(&mut self, mut pool: Vec<SpiceCard>) -> Option<SpiceCard> {
         let deal = (take_next(&mut self.chance.deal.spice), named(&self.chance.deal.spice));
         let card = self.draw(Stream::Spice, &pool, deal, Audience::Public, Draw::Spice)?;
         pool.remove(pool.binary_search(&card).ok()?);
@@ -145,11 +121,11 @@ impl Table {
         Some(card)
     }
 
-    /// What the next spice draw will give. Looking changes nothing.
-    pub fn foresee_spice(&mut self, seer: Faction) -> Option<SpiceCard> {
+    /// What the next draw from this sorted pool will give. Looking changes nothing.
+    pub fn foresee_in_spice_pool(&mut self, pool: &[SpiceCard], seer: Faction) -> Option<SpiceCard> {
         let (wanted, later) =
             self.chance.deal.spice.split_first().map_or((None, &[][..]), |(next, later)| (*next, later));
-        let card = self.chance.choose(Stream::Spice, &self.spice_pool(), wanted, &named(later))?;
+        let card = self.chance.choose(Stream::Spice, pool, wanted, &named(later))?;
         self.report(seer, Happening::Foresaw { draw: Draw::Spice(card), named: wanted == Some(card) });
         Some(card)
     }

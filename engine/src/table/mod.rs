@@ -1,6 +1,7 @@
 //! All that there is to know about a game in progress, and the few operations that move its pieces.
 //!
-//! This layer is data. It decides nothing about what a player may do, and never makes or drops a piece.
+//! This layer is data. It cites no rule, asks no hook, and never makes or drops a piece. Fields of the released save
+//! format stay where that format has them, though a single rule set may be all that reads one.
 
 /// Declares saved state. A field at its default is left out of the save, so a new field changes no old save.
 macro_rules! state {
@@ -13,6 +14,7 @@ macro_rules! state {
         }
     )*};
 }
+pub(crate) use state;
 
 mod auction;
 mod battle;
@@ -20,8 +22,9 @@ mod board;
 mod cards;
 mod chance;
 mod leaders;
-mod notes;
-mod purse;
+mod moments;
+mod phases;
+mod purses;
 mod queue;
 mod rulings;
 mod seat;
@@ -34,8 +37,9 @@ pub(crate) use board::*;
 pub(crate) use cards::*;
 pub(crate) use chance::*;
 pub(crate) use leaders::*;
-pub(crate) use notes::*;
-pub(crate) use purse::*;
+pub(crate) use moments::*;
+pub(crate) use phases::*;
+pub(crate) use purses::*;
 pub(crate) use queue::*;
 pub(crate) use rulings::*;
 pub(crate) use seat::*;
@@ -44,10 +48,12 @@ pub(crate) use trail::*;
 
 use serde::{Deserialize, Serialize};
 
-use crate::face::{Action, Alliances, PromptId, Victory};
-use crate::pieces::{Ability, CardSet, Faction, Mode, PerFaction, Phase, Sector};
+use crate::api::{Alliances, Prompt, PromptId, Victory};
+use crate::pieces::{Ability, CardSet, Faction, Mode, Module, PerFaction, Phase, Sector};
 use crate::rule::Ruling;
+use crate::rule_sets::every_rule_set;
 use crate::set::{Set, is_default};
+use crate::verbs::{Action, PromptName};
 
 /// What the players settled before set-up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,12 +65,21 @@ pub(crate) struct Agreed {
     pub turns: u8,
     pub alliances: Alliances,
     pub decks: Set<CardSet>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub modules: Set<Module>,
     pub rulings: Vec<Ruling>,
 }
 
-/// Declares [`Table`]: what a start fixes, then what begins empty.
+/// Some of the rule sets: a bit for each, in the order of their list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct RuleSets(pub u64);
+
+/// Declares [`Table`]: what a start fixes, the common state, the notes of each rule set, and what is not saved.
 macro_rules! table {
-    ($($(#[$meta:meta])* $field:ident: $type:ty,)*) => {
+    (
+        { $($(#[$meta:meta])* $field:ident: $type:ty,)* }
+        $($folder:ident { steps: $steps:tt $(, notes: $notes:ident($notes_type:ident))? })*
+    ) => {
         /// A game in progress.
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
@@ -74,6 +89,22 @@ macro_rules! table {
             /// The storm's sector.
             pub storm: Sector,
             $($(#[$meta])* #[serde(default, skip_serializing_if = "is_default")] pub $field: $type,)*
+            $($(
+                #[serde(default, skip_serializing_if = "is_default")]
+                pub $notes: crate::rule_sets::$folder::types::$notes_type,
+            )?)*
+            /// How the game was won, and by whom.
+            #[serde(default, skip_serializing_if = "is_default")]
+            pub result: Option<(Victory, Set<Faction>)>,
+            /// The rule sets in play, which follow from what was agreed.
+            #[serde(skip)]
+            pub rule_sets: RuleSets,
+            /// What the game waits for, which follows from the step on top of the stack. It is set only once the
+            /// game has come to rest, so a judge may read it and a deed may not.
+            #[serde(skip)]
+            pub prompt: Option<Prompt>,
+            #[serde(skip)]
+            pub ledger: Ledger,
             #[serde(skip)]
             pub trail: Trail,
             #[serde(skip)]
@@ -82,21 +113,31 @@ macro_rules! table {
 
         impl Table {
             /// A table with nothing on it.
-            pub fn new(agreed: Agreed) -> Self {
-                let (phase, storm) = (Phase::Prediction, Sector::STORM_START);
-                let (trail, readings) = Default::default();
-                let mut table = Self { agreed, phase, storm, trail, readings, $($field: Default::default()),* };
-                table.order = table.seating_from(storm);
+            pub fn new(agreed: Agreed, rule_sets: RuleSets) -> Self {
+                let mut table = Self {
+                    agreed,
+                    phase: Phase::Prediction,
+                    storm: Sector::STORM_START,
+                    $($field: Default::default(),)*
+                    $($($notes: Default::default(),)?)*
+                    result: None,
+                    rule_sets,
+                    prompt: None,
+                    ledger: Ledger::default(),
+                    trail: Trail::default(),
+                    readings: Readings::default(),
+                };
+                table.order = table.seating_from(Sector::STORM_START);
                 table
             }
         }
     };
 }
 
-table! {
+every_rule_set!(table {
     turn: u8,
     prompt_id: PromptId,
-    /// What remains to do, innermost last.
+    /// What remains to do. The last step is taken first.
     steps: Vec<Step>,
     /// Storm order. Only the storm changes it.
     order: Line,
@@ -119,19 +160,16 @@ table! {
     auction: Option<Auction>,
     /// The battle in progress, else the last of this turn.
     battle: Option<Battle>,
-    truthtrances: Truthtrances,
-    atreides: AtreidesNotes,
-    bene_gesserit: BeneGesseritNotes,
-    fremen: FremenNotes,
-    guild: GuildNotes,
-    choam: ChoamNotes,
-    richese: RicheseNotes,
-    result: Option<(Victory, Set<Faction>)>,
-}
+});
 
 impl Table {
     pub fn is_advanced(&self) -> bool {
         self.agreed.mode == Mode::Advanced
+    }
+
+    /// Whether the game waits at a prompt of this name.
+    pub fn is_asking(&self, name: PromptName) -> bool {
+        self.prompt.is_some_and(|prompt| prompt.name == name)
     }
 
     pub fn factions(&self) -> Set<Faction> {

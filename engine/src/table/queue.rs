@@ -1,10 +1,10 @@
-//! Turns taken one after another. Guild timing and Juice of Sapho are operations on this one type.
+//! Turns taken one after another. Every power that changes an order of play is an operation on this one type.
 
 use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::face::Position;
+use crate::api::Position;
 use crate::pieces::Faction;
 use crate::set::Set;
 
@@ -55,7 +55,7 @@ impl Line {
 
 impl Default for Line {
     fn default() -> Self {
-        Self { factions: [Faction::Atreides; MOST_PLAYERS], len: 0 }
+        Self { factions: [Faction::ALL[0]; MOST_PLAYERS], len: 0 }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What each faction has, and what it has used of its turn.
 
-use crate::face::Flight;
+use crate::api::Flight;
 use crate::pieces::{Ability, Cards, Faction, Forces, Kind, Leader, Place, Spice, Territory};
 use crate::rule::Rule;
 use crate::set::Set;
@@ -45,21 +45,23 @@ state! {
         shipment_stopped_by: Option<Rule>,
         shipped_to: Option<Territory>,
         karama_shipment: bool,
-        /// What it shipped into an ally's territory and has not moved clear of its allies. A token is no forces.
+        /// What it shipped into an ally's territory and has not moved clear of its allies. An entry with no forces
+        /// stands for a face-down token.
         guests: Vec<(Place, Forces)>,
         moves_made: u8,
-        /// Moves that Hajr has added.
+        /// Moves that a card has added.
         extra_moves: u8,
         flew_two_groups: bool,
-        /// The Ornithopter card's use, until its move or both its moves are made.
+        /// The flight that a card has granted, until its one or two groups have moved.
         flight: Option<Flight>,
-        /// Forces that have had their ride or their leg of a flight, and cannot go again.
+        /// Forces that have just ridden a worm or made the first part of a move in two parts, and cannot go again.
         landed: Vec<(Place, Forces)>,
+        /// Whether the same is true of its face-down token.
         token_landed: bool,
         promises: Promises,
     }
 
-    /// Truthtrance answers that bind a faction.
+    /// Answers that a faction has given, and that bind it.
     Promises {
         /// Kinds of card that it will, or will not, play in this battle.
         play: Vec<(Kind, bool)>,

@@ -1,17 +1,30 @@
-//! Waiting is data: what remains to do is a stack of these. A reaction goes on top of what it interrupts.
+//! Waiting is data: what remains to do is a stack of steps. A reaction goes on top of what it interrupts.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Lot, Pile, Table};
-use crate::face::{Element, Inflation, Offer, Purpose, Voice};
-use crate::pieces::{Ability, Card, Faction, Forces, Leader, Location, Phase, Place, Spice, Territory};
+use super::{Moment, Pile, Table};
+use crate::api::Purpose;
+use crate::pieces::{Ability, Card, Faction, Phase, Territory};
+use crate::rule_sets::every_rule_set;
 
-/// Declares each module's steps, and [`Step`] as their sum.
+/// Declares the steps of each phase, and [`Step`] as the sum of those and the rule sets' own.
 macro_rules! steps {
-    ($($owner:ident($type:ident) { $($variants:tt)* })*) => {
+    (
+        { $($phase:ident($phase_steps:ident) $variants:tt)* }
+        $($folder:ident { steps: [$($owner:ident($own_steps:ident)),*] $(, notes: $notes:ident $notes_type:tt)? })*
+    ) => {
+        $(
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+            pub(crate) enum $phase_steps $variants
+        )*
+
+        steps!(@sum $($phase($phase_steps))* $($($owner(crate::rule_sets::$folder::types::$own_steps))*)*);
+    };
+    (@sum $($owner:ident($type:ty))*) => {
+        /// One thing that the game has yet to do. Saves hold the names of steps, so none is ever renamed.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub(crate) enum Step {
-            /// Gives every faction its say at a named point.
+            /// Lets the rule sets act at a named point.
             Moment(Moment),
             /// Has the step beneath take its cancelled form.
             Cancelled,
@@ -19,19 +32,27 @@ macro_rules! steps {
         }
 
         $(
-            #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-            pub(crate) enum $type { $($variants)* }
-
             impl From<$type> for Step {
                 fn from(step: $type) -> Self {
                     Self::$owner(step)
                 }
             }
         )*
+
+        /// Evaluates `$call` with `$own` bound to the step as its owner declared it, or `$other` if it has no owner.
+        macro_rules! by_owner {
+            ($step:expr, $own:ident => $call:expr, else $other:expr) => {
+                match $step {
+                    $(Step::$owner($own) => $call,)*
+                    Step::Moment(_) | Step::Cancelled => $other,
+                }
+            };
+        }
+        pub(crate) use by_owner;
     };
 }
 
-steps! {
+every_rule_set!(steps {
     Turn(TurnStep) { Begin(Phase), Start, Play, End }
     Setup(SetupStep) { DealTraitors, KeepTraitors, Muster, DealCards }
     Storm(StormStep) { Dial, Cards, Move, Settle }
@@ -40,7 +61,7 @@ steps! {
     Bidding(BiddingStep) { Deal, NextCard, Open, Bid, Sold, Unpaid, Pay, Deliver }
     Revival(RevivalStep) { Turns }
     Shipment(ShipmentStep) { Next, Turn }
-    Battle(BattleStep) { Next, Fight, Disclose, Plans, CallTraitors, Resolve, Losses, Discard }
+    Battle(BattleStep) { Next, Fight, Disclose, Plans, LateCards, CallTraitors, Resolve, Losses, Discard }
     Mentat(MentatStep) { Victory, DefaultVictory, NextTurn }
     Karama(KaramaStep) {
         /// The chance to cancel the step beneath, which this faction has declared.
@@ -52,86 +73,7 @@ steps! {
         /// A Karama, or the card that stands for one, takes effect.
         Play(Faction, Card, Purpose),
     }
-    Truthtrance(TruthtranceStep) { Answer }
-    Card(CardStep) { MirroredTooth, LateCards, StoneBurner, Undialed, Aggressor, SemutaDrug, Search(Faction) }
-    Atreides(AtreidesStep) { SeeAuctionCard, SeeSpiceCard, Prescience, Ask(Element), KwisatzHaderach, SeePlan }
-    BeneGesserit(BeneGesseritStep) { Predict, Place, Charity, Accompany(Place), Send(Place), Voice, Command(Voice) }
-    Advisors(AdvisorsStep) { Alone(Territory, Cause), Intrusion(Territory), Withdraw(Territory), TakeUpArms(Territory) }
-    Emperor(EmperorStep) { CardPayment, Gift(Faction, Spice), Revive(Faction, Forces), Sardaukar }
-    Fremen(FremenStep) { Place, Foresight, Weather(Place), StormLosses, SendWorm, Worm(Territory), Ride, Strength(Ability) }
-    Guild(GuildStep) { Timing, TakeTurn, Wait, StopShipment, Payment }
-    Harkonnen(HarkonnenStep) {
-        BonusCard, AllyTraitor(Leader), Capture, Seize, Captive(Leader),
-        Take(Faction, u8), Return(Faction, u8),
-    }
-    Choam(ChoamStep) {
-        Income, Inflation, Inflate(Inflation), BattleIncome, Audit, BuyOff,
-        PhaseEnd, Sell(Card), JubbaCloak, Effect(Worthless),
-    }
-    Richese(RicheseStep) { BlackMarket, Peddle(Offer), Cache, Announce, Announced, Offer, OnceAround, Silent, Unsold }
-}
-
-/// What CHOAM gets from a worthless card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Worthless {
-    Baliset(Faction, Territory),
-    JubbaCloak(Territory),
-    Kulon,
-    LaLaLa(Faction),
-    TripToGamont(Faction, Location),
-}
-
-/// The named points at which a phase asks the factions whether they have anything to add.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Moment {
-    SetupOpens,
-    Placement,
-    LastPlacement,
-    TurnOpens,
-    PhaseOpens,
-    PhaseEnds,
-    StormAboutToMove,
-    StormHasMoved,
-    StormCardDrawn,
-    /// A worm has been drawn directly after another.
-    FurtherWorm,
-    NexusOver,
-    RowDealt,
-    CardOffered,
-    CardSold,
-    /// Nobody bid on a card that a faction was selling.
-    CardUnsold,
-    CardBought(Faction, Lot),
-    RowOver,
-    /// A faction is about to take its Shipment and Movement turn.
-    BetweenTurns,
-    /// A faction has declared a shipment from off-planet.
-    ShipmentDeclared(Faction),
-    /// A faction has declared a shipment that it must pay for.
-    ShipmentPriced(Faction),
-    /// A faction has shipped, moved or ridden into a territory.
-    Entered(Faction, Territory),
-    /// A faction has shipped from off-planet.
-    Landed(Faction, Place),
-    /// A faction has shipped forces that were already on the planet.
-    ShippedOnPlanet(Faction),
-    Moved(Faction),
-    ForcesStirred(Cause),
-    Discarded,
-    Orders,
-    Questions,
-    Strengths,
-    BeforePlans,
-    TraitorsCalled,
-    LastChance,
-    SupportPaid,
-    Spoils,
-    BattleOver,
-    StrongholdsWon,
-    LastTurnUnwon,
-    NoSpecialVictory,
-    WonOtherwise,
-}
+});
 
 impl From<Moment> for Step {
     fn from(moment: Moment) -> Self {
@@ -161,10 +103,5 @@ impl Table {
     /// Ends the present prompt, without what would happen if it went by unanswered.
     pub fn close_prompt(&mut self) {
         self.steps.pop();
-    }
-
-    /// Declares an ability. Its step is taken unless a Karama cancels it first.
-    pub fn declare(&mut self, ability: Ability, user: Faction, step: impl Into<Step>) {
-        next!(self, KaramaStep::Window(ability, user), step.into());
     }
 }

@@ -1,7 +1,7 @@
 //! The record of which rules decided what.
 
 use super::Table;
-use crate::face::{Audience, Event, Happening};
+use crate::api::{Audience, Event, Happening};
 use crate::rule::{Question, Rule};
 
 /// The events that nobody has taken yet. They are no part of the game's state.

@@ -2,6 +2,7 @@
 
 mod data;
 mod face;
+mod layers;
 mod play;
 mod rosters;
 mod rulings;

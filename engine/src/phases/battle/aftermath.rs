@@ -1,7 +1,6 @@
 //! What the winner loses, and which of its cards it keeps.
 
-use super::resolution::{count_losses, wielding};
-use super::strength::Army;
+use super::resolution::count_losses;
 use crate::phases::groups;
 use crate::prelude::*;
 
@@ -14,12 +13,7 @@ fn possible_losses(table: &Table, battle: &Battle, winner: Faction) -> Vec<Force
 }
 
 /// These forces, found in these places from the lowest sector up.
-pub(crate) fn lowest_first(
-    table: &Table,
-    faction: Faction,
-    places: Set<Place>,
-    mut forces: Forces,
-) -> Vec<(Place, Forces)> {
+fn lowest_first(table: &Table, faction: Faction, places: Set<Place>, mut forces: Forces) -> Vec<(Place, Forces)> {
     let take = |place| {
         let taken = forces.at_most(table.board.forces[faction][place]);
         forces -= taken;
@@ -44,14 +38,22 @@ pub(super) fn take_least_losses(table: &mut Table) -> Option<()> {
     Some(())
 }
 
-pub(crate) fn take_losses(table: &Table, winner: Faction, named: &Groups) -> Verdict {
+pub(crate) const TAKE_LOSSES: VerbRules<Groups> = VerbRules {
+    timing: Timing::Prompted(Clauses::Always(&[])),
+    judge: take_losses,
+    options: Choices::Examples(loss_choices),
+    audience: Heard::ByAll,
+    declares: Declares::Nothing,
+};
+
+fn take_losses(table: &Table, winner: Faction, named: &Groups) -> Verdict {
     let battle = table.require_battle()?;
     let rule = if table.is_advanced() { Rule::BattleAdvancedWinnerLosses } else { Rule::BattleWinnerForces };
     let parts = groups::locate(table, winner, named, battle.front, rule)?;
     require!(parts.iter().all(|(place, _)| battle.front.contains(*place)), rule => Rule::BattleOneSide, "those forces were not in the battle");
     if !possible_losses(table, battle, winner).contains(&parts.iter().map(|(_, forces)| *forces).sum()) {
         let refusal = rule.refuses("those losses do not match your dial and spice").also(Rule::BattleWinnerForces);
-        return Err(refusal.also_if(!wielding(battle, Card::StoneBurner).is_empty(), Rule::StoneBurnerLosses));
+        return Err(refusal.because(Obstacle::WrongLosses));
     }
     accept(move |table| {
         table.close_prompt();
@@ -59,7 +61,7 @@ pub(crate) fn take_losses(table: &Table, winner: Faction, named: &Groups) -> Ver
     })
 }
 
-pub(crate) fn loss_choices(table: &Table, winner: Faction) -> Vec<Choice> {
+fn loss_choices(table: &Table, winner: Faction) -> Vec<Choice> {
     let Some(battle) = &table.battle else { return Vec::new() };
     let mut losses = possible_losses(table, battle, winner);
     losses.dedup();
@@ -69,26 +71,16 @@ pub(crate) fn loss_choices(table: &Table, winner: Faction) -> Vec<Choice> {
     each(losses.into_iter().map(|lost| Action::TakeLosses(named(lost).collect())))
 }
 
-/// The clause by which even a winner cannot keep a card.
-fn used_up(side: &Side, card: Card) -> Option<Rule> {
-    match card {
-        Card::CheapHero => Some(Rule::CardCheapHero),
-        Card::ArtilleryStrike => Some(Rule::ArtilleryStrikeDiscard),
-        Card::PoisonTooth if side.tooth_used => Some(Rule::PoisonToothDiscard),
-        Card::StoneBurner | Card::MirrorWeapon | Card::PortableSnooper => Some(Rule::RicheseCardsDiscardedAfterBattle),
-        _ => None,
-    }
-}
-
 /// Discards the winner's chosen cards and those that are used up. It takes the rest back.
 pub(super) fn clear_the_table(table: &mut Table, chosen: Cards) -> Option<()> {
     let battle = table.battle?;
     let (winner, by_traitor) = (battle.notes.winner?, !battle.notes.traitors.is_empty());
     let side = battle[winner];
     for card in side.cards.iter() {
-        let used_up = used_up(&side, card);
+        let mut used_up = None;
+        amend::used_up(table, &side, card, &mut used_up);
         table.apply_all(used_up.into_iter().chain([Rule::BattleWinnerCards]));
-        table.apply_if(card == Card::PoisonTooth, Rule::PoisonToothDiscard);
+
         table.assume_if(by_traitor && used_up.is_some(), Question::TraitorOneUseCards);
         if chosen.has(card) || (used_up.is_some() && !by_traitor) {
             table.spend(winner, card);
@@ -100,7 +92,15 @@ pub(super) fn clear_the_table(table: &mut Table, chosen: Cards) -> Option<()> {
     Some(())
 }
 
-pub(crate) fn discard(table: &Table, winner: Faction, cards: &[Card]) -> Verdict {
+pub(crate) const DISCARD: VerbRules<Vec<Card>> = VerbRules {
+    timing: Timing::Prompted(Clauses::Always(&[Rule::BattleWinnerCards, Rule::CardDiscardAfterUse])),
+    judge: |table, winner, cards| discard(table, winner, cards),
+    options: Choices::All(|table, winner| Vec::from_iter(discard_choices(table, winner))),
+    audience: Heard::ByAll,
+    declares: Declares::Nothing,
+};
+
+fn discard(table: &Table, winner: Faction, cards: &[Card]) -> Verdict {
     let chosen: Cards = cards.iter().copied().collect();
     let played = table.require_battle()?[winner].cards;
     require!(played.has_all(chosen), Rule::BattleWinnerCards => Rule::CardDiscardAfterUse, "you may discard only cards that you played");
@@ -110,7 +110,7 @@ pub(crate) fn discard(table: &Table, winner: Faction, cards: &[Card]) -> Verdict
     })
 }
 
-pub(crate) fn discard_choices(table: &Table, winner: Faction) -> Option<Choice> {
+fn discard_choices(table: &Table, winner: Faction) -> Option<Choice> {
     let pool = table.battle.as_ref()?[winner].cards.iter().collect();
     Action::Discard(Vec::new()).over(Range::Cards { pool, least: 0, most: usize::MAX })
 }

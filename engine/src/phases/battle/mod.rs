@@ -1,9 +1,11 @@
 //! The Battle phase: who must fight, who chooses, and the order of one battle.
 
 pub(crate) mod aftermath;
+pub(crate) mod latitude;
 pub(crate) mod plan;
 pub(crate) mod resolution;
-pub(crate) mod strength;
+mod strength;
+pub(crate) mod traitors;
 
 use crate::prelude::*;
 
@@ -13,16 +15,17 @@ pub(super) fn open(table: &mut Table) {
     next!(table, BattleStep::Next);
 }
 
-impl Stage for BattleStep {
+impl StepRules for BattleStep {
     fn asks(self, table: &Table) -> Option<Prompt> {
         if self == Self::Fight {
             return PromptName::Fight.of_all(table.whose_turn());
         }
         let battle = table.battle.as_ref()?;
         match self {
-            Self::Disclose => PromptName::Disclose.of_all(plan::owing_an_answer(table, battle)),
+            Self::Disclose => PromptName::Disclose.of_all(latitude::owing_an_answer(table, battle)),
             Self::Plans => Self::Disclose.asks(table).or_else(|| PromptName::Plan.of_all(plan::to_commit(battle))),
-            Self::CallTraitors => PromptName::CallTraitor.of_all(resolution::entitled_to_call(table, battle)),
+            Self::LateCards => window(table, battle, PromptName::LateCards, Set::EMPTY),
+            Self::CallTraitors => window(table, battle, PromptName::CallTraitor, battle.combatants()),
             Self::Losses => PromptName::BattleLosses.of(battle.notes.winner?),
             Self::Discard => {
                 PromptName::Discard.of(battle.notes.winner.filter(|winner| !battle[*winner].cards.is_empty())?)
@@ -34,9 +37,9 @@ impl Stage for BattleStep {
     fn run(self, table: &mut Table) -> Option<()> {
         match self {
             Self::Next => next_battle(table)?,
-            Self::Fight | Self::Disclose => {}
+            Self::Fight | Self::Disclose | Self::LateCards => {}
             Self::Plans => plan::reveal(table)?,
-            Self::CallTraitors => resolution::show_traitors(table)?,
+            Self::CallTraitors => traitors::show_traitors(table)?,
             Self::Resolve => resolution::resolve(table)?,
             Self::Losses => aftermath::take_least_losses(table)?,
             Self::Discard => aftermath::clear_the_table(table, Cards::NONE)?,
@@ -45,11 +48,18 @@ impl Stage for BattleStep {
     }
 }
 
+/// A window for these factions and any that the rule sets add, unless that is nobody.
+fn window(table: &Table, battle: &Battle, name: PromptName, factions: Set<Faction>) -> Option<Prompt> {
+    let mut prompt = Prompt::new(name, factions);
+    amend::battle_window(table, battle, &mut prompt);
+    name.of_all(prompt.factions)
+}
+
 /// The part of a territory whose forces could meet a force in this place.
 fn front(table: &Table, place: Place) -> Set<Place> {
     match (place.territory(), table.in_storm().contains(place)) {
         (Territory::PolarSink, _) => Set::EMPTY,
-        (_, false) => place.reach(0, table.in_storm()),
+        (_, false) => table.map().reach(place, 0, table.in_storm()),
         (_, true) => match table.ruling() {
             BattleUnderStorm::NoBattle => Set::EMPTY,
             BattleUnderStorm::Battle => Set::of(place),
@@ -84,7 +94,7 @@ fn note_truces(table: &mut Table) {
             let under_storm = (ours & theirs).meets(table.in_storm());
             let truce = match () {
                 () if territory == Territory::PolarSink => Rule::BattlePolarSink,
-                () if ours.is_empty() || theirs.is_empty() => Rule::BeneGesseritAdvisorsPeaceful,
+                () if ours.is_empty() || theirs.is_empty() => continue,
                 () if table.are_allied(one, other) => Rule::AllianceNoBattle,
                 () if (ours | theirs).meets(table.in_storm()) => Rule::BattleInStorm,
                 () if !ours.iter().any(|place| front(table, place).meets(theirs)) => Rule::BattleStormSeparated,
@@ -124,7 +134,8 @@ fn no_battle(table: &Table, faction: Faction, territory: Territory, against: Fac
         () if table.are_allied(faction, against) => (Rule::AllianceNoBattle, "allies never fight"),
         () if territory == Territory::PolarSink => (Rule::BattlePolarSink, "no battle is fought in the Polar Sink"),
         () if !(pair - table.occupants(territory)).is_empty() => {
-            (Rule::BeneGesseritAdvisorsPeaceful, "advisors do not fight")
+            let refusal = Rule::BattleRequired.refuses("advisors do not fight").also(Rule::BattleAggressorChooses);
+            return refusal.because(Obstacle::AtPeace);
         }
         () if pair.meets(table.present_in(territory.places() & table.in_storm())) => {
             (Rule::BattleInStorm, "forces in the storm do not fight")
@@ -134,22 +145,27 @@ fn no_battle(table: &Table, faction: Faction, territory: Territory, against: Fac
     rule.refuses(reason).also(Rule::BattleAggressorChooses)
 }
 
-/// Why two factions have no battle to fight in a territory, if they have none.
-pub(crate) fn reason_for_peace(
-    table: &Table,
-    faction: Faction,
-    territory: Territory,
-    against: Faction,
-) -> Option<Refusal> {
-    front_against(table, faction, territory, against).err()
-}
-
 fn front_against(table: &Table, faction: Faction, territory: Territory, against: Faction) -> Checked<Set<Place>> {
     let found = battles_of(table, faction).find(|(enemy, front)| *enemy == against && front.meets(territory.places()));
     found.map(|(_, front)| front).ok_or_else(|| no_battle(table, faction, territory, against))
 }
 
-pub(crate) fn fight(table: &Table, faction: Faction, territory: Territory, against: Faction) -> Verdict {
+pub(crate) const FIGHT: VerbRules<(Territory, Faction)> = VerbRules {
+    timing: Timing::Prompted(Clauses::Depending(|table, faction, &(territory, against)| {
+        let no_battle = front_against(table, faction, territory, against).err();
+        let no_battle =
+            no_battle.map(|it| table.with_added_clauses(faction, &Action::Fight { territory, against }, it).rule());
+        let out_of_turn =
+            [(table.is_asking(PromptName::Fight), Rule::BattleAggressor), (true, Rule::BattleAggressorChooses)];
+        no_battle.map(|rule| (true, rule)).into_iter().chain(out_of_turn).collect()
+    })),
+    judge: |table, faction, &(territory, against)| fight(table, faction, territory, against),
+    options: Choices::All(fight_choices),
+    audience: Heard::ByAll,
+    declares: Declares::Nothing,
+};
+
+fn fight(table: &Table, faction: Faction, territory: Territory, against: Faction) -> Verdict {
     let front = front_against(table, faction, territory, against)?;
     accept(move |table| {
         let aggressor = if table.order.position(faction) < table.order.position(against) { faction } else { against };
@@ -159,12 +175,11 @@ pub(crate) fn fight(table: &Table, faction: Faction, territory: Territory, again
         table.start_turn();
         table.close_prompt();
         table.apply_all([Rule::BattleRequired, Rule::BattleAggressor, Rule::BattleAggressorChooses]);
-        table.apply_if(aggressor != faction, Rule::JuiceOfSaphoBattleOrderNotAggressor);
+
         for combatant in factions {
             let places = table.board.presence(combatant) & territory.places();
             table.apply_if(places.len() > 1, Rule::BattleOneSide);
             table.assume_if(!(places - front).is_empty(), Question::LossesAcrossStorm);
-            table.apply_if(table.board.token_in(combatant, front).is_some(), Rule::RicheseNoFieldCountsAsOne);
         }
         next!(
             table,
@@ -174,10 +189,9 @@ pub(crate) fn fight(table: &Table, faction: Faction, territory: Territory, again
             Moment::Strengths,
             Moment::BeforePlans,
             BattleStep::Plans,
-            CardStep::MirroredTooth,
-            CardStep::LateCards,
-            CardStep::StoneBurner,
-            CardStep::Undialed,
+            Moment::PlansRevealed,
+            BattleStep::LateCards,
+            Moment::LateCardsPlayed,
             BattleStep::CallTraitors,
             Moment::TraitorsCalled,
             Moment::LastChance,
@@ -187,10 +201,11 @@ pub(crate) fn fight(table: &Table, faction: Faction, territory: Territory, again
             Moment::Spoils,
             Moment::BattleOver,
         );
+        notify::battle_chosen(table);
     })
 }
 
-pub(crate) fn fight_choices(table: &Table, faction: Faction) -> Vec<Choice> {
+fn fight_choices(table: &Table, faction: Faction) -> Vec<Choice> {
     let battles = battles_of(table, faction).filter_map(|(against, front)| Some((front.first()?.territory(), against)));
     let battles: std::collections::BTreeSet<_> = battles.collect();
     each(battles.into_iter().map(|(territory, against)| Action::Fight { territory, against }))

@@ -2,36 +2,41 @@
 
 use crate::prelude::*;
 
-/// One side's forces in a battle.
-#[derive(Clone, Copy)]
-pub(crate) struct Army {
-    pub forces: Forces,
-    pub worth: Worth,
-    /// Whether a face-down token stands for some of them.
-    pub has_token: bool,
-}
-
 impl Army {
     pub fn of(table: &Table, battle: &Battle, faction: Faction) -> Self {
-        let token = table.board.token_in(faction, battle.front);
-        let hidden = token.map_or(Forces::NONE, |token| table.seats[faction].reserves.cheapest(token.value));
-        let mut worth =
-            Worth { elites_double: true, needs_support: table.is_advanced(), elite_rule: None, support_rule: None };
-        if table.is_advanced() {
-            faction.advantages().amend_worth(battle, &mut worth);
-        }
-        Self { forces: table.board.forces_in(faction, battle.front) + hidden, worth, has_token: token.is_some() }
+        let mut army = Self {
+            faction,
+            forces: table.board.forces_in(faction, battle.front),
+            elites_double: true,
+            needs_support: table.is_advanced(),
+            forces_rule: None,
+            elite_rule: None,
+            support_rule: None,
+            backer: None,
+        };
+        amend::army(table, battle, &mut army);
+        army
+    }
+
+    /// The most that the side's ally could pay toward its support.
+    pub fn backing(self, table: &Table) -> Spice {
+        self.backer.map_or(Spice::NONE, |(ally, _)| table.on_offer_from(ally))
+    }
+
+    /// The most that the side could spend on support, its ally's part included.
+    pub fn means(self, table: &Table) -> Spice {
+        table.spendable(self.faction) + self.backing(table)
     }
 
     /// Each set of forces that, supported by exactly this spice, adds up to this dial.
     pub fn matching(self, dial: Strength, spice: Spice) -> impl Iterator<Item = Forces> {
-        let elite_worth = if self.worth.elites_double { 2 } else { 1 };
+        let elite_worth = if self.elites_double { 2 } else { 1 };
         let (halves, spice) = (i32::from(dial.halves()), i32::from(spice.0));
         (0..=self.forces.elite).flat_map(move |elite| {
             let count = i32::from(elite);
             (0..=count.min(spice)).filter_map(move |supported_elite| {
                 let supported_regular = spice - supported_elite;
-                let regular = if self.worth.needs_support {
+                let regular = if self.needs_support {
                     // Every force gives half of its worth, and a supported one the other half.
                     Some(halves - elite_worth * (count + supported_elite) - supported_regular)
                 } else {
@@ -56,7 +61,7 @@ impl Army {
 
     /// Every legal dial, with its spice, for a side that has this much to spend.
     pub fn dials(self, purse: Spice) -> Vec<(Strength, Spice)> {
-        let most_spice = if self.worth.needs_support { purse.0.min(self.forces.total().into()) } else { 0 };
+        let most_spice = if self.needs_support { purse.0.min(self.forces.total().into()) } else { 0 };
         let most_halves = 2 * u16::from(self.forces.total()) + 2 * u16::from(self.forces.elite);
         let all =
             (0..=most_halves).flat_map(|halves| (0..=most_spice.min(halves / 2)).map(move |spice| (halves, spice)));
@@ -66,8 +71,8 @@ impl Army {
 
     /// The clauses, beyond the common ones, that settle what these forces are worth.
     pub fn rules(self) -> impl Iterator<Item = Rule> {
-        let elites = self.worth.elite_rule.filter(|_| self.forces.elite > 0);
-        let token = self.has_token.then_some(Rule::RicheseNoFieldBattle);
-        [elites, self.worth.support_rule, token].into_iter().flatten()
+        let elites = self.elite_rule.filter(|_| self.forces.elite > 0);
+
+        [elites, self.support_rule, self.forces_rule].into_iter().flatten()
     }
 }

@@ -1,0 +1,151 @@
+//! The trail that a game leaves: what happened, by which rule, and who may know.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Blind, Viewer};
+use crate::pieces::{Card, Faction, Leader, Place, Spice, SpiceCard};
+use crate::rule::{Question, Rule};
+use crate::set::Set;
+use crate::verbs::Verb;
+
+/// Something that happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Event {
+    /// What happened.
+    pub what: Happening,
+    /// Who may know.
+    pub audience: Audience,
+}
+
+/// What an [`Event`] reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Happening {
+    /// This rule changed or settled the outcome.
+    Applied(Rule),
+    /// The outcome rested on an answer to this open question.
+    Assumed(Question),
+    /// An action was accepted. The audience is who may know its arguments.
+    Acted { faction: Faction, verb: Verb },
+    /// Chance gave this; `named` if the deal asked for it.
+    Drew { draw: Draw, named: bool },
+    /// Someone saw what chance will give next.
+    Foresaw { draw: Draw, named: bool },
+    /// A treachery card went to the discard pile.
+    Discarded { faction: Faction, card: Card },
+    /// Spice changed place.
+    Paid(Payment),
+}
+
+/// Spice that goes from one place to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Payment {
+    /// What it is for.
+    pub purpose: PaymentPurpose,
+    /// Where it comes from.
+    pub payer: Purse,
+    /// Where it goes.
+    pub payee: Purse,
+    /// How much.
+    pub amount: Spice,
+}
+
+/// Where spice can lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Purse {
+    /// The Spice Bank, which never runs out.
+    Bank,
+    /// Behind this faction's shield.
+    Of(Faction),
+    /// In front of this faction's shield, until the Mentat Pause.
+    InFrontOf(Faction),
+    /// On the map.
+    At(Place),
+}
+
+impl From<Faction> for Purse {
+    fn from(faction: Faction) -> Self {
+        Self::Of(faction)
+    }
+}
+
+ids! {
+    /// Why spice changes place.
+    pub enum PaymentPurpose("purpose of a payment") {
+        StartingSpice = "starting-spice",
+        SpiceBlow = "spice-blow",
+        Destruction = "destruction",
+        Charity = "charity",
+        WinningBid = "winning-bid",
+        CardPurchase = "card-purchase",
+        CardSale = "card-sale",
+        Revival = "revival",
+        Shipment = "shipment",
+        KaramaShipment = "karama-shipment",
+        Support = "support",
+        Bounty = "bounty",
+        Collection = "collection",
+        Income = "income",
+        Bribe = "bribe",
+        BribeCollection = "bribe-collection",
+        Gift = "gift",
+        Fee = "fee",
+    }
+}
+
+/// One outcome of chance, by its key in the deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Draw {
+    /// A traitor card dealt to a faction.
+    Traitor(Faction, Leader),
+    /// A starting treachery card.
+    Hand(Faction, Card),
+    /// A later treachery card.
+    Treachery(Card),
+    /// A spice card.
+    Spice(SpiceCard),
+    /// A storm card.
+    Storm(u8),
+    /// A blind pick.
+    Blind(Blind),
+}
+
+/// Who may know of an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Everyone.
+    Public,
+    /// These factions, which may be none.
+    Only(Set<Faction>),
+}
+
+impl Audience {
+    pub(crate) const NOBODY: Self = Self::Only(Set::EMPTY);
+
+    /// Whether this viewer may know.
+    pub fn includes(self, viewer: Viewer) -> bool {
+        match (self, viewer) {
+            (Self::Public, _) => true,
+            (Self::Only(factions), Viewer::Faction(faction)) => factions.contains(faction),
+            (Self::Only(_), Viewer::Public) => false,
+        }
+    }
+}
+
+impl From<Faction> for Audience {
+    fn from(faction: Faction) -> Self {
+        Self::Only(Set::of(faction))
+    }
+}
+
+impl From<Set<Faction>> for Audience {
+    fn from(factions: Set<Faction>) -> Self {
+        Self::Only(factions)
+    }
+}

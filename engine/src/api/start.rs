@@ -1,0 +1,152 @@
+//! How a game begins: only what players and shuffles choose.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::ids::UnknownId;
+use crate::pieces::{Card, CardSet, Faction, Leader, Mode, Module, Sector, SpiceCard};
+use crate::rule::Ruling;
+use crate::set::is_default;
+
+/// The choices made before set-up.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Start {
+    /// Basic or Advanced.
+    pub game: Mode,
+    /// Each faction with the sector of its player circle.
+    pub factions: Vec<(Faction, Sector)>,
+    /// The last turn, from 1 to [`Start::MOST_TURNS`].
+    pub turns: u8,
+    /// The size of an alliance and its target.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub alliances: Alliances,
+    /// The sets in the treachery deck. If empty, the base set, with CHOAM & Richese's when either is seated.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub decks: Vec<CardSet>,
+    /// The optional modules in play.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub modules: Vec<Module>,
+    /// The answers to open questions, where the default is not wanted.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rulings: Vec<Ruling>,
+    /// Chance outcomes, by name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deal: Deal,
+    /// Shuffles whatever the deal leaves open. Without it, chance takes the first id.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
+}
+
+impl Start {
+    /// The highest turn limit that can be chosen.
+    pub const MOST_TURNS: u8 = 100;
+
+    /// A ten-turn game in which the factions take the player circles in turn.
+    pub fn new(game: Mode, factions: &[Faction]) -> Self {
+        Self {
+            game,
+            factions: factions.iter().copied().zip(Sector::CIRCLES.into_iter().cycle()).collect(),
+            turns: 10,
+            alliances: Alliances::default(),
+            decks: Vec::new(),
+            modules: Vec::new(),
+            rulings: Vec::new(),
+            deal: Deal::default(),
+            seed: None,
+        }
+    }
+}
+
+/// How large an alliance may be, and how many strongholds it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Alliances {
+    /// The most members; `None` for any number.
+    pub members: Option<u8>,
+    /// The strongholds that win.
+    pub strongholds: u8,
+}
+
+impl Default for Alliances {
+    fn default() -> Self {
+        Self { members: Some(2), strongholds: 4 }
+    }
+}
+
+/// Chance outcomes, by name. `None` leaves a position open.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Deal {
+    /// Leaders among the four traitor cards dealt to a faction, first in that order.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub traitors: BTreeMap<Faction, Vec<Option<Leader>>>,
+    /// A faction's starting treachery cards.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub hands: BTreeMap<Faction, Vec<Option<Card>>>,
+    /// The treachery deck's draws after the starting hands.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub treachery: Vec<Option<Card>>,
+    /// The spice deck's draws.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub spice: Vec<Option<SpiceCard>>,
+    /// The storm deck's draws.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub storm: Vec<Option<u8>>,
+    /// Blind picks, in the order in which they happen.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub blind: Vec<Option<Blind>>,
+}
+
+/// What a blind pick gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Blind {
+    /// A leader.
+    Leader(Leader),
+    /// A treachery card.
+    Card(Card),
+}
+
+impl Blind {
+    /// The word for it in scenarios and saves.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Leader(leader) => leader.id(),
+            Self::Card(card) => card.id(),
+        }
+    }
+}
+
+impl FromStr for Blind {
+    type Err = UnknownId;
+
+    fn from_str(id: &str) -> Result<Self, UnknownId> {
+        id.parse().map(Self::Leader).or(id.parse().map(Self::Card)).or(Err(UnknownId::new("leader or card", id)))
+    }
+}
+
+by_id!(Blind);
+
+/// A [`Start`] that is no game of Dune.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StartError {
+    /// The field at fault, such as `factions`.
+    pub key: &'static str,
+    /// What is wrong with it.
+    pub reason: String,
+}
+
+impl fmt::Display for StartError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.reason)
+    }
+}
+
+impl std::error::Error for StartError {}

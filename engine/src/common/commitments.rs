@@ -1,0 +1,68 @@
+//! The cards and spice that a faction has committed, and so cannot part with.
+
+use crate::prelude::*;
+
+impl Table {
+    /// The cards of a hand that are tied up, as in a battle plan.
+    pub fn committed(&self, faction: Faction) -> Cards {
+        let mut cards =
+            self.battle.as_ref().and_then(|battle| battle.side(faction)).map_or(Cards::NONE, |side| side.cards);
+        amend::committed_cards(self, faction, &mut cards);
+        cards
+    }
+
+    /// The cards that a faction could play or part with.
+    pub fn free_cards(&self, faction: Faction) -> Cards {
+        self.hand(faction).less(self.committed(faction))
+    }
+
+    /// Whether a faction has a card and is free to play it.
+    pub fn holds(&self, faction: Faction, card: Card) -> bool {
+        self.hand(faction).has(card) && self.free_cards(faction).has(card)
+    }
+
+    /// The faction's spice that stands behind a bid or a sealed plan.
+    pub fn pledged(&self, faction: Faction) -> Spice {
+        let for_bid = self.auction.as_ref().map_or(Spice::NONE, |auction| self.pledged_to_bids(auction, faction));
+        let sides = self.unresolved_battle().into_iter().flat_map(|battle| &battle.sides);
+        for_bid + sides.map(|side| side.support[faction]).sum()
+    }
+
+    /// While its ally's bid is sealed, a faction must keep all that it has offered: a lesser sum would give the bid away.
+    fn pledged_to_bids(&self, auction: &Auction, faction: Faction) -> Spice {
+        let share = |tender: &Option<Tender>| tender.as_ref().map_or(Spice::NONE, |tender| tender.shares[faction]);
+        let ally_has_bid = self.allies(faction).iter().any(|ally| auction.sealed[ally].is_some());
+        let offered = if ally_has_bid { self.seats[faction].offer } else { Spice::NONE };
+        share(&auction.high).max(share(&auction.sealed[faction])).max(offered)
+    }
+
+    pub fn spendable(&self, faction: Faction) -> Spice {
+        self.seats[faction].spice - self.pledged(faction)
+    }
+
+    /// Requires that a faction can part with this much spice now.
+    pub fn require_spice(&self, faction: Faction, amount: Spice, rule: Rule) -> Checked {
+        let seat = &self.seats[faction];
+        if amount > seat.spice {
+            let refusal = rule.refuses(format!("that takes {amount} spice, and you have {}", seat.spice));
+            return Err(refusal.also_if(amount <= seat.spice + seat.bribes, Rule::BribesEscrow));
+        }
+        let pledge = if self.auction.is_some() { Rule::BiddingBidLimit } else { Rule::BattleAdvancedSpiceInPlan };
+        require!(amount <= self.spendable(faction), pledge => rule; Obstacle::SpicePledged, "that spice stands behind a bid or a plan");
+        Ok(())
+    }
+
+    /// Requires that a faction which spends a Karama still has one for a standing bid that its spice cannot pay.
+    pub fn require_karama_to_spare(&self, faction: Faction) -> Checked {
+        let standing = self.auction.as_ref().and_then(|auction| auction.high).filter(|high| high.bidder == faction);
+        let is_owed =
+            standing.is_some_and(|it| it.karama.is_some() && self.split(faction, it.price, it.ally_part).is_err());
+        let held = self.free_cards(faction).iter().filter(|card| self.karamas(faction).any(|karama| karama == *card));
+        if is_owed && held.count() < 2 {
+            return Err(Rule::KaramaOverbid
+                .refuses("that Karama stands behind your bid")
+                .given(Question::KaramaLostBeforePayment));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,59 @@
+//! What a faction can do with the cards in its hand, and how many it may hold.
+
+use crate::prelude::*;
+
+impl Table {
+    pub fn card_terms(&self, holder: Faction, card: Card) -> CardTerms {
+        let mut terms = CardTerms { holder, roles: card.rules().roles, karama_by: None };
+        amend::card(self, &mut terms);
+        terms
+    }
+
+    /// What a card can be played as by this faction.
+    pub fn roles(&self, holder: Faction, card: Card) -> Set<Role> {
+        self.card_terms(holder, card).roles
+    }
+
+    /// The cards of a faction that could be played as a Karama, a real one first.
+    pub fn karamas(&self, faction: Faction) -> impl Iterator<Item = Card> {
+        let cards = self.free_cards(faction);
+        let stands_in = move |card: &Card| {
+            self.card_terms(faction, *card).karama_by.is_some_and(|ability| !self.is_suspended(ability))
+        };
+        cards.has(Card::Karama).then_some(Card::Karama).into_iter().chain(cards.distinct().filter(stands_in))
+    }
+
+    /// Requires that a faction holds a card and is free to play it.
+    pub fn require_card(&self, faction: Faction, card: Card, rule: Rule) -> Checked {
+        require!(self.hand(faction).has(card), rule; Obstacle::CardNotHeld(card), "you do not hold {}", card.name());
+        require!(self.holds(faction, card), rule, "your {} is already committed", card.name());
+        Ok(())
+    }
+
+    /// Discards a card because it has been played.
+    pub fn spend(&mut self, faction: Faction, card: Card) {
+        self.discard(faction, card);
+        self.apply(Rule::CardDiscardAfterUse);
+    }
+
+    /// Whether a faction's hand is below its limit.
+    pub fn has_room(&self, faction: Faction) -> bool {
+        self.hand(faction).len() < faction.sheet().hand_limit
+    }
+
+    /// Records, for a faction that swaps one card for another, that its full hand is no bar.
+    pub fn note_full_hand(&mut self, faction: Faction) {
+        if !self.has_room(faction) {
+            self.assume_for(faction, Question::FullHandExchange);
+        }
+    }
+
+    /// Whether a faction could take one more card and still have room for an auction that it may win.
+    pub fn has_spare_room(&self, faction: Faction) -> bool {
+        let buys =
+            |step: &Step| matches!(*step, Step::Karama(KaramaStep::Play(buyer, _, Purpose::Buy)) if buyer == faction);
+        let coming =
+            self.auction.as_ref().is_some_and(|auction| auction.may_go_to(faction) || self.steps.iter().any(buys));
+        self.hand(faction).len() + usize::from(coming) < faction.sheet().hand_limit
+    }
+}

@@ -1,0 +1,34 @@
+//! Which leaders a faction can use, and what follows when it loses one.
+
+use crate::prelude::*;
+
+impl Table {
+    /// The living leaders that a faction holds.
+    pub fn leaders_held_by(&self, faction: Faction) -> Set<Leader> {
+        let mut held = self.leaders.at_home(faction);
+        amend::leaders_held(self, faction, &mut held);
+        held
+    }
+
+    /// The leaders with which a faction could fight in a territory.
+    pub fn leaders_available(&self, faction: Faction, territory: Territory) -> Set<Leader> {
+        let is_free = |leader| self.leaders.fought.get(&leader).is_none_or(|tied_to| *tied_to == territory);
+        self.leaders_held_by(faction).such_that(is_free)
+    }
+
+    pub fn kill_leader(&mut self, leader: Leader) {
+        let leaders = &mut self.leaders;
+        leaders.dead.insert(leader);
+        leaders.captive.remove(leader);
+        leaders.fought.remove(&leader);
+        leaders.deaths.insert(leader, leaders.times_dead(leader).saturating_add(1));
+        self.open_revival_if_leaderless(leader.faction());
+    }
+
+    /// Opens revival for a faction that has none of its five leaders left to use.
+    pub fn open_revival_if_leaderless(&mut self, faction: Faction) {
+        if !Leader::five_of(faction).meets(self.leaders.at_home(faction)) {
+            self.leaders.owed |= Leader::five_of(faction);
+        }
+    }
+}

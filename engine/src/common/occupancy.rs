@@ -1,0 +1,55 @@
+//! The map in play, and who occupies what on it.
+
+use crate::prelude::*;
+
+impl Board {
+    pub fn are_advisors(&self, faction: Faction, territory: Territory) -> bool {
+        self.advisors.contains(territory) && faction.sheet().has_advisors
+    }
+
+    /// Where a faction has something other than advisors.
+    pub fn fighters(&self, faction: Faction) -> Set<Place> {
+        match faction.sheet().has_advisors {
+            true => self.presence(faction) - self.advisors.places(),
+            false => self.presence(faction),
+        }
+    }
+
+    pub fn occupies(&self, faction: Faction, territory: Territory) -> bool {
+        self.is_in(faction, territory) && !self.are_advisors(faction, territory)
+    }
+
+    /// Whether a faction holds Arrakeen or Carthag.
+    pub fn holds_a_city(&self, faction: Faction) -> bool {
+        self.occupies(faction, Territory::Arrakeen) || self.occupies(faction, Territory::Carthag)
+    }
+}
+
+impl Table {
+    pub fn map(&self) -> MapInPlay {
+        let mut map = MapInPlay::PRINTED;
+        amend::map(self, &mut map);
+        map
+    }
+
+    pub fn is_stronghold(&self, territory: Territory) -> bool {
+        self.map().strongholds.contains(territory)
+    }
+
+    pub fn occupants(&self, territory: Territory) -> Set<Faction> {
+        self.factions().such_that(|faction| self.board.occupies(faction, territory))
+    }
+
+    fn has_two_other_occupants(&self, faction: Faction, territory: Territory) -> bool {
+        self.occupants(territory).without(faction).len() >= 2
+    }
+
+    /// Whether this is a stronghold that two other factions occupy.
+    pub fn is_full_for(&self, faction: Faction, territory: Territory) -> bool {
+        self.is_stronghold(territory) && self.has_two_other_occupants(faction, territory)
+    }
+
+    pub fn strongholds_full_for(&self, faction: Faction) -> Set<Place> {
+        self.map().strongholds.such_that(|stronghold| self.has_two_other_occupants(faction, stronghold)).places()
+    }
+}

@@ -1,0 +1,153 @@
+//! A rule set: a faction, a set of cards or a module.
+
+use crate::hooks::Hooks;
+use crate::pieces::*;
+use crate::rule::Rule;
+use crate::set::Set;
+use crate::table::Side;
+
+/// All that a faction, a set of cards or a module adds to the common rules, but for its steps, verbs and view paths.
+pub(crate) struct RuleSet {
+    pub in_play: InPlay,
+    /// Its treachery cards.
+    pub cards: &'static [CardRules],
+    /// Its abilities that a Karama can cancel.
+    pub abilities: &'static [AbilityRules],
+    /// Adds its functions to the hooks.
+    pub attach: fn(&mut Hooks),
+}
+
+/// When a rule set is in play.
+pub(crate) enum InPlay {
+    /// When the faction is seated.
+    Faction(Faction, Sheet),
+    /// When the players have chosen this set of cards.
+    Deck(CardSet),
+    /// When the faction that brings these cards is seated. They are not shuffled into the deck.
+    CardsOf(Faction),
+    /// When the players have chosen this module.
+    #[allow(dead_code, reason = "no module is built yet")]
+    Module(Module),
+}
+
+/// The figures on a faction's player sheet.
+pub(crate) struct Sheet {
+    pub spice: Spice,
+    /// Its starting forces, where it has no choice.
+    pub garrison: Option<(Territory, u8)>,
+    /// How many of its 20 forces are starred in the Advanced game, and by which clause.
+    pub elites: Option<(u8, Rule)>,
+    /// Whether its forces have a second side, on which they are advisors.
+    pub has_advisors: bool,
+    pub free_revival: u8,
+    pub hand_limit: usize,
+    pub starting_cards: usize,
+    /// The clause by which it keeps all four traitor cards.
+    pub keeps_all_traitors: Option<Rule>,
+    /// The treachery cards of its box.
+    pub deck: CardSet,
+    /// The clauses that state its start, its leaders, its free revival and its hand limit.
+    pub start_rule: Rule,
+    pub leaders_rule: Rule,
+    pub revival_rule: Rule,
+    pub hand_rule: Rule,
+}
+
+impl Sheet {
+    pub const FORCES: u8 = 20;
+    pub const HAND_LIMIT: usize = 4;
+
+    /// A faction that starts off the map and has no elites.
+    pub const fn common(spice: u16, free_revival: u8, start_rule: Rule, leaders_rule: Rule) -> Self {
+        Self {
+            spice: Spice(spice),
+            garrison: None,
+            elites: None,
+            has_advisors: false,
+            free_revival,
+            hand_limit: Self::HAND_LIMIT,
+            starting_cards: 1,
+            keeps_all_traitors: None,
+            deck: CardSet::Base,
+            start_rule,
+            leaders_rule,
+            revival_rule: start_rule,
+            hand_rule: Rule::BiddingHandLimit,
+        }
+    }
+}
+
+/// One treachery card of a rule set.
+#[derive(Clone, Copy)]
+pub(crate) struct CardRules {
+    pub card: Card,
+    pub copies: u8,
+    /// What is printed on it. A card with no role is played by a verb of its own.
+    pub roles: Set<Role>,
+    pub weapon: Option<Weapon>,
+    /// The clause that says what it does as a defense.
+    pub defense: Option<Rule>,
+}
+
+/// What a weapon does to a leader.
+#[derive(Clone, Copy)]
+pub(crate) struct Weapon {
+    pub rule: Rule,
+    /// Whether it strikes its own side's leader too.
+    pub strikes_both: bool,
+    /// Whether it kills, given the side that wields it and the roles of the victim's defense.
+    pub kills: fn(&Side, Set<Role>) -> bool,
+}
+
+impl CardRules {
+    /// One copy of a card that does nothing in a battle plan.
+    pub const fn new(card: Card, roles: &[Role]) -> Self {
+        Self { card, copies: 1, roles: Role::set(roles), weapon: None, defense: None }
+    }
+
+    pub const fn weapon(card: Card, role: Role, weapon: Weapon) -> Self {
+        Self { weapon: Some(weapon), ..Self::new(card, &[role]) }
+    }
+
+    pub const fn defense(card: Card, role: Role, rule: Rule) -> Self {
+        Self { defense: Some(rule), ..Self::new(card, &[role]) }
+    }
+
+    pub const fn times(self, copies: u8) -> Self {
+        Self { copies, ..self }
+    }
+
+    /// Every copy of these cards.
+    pub const fn all(cards: &[Self]) -> Cards {
+        match cards {
+            [] => Cards::NONE,
+            [first, rest @ ..] => Self::all(rest).and(first.copies, first.card),
+        }
+    }
+}
+
+/// An ability that a Karama can cancel.
+#[derive(Clone, Copy)]
+pub(crate) struct AbilityRules {
+    pub ability: Ability,
+    /// The clause that grants it. `None` where the ability stands for several clauses.
+    pub granted_by: Option<Rule>,
+    /// The clause that says what cancelling it does.
+    pub cancelled_by: Rule,
+    /// Whether it bears on battle plans, and so can be cancelled only before they are made.
+    pub bears_on_plans: bool,
+}
+
+impl AbilityRules {
+    pub const fn new(ability: Ability, granted_by: Rule, cancelled_by: Rule) -> Self {
+        Self { granted_by: Some(granted_by), ..Self::of_several_clauses(ability, cancelled_by) }
+    }
+
+    pub const fn of_several_clauses(ability: Ability, cancelled_by: Rule) -> Self {
+        Self { ability, granted_by: None, cancelled_by, bears_on_plans: false }
+    }
+
+    pub const fn bearing_on_plans(self) -> Self {
+        Self { bears_on_plans: true, ..self }
+    }
+}

@@ -1,0 +1,43 @@
+//! What a step asks, and what it does.
+
+use super::Verdict;
+use crate::api::{Choice, Prompt};
+use crate::pieces::Faction;
+use crate::set::Set;
+use crate::table::Table;
+use crate::verbs::{Action, PromptName, Verb};
+
+/// The rules of a phase's or a rule set's steps.
+pub(crate) trait StepRules: Copy {
+    /// The prompt at which the game waits while this step is on top. It may depend on public facts alone.
+    fn asks(self, _table: &Table) -> Option<Prompt> {
+        None
+    }
+
+    /// Judges an answer to that prompt, where the verb is another's and has a meaning of its own here.
+    fn judge(self, _table: &Table, _faction: Faction, _action: &Action) -> Option<Verdict> {
+        None
+    }
+
+    /// The options for such a verb.
+    fn options(self, _table: &Table, _faction: Faction, _verb: Verb) -> Option<Vec<Choice>> {
+        None
+    }
+
+    /// Takes the step, once it asks nothing or its window has gone by. The result is only there for `?`, and is ignored.
+    fn run(self, table: &mut Table) -> Option<()>;
+
+    /// What happens in place of `run` when a Karama cancels the ability that the step was declared under.
+    fn cancelled(self, _table: &mut Table) {}
+}
+
+impl PromptName {
+    /// This prompt for these factions, unless there are none.
+    pub(crate) fn of_all(self, factions: Set<Faction>) -> Option<Prompt> {
+        (!factions.is_empty()).then_some(Prompt::new(self, factions))
+    }
+
+    pub(crate) fn of(self, faction: Faction) -> Option<Prompt> {
+        self.of_all(Set::of(faction))
+    }
+}

@@ -1,0 +1,199 @@
+//! The rules of a verb. Every part must be stated: none has a default.
+
+use crate::api::{Audience, Choice, Refusal};
+use crate::pieces::{Ability, Faction};
+use crate::rule::Rule;
+use crate::table::Table;
+use crate::verbs::{Action, PromptName};
+
+/// What an accepted action does. A judge sees the table but cannot change it, so a refusal changes nothing.
+pub(crate) type Deed = Box<dyn FnOnce(&mut Table)>;
+
+pub(crate) type Verdict = Result<Deed, Refusal>;
+
+pub(crate) fn accept(deed: impl FnOnce(&mut Table) + 'static) -> Verdict {
+    Ok(Box::new(deed))
+}
+
+/// The rules of a verb whose arguments are an `A`. Its row in `verbs/mod.rs` gives its name and those arguments.
+pub(crate) struct VerbRules<A> {
+    pub timing: Timing<A>,
+    /// Checks an action that comes in time, and says what it does.
+    pub judge: fn(&Table, Faction, &A) -> Verdict,
+    pub options: Choices,
+    pub audience: Heard<A>,
+    pub declares: Declares<A>,
+}
+
+/// When a verb may be said.
+pub(crate) enum Timing<A> {
+    /// At a prompt that lists it and names the actor. Anywhere else it is refused under these clauses.
+    Prompted(Clauses<A>),
+    AnyTime(AnyTime),
+    /// At the prompt that its arguments name, or at any time if they name none.
+    ByPurpose {
+        prompt: fn(&A) -> Option<PromptName>,
+        clauses: Clauses<A>,
+        any_time: AnyTime,
+    },
+}
+
+/// Clauses, each with whether it bears on the present case.
+pub(crate) type Bearing = Vec<(bool, Rule)>;
+
+/// The clauses that say when, and by whom, a verb is said: the most particular first.
+pub(crate) enum Clauses<A> {
+    Always(&'static [Rule]),
+    /// The same, after `game.mode` in the Basic game.
+    AdvancedOnly(&'static [Rule]),
+    Depending(fn(&Table, Faction, &A) -> Bearing),
+}
+
+/// The timing of a verb that needs no prompt of its own. Its judge may narrow that further.
+#[derive(Clone, Copy)]
+pub(crate) struct AnyTime {
+    /// A quick test of whether a faction has the card or the power, without which it is offered nothing.
+    pub is_at_hand: fn(&Table, Faction) -> bool,
+    /// The clause that refuses it during set-up.
+    pub in_setup: Rule,
+    pub interrupts: Interrupts,
+}
+
+/// Whether an any-time verb may be said while all other play waits for an answer, a search or a swap.
+#[derive(Clone, Copy)]
+pub(crate) enum Interrupts {
+    Never,
+    At(PromptName),
+    Always,
+}
+
+/// What a faction is offered for a verb. Only the choices that would be accepted reach it.
+#[derive(Clone, Copy)]
+pub(crate) enum Choices {
+    /// These cover every legal action.
+    All(fn(&Table, Faction) -> Vec<Choice>),
+    /// The verb has more things to say, or more ways to say one thing, than these list.
+    Examples(fn(&Table, Faction) -> Vec<Choice>),
+}
+
+/// Who may know an action's arguments.
+pub(crate) enum Heard<A> {
+    ByAll,
+    ByTheActor,
+    /// By those whom the function gives. The text says who they are, for the manual.
+    Depending(&'static str, fn(&Table, Faction, &A) -> Audience),
+}
+
+/// What a Karama can cancel of an action.
+pub(crate) enum Declares<A> {
+    Nothing,
+    /// It does nothing but declare this ability, so it is refused while an earlier cancel of that holds.
+    Only(Ability),
+    /// Its deed may declare an ability, and settles what an earlier cancel means for it.
+    InItsDeed,
+    /// Its deed may hold it as the table's attempt. This carries it out, once no ability that it needs is cancelled.
+    AnAttempt(fn(&mut Table, Faction, &A) -> Option<()>),
+}
+
+/// The parts of a verb's rules that do not depend on its arguments.
+#[derive(Clone, Copy)]
+pub(crate) struct Outline {
+    pub any_time: Option<AnyTime>,
+    pub options: Choices,
+    pub audience: &'static str,
+    pub declares: Option<Ability>,
+}
+
+impl<A> VerbRules<A> {
+    pub const fn outline(&self) -> Outline {
+        Outline {
+            any_time: match self.timing {
+                Timing::Prompted(_) => None,
+                Timing::AnyTime(any_time) | Timing::ByPurpose { any_time, .. } => Some(any_time),
+            },
+            options: self.options,
+            audience: match self.audience {
+                Heard::ByAll => "everyone",
+                Heard::ByTheActor => "the actor alone",
+                Heard::Depending(who, _) => who,
+            },
+            declares: if let Declares::Only(ability) = self.declares { Some(ability) } else { None },
+        }
+    }
+}
+
+/// Where an action can be said.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    AnyPromptThatListsIt,
+    Prompt(PromptName),
+    AnyTime,
+}
+
+impl<A> Timing<A> {
+    pub fn occasion(&self, arguments: &A) -> Occasion {
+        match self {
+            Self::Prompted(_) => Occasion::AnyPromptThatListsIt,
+            Self::AnyTime(_) => Occasion::AnyTime,
+            Self::ByPurpose { prompt, .. } => prompt(arguments).map_or(Occasion::AnyTime, Occasion::Prompt),
+        }
+    }
+
+    pub fn clauses(&self, table: &Table, faction: Faction, arguments: &A) -> Bearing {
+        match self {
+            Self::AnyTime(_) => Bearing::new(),
+            Self::Prompted(clauses) | Self::ByPurpose { clauses, .. } => match clauses {
+                Clauses::Always(rules) => bearing(false, rules),
+                Clauses::AdvancedOnly(rules) => bearing(!table.is_advanced(), rules),
+                Clauses::Depending(clauses) => clauses(table, faction, arguments),
+            },
+        }
+    }
+}
+
+fn bearing(is_another_game: bool, rules: &[Rule]) -> Bearing {
+    [(is_another_game, Rule::GameMode)].into_iter().chain(rules.iter().map(|rule| (true, *rule))).collect()
+}
+
+impl<A> Heard<A> {
+    pub fn by(&self, table: &Table, faction: Faction, arguments: &A) -> Audience {
+        match self {
+            Self::ByAll => Audience::Public,
+            Self::ByTheActor => faction.into(),
+            Self::Depending(_, audience) => audience(table, faction, arguments),
+        }
+    }
+}
+
+impl<A> Declares<A> {
+    pub fn carry_out(&self, table: &mut Table, faction: Faction, arguments: &A) -> Option<()> {
+        if let Self::AnAttempt(carry_out) = self { carry_out(table, faction, arguments) } else { None }
+    }
+}
+
+/// A faction's once-a-game Karama power, whose arguments are an `A`. It is one use of the verb `special-karama`.
+pub(crate) struct SpecialPower<A> {
+    pub owner: Faction,
+    pub rule: Rule,
+    /// The window at which it is used, or `None` for any time.
+    pub window: Option<PromptName>,
+    /// Checks the rest, once the actor is known to be the owner, with its power unspent and a Karama to spend.
+    pub judge: fn(&Table, &A) -> Verdict,
+    pub options: fn(&Table) -> Vec<Choice>,
+    pub audience: Heard<A>,
+}
+
+/// The judge of a verb that has no meaning but the one that each step which asks for it gives it.
+pub(crate) fn judged_by_its_step<A>(_: &Table, _: Faction, _: &A) -> Verdict {
+    Err(Rule::GameOutOfTurn.refuses("nothing asks for that now"))
+}
+
+/// Choices of one action each.
+pub(crate) fn each(actions: impl IntoIterator<Item = Action>) -> Vec<Choice> {
+    actions.into_iter().map(Choice::from).collect()
+}
+
+/// A choice of one action for each of these arguments.
+pub(crate) fn each_of<T: Copy>(arguments: &[T], action: fn(T) -> Action) -> Vec<Choice> {
+    each(arguments.iter().copied().map(action))
+}

@@ -1,0 +1,33 @@
+//! The checks that every action goes through, in their order.
+
+use super::timing;
+use crate::prelude::*;
+
+/// Checks the action's time, its own rule, the rule sets' objections and the actor's commitments, in that order.
+pub(super) fn judge(table: &Table, faction: Faction, action: &Action) -> Verdict {
+    let prompt = table.prompt.ok_or_else(timing::game_over)?;
+    table.require_seated(faction, Rule::GameOutOfTurn)?;
+    timing::require_in_time(table, prompt, faction, action)?;
+    let deed = by_its_rule(table, faction, action).map_err(|it| table.with_added_clauses(faction, action, it))?;
+    action.verb().outline().declares.map_or(Ok(()), |ability| table.require_unsuspended(ability))?;
+    table.require_no_objection(faction, action)?;
+
+    let mut kept = Vec::new();
+    for require_kept in HOOKS.refuse.commitment.of(table) {
+        kept.extend(require_kept(table, faction, action)?);
+    }
+    if kept.is_empty() {
+        return Ok(deed);
+    }
+    accept(|table| {
+        table.apply_all(kept);
+        deed(table);
+    })
+}
+
+/// The verdict of the step that asks, if it gives the verb a meaning of its own, and else of the verb's judge.
+fn by_its_rule(table: &Table, faction: Faction, action: &Action) -> Verdict {
+    let by_the_step =
+        table.step().and_then(|step| by_owner!(step, step => step.judge(table, faction, action), else None));
+    by_the_step.unwrap_or_else(|| action.judge(table, faction))
+}

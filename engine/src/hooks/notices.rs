@@ -1,0 +1,115 @@
+//! What the common rules tell the rule sets in the middle of a step. Unlike a moment, a notice is never a step itself.
+
+use super::hook::{Hook, act_in_order};
+use super::{Disaster, HOOKS, Journey};
+use crate::api::Permit;
+use crate::pieces::{Ability, Faction, Forces, Leader, Place, Revivable, Territory};
+use crate::rule::Rule;
+use crate::set::Set;
+use crate::table::Table;
+use crate::verbs::Action;
+
+/// What a faction would gain by having forces in some places.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Benefit {
+    /// The spice that lies there.
+    Harvest,
+    /// A stronghold's income, or its part in a victory.
+    Control,
+}
+
+/// A group that has just moved.
+#[derive(Clone, Copy)]
+pub(crate) struct Moved {
+    pub to: Place,
+    pub forces: Forces,
+    /// Whether a face-down token went too.
+    pub with_token: bool,
+    /// Whether it was the second part of a move in two parts.
+    pub is_second_part: bool,
+}
+
+macro_rules! notices {
+    ($($(#[$doc:meta])* $name:ident($($fact:ident: $type:ty),*),)*) => {
+        hooks! {
+            /// A function here may change the table and add steps.
+            Notices { $($(#[$doc])* $name: Hook<fn(&mut Table $(, $type)*)>,)* }
+        }
+
+        /// Gives a notice to the rule sets in play.
+        pub(crate) mod notify {
+            use super::*;
+
+            $(
+                $(#[$doc])*
+                pub(crate) fn $name(table: &mut Table $(, $fact: $type)*) {
+                    act_in_order(&HOOKS.on.$name, table, |hear, table| hear(table $(, $fact)*));
+                }
+            )*
+        }
+    };
+}
+
+notices! {
+    /// The starting cards have been dealt.
+    starting_cards_dealt(),
+    /// The treachery discards have become a new deck.
+    treachery_reshuffled(),
+    /// A spice card has been drawn, and has yet to take effect.
+    spice_card_drawn(),
+
+    /// A faction's forces in these places are about to be lost or to fight, so nothing of them can stay face down.
+    forces_exposed(faction: Faction, places: Set<Place>),
+    /// A disaster is about to take all that a faction has in these places.
+    forces_struck(faction: Faction, places: Set<Place>, disaster: Disaster),
+    /// A faction's forces have been spared by a worm, and no Karama objected.
+    spared_from_worm(faction: Faction),
+    /// What a faction has in these places is being counted.
+    forces_counted(faction: Faction, places: Set<Place>, benefit: Benefit),
+
+    /// A faction has set what its ally may draw on.
+    permitted(faction: Faction, permit: Permit),
+    /// A faction's last ally has gone.
+    left_without_ally(faction: Faction),
+    /// An ally's presence is about to cost a faction its forces in a territory, or may do so later.
+    allies_parting(faction: Faction, territory: Territory),
+
+    /// The circle of bidders has been set for a spoken auction: for the first time, or `afresh` for the same card.
+    bidding_opened(afresh: bool),
+    /// A bid in that circle is about to replace the standing one.
+    bid_raised(),
+    /// One of the dead is about to come back, by this clause.
+    leader_revived(who: Revivable, by: Rule),
+
+    /// A faction's shipment or move is about to be shifted to this place.
+    arriving(faction: Faction, journey: Journey, to: Place),
+    /// A faction is shipping the face-down token with this number. If none is then on the map, its forces come instead.
+    token_shipped(faction: Faction, value: u8, to: Place),
+    /// A faction's shipment is on the map.
+    shipment_landed(faction: Faction, to: Place, forces: Forces),
+    /// A faction's group has moved.
+    group_moved(faction: Faction, moved: Moved),
+    /// A faction has just entered a territory or ends its turn in one, and may be sharing it.
+    company_kept(faction: Faction, territory: Territory),
+    /// A cancel of this ability has withdrawn a faction's action.
+    action_withdrawn(faction: Faction, ability: Ability, action: &Action),
+
+    /// The table's battle has just been chosen.
+    battle_chosen(),
+    /// A side has committed its plan.
+    plan_sealed(faction: Faction),
+    /// A side's plan is being revealed.
+    plan_revealed(faction: Faction),
+    /// A side has chosen what its revealed weapon does.
+weapon_used(faction: Faction),
+/// A leader has been shown to be a traitor.
+    leader_betrayed(leader: Leader),
+    /// The totals are equal, and the aggressor wins.
+    battle_tied(),
+    /// A side's leader is about to die, or has survived a battle that was fought out.
+    leader_fought(faction: Faction, leader: Leader, is_slain: bool),
+    /// The battle has its result. The winner has yet to choose its losses and its discards.
+    battle_resolved(),
+    /// Something that can kill leaders, such as a battle or a card, has taken its whole effect.
+    leaders_killed(),
+}

@@ -1,0 +1,50 @@
+//! How a rule set forbids an action, and adds its clauses to a refusal by the common rules.
+
+use super::HOOKS;
+use super::hook::{Hook, Unranked};
+use crate::api::{Checked, Obstacle, Refusal};
+use crate::pieces::Faction;
+use crate::rule::Rule;
+use crate::table::Table;
+use crate::verbs::Action;
+
+/// Something for which all other play waits: its clause, and the reason given to whoever tries to act.
+pub(crate) type Interruption = (Rule, &'static str);
+
+hooks! {
+    /// Where several refuse, the lowest rank is heard.
+    Refusals {
+        /// What all other play is waiting for, if anything.
+        interruption: Hook<fn(&Table) -> Option<Interruption>>,
+        /// Adds to the clauses under which an action is ill-timed, which are listed from the most particular.
+        ill_timed: Hook<fn(&Table, Faction, &Action, &mut Vec<Rule>)>,
+        /// Checks the arguments that the rule set gives to a common verb. That verb's judge says when.
+        arguments: Hook<fn(&Table, Faction, &Action) -> Checked>,
+        /// Forbids an action that its own judge has accepted.
+        objection: Hook<fn(&Table, Faction, &Action) -> Checked>,
+        /// Forbids an action that breaks the actor's word. If it keeps it, gives the clauses that held the actor to it.
+        commitment: Hook<fn(&Table, Faction, &Action) -> Checked<Vec<Rule>>>,
+        /// Adds its clauses to a refusal that names an obstacle.
+        obstacle: Unranked<fn(&Table, Faction, &Action, Obstacle, Refusal) -> Refusal>,
+    }
+}
+
+impl Table {
+    pub fn interruption(&self) -> Option<Interruption> {
+        HOOKS.refuse.interruption.of(self).find_map(|awaited| awaited(self))
+    }
+
+    pub fn check_added_arguments(&self, faction: Faction, action: &Action) -> Checked {
+        HOOKS.refuse.arguments.of(self).try_for_each(|check| check(self, faction, action))
+    }
+
+    pub fn require_no_objection(&self, faction: Faction, action: &Action) -> Checked {
+        HOOKS.refuse.objection.of(self).try_for_each(|object| object(self, faction, action))
+    }
+
+    /// The refusal with the clauses that the rule sets have for its obstacle.
+    pub fn with_added_clauses(&self, faction: Faction, action: &Action, mut refusal: Refusal) -> Refusal {
+        let Some(obstacle) = refusal.take_obstacle() else { return refusal };
+        HOOKS.refuse.obstacle.of(self).fold(refusal, |refusal, add| add(self, faction, action, obstacle, refusal))
+    }
+}

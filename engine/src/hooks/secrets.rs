@@ -1,0 +1,143 @@
+//! What a rule set keeps secret and what pieces it has, as views, twins and the audit need to know.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::Rng;
+
+use super::HOOKS;
+use super::hook::Unranked;
+use crate::api::Viewer;
+use crate::pieces::{Cards, Faction, Leader};
+use crate::rule::Rule;
+use crate::set::Set;
+use crate::table::Table;
+
+hooks! {
+    /// A rule set's own paths in a view are listed in `game/view.rs`.
+    SecretsAndPieces {
+        /// Changes what a viewer may see at the common paths.
+        sight: Unranked<fn(&mut Sight)>,
+        /// Names the clauses that decide what a viewer sees.
+        view_rules: Unranked<fn(Sight, &mut ViewRules)>,
+        /// Changes, in a twin, each of its secrets that the twin's viewer may not know.
+        scramble: Unranked<fn(&mut Twin)>,
+        /// Adds the cards that a faction has named or staked, which a twin must leave in its hand.
+        shown_cards: Unranked<fn(&Table, Faction, &mut Cards)>,
+        /// Adds the common pieces that it holds to the count, and counts its own.
+        census: Unranked<fn(&Table, &mut Census) -> Result<(), Breach>>,
+    }
+}
+
+/// One viewer's place at the table.
+#[derive(Clone, Copy)]
+pub(crate) struct Sight<'a> {
+    pub table: &'a Table,
+    /// The viewer's faction, or none for an onlooker.
+    own: Set<Faction>,
+    /// The leaders whose whereabouts are kept from the viewer.
+    pub hidden_leaders: Set<Leader>,
+    /// Whether the viewer hears what a side discloses of its plan.
+    pub hears_disclosures: bool,
+}
+
+impl<'a> Sight<'a> {
+    pub fn new(table: &'a Table, viewer: Viewer) -> Self {
+        let own = table.factions().such_that(|faction| viewer == faction.into());
+        let fights = table.battle.as_ref().is_some_and(|battle| battle.combatants().meets(own));
+        let mut sight = Self { table, own, hidden_leaders: Set::EMPTY, hears_disclosures: fights };
+        HOOKS.secrets.sight.of(table).for_each(|amend| amend(&mut sight));
+        sight
+    }
+
+    pub fn is(self, faction: Faction) -> bool {
+        self.own.contains(faction)
+    }
+
+    pub fn is_among(self, factions: Set<Faction>) -> bool {
+        self.own.meets(factions)
+    }
+
+    /// Whether the viewer knows where all of a faction's own leaders are.
+    pub fn knows_leaders_of(self, faction: Faction) -> bool {
+        !self.hidden_leaders.meets(self.table.leaders.owned_by(faction))
+    }
+}
+
+/// The clauses that decide what a viewer sees, each with the full dotted path that it decides.
+#[derive(Default)]
+pub(crate) struct ViewRules(pub Vec<(String, Rule)>);
+
+/// Whether a clause bears on a path just now, the path, and the clause.
+type Deciding<'a> = (bool, &'a str, Rule);
+
+impl ViewRules {
+    fn add_under(&mut self, prefix: [&str; 3], deciding: &[Deciding]) {
+        let [first, second, third] = prefix;
+        let bearing = deciding.iter().filter(|(bears, ..)| *bears);
+        self.0.extend(bearing.map(|(_, path, rule)| ([first, second, third, path].concat(), *rule)));
+    }
+
+    pub fn add(&mut self, deciding: &[Deciding]) {
+        self.add_under([""; 3], deciding);
+    }
+
+    /// For paths under `factions.FACTION.`
+    pub fn add_for_faction(&mut self, faction: Faction, deciding: &[Deciding]) {
+        self.add_under(["factions.", faction.id(), "."], deciding);
+    }
+
+    /// For `battle.plans.FACTION`, or for a part of it such as `.leader`.
+    pub fn add_for_plan(&mut self, faction: Faction, deciding: &[Deciding]) {
+        self.add_under(["battle.plans.", faction.id(), ""], deciding);
+    }
+}
+
+/// A copy of a game that is being changed in all that one viewer may not know. Only test harnesses make one.
+#[cfg_attr(not(feature = "checks"), allow(dead_code))]
+pub(crate) struct Twin<'a> {
+    pub real: &'a Table,
+    pub table: Table,
+    /// The viewer's faction, or none for an onlooker.
+    pub own: Set<Faction>,
+    pub rivals: Set<Faction>,
+    /// The rivals whose holdings play is about to test in the open. A twin leaves those as they are.
+    pub being_tested: Set<Faction>,
+    /// Whether secrets change that play will reveal, such as a sealed choice, as well as what the rivals hold.
+    pub changes_sealed_secrets: bool,
+    pub dice: ChaCha8Rng,
+}
+
+impl Twin<'_> {
+    /// A number from 0 to `count - 1`, by chance.
+    pub fn below(&mut self, count: usize) -> usize {
+        self.dice.next_u32() as usize % count.max(1)
+    }
+}
+
+/// What the audit cannot find in the common state.
+#[derive(Default)]
+pub(crate) struct Census {
+    /// The treachery cards that lie in the rule sets' own keeping.
+    pub cards: Cards,
+    /// The factions whose hand may be over its limit just now.
+    pub may_exceed_hand_limit: Set<Faction>,
+}
+
+/// Pieces that do not add up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Breach {
+    /// What was counted, such as `forces.fremen`.
+    pub field: String,
+    /// What was found.
+    pub detail: String,
+}
+
+/// Ends the audit with a breach unless the condition holds.
+macro_rules! ensure {
+    ($holds:expr, $field:expr, $detail:expr $(,)?) => {
+        if !$holds {
+            return Err($crate::hooks::Breach { field: $field.to_string(), detail: $detail.to_string() });
+        }
+    };
+}
+pub(crate) use ensure;

@@ -1,0 +1,250 @@
+//! The terms on which things are done. The common rules state them first, and each rule set may then amend them.
+
+use super::HOOKS;
+use super::hook::Hook;
+use crate::api::{Audience, Checked, Choice, Disclosure, Element, MapInPlay, Payment, Prompt, Refusal, Stance};
+use crate::pieces::*;
+use crate::rule::Rule;
+use crate::set::Set;
+use crate::table::{Battle, Side, Step, Table};
+use crate::verbs::Verb;
+
+macro_rules! terms {
+    ($($(#[$doc:meta])* $name:ident($table:ident: $table_type:ty, $($fact:ident: $type:ty),*),)*) => {
+        hooks! {
+            /// A later rank builds on what the earlier ones have left.
+            Terms { $($(#[$doc])* $name: Hook<fn($table_type, $($type),*)>,)* }
+        }
+
+        /// Lets the rule sets in play amend some terms.
+        pub(crate) mod amend {
+            use super::*;
+
+            $(
+                $(#[$doc])*
+                pub(crate) fn $name($table: $table_type, $($fact: $type),*) {
+                    for amend in HOOKS.amend.$name.of($table) {
+                        amend($table, $($fact),*);
+                    }
+                }
+            )*
+        }
+    };
+}
+
+terms! {
+    /// The map in play.
+    map(table: &Table, map: &mut MapInPlay),
+    /// What a card can be played as, in a faction's hand.
+    card(table: &Table, terms: &mut CardTerms),
+    /// The cards of a faction's hand that it can neither play nor part with.
+    committed_cards(table: &Table, faction: Faction, cards: &mut Cards),
+    /// The living leaders that a faction could put in a plan.
+    leaders_held(table: &Table, faction: Faction, leaders: &mut Set<Leader>),
+    /// A payment that is about to be made, and who hears of it if not the usual witnesses. A part that is split off is
+    /// made with `Table::transfer`.
+    payment(table: &mut Table, payment: &mut Payment, audience: &mut Option<Audience>),
+    /// Who is asked at a window of a battle.
+    battle_window(table: &Table, battle: &Battle, prompt: &mut Prompt),
+    /// What a faction is offered for a verb.
+    options(table: &Table, faction: Faction, verb: Verb, choices: &mut Vec<Choice>),
+
+    /// Whether the storm moves by a card after the first turn, and not by the dials.
+    storm_uses_the_deck(table: &Table, uses_the_deck: &mut bool),
+    /// What becomes of forces that the storm or a worm has reached.
+    peril(table: &mut Table, peril: &mut Peril),
+    /// A faction's right to charity.
+    charity(table: &Table, terms: &mut CharityTerms),
+    /// One revival of forces.
+    revival(table: &Table, terms: &mut RevivalTerms),
+    /// A faction's dead, and the terms on which each comes back.
+    the_dead(table: &Table, faction: Faction, dead: &mut Vec<Dead>),
+    /// One shipment.
+    shipment(table: &Table, terms: &mut ShipmentTerms),
+    /// A faction's next move.
+    movement(table: &Table, terms: &mut MoveTerms),
+    /// What a faction's group will be at the end of a shipment or a move, or why it cannot go there.
+    arrival(table: &Table, faction: Faction, journey: &Journey, arrival: &mut Checked<Arrival>),
+
+    /// A side's forces in a battle, and what they are worth.
+    army(table: &Table, battle: &Battle, army: &mut Army),
+    /// What binds a side's plan. A bond of a lower rank prevails.
+    bonds(table: &Table, battle: &Battle, faction: Faction, bonds: &mut Vec<Bond>),
+    /// The cards that act as a side's weapon and defense.
+    arms(table: &Table, battle: &Battle, faction: Faction, arms: &mut Arms),
+    /// How a battle without a traitor is decided.
+    clash(table: &Table, battle: &Battle, clash: &mut Clash),
+    /// The clause by which even a winner cannot keep a card that it played.
+    used_up(table: &mut Table, side: &Side, card: Card, by: &mut Option<Rule>),
+}
+
+/// The cancellable abilities that an action needs, each with the faction that uses it.
+pub(crate) type Needs = Vec<(Ability, Faction)>;
+
+/// A card in a faction's hand.
+pub(crate) struct CardTerms {
+    pub holder: Faction,
+    pub roles: Set<Role>,
+    /// The ability by which it is a Karama, if it is not printed as one.
+    pub karama_by: Option<Ability>,
+}
+
+/// Something that destroys every force in its way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Disaster {
+    Storm,
+    Worm,
+    /// A battle that ends in an explosion.
+    Explosion,
+    /// A card that lays a territory waste.
+    Blast,
+}
+
+/// A faction's forces in the way of the storm or a worm.
+pub(crate) struct Peril {
+    pub disaster: Disaster,
+    pub victim: Faction,
+    pub places: Set<Place>,
+    /// Whether a rule set has spared them, or has taken on the settling of their losses.
+    pub is_averted: bool,
+}
+
+pub(crate) struct CharityTerms {
+    pub claimant: Faction,
+    /// The ability by which it may claim whatever its wealth, and the step that then settles the claim.
+    pub by_ability: Option<(Ability, Step)>,
+}
+
+/// The terms of one revival of forces.
+pub(crate) struct RevivalTerms {
+    pub reviver: Faction,
+    /// How many forces it asks for.
+    pub count: u8,
+    pub limit: u8,
+    pub free: u8,
+    /// Whether it has been denied any free revival.
+    pub none_free: bool,
+    pub price: Spice,
+    pub needs: Needs,
+    /// The clauses that changed the terms.
+    pub rules: Vec<Rule>,
+}
+
+/// One of a faction's dead.
+pub(crate) struct Dead {
+    pub who: Revivable,
+    /// Gives its price and clause, if it does not wait for the five leaders as they wait for each other.
+    pub own_terms: Option<OwnTerms>,
+}
+
+type OwnTerms = fn(&Table) -> Checked<(Spice, Rule)>;
+
+/// The terms of one shipment.
+pub(crate) struct ShipmentTerms {
+    pub shipper: Faction,
+    pub from_map: bool,
+    /// `None` is back to reserves.
+    pub to: Option<Place>,
+    /// The number on the face-down token that is shipped in place of forces.
+    pub token: Option<u8>,
+    /// Whether the action names any forces to ship.
+    pub names_forces: bool,
+    pub off_planet: bool,
+    /// Why it cannot be made, unless a rule set lifts that.
+    pub forbidden: Option<Refusal>,
+    pub may_enter_storm: bool,
+    pub free: bool,
+    pub half_price: bool,
+    pub needs: Needs,
+    /// The clauses that changed the terms.
+    pub rules: Vec<Rule>,
+}
+
+/// How far a faction's group may go, and where it may not.
+pub(crate) struct MoveTerms {
+    pub mover: Faction,
+    /// How many territory borders it may cross.
+    pub borders: u8,
+    /// The clause that gives that range.
+    pub rule: Rule,
+    /// The ability that it needs to cross more borders than this number.
+    pub aid: Option<(Ability, u8)>,
+    /// The places that it can neither enter nor cross, each with the clause that closes them.
+    pub closed: Vec<(Set<Place>, Rule)>,
+}
+
+/// A group on its way to a territory.
+#[derive(Clone, Copy)]
+pub(crate) struct Journey<'a> {
+    /// `None` is reserves.
+    pub from: Option<Territory>,
+    /// The forces that leave each place of that territory.
+    pub parts: &'a [(Place, Forces)],
+    pub to: Territory,
+    pub stance: Option<Stance>,
+}
+
+/// What a group will be when it gets there.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Arrival {
+    /// Whether it takes no part in who holds the territory.
+    pub peaceful: bool,
+    pub needs: Option<Ability>,
+}
+
+/// One side's forces in a battle, and what they are worth.
+#[derive(Clone, Copy)]
+pub(crate) struct Army {
+    pub faction: Faction,
+    pub forces: Forces,
+    pub elites_double: bool,
+    pub needs_support: bool,
+    /// The clauses, beyond the common ones, that settle how many they are, what the elites are worth, and whether
+    /// they need support.
+    pub forces_rule: Option<Rule>,
+    pub elite_rule: Option<Rule>,
+    pub support_rule: Option<Rule>,
+    /// The ally that may pay for their support, and the clause that lets it.
+    pub backer: Option<(Faction, Rule)>,
+}
+
+/// Something that a plan must honour for as long as it can.
+#[derive(Clone, Copy)]
+pub(crate) struct Bond {
+    pub demand: Demand,
+    pub rule: Rule,
+    /// Refuses a plan that breaks it.
+    pub refusal: fn(Demand) -> Refusal,
+}
+
+/// What a bond asks of a plan.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Demand {
+    /// It has, or has not, a card of this kind.
+    Plays(Kind, bool),
+    /// This element of it is as disclosed.
+    Disclosed(Element, Option<Disclosure>),
+}
+
+/// The cards that act as a side's weapon and defense. A worthless card in a slot is neither.
+#[derive(Clone, Copy)]
+pub(crate) struct Arms {
+    pub weapon: Option<Card>,
+    pub defense: Option<Card>,
+}
+
+/// How a battle without a traitor is decided.
+pub(crate) struct Clash {
+    /// Ends the battle in some other way than by weapons and totals. The other terms then have no effect.
+    pub ends_otherwise: Option<fn(&mut Table, &Battle)>,
+    /// What each side is measured by, in the order of the battle's sides, if not by its dial and leader.
+    pub measures: Option<[Strength; 2]>,
+    /// Whether a surviving leader adds its strength.
+    pub leaders_count: bool,
+    /// What each side's leader adds beyond its strength, when it counts.
+    pub leader_bonuses: [Strength; 2],
+    /// Whether the winner is paid for the leaders killed.
+    pub pays_bounty: bool,
+    /// The clauses that changed the terms.
+    pub rules: Vec<Rule>,
+}

@@ -1,0 +1,107 @@
+//! The plans that are open to a side: what its hand and leaders allow, less what binds it.
+
+use crate::prelude::*;
+
+impl Demand {
+    pub fn is_met_by(self, plan: &Plan) -> bool {
+        match self {
+            Self::Plays(kind, plays) => plan.cards().iter().any(|card| card.is(kind)) == plays,
+            Self::Disclosed(element, value) => plan.element(element) == value,
+        }
+    }
+}
+
+impl Bond {
+    pub fn refuses(self) -> Refusal {
+        (self.refusal)(self.demand)
+    }
+}
+
+/// What binds a side, strongest first.
+pub(crate) fn bonds(table: &Table, battle: &Battle, faction: Faction) -> Vec<Bond> {
+    let mut bonds = Vec::new();
+    amend::bonds(table, battle, faction, &mut bonds);
+    bonds
+}
+
+/// Who could lead a faction's plan.
+pub(crate) fn commanders(
+    table: &Table,
+    battle: &Battle,
+    faction: Faction,
+) -> impl Iterator<Item = Commander> + Clone + use<> {
+    let hero = table.hand(faction).has(Card::CheapHero).then_some(Commander::CheapHero);
+    table.leaders_available(faction, battle.territory).iter().map(Commander::Leader).chain(hero)
+}
+
+/// Whether a faction may put a card in the slot for these roles. A worthless card fits either slot.
+pub(super) fn fits(table: &Table, faction: Faction, card: Card, slot: Set<Role>) -> bool {
+    table.roles(faction, card).meets(slot.with(Role::Worthless))
+}
+
+/// Every legal way to fill a plan's leader and two card slots, whatever binds it.
+fn armaments(table: &Table, battle: &Battle, faction: Faction) -> Vec<Plan> {
+    let hand = table.hand(faction);
+    let [weapons, defenses] = [Role::WEAPONS, Role::DEFENSES].map(|slot| {
+        let cards: Cards = hand.distinct().filter(|card| fits(table, faction, *card, slot)).collect();
+        [None].into_iter().chain(cards.iter().map(Some))
+    });
+    let (leaders, mut plans) = (commanders(table, battle, faction), Vec::new());
+    for (weapon, defense) in weapons.flat_map(|weapon| defenses.clone().map(move |defense| (weapon, defense))) {
+        let led = leaders.clone().map(|leader| Plan { leader: Some(leader), weapon, defense, ..Plan::new() });
+        plans.extend(led.filter(|plan| hand.has_all(plan.cards())));
+    }
+    if plans.is_empty() { vec![Plan::new()] } else { plans }
+}
+
+/// The plans that are left open to a side, and the bonds that hold. One that it cannot keep lapses.
+pub(crate) struct Latitude {
+    /// Each way to fill the leader and the card slots.
+    pub armaments: Vec<Plan>,
+    /// The dial, if one is fixed.
+    pub dial: Option<Strength>,
+    pub holding: Vec<Bond>,
+}
+
+impl Latitude {
+    pub fn of(table: &Table, battle: &Battle, faction: Faction) -> Self {
+        Self::under(table, battle, faction, bonds(table, battle, faction))
+    }
+
+    /// What would be open to a side that had only these bonds.
+    pub fn under(table: &Table, battle: &Battle, faction: Faction, bonds: Vec<Bond>) -> Self {
+        let mut latitude = Self { armaments: armaments(table, battle, faction), dial: None, holding: Vec::new() };
+        for bond in bonds {
+            if let Demand::Disclosed(Element::Dial, Some(Disclosure::Dial(dial))) = bond.demand {
+                if !can_dial(table, battle, faction, dial) {
+                    continue;
+                }
+                latitude.dial = Some(dial);
+            } else if latitude.allows(bond.demand) {
+                latitude.armaments.retain(|plan| bond.demand.is_met_by(plan));
+            } else {
+                continue;
+            }
+            latitude.holding.push(bond);
+        }
+        latitude
+    }
+
+    pub fn allows(&self, demand: Demand) -> bool {
+        self.armaments.iter().any(|plan| demand.is_met_by(plan))
+    }
+}
+
+fn can_dial(table: &Table, battle: &Battle, faction: Faction, dial: Strength) -> bool {
+    let army = Army::of(table, battle, faction);
+    (0..=army.means(table).0.min(Sheet::FORCES.into())).any(|spice| army.matching(dial, Spice(spice)).next().is_some())
+}
+
+/// The sides that must disclose an element of their plan, and have given no answer that they can still keep.
+pub(super) fn owing_an_answer(table: &Table, battle: &Battle) -> Set<Faction> {
+    let is_an_answer = |bond: &Bond| matches!(bond.demand, Demand::Disclosed(..));
+    let can_keep = |faction| Latitude::of(table, battle, faction).holding.iter().any(is_an_answer);
+    battle.sides_where(|faction, side| {
+        side.asked.is_some() && side.plan.is_none() && !(side.told.is_some() && can_keep(faction))
+    })
+}

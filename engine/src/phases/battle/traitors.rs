@@ -1,0 +1,59 @@
+//! Calling traitors.
+
+use crate::prelude::*;
+
+/// The plan against which a faction could call a traitor.
+pub(crate) fn opposing_plan(table: &Table, caller: Faction) -> Option<Plan> {
+    let battle = table.battle.as_ref()?;
+    battle[battle.opponent(table.champion_of(caller)?)].plan
+}
+
+pub(crate) const CALL_TRAITOR: VerbRules<()> = VerbRules {
+    timing: Timing::Prompted(Clauses::Always(&[Rule::BattleTraitorCall])),
+    judge: |table, faction, ()| call_traitor(table, faction),
+    options: Choices::All(|_, _| each([Action::CallTraitor])),
+    audience: Heard::ByTheActor,
+    declares: Declares::Nothing,
+};
+
+fn call_traitor(table: &Table, faction: Faction) -> Verdict {
+    let battle = table.require_battle()?;
+    require!(!battle.notes.callers.contains(faction), Rule::BattleTraitorCall, "you have made your call");
+    let plan = opposing_plan(table, faction).unwrap_or_default();
+    let is_traitor =
+        plan.leader.and_then(Commander::leader).is_some_and(|leader| table.seats[faction].traitors.contains(leader));
+    require!(is_traitor, Rule::BattleTraitorCall, "you hold no traitor card for the opposing leader");
+
+    accept(move |table| {
+        table.update_battle(|battle| battle.notes.callers.insert(faction));
+        table.apply_for(faction, Rule::BattleTraitorCall);
+    })
+}
+
+/// Shows the combatants' own calls together.
+pub(super) fn show_traitors(table: &mut Table) -> Option<()> {
+    let battle = table.battle?;
+    for (faction, _) in battle.each_side() {
+        let opposing = battle[battle.opponent(faction)];
+        let Some(leader) = opposing.leader().filter(|leader| table.seats[faction].traitors.contains(*leader)) else {
+            continue;
+        };
+        if battle.notes.callers.contains(faction) {
+            betray(table, leader);
+            table.beyond_karama(faction, Rule::KaramaImmuneAdvantages);
+        } else {
+            // The holder alone learns whether it could have made the call.
+            let objection = table.require_no_objection(faction, &Action::CallTraitor).err();
+            table.apply_for(faction, objection.map_or(Rule::BattleTraitorCall, |refusal| refusal.rule()));
+        }
+    }
+    table.assume_if(battle.notes.callers.len() > 1, Question::TraitorCallOrder);
+    Some(())
+}
+
+pub(crate) fn betray(table: &mut Table, leader: Leader) {
+    table.update_battle(|battle| battle.notes.traitors.insert(leader));
+    table.apply(Rule::BattleTraitorCall);
+    notify::leader_betrayed(table, leader);
+    table.apply_if(table.leaders.times_dead(leader) > 0, Rule::RevivalLeaderStillTraitor);
+}

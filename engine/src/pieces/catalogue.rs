@@ -1,0 +1,111 @@
+//! The ids of what the boxes hold. A new id goes at the end of its list, so that the released ones keep their numbers.
+//!
+//! What each does is declared by its rule set.
+
+ids! {
+    /// A faction that the engine can seat.
+    pub enum Faction("faction") {
+        Atreides = "atreides": "Atreides",
+        BeneGesserit = "bene-gesserit": "Bene Gesserit",
+        Choam = "choam": "CHOAM",
+        Emperor = "emperor": "Emperor",
+        Fremen = "fremen": "Fremen",
+        Guild = "guild": "Spacing Guild",
+        Harkonnen = "harkonnen": "Harkonnen",
+        Richese = "richese": "Richese",
+    }
+}
+
+ids! {
+    /// A box whose treachery cards are shuffled into the deck.
+    pub enum CardSet("deck") { Base = "base", ChoamRichese = "choam-richese" }
+}
+
+ids! {
+    /// An optional set of rules that the players may agree to use.
+    pub enum Module("module") {
+    }
+}
+
+ids! {
+    /// A treachery card. Copies of one card are not told apart.
+    pub enum Card("treachery card") {
+        ArtilleryStrike = "artillery-strike": "Artillery Strike",
+        Baliset = "baliset": "Baliset",
+        Chaumas = "chaumas": "Chaumas",
+        Chaumurky = "chaumurky": "Chaumurky",
+        CheapHero = "cheap-hero": "Cheap Hero",
+        Crysknife = "crysknife": "Crysknife",
+        Distrans = "distrans": "Distrans",
+        EllacaDrug = "ellaca-drug": "Ellaca Drug",
+        FamilyAtomics = "family-atomics": "Family Atomics",
+        GomJabbar = "gom-jabbar": "Gom Jabbar",
+        Hajr = "hajr": "Hajr",
+        JubbaCloak = "jubba-cloak": "Jubba Cloak",
+        JuiceOfSapho = "juice-of-sapho": "Juice of Sapho",
+        Karama = "karama": "Karama",
+        Kulon = "kulon": "Kulon",
+        LaLaLa = "la-la-la": "La, La, La",
+        Lasgun = "lasgun": "Lasgun",
+        MaulaPistol = "maula-pistol": "Maula Pistol",
+        MirrorWeapon = "mirror-weapon": "Mirror Weapon",
+        NullentropyBox = "nullentropy-box": "Nullentropy Box",
+        Ornithopter = "ornithopter": "Ornithopter",
+        PoisonTooth = "poison-tooth": "Poison Tooth",
+        PortableSnooper = "portable-snooper": "Portable Snooper",
+        ResidualPoison = "residual-poison": "Residual Poison",
+        SemutaDrug = "semuta-drug": "Semuta Drug",
+        Shield = "shield": "Shield",
+        SlipTip = "slip-tip": "Slip Tip",
+        Snooper = "snooper": "Snooper",
+        StoneBurner = "stone-burner": "Stone Burner",
+        Stunner = "stunner": "Stunner",
+        TleilaxuGhola = "tleilaxu-ghola": "Tleilaxu Ghola",
+        TripToGamont = "trip-to-gamont": "Trip to Gamont",
+        Truthtrance = "truthtrance": "Truthtrance",
+        WeatherControl = "weather-control": "Weather Control",
+    }
+}
+
+ids! {
+    /// An advantage or alliance ability that a Karama can cancel.
+    pub enum Ability("ability") {
+        SeeAuctionCard = "see-auction-card",
+        SeeSpiceCard = "see-spice-card",
+        Prescience = "prescience",
+        KwisatzHaderach = "kwisatz-haderach",
+        Voice = "voice",
+        SpiritualAdvisor = "spiritual-advisor",
+        AdvisorFlip = "advisor-flip",
+        Charity = "charity",
+        WorthlessAsKarama = "worthless-as-karama",
+        CardPayment = "card-payment",
+        EmperorGift = "emperor-gift",
+        EmperorRevival = "emperor-revival",
+        Sardaukar = "sardaukar",
+        FremenMovement = "fremen-movement",
+        WormImmunity = "worm-immunity",
+        FremenAllyHelp = "fremen-ally-help",
+        StormForesight = "storm-foresight",
+        ExtraWorm = "extra-worm",
+        StormLosses = "storm-losses",
+        Fedaykin = "fedaykin",
+        FreeSupport = "free-support",
+        ShipmentPayment = "shipment-payment",
+        HalfPrice = "half-price",
+        SpecialShipment = "special-shipment",
+        AnyOrder = "any-order",
+        BonusCard = "bonus-card",
+        AllyTraitor = "ally-traitor",
+        Capture = "capture",
+        ChoamCharity = "choam-charity",
+        ChoamTreachery = "choam-treachery",
+        ChoamRevival = "choam-revival",
+        ChoamInflation = "choam-inflation",
+        ChoamForces = "choam-forces",
+        ChoamAuditor = "choam-auditor",
+        RicheseCacheAuction = "richese-cache-auction",
+        RicheseNoField = "richese-no-field",
+        RicheseBlackMarket = "richese-black-market",
+    }
+}

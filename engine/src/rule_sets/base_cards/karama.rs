@@ -1,0 +1,103 @@
+//! Karama: cancelling an ability, halving a fare, or taking the card up for auction.
+
+use crate::phases::{bidding, shipment};
+use crate::prelude::*;
+
+pub(crate) const KARAMA: VerbRules<Karama> = VerbRules {
+    timing: Timing::ByPurpose {
+        prompt: |karama| match karama.purpose {
+            Purpose::Cancel(ability) => Some(PromptName::Cancel(ability)),
+            Purpose::Buy => Some(PromptName::Bid),
+            Purpose::Ship(_) => None,
+        },
+        clauses: Clauses::Depending(out_of_turn),
+        any_time: AnyTime {
+            is_at_hand: |table, faction| table.karamas(faction).next().is_some(),
+            in_setup: Rule::KaramaOnePurpose,
+            interrupts: Interrupts::Never,
+        },
+    },
+    judge: |table, faction, &karama| play(table, faction, karama),
+    options: Choices::All(choices),
+    audience: Heard::ByAll,
+    declares: Declares::InItsDeed,
+};
+
+fn out_of_turn(table: &Table, faction: Faction, karama: &Karama) -> Bearing {
+    match karama.purpose {
+        Purpose::Cancel(ability) => vec![
+            (table.battle.is_some() && ability.rules().bears_on_plans, Rule::KaramaCancelBattleDeadline),
+            (true, Rule::KaramaCancel),
+            (true, ability.rules().cancelled_by),
+        ],
+        Purpose::Buy => {
+            let cannot_buy = table.auction.is_none() || !table.has_room(faction);
+            [(cannot_buy, Rule::KaramaPurchase)].into_iter().chain(bidding::out_of_turn(table, faction)).collect()
+        }
+        Purpose::Ship(_) => Bearing::new(),
+    }
+}
+
+/// The prompt at which the card was played is on top of the stack again, and ends if the card answers it.
+pub(crate) fn take_effect(table: &mut Table, faction: Faction, card: Card, purpose: Purpose) -> Option<()> {
+    table.apply(Rule::KaramaOnePurpose);
+    table.apply_all(table.card_terms(faction, card).karama_by.and_then(|ability| ability.rules().granted_by));
+    match purpose {
+        Purpose::Cancel(ability) => {
+            table.close_prompt();
+            table.apply(Rule::GamePrecedence);
+            table.cancel(ability);
+        }
+        Purpose::Ship(shipper) => table.seats[shipper].turn.karama_shipment = true,
+        Purpose::Buy => {
+            table.auction.as_mut()?.high = Some(Tender::unfunded(faction, Spice::NONE));
+            table.close_prompt();
+            table.apply(Rule::KaramaPurchase);
+            next!(table, BiddingStep::Deliver);
+        }
+    }
+    Some(())
+}
+
+fn play(table: &Table, faction: Faction, Karama { purpose, with }: Karama) -> Verdict {
+    let rule = match purpose {
+        Purpose::Cancel(_) => Rule::KaramaCancel,
+        Purpose::Ship(_) => Rule::KaramaShipment,
+        Purpose::Buy => Rule::KaramaPurchase,
+    };
+    let card = with.unwrap_or(Card::Karama);
+    if card != Card::Karama {
+        let stands_in = table.card_terms(faction, card).karama_by;
+        require!(stands_in.is_some(), Rule::CardWorthless; Obstacle::NoKaramaRole, "you cannot play {} as a Karama", card.name());
+        stands_in.map_or(Ok(()), |ability| table.require_unsuspended(ability))?;
+    }
+    table.require_card(faction, card, rule).map_err(|refusal| refusal.also(Rule::KaramaOnePurpose))?;
+    match purpose {
+        Purpose::Cancel(_) => table.require_karama_to_spare(faction)?,
+        Purpose::Ship(shipper) => {
+            table.require_seated(shipper, rule)?;
+            require!(table.phase == Phase::Shipment, rule, "that is done in Shipment and Movement");
+            require!(!table.has_finished(shipper), rule, "that faction's turn is over");
+            shipment::require_shipment_left(table, shipper).map_err(|refusal| refusal.also(rule))?;
+            require!(!table.seats[shipper].turn.karama_shipment, rule, "a Karama already covers that shipment");
+        }
+        Purpose::Buy => {
+            let is_ordinary = table.require_auction()?.lot == Lot::Row;
+            require!(is_ordinary, rule; Obstacle::CardNotForKarama, "a Karama cannot take this card");
+        }
+    }
+    accept(move |table| table.play_karama(faction, card, purpose))
+}
+
+fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
+    let answer = match table.prompt.map(|prompt| prompt.name) {
+        Some(PromptName::Cancel(ability)) => Some(Purpose::Cancel(ability)),
+        Some(PromptName::Bid) => Some(Purpose::Buy),
+        _ => None,
+    };
+    let shippers = table.factions().iter().filter(|_| table.phase == Phase::Shipment);
+    let purposes = answer.into_iter().chain(shippers.map(Purpose::Ship));
+    let plays =
+        |card| purposes.clone().map(move |purpose| Karama { purpose, with: (card != Card::Karama).then_some(card) });
+    each(table.karamas(faction).flat_map(plays).map(Action::Karama))
+}

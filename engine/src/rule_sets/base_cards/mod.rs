@@ -1,0 +1,52 @@
+//! The 33 treachery cards of the base game, which are in every game.
+
+pub(crate) mod ghola;
+pub(crate) mod hajr;
+pub(crate) mod karama;
+pub(crate) mod promises;
+pub(crate) mod storm;
+pub(crate) mod truthtrance;
+pub(crate) mod types;
+pub(crate) mod weapons;
+
+use weapons::{LASGUN, POISON, PROJECTILE};
+
+use crate::prelude::*;
+
+const CARDS: &[CardRules] = &[
+    CardRules::weapon(Card::Crysknife, Role::ProjectileWeapon, PROJECTILE),
+    CardRules::weapon(Card::MaulaPistol, Role::ProjectileWeapon, PROJECTILE),
+    CardRules::weapon(Card::SlipTip, Role::ProjectileWeapon, PROJECTILE),
+    CardRules::weapon(Card::Stunner, Role::ProjectileWeapon, PROJECTILE),
+    CardRules::weapon(Card::Chaumas, Role::PoisonWeapon, POISON),
+    CardRules::weapon(Card::Chaumurky, Role::PoisonWeapon, POISON),
+    CardRules::weapon(Card::EllacaDrug, Role::PoisonWeapon, POISON),
+    CardRules::weapon(Card::GomJabbar, Role::PoisonWeapon, POISON),
+    CardRules::weapon(Card::Lasgun, Role::SpecialWeapon, LASGUN),
+    CardRules::defense(Card::Shield, Role::ProjectileDefense, Rule::CardShield).times(4),
+    CardRules::defense(Card::Snooper, Role::PoisonDefense, Rule::CardSnooper).times(4),
+    CardRules::new(Card::CheapHero, &[]).times(3),
+    CardRules::new(Card::Baliset, &[Role::Worthless]),
+    CardRules::new(Card::JubbaCloak, &[Role::Worthless]),
+    CardRules::new(Card::Kulon, &[Role::Worthless]),
+    CardRules::new(Card::LaLaLa, &[Role::Worthless]),
+    CardRules::new(Card::TripToGamont, &[Role::Worthless]),
+    CardRules::new(Card::Karama, &[Role::Karama]).times(2),
+    CardRules::new(Card::Truthtrance, &[]).times(2),
+    CardRules::new(Card::FamilyAtomics, &[]),
+    CardRules::new(Card::Hajr, &[]),
+    CardRules::new(Card::TleilaxuGhola, &[]),
+    CardRules::new(Card::WeatherControl, &[]),
+];
+
+pub(super) const RULES: RuleSet =
+    RuleSet { in_play: InPlay::Deck(CardSet::Base), cards: CARDS, abilities: &[], attach };
+
+fn attach(hooks: &mut Hooks) {
+    weapons::attach(hooks);
+    storm::attach(hooks);
+    hajr::attach(hooks);
+    ghola::attach(hooks);
+    truthtrance::attach(hooks);
+    promises::attach(hooks);
+}

@@ -1,0 +1,216 @@
+//! The Bene Gesserit: their start, spiritual advisors, their charity and their worthless cards.
+
+pub(crate) mod advisors;
+mod arrivals;
+mod peace;
+pub(crate) mod prediction;
+pub(crate) mod types;
+pub(crate) mod voice;
+
+use types::BeneGesseritStep;
+
+use crate::phases::{charity, groups};
+use crate::prelude::*;
+
+const SISTERS: Faction = Faction::BeneGesserit;
+
+const SHEET: Sheet =
+    Sheet { has_advisors: true, ..Sheet::common(5, 1, Rule::BeneGesseritStart, Rule::BeneGesseritLeaders) };
+
+pub(super) const RULES: RuleSet = RuleSet {
+    in_play: InPlay::Faction(SISTERS, SHEET),
+    cards: &[],
+    abilities: &[
+        AbilityRules::new(Ability::Voice, Rule::BeneGesseritVoice, Rule::KaramaCancelVoice).bearing_on_plans(),
+        AbilityRules::new(
+            Ability::SpiritualAdvisor,
+            Rule::BeneGesseritSpiritualAdvisor,
+            Rule::KaramaCancelSpiritualAdvisor,
+        ),
+        AbilityRules::of_several_clauses(Ability::AdvisorFlip, Rule::KaramaCancelAdvisorFlip),
+        AbilityRules::new(Ability::Charity, Rule::BeneGesseritCharity, Rule::KaramaCancelCharity),
+        AbilityRules::new(
+            Ability::WorthlessAsKarama,
+            Rule::BeneGesseritWorthlessAsKarama,
+            Rule::KaramaCancelWorthlessAsKarama,
+        ),
+    ],
+    attach,
+};
+
+fn attach(hooks: &mut Hooks) {
+    hooks.at.placement.add(10, |table| {
+        if !table.is_advanced() {
+            send(table, Territory::PolarSink.places());
+        }
+    });
+    hooks.at.last_placement.add(10, |table| {
+        if table.is_advanced() {
+            next!(table, BeneGesseritStep::Place);
+        }
+    });
+    hooks.refuse.ill_timed.add(20, |table, faction, action, rules| {
+        if matches!(action, Action::Place(_)) && faction == SISTERS && table.is_advanced() {
+            rules.push(Rule::SetupStageForcesBeneGesserit);
+        }
+    });
+    hooks.secrets.view_rules.add(|sight, rules| {
+        rules.add(&[(
+            sight.table.prompt == PromptName::Place.of(SISTERS),
+            "prompt",
+            Rule::SetupStageForcesBeneGesserit,
+        )]);
+    });
+
+    hooks.at.landed.add(10, |table, shipper, place| match shipper {
+        SISTERS => table.apply(Rule::BeneGesseritSpiritualAdvisorTriggers),
+        _ => next!(table, BeneGesseritStep::Accompany(place)),
+    });
+    hooks.at.shipped_on_planet.add(10, |table, _| table.apply(Rule::BeneGesseritSpiritualAdvisorTriggers));
+
+    // The chance to cancel their charity comes whatever they hold, so that it tells nothing of their wealth.
+    hooks.amend.charity.add(10, |table, terms| {
+        if terms.claimant == SISTERS && table.is_advanced() {
+            terms.by_ability = Some((Ability::Charity, BeneGesseritStep::Charity.into()));
+        }
+    });
+
+    hooks.amend.card.add(10, |table, terms| {
+        if terms.holder == SISTERS && table.is_advanced() && terms.roles.contains(Role::Worthless) {
+            terms.roles.insert(Role::Karama);
+            terms.karama_by = Some(Ability::WorthlessAsKarama);
+        }
+    });
+
+    hooks.refuse.obstacle.add_in_every_game(|_, faction, _, obstacle, refusal| match obstacle {
+        Obstacle::NoKaramaRole => refusal.chiefly(Rule::BeneGesseritWorthlessAsKarama),
+        Obstacle::AnothersPower if faction == SISTERS => refusal.also(Rule::BeneGesseritWorthlessAsKarama),
+        _ => refusal,
+    });
+
+    prediction::attach(hooks);
+    voice::attach(hooks);
+    advisors::attach(hooks);
+    arrivals::attach(hooks);
+    peace::attach(hooks);
+}
+
+/// Puts one force from their reserves in the first of these places.
+fn send(table: &mut Table, places: Set<Place>) {
+    if let Some(place) = places.first() {
+        table.shift(SISTERS, Forces::ONE, Spot::Reserves, Spot::Map(place));
+    }
+}
+
+impl StepRules for BeneGesseritStep {
+    fn asks(self, table: &Table) -> Option<Prompt> {
+        match self {
+            Self::Predict => PromptName::Predict.of(SISTERS),
+            Self::Place => PromptName::Place.of(SISTERS),
+            Self::Accompany(_) if table.seats[SISTERS].reserves.is_some() => PromptName::Accompany.of(SISTERS),
+            Self::Voice => PromptName::Voice.of(SISTERS),
+            _ => None,
+        }
+    }
+
+    fn judge(self, _: &Table, _: Faction, action: &Action) -> Option<Verdict> {
+        if let Action::Place(placed) = action { Some(place(placed)) } else { None }
+    }
+
+    fn options(self, table: &Table, _: Faction, verb: Verb) -> Option<Vec<Choice>> {
+        (verb == Verb::Place).then(|| Vec::from_iter(placements(table)))
+    }
+
+    fn run(self, table: &mut Table) -> Option<()> {
+        match self {
+            Self::Predict | Self::Place => {}
+            Self::Accompany(_) | Self::Voice => table.apply(Rule::GameOptionalAdvantages),
+            Self::Charity => {
+                table.apply(Rule::BeneGesseritCharity);
+                table.pay(PaymentPurpose::Charity, Purse::Bank, SISTERS, charity::CHARITY);
+            }
+            Self::Send(place) => {
+                table.apply(Rule::BeneGesseritSpiritualAdvisor);
+                advisors::accompany(table, place);
+                send(table, Set::of(place));
+                notify::company_kept(table, SISTERS, place.territory());
+            }
+            Self::Command(voice) => {
+                let (battle, champion) = (table.battle?, table.champion_of(SISTERS)?);
+                table.update_side(battle.opponent(champion), |side| side.voice = Some(voice));
+                table.apply(if champion == SISTERS { Rule::BeneGesseritVoice } else { Rule::BeneGesseritAllyVoice });
+                table.apply_if(champion != SISTERS, Rule::AllianceAbilities);
+            }
+        }
+        Some(())
+    }
+
+    fn cancelled(self, table: &mut Table) {
+        if self == Self::Charity {
+            charity::pay_the_poor(table, SISTERS);
+        }
+    }
+}
+
+fn place(placed: &Groups) -> Verdict {
+    let rule = Rule::BeneGesseritAdvisorsStart;
+    let total: Forces = placed.values().map(|forces| forces.tokens()).sum();
+    let location = placed.iter().find(|(_, forces)| forces.is_some()).filter(|_| total == Forces::ONE);
+    let (location, _) = location.ok_or_else(|| rule.refuses("you place exactly one force").also(Rule::SetupForces))?;
+    let place = groups::place(*location, rule)?;
+    accept(move |table| {
+        table.close_prompt();
+        table.board.advisors.set(place.territory(), place.territory() != Territory::PolarSink);
+        send(table, Set::of(place));
+        table.apply_all([rule, Rule::SetupStageForcesBeneGesserit]);
+        table.apply_if(place.territory() == Territory::PolarSink, Rule::BeneGesseritAdvisorsPolarSink);
+    })
+}
+
+fn placements(table: &Table) -> Option<Choice> {
+    Action::Place(Groups::new()).over(Range::Spread { places: table.map().places, pool: Forces::ONE, total: 1 })
+}
+
+/// Where the shipment that they may accompany has landed.
+fn landing(table: &Table) -> Option<Place> {
+    match table.step()? {
+        Step::BeneGesserit(BeneGesseritStep::Accompany(place)) => Some(place),
+        _ => None,
+    }
+}
+
+pub(crate) const ACCOMPANY: VerbRules<Location> = VerbRules {
+    timing: Timing::Prompted(Clauses::Always(&[
+        Rule::BeneGesseritSpiritualAdvisor,
+        Rule::BeneGesseritSpiritualAdvisorTriggers,
+    ])),
+    judge: |table, _, &to| accompany(table, to),
+    options: Choices::Examples(|table, _| accompaniments(table)),
+    audience: Heard::ByAll,
+    declares: Declares::Only(Ability::SpiritualAdvisor),
+};
+
+fn accompany(table: &Table, to: Location) -> Verdict {
+    let (free_force, as_advisor) = (Rule::BeneGesseritSpiritualAdvisor, Rule::BeneGesseritAdvisorsAccompany);
+    let allowed = landing(table).filter(|_| table.is_advanced()).into_iter().collect::<Set<Place>>()
+        | Territory::PolarSink.places();
+    let place = (allowed & to.places()).first().ok_or_else(|| match table.is_advanced() {
+        true => as_advisor.refuses("the force goes to the Polar Sink or with the shipment").also(free_force),
+        false => free_force.refuses("the force goes to the Polar Sink").also(Rule::GameMode),
+    })?;
+    let territory = place.territory();
+    require!(
+        territory == Territory::PolarSink || !table.board.occupies(SISTERS, territory),
+        as_advisor,
+        "you have fighters there"
+    );
+    accept(move |table| {
+        table.close_prompt();
+        table.declare(Ability::SpiritualAdvisor, SISTERS, BeneGesseritStep::Send(place));
+    })
+}
+
+fn accompaniments(table: &Table) -> Vec<Choice> {
+    let places = landing(table).into_iter().fold(Territory::PolarSink.places(), Set::with);
+    each(places.iter().map(|place| Action::Accompany(place.into())))
+}

@@ -1,0 +1,67 @@
+//! The Voice.
+
+use super::SISTERS;
+use super::types::BeneGesseritStep;
+use crate::prelude::*;
+
+pub(super) fn attach(hooks: &mut Hooks) {
+    hooks.at.orders.add(10, |table| {
+        if table.champion_of(SISTERS).is_some() {
+            next!(table, BeneGesseritStep::Voice);
+        }
+    });
+    hooks.amend.bonds.add(10, |_, battle, faction, bonds| {
+        let demand = battle[faction].voice.map(|voice| match voice {
+            Voice::Must(kind) => Demand::Plays(kind, true),
+            Voice::MustNot(kind) => Demand::Plays(kind, false),
+        });
+        bonds.extend(demand.map(|demand| Bond { demand, rule: Rule::BeneGesseritVoiceCompliance, refusal: disobeyed }));
+    });
+}
+
+fn disobeyed(demand: Demand) -> Refusal {
+    let refusal =
+        Rule::BeneGesseritVoiceCompliance.refuses("you can obey the Voice, so you must").also(Rule::BeneGesseritVoice);
+    let Demand::Plays(kind, _) = demand else { return refusal };
+    let names_a_special_weapon = matches!(kind, Kind::Card(card) if card.is_printed_as(Role::SpecialWeapon));
+    refusal
+        .also_if(names_a_special_weapon, Rule::ChoamRicheseVoiceByName)
+        .also_if(Card::PortableSnooper.is(kind), Rule::PortableSnooperVoice)
+}
+
+pub(crate) const VOICE: VerbRules<Voice> = VerbRules {
+    timing: Timing::Prompted(Clauses::Depending(|table, faction, _| {
+        let battle = table.unresolved_battle();
+        let follows_prescience = battle.is_some_and(|battle| battle.sides.iter().any(|side| side.asked.is_some()));
+        vec![
+            (follows_prescience, Rule::BattleVoiceBeforePrescience),
+            (true, Rule::BeneGesseritVoice),
+            (battle.is_some_and(|battle| !battle.combatants().contains(faction)), Rule::BeneGesseritAllyVoice),
+        ]
+    })),
+    judge: |table, _, &order| voice(table, order),
+    options: Choices::All(|table, _| voices(table)),
+    audience: Heard::ByAll,
+    declares: Declares::Only(Ability::Voice),
+};
+
+/// What the Voice can name in this game. A Shield and a Snooper go by their own names too.
+fn commands(table: &Table) -> impl Iterator<Item = Kind> + use<> {
+    let cards = table.cards_in_the_game().distinct();
+    let by_name = Role::DEFENSES.with(Role::SpecialWeapon);
+    let named = cards.filter(move |card| card.rules().roles.meets(by_name) || *card == Card::CheapHero);
+    Kind::GENERAL.iter().copied().chain(named.map(Kind::Card))
+}
+
+fn voice(table: &Table, voice: Voice) -> Verdict {
+    let (Voice::Must(kind) | Voice::MustNot(kind)) = voice;
+    require!(commands(table).any(|known| known == kind), Rule::BeneGesseritVoice, "the Voice cannot name {kind}");
+    accept(move |table| {
+        table.close_prompt();
+        table.declare(Ability::Voice, SISTERS, BeneGesseritStep::Command(voice));
+    })
+}
+
+fn voices(table: &Table) -> Vec<Choice> {
+    each(commands(table).flat_map(|kind| [Voice::Must(kind), Voice::MustNot(kind)]).map(Action::Voice))
+}

@@ -1,0 +1,127 @@
+//! CHOAM: its revivals, and its part in the battles of others.
+
+pub(crate) mod auditor;
+pub(crate) mod charity;
+pub(crate) mod sales;
+pub(crate) mod types;
+pub(crate) mod worthless;
+
+use types::ChoamStep;
+
+use crate::prelude::*;
+
+const CHOAM: Faction = Faction::Choam;
+
+const SHEET: Sheet = Sheet {
+    deck: CardSet::ChoamRichese,
+    hand_limit: 5,
+    hand_rule: Rule::ChoamHandLimit,
+    revival_rule: Rule::ChoamRevival,
+    ..Sheet::common(2, 0, Rule::ChoamSetup, Rule::ChoamLeaders)
+};
+
+pub(super) const RULES: RuleSet = RuleSet {
+    in_play: InPlay::Faction(CHOAM, SHEET),
+    cards: &[],
+    abilities: &[
+        AbilityRules::new(Ability::ChoamCharity, Rule::ChoamOpeningIncome, Rule::ChoamKaramaCharity),
+        AbilityRules::of_several_clauses(Ability::ChoamTreachery, Rule::ChoamKaramaTreachery),
+        AbilityRules::new(Ability::ChoamRevival, Rule::ChoamRevival, Rule::ChoamKaramaRevival),
+        AbilityRules::new(Ability::ChoamInflation, Rule::ChoamInflationPlace, Rule::ChoamKaramaInflation),
+        AbilityRules::new(Ability::ChoamForces, Rule::ChoamForcesIncome, Rule::ChoamKaramaForces),
+        AbilityRules::new(Ability::ChoamAuditor, Rule::ChoamAuditorAudit, Rule::ChoamKaramaAuditor),
+    ],
+    attach,
+};
+
+fn attach(hooks: &mut Hooks) {
+    hooks.amend.revival.add(20, revive_without_limit);
+    hooks.amend.army.add(30, |table, _, army| {
+        if table.are_allied(army.faction, CHOAM) {
+            army.backer = Some((CHOAM, Rule::ChoamAlliancePayForForces));
+        }
+    });
+    hooks.at.support_paid.add(10, |table| {
+        if table.is_advanced() {
+            claim_battle_income(table);
+        }
+    });
+
+    charity::attach(hooks);
+    sales::attach(hooks);
+    worthless::attach(hooks);
+    auditor::attach(hooks);
+}
+
+fn revive_without_limit(table: &Table, terms: &mut RevivalTerms) {
+    if terms.reviver != CHOAM || terms.count == 0 {
+        return;
+    }
+    if table.is_denied(CHOAM, Ability::ChoamRevival) {
+        terms.rules.push(Rule::ChoamKaramaRevival);
+    } else {
+        (terms.limit, terms.price) = (u8::MAX, Spice(1));
+        terms.needs.push((Ability::ChoamRevival, CHOAM));
+        terms.rules.push(Rule::ChoamRevival);
+    }
+}
+
+/// What the other factions paid to support forces in the battle.
+fn support_by_others(table: &Table) -> Spice {
+    table.battle.map_or(Spice::NONE, |battle| {
+        table.factions().without(CHOAM).iter().map(|payer| battle.notes.paid[payer]).sum()
+    })
+}
+
+fn claim_battle_income(table: &mut Table) {
+    let Some(notes) = table.battle.map(|battle| battle.notes) else { return };
+    table.apply_if(notes.paid[CHOAM].is_some(), Rule::ChoamForcesOwnSpice);
+    let odd_payers = table.factions().without(CHOAM).such_that(|payer| notes.paid[payer].0 % 2 == 1);
+    table.assume_if(odd_payers.len() > 1, Question::ChoamForcesRounding);
+    match support_by_others(table) {
+        Spice::NONE => {}
+        _ if !notes.traitors.is_empty() => table.apply(Rule::ChoamForcesTraitor),
+        Spice(1) => table.apply(Rule::ChoamForcesIncome),
+        _ => table.declare(Ability::ChoamForces, CHOAM, ChoamStep::BattleIncome),
+    }
+}
+
+impl StepRules for ChoamStep {
+    fn asks(self, table: &Table) -> Option<Prompt> {
+        match self {
+            Self::Inflation if table.choam.inflation_placed_on_turn.is_none() => PromptName::Inflation.of(CHOAM),
+            Self::Audit => PromptName::Audit.of(CHOAM),
+            Self::BuyOff => PromptName::BuyOffAudit.of(auditor::audited(table)?),
+            Self::PhaseEnd => PromptName::PhaseEnd.of_all(table.alliance(CHOAM)),
+            Self::JubbaCloak if !worthless::threatened(table).is_empty() => PromptName::JubbaCloak.of(CHOAM),
+            _ => None,
+        }
+    }
+
+    fn run(self, table: &mut Table) -> Option<()> {
+        match self {
+            Self::Income => charity::collect_income(table),
+            Self::Inflate(side) => charity::place_inflation(table, side),
+            Self::BattleIncome => {
+                table.pay(PaymentPurpose::Income, Purse::Bank, CHOAM, Spice(support_by_others(table).0 / 2));
+
+                table.apply(Rule::ChoamForcesIncome);
+            }
+            Self::BuyOff => auditor::look(table)?,
+            Self::PhaseEnd => (table.choam.phase, table.choam.trade_offer) = Default::default(),
+            Self::Sell(card) => sales::sell_one(table, card)?,
+            Self::Effect(effect) => worthless::take_effect(table, effect),
+            Self::Inflation | Self::Audit | Self::JubbaCloak => {}
+        }
+        Some(())
+    }
+
+    fn cancelled(self, table: &mut Table) {
+        match self {
+            Self::Income => table.choam.income_cancelled = true,
+            Self::Sell(card) => table.choam.phase.unsellable.add(card),
+            Self::Effect(_) => table.choam.phase.effects_barred = true,
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Selling cards, and trading one with the ally.
+
+use super::CHOAM;
+use super::types::ChoamStep;
+use crate::prelude::*;
+
+pub(super) fn attach(hooks: &mut Hooks) {
+    hooks.at.phase_ends.add(20, |table| next!(table, ChoamStep::PhaseEnd));
+    hooks.secrets.shown_cards.add(|table, faction, shown| {
+        for step in table.steps.iter().filter(|_| faction == CHOAM) {
+            if let Step::Choam(ChoamStep::Sell(card)) = step {
+                shown.add(*card);
+            }
+        }
+        if let Some((_, card)) = table.choam.trade_offer.filter(|(trader, _)| *trader == faction) {
+            shown.add(card);
+        }
+    });
+}
+
+/// What one copy of a card would fetch from this hand, and by which clause.
+fn price(hand: Cards, card: Card) -> Option<(Spice, Rule)> {
+    match hand.count(card) {
+        2.. => Some((Spice(3), Rule::ChoamSellDuplicates)),
+        1 if card.is_printed_as(Role::Worthless) => Some((Spice(2), Rule::ChoamSellWorthless)),
+        _ => None,
+    }
+}
+
+/// The hand, less the copies whose sale a Karama has stopped.
+fn for_sale(table: &Table) -> Cards {
+    table.free_cards(CHOAM).less(table.choam.phase.unsellable)
+}
+
+pub(crate) const SELL: VerbRules<Vec<Card>> = VerbRules {
+    timing: Timing::Prompted(Clauses::Always(&[Rule::ChoamSellDuplicates, Rule::ChoamSellWorthless])),
+    judge: |table, faction, cards| sell(table, faction, cards),
+    options: Choices::All(|table, _| Vec::from_iter(sales(table))),
+    audience: Heard::ByAll,
+    declares: Declares::Only(Ability::ChoamTreachery),
+};
+
+fn sell(table: &Table, faction: Faction, cards: &[Card]) -> Verdict {
+    let (duplicates, worthless) = (Rule::ChoamSellDuplicates, Rule::ChoamSellWorthless);
+    require_owner(faction, CHOAM, duplicates).map_err(|refusal| refusal.also(worthless))?;
+    require!(!cards.is_empty(), duplicates => worthless, "name the cards to sell");
+    let mut hand = for_sale(table);
+    for card in cards.iter().copied() {
+        let is_stopped = table.choam.phase.unsellable.has(card) && price(hand, card).is_none();
+        require!(!is_stopped, Rule::ChoamKaramaTreachery, "a Karama has stopped that sale for this phase");
+        require!(hand.has(card), duplicates => worthless, "you do not hold {}", card.name());
+        if price(hand, card).is_none() {
+            let refusal =
+                duplicates.refuses(format!("{} is neither worthless nor a spare copy", card.name())).also(worthless);
+            return Err(refusal.also_if(
+                hand.without(card).iter().any(|other| other.kind() == card.kind()),
+                Rule::ChoamDuplicatesExact,
+            ));
+        }
+        hand.remove(card);
+    }
+    let cards = cards.to_vec();
+    accept(move |table| {
+        cards.into_iter().rev().for_each(|card| table.declare(Ability::ChoamTreachery, CHOAM, ChoamStep::Sell(card)))
+    })
+}
+
+pub(super) fn sell_one(table: &mut Table, card: Card) -> Option<()> {
+    let (price, rule) = price(for_sale(table), card)?;
+    table.discard(CHOAM, card);
+    table.pay(PaymentPurpose::CardSale, Purse::Bank, CHOAM, price);
+    table.apply(rule);
+    table.apply_if(rule == Rule::ChoamSellDuplicates, Rule::ChoamDuplicatesExact);
+    Some(())
+}
+
+fn sales(table: &Table) -> Option<Choice> {
+    let hand = for_sale(table);
+    let spare = hand.less(hand.distinct().filter(|card| !card.is_printed_as(Role::Worthless)).collect());
+    let pool = spare.iter().collect();
+    Action::Sell(Vec::new()).over(Range::Cards { pool, least: 1, most: usize::MAX })
+}
+
+pub(crate) const TRADE: VerbRules<Card> = VerbRules {
+    timing: Timing::Prompted(Clauses::Always(&[Rule::ChoamAllianceTrade])),
+    judge: |table, faction, &card| trade(table, faction, card),
+    options: Choices::All(|table, faction| each(table.free_cards(faction).distinct().map(Action::Trade))),
+    audience: Heard::ByTheActor,
+    declares: Declares::Nothing,
+};
+
+/// Offers a card, or completes the swap if the other side has offered one.
+fn trade(table: &Table, faction: Faction, card: Card) -> Verdict {
+    let rule = Rule::ChoamAllianceTrade;
+    require!(!table.allies(faction).is_empty(), rule => Rule::AllianceAbilities, "you have no ally");
+    require!(table.choam.traded_on_turn != table.turn, rule, "you have traded this turn");
+    let has_offered = table.choam.trade_offer.is_some_and(|(other, _)| (other == CHOAM) == (faction == CHOAM));
+    require!(!has_offered, rule, "your side's offer stands until it is answered or the phase ends");
+    table.require_card(faction, card, rule)?;
+    accept(move |table| match table.choam.trade_offer {
+        Some((other, offered)) if table.holds(other, offered) => {
+            table.hand_over(faction, other, card);
+            table.hand_over(other, faction, offered);
+            (table.choam.trade_offer, table.choam.traded_on_turn) = (None, table.turn);
+            table.apply_all([rule, Rule::AllianceAbilities]);
+        }
+        _ => {
+            table.choam.trade_offer = Some((faction, card));
+            table.apply(rule);
+        }
+    })
+}
+
+pub(crate) const SELL_ANY: SpecialPower<Vec<Card>> = SpecialPower {
+    owner: CHOAM,
+    rule: Rule::ChoamSpecialKarama,
+    window: None,
+    judge: |table, cards| liquidate(table, cards),
+    options: |table| Vec::from_iter(liquidations(table)),
+    audience: Heard::ByAll,
+};
+
+fn liquidate(table: &Table, listed: &[Card]) -> Verdict {
+    let rule = Rule::ChoamSpecialKarama;
+    let cards: Cards = listed.iter().copied().collect();
+    require!(!cards.is_empty(), rule, "name the cards to sell");
+    require!(
+        table.free_cards(CHOAM).without(Card::Karama).has_all(cards),
+        rule,
+        "you do not hold those cards besides the Karama"
+    );
+    accept(move |table| {
+        for card in cards.iter() {
+            table.discard(CHOAM, card);
+            table.pay(PaymentPurpose::CardSale, Purse::Bank, CHOAM, Spice(3));
+        }
+    })
+}
+
+fn liquidations(table: &Table) -> Option<Choice> {
+    let pool = table.free_cards(CHOAM).without(Card::Karama).iter().collect();
+    Action::SpecialKarama(SpecialKarama::Sell { sell: Vec::new() }).over(Range::Cards {
+        pool,
+        least: 1,
+        most: usize::MAX,
+    })
+}

@@ -1,0 +1,23 @@
+//! The steps and notes of the Spacing Guild.
+
+use serde::{Deserialize, Serialize};
+
+use crate::table::state;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum GuildStep {
+    Timing,
+    TakeTurn,
+    Wait,
+    StopShipment,
+    Payment,
+}
+
+state! {
+    GuildNotes {
+        /// Whether it has put off its turn.
+        waiting: bool,
+        /// Whether the shipment in progress is paid to the bank in its place.
+        unpaid: bool,
+    }
+}

@@ -1,0 +1,104 @@
+//! The Harkonnen: their bonus card, and the traitor that they call for an ally.
+
+pub(crate) mod captives;
+pub(crate) mod swap;
+pub(crate) mod types;
+
+use types::HarkonnenStep;
+
+use crate::phases::battle::traitors::{betray, opposing_plan};
+use crate::prelude::*;
+
+const HARKONNEN: Faction = Faction::Harkonnen;
+
+const SHEET: Sheet = Sheet {
+    garrison: Some((Territory::Carthag, 10)),
+    hand_limit: 8,
+    hand_rule: Rule::HarkonnenHandLimit,
+    starting_cards: 2,
+    keeps_all_traitors: Some(Rule::HarkonnenTraitors),
+    ..Sheet::common(10, 2, Rule::HarkonnenStart, Rule::HarkonnenLeaders)
+};
+
+pub(super) const RULES: RuleSet = RuleSet {
+    in_play: InPlay::Faction(HARKONNEN, SHEET),
+    cards: &[],
+    abilities: &[
+        AbilityRules::new(Ability::BonusCard, Rule::HarkonnenBonusCard, Rule::KaramaCancelBonusCard),
+        AbilityRules::new(Ability::AllyTraitor, Rule::HarkonnenAllyTraitor, Rule::KaramaCancelAllyTraitor),
+        AbilityRules::new(Ability::Capture, Rule::HarkonnenCapture, Rule::KaramaCancelCapture),
+    ],
+    attach,
+};
+
+fn attach(hooks: &mut Hooks) {
+    hooks.at.card_bought.add(10, |table, buyer, lot| {
+        if buyer == HARKONNEN {
+            claim_bonus_card(table, lot);
+        }
+    });
+
+    hooks.amend.battle_window.add(10, |table, _, prompt| {
+        if prompt.name == PromptName::CallTraitor && table.champion_of(HARKONNEN).is_some() {
+            prompt.factions.insert(HARKONNEN);
+        }
+    });
+    hooks.refuse.ill_timed.add(30, |table, faction, action, rules| {
+        let fights = table.battle.as_ref().is_some_and(|battle| battle.combatants().contains(faction));
+        if matches!(action, Action::CallTraitor) && faction == HARKONNEN && !fights {
+            rules.push(Rule::HarkonnenAllyTraitor);
+        }
+    });
+    hooks.at.traitors_called.add(10, |table| {
+        if let Some(leader) = called_for_ally(table) {
+            table.declare(Ability::AllyTraitor, HARKONNEN, HarkonnenStep::AllyTraitor(leader));
+        }
+    });
+
+    captives::attach(hooks);
+    swap::attach(hooks);
+}
+
+fn claim_bonus_card(table: &mut Table, lot: Lot) {
+    table.apply_if(lot != Lot::Row, Rule::RicheseCacheHarkonnenBonus);
+    if table.has_room(HARKONNEN) {
+        table.declare(Ability::BonusCard, HARKONNEN, HarkonnenStep::BonusCard);
+    } else {
+        table.apply(Rule::HarkonnenBonusCard);
+    }
+}
+
+fn called_for_ally(table: &Table) -> Option<Leader> {
+    table.battle.filter(|battle| (battle.notes.callers - battle.combatants()).contains(HARKONNEN))?;
+    opposing_plan(table, HARKONNEN)?.leader?.leader()
+}
+
+impl StepRules for HarkonnenStep {
+    fn asks(self, table: &Table) -> Option<Prompt> {
+        match self {
+            Self::Capture if captives::has_quarry(table) => PromptName::Capture.of(HARKONNEN),
+            Self::Captive(_) => PromptName::Captive.of(HARKONNEN),
+            Self::Return(..) => PromptName::ReturnCards.of(HARKONNEN),
+            _ => None,
+        }
+    }
+
+    fn run(self, table: &mut Table) -> Option<()> {
+        match self {
+            Self::BonusCard if table.has_room(HARKONNEN) => {
+                let card = table.draw_treachery(HARKONNEN.into())?;
+                table.seats[HARKONNEN].hand.add(card);
+                table.apply(Rule::HarkonnenBonusCard);
+            }
+            Self::AllyTraitor(leader) => {
+                betray(table, leader);
+                table.apply_all([Rule::HarkonnenAllyTraitor, Rule::AllianceAbilities]);
+            }
+            Self::Capture => table.apply(Rule::GameOptionalAdvantages),
+            Self::Seize => captives::seize(table)?,
+            Self::Take(victim, count) => swap::take_blind(table, victim, count)?,
+            Self::BonusCard | Self::Captive(_) | Self::Return(..) => {}
+        }
+        Some(())
+    }
+}

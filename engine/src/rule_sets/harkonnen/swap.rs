@@ -1,0 +1,105 @@
+//! The special power: take cards blind from a hand, and hand as many back.
+
+use super::HARKONNEN;
+use super::types::HarkonnenStep;
+use crate::prelude::*;
+
+const MOST_TAKEN: u8 = 4;
+
+pub(super) fn attach(hooks: &mut Hooks) {
+    hooks.refuse.interruption.add(30, |table| {
+        is_under_way(table).then_some((Rule::HarkonnenSpecialKarama, "play waits for the cards to be handed back"))
+    });
+    hooks.secrets.census.add(|table, census| {
+        if table.hand(HARKONNEN).len() > HARKONNEN.sheet().hand_limit && is_under_way(table) {
+            census.may_exceed_hand_limit.insert(HARKONNEN);
+        }
+        Ok(())
+    });
+}
+
+/// Whether cards are still to be handed back. A window may lie over that step, so the prompt does not tell.
+fn is_under_way(table: &Table) -> bool {
+    table.phase == Phase::Bidding
+        && table.steps.iter().any(|step| matches!(step, Step::Harkonnen(HarkonnenStep::Return(..))))
+}
+
+pub(crate) const TAKE: SpecialPower<(u8, Faction)> = SpecialPower {
+    owner: HARKONNEN,
+    rule: Rule::HarkonnenSpecialKarama,
+    window: None,
+    judge: |table, &(count, victim)| take(table, count, victim),
+    options: takings,
+    audience: Heard::ByAll,
+};
+
+fn most_taken(table: &Table, victim: Faction) -> u8 {
+    table.hand(victim).len().min(MOST_TAKEN.into()) as u8
+}
+
+fn take(table: &Table, count: u8, victim: Faction) -> Verdict {
+    let rule = Rule::HarkonnenSpecialKarama;
+    require!(table.phase == Phase::Bidding, rule, "that power is used in the Bidding phase");
+    require!(table.factions().without(HARKONNEN).contains(victim), rule, "name another faction in the game");
+    require!(
+        (1..=most_taken(table, victim)).contains(&count),
+        rule,
+        "you take from one to four cards, and no more than it has"
+    );
+    accept(move |table| {
+        next!(table, HarkonnenStep::Take(victim, count));
+    })
+}
+
+fn takings(table: &Table) -> Vec<Choice> {
+    let from = |from| {
+        let count = Range::Number { least: 1, most: most_taken(table, from).into() };
+        Action::SpecialKarama(SpecialKarama::Take { take: 1, from }).over(count)
+    };
+    table.factions().without(HARKONNEN).iter().filter_map(from).collect()
+}
+
+/// The hand may have shrunk since the power was used.
+pub(super) fn take_blind(table: &mut Table, victim: Faction, named: u8) -> Option<()> {
+    let count = Some(named.min(most_taken(table, victim))).filter(|count| *count > 0)?;
+    let taken = table.pick_cards(table.hand(victim), count.into(), Set::of(HARKONNEN).with(victim).into());
+    taken.iter().for_each(|card| table.hand_over(victim, HARKONNEN, card));
+    next!(table, HarkonnenStep::Return(victim, count));
+    Some(())
+}
+
+pub(crate) const RETURN_CARDS: VerbRules<Vec<Card>> = VerbRules {
+    timing: Timing::Prompted(Clauses::Always(&[Rule::HarkonnenSpecialKarama])),
+    judge: |table, _, cards| return_cards(table, cards),
+    options: Choices::All(|table, _| Vec::from_iter(returns(table))),
+    audience: Heard::ByTheActor,
+    declares: Declares::Nothing,
+};
+
+/// To whom cards are owed, and how many.
+fn debt(table: &Table) -> (Faction, usize) {
+    match table.step() {
+        Some(Step::Harkonnen(HarkonnenStep::Return(victim, count))) => (victim, count.into()),
+        _ => (HARKONNEN, 0),
+    }
+}
+
+fn return_cards(table: &Table, listed: &[Card]) -> Verdict {
+    let (rule, (victim, count)) = (Rule::HarkonnenSpecialKarama, debt(table));
+    let cards: Cards = listed.iter().copied().collect();
+    require!(listed.len() == count, rule, "you hand back exactly {count}");
+    require!(table.hand(HARKONNEN).has_all(cards), rule, "you do not hold those cards");
+    accept(move |table| {
+        table.close_prompt();
+        cards.iter().for_each(|card| table.hand_over(HARKONNEN, victim, card));
+    })
+}
+
+fn returns(table: &Table) -> Option<Choice> {
+    let count = debt(table).1;
+    Action::ReturnCards(Vec::new()).over(Range::Cards {
+        pool: table.hand(HARKONNEN).iter().collect(),
+        least: count,
+        most: count,
+    })
+}

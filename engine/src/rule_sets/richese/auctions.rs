@@ -1,0 +1,273 @@
+//! The cache auction and the Black Market: when each is held, and who is paid.
+
+use super::types::{Direction, Offer, RicheseStep, Unsold};
+use super::{RICHESE, bids, card_merchant, note_keeper};
+use crate::phases::auction::may_bid;
+use crate::prelude::*;
+
+pub(super) fn attach(hooks: &mut Hooks) {
+    hooks.at.phase_opens.add(40, |table| {
+        if table.phase == Phase::Bidding {
+            next!(table, RicheseStep::BlackMarket, RicheseStep::Cache);
+        }
+    });
+    hooks.at.row_dealt.add(10, |table| {
+        let peddled = std::mem::take(&mut table.richese.peddled);
+        table.apply_if(peddled, Rule::RicheseBlackMarketResume);
+        hold_if_announced(table, Position::First);
+    });
+    hooks.at.row_over.add(10, |table| {
+        let ended_early = table.richese.announced.is_some() && !table.decks.returned.is_empty();
+        table.apply_if(ended_early, Rule::RicheseCacheLastStillHeld);
+        hold_if_announced(table, Position::Last);
+    });
+    hooks.at.card_sold.add(20, |table| {
+        if table.auction.as_ref().is_some_and(|sale| sale.seller() == Some(RICHESE)) {
+            claim_the_price(table);
+        }
+    });
+    hooks.amend.payment.add(40, |table, payment, _| {
+        if payment.purpose == PaymentPurpose::WinningBid && [payment.payer, payment.payee] == [RICHESE.into(); 2] {
+            payment.payee = payee_of_its_own_part(table);
+        }
+    });
+    hooks.at.card_unsold.add(10, |table| match table.auction.take_if(|unsold| unsold.lot == Lot::Hand(RICHESE)) {
+        Some(unsold) => {
+            table.seats[RICHESE].hand.add(unsold.card);
+            table.apply(Rule::RicheseBlackMarketUnsold);
+        }
+        None => next!(table, RicheseStep::Unsold),
+    });
+
+    hooks.secrets.view_rules.add(|sight, rules| {
+        let lot = sight.table.auction.as_ref().map(|auction| auction.lot);
+        rules.add(&[
+            (lot == Some(Lot::Hand(RICHESE)), "auction.card", Rule::RicheseBlackMarketFaceDown),
+            (lot == Some(Lot::Cache(RICHESE)), "auction.card", Rule::RicheseCacheReveal),
+        ]);
+    });
+    hooks.secrets.shown_cards.add(|table, faction, shown| {
+        for step in table.steps.iter().filter(|_| faction == RICHESE) {
+            if let Step::Richese(RicheseStep::Peddle(offer)) = step {
+                shown.add(offer.card);
+            }
+        }
+    });
+}
+
+fn hold_if_announced(table: &mut Table, position: Position) {
+    if table.richese.announced.take_if(|announced| *announced == position).is_some() {
+        table.apply(Rule::RicheseCacheFirstOrLast);
+        next!(table, RicheseStep::Offer);
+    }
+}
+
+/// Who gets what Richese contributes to its ally's purchase of one of its cards.
+fn payee_of_its_own_part(table: &mut Table) -> Purse {
+    table.apply(if table.is_advanced() { Rule::RicheseCacheAllyContribution } else { Rule::RicheseCachePayment });
+    table.assume(Question::RicheseAllyContribution);
+    if table.is_advanced() { card_merchant(table) } else { RICHESE.into() }
+}
+
+fn claim_the_price(table: &mut Table) {
+    let Some((sale, buyer)) = table.auction.and_then(|sale| Some((sale, sale.high_bidder()?))) else { return };
+    table.auction = Some(Auction { payee: (buyer != RICHESE).then_some(RICHESE), ..sale });
+    if sale.lot == Lot::Cache(RICHESE) {
+        note_keeper(table, buyer, sale.card);
+        table.apply(Rule::RicheseCachePayment);
+    } else {
+        table.bidding.fewer = table.bidding.fewer.saturating_add(1);
+        table.apply(if buyer == RICHESE { Rule::RicheseBlackMarketSelfBid } else { Rule::RicheseBlackMarketSold });
+    }
+}
+
+impl StepRules for RicheseStep {
+    fn asks(self, table: &Table) -> Option<Prompt> {
+        let may_bid = |faction| table.auction.as_ref().is_some_and(|auction| may_bid(table, auction, faction));
+        match self {
+            Self::BlackMarket if table.is_advanced() && !table.hand(RICHESE).is_empty() => {
+                PromptName::BlackMarket.of(RICHESE)
+            }
+            Self::Announce if !table.richese.cache.is_empty() => PromptName::CacheAuction.of(RICHESE),
+            Self::Offer if !table.richese.cache.is_empty() => PromptName::Offer.of(RICHESE),
+            Self::OnceAround => {
+                PromptName::Bid.of(table.auction.as_ref()?.circle.current().filter(|due| may_bid(*due))?)
+            }
+            Self::Silent => {
+                let sealed = &table.auction.as_ref()?.sealed;
+                PromptName::Bid
+                    .of_all(table.factions().such_that(|faction| sealed[faction].is_none() && may_bid(faction)))
+            }
+            Self::Unsold => PromptName::Unsold.of(RICHESE),
+            _ => None,
+        }
+    }
+
+    fn judge(self, table: &Table, faction: Faction, action: &Action) -> Option<Verdict> {
+        let bid = match action {
+            Action::Bid(bid) => Some(*bid),
+            Action::Pass => None,
+            _ => return None,
+        };
+        Some(if self == Self::Silent {
+            bids::bid_silently(table, faction, bid)
+        } else {
+            bids::bid_once(table, faction, bid)
+        })
+    }
+
+    fn run(self, table: &mut Table) -> Option<()> {
+        match self {
+            Self::Peddle(offer) if table.holds(RICHESE, offer.card) => {
+                table.seats[RICHESE].hand.remove(offer.card);
+                table.richese.peddled = true;
+                table.apply_all([Rule::RicheseBlackMarketOffer, Rule::RicheseBlackMarketFaceDown]);
+                open(table, offer, Lot::Hand(RICHESE));
+            }
+            Self::Cache | Self::Announce | Self::Announced if table.richese.cache.is_empty() => call_off(table),
+            Self::Cache => table.declare(Ability::RicheseCacheAuction, RICHESE, Self::Announce),
+            Self::Announced => {
+                table.bidding.fewer = table.bidding.fewer.saturating_add(1);
+                table.apply_all([Rule::RicheseCacheOnePerRound, Rule::RicheseCacheFirstOrLast]);
+            }
+            Self::OnceAround => bids::go_once_around(table)?,
+            Self::Silent => bids::open_the_bids(table)?,
+            Self::BlackMarket | Self::Peddle(_) | Self::Announce | Self::Offer | Self::Unsold => {}
+        }
+        Some(())
+    }
+
+    fn cancelled(self, table: &mut Table) {
+        if matches!(self, Self::Announce | Self::Announced) {
+            call_off(table);
+        }
+    }
+}
+
+fn call_off(table: &mut Table) {
+    table.richese.announced = None;
+    table.apply(Rule::RicheseCacheNoAuction);
+}
+
+pub(crate) const CACHE_AUCTION: VerbRules<Position> = VerbRules {
+    timing: Timing::Prompted(Clauses::Depending(|table, _, _| {
+        vec![(table.richese.cache.is_empty(), Rule::RicheseCacheNoAuction), (true, Rule::RicheseCacheFirstOrLast)]
+    })),
+    judge: |_, _, &position| announce(position),
+    options: Choices::All(|_, _| each_of(Position::ALL, Action::CacheAuction)),
+    audience: Heard::ByAll,
+    declares: Declares::Only(Ability::RicheseCacheAuction),
+};
+
+/// A Karama may stop the auction before the announcement, and again once it is heard.
+fn announce(position: Position) -> Verdict {
+    accept(move |table| {
+        table.close_prompt();
+        table.richese.announced = Some(position);
+        table.declare(Ability::RicheseCacheAuction, RICHESE, RicheseStep::Announced);
+    })
+}
+
+fn require_direction(offer: Offer) -> Checked {
+    let goes_around = offer.method == Method::OnceAround;
+    require!(offer.direction.is_some() || !goes_around, Rule::RicheseOnceAroundOrder, "name a direction");
+    require!(
+        offer.direction.is_none() || goes_around,
+        Rule::RicheseOnceAroundOrder,
+        "only Once Around has a direction"
+    );
+    Ok(())
+}
+
+pub(crate) const BLACK_MARKET: VerbRules<Offer> = VerbRules {
+    timing: Timing::Prompted(Clauses::AdvancedOnly(&[Rule::RicheseBlackMarketOffer])),
+    judge: |table, _, &offered| black_market(table, offered),
+    options: Choices::All(|table, _| each(offers(table.hand(RICHESE)).map(Action::BlackMarket))),
+    audience: Heard::ByTheActor,
+    declares: Declares::Only(Ability::RicheseBlackMarket),
+};
+
+fn black_market(table: &Table, offer: Offer) -> Verdict {
+    table.require_card(RICHESE, offer.card, Rule::RicheseBlackMarketOffer)?;
+    require_direction(offer)?;
+    accept(move |table| {
+        table.close_prompt();
+        table.declare(Ability::RicheseBlackMarket, RICHESE, RicheseStep::Peddle(offer));
+    })
+}
+
+pub(crate) const OFFER: VerbRules<Offer> = VerbRules {
+    timing: Timing::Prompted(Clauses::Always(&[Rule::RicheseCacheReveal, Rule::RicheseCacheOnePerRound])),
+    judge: |table, _, &offered| offer(table, offered),
+    options: Choices::All(|table, _| each(offers(table.richese.cache).map(Action::Offer))),
+    audience: Heard::ByAll,
+    declares: Declares::Only(Ability::RicheseCacheAuction),
+};
+
+fn offer(table: &Table, offer: Offer) -> Verdict {
+    let rule = Rule::RicheseCacheReveal;
+    let is_cached = table.richese.cache.has(offer.card);
+    require!(is_cached, Rule::RicheseCacheOnePerRound => Rule::RicheseCacheContents, "{} is not in your cache", offer.card.name());
+    require!(offer.method != Method::Normal, rule, "a cache card is sold by Once Around or Silent bidding");
+    require_direction(offer)?;
+    accept(move |table| {
+        table.close_prompt();
+        table.richese.cache.remove(offer.card);
+        table.apply(rule);
+        open(table, offer, Lot::Cache(RICHESE));
+    })
+}
+
+/// Every way to offer one of these cards.
+fn offers(cards: Cards) -> impl Iterator<Item = Offer> {
+    let around = Direction::ALL.iter().map(|direction| (Method::OnceAround, Some(*direction)));
+    let ways = [(Method::Silent, None), (Method::Normal, None)].into_iter().chain(around);
+    cards
+        .distinct()
+        .flat_map(move |card| ways.clone().map(move |(method, direction)| Offer { card, method, direction }))
+}
+
+fn open(table: &mut Table, offer: Offer, lot: Lot) {
+    let mut auction = Auction::new(offer.card, lot, offer.method);
+    match offer.method {
+        Method::Normal => next!(table, Moment::CardOffered, BiddingStep::Open),
+        Method::Silent => next!(table, Moment::CardOffered, RicheseStep::Silent),
+        Method::OnceAround => {
+            // Storm order runs counterclockwise.
+            let mut others = table.order.after(RICHESE).without(RICHESE);
+            if offer.direction == Some(Direction::Clockwise) {
+                others.reverse();
+            }
+            auction.circle = Queue::new(others.with_last(RICHESE));
+            table.apply(Rule::RicheseOnceAroundOrder);
+            next!(table, Moment::CardOffered, RicheseStep::OnceAround);
+        }
+    }
+    table.auction = Some(auction);
+}
+
+pub(crate) const UNSOLD: VerbRules<Unsold> = VerbRules {
+    timing: Timing::Prompted(Clauses::Depending(|table, _, _| {
+        vec![(true, Rule::RicheseCacheUnbid), (table.richese.peddled, Rule::RicheseBlackMarketUnsold)]
+    })),
+    judge: |table, _, &fate| unsold(table, fate),
+    options: Choices::All(|_, _| each_of(Unsold::ALL, Action::Unsold)),
+    audience: Heard::ByAll,
+    declares: Declares::Nothing,
+};
+
+fn unsold(table: &Table, fate: Unsold) -> Verdict {
+    let (rule, card) = (Rule::RicheseCacheUnbid, table.require_auction()?.card);
+    require!(fate == Unsold::Remove || table.has_room(RICHESE), rule => Rule::BiddingHandLimit, "your hand is full");
+    accept(move |table| {
+        table.close_prompt();
+        table.auction = None;
+        table.apply(rule);
+        if fate == Unsold::Keep {
+            table.seats[RICHESE].hand.add(card);
+            note_keeper(table, RICHESE, card);
+        } else {
+            table.decks.out_of_the_game.add(card);
+        }
+    })
+}

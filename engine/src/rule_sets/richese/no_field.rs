@@ -1,0 +1,204 @@
+//! No-Field tokens.
+
+use super::RICHESE;
+use super::types::NoFieldView;
+use crate::phases::deals::require_own_favour;
+use crate::phases::shipment;
+use crate::prelude::*;
+
+const TOKENS: [u8; 3] = [0, 3, 5];
+
+pub(super) fn attach(hooks: &mut Hooks) {
+    hooks.amend.shipment.add_in_every_game(30, |table, terms| {
+        if let Some(refusal) = terms.token.and_then(|value| check(table, value, terms).err()) {
+            terms.forbidden = Some(refusal);
+        }
+    });
+    hooks.amend.options.add(30, offer_tokens);
+    hooks.on.token_shipped.add(10, ship);
+    hooks.on.forces_exposed.add(10, uncover);
+
+    hooks.refuse.arguments.add_in_every_game(30, |_, faction, action| {
+        let Action::Permit(Permit { no_field: Some(value), .. }) = action else { return Ok(()) };
+        require_own_favour(true, faction, RICHESE, Rule::RicheseAllianceNoField)?;
+        require_token(*value)
+    });
+    hooks
+        .on
+        .permitted
+        .add(20, |table, _, permit| table.richese.lent_no_field = permit.no_field.or(table.richese.lent_no_field));
+    hooks.on.left_without_ally.add(20, |table, faction| {
+        if faction == RICHESE {
+            table.richese.lent_no_field = None;
+        }
+    });
+
+    hooks.refuse.objection.add(30, |table, _, action| require_dial_unasked(table, action));
+    hooks.amend.army.add(40, |table, battle, army| {
+        if let Some(token) = table.board.token_in(army.faction, battle.front) {
+            army.forces += forces_under(table, token);
+            army.forces_rule = Some(Rule::RicheseNoFieldBattle);
+        }
+    });
+
+    attach_secrets(hooks);
+}
+
+fn attach_secrets(hooks: &mut Hooks) {
+    hooks.secrets.view_rules.add(|sight, rules| {
+        let fights =
+            sight.table.planning().is_some_and(|battle| sight.table.board.token_in(RICHESE, battle.front).is_some());
+        rules.add_for_faction(
+            RICHESE,
+            &[
+                (true, "no-field.value", Rule::RicheseNoFieldShip),
+                (fights, "no-field.value", Rule::RicheseNoFieldBattle),
+                (true, "last-no-field", Rule::RicheseNoFieldNoRepeat),
+            ],
+        );
+    });
+    hooks.secrets.scramble.add(|twin| {
+        let is_secret = twin.changes_sealed_secrets && (twin.rivals - twin.being_tested).contains(RICHESE);
+        if let Some(token) = twin.real.board.token.filter(|_| is_secret) {
+            let value = TOKENS[twin.below(TOKENS.len())];
+            (twin.table.board.token, twin.table.richese.last_no_field) = (Some(Token { value, ..token }), Some(value));
+        }
+    });
+}
+
+/// The view's `factions.FACTION.no-field`.
+pub(crate) fn as_seen(sight: Sight, faction: Faction) -> Option<NoFieldView> {
+    sight.table.board.token_in(faction, Place::ANYWHERE).map(|token| NoFieldView::of(token, sight.is(faction)))
+}
+
+/// The view's `factions.FACTION.last-no-field`. The last token used lies face up once it has left the planet.
+pub(crate) fn last_as_seen(sight: Sight, faction: Faction) -> Option<u8> {
+    sight.table.richese.last_no_field.filter(|_| faction == RICHESE && sight.table.board.token.is_none())
+}
+
+fn require_token(value: u8) -> Checked {
+    require!(TOKENS.contains(&value), Rule::RicheseNoFieldShip, "the tokens are numbered 0, 3 and 5");
+    Ok(())
+}
+
+fn check(table: &Table, value: u8, terms: &mut ShipmentTerms) -> Checked {
+    let (shipper, lending) = (terms.shipper, Rule::RicheseAllianceNoField);
+    require!(table.is_seated(RICHESE), Rule::RicheseNoFieldShip, "there are no No-Field tokens in this game");
+    require!(table.alliance(RICHESE).contains(shipper), Rule::RicheseNoFieldShip => lending, "the tokens are Richese's");
+    require_token(value)?;
+    if shipper == RICHESE {
+        require!(
+            table.board.token.is_none(),
+            Rule::RicheseNoFieldOneOnPlanet,
+            "reveal the token that is on the planet first"
+        );
+        terms.rules.push(Rule::RicheseNoFieldShip);
+    } else {
+        require!(
+            terms.off_planet || terms.from_map,
+            Rule::RicheseAllianceNoFieldNotFremen,
+            "your reserves are not off-planet"
+        );
+        require!(table.richese.lent_no_field == Some(value), lending, "Richese has not lent you that token");
+        require!(
+            table.board.token.is_none(),
+            Rule::RicheseAllianceNoFieldRevealFirst,
+            "Richese must reveal its token first"
+        );
+        terms.rules.extend([lending, Rule::RicheseAllianceNoFieldPrice]);
+    }
+    require!(
+        table.richese.last_no_field != Some(value),
+        Rule::RicheseNoFieldNoRepeat,
+        "that token was the last one used"
+    );
+    require!(
+        !table.is_denied(shipper, Ability::RicheseNoField),
+        Rule::RicheseKaramaNoField,
+        "a Karama has stopped that this turn"
+    );
+    let is_alone = !terms.from_map && !terms.names_forces;
+    require!(
+        is_alone || terms.forbidden.is_some(),
+        Rule::RicheseNoFieldShip,
+        "a token is shipped alone, from reserves"
+    );
+    terms.needs.insert(0, (Ability::RicheseNoField, shipper));
+    Ok(())
+}
+
+/// Offers Richese and its ally each token to ship, and Richese each token to lend.
+fn offer_tokens(table: &Table, faction: Faction, verb: Verb, choices: &mut Vec<Choice>) {
+    if verb == Verb::Permit && faction == RICHESE {
+        choices.extend(each(TOKENS.map(|value| Action::Permit(Permit { no_field: Some(value), ..Permit::new() }))));
+    } else if verb == Verb::Ship
+        && table.alliance(RICHESE).contains(faction)
+        && shipment::require_shipment_left(table, faction).is_ok()
+    {
+        let shipments =
+            TOKENS.map(|value| Action::Ship(Ship { no_field: Some(value), ..Ship::new(Destination::Reserves) }));
+        let to_area = |area| shipments.clone().into_iter().filter_map(move |ship| ship.over(Range::To(area)));
+        choices.splice(..0, shipment::landing_areas(table, faction, None).flat_map(to_area));
+    }
+}
+
+/// Only Richese's own token stays face down on the planet. An ally's forces come at once.
+fn ship(table: &mut Table, shipper: Faction, value: u8, at: Place) {
+    let follows_another = table.richese.last_no_field.replace(value).is_some();
+    table.apply_if(follows_another, Rule::RicheseNoFieldNoRepeat);
+    table.board.token = (shipper == RICHESE).then_some(Token { owner: RICHESE, at, value });
+}
+
+pub(super) fn forces_under(table: &Table, token: Token) -> Forces {
+    table.seats[token.owner].reserves.cheapest(token.value)
+}
+
+/// Swaps a faction's token in these places, if it has one, for its forces.
+fn uncover(table: &mut Table, faction: Faction, places: Set<Place>) {
+    let Some(token) = table.board.token_in(faction, places) else { return };
+    table.board.token = None;
+    let forces = forces_under(table, token);
+    table.shift(faction, forces, Spot::Reserves, Spot::Map(token.at));
+    // If the token was shipped to an ally or has flown this turn, its forces now count as having done so.
+    let turn = &mut table.seats[faction].turn;
+    if turn.guests == [(token.at, Forces::NONE)] {
+        turn.guests = Vec::from_iter(forces.is_some().then_some((token.at, forces)));
+    }
+    if std::mem::take(&mut turn.token_landed) {
+        turn.landed.push((token.at, forces));
+    }
+    table.apply(Rule::RicheseNoFieldMaterialize);
+}
+
+pub(crate) const REVEAL_NO_FIELD: VerbRules<()> = VerbRules {
+    timing: Timing::AnyTime(AnyTime {
+        is_at_hand: |table, faction| table.board.token_in(faction, Place::ANYWHERE).is_some(),
+        in_setup: Rule::SetupStagesWhoMayAct,
+        interrupts: Interrupts::Never,
+    }),
+    judge: |table, faction, ()| reveal(table, faction),
+    options: Choices::All(|_, _| each([Action::RevealNoField])),
+    audience: Heard::ByAll,
+    declares: Declares::Nothing,
+};
+
+fn reveal(table: &Table, faction: Faction) -> Verdict {
+    let rule = Rule::RicheseNoFieldRevealVoluntary;
+    require_owner(faction, RICHESE, rule)?;
+    require!(table.board.token.is_some(), rule, "you have no token on the planet");
+    require!(table.phase < Phase::Battle, rule => Rule::RicheseNoFieldBattle, "a token is revealed by choice only before the Battle phase");
+    accept(move |table| {
+        uncover(table, faction, Place::ANYWHERE);
+        table.apply(rule);
+    })
+}
+
+fn require_dial_unasked(table: &Table, action: &Action) -> Checked {
+    if let (Action::Prescience(Element::Dial), Some(battle)) = (action, &table.battle) {
+        let is_asked =
+            table.champion_of(Faction::Atreides).is_some_and(|champion| battle.opponent(champion) == RICHESE);
+        let is_hidden = table.board.token_in(RICHESE, battle.front).is_some();
+        require!(!(is_asked && is_hidden), Rule::RicheseNoFieldPrescience, "a No-Field hides that dial");
+    }
+    Ok(())
+}

@@ -1,0 +1,64 @@
+//! The steps, notes and arguments of Richese, and its part of a view.
+
+use serde::{Deserialize, Serialize};
+
+use crate::api::forms::written_as_ids;
+use crate::api::{Known, Method, Position};
+use crate::pieces::{Card, Cards, Faction, Place};
+use crate::table::{Token, state};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum RicheseStep {
+    BlackMarket,
+    Peddle(Offer),
+    Cache,
+    Announce,
+    Announced,
+    Offer,
+    OnceAround,
+    Silent,
+    Unsold,
+}
+
+state! {
+    RicheseNotes {
+        cache: Cards,
+        announced: Option<Position>,
+        last_no_field: Option<u8>,
+        lent_no_field: Option<u8>,
+        /// Whether a Black Market auction has just been held.
+        peddled: bool,
+        /// Who won or kept the cache's Karama, until they discard one.
+        karama_went_to: Option<Faction>,
+    }
+}
+
+arguments! {
+    /// A card that Richese puts up for auction.
+    #[derive(Copy)]
+    Offer {
+        required card: Card = "The card on offer.",
+        required method: Method = "How it is sold.",
+        optional direction: Option<Direction> = "Which way a Once Around auction goes.",
+    }
+}
+
+ids! {
+    /// A way round the table. The storm goes counterclockwise.
+    pub enum Direction("direction") { Clockwise = "clockwise", Counterclockwise = "counterclockwise" }
+}
+
+ids! {
+    /// What becomes of a cache card that nobody bid on.
+    pub enum Unsold("choice") { Keep = "keep", Remove = "remove" }
+}
+
+written_as_ids!(Direction: "a direction", Unsold: "`keep` or `remove`");
+
+views! {
+    /// A No-Field token on the planet.
+    NoFieldView(token: Token, is_own: bool) {
+        at: Place = "Where the token lies." => token.at,
+        value: Known<u8> = "The number on the token." => Known::when(is_own, || token.value),
+    }
+}

@@ -1,0 +1,48 @@
+//! Portable Snooper, which can be added to a plan after the reveal.
+
+use crate::prelude::*;
+use crate::rule_sets::base_cards::promises;
+
+pub(super) fn attach(hooks: &mut Hooks) {
+    // Nobody knows who holds the card, so the window opens for both sides.
+    hooks.amend.battle_window.add(30, |_, battle, prompt| {
+        if prompt.name == PromptName::LateCards {
+            prompt.factions |= battle.combatants();
+        }
+    });
+    hooks.amend.arms.add(20, |_, battle, faction, arms| {
+        if battle[faction].late_snooper {
+            arms.defense = Some(Card::PortableSnooper);
+        }
+    });
+}
+
+pub(crate) const PORTABLE_SNOOPER: VerbRules<()> = VerbRules {
+    timing: Timing::Prompted(Clauses::Always(&[Rule::PortableSnooperLate])),
+    judge: |table, faction, ()| portable_snooper(table, faction),
+    options: Choices::All(|_, _| each([Action::PortableSnooper])),
+    audience: Heard::ByAll,
+    declares: Declares::Nothing,
+};
+
+fn portable_snooper(table: &Table, faction: Faction) -> Verdict {
+    let (rule, card) = (Rule::PortableSnooperLate, Card::PortableSnooper);
+    let side = &table.require_battle()?[faction];
+    table.require_card(faction, card, rule)?;
+    let plan = side.plan();
+    require!(plan.leader.is_some(), rule => Rule::BattleNoLeaderNoCards, "your plan has no leader");
+    require!(
+        !plan.defense.is_some_and(|card| table.roles(faction, card).meets(Role::DEFENSES)),
+        rule,
+        "your plan has a defense"
+    );
+    require!(plan.weapon.and(plan.defense).is_none(), rule, "your plan has two cards");
+    let forbidden = matches!(side.voice, Some(Voice::MustNot(kind)) if card.is(kind));
+    require!(!forbidden, Rule::PortableSnooperVoice, "the Voice forbids it");
+    promises::require_not_ruled_out(table, faction, card)?;
+    accept(move |table| {
+        table.update_side(faction, |side| (side.late_snooper, side.cards) = (true, side.cards.with(card)));
+        table.assume_if(plan.defense.is_some(), Question::PortableSnooperWithWorthless);
+        table.apply(rule);
+    })
+}

@@ -1,0 +1,36 @@
+//! Residual Poison, which kills one of the opponent's leaders before a battle.
+
+use crate::prelude::*;
+use crate::rule_sets::base_cards::promises;
+
+pub(crate) const RESIDUAL_POISON: VerbRules<()> = VerbRules {
+    timing: Timing::AnyTime(AnyTime {
+        is_at_hand: |table, faction| table.hand(faction).has(Card::ResidualPoison),
+        in_setup: Rule::SetupStagesWhoMayAct,
+        interrupts: Interrupts::Never,
+    }),
+    judge: |table, faction, ()| residual_poison(table, faction),
+    options: Choices::All(|_, _| each([Action::ResidualPoison])),
+    audience: Heard::ByAll,
+    declares: Declares::Nothing,
+};
+
+fn residual_poison(table: &Table, faction: Faction) -> Verdict {
+    let rule = Rule::ResidualPoisonKill;
+    table.require_card(faction, Card::ResidualPoison, rule)?;
+    let battle = table.planning().filter(|battle| battle.combatants().contains(faction));
+    let battle = battle.ok_or_else(|| rule.refuses("it is played in your own battle, before leaders are chosen"))?;
+    let has_chosen = |side: &Side| side.plan.is_some() || (side.asked == Some(Element::Leader) && side.told.is_some());
+    require!(!battle.sides.iter().any(has_chosen), rule, "a leader has been chosen");
+    promises::require_not_ruled_out(table, faction, Card::ResidualPoison)?;
+    let victims = table.leaders_available(battle.opponent(faction), battle.territory);
+    require!(!victims.is_empty(), Rule::ResidualPoisonAvailable, "your opponent has no leader here");
+    accept(move |table| {
+        table.spend(faction, Card::ResidualPoison);
+        let Some(victim) = table.pick_leader(victims, Audience::Public) else { return };
+        table.leaders.secret.remove(victim);
+        table.kill_leader(victim);
+        notify::leaders_killed(table);
+        table.apply_all([rule, Rule::ResidualPoisonAvailable]);
+    })
+}

@@ -1,0 +1,134 @@
+//! Juice of Sapho: an operation on a queue, or a change of aggressor. It never edits storm order.
+
+mod bidding;
+mod clauses;
+mod turns;
+
+use super::types::{CardStep, SaphoMode, SaphoScope};
+use crate::prelude::*;
+use crate::rule_sets::base_cards::types::Truthtrances;
+use crate::rule_sets::base_cards::{promises, truthtrance};
+
+pub(super) fn attach(hooks: &mut Hooks) {
+    hooks.at.last_chance.add(10, |table| next!(table, CardStep::Aggressor));
+    clauses::attach(hooks);
+}
+
+pub(crate) const JUICE_OF_SAPHO: VerbRules<(SaphoMode, SaphoScope)> = VerbRules {
+    timing: Timing::AnyTime(AnyTime {
+        is_at_hand: |table, faction| table.hand(faction).has(Card::JuiceOfSapho),
+        in_setup: Rule::SetupStagesWhoMayAct,
+        interrupts: Interrupts::Always,
+    }),
+    judge: |table, holder, &(mode, scope)| play(table, holder, mode, scope),
+    options: Choices::All(|_, _| choices()),
+    audience: Heard::ByAll,
+    declares: Declares::Nothing,
+};
+
+fn play(table: &Table, holder: Faction, mode: SaphoMode, scope: SaphoScope) -> Verdict {
+    let rule = Rule::JuiceOfSaphoOneMode;
+    table
+        .require_card(holder, Card::JuiceOfSapho, Rule::JuiceOfSaphoMustBeFree)
+        .map_err(|refusal| refusal.also(rule))?;
+    let fits = (mode == SaphoMode::Aggressor) == (scope == SaphoScope::Battle);
+    require!(fits, rule => Rule::JuiceOfSaphoScope, "`aggressor` goes with `battle`, and `first` and `last` with an order");
+    let position = if mode == SaphoMode::First { Position::First } else { Position::Last };
+    let play = Request { table, holder, position };
+    let change = match scope {
+        SaphoScope::Battle => play.in_battle(),
+        SaphoScope::Truthtrance => play.among_truthtrances(),
+        SaphoScope::Auction => play.in_auction(),
+        SaphoScope::Bidding => play.in_bidding(),
+        SaphoScope::Charity => play.among_turns(Phase::Charity, Rule::JuiceOfSaphoCharity),
+        SaphoScope::Revival => play.among_turns(Phase::Revival, Rule::JuiceOfSaphoRevival),
+        SaphoScope::Shipment => play.among_turns(Phase::Shipment, Rule::JuiceOfSaphoMovement),
+        SaphoScope::BattleOrder => play.among_turns(Phase::Battle, Rule::JuiceOfSaphoBattleOrder),
+    }?;
+    accept(move |table| {
+        change(table);
+        table.spend(holder, Card::JuiceOfSapho);
+        table.apply_all([rule, Rule::JuiceOfSaphoScope, Rule::JuiceOfSaphoStormOrderUnchanged]);
+        table.apply_all([Rule::JuiceOfSaphoNoExtraAction, Rule::JuiceOfSaphoPersists]);
+        let again = std::mem::replace(&mut table.decks.order_card_played, true);
+        table.apply_if(again, Rule::JuiceOfSaphoReuse);
+    })
+}
+
+fn choices() -> Vec<Choice> {
+    let uses = SaphoScope::ALL.iter().flat_map(|scope| SaphoMode::ALL.iter().map(move |mode| (*mode, *scope)));
+    each(uses.map(|(mode, scope)| Action::JuiceOfSapho { mode, scope }))
+}
+
+fn require_change(changes: bool) -> Checked {
+    require!(changes, Rule::JuiceOfSaphoNoOpRefused, "that would change nothing");
+    Ok(())
+}
+
+/// A holder that asks to be first or last.
+#[derive(Clone, Copy)]
+struct Request<'a> {
+    table: &'a Table,
+
+    holder: Faction,
+    position: Position,
+}
+
+impl Request<'_> {
+    /// Requires that the game waits at one of these prompts, and so has no other business pending.
+    fn require_boundary(self, prompts: &[PromptName]) -> Checked {
+        if let Some(pending) = self.table.prompt.map(|prompt| prompt.name) {
+            require!(prompts.contains(&pending), Rule::JuiceOfSaphoCleanBoundary, "`{pending}` must be settled first");
+        }
+        Ok(())
+    }
+
+    /// Requires that no other faction has secured the last place that the holder asks for.
+    fn require_place_free(self, queue: &Queue) -> Checked {
+        let is_taken = queue.held_last.is_some_and(|last| last != self.holder && queue.waiting.contains(&last));
+        require!(
+            !(is_taken && self.position == Position::Last),
+            Rule::JuiceOfSaphoReuse,
+            "another faction has secured the last place"
+        );
+        Ok(())
+    }
+
+    fn in_battle(self) -> Verdict {
+        let (rule, window, holder) = (Rule::JuiceOfSaphoAggressor, Rule::JuiceOfSaphoAggressorWindow, self.holder);
+        let battle = self.table.battle.filter(|battle| battle.progress != Progress::Resolved);
+        let battle = battle
+            .ok_or_else(|| Rule::JuiceOfSaphoScope.refuses("no battle is being fought").also(rule).also(window))?;
+        require!(battle.combatants().contains(holder), rule => Rule::JuiceOfSaphoNoExtraAction, "this is not your battle");
+        self.require_boundary(&[PromptName::Plan, PromptName::Aggressor])?;
+        require_change(battle.aggressor != holder)?;
+        promises::require_not_ruled_out(self.table, holder, Card::JuiceOfSapho)
+            .map_err(|refusal| refusal.also(Rule::JuiceOfSaphoMustBeFree))?;
+        accept(move |table| {
+            table.update_battle(|battle| battle.aggressor = holder);
+            table.apply_all([
+                rule,
+                window,
+                Rule::JuiceOfSaphoAggressorNothingElseChanges,
+                Rule::JuiceOfSaphoNotAPlanCard,
+            ]);
+        })
+    }
+
+    fn among_truthtrances(self) -> Verdict {
+        let (rule, Self { holder, position, .. }) = (Rule::JuiceOfSaphoTruthtrance, self);
+        let Truthtrances { pending, begun, secured, .. } = &self.table.truthtrances;
+        require!(!pending.is_empty() && !begun, Rule::JuiceOfSaphoScope => rule, "no Truthtrances are waiting for their first answer");
+        require!(pending.iter().any(|it| it.asker == holder), rule => Rule::JuiceOfSaphoNoExtraAction, "none of those questions is yours");
+        self.require_boundary(&[PromptName::Answer])?;
+        let is_taken = secured.iter().any(|(other, place)| *other != holder && *place == position);
+        require!(!is_taken, Rule::JuiceOfSaphoReuse, "another faction has secured that place");
+        require_change(!pending.is_sorted_by_key(|it| (it.asker == holder) == (position == Position::Last)))?;
+        accept(move |table| {
+            table.truthtrances.secured.retain(|(other, _)| *other != holder);
+            table.truthtrances.secured.push((holder, position));
+            truthtrance::line_up(table);
+            table.apply(rule);
+        })
+    }
+}

@@ -1,0 +1,36 @@
+//! What the Storm and the Spice Blow have to remember.
+
+use crate::pieces::{Faction, PerFaction, Territory};
+use crate::set::Set;
+
+state! {
+    /// The storm's next move.
+    Weather {
+        /// Who last held the battle wheels.
+        dialers: Set<Faction>,
+        dials: PerFaction<Option<u8>>,
+        /// The storm card lying face down.
+        card: Option<u8>,
+        foreseen_by: Set<Faction>,
+        /// This turn's distance, from when all know it until the storm has moved.
+        distance: Option<u8>,
+        /// Whether a card has been played on this turn's storm.
+        card_played: bool,
+        shield_wall_destroyed: bool,
+    }
+
+    /// The worms of this Spice Blow.
+    Worms {
+        /// The worms drawn in the first turn, which go back into the deck.
+        set_aside: u8,
+        nexus_due: bool,
+        /// Where the first worm on this pile appeared.
+        first: Option<Territory>,
+        /// A worm that was called, and whose Nexus is still to come.
+        called: Option<Territory>,
+        /// One entry for each worm that can be ridden, by where it is boarded.
+        rides: Vec<Territory>,
+        /// Where a worm has been boarded.
+        ridden: Set<Territory>,
+    }
+}

@@ -1,0 +1,87 @@
+//! What the declarations say of a verb or an action.
+
+use super::*;
+use crate::api::forms::VerbForm;
+use crate::declare::{Bearing, Choices, Occasion, Verdict};
+
+static OUTLINE_OF: [Outline; Verb::COUNT] = OUTLINES;
+
+/// The verbs that have a use at any time, at the front, and how many they are.
+const ANY_TIME: ([Verb; Verb::COUNT], usize) = {
+    let (mut verbs, mut count, mut index) = ([Verb::ALL[0]; Verb::COUNT], 0, 0);
+    while index < Verb::COUNT {
+        if OUTLINES[index].any_time.is_some() {
+            verbs[count] = Verb::ALL[index];
+            count += 1;
+        }
+        index += 1;
+    }
+    (verbs, count)
+};
+
+impl Verb {
+    /// The verbs that need no prompt of their own. Both kinds of Karama have some uses that do.
+    pub const ANY_TIME: &'static [Verb] = ANY_TIME.0.split_at(ANY_TIME.1).0;
+
+    pub(crate) fn outline(self) -> &'static Outline {
+        &OUTLINE_OF[self as usize]
+    }
+
+    /// Its declaration, for the runner's parser, schema, checks and manual.
+    #[doc(hidden)]
+    pub fn declared(self) -> VerbForm {
+        let ((about, arguments), outline) = (self.about_and_arguments(), self.outline());
+        let lists_it = |name: &PromptName| !matches!(name, PromptName::Cancel(_)) && name.verbs().contains(&self);
+        VerbForm {
+            verb: self,
+            about,
+            arguments,
+            prompts: PromptName::all().filter(lists_it).collect(),
+            is_any_time: outline.any_time.is_some(),
+            audience: outline.audience,
+            declares: outline.declares,
+            offers_every_action: matches!(outline.options, Choices::All(_)),
+        }
+    }
+}
+
+impl Action {
+    fn occasion(&self) -> Occasion {
+        by_declaration!(self, |rules, arguments| rules.timing.occasion(arguments))
+    }
+
+    /// Whether it needs no prompt of its own, and is legal whenever its rule says so.
+    pub fn is_any_time(&self) -> bool {
+        self.occasion() == Occasion::AnyTime
+    }
+
+    /// The clauses under which it is refused if no prompt takes it.
+    pub(crate) fn timing_clauses(&self, table: &Table, faction: Faction) -> Bearing {
+        by_declaration!(self, |rules, arguments| rules.timing.clauses(table, faction, arguments))
+    }
+
+    pub(crate) fn judge(&self, table: &Table, faction: Faction) -> Verdict {
+        by_declaration!(self, |rules, arguments| (rules.judge)(table, faction, arguments))
+    }
+
+    /// Who may know its arguments.
+    pub(crate) fn audience(&self, table: &Table, faction: Faction) -> Audience {
+        by_declaration!(self, |rules, arguments| rules.audience.by(table, faction, arguments))
+    }
+
+    /// Carries out an action that was held as the table's attempt.
+    pub(crate) fn carry_out(&self, table: &mut Table, faction: Faction) -> Option<()> {
+        by_declaration!(self, |rules, arguments| rules.declares.carry_out(table, faction, arguments))
+    }
+}
+
+impl PromptName {
+    /// Whether this action is an answer to the prompt, legal or not. No any-time action is.
+    pub fn lists(self, action: &Action) -> bool {
+        match action.occasion() {
+            Occasion::AnyPromptThatListsIt => self.verbs().contains(&action.verb()),
+            Occasion::Prompt(name) => self == name,
+            Occasion::AnyTime => false,
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The verb `special-karama`: what the factions' special powers have in common.
+
+use super::*;
+use crate::declare::*;
+use crate::rule::Rule;
+
+pub(super) const SPECIAL_KARAMA: VerbRules<SpecialKarama> = VerbRules {
+    timing: Timing::ByPurpose {
+        prompt: |power| by_power!(power, |rules, _| rules.window),
+        clauses: Clauses::Depending(|table, _, power| {
+            vec![
+                (!table.is_advanced(), Rule::GameMode),
+                (true, by_power!(power, |rules, _| rules.rule)),
+                (true, Rule::KaramaSpecial),
+            ]
+        }),
+        any_time: AnyTime {
+            is_at_hand: |table, faction| table.hand(faction).has(Card::Karama),
+            in_setup: Rule::KaramaOnePurpose,
+            interrupts: Interrupts::Never,
+        },
+    },
+    judge,
+    options: Choices::All(|table, faction| {
+        let own = OPTIONS_OF_POWERS.iter().filter(|(owner, _)| *owner == faction);
+        own.flat_map(|(_, options)| options(table)).collect()
+    }),
+    audience: Heard::Depending(
+        "everyone, but the actor alone if it names a card that stays secret",
+        |table, faction, power| by_power!(power, |rules, arguments| rules.audience.by(table, faction, arguments)),
+    ),
+    declares: Declares::Nothing,
+};
+
+fn judge(table: &Table, faction: Faction, power: &SpecialKarama) -> Verdict {
+    let (owner, rule) = by_power!(power, |rules, _| (rules.owner, rules.rule));
+    table.require_special_power(faction, owner, rule)?;
+    let deed = by_power!(power, |rules, arguments| (rules.judge)(table, arguments))?;
+    accept(move |table| {
+        table.use_special_power(faction, rule);
+        deed(table);
+    })
+}
