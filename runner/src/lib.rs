@@ -1,38 +1,24 @@
 //! The inside of the `dune-rules` command. It is a library only so that the command, the test harness and the
 //! benchmarks can share it: nothing here is a stable interface.
 //!
-//! Data flows one way: `yaml` and `format`, then `scenario`, then `player` on an `engine`, then `outcome`, then `report`.
+//! A module imports only from those below it in this table, and `tests/layers.rs` holds it to that.
+//!
+//! | module | job |
+//! | --- | --- |
+//! | [`cli`] | The subcommands, and the harness behind `cargo test`. |
+//! | [`report`] | Puts outcomes into words, for a terminal or a file. |
+//! | [`explore`] | Plays games that nobody wrote, and compares two engines. |
+//! | [`run`] | Plays scenarios on an engine, and records what came of them. |
+//! | [`scenario`] | Reads, writes and edits scenario files. |
+//! | [`sources`] | The documents, rules and open questions that scenarios cite. |
+//! | [`input`] | Text files, YAML, and diagnostics that point into them. |
 
 #![doc(hidden)]
 
-pub mod atlas;
-pub mod book;
-pub mod bots;
-pub mod built_in;
-pub mod checks;
-pub mod commands;
-pub mod compare;
-pub mod contain;
-pub mod coverage;
-pub mod engine;
-pub mod expected_failures;
-pub mod format;
-pub mod harness;
-pub mod limits;
-pub mod lint;
-pub mod mistake;
-pub mod outcome;
-pub mod player;
-pub mod protocol;
+pub mod cli;
+pub mod explore;
+pub mod input;
 pub mod report;
-pub mod rewrite;
+pub mod run;
 pub mod scenario;
-pub mod schema;
-pub mod soak;
 pub mod sources;
-pub mod story;
-pub mod suite;
-pub mod text;
-pub mod view;
-pub mod workbench;
-pub mod yaml;

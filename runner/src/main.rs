@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    dune_rules::commands::main()
+    dune_rules::cli::main()
 }

@@ -4,5 +4,5 @@ use std::{path::Path, process::ExitCode};
 
 fn main() -> ExitCode {
     let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap_or(Path::new(".."));
-    dune_rules::harness::main(&workspace.join("scenarios"))
+    dune_rules::cli::harness::main(&workspace.join("scenarios"))
 }

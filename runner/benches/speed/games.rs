@@ -4,11 +4,13 @@ use std::path::Path;
 
 use dune_engine::{Faction, Game, Mode, PromptKind, Start};
 use dune_rules::{
-    bots::{BotGame, Lineup, Play},
-    checks::least_answer,
-    outcome::{Deed, FileOutcome, Moment},
-    player::{Recording, Settings},
-    suite::{Selection, Suite},
+    explore::bots::{BotGame, Lineup, Play},
+    run::{
+        checks::least_answer,
+        outcome::{Deed, FileOutcome, Moment},
+        player::{Recording, Settings},
+        suite::{Selection, Suite},
+    },
 };
 
 use crate::Result;

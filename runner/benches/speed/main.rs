@@ -15,7 +15,7 @@ use std::{
 
 use dune_engine::Game;
 use dune_rules::{
-    bots::{BotGame, Play},
+    explore::bots::{BotGame, Play},
     report::style::{say, warn},
 };
 use process::Cost;

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use dune_rules::{report::style::say, soak::script_of, suite::discover};
+use dune_rules::{explore::soak::script_of, report::style::say, run::suite::discover};
 
 use crate::{Result, games, process::Cost};
 

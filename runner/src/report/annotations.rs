@@ -11,10 +11,9 @@ use super::{
     style::{say, unpainted},
 };
 use crate::{
-    mistake::Mistake,
-    outcome::{FileOutcome, Tally, Verdict},
+    input::{diagnostic::Mistake, text::printable},
+    run::outcome::{FileOutcome, Tally, Verdict},
     sources::Sources,
-    text::printable,
 };
 
 pub struct Annotations<'a> {

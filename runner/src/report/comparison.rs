@@ -7,12 +7,14 @@ use super::{
     style::{BAD, FAINT, GOOD, PLACE, paint},
 };
 use crate::{
-    bots::Play,
-    compare::{Group, How, Parting},
-    engine::{Broke, Refused},
+    explore::{
+        bots::Play,
+        compare::{Group, How, Parting},
+    },
+    input::text::{counted, joined, printable},
+    run::engine::{Broke, Refused},
     scenario::write,
     sources::Sources,
-    text::{counted, joined, printable},
 };
 
 /// Unless all are asked for: the games shown for a group, the rules given in words, and the paths shown for a game.

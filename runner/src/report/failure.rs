@@ -8,11 +8,13 @@ use similar::{ChangeTag, TextDiff};
 
 use super::style::{BAD, DOUBTFUL, FAINT, GOOD, PLACE, STRONG, paint, width, wrapped};
 use crate::{
-    engine::{Position, Refused},
-    outcome::{CaseOutcome, Difference, Failure, Fault, Stop, Trail},
+    input::text::{Span, TextFile, counted, joined, printable, quoted},
+    run::{
+        engine::{Position, Refused},
+        outcome::{CaseOutcome, Difference, Failure, Fault, Stop, Trail},
+    },
     scenario::{Ground, Scenario, Step, write},
     sources::Sources,
-    text::{Span, TextFile, counted, joined, printable, quoted},
 };
 
 const MOST_OPTIONS: usize = 8;

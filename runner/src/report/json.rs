@@ -7,11 +7,10 @@ use serde::Serialize;
 
 use super::{Reporter, failure, output::Output, style::unpainted};
 use crate::{
-    mistake::Mistake,
-    outcome::{CaseOutcome, Failure, Fault, FileOutcome, Tally},
-    scenario::Scenario,
+    input::diagnostic::Mistake,
+    run::outcome::{CaseOutcome, Failure, Fault, FileOutcome, Tally},
+    scenario::{Scenario, view::ViewValue},
     sources::{Clause, Evidence, Sources},
-    view::ViewValue,
 };
 
 const FORMAT: u32 = 1;

@@ -6,11 +6,13 @@ use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
 use super::{Reporter, failure, output::Output, style::unpainted};
 use crate::{
-    mistake::Mistake,
-    outcome::{CaseOutcome, FileOutcome, Tally, Verdict},
+    input::{
+        diagnostic::Mistake,
+        text::{joined, printable},
+    },
+    run::outcome::{CaseOutcome, FileOutcome, Tally, Verdict},
     scenario::Scenario,
     sources::Sources,
-    text::{joined, printable},
 };
 
 pub struct Junit<'a> {

@@ -1,4 +1,5 @@
-//! Reporters: each is handed every file's outcome in turn, and none plays a game.
+//! Puts outcomes into words: on the terminal, as JUnit, JSON or HTML, or as the story of one game.
+//! Nothing here plays a game.
 
 pub mod annotations;
 pub mod comparison;
@@ -7,14 +8,16 @@ pub mod html;
 pub mod json;
 pub mod junit;
 pub mod output;
+pub mod story;
 pub mod style;
 pub mod terminal;
 
 use crate::{
-    mistake::Mistake,
-    outcome::{FileOutcome, Tally},
+    input::diagnostic::Mistake,
+    run::outcome::{FileOutcome, Tally},
 };
 
+/// A report of a run. It is handed every file's outcome in turn.
 pub trait Reporter {
     fn file(&mut self, outcome: &FileOutcome);
 

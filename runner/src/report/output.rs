@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{mistake::Mistake, yaml::is_yaml};
+use crate::input::{diagnostic::Mistake, yaml::is_yaml};
 
 pub struct Output {
     path: PathBuf,

@@ -9,7 +9,10 @@ use std::{
 use annotate_snippets::Level;
 use anstyle::{AnsiColor, Style};
 
-use crate::{mistake::Mistake, text::joined};
+use crate::input::{
+    diagnostic::Mistake,
+    text::{joined, printable},
+};
 
 pub const BAD: Style = AnsiColor::Red.on_default();
 pub const GOOD: Style = AnsiColor::Green.on_default();
@@ -91,7 +94,7 @@ pub fn complain(mistake: &Mistake) {
 /// Breaks text into lines of at most `width` characters, where its words allow.
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace().map(crate::text::printable) {
+    for word in text.split_whitespace().map(printable) {
         match lines.last_mut() {
             Some(line) if line.chars().count() + word.chars().count() < width => *line += &format!(" {word}"),
             _ => lines.push(word.into_owned()),

@@ -10,12 +10,14 @@ use super::{
     style::{BAD, DOUBTFUL, GOOD, complain, paint, say, warn},
 };
 use crate::{
-    limits,
-    mistake::Mistake,
-    outcome::{CaseOutcome, FileOutcome, Tally, Verdict},
+    input::{
+        diagnostic::Mistake,
+        limits,
+        text::{counted, joined, printable},
+    },
+    run::outcome::{CaseOutcome, FileOutcome, Tally, Verdict},
     scenario::Scenario,
     sources::Sources,
-    text::{counted, joined, printable},
 };
 
 /// Up to this many provisional passes are named one by one; more are counted by question.

@@ -3,12 +3,12 @@
 use dune_engine::{Action, Faction};
 use serde_json::{Value, json};
 
-use super::{Expected, Step, StepKind, Until};
-use crate::{
+use super::{
     format::{Map, Shape, file::UNTIL, verbs},
-    text::{joined, printable},
+    model::{Expected, Step, StepKind, Until},
     view::{ViewPath, ViewValue},
 };
+use crate::input::text::{joined, printable};
 
 /// A viewer's values that take more than this on one line get a line each.
 const LONGEST_BLOCK: usize = 96;

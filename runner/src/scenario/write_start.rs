@@ -3,14 +3,14 @@
 use dune_engine::{Alliances, Deal, Sector, Start};
 use serde_json::{Value, json};
 
-use super::write::flow;
-use crate::{
+use super::{
     format::{
         Shape,
         file::{ALLIANCES, DEAL},
     },
-    text::joined,
+    write::flow,
 };
+use crate::input::text::joined;
 
 /// The lines of `start`, without the keys that have their default.
 pub fn start(start: &Start) -> Vec<String> {

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Clause, Document, OpenQuestion, Source, Sources};
-use crate::{
-    mistake::Mistake,
+use super::{
+    Sources,
+    model::{Clause, Document, OpenQuestion, Source},
+};
+use crate::input::{
+    diagnostic::Mistake,
     text::{Span, TextFile, quoted, suggestion},
 };
 

@@ -1,8 +1,11 @@
 //! Finds rules by id, by open question, by page or by their words.
 
-use super::{Clause, Pages, Sources};
-use crate::{
-    mistake::Mistake,
+use super::{
+    Sources,
+    model::{Clause, Pages},
+};
+use crate::input::{
+    diagnostic::Mistake,
     text::{joined, quoted, suggestion},
 };
 

@@ -6,6 +6,7 @@
 mod audit;
 mod find;
 mod model;
+pub mod pdf;
 
 use std::{
     collections::BTreeMap,
@@ -18,8 +19,9 @@ use dune_engine::{Question, Rule};
 pub use model::*;
 use serde::de::DeserializeOwned;
 
-use crate::{
-    mistake::{Mistake, read_text},
+use crate::input::{
+    diagnostic::Mistake,
+    file::read_text,
     text::{Span, TextFile, quoted, suggestion},
     yaml,
 };

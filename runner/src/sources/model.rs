@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{joined, quoted};
+use crate::input::text::{joined, quoted};
 
 /// A printed document, from `documents.yaml`.
 #[derive(Debug, Deserialize)]

@@ -2,14 +2,16 @@
 
 use dune_engine::{Action, Choice, Draw, Faction, Rule, Start, Viewer};
 use dune_rules::{
-    engine::{Broke, Engine, Event, NotStarted, OwnEngine, Position, Refused, Table},
-    outcome::Verdict,
-    player::{self, Settings},
+    input::text::TextFile,
     report::{failure, style::unpainted},
+    run::{
+        engine::{Broke, Engine, Event, NotStarted, OwnEngine, Position, Refused, Table},
+        outcome::Verdict,
+        player::{self, Settings},
+        view::ViewTree,
+    },
     scenario,
     sources::Sources,
-    text::TextFile,
-    view::ViewTree,
 };
 
 use crate::support::passing;

@@ -5,12 +5,17 @@ use std::{collections::BTreeSet, sync::LazyLock};
 use annotate_snippets::Level;
 use dune_engine::{Faction, Game, Mode, Question, Rule, Start, Verb};
 use dune_rules::{
-    format::{Map, Shape, file, verbs, views},
-    player::{self, Settings},
-    scenario::{self, Step, StepKind, write},
+    input::text::TextFile,
+    run::{
+        player::{self, Settings},
+        view::ViewTree,
+    },
+    scenario::{
+        self, Step, StepKind,
+        format::{Map, Shape, file, verbs, views},
+        write,
+    },
     sources::Sources,
-    text::TextFile,
-    view::ViewTree,
 };
 use proptest::{
     prelude::*,

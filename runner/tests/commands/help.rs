@@ -1,7 +1,7 @@
 //! `--help` and shell completions.
 
 use clap::{CommandFactory, Parser};
-use dune_rules::commands::Cli;
+use dune_rules::cli::Cli;
 
 use crate::support::Folder;
 

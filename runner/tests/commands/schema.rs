@@ -2,7 +2,7 @@
 
 use std::{fs, sync::LazyLock};
 
-use dune_rules::{scenario, sources::Sources, suite::discover};
+use dune_rules::{run::suite::discover, scenario, sources::Sources};
 use jsonschema::Validator;
 use serde_json::Value;
 

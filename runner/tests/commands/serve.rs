@@ -45,7 +45,7 @@ fn the_actions_on_the_reference_page_are_written_as_they_are_sent() {
     assert!(sent.len() > 10);
     let sources = dune_rules::sources::Sources::built_in();
     for row in sent {
-        let step = dune_rules::text::TextFile::new("step", format!("guild {}", row[1]));
+        let step = dune_rules::input::text::TextFile::new("step", format!("guild {}", row[1]));
         let seated = dune_engine::Faction::ALL.iter().copied().collect();
         let step = dune_rules::scenario::parse_step(&step, seated, &sources).unwrap();
         let dune_rules::scenario::StepKind::Act { action, .. } = step.kind else { panic!("{} is no action", row[1]) };

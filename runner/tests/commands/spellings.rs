@@ -1,9 +1,9 @@
 //! Files as people type and save them read the same as clean ones.
 
 use dune_rules::{
+    input::text::TextFile,
     scenario::{self, write},
     sources::Sources,
-    text::TextFile,
 };
 
 use crate::support::run_text;

@@ -6,7 +6,7 @@ use askama::Template;
 use dune_engine::{Place, Terrain, Territory};
 use serde::{Deserialize, Deserializer, de::Error};
 
-use crate::text::joined;
+use crate::input::text::joined;
 
 /// The longest straight stretch of a curved border, in sectors.
 const SMOOTHNESS: f32 = 0.125;

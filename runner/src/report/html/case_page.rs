@@ -7,11 +7,11 @@ use super::{
     site::address,
 };
 use crate::{
-    outcome::CaseOutcome,
+    input::text::printable,
     report::{failure, style::unpainted},
+    run::outcome::CaseOutcome,
     scenario::Scenario,
     sources::{Clause, Sources},
-    text::printable,
 };
 
 #[derive(Template)]

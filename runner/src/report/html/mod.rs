@@ -18,9 +18,11 @@ use site::{Site, address};
 
 use super::Reporter;
 use crate::{
-    coverage::{Coverage, by_page},
-    mistake::Mistake,
-    outcome::{FileOutcome, Tally},
+    input::diagnostic::Mistake,
+    run::{
+        coverage::{Coverage, by_page},
+        outcome::{FileOutcome, Tally},
+    },
     sources::Sources,
 };
 

@@ -5,11 +5,13 @@ use serde_json::json;
 
 use super::site::address;
 use crate::{
-    coverage::{Coverage, Grade, Standing},
-    outcome::{FileOutcome, Verdict},
+    input::text::{counted, joined, printable},
     report::failure::headline,
+    run::{
+        coverage::{Coverage, Grade, Standing},
+        outcome::{FileOutcome, Verdict},
+    },
     sources::{Clause, Document, Page, Sources, Topic},
-    text::{counted, joined, printable},
 };
 
 /// What each of [`Grade::ALL`] means, but for the last, which is no rule's best.

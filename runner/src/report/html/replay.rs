@@ -14,12 +14,14 @@ use serde_json::{Value, json};
 
 use super::{board::Board, site::address};
 use crate::{
-    mistake::Mistake,
-    outcome::{CaseOutcome, Deed, StepRecord},
+    input::{
+        diagnostic::Mistake,
+        text::{Span, TextFile, joined, printable},
+    },
+    report::story::{Eyes, chance_of, rules_of},
+    run::outcome::{CaseOutcome, Deed, StepRecord},
     scenario::Scenario,
     sources::Sources,
-    story::{Eyes, chance_of, rules_of},
-    text::{Span, TextFile, joined, printable},
 };
 
 /// The values that the pages share, each as JSON with its number.

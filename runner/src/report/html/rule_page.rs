@@ -5,9 +5,9 @@ use dune_engine::Rule;
 
 use super::{overview::class, site::address};
 use crate::{
-    coverage::{Coverage, Grade},
+    input::text::{counted, printable},
+    run::coverage::{Coverage, Grade},
     sources::{Clause, Page, Source, Sources, Topic},
-    text::{counted, printable},
 };
 
 /// Some rules apply in every game, so only the first few files are named.

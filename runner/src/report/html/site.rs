@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{mistake::Mistake, report::output::unwritable};
+use crate::{input::diagnostic::Mistake, report::output::unwritable};
 
 /// The first line of `report.css`, by which an earlier report is known.
 const MARK: &str = "/* The report of dune-rules. */";

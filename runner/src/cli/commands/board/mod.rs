@@ -1,0 +1,178 @@
+//! `dune-rules board`.
+
+mod route;
+
+use dune_engine::{Faction, Location, Place, Question, Rule, Sector, Set, Terrain, Territory};
+
+use super::exit::Exit;
+use crate::{
+    input::{
+        diagnostic::Mistake,
+        text::{counted, joined},
+    },
+    report::{
+        failure::rule_lines,
+        style::{DOUBTFUL, STRONG, paint, say},
+    },
+    scenario::{parse_location, parse_seats},
+    sources::Sources,
+};
+use route::route;
+
+/// Look up the map: a territory's sectors and neighbours, a route, or storm order
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Board {
+    /// A territory, or `territory@sector`. Left out, every territory is listed
+    place: Option<String>,
+    /// Show the shortest route from PLACE to here
+    to: Option<String>,
+    /// The storm's sector
+    #[arg(long, value_name = "SECTOR", value_parser = sector)]
+    storm: Option<Sector>,
+    /// Show storm order for these seats: `atreides,guild` takes the circles in turn, `atreides:8,guild:14` names them
+    #[arg(long, value_name = "SEATS", requires = "storm", conflicts_with = "place")]
+    factions: Option<String>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  dune-rules board                                            Every territory, with its sectors and spice blow
+  dune-rules board imperial-basin                             Its sectors, and the neighbours of each
+  dune-rules board --storm 10                                 The places in that sector
+  dune-rules board arrakeen hagga-basin@13 --storm 11         The shortest route that avoids the storm
+  dune-rules board --storm 7 --factions atreides:2,guild:11   Storm order";
+
+/// The territory borders that ornithopters cross.
+const FLIGHT: u8 = 3;
+
+fn sector(text: &str) -> Result<Sector, &'static str> {
+    Sector::try_from(text.trim().parse().unwrap_or(0u8))
+}
+
+impl Board {
+    pub fn execute(self) -> Result<Exit, Mistake> {
+        let sources = Sources::beside(&["."])?;
+        let location = |word: &Option<String>| word.as_deref().map(|it| parse_location(it, &sources)).transpose();
+        let stormy = self.storm.map(Sector::places).unwrap_or_default();
+        let (lines, rules) = match (location(&self.place)?, location(&self.to)?, self.factions, self.storm) {
+            (Some(from), Some(to), ..) => way(from, to, stormy),
+            (Some(place), ..) => (neighbours(place, stormy), Vec::new()),
+            (.., Some(factions), Some(storm)) => {
+                (order(&seats(&factions, &sources)?, storm), vec![Rule::StormFirstPlayer, Rule::StormOrder])
+            }
+            (.., Some(storm)) => (table(storm.places().iter().map(Location::Place)), Vec::new()),
+            _ => (table(Territory::ALL.iter().copied().map(Location::Territory)), Vec::new()),
+        };
+        lines.into_iter().for_each(say);
+        if !rules.is_empty() {
+            say("");
+        }
+        rules.iter().flat_map(|rule| rule_lines(rule.id(), &sources)).for_each(say);
+        Ok(Exit::Passed)
+    }
+}
+
+/// Takes `a,b`, `a:2,b:8`, or the value of `factions` as a scenario writes it.
+fn seats(text: &str, sources: &Sources) -> Result<Vec<(Faction, Sector)>, Mistake> {
+    let inner = text.trim().trim_matches(['[', ']', '{', '}']).replace([':', '=', '@'], ": ");
+    let yaml = if inner.contains(':') { format!("{{{inner}}}") } else { format!("[{inner}]") };
+    parse_seats(&yaml, sources)
+}
+
+fn shelter(territory: Territory) -> &'static str {
+    match (territory.terrain(), territory.is_behind_shield_wall(), territory.is_sheltered()) {
+        (Terrain::Polar, ..) => "never in the storm",
+        (_, true, _) => "sheltered while the Shield Wall stands",
+        (.., true) => "sheltered from the storm",
+        _ => "open to the storm",
+    }
+}
+
+/// Its sectors counterclockwise, so that 18 comes before 1.
+fn sectors(location: Location) -> String {
+    let mut sectors: Vec<u8> = location.places().iter().map(|place| place.sector().number()).collect();
+    let gap = sectors.array_windows().position(|[a, b]| b - a > 1);
+    sectors.rotate_left(gap.map_or(0, |before| before + 1));
+    if sectors == [0] { "none".into() } else { joined(sectors, ", ") }
+}
+
+fn spice_blow(location: Location) -> Option<String> {
+    let (place, spice) = location.territory().spice_blow().filter(|(place, _)| location.places().contains(*place))?;
+    Some(format!("{} in sector {}", spice.0, place.sector()))
+}
+
+fn table(locations: impl Iterator<Item = Location>) -> Vec<String> {
+    let row = |[place, terrain, sectors, spice, storm]: [&str; 5]| {
+        format!("{place:<24}{terrain:<12}{sectors:<16}{spice:<17}{storm}")
+    };
+    let rows = locations.map(|location| {
+        let (territory, spice) = (location.territory(), spice_blow(location).unwrap_or_default());
+        row([location.id(), territory.terrain().id(), &sectors(location), &spice, shelter(territory)])
+    });
+    [paint(STRONG, row(["place", "terrain", "sectors", "spice blow", "storm"]))].into_iter().chain(rows).collect()
+}
+
+fn neighbours(location: Location, stormy: Set<Place>) -> Vec<String> {
+    let territory = location.territory();
+    let named = |place: Place| match Location::from(place) {
+        place_name if stormy.contains(place) => format!("{place_name} {}", paint(DOUBTFUL, "(in the storm)")),
+        place_name => place_name.to_string(),
+    };
+    let mut lines = vec![
+        format!("{}: {}, {}", paint(STRONG, territory.name()), territory.terrain(), shelter(territory)),
+        format!("sectors: {}", sectors(Location::Territory(territory))),
+    ];
+    lines.extend(spice_blow(Location::Territory(territory)).map(|spice| format!("spice blow: {spice}")));
+    for place in location.places().iter() {
+        let beyond = place.neighbours() - territory.places();
+        lines.push(format!("{} borders {}", named(place), joined(beyond.iter().map(named), ", ")));
+    }
+    lines
+}
+
+/// The answer, and the rules that decide it.
+fn way(from: Location, to: Location, stormy: Set<Place>) -> (Vec<String>, Vec<Rule>) {
+    let Some(found) = route(from.places(), to.places(), stormy) else {
+        let why = match [from, to].into_iter().find(|end| (end.places() - stormy).is_empty()) {
+            Some(end) => format!("{end} is in the storm"),
+            None => "the storm cuts every way".into(),
+        };
+        return (vec![paint(STRONG, format!("no route: {why}"))], vec![Rule::MovementStorm]);
+    };
+    let (means, rule) = match found.borders {
+        0 => ("within one territory", Rule::MovementWithinTerritory),
+        1 => ("in range on foot", Rule::MovementOnFoot),
+        2..=FLIGHT => ("in range of ornithopters", Rule::MovementOrnithopters),
+        _ => ("beyond the range of ornithopters", Rule::MovementOrnithopters),
+    };
+    let mut lines = vec![
+        joined(found.places.iter().map(|&place| Location::from(place)), " -> "),
+        paint(STRONG, format!("distance {}: {means}", found.borders)),
+    ];
+    let mut rules = vec![rule];
+    if let Some(clear) = route(from.places(), to.places(), Set::default()).filter(|it| it.borders < found.borders) {
+        lines.push(format!("without the storm it crosses {}", counted(clear.borders.into(), "border")));
+        rules.push(Rule::MovementStorm);
+    }
+    (lines, rules)
+}
+
+/// The seats in the order in which the storm will reach them. One that it stands on comes last.
+fn storm_order(seats: &[(Faction, Sector)], storm: Sector) -> Vec<(Faction, Sector)> {
+    let mut order = seats.to_vec();
+    order.sort_by_key(|&(_, circle)| storm.distance_to(circle));
+    order
+}
+
+fn order(seats: &[(Faction, Sector)], storm: Sector) -> Vec<String> {
+    let order = storm_order(seats, storm);
+    let seat =
+        |(&(faction, circle), number): (&(Faction, Sector), u8)| format!("{number}. {faction} (sector {circle})");
+    let mut lines: Vec<String> = order.iter().zip(1..).map(seat).collect();
+    if let Some((faction, _)) = order.last().filter(|(_, circle)| *circle == storm) {
+        let (mark, question) = (paint(DOUBTFUL, "provisional:"), Question::StormOnPlayerCircle);
+        lines.push(format!("{mark} the storm is on the circle of {faction}, which counts as passed ({question})"));
+    }
+    lines
+}

@@ -1,0 +1,155 @@
+//! `dune-rules compare`.
+
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
+
+use super::{exit::Exit, other_engine::Patience};
+use crate::{
+    explore::{
+        bots::{BotGame, Lineup},
+        compare::{self, How, Likeness, Parting},
+    },
+    input::{
+        diagnostic::Mistake,
+        text::{counted, printable},
+    },
+    report::{
+        comparison,
+        style::{BAD, DOUBTFUL, GOOD, complain, paint, say},
+        terminal::progress_bar,
+    },
+    run::{
+        engine::{Broke, catch_engine_panic},
+        protocol::Remote,
+        suite::{Selection, Suite, in_order},
+    },
+    scenario,
+};
+
+/// Play the suite and bot games on this engine and another, and show where they first differ
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Compare {
+    /// Scenario files, or folders to search for them [default: scenarios, or else the built-in suite]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The other engine: a shell command that speaks the line protocol
+    #[arg(long, value_name = "COMMAND")]
+    engine: String,
+    #[command(flatten)]
+    patience: Patience,
+    /// How many bot games
+    #[arg(long, value_name = "N", default_value_t = 50, value_parser = clap::value_parser!(u32).range(..=1_000_000))]
+    games: u32,
+    /// Another seed plays other bot games
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// Show every game that differs, with every path
+    #[arg(short, long)]
+    verbose: bool,
+    #[command(flatten)]
+    selection: Selection,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  dune-rules compare --engine \"old/dune-rules serve\"                       Review a change to the engine
+  dune-rules compare --engine \"old/dune-rules serve\" --games 1000          Look further, with more bot games
+  dune-rules compare --engine \"old/dune-rules serve\" --games 0 a.yaml      Compare one file and nothing else
+
+Exit code: 0 if nothing differs, 1 if a game does, 2 if a file or the call was invalid or nothing was compared.";
+
+#[derive(Default)]
+struct Findings {
+    same: usize,
+    cut_short: usize,
+    /// How many games were skipped for each reason.
+    skipped: BTreeMap<String, usize>,
+    parted: Vec<(String, Arc<Parting>)>,
+    invalid_files: usize,
+}
+
+impl Findings {
+    fn add(&mut self, (name, likeness): (String, Likeness)) {
+        match likeness {
+            Likeness::Same => self.same += 1,
+            Likeness::SameUntilFailure => (self.same, self.cut_short) = (self.same + 1, self.cut_short + 1),
+            Likeness::Skipped(lack) => *self.skipped.entry(lack).or_default() += 1,
+            Likeness::Parted(parting) => self.parted.push((name, parting)),
+        }
+    }
+}
+
+impl Compare {
+    pub fn execute(self) -> Result<Exit, Mistake> {
+        let suite = Suite::open(&self.paths)?;
+        suite.notice().into_iter().for_each(say);
+        self.selection.check(&suite.sources)?;
+        let remote = self.patience.connect(&self.engine)?;
+        say(format!("that engine: {}", printable(&remote.support().name)));
+
+        let Findings { same, cut_short, skipped, parted, invalid_files } = self.play(&suite, &remote);
+        let differ = parted.len();
+        for group in compare::grouped(parted) {
+            say(comparison::describe(&group, &suite.sources, self.verbose));
+        }
+        for (lack, games) in skipped {
+            say(format!("{} {}: {}", paint(DOUBTFUL, "skipped"), counted(games, "game"), printable(&lack)));
+        }
+        if cut_short > 0 {
+            say(paint(
+                DOUBTFUL,
+                format!("{} compared only up to a step that fails on both", counted(cut_short, "case")),
+            ));
+        }
+        if invalid_files > 0 {
+            say(paint(DOUBTFUL, counted(invalid_files, "invalid file")));
+        }
+        say(paint(if differ == 0 && same > 0 { GOOD } else { BAD }.bold(), format!("{same} same, {differ} different")));
+        match (invalid_files, differ) {
+            _ if same + differ == 0 => Err(Mistake::new("nothing was compared")),
+            (1.., _) => Ok(Exit::Invalid),
+            (0, 1..) => Ok(Exit::Failed),
+            (0, 0) => Ok(Exit::Passed),
+        }
+    }
+
+    fn play(&self, suite: &Suite, remote: &Remote) -> Findings {
+        let mut findings = Findings { invalid_files: suite.found.unreadable.len(), ..Findings::default() };
+        suite.found.unreadable.iter().for_each(|(_, mistake)| complain(mistake));
+        let progress = progress_bar(suite.found.files.len() + self.games as usize, "files and games");
+
+        let of_file = |path: &PathBuf| {
+            let scenario = scenario::load(path, &suite.sources).valid()?;
+            let wanted = |case| self.selection.takes(&scenario, case, &suite.sources);
+            let cases = compare::cases(&scenario, remote, wanted).map_err(|mistake| vec![mistake])?;
+            Ok(Vec::from_iter(cases.into_iter().map(|(case, likeness)| (scenario.case_name(case), likeness))))
+        };
+        in_order(&suite.found.files, of_file, |compared: Result<_, Vec<Mistake>>| {
+            progress.inc(1);
+            match compared {
+                Ok(cases) => cases.into_iter().for_each(|case| findings.add(case)),
+                Err(mistakes) => {
+                    findings.invalid_files += 1;
+                    progress.suspend(|| mistakes.iter().for_each(complain));
+                }
+            }
+        });
+
+        let lineup = Lineup::new(None, None);
+        let of_game = |&number: &u32| {
+            let played =
+                catch_engine_panic(|| BotGame::play(&lineup, self.seed, number.into()).map_err(Broke)).flatten();
+            let likeness = match played {
+                Ok(game) => compare::bot_game(&game, remote),
+                Err(broke) => Likeness::Parted(Parting::new(How::OursBroke(broke)).into()),
+            };
+            (format!("bot game {number} of seed {}", self.seed), likeness)
+        };
+        in_order(&Vec::from_iter(1..=self.games), of_game, |game| {
+            progress.inc(1);
+            findings.add(game);
+        });
+        progress.finish_and_clear();
+        findings
+    }
+}

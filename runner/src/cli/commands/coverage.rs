@@ -1,0 +1,166 @@
+//! `dune-rules coverage`.
+
+use std::path::PathBuf;
+
+use super::{exit::Exit, survey::survey};
+use crate::{
+    input::{
+        diagnostic::Mistake,
+        text::{counted, joined, printable},
+    },
+    report::{
+        failure::rule_lines,
+        style::{BAD, FAINT, GOOD, STRONG, complain, paint, say, wrapped},
+    },
+    run::{
+        coverage::{Coverage, Grade, Standing, by_page},
+        suite::Suite,
+    },
+    sources::{Clause, Sources},
+};
+
+/// Count the rules that the scenarios show, by topic and by printed page
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Cover {
+    /// Scenario files, or folders to search for them [default: scenarios]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Leave out the tables, and fail if an enforceable rule is not shown or sources/ is inconsistent
+    #[arg(long)]
+    check: bool,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  dune-rules coverage           Show the tables, and every rule that is not shown
+  dune-rules coverage --check   Stop a change that leaves a rule without a passing scenario
+
+Exit code: 0, or 1 if --check failed, or 2 if a file or the call was invalid or nothing was found.";
+
+impl Cover {
+    pub fn execute(self) -> Result<Exit, Mistake> {
+        let suite = Suite::open(&self.paths)?;
+        if suite.found.files.is_empty() {
+            let paths = joined(suite.paths.iter().map(|path| path.display()), ", ");
+            let empty = Mistake::new(format!("nothing to count: no .yaml or .yml file in {paths}"));
+            return Err(suite.found.unreadable.first().map_or(empty, |(_, mistake)| mistake.clone()));
+        }
+        suite.notice().into_iter().for_each(say);
+        let (sources, coverage) = (&suite.sources, survey(&suite));
+        let inconsistencies = sources.audit();
+        inconsistencies.iter().for_each(complain);
+
+        if !self.check {
+            say_tables(sources, &coverage);
+        }
+        for standing in Standing::ALL.into_iter().filter(|&standing| standing != Standing::Shown) {
+            let listed = |it: &&Clause| coverage.standing(it) == standing && (!self.check || coverage.is_gap(it));
+            say_rules(standing, &sources.clauses().filter(listed).collect::<Vec<_>>(), sources, &coverage);
+        }
+        let gaps = sources.clauses().filter(|clause| coverage.is_gap(clause)).count();
+        say_totals(sources, &coverage, gaps, inconsistencies.len());
+
+        // Inconsistent sources come first, since they can be what makes a file invalid.
+        Ok(if self.check && !inconsistencies.is_empty() {
+            Exit::Failed
+        } else if coverage.tally.invalid_files > 0 {
+            Exit::Invalid
+        } else if self.check && gaps > 0 {
+            Exit::Failed
+        } else {
+            Exit::Passed
+        })
+    }
+}
+
+fn say_tables(sources: &Sources, coverage: &Coverage) {
+    let headings = Standing::ALL.map(|standing| standing.words().to_owned());
+    let topics = sources.topics().map(|(_, topic)| (topic.title.clone(), coverage.count(&topic.rules)));
+    let all = ("all topics".to_owned(), coverage.count(sources.clauses()));
+    say_table("Rules by topic", &headings, topics.chain([all]).collect());
+
+    let pages = by_page(sources).into_iter().map(|(page, clauses)| {
+        let name = if page.number.is_some() { page.to_string() } else { format!("{page} (no page)") };
+        (name, coverage.count(clauses))
+    });
+    say_table("Rules by page", &headings, pages.collect());
+
+    let graded = |grades: Vec<Grade>| Grade::ALL.map(|grade| grades.iter().filter(|&&own| own == grade).count());
+    let documents = sources.documents().iter().map(|document| {
+        let cited = sources.clauses().flat_map(|clause| &clause.sources).filter(|source| source.doc == document.id);
+        (document.id.clone(), graded(cited.map(Grade::of).collect()))
+    });
+    let best = ("each rule's best".to_owned(), graded(sources.clauses().map(Grade::best).collect()));
+    say_table("Citations by grade", &Grade::ALL.map(Grade::words), documents.chain([best]).collect());
+}
+
+/// A heading of two words takes two lines, so that the table fits a terminal.
+fn say_table<const N: usize>(title: &str, headings: &[String; N], rows: Vec<(String, [usize; N])>) {
+    let names = rows.iter().map(|(name, _)| printable(name).chars().count());
+    let width = names.chain([title.len()]).max().unwrap_or_default();
+    let headings = headings.each_ref().map(|heading| heading.split_once(' ').unwrap_or(("", heading)));
+    let line = |name: &str, total: &str, cells: [String; N]| {
+        let widths = headings.iter().map(|(upper, lower)| upper.len().max(lower.len()));
+        let cells = cells.iter().zip(widths).map(|(cell, width)| format!("{cell:>width$}"));
+        format!("{name:width$}  {total:>5}  {}", joined(cells, "  ")).trim_end().to_owned()
+    };
+    say(paint(STRONG, line("", "", headings.map(|(upper, _)| upper.into()))));
+    say(paint(STRONG, line(title, "total", headings.map(|(_, lower)| lower.into()))));
+    for (name, counts) in rows {
+        let cells = counts.map(|count| if count == 0 { "-".into() } else { count.to_string() });
+        say(line(&printable(&name), &counts.iter().sum::<usize>().to_string(), cells));
+    }
+    say("");
+}
+
+fn say_rules(standing: Standing, clauses: &[&Clause], sources: &Sources, coverage: &Coverage) {
+    if clauses.is_empty() {
+        return;
+    }
+    let heading = match standing {
+        Standing::Shown => "Shown",
+        Standing::InPassing => "Only applied in passing",
+        Standing::KnownFailure => "Cited by a known failure",
+        Standing::Failing => "Cited by a scenario that fails",
+        Standing::NeverApplied => "Never applied",
+        Standing::NotEnforceable => "Not enforceable",
+        Standing::OtherExpansion => "Needing another expansion",
+    };
+    say(paint(STRONG, format!("{heading}: {}", counted(clauses.len(), "rule"))));
+    for clause in clauses {
+        rule_lines(&clause.id, sources).iter().for_each(|line| say(format!("  {line}")));
+        let citing = coverage.citing(clause).filter(|&(_, own)| own == standing);
+        let notes: Vec<String> = match standing {
+            Standing::NotEnforceable => wrapped(&format!("why: {}", clause.why.as_deref().unwrap_or("not given")), 94),
+            Standing::OtherExpansion => clause.needs.iter().map(|doc| format!("needs {doc}")).collect(),
+            Standing::InPassing => {
+                coverage.in_passing(clause).take(1).map(|file| format!("applied in {}", file.path.display())).collect()
+            }
+            _ => citing.map(|(file, _)| format!("cited by {}", file.path.display())).collect(),
+        };
+        notes.iter().for_each(|note| say(format!("    {}", paint(FAINT, printable(note)))));
+    }
+    say("");
+}
+
+fn say_totals(sources: &Sources, coverage: &Coverage, gaps: usize, inconsistencies: usize) {
+    let tally = coverage.tally;
+    say(format!(
+        "{}: {} passed, {} failed, {}; {} provisional",
+        counted(tally.passed + tally.failed + tally.known_failures, "case"),
+        tally.passed,
+        tally.failed,
+        counted(tally.known_failures, "known failure"),
+        coverage.provisional
+    ));
+    if tally.invalid_files > 0 {
+        say(paint(BAD, format!("{} left out", counted(tally.invalid_files, "invalid file"))));
+    }
+    if inconsistencies > 0 {
+        say(paint(BAD, format!("sources/ is inconsistent: {}", counted(inconsistencies, "mistake"))));
+    }
+    let enforceable = sources.clauses().filter(|clause| coverage.standing(clause).is_enforceable()).count();
+    let style = if gaps == 0 { GOOD } else { BAD };
+    say(paint(style.bold(), format!("{} of {enforceable} enforceable rules shown", enforceable - gaps)));
+}

@@ -1,0 +1,54 @@
+//! `dune-rules explain`.
+
+use std::path::PathBuf;
+
+use dune_engine::Viewer;
+
+use super::{exit::Exit, one_file};
+use crate::{
+    input::diagnostic::Mistake,
+    report::{
+        story::{self, Eyes},
+        style::{fit_to_terminal, say},
+    },
+    run::player::{self, Recording, Settings},
+    sources::Sources,
+};
+
+/// Tell a scenario step by step: each prompt, what changed, and the rules applied with their pages
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Explain {
+    /// The scenario
+    file: PathBuf,
+    /// Tell only what this faction knows, or `public` for what all know
+    #[arg(long = "as", value_name = "FACTION", value_parser = one_file::viewer)]
+    viewer: Option<Viewer>,
+    /// Tell only the cases with this text in the name of their branch or game
+    #[arg(long, value_name = "TEXT")]
+    case: Option<String>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  dune-rules explain a.yaml                   Tell every case, with all secrets
+  dune-rules explain a.yaml --as guild        Tell what the Guild knows
+  dune-rules explain a.yaml --case advanced   Tell the Advanced game only
+
+A failing case is told up to the failure, and ends with the whole view there.
+Exit code: 0 if all passed, 1 if a case failed, 2 if the file or the call was invalid.";
+
+impl Explain {
+    pub fn execute(self) -> Result<Exit, Mistake> {
+        fit_to_terminal();
+        let sources = Sources::beside(&[&self.file])?;
+        let scenario = one_file::open(&self.file, &sources)?;
+        let eyes = Eyes(self.viewer).seated_in(&scenario.opening.start)?;
+        let cases = one_file::cases(&scenario, self.case.as_deref())?;
+        let settings = Settings { recording: Recording::MomentViews, ..Settings::default() };
+        let outcomes = player::play(&scenario, settings, |case| cases.contains(&case))?;
+        let story = story::case::tell(&scenario, &outcomes, eyes, &sources);
+        say(story.iter().map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n"));
+        Ok(if outcomes.iter().any(|it| it.verdict.is_failed()) { Exit::Failed } else { Exit::Passed })
+    }
+}

@@ -1,0 +1,53 @@
+//! What `explain` and `play` share: one file, some of its cases, and whose eyes look at it.
+
+use std::path::Path;
+
+use dune_engine::Viewer;
+
+use crate::{
+    input::{
+        diagnostic::Mistake,
+        text::{joined, quoted, same_name, suggestion},
+    },
+    report::style::complain,
+    scenario::{
+        self, Case, Scenario,
+        format::views::{VIEWER, viewer_named},
+    },
+    sources::Sources,
+};
+
+/// Reads a scenario, and shows all but the last of its mistakes.
+pub fn open(path: &Path, sources: &Sources) -> Result<Scenario, Mistake> {
+    scenario::load(path, sources).valid().map_err(|mut mistakes| {
+        let last = mistakes.pop().unwrap_or_else(|| Mistake::new("the file is no scenario"));
+        mistakes.iter().for_each(complain);
+        last
+    })
+}
+
+/// The cases whose branch or game has `text` in its name; without one, all. One named just so is taken alone.
+pub fn cases(scenario: &Scenario, text: Option<&str>) -> Result<Vec<Case>, Mistake> {
+    let Some(text) = text else { return Ok(scenario.cases().collect()) };
+    let name = |case| scenario.case_suffix(case).trim_start_matches(':').to_owned();
+    let exact: Vec<Case> = scenario.cases().filter(|&case| same_name(&name(case), text)).collect();
+    let partly = scenario.cases().filter(|&case| name(case).to_lowercase().contains(&text.to_lowercase()));
+    let found = if exact.is_empty() { partly.collect() } else { exact };
+    if found.is_empty() {
+        let help = match scenario.cases().count() {
+            1 => "it has one case, so leave out `--case`".into(),
+            _ => format!("its cases are {}", case_names(scenario)),
+        };
+        return Err(Mistake::new(format!("the file has no case {}", quoted(text))).help(help));
+    }
+    Ok(found)
+}
+
+pub fn case_names(scenario: &Scenario) -> String {
+    joined(scenario.cases().map(|case| quoted(scenario.case_suffix(case).trim_start_matches(':'))), ", ")
+}
+
+/// Reads the value of `--as`.
+pub fn viewer(word: &str) -> Result<Viewer, String> {
+    viewer_named(word).ok_or_else(|| suggestion(word, VIEWER.words()).unwrap_or_default())
+}

@@ -1,0 +1,94 @@
+//! `dune-rules run`.
+
+use std::path::PathBuf;
+
+use super::{exit::Exit, other_engine::OtherEngine, reports::Reports, update::Update};
+use crate::{
+    input::{diagnostic::Mistake, text::joined},
+    report::{
+        style::{complain, say},
+        terminal::Terminal,
+    },
+    run::{
+        engine::{Engine, OwnEngine},
+        outcome::Tally,
+        player::Settings,
+        suite::{Selection, Suite},
+    },
+};
+
+/// Play scenarios, and show each failure with the rules and pages at stake
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Run {
+    /// Scenario files, or folders to search for them [default: scenarios, or else the built-in suite]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Name every case that passes, too
+    #[arg(short, long)]
+    verbose: bool,
+    #[command(flatten)]
+    update: Update,
+    #[command(flatten)]
+    selection: Selection,
+    #[command(flatten)]
+    other_engine: OtherEngine,
+    #[command(flatten)]
+    reports: Reports,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  dune-rules run                          Run every scenario in scenarios/
+  dune-rules run scenarios/03-storm       Run one folder
+  dune-rules run --name \"lasgun\"          Run the cases with that in their name or title
+  dune-rules run --rule battle.traitor    Run the files that cite a rule
+  dune-rules run --page \"rulebook p8\"     Run the files that cite a rule of that page
+  dune-rules run a.yaml --update          Rewrite the expected values that differ, showing the diff
+  dune-rules run --html report            Also write report/index.html
+  dune-rules run --engine ./my-engine     Run the suite on another engine
+
+Exit code: 0 if all passed, 1 if a case failed, 2 if a file or the call was invalid or nothing was found.";
+
+impl Run {
+    pub fn execute(self) -> Result<Exit, Mistake> {
+        let suite = Suite::open(&self.paths)?;
+        suite.notice().into_iter().for_each(say);
+        self.selection.check(&suite.sources)?;
+        let (remote, mut judge) = self.other_engine.open()?;
+        let engine = remote.as_ref().map_or(&OwnEngine as &dyn Engine, |remote| remote);
+        let mut settings = Settings { engine, ..Settings::default() };
+        let updated = self.update.apply(&suite, settings, &self.selection);
+
+        // The terminal comes last, so that its counts are the last line.
+        let mut reporters = self.reports.open(&suite.sources, &mut settings)?;
+        reporters.push(Box::new(Terminal::new(&suite.sources, suite.size(), self.verbose)));
+
+        let mut tally = Tally::default();
+        suite.play(settings, &self.selection, |mut outcome| {
+            judge.amend(&mut outcome);
+            tally.add(&outcome);
+            reporters.iter_mut().for_each(|reporter| reporter.file(&outcome));
+        });
+        judge.finish();
+        let mut exit = match tally {
+            Tally { invalid_files: 1.., .. } => Exit::Invalid,
+            Tally { failed: 1.., .. } => Exit::Failed,
+            _ => Exit::Passed,
+        };
+        for reporter in &mut reporters {
+            if reporter.finish(&tally).inspect_err(complain).is_err() {
+                exit = Exit::Invalid;
+            }
+        }
+        if tally == Tally::default() {
+            let paths = joined(suite.paths.iter().map(|path| path.display()), ", ");
+            let what = if suite.size() == 0 { "no .yaml or .yml file" } else { "no case that meets the selection" };
+            return Err(Mistake::new(format!("nothing to run: {what} in {paths}")));
+        }
+        if tally == (Tally { skipped: tally.skipped, ..Tally::default() }) {
+            return Err(Mistake::new("nothing was run: every case needs something that the engine lacks"));
+        }
+        Ok(exit.max(updated))
+    }
+}

@@ -1,0 +1,23 @@
+//! `dune-rules schema`.
+
+use super::exit::Exit;
+use crate::{input::diagnostic::Mistake, report::style::say, scenario::schema::schema, sources::Sources};
+
+/// Print the JSON Schema of a scenario, with which an editor completes and checks one
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Schema {}
+
+const EXAMPLES: &str = "\
+Examples:
+  dune-rules schema > scenario.schema.json
+
+An editor with the YAML language server uses it for a file that starts with this line:
+  # yaml-language-server: $schema=scenario.schema.json";
+
+impl Schema {
+    pub fn execute(self) -> Result<Exit, Mistake> {
+        say(format!("{:#}", schema(&Sources::beside(&["."])?)));
+        Ok(Exit::Passed)
+    }
+}

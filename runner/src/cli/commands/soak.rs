@@ -1,0 +1,181 @@
+//! `dune-rules soak`.
+
+use std::{
+    fs,
+    io::{self, Write},
+    num::NonZero,
+    path::{Path, PathBuf},
+    thread,
+};
+
+use dune_engine::{Game, Mode};
+
+use super::exit::Exit;
+use crate::{
+    explore::{
+        bots::Lineup,
+        soak::{self, Results, Shard},
+    },
+    input::{
+        diagnostic::Mistake,
+        text::{counted, joined, printable},
+    },
+    report::{
+        style::{BAD, GOOD, complain, paint, say, wrapped},
+        terminal::progress_bar,
+    },
+    run::checks::Subject,
+    scenario::format::names::GAMES,
+};
+
+/// Have bots play whole games under the standing checks, and write each fault as a scenario
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Soak {
+    /// How many games, over all shards
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// Another seed plays other games
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// Make every check at every action, not at one in 50
+    #[arg(long)]
+    thorough: bool,
+    /// Play only part I of N: games I, I+N, I+2N and so on
+    #[arg(long, value_name = "I/N", default_value = "1/1")]
+    shard: Shard,
+    /// Seat this many factions [default: every roster of 2 to 6]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=6))]
+    players: Option<u8>,
+    /// Play only `basic` or `advanced` [default: both]
+    #[arg(long, value_parser = game)]
+    game: Option<Mode>,
+    /// Where failing games are written
+    #[arg(long, value_name = "FOLDER", default_value = "soak-failures")]
+    out: PathBuf,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  dune-rules soak                                 Play 1,000 games, of every roster and both games
+  dune-rules soak --games 100 --thorough          Make every check at every action
+  dune-rules soak --games 100000 --shard 2/8      Play one machine's part of a long soak
+  dune-rules soak --players 6 --game advanced     Play six-player Advanced games only
+
+Exit code: 0 if no game failed, 1 if one did, 2 if the call was invalid.";
+
+/// Shrinking takes a while, and further faults are often the first ones in another guise.
+const MOST_WRITTEN: usize = 20;
+
+fn game(word: &str) -> Result<Mode, &'static str> {
+    GAMES.id_of(word).and_then(|id| id.parse().ok()).ok_or("a game is `basic` or `advanced`")
+}
+
+impl Soak {
+    pub fn execute(self) -> Result<Exit, Mistake> {
+        self.execute_on::<Game>()
+    }
+
+    fn execute_on<G: Subject>(self) -> Result<Exit, Mistake> {
+        let Self { games, seed, thorough, shard, players, game, .. } = self;
+        let lineup = Lineup::new(players.map(usize::from), game);
+        let soak = soak::Soak { lineup, games: games.into(), seed, shard, thorough };
+        let count = shard.of(soak.games).count();
+        if count == 0 {
+            return Err(Mistake::new(format!(
+                "nothing to play: this shard has none of {}",
+                counted(games as usize, "game")
+            )));
+        }
+
+        let progress = progress_bar(count, "games");
+        let results = soak.run::<G>(thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN), |so_far| {
+            progress.inc(1);
+            if so_far.failed() > 0 {
+                progress.set_message(format!("{} failed", so_far.failed()));
+            }
+        });
+        progress.finish_and_clear();
+
+        for (index, failure) in results.failures.iter().enumerate() {
+            let others = match failure.games - 1 {
+                0 => String::new(),
+                others => format!(" and {others} more"),
+            };
+            say(format!("{} game {}{others}", paint(BAD, "FAILED"), failure.game));
+            wrapped(&failure.fault(), 116).iter().for_each(|line| say(format!("  {line}")));
+            if index < MOST_WRITTEN {
+                let name = format!("seed-{seed}-game-{}", failure.game);
+                match write_new(&self.out, &name, &failure.scenario::<G>(seed)) {
+                    Ok(path) => say(format!("  reproduce it: dune-rules run {}", printable(&path.to_string_lossy()))),
+                    Err(cause) => complain(&Mistake::new(format!("cannot write in {}: {cause}", self.out.display()))),
+                }
+            }
+        }
+        for number in &results.stuck {
+            say(format!(
+                "{} game {number}\n  the game stalled: a call to the engine never returned",
+                paint(BAD, "FAILED")
+            ));
+            say(format!("  play it alone: the same command with --shard {number}/{games}"));
+        }
+        summarise(&results);
+        Ok(if results.failed() == 0 { Exit::Passed } else { Exit::Failed })
+    }
+}
+
+fn summarise(results: &Results) {
+    let soak::Tally { games, actions, refused, fully_checked, .. } = results.tally;
+    let unreached: Vec<_> = results.tally.never_reached().collect();
+    say(format!("{} of the engine never reached", counted(unreached.len(), "rule")));
+    wrapped(&joined(unreached, ", "), 116).iter().for_each(|line| say(format!("  {line}")));
+    say(format!("{refused} illegal actions refused, {fully_checked} actions given every check"));
+    let failures = paint(if results.failed() == 0 { GOOD } else { BAD }, counted(results.failed() as usize, "failure"));
+    let games = counted(games as usize + results.stuck.len(), "game");
+    say(format!("{games}, {actions} actions, {failures}"));
+}
+
+/// Never replaces a file, since someone may have begun to edit it.
+fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let mut path = folder.join(format!("{name}.yaml"));
+    for copy in 2.. {
+        match fs::File::create_new(&path) {
+            Ok(mut file) => return file.write_all(text.as_bytes()).map(|()| path),
+            Err(cause) if cause.kind() != io::ErrorKind::AlreadyExists => return Err(cause),
+            Err(_) if fs::read(&path).is_ok_and(|held| held == text.as_bytes()) => break,
+            Err(_) => path = folder.join(format!("{name}-{copy}.yaml")),
+        }
+    }
+    Ok(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::run::checks::planted_faults::OffersTooMuch;
+
+    #[derive(Parser)]
+    struct Call {
+        #[command(flatten)]
+        soak: Soak,
+    }
+
+    #[test]
+    fn a_failure_exits_with_1_and_is_written_beside_an_edited_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let soak = || {
+            let call =
+                Call::parse_from(["soak", "--games", "2", "--players", "6", "--out", folder.path().to_str().unwrap()]);
+            assert_eq!(call.soak.execute_on::<OffersTooMuch>().unwrap(), Exit::Failed);
+            fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path()).collect::<Vec<_>>()
+        };
+        let written = soak();
+        assert_eq!((written.len(), soak().len()), (1, 1));
+        fs::write(&written[0], "edited").unwrap();
+        assert_eq!(soak().len(), 2);
+        assert_eq!(fs::read_to_string(&written[0]).unwrap(), "edited");
+    }
+}

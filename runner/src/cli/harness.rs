@@ -1,0 +1,133 @@
+//! The suite as a test binary for `cargo test` and `cargo nextest run`: one test a case, read from disk at each run.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+    process::ExitCode,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use annotate_snippets::Level;
+use libtest_mimic::{Arguments, Completion, Failed, Trial};
+
+use crate::{
+    input::{
+        diagnostic::Mistake,
+        text::{joined, printable},
+    },
+    report::{
+        failure,
+        style::{complain, unpainted},
+    },
+    run::{
+        outcome::{FileOutcome, Verdict},
+        player::Settings,
+        suite::{discover, in_order, play_file},
+    },
+    scenario,
+    sources::Sources,
+};
+
+/// Names another folder of scenarios to run.
+const FOLDER_VARIABLE: &str = "DUNE_RULES_SCENARIOS";
+/// Set to anything but `0`, it leaves the cases after the first failure unplayed.
+const FAIL_FAST_VARIABLE: &str = "DUNE_RULES_FAIL_FAST";
+
+struct Harness {
+    folder: PathBuf,
+    sources: Sources,
+    fail_fast: bool,
+    has_failed: AtomicBool,
+}
+
+/// Runs the scenarios of `folder` as the tests that the process's arguments select.
+pub fn main(folder: &Path) -> ExitCode {
+    let arguments = Arguments::from_args();
+    let folder = env::var_os(FOLDER_VARIABLE).map_or_else(|| folder.to_owned(), PathBuf::from);
+    match trials(folder, &arguments) {
+        Ok(trials) => libtest_mimic::run(&arguments, trials).exit_code(),
+        Err(mistake) => {
+            complain(&mistake);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn trials(folder: PathBuf, arguments: &Arguments) -> Result<Vec<Trial>, Mistake> {
+    // No case is ignored before it is played, and nextest asks for the ignored ones in a listing of their own.
+    if arguments.ignored {
+        return Ok(Vec::new());
+    }
+    let fail_fast = env::var_os(FAIL_FAST_VARIABLE).is_some_and(|value| value != "0");
+    let sources = Sources::beside(&[&folder])?;
+    let harness = Arc::new(Harness { folder, sources, fail_fast, has_failed: AtomicBool::new(false) });
+    let files = match arguments.filter.as_deref().filter(|_| arguments.exact).and_then(|name| harness.file_of(name)) {
+        Some(file) => vec![file],
+        None => harness.every_file()?,
+    };
+    let mut trials = Vec::new();
+    in_order(&files, |path| harness.trials_of(path), |more| trials.extend(more));
+    Ok(trials)
+}
+
+impl Harness {
+    /// The file that a test's name starts with.
+    fn file_of(&self, name: &str) -> Option<PathBuf> {
+        let ends = name.match_indices("::").map(|(end, _)| end).chain([name.len()]);
+        ends.map(|end| self.folder.join(&name[..end])).find(|path| path.is_file())
+    }
+
+    /// An unreadable path is among them, to fail as a test of its own.
+    fn every_file(&self) -> Result<Vec<PathBuf>, Mistake> {
+        let found = discover(&[&self.folder]);
+        let files: Vec<PathBuf> = found.unreadable.into_iter().map(|(path, _)| path).chain(found.files).collect();
+        if files.is_empty() {
+            return Err(Mistake::new(format!("nothing to run in {}", self.folder.display())));
+        }
+        Ok(files)
+    }
+
+    /// A test for each case, or one for an invalid file. A test reads its file again, so no scenario stays in memory.
+    fn trials_of(self: &Arc<Self>, path: &Path) -> Vec<Trial> {
+        let relative = path.strip_prefix(&self.folder).unwrap_or(path);
+        let file = joined(relative.iter().map(|part| printable(&part.to_string_lossy()).into_owned()), "/");
+        let suffixes = match scenario::load(path, &self.sources).valid() {
+            Ok(scenario) => scenario.cases().map(|case| scenario.case_suffix(case)).collect(),
+            Err(_) => vec![String::new()],
+        };
+        let trial = |suffix: String| {
+            let (harness, path) = (self.clone(), path.to_owned());
+            Trial::ignorable_test(format!("{file}{suffix}"), move || {
+                if harness.fail_fast && harness.has_failed.load(Ordering::Relaxed) {
+                    return Ok(Completion::ignored_with("an earlier case failed"));
+                }
+                harness.play(&path, &suffix).inspect_err(|_| harness.has_failed.store(true, Ordering::Relaxed))
+            })
+        };
+        suffixes.into_iter().map(trial).collect()
+    }
+
+    fn play(&self, path: &Path, suffix: &str) -> Result<Completion, Failed> {
+        match play_file(path, &self.sources, Settings::default(), |scenario, case| scenario.case_suffix(case) == suffix)
+        {
+            FileOutcome::Invalid { mistakes, .. } => {
+                Err(unpainted(&joined(mistakes.iter().map(|mistake| mistake.render(Level::ERROR)), "\n")).into())
+            }
+            FileOutcome::Played { scenario, cases } => {
+                let outcome = cases.first().ok_or("the file no longer has this case")?;
+                match &outcome.verdict {
+                    Verdict::Passed => Ok(Completion::Completed),
+                    Verdict::Failed(failure) => {
+                        Err(unpainted(&failure::describe(&scenario, outcome, failure, &self.sources)).into())
+                    }
+                    Verdict::KnownFailure { why, .. } | Verdict::Skipped(why) => {
+                        Ok(Completion::ignored_with(printable(why)))
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Citations that are missing, lack their page, repeat, or name a rule that the file never applies.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use dune_engine::Rule;
+
+use crate::{
+    input::{
+        diagnostic::Mistake,
+        text::{TextFile, joined},
+        yaml::Node,
+    },
+    run::outcome::CaseOutcome,
+    scenario::{
+        Citation,
+        format::file::FILE,
+        items,
+        rewrite::pages::{Correction, correction},
+    },
+    sources::Sources,
+};
+
+/// The most rules that a piece of advice lists.
+const MOST_SUGGESTED: usize = 6;
+
+pub fn missing(file: &Arc<TextFile>, root: &Node, outcomes: &[CaseOutcome]) -> Option<Mistake> {
+    let first = root.entries().first()?;
+    // An unknown key may be a misspelt `cites`, and is reported already.
+    let all_known = root.entries().iter().all(|entry| FILE.field(&entry.key).is_some());
+    (all_known && root.get("cites").is_none_or(|cites| items(cites).is_empty())).then(|| {
+        let span = root.get("cites").map_or(first.key_span, |cites| cites.span);
+        let help = match &applied(outcomes)[..] {
+            [] => "add `cites: [RULE]`, and `--fix` fills in its page".into(),
+            rules => format!("add `cites: [RULE]`; it last applies {}", listed(rules)),
+        };
+        Mistake::at(file, span, "this scenario cites no rule").help(help)
+    })
+}
+
+/// A stale page is not among these: it makes the file invalid.
+pub fn without_pages(file: &Arc<TextFile>, cites: &[Citation], sources: &Sources) -> Vec<Mistake> {
+    let lacking = |cite: &Citation| {
+        let Correction::Page(_) = correction(cite, sources)? else { return None };
+        let help = format!("sources/ has it at {}", sources.clause(&cite.rule.0)?.pages());
+        Some(Mistake::at(file, cite.span, format!("`{}` is cited without its page", cite.rule)).help(help))
+    };
+    cites.iter().filter(|cite| !cite.stale).filter_map(lacking).collect()
+}
+
+/// A rule may be cited once for each page on which it is printed.
+pub fn repeated(file: &Arc<TextFile>, cites: &[Citation]) -> Vec<Mistake> {
+    let mut seen = BTreeMap::new();
+    let again = |cite: &Citation| {
+        let key = (cite.rule.0.clone(), cite.page.as_ref().map(|(page, _)| page.clone()));
+        let earlier = seen.insert(key, cite.span)?;
+        let help = format!("line {} cites the same rule", file.line(earlier));
+        Some(Mistake::at(file, cite.span, format!("`{}` is cited twice", cite.rule)).help(help))
+    };
+    cites.iter().filter_map(again).collect()
+}
+
+pub fn unapplied(file: &Arc<TextFile>, cites: &[Citation], outcomes: &[CaseOutcome]) -> Vec<Mistake> {
+    let applied = applied(outcomes);
+    let stale = |cite: &Citation| {
+        let topic = cite.rule.0.split('.').next();
+        let near: Vec<Rule> = applied.iter().copied().filter(|rule| rule.id().split('.').next() == topic).collect();
+        let help = match &near[..] {
+            [] => "remove it, or add the steps that show it; what `from` brings does not count".into(),
+            near => format!("of that topic, the file applies {}", listed(near)),
+        };
+        Mistake::at(file, cite.span, format!("`{}` is cited, but applied in no case of this file", cite.rule))
+            .help(help)
+    };
+    cites.iter().map(stale).collect()
+}
+
+/// The rules that the file may cite, the last applied first: a scenario's point is most often at its end.
+fn applied(outcomes: &[CaseOutcome]) -> Vec<Rule> {
+    let mut rules = Vec::new();
+    for CaseOutcome { trail, .. } in outcomes {
+        for rule in trail.record.iter().rev().flat_map(|record| &record.applied) {
+            if trail.applied.contains(rule) && !rules.contains(rule) {
+                rules.push(*rule);
+            }
+        }
+    }
+    rules
+}
+
+fn listed(rules: &[Rule]) -> String {
+    joined(rules.iter().take(MOST_SUGGESTED), ", ")
+}

@@ -1,0 +1,19 @@
+//! How the lints play a case.
+
+use crate::run::{
+    outcome::{CaseOutcome, Fault, Verdict},
+    player::{Recording, Settings},
+};
+
+/// Lint needs the events of a game, and leaves the standing checks to `run`.
+pub fn settings() -> Settings<'static> {
+    Settings { check: None, recording: Recording::Events, ..Settings::default() }
+}
+
+/// Whether every step of the case passed.
+pub fn played_through(outcome: &CaseOutcome) -> bool {
+    match &outcome.verdict {
+        Verdict::Failed(failure) => matches!(failure.fault, Fault::NotApplied(_)),
+        verdict => matches!(verdict, Verdict::Passed),
+    }
+}

@@ -1,0 +1,111 @@
+//! What the prompt says that needs no game: help, and the words of rules.
+
+use dune_engine::Verb;
+
+use super::command::{COMMANDS, STEPS, word};
+use crate::{
+    input::{
+        diagnostic::Mistake,
+        text::{printable, quoted, same_name, suggestion},
+    },
+    report::{
+        failure::rule_lines,
+        story::filled,
+        style::{FAINT, STRONG, paint, width, wrapped},
+    },
+    scenario::format::{
+        Field, Shape,
+        file::{FILE, STEP},
+        names::VERBS,
+        verbs,
+    },
+    sources::{Clause, Sources},
+};
+
+/// Past this many, a search gives ids alone.
+const MOST_WORDED: usize = 12;
+
+/// A name in a column of its own, with its words beside it.
+fn entry(name: &str, column: usize, about: &str) -> Vec<String> {
+    let names = [name].into_iter().chain(std::iter::repeat(""));
+    let lines = names.zip(wrapped(about, width() - column - 3));
+    lines.map(|(name, line)| format!("  {} {line}", paint(STRONG, format!("{name:column$}")))).collect()
+}
+
+fn usage_lines((usage, about): (&str, &str)) -> Vec<String> {
+    entry(usage, 32, about)
+}
+
+fn commands() -> impl Iterator<Item = (&'static str, &'static str)> {
+    COMMANDS.iter().map(|&(_, usage, about)| (usage, about))
+}
+
+pub fn overview() -> Vec<String> {
+    let mut lines = vec!["Steps, as in a scenario:".to_owned()];
+    lines.extend(STEPS.iter().copied().flat_map(usage_lines));
+    lines.push("Commands:".into());
+    lines.extend(commands().flat_map(usage_lines));
+    lines
+}
+
+/// What a verb, a step or a command does, and what it takes.
+pub fn on(topic: &str) -> Result<Vec<String>, Mistake> {
+    let headed = |name: &str, about: &str, arguments: Option<Shape>| {
+        let heading = format!("{}  {about}", paint(STRONG, name));
+        [heading].into_iter().chain(arguments.iter().flat_map(argument_lines)).collect()
+    };
+    if let Some(form) = VERBS.id_of(topic).and_then(|id| verbs::form(id.parse::<Verb>().ok()?)) {
+        return Ok(headed(form.verb.id(), form.about, form.arguments));
+    }
+    let usages = STEPS.iter().copied().chain(commands()).filter(|(usage, _)| same_name(word(usage), topic));
+    let mut lines: Vec<String> = usages.flat_map(usage_lines).collect();
+    match STEP.field(topic).or_else(|| FILE.field(topic)) {
+        Some(field) if lines.is_empty() => lines = headed(field.key, field.about, Some(field.shape)),
+        Some(field) if field.shape.map().is_some_and(|map| !map.fields.is_empty()) => {
+            lines.extend(argument_lines(&field.shape));
+        }
+        _ => {}
+    }
+    if lines.is_empty() {
+        let commands = commands().map(|(usage, _)| word(usage).trim_end_matches(':'));
+        let help = suggestion(topic, VERBS.ids().chain(STEP.keys()).chain(commands));
+        return Err(Mistake::new(format!("unknown verb, step or command {}", quoted(topic))).help(help));
+    }
+    Ok(lines)
+}
+
+fn argument_lines(shape: &Shape) -> Vec<String> {
+    let field_lines = |field: &Field| {
+        let needed = if field.required { ", required" } else { "" };
+        entry(field.key, 17, &format!("{} ({}{needed})", field.about, field.shape.wanted()))
+    };
+    match shape.map().map_or(&[][..], |map| map.fields) {
+        [] => {
+            vec![format!(
+                "  takes {}",
+                shape.item().map_or(shape.wanted(), |it| format!("a list, each {}", it.wanted()))
+            )]
+        }
+        fields => fields.iter().flat_map(field_lines).collect(),
+    }
+}
+
+/// The rule with this id, or else the rules that have every one of these words in their id or text.
+pub fn search(words: &str, sources: &Sources) -> Result<Vec<String>, Mistake> {
+    let lower = words.to_lowercase();
+    let has_all = |clause: &&Clause| {
+        let text = format!("{} {}", clause.id, clause.says.to_lowercase());
+        lower.split_whitespace().all(|word| text.contains(word))
+    };
+    let found: Vec<&Clause> =
+        sources.clause(words).map_or_else(|| sources.clauses().filter(has_all).collect(), |clause| vec![clause]);
+    match found.len() {
+        0 => Err(Mistake::new(format!("no rule has the words {}", quoted(words)))),
+        1..=MOST_WORDED => Ok(found.iter().flat_map(|clause| rule_lines(&clause.id, sources)).collect()),
+        count => {
+            let mut lines = filled(found.iter().map(|clause| printable(&clause.id)), width());
+            lines.push(paint(FAINT, format!("{count} rules: add a word, or name one, to read them")));
+            Ok(lines)
+        }
+    }
+}

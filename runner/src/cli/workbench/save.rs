@@ -1,0 +1,141 @@
+//! Writes a draft as a tidy scenario, and plays the text before it is trusted.
+
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
+
+use dune_engine::Deal;
+
+use super::draft::Draft;
+use crate::{
+    input::{
+        diagnostic::Mistake,
+        text::{Span, TextFile, joined},
+    },
+    report::failure::headline,
+    run::{
+        draws,
+        outcome::{Trail, Verdict},
+        player::{self, Settings},
+    },
+    scenario::{
+        self, Citation, RuleId, Scenario, Step, StepKind,
+        deal::Join,
+        rewrite::pages::{Correction, correction},
+        write,
+        write_start::{self, under},
+    },
+    sources::Sources,
+};
+
+/// A scenario that passes at the path for which it was written.
+pub struct Saved {
+    pub text: String,
+    pub cases: usize,
+    pub cites_nothing: bool,
+}
+
+/// The draft as a file at `path`. `trail` is what playing it left.
+///
+/// It goes on `from` the opened file if it can, else from the file that this goes on from, else from its own `start`.
+///
+/// # Errors
+/// The text does not pass.
+pub fn compose(draft: &Draft, trail: &Trail, path: &Path, sources: &Sources) -> Result<Saved, Mistake> {
+    let opened = draft.opened.as_deref();
+    let replaced = opened.filter(|opened| is_same_file(&opened.file.path, path));
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " ");
+    let title = draft.title.clone().or(replaced.map(|it| it.title.clone())).unwrap_or(stem);
+
+    let kept = replaced.iter().flat_map(|it| &it.cites).map(|cite| &cite.rule);
+    let kept = kept.filter(|id| id.rule().is_some_and(|rule| trail.applied.contains(&rule)));
+    let mut seen = BTreeSet::new();
+    let cites: Vec<&RuleId> = kept.chain(&draft.cites).filter(|id| seen.insert(&id.0)).collect();
+
+    let mut head = vec![format!("title: {}", prose(&title))];
+    head.extend(replaced.and_then(|it| it.notes.as_ref()).map(|notes| format!("notes: {}", prose(notes))));
+    head.extend(under("cites", cites.iter().map(|id| citation(id, sources))));
+
+    let mut start = draft.start();
+    start.deal = all_named(trail, &start.deal);
+    let passing = |beginning: Vec<String>, steps: &[Step]| {
+        let text = [head.clone(), beginning, under("steps", script(steps))].concat().join("\n") + "\n";
+        check(&text, path, sources).map(|cases| Saved { text, cases, cites_nothing: cites.is_empty() })
+    };
+    let going_on = |earlier: &Scenario| {
+        let mut deal = start.deal.clone();
+        Join::Follow.apply(&mut deal, &earlier.opening.start.deal);
+        let from = format!("from: {}", prose(&way_to(&earlier.file.path, path)?));
+        let steps = draft.steps.get(earlier.inherited.len() + earlier.steps.len()..)?;
+        passing([vec![from], write_start::deal(&deal)].concat(), steps).ok()
+    };
+    let parent = opened.and_then(|it| scenario::load(it.from.as_ref()?, sources).scenario);
+    let mut earlier = opened.into_iter().chain(&parent).filter(|it| it.branches.is_empty());
+    earlier.find_map(going_on).map_or_else(|| passing(write_start::start(&start), &draft.steps), Ok)
+}
+
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}
+
+/// Plays the text, and counts its cases.
+fn check(text: &str, path: &Path, sources: &Sources) -> Result<usize, Mistake> {
+    let reading = scenario::parse(&TextFile::new(path, text), sources);
+    let scenario = reading.valid().map_err(|mistakes| Mistake::new(joined(mistakes, "; ")))?;
+    let outcomes = player::play(&scenario, Settings::default(), |_| true)?;
+    outcomes.iter().try_for_each(|outcome| match &outcome.verdict {
+        Verdict::Failed(it) => Err(Mistake::new(format!("the scenario would fail: {}", headline(&it.fault)))),
+        _ => Ok(()),
+    })?;
+    Ok(outcomes.len())
+}
+
+/// Every outcome that chance gave or that was looked at, then the rest of those `dealt`.
+fn all_named(trail: &Trail, dealt: &Deal) -> Deal {
+    let mut deal = Deal::default();
+    draws::draws(trail).into_iter().for_each(|((_, position), (draw, _))| draws::name(&mut deal, position, draw));
+    Join::Continue.apply(&mut deal, dealt);
+    deal
+}
+
+/// The steps' lines. Each run of `expect`s becomes one, with each value once.
+fn script(steps: &[Step]) -> Vec<String> {
+    let mut tidied: Vec<Step> = Vec::new();
+    for step in steps {
+        match (tidied.last_mut(), &step.kind) {
+            (Some(Step { kind: StepKind::Expect(values), grounds, .. }), StepKind::Expect(more))
+                if grounds.is_empty() && step.grounds.is_empty() =>
+            {
+                values.retain(|old| more.iter().all(|new| (new.viewer, &new.path) != (old.viewer, &old.path)));
+                values.extend(more.iter().cloned());
+            }
+            _ => tidied.push(step.clone()),
+        }
+    }
+    let item = |step| write::with_grounds(step).into_iter().zip(["- "].into_iter().chain(std::iter::repeat("  ")));
+    tidied.iter().flat_map(item).map(|(line, mark)| format!("{mark}{line}")).collect()
+}
+
+/// The rule with its page, if one is known.
+fn citation(id: &RuleId, sources: &Sources) -> String {
+    match correction(&Citation { rule: id.clone(), span: Span::default(), page: None, stale: false }, sources) {
+        Some(Correction::Page(page)) => format!("- {id}: {page}"),
+        _ => format!("- {id}"),
+    }
+}
+
+/// Text without quotes, where YAML reads it back the same.
+fn prose(text: &str) -> String {
+    let is_plain = text.chars().all(|c| c.is_alphanumeric() || " ,.'()/-".contains(c))
+        && serde_yaml::from_str::<serde_yaml::Value>(text).is_ok_and(|read| read.as_str() == Some(text));
+    if is_plain { text.to_owned() } else { write::text(text) }
+}
+
+/// The relative path by which a file at `path` names `target`.
+fn way_to(target: &Path, path: &Path) -> Option<String> {
+    let folder: PathBuf = std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?;
+    let target = target.canonicalize().ok()?;
+    let (ups, rest) = folder.ancestors().enumerate().find_map(|(up, it)| Some((up, target.strip_prefix(it).ok()?)))?;
+    Some("../".repeat(ups) + &joined(rest.iter().map(|name| name.display()), "/"))
+}

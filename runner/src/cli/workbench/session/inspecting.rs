@@ -1,0 +1,181 @@
+//! The commands that look at the game. They see the settled copy that an `expect` would read.
+
+use std::collections::BTreeSet;
+
+use dune_engine::{Rule, Viewer};
+
+use super::{Done, Session, tell, typed};
+use crate::{
+    cli::workbench::{complete::Vocabulary, options::Options},
+    input::{
+        diagnostic::Mistake,
+        text::{Span, quoted, suggestion},
+    },
+    report::{
+        failure::rule_lines,
+        story::{Eyes, chance_of, filled, labelled, rules_of, values::changes, view_text},
+        style::{DOUBTFUL, FAINT, paint, say, width},
+    },
+    run::{engine::catch_engine_panic, outcome::Moment, view::ViewTree},
+    scenario::{
+        self, Expected, StepKind,
+        format::views::{FACTION, VIEWER, viewer_named},
+        view::ViewPath,
+        write,
+    },
+};
+
+impl Session<'_> {
+    fn views(&self) -> Done<Vec<(Viewer, ViewTree)>> {
+        Ok(catch_engine_panic(|| self.player.settled()?.views())??)
+    }
+
+    pub(super) fn known(&self) -> Done<ViewTree> {
+        Ok(ViewTree::known_to(self.eyes.0, &self.views()?))
+    }
+
+    pub(super) fn show_table(&mut self) -> Done {
+        let known = self.known()?;
+        self.show_with_options(view_text::summary(&known).into_iter().chain([String::new()]), &known)
+    }
+
+    /// What the last step did, and what follows from it if nobody reacts.
+    pub(super) fn show_changes(&mut self, before: &ViewTree) -> Done {
+        let known = self.known()?;
+        let events = self.eyes.witness(&self.last_moments()?);
+        let lines = labelled("chance", chance_of(&events))
+            .chain(labelled("changed", changes(before, &known)))
+            .chain(labelled("rules", filled(rules_of(&events), width() - 13)));
+        self.show_with_options(lines, &known)
+    }
+
+    /// The rules that may be cited: those applied so far, and those that the open windows hold up.
+    pub(super) fn citable(&self) -> Done<BTreeSet<Rule>> {
+        let pending = rules_of(&Eyes(None).witness(&self.last_moments()?));
+        Ok(self.player.trail().applied.iter().copied().chain(pending).collect())
+    }
+
+    /// The moments of the last step, then of the windows that would go by for an `expect`.
+    fn last_moments(&self) -> Done<Vec<Moment>> {
+        let played = self.player.trail().record.last().into_iter().flat_map(|record| record.moments.clone());
+        Ok(played.chain(catch_engine_panic(|| self.player.moments_to_settle())??).collect())
+    }
+
+    fn show_with_options(&mut self, lines: impl Iterator<Item = String>, known: &ViewTree) -> Done {
+        let options = Options::find(&self.player, self.draft.seated(), self.eyes)?;
+        let (at, settled) = (self.player.position(), catch_engine_panic(|| self.player.settled())??.position());
+        let open = catch_engine_panic(|| self.player.moments_to_settle())??;
+        let usable = open.iter().map(|moment| moment.at).find(|window| options.can_use(window));
+        if let Some(window) = usable.or((at.phase != settled.phase).then_some(at)) {
+            say(paint(DOUBTFUL, format!("{window}. If nobody reacts:")));
+        }
+        tell(lines.chain(options.lines(false)));
+
+        let rules = self.citable()?.iter().map(Rule::to_string).collect();
+        let verbs = self.draft.seated().iter().map(|it| (it, options.of(it).map(|choice| choice.verb()).collect()));
+        self.console.offer(|| {
+            let paths = known.values().into_iter().map(|(path, _)| path.to_string());
+            let bare = FACTION.keys().map(str::to_owned);
+            Vocabulary { verbs: verbs.collect(), paths: paths.chain(bare).collect(), rules }
+        });
+        Ok(())
+    }
+
+    pub(super) fn show_rules(&self) -> Done {
+        let mut rules = rules_of(&self.eyes.witness(&self.last_moments()?));
+        // A refusal and an `expect` apply rules that no event reports.
+        let last = self.player.trail().record.last().filter(|_| self.eyes.0.is_none());
+        let others: Vec<Rule> =
+            last.iter().flat_map(|it| &it.applied).filter(|it| !rules.contains(it)).copied().collect();
+        rules.extend(others);
+        tell(rules.iter().flat_map(|rule| rule_lines(rule.id(), self.sources)));
+        if rules.is_empty() {
+            say("The last step applied no rule.");
+        }
+        Ok(())
+    }
+
+    fn viewer(&self, word: &str) -> Done<Eyes> {
+        let unknown = || {
+            let help = suggestion(word, VIEWER.words().into_iter().chain(["all"]));
+            Mistake::new(format!("expected a faction, `public` or `all`, found {}", quoted(word))).help(help)
+        };
+        let viewer = if word == "all" { None } else { Some(viewer_named(word).ok_or_else(unknown)?) };
+        Ok(Eyes(viewer).seated_in(&self.draft.start())?)
+    }
+
+    /// A viewer named for a look, who must know no more than the present one.
+    fn shared_viewer(&self, word: &str) -> Done<Eyes> {
+        let eyes = self.viewer(word)?;
+        match self.eyes.0 {
+            Some(own) if !eyes.0.is_some_and(|other| self.eyes.share(other)) => {
+                let help = format!("type {} first", quoted(&format!("as {word}")));
+                Err(Mistake::new(format!("that is not for {own} to know")).help(help).into())
+            }
+            _ => Ok(eyes),
+        }
+    }
+
+    pub(super) fn look_as(&mut self, word: &str) -> Done {
+        self.eyes = self.viewer(word)?;
+        self.show_table()
+    }
+
+    pub(super) fn show_options(&self, word: &str) -> Done {
+        let eyes = if word.is_empty() { self.eyes } else { self.shared_viewer(word)? };
+        tell(Options::find(&self.player, self.draft.seated(), eyes)?.lines(true));
+        Ok(())
+    }
+
+    pub(super) fn show(&mut self, words: &str) -> Done {
+        if words.is_empty() {
+            return self.show_table();
+        }
+        let (eyes, paths) = self.paths(words, Self::shared_viewer)?;
+        let known = ViewTree::known_to(eyes.0, &self.views()?);
+        tell(view_text::laid_out(&paths.iter().flat_map(|path| known.values_under(path)).collect::<Vec<_>>()));
+        Ok(())
+    }
+
+    /// Reads `[VIEWER] PATH...`. A faction alone stands for all that it has.
+    fn paths(&self, words: &str, named: fn(&Self, &str) -> Done<Eyes>) -> Done<(Eyes, Vec<ViewPath>)> {
+        let mut words = words.split([' ', ',']).filter(|word| !word.is_empty()).peekable();
+        let eyes = words.next_if(|word| viewer_named(word).is_some()).map_or(Ok(self.eyes), |it| named(self, it))?;
+        let viewer = eyes.0.unwrap_or(Viewer::Public);
+        let path = |word| scenario::parse_view_path(&typed(word), viewer, self.draft.seated(), self.sources);
+        let mut paths = words.map(path).collect::<Result<Vec<_>, _>>()?;
+        if paths.is_empty() {
+            let own = if let Viewer::Faction(faction) = viewer { vec!["factions", faction.id()] } else { Vec::new() };
+            paths.push(ViewPath(own));
+        }
+        Ok((eyes, paths))
+    }
+
+    /// Records the present values. With no viewer chosen, each is read in the view of one who knows it.
+    pub(super) fn record_values(&mut self, words: &str, line: &str) -> Done {
+        if words.is_empty() {
+            let help = "as in `expect storm` or `expect guild spice hand`".to_owned();
+            return Err(Mistake::new("`expect` needs a path").help(help).into());
+        }
+        let (eyes, paths) = self.paths(words, Self::viewer)?;
+        let views = self.views()?;
+        let known = ViewTree::known_to(eyes.0, &views);
+        let mut expected: Vec<Expected> = Vec::new();
+        for (path, value) in paths.iter().flat_map(|path| known.values_under(path)) {
+            let knowing = views.iter().filter(|(_, view)| view.read(&path).canonical(&path) == value);
+            let rank = |viewer: &Viewer| (*viewer != Viewer::Public, !path.0.contains(&viewer.id()));
+            let viewer = eyes.0.or(knowing.map(|(viewer, _)| *viewer).min_by_key(rank)).unwrap_or(Viewer::Public);
+            if expected.iter().all(|it| it.path != path) {
+                expected.push(Expected { viewer, path, value, span: Span::default(), by_kind: false });
+            }
+        }
+        if expected.is_empty() {
+            return Err(Mistake::new(format!("there is no value under {} yet", quoted(words))).into());
+        }
+        let kind = StepKind::Expect(expected);
+        self.step(kind.clone(), Default::default(), line)?;
+        say(format!("- {}", write::step(&kind).join("\n  ")));
+        say(paint(FAINT, "That is what the engine gives: check it against the rule."));
+        Ok(())
+    }
+}

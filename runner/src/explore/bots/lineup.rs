@@ -1,0 +1,53 @@
+//! Which game is played under each number: every roster in turn, with seats, variants and rulings by chance.
+
+use dune_engine::{Alliances, CardSet, Faction, Mode, Question, Sector, Start};
+
+use super::dice::Dice;
+
+/// The rosters and games that bots play.
+#[derive(Clone, Debug)]
+pub struct Lineup(Vec<(Mode, Vec<Faction>)>);
+
+impl Lineup {
+    /// Every roster of that size, in that game. `None` leaves either open; a size is brought within two to six.
+    pub fn new(players: Option<usize>, game: Option<Mode>) -> Self {
+        let sizes = players.map(|size| size.clamp(2, Sector::CIRCLES.len()));
+        let sizes = sizes.map_or(2..=Sector::CIRCLES.len(), |size| size..=size);
+        let roster = |seated: u32| -> Vec<Faction> {
+            (0..).zip(Faction::ALL).filter(|(bit, _)| seated >> bit & 1 == 1).map(|(_, faction)| *faction).collect()
+        };
+        let rosters = (0..1 << Faction::ALL.len()).map(roster).filter(|roster| sizes.contains(&roster.len()));
+        let modes = Mode::ALL.iter().copied().filter(|mode| game.is_none_or(|game| game == *mode));
+        let mut tables: Vec<_> =
+            rosters.flat_map(|roster| modes.clone().map(move |mode| (mode, roster.clone()))).collect();
+        // So that a short soak, or one shard, meets all sizes and both games.
+        Dice::new(0, 0).shuffle(&mut tables);
+        Self(tables)
+    }
+
+    pub(super) fn start(&self, number: u64, dice: &mut Dice) -> Start {
+        let (mode, roster) = &self.0[(number % self.0.len() as u64) as usize];
+        let mut circles = Sector::CIRCLES;
+        dice.shuffle(&mut circles);
+        let mut start = Start::new(*mode, roster);
+        start.factions = roster.iter().copied().zip(circles).collect();
+        start.seed = Some(dice.seed() >> 32);
+        if dice.one_in(6) {
+            let members = [Some(2), Some(3), None][dice.below(3)];
+            start.alliances = Alliances { members, strongholds: 3 + dice.below(2) as u8 };
+        }
+        if dice.one_in(6) {
+            start.decks = CardSet::ALL[..=dice.below(CardSet::ALL.len())].to_vec();
+        }
+        if dice.one_in(3) {
+            let arising = Question::ALL.iter().filter_map(|question| question.default_in(*mode));
+            start.rulings = arising
+                .filter_map(|default| {
+                    let built = default.question().rulings().filter(|ruling| ruling.is_built_for(*mode));
+                    dice.one_of(built.collect::<Vec<_>>().into_iter()).filter(|ruling| *ruling != default)
+                })
+                .collect();
+        }
+        start
+    }
+}

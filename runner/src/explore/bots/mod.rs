@@ -1,0 +1,109 @@
+//! Bots that play whole games from real set-up, each seeing only its own view and options.
+
+mod dice;
+mod fighter;
+mod lineup;
+mod policy;
+mod seat;
+
+#[cfg(test)]
+mod tests;
+
+pub use dice::Dice;
+use dune_engine::{Action, Faction, Game, Prompt, PromptKind, Refusal, Start};
+pub use lineup::Lineup;
+use policy::Policy;
+use seat::Seat;
+
+use crate::run::checks::Subject;
+
+/// Far more steps than any game takes.
+const MOST_STEPS: usize = 100_000;
+
+/// One step of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Play {
+    /// A faction acts at the present prompt.
+    Act(Faction, Action),
+    /// The open window or phase start goes by.
+    LetPass,
+}
+
+impl Play {
+    /// Takes this step.
+    pub fn on(&self, game: &mut Game) -> Result<(), Refusal> {
+        match self {
+            Self::Act(faction, action) => game.apply(*faction, action),
+            Self::LetPass => game.let_pass(),
+        }
+    }
+}
+
+/// The bots of one game.
+pub struct Table {
+    pub start: Start,
+    policies: Vec<(Faction, Policy)>,
+    pub dice: Dice,
+}
+
+impl Table {
+    /// A game depends on the seed and its own number alone, so games can be played in any order and anywhere.
+    pub fn new(lineup: &Lineup, seed: u64, number: u64) -> Self {
+        let mut dice = Dice::new(seed, number);
+        let start = lineup.start(number, &mut dice);
+        let policies = start.factions.iter().map(|(faction, _)| (*faction, Policy::any(&mut dice))).collect();
+        Self { start, policies, dice }
+    }
+
+    /// What happens next. One bot may put in an any-time action; else those whom the prompt names are asked in turn.
+    /// If none answers the prompt is let pass, which at a decision the game refuses.
+    pub fn next(&mut self, game: &impl Subject, prompt: Prompt) -> Play {
+        let Self { policies, dice, .. } = self;
+        let first = dice.below(policies.len());
+        let (faction, policy) = policies[first];
+        if dice.one_in(2)
+            && let Some(action) = policy.aside(&Seat::new(game, faction, prompt), dice)
+        {
+            return Play::Act(faction, action);
+        }
+        if prompt.kind() == PromptKind::PhaseStart {
+            return Play::LetPass;
+        }
+        (policies[first..].iter().chain(&policies[..first]))
+            .filter(|(faction, _)| prompt.factions.contains(*faction))
+            .find_map(|&(faction, policy)| {
+                Some(Play::Act(faction, policy.answer(&Seat::new(game, faction, prompt), dice)?))
+            })
+            .unwrap_or(Play::LetPass)
+    }
+}
+
+/// A whole game that the bots played.
+#[derive(Clone, Debug)]
+pub struct BotGame {
+    pub start: Start,
+    pub plays: Vec<Play>,
+}
+
+impl BotGame {
+    /// Plays one game on our engine, without checks.
+    ///
+    /// # Errors
+    /// Says why the game could not be finished, which is an engine fault that `soak` looks into.
+    pub fn play(lineup: &Lineup, seed: u64, number: u64) -> Result<Self, String> {
+        let mut table = Table::new(lineup, seed, number);
+        let fault = |error: &dyn std::fmt::Display| format!("bot game {number} of seed {seed}: {error}");
+        let mut game = Game::new(&table.start).map_err(|error| fault(&error))?;
+        let mut plays = Vec::new();
+        while let Some(prompt) = game.prompt() {
+            if plays.len() == MOST_STEPS {
+                return Err(fault(&"it does not end"));
+            }
+            let play = table.next(&game, prompt);
+            play.on(&mut game).map_err(|refusal| fault(&refusal))?;
+            game.take_events();
+            plays.push(play);
+        }
+        Ok(Self { start: table.start, plays })
+    }
+}

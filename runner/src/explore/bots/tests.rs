@@ -1,0 +1,70 @@
+//! Tests of the standing checks that need whole games, which only the bots can supply.
+
+use dune_engine::{Action, Game, Mode, Verb, Viewer};
+
+use super::{BotGame, Lineup, Play};
+use crate::run::checks::{Check, Subject, apply, planted_faults::*, sight};
+
+#[test]
+fn a_plan_whose_weapon_was_not_on_offer_is_found() {
+    let BotGame { start, plays } = BotGame::play(&Lineup::new(Some(6), Some(Mode::Basic)), 1, 1).unwrap();
+    let mut game = Game::new(&start).unwrap();
+    for play in plays {
+        if let Play::Act(faction, action @ Action::Plan(plan)) = &play
+            && plan.weapon.is_some()
+        {
+            let breach = apply(&mut OffersNoWeapon::wrap(game.clone()), *faction, action).unwrap_err();
+            assert_eq!((breach.check, breach.field.as_str()), (Check::Options, "options.plan"));
+            return assert_eq!(apply(&mut game, *faction, action), Ok(Ok(())));
+        }
+        play.on(&mut game).unwrap();
+    }
+    panic!("no bot played a weapon");
+}
+
+macro_rules! field {
+    ($field:ident) => {
+        |shown, own, faction| {
+            shown.factions.get_mut(&faction).unwrap().$field = own.factions[&faction].$field.clone();
+        }
+    };
+}
+
+/// Were the twin to leave a secret as it is, a view that gave that secret away would pass.
+#[test]
+fn each_secret_is_found_in_a_view_that_shows_it() {
+    let plans: Show = |shown, own, faction| {
+        if let Some((shown, own)) = shown.battle.as_mut().zip(own.battle.as_ref()) {
+            shown.plans.extend(own.plans.get(&faction).map(|plan| (faction, plan.clone())));
+        }
+    };
+    let mut secrets: Vec<(&str, Verb, Show)> = vec![
+        (".hand", Verb::Pass, field!(hand)),
+        (".spice", Verb::Pass, field!(spice)),
+        (".traitors", Verb::Pass, field!(traitors)),
+        (".traitor-choices", Verb::KeepTraitor, field!(traitor_choices)),
+        (".prediction", Verb::Predict, field!(prediction)),
+        (".storm-dial", Verb::Dial, field!(storm_dial)),
+        (".sealed-bid", Verb::Bid, field!(sealed_bid)),
+        (".no-field.value", Verb::Ship, field!(no_field)),
+        ("battle.plans.", Verb::Plan, plans),
+    ];
+    let lineup = Lineup::new(Some(6), Some(Mode::Advanced));
+    for number in 1..=20 {
+        let BotGame { start, plays } = BotGame::play(&lineup, 1, number).unwrap();
+        let mut game = ShowsASecret::wrap(Game::new(&start).unwrap());
+        for play in plays {
+            play.on(game.game_mut()).unwrap();
+            let Play::Act(_, action) = play else { continue };
+            secrets.retain(|(field, verb, show)| {
+                SHOWN.set(Some(*show));
+                let breach = (*verb == action.verb()).then(|| sight(&game, Viewer::Public).err()).flatten();
+                !breach.is_some_and(|breach| breach.field.contains(field) && breach.viewer == Some(Viewer::Public))
+            });
+        }
+        if secrets.is_empty() {
+            return;
+        }
+    }
+    panic!("never found: {:?}", secrets.iter().map(|(field, ..)| field).collect::<Vec<_>>());
+}

@@ -1,0 +1,117 @@
+//! One action tried on a game, and the ways in which that can show a fault.
+
+use std::fmt;
+
+use dune_engine::{Action, Faction, Refusal, Spice};
+
+use crate::run::checks::{self, Breach, Subject};
+
+/// Something that the engine must never do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Breach(Breach),
+    Panic(String),
+    OfferRefused(Refusal),
+    IllegalAccepted,
+    NoStart(String),
+    /// The bots could not get out of a phase.
+    Endless,
+}
+
+impl Fault {
+    /// Whether the two are likely to have one cause.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let last_part = |breach: &Breach| breach.field.rsplit('.').next().map(str::to_owned);
+        match (self, other) {
+            (Self::Breach(one), Self::Breach(other)) => one.check == other.check && last_part(one) == last_part(other),
+            (Self::OfferRefused(one), Self::OfferRefused(other)) => one.rule() == other.rule(),
+            _ => self == other,
+        }
+    }
+}
+
+impl From<Breach> for Fault {
+    fn from(breach: Breach) -> Self {
+        Self::Breach(breach)
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Breach(breach) => breach.fmt(f),
+            Self::Panic(message) => write!(f, "the engine panicked: {message}"),
+            Self::OfferRefused(refusal) => {
+                write!(f, "an offered action was refused under {}: {refusal}", refusal.rule())
+            }
+            Self::IllegalAccepted => f.write_str("an illegal action was accepted"),
+            Self::NoStart(reason) => write!(f, "a legal start was refused: {reason}"),
+            Self::Endless => f.write_str("the game stalled: a phase does not end"),
+        }
+    }
+}
+
+/// How much is checked after an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// The pieces.
+    Pieces,
+    /// Also that a stale action is refused, and that a refusal changes nothing.
+    Refusals,
+    /// Every standing check.
+    Full,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub faction: Faction,
+    pub action: Action,
+    /// Whether the game offered it, and so must accept it.
+    pub offered: bool,
+}
+
+impl Attempt {
+    /// An action that can be tried at any prompt and is always refused. It brings on the standing checks.
+    pub fn probe(faction: Faction) -> Self {
+        Self { faction, action: Action::Bribe { to: faction, spice: Spice(1) }, offered: false }
+    }
+
+    /// The inner result is the game's own answer.
+    pub fn make(&self, game: &mut impl Subject, depth: Depth) -> Result<Result<(), Refusal>, Fault> {
+        let Self { faction, ref action, offered } = *self;
+        let illegal = !offered && self.is_illegal(game);
+        let verdict = if depth == Depth::Full {
+            checks::apply(game, faction, action)?
+        } else {
+            let before = (depth == Depth::Refusals).then(|| game.clone());
+            let verdict = checks::act(game, faction, action);
+            match (before, &verdict) {
+                (Some(before), Ok(())) => checks::stale(&before, game, faction, action)?,
+                (Some(before), Err(_)) => checks::unchanged(&before, game)?,
+                (None, _) => {}
+            }
+            checks::pieces(game)?;
+            verdict
+        };
+        match verdict {
+            Err(refusal) if offered => Err(Fault::OfferRefused(refusal)),
+            Ok(()) if illegal => Err(Fault::IllegalAccepted),
+            verdict => Ok(verdict),
+        }
+    }
+
+    /// Whether it is plainly illegal: out of turn, or asking for what no game holds. Other actions may be too.
+    fn is_illegal(&self, game: &impl Subject) -> bool {
+        const FORCES_OWNED: u8 = 20;
+        let in_turn = game.prompt().is_some_and(|prompt| prompt.takes(self.faction, &self.action));
+        let impossible = match &self.action {
+            Action::Bribe { to, .. } => *to == self.faction || !game.game().factions().contains(*to),
+            Action::Ship(ship) => ship.forces.total() > FORCES_OWNED,
+            Action::Move(group) => group.forces.total() > FORCES_OWNED,
+            Action::Revive(revival) => revival.forces.total() > FORCES_OWNED,
+            Action::Dial(dial) => *dial > FORCES_OWNED,
+            _ => false,
+        };
+        impossible || !(in_turn || self.action.is_any_time()) || !game.game().factions().contains(self.faction)
+    }
+}

@@ -1,0 +1,120 @@
+//! Writes a game as a scenario that plays it again, step for step.
+
+use dune_engine::{Action, Faction, Game, PromptKind, Refusal, Rule, Start, Viewer};
+use serde_json::{Value, json};
+
+use super::{
+    attempt::{Attempt, Fault},
+    record::{Cue, Finding, Point, Step, deeds},
+};
+use crate::{
+    explore::bots::{BotGame, Play},
+    input::panics::catch_panic,
+    scenario::{RuleId, StepKind, Until, format::Shape, write, write_start},
+};
+
+/// A file that fails as long as the fault is there. `origin` says which soak found it.
+pub fn reproducing(finding: &Finding, origin: &str) -> String {
+    let Finding { start, steps, culprit, fault } = finding;
+    let notes = format!("Found by {origin}: {fault}. Give it a title and citations, and expect what the rules say.");
+    let mut script = Script::new("A game in which the soak found a fault", &notes, start);
+    let idle = script.play(steps);
+    let Some((at, Attempt { faction, action, .. })) = culprit else {
+        script.expect(json!({ "turn": 0 }));
+        return script.0;
+    };
+    script.reach(idle, *at, *faction);
+    script.expect(json!({ "turn": at.turn, "phase": at.phase }));
+    match fault {
+        Fault::Endless => script.step(StepKind::Until(Until { turn: Some(at.turn + 1), ..Until::default() })),
+        Fault::OfferRefused(_) => script.act(*faction, action, None),
+        Fault::IllegalAccepted => script.act(*faction, action, Some(Rule::GameOutOfTurn)),
+        _ => script.act(*faction, action, refusal(finding).map(|refusal| refusal.rule())),
+    }
+    script.0
+}
+
+/// A whole bot game as a scenario that expects its winners. `None` if the engine refuses one of its plays.
+pub fn script_of(BotGame { start, plays }: &BotGame) -> Option<String> {
+    let mut game = Game::new(start).ok()?;
+    let step = |play: &Play| {
+        let at = Point::of(&game)?;
+        play.on(&mut game).ok().map(|()| Step { at, play: play.clone() })
+    };
+    let steps = plays.iter().map(step).collect::<Option<Vec<_>>>()?;
+    let mut script = Script::new("A game that bots played", "Its ending is the engine's own, not a rule's.", start);
+    script.play(&steps);
+    script.step(StepKind::Until(Until { turn: Some(game.turn()), phase: Some(game.phase()), ..Until::default() }));
+    script.expect(json!({ "turn": game.turn(), "winners": game.view(Viewer::Public).winners }));
+    Some(script.0)
+}
+
+/// The engine's refusal of the culprit, if it gets as far as one.
+fn refusal(Finding { start, steps, culprit, .. }: &Finding) -> Option<Refusal> {
+    let (_, Attempt { faction, action, .. }) = culprit.as_ref()?;
+    let replay = || {
+        let mut game = Game::new(start).ok()?;
+        steps.iter().try_for_each(|step| step.play.on(&mut game)).ok()?;
+        game.check(*faction, action).err()
+    };
+    catch_panic(replay).ok()?
+}
+
+struct Script(String);
+
+impl Script {
+    fn new(title: &str, notes: &str, start: &Start) -> Self {
+        let start = write_start::start(start).join("\n");
+        Self(format!("title: {title}\nnotes: {}\n{start}\nsteps:\n", write::text(notes)))
+    }
+
+    fn step(&mut self, step: StepKind) {
+        self.0 += &format!("  - {}\n", write::step(&step).join("\n    "));
+    }
+
+    fn expect(&mut self, public: Value) {
+        self.0 += &format!("  - expect:\n      public: {}\n", write::flow(&public, &Shape::Views));
+    }
+
+    fn act(&mut self, faction: Faction, action: &Action, refused: Option<Rule>) {
+        let action = action.clone();
+        self.step(match refused {
+            Some(rule) => StepKind::Refused { faction, action, rules: vec![RuleId(rule.to_string())] },
+            None => StepKind::Act { faction, action },
+        });
+    }
+
+    /// Scripts the steps up to the last that is not idle, and returns the rest.
+    fn play<'a>(&mut self, steps: &'a [Step]) -> &'a [Step] {
+        let (deeds, rest) = deeds(steps);
+        for (idle, at, Attempt { faction, action, .. }) in deeds {
+            let goes_by = |step: &Step| {
+                step.play == Play::LetPass && step.at.turn == at.turn && !step.at.prompt.takes(faction, &action)
+            };
+            let finds_its_way = match action.is_any_time() {
+                true => idle.is_empty() && at.prompt.kind() != PromptKind::Window,
+                false => idle.iter().all(goes_by),
+            };
+            if !finds_its_way {
+                self.reach(idle, at, faction);
+            }
+            self.act(faction, &action, None);
+        }
+        rest
+    }
+
+    /// Gets through the `idle` steps to the very point where the action is to be played.
+    fn reach(&mut self, idle: &[Step], at: Point, actor: Faction) {
+        let cue = Cue::of(at, actor);
+        let Cue { turn, phase, prompt, faction } = cue;
+        let until = Until { turn: (turn > 0).then_some(turn), phase: Some(phase), prompt: Some(prompt), faction };
+        for step in idle.iter().filter(|step| cue.holds_at(step.at)) {
+            self.step(StepKind::Until(until));
+            match &step.play {
+                Play::Act(faction, action) => self.act(*faction, action, None),
+                Play::LetPass => self.step(StepKind::Skip(prompt)),
+            }
+        }
+        self.step(StepKind::Until(until));
+    }
+}

@@ -1,0 +1,71 @@
+//! What is wrong with a file or a call, as opposed to a rule that failed.
+
+use std::{fmt, path::Path, sync::Arc};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use super::text::{Span, TextFile, printable};
+
+/// A longer line is named and not quoted.
+const LONGEST_QUOTED_LINE: usize = 4000;
+
+/// One mistake: what is wrong, where, and what to try.
+#[derive(Clone, Debug)]
+pub struct Mistake {
+    pub message: String,
+    pub place: Option<(Arc<TextFile>, Span)>,
+    pub help: Option<String>,
+}
+
+impl Mistake {
+    /// A mistake that has no place in a file, such as a missing path.
+    pub fn new(message: impl Into<String>) -> Mistake {
+        Mistake { message: message.into(), place: None, help: None }
+    }
+
+    pub fn at(file: &Arc<TextFile>, span: Span, message: impl Into<String>) -> Mistake {
+        Mistake { place: Some((file.clone(), span)), ..Mistake::new(message) }
+    }
+
+    pub fn unreadable(path: &Path, cause: &std::io::Error) -> Mistake {
+        Mistake::new(format!("cannot read {}: {cause}", path.display()))
+    }
+
+    pub fn help(self, help: impl Into<Option<String>>) -> Mistake {
+        Mistake { help: help.into(), ..self }
+    }
+
+    /// The mistake under its quoted line, in colour. `anstream` strips the colour where it is not wanted.
+    pub fn render(&self, level: Level<'static>) -> String {
+        let mut group = Group::with_title(level.primary_title(printable(&self.message)));
+        if let Some((file, span)) = &self.place {
+            let path = printable(&file.path.to_string_lossy()).into_owned();
+            let line = file.line_around(*span);
+            let text = file.slice(line);
+            let within = |offset: usize| text.floor_char_boundary(offset.saturating_sub(line.range().start));
+            group = if text.len() > LONGEST_QUOTED_LINE || text.contains(|c: char| c.is_control() && c != '\t') {
+                group.element(Origin::path(path).line(file.line(*span)).char_column(file.column(*span)))
+            } else {
+                let word = AnnotationKind::Primary.span(within(span.range().start)..within(span.range().end));
+                group.element(Snippet::source(text).path(path).line_start(file.line(*span)).annotation(word))
+            };
+        }
+        if let Some(help) = &self.help {
+            group = group.element(Level::HELP.message(printable(help)));
+        }
+        Renderer::styled().render(&[group])
+    }
+}
+
+/// `path:line: message (help)`, on one line.
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some((file, span)) = &self.place {
+            write!(f, "{}: ", file.place(*span))?;
+        }
+        f.write_str(&printable(&self.message))?;
+        self.help.iter().try_for_each(|help| write!(f, " ({})", printable(help)))
+    }
+}
+
+impl std::error::Error for Mistake {}

@@ -1,0 +1,162 @@
+//! Tells the recorded steps of a case, one at a time.
+
+use std::collections::BTreeSet;
+
+use dune_engine::{Happening, PromptKind, Rule};
+
+use super::{
+    columns::{filled, labelled},
+    events::{chance_of, rules_of},
+    perspective::Eyes,
+    values,
+};
+use crate::{
+    input::text::{joined, printable},
+    report::{
+        failure::rule_lines,
+        style::{DOUBTFUL, FAINT, PLACE, STRONG, paint, width},
+    },
+    run::{
+        engine::Position,
+        outcome::{Deed, Moment, StepRecord},
+        view::ViewTree,
+    },
+    scenario::StepKind,
+    sources::Sources,
+};
+
+/// `set-up, traitors`, `turn 2, bidding`.
+fn phase_of(at: &Position) -> String {
+    if at.turn == 0 { format!("set-up, {}", at.phase) } else { format!("turn {}, {}", at.turn, at.phase) }
+}
+
+/// Tells the steps of one case in turn. A copy tells a branch.
+#[derive(Clone)]
+pub struct Teller<'a> {
+    sources: &'a Sources,
+    eyes: Eyes,
+    /// The table after the last moment told.
+    known: Option<ViewTree>,
+    /// A rule's words are given once.
+    worded: BTreeSet<Rule>,
+}
+
+impl<'a> Teller<'a> {
+    pub fn new(sources: &'a Sources, eyes: Eyes) -> Self {
+        Teller { sources, eyes, known: None, worded: BTreeSet::new() }
+    }
+
+    /// The lines that tell a step, which must have been recorded with every moment's views.
+    pub fn tell(&mut self, record: &StepRecord) -> Vec<String> {
+        let Some(step) = &record.step else {
+            let mut lines = vec![paint(STRONG, "the game is set up")];
+            lines.extend(self.passage(&record.moments, false).into_iter().skip(1));
+            return lines;
+        };
+        let mut lines: Vec<String> = self.eyes.step(step, &record.moments).iter().map(|it| paint(STRONG, it)).collect();
+        let heading = format!("{}, step {}", paint(PLACE, step.file.place(step.span)), step.number);
+        lines.insert(0, heading);
+        if matches!(step.kind, StepKind::Refused { faction, .. } if !self.eyes.share(faction)) {
+            return lines;
+        }
+
+        let real = self.known.clone();
+        let is_idle = |moment: &Moment| matches!(moment.what, Deed::WentBy | Deed::Idled(..));
+        let together =
+            |a: &Moment, b: &Moment| is_idle(a) && is_idle(b) && (a.at.turn, a.at.phase) == (b.at.turn, b.at.phase);
+        // Windows that are open when a step begins mostly hold up the action before it, whose effect comes now.
+        let is_window = |moment: &&Moment| is_idle(moment) && moment.at.kind() == Some(PromptKind::Window);
+        let (pending, rest) = record.moments.split_at(record.moments.iter().take_while(is_window).count());
+        lines.extend(self.passage(pending, true));
+        for moments in rest.chunk_by(together) {
+            lines.extend(self.passage(moments, !matches!(step.kind, StepKind::Until(_))));
+        }
+        if record.moments.iter().any(|moment| moment.on_copy) {
+            self.known = real;
+        }
+        if matches!(&step.kind, StepKind::Expect(expected) if expected.iter().all(|it| self.eyes.share(it.viewer))) {
+            let of_events = rules_of(&Eyes(None).witness(&record.moments));
+            let of_views = record.applied.iter().copied().filter(|rule| !of_events.contains(rule));
+            let rules = self.rules(of_views, true);
+            lines.extend((!rules.is_empty()).then(|| "  the views that it read".into()));
+            lines.extend(labelled("rules", rules).map(|line| format!("  {line}")));
+        }
+        if matches!(step.kind, StepKind::Act { .. }) && record.after.kind() == Some(PromptKind::Window) {
+            lines.push(format!("  then {}", record.after));
+        }
+        lines
+    }
+
+    /// One scripted action, or all that went by or was idly played within one phase.
+    fn passage(&mut self, moments: &[Moment], with_words: bool) -> Vec<String> {
+        let (Some(first), Some(last)) = (moments.first(), moments.last()) else { return Vec::new() };
+        let heading = match first.what {
+            Deed::Acted(..) | Deed::Refused(..) => first.at.to_string(),
+            _ => phase_of(&first.at),
+        };
+        let aside = if first.on_copy { " (on a copy of the game)" } else { "" };
+        let mut lines = Vec::new();
+
+        let went_by = |moment: &Moment| matches!(moment.what, Deed::WentBy);
+        let name = |moment: &Moment| moment.at.prompt.map(|prompt| prompt.name);
+        for run in moments.chunk_by(|a, b| (went_by(a) && went_by(b)) || name(a) == name(b)) {
+            lines.extend(self.deeds(run));
+        }
+
+        let events = self.eyes.witness(moments);
+        lines.extend(labelled("chance", chance_of(&events)));
+        let known = ViewTree::known_to(self.eyes.0, &last.views);
+        lines.extend(labelled("changed", self.known.iter().flat_map(|before| values::changes(before, &known))));
+        self.known = Some(known);
+
+        let mut questions: BTreeSet<_> =
+            events.iter().filter_map(|it| if let Happening::Assumed(open) = it { Some(*open) } else { None }).collect();
+        let mut rules = rules_of(&events);
+        if let Deed::Refused(faction, _, refusal) = &last.what
+            && self.eyes.share(*faction)
+        {
+            rules.extend(&refusal.rules);
+            questions.extend(&refusal.questions);
+        }
+        lines.extend(labelled("rules", self.rules(rules, with_words)));
+        let open = questions.iter().map(|question| format!("{question} {}", paint(DOUBTFUL, "(provisional)")));
+        lines.extend(labelled("rests on", open));
+        [format!("{heading}{}", paint(FAINT, aside))].into_iter().chain(lines).map(|line| format!("  {line}")).collect()
+    }
+
+    /// Windows that went by in a row, or the answers to prompts of one name.
+    fn deeds(&self, run: &[Moment]) -> Vec<String> {
+        let prompts = || run.iter().filter_map(|moment| moment.at.prompt);
+        let (label, lines) = match run.first().map(|moment| &moment.what) {
+            Some(Deed::WentBy) => {
+                let windows = prompts().map(|prompt| match prompt.kind() {
+                    PromptKind::Window => format!("{} ({})", prompt.name, joined(prompt.factions, " ")),
+                    _ => "the start of the phase".into(),
+                });
+                ("went by", filled(windows, width() - 15))
+            }
+            Some(Deed::Idled(..)) => {
+                let answers = run.iter().filter_map(|moment| match &moment.what {
+                    Deed::Idled(faction, action) => Some(self.eyes.action(*faction, action, moment)),
+                    _ => None,
+                });
+                let asked = prompts().next().map(|prompt| format!("at `{}`: ", prompt.name)).unwrap_or_default();
+                let answers = answers.enumerate().map(|(n, it)| if n == 0 { format!("{asked}{it}") } else { it });
+                ("idle play", filled(answers, width() - 15))
+            }
+            Some(Deed::Refused(faction, _, refusal)) if self.eyes.share(*faction) => {
+                ("refused", vec![printable(&refusal.reason).into_owned()])
+            }
+            _ => return Vec::new(),
+        };
+        labelled(label, lines).collect()
+    }
+
+    fn rules(&mut self, rules: impl IntoIterator<Item = Rule>, with_words: bool) -> Vec<String> {
+        let lines = |rule: Rule| {
+            let wanted = if with_words && self.worded.insert(rule) { usize::MAX } else { 1 };
+            rule_lines(rule.id(), self.sources).into_iter().take(wanted)
+        };
+        rules.into_iter().flat_map(lines).collect()
+    }
+}

@@ -1,0 +1,138 @@
+//! The standing checks: what must hold after any action, whatever a scenario asserts. They never change the game.
+
+mod difference;
+mod game_under_test;
+mod offers;
+mod secrecy;
+mod violation;
+
+#[cfg(test)]
+pub mod planted_faults;
+#[cfg(test)]
+mod tests;
+
+use difference::Difference;
+use dune_engine::{Action, Faction, Prompt, PromptId, PromptKind, Refusal};
+pub use game_under_test::{Subject, act, least_answer};
+#[cfg(test)]
+pub use secrecy::sight;
+pub use violation::{Breach, Check};
+
+/// More windows than this between two decisions are a stall.
+const MOST_WINDOWS: usize = 500;
+
+/// Plays an action at the present prompt and makes every check. The inner result is the game's own answer.
+pub fn apply<G: Subject>(game: &mut G, faction: Faction, action: &Action) -> Result<Result<(), Refusal>, Breach> {
+    let before = game.clone();
+    let verdict = act(game, faction, action);
+    all(&before, game, faction, action, &verdict).map(|()| verdict)
+}
+
+/// Makes every check on an action that led from `before` to `game`, with this verdict.
+pub fn all<G: Subject>(
+    before: &G,
+    game: &G,
+    faction: Faction,
+    action: &Action,
+    verdict: &Result<(), Refusal>,
+) -> Result<(), Breach> {
+    match verdict {
+        Ok(()) => stale(before, game, faction, action).and_then(|()| offers::offers(before, faction, action))?,
+        Err(_) => unchanged(before, game)?,
+    }
+    let opened = way_ahead(game)?;
+    save(game)?;
+    let accepted = verdict.is_ok().then_some((faction, action));
+    for viewer in secrecy::viewers(game) {
+        secrecy::prompts(before, accepted, viewer, &opened)?;
+        secrecy::sight(game, viewer)?;
+    }
+    secrecy::verdict(before, faction, action, verdict)
+}
+
+/// Forces, elites, cards, traitor cards and leaders are all accounted for.
+pub fn pieces(game: &impl Subject) -> Result<(), Breach> {
+    game.audit().map_err(|(field, detail)| Breach::new(Check::Pieces, field, detail))
+}
+
+/// A refusal left the game as it was.
+pub fn unchanged<G: Subject>(before: &G, after: &G) -> Result<(), Breach> {
+    same(before, after, Check::Refusal, ["before the refusal", "after it"])
+}
+
+fn same<G: Subject>(left: &G, right: &G, check: Check, sides: [&str; 2]) -> Result<(), Breach> {
+    if left == right { Ok(()) } else { Err(Breach::between(check, Difference::of_states(left, right), sides)) }
+}
+
+/// An action that led from `before` to `after` is refused if it comes twice, or carries an old prompt's id.
+pub fn stale<G: Subject>(before: &G, after: &G, faction: Faction, action: &Action) -> Result<(), Breach> {
+    let (first, answered) = (PromptId::default(), before.game().prompt_id());
+    let outdated = (first != answered).then_some((before, first));
+    for (game, id) in outdated.into_iter().chain([(after, answered)]) {
+        let mut copy = game.clone();
+        if copy.answer(id, faction, action).is_ok() {
+            return Err(Breach::new(Check::Refusal, "prompt", "an answer to an earlier prompt was accepted"));
+        }
+        unchanged(game, &copy)?;
+    }
+    Ok(())
+}
+
+/// The prompts that open if nobody acts, up to the next decision, which all whom it names must be able to answer.
+/// The pieces are counted at each.
+fn way_ahead(game: &impl Subject) -> Result<Vec<Option<Prompt>>, Breach> {
+    let stall = |detail: String| Err(Breach::new(Check::Progress, "prompt", detail));
+    let mut game = game.clone();
+    let mut opened = Vec::new();
+    while opened.len() < MOST_WINDOWS {
+        pieces(&game)?;
+        opened.push(game.prompt());
+        let Some(prompt) = game.prompt() else { return Ok(opened) };
+        if prompt.kind() == PromptKind::Decision {
+            return match prompt.factions.iter().find(|faction| least_answer(&game, prompt, *faction).is_none()) {
+                Some(faction) => stall(format!("{faction} is offered no answer to `{}`", prompt.name)),
+                None if prompt.factions.is_empty() => stall(format!("`{}` asks nobody", prompt.name)),
+                None => Ok(opened),
+            };
+        }
+        if let Err(refusal) = game.let_pass() {
+            return stall(format!("`{}` cannot go by: {refusal}", prompt.name));
+        }
+    }
+    stall(format!("{MOST_WINDOWS} windows went by without a decision"))
+}
+
+/// A game saved and restored is the same game, and takes the next step the same way.
+fn save<G: Subject>(game: &G) -> Result<(), Breach> {
+    let mut restored =
+        G::restore(&game.game().save()).map_err(|error| Breach::new(Check::Save, "save", error.to_string()))?;
+    same(game, &restored, Check::Save, ["when saved", "when restored"])?;
+
+    let Some(prompt) = game.prompt() else { return Ok(()) };
+    let decider = prompt.factions.iter().next().filter(|_| prompt.kind() == PromptKind::Decision);
+    let answer = decider.and_then(|faction| Some((faction, least_answer(game, prompt, faction)?)));
+    let step = |game: &mut G| {
+        game.game_mut().take_events();
+        let verdict = match &answer {
+            Some((faction, action)) => act(game, *faction, action),
+            None => game.let_pass(),
+        };
+        Step { verdict, events: game.game_mut().take_events() }
+    };
+    let mut original = game.clone();
+    let (ours, theirs) = (step(&mut original), step(&mut restored));
+    let sides = ["one step after the save", "one step after restoring it"];
+    same(&original, &restored, Check::Save, sides)?;
+    if ours == theirs {
+        Ok(())
+    } else {
+        Err(Breach::between(Check::Save, Difference::of_states(&ours, &theirs), sides))
+    }
+}
+
+/// All that one step tells a client.
+#[derive(Debug, PartialEq)]
+struct Step {
+    verdict: Result<(), Refusal>,
+    events: Vec<dune_engine::Event>,
+}

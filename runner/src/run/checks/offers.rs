@@ -1,0 +1,122 @@
+//! The options match the rules: an accepted action was on offer, and what was on offer with it would be accepted.
+
+use dune_engine::{Action, Choice, Destination, Faction, Forces, Location, Origin, Range, SpecialKarama, Verb, View};
+
+use super::{
+    game_under_test::Subject,
+    violation::{Breach, Check},
+};
+use crate::input::text::joined;
+
+/// Verbs with more ways to say one thing, or more things to say, than options list.
+const OPEN_ENDED: [Verb; 5] = [Verb::Truthtrance, Verb::Permit, Verb::TakeLosses, Verb::Accompany, Verb::GiveCard];
+
+pub fn offers(before: &impl Subject, faction: Faction, action: &Action) -> Result<(), Breach> {
+    let verb = action.verb();
+    let breach = |detail: String| Err(Breach::new(Check::Options, format!("options.{verb}"), detail));
+    let choices = before.options_for(faction, verb);
+    if !choices.iter().any(|choice| OPEN_ENDED.contains(&verb) || covers(choice, action)) {
+        return breach(format!("this was accepted from {faction}, but was not on offer"));
+    }
+    for choice in choices.iter().filter(|choice| !choice.ranges.is_empty()) {
+        let most = choice.pick(|count| count - 1);
+        if !covers(choice, &choice.action) || !choice.ranges.iter().all(|range| tops(range, &most)) {
+            return breach(format!("{faction} was offered ranges that do not run up to {}", serde_json::json!(most)));
+        }
+        if let Err(refusal) = before.game().check(faction, &most) {
+            return breach(format!("{faction} was offered {}, which is refused: {refusal}", serde_json::json!(most)));
+        }
+    }
+    Ok(())
+}
+
+/// A faction's view lists the verbs of its options.
+pub fn listed(view: &View, faction: Faction, options: &[Choice]) -> Result<(), Breach> {
+    let offered: Vec<Verb> = options.chunk_by(|a, b| a.verb() == b.verb()).map(|same| same[0].verb()).collect();
+    if view.factions.get(&faction).and_then(|own| own.may.seen()) == Some(&offered) {
+        return Ok(());
+    }
+    let detail = format!("it does not list the verbs on offer: [{}]", joined(offered, ", "));
+    Err(Breach::new(Check::Options, format!("factions.{faction}.may"), detail))
+}
+
+fn covers(choice: &Choice, action: &Action) -> bool {
+    if choice.ranges.is_empty() {
+        return choice.action == *action;
+    }
+    agree(&choice.action, action) && choice.ranges.iter().all(|range| admits(range, action))
+}
+
+/// Whether they have the same cards and tokens, over which no range runs.
+fn agree(offered: &Action, action: &Action) -> bool {
+    match (offered, action) {
+        (Action::Plan(a), Action::Plan(b)) => {
+            (a.weapon, a.defense, a.kwisatz_haderach) == (b.weapon, b.defense, b.kwisatz_haderach)
+        }
+        (Action::Ship(a), Action::Ship(b)) => a.no_field == b.no_field,
+        // Forces may gather at their token, which options list as a move of the forces alone.
+        (Action::Move(a), Action::Move(b)) => a.no_field == b.no_field || (b.no_field && b.forces.total() > 0),
+        _ => true,
+    }
+}
+
+/// Whether the argument that a range is for lies within it.
+fn admits(range: &Range, action: &Action) -> bool {
+    match (range, action) {
+        (Range::Number { least, most }, _) => number(action).is_none_or(|number| (*least..=*most).contains(&number)),
+        (Range::Forces { pool, limit }, _) => {
+            forces(action).is_none_or(|forces| forces.total() <= pool.total().min(*limit) && forces.elite <= pool.elite)
+        }
+        (Range::To(places), _) => place(action).is_none_or(|to| to.places().iter().any(|to| places.contains(to))),
+        (Range::Leader(leaders), Action::Plan(plan)) => plan.leader.is_some_and(|leader| leaders.contains(&leader)),
+        (Range::Support(dials), Action::Plan(plan)) => dials.contains(&(plan.dial, plan.spice)),
+        _ => true,
+    }
+}
+
+/// Whether that argument is the greatest in the range.
+fn tops(range: &Range, action: &Action) -> bool {
+    match range {
+        Range::Number { most, .. } => number(action) == Some(*most),
+        Range::Forces { pool, limit } => forces(action).is_none_or(|it| it.total() == pool.total().min(*limit)),
+        _ => admits(range, action),
+    }
+}
+
+fn number(action: &Action) -> Option<u16> {
+    match *action {
+        Action::Dial(number) | Action::WeatherControl(number) => Some(number.into()),
+        Action::SpecialKarama(SpecialKarama::Take { take, .. }) => Some(take.into()),
+        Action::Predict(prediction) => Some(prediction.turn.into()),
+        Action::Bid(bid) => Some(bid.spice.0),
+        Action::Bribe { spice, .. } | Action::Give { spice, .. } => Some(spice.0),
+        Action::Permit(permit) => permit.spice.map(|spice| spice.0),
+        _ => None,
+    }
+}
+
+/// Options start a group in one sector, so a group from a territory at large is not measured against them.
+fn forces(action: &Action) -> Option<Forces> {
+    let one_sector = |from: &Origin| matches!(from, Origin::One(location) if location.places().len() == 1);
+    match action {
+        Action::Ship(ship) => ship.from.as_ref().is_none_or(one_sector).then_some(ship.forces),
+        Action::Move(order) => one_sector(&order.from).then_some(order.forces),
+        Action::Ride(ride) => one_sector(&ride.from).then_some(ride.forces),
+        Action::Revive(revival) | Action::TleilaxuGhola(revival) => Some(revival.forces),
+        Action::ReviveAlly { forces, .. } | Action::SpecialKarama(SpecialKarama::Forces { forces }) => Some(*forces),
+        _ => None,
+    }
+}
+
+fn place(action: &Action) -> Option<Location> {
+    match action {
+        Action::Ship(ship) => match ship.to {
+            Destination::Map(to) => Some(to),
+            _ => None,
+        },
+        Action::Move(order) => Some(order.to),
+        Action::Ride(ride) => Some(ride.to),
+        Action::TripToGamont { from, .. } => Some(*from),
+        _ => None,
+    }
+}

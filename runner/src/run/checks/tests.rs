@@ -1,0 +1,119 @@
+use dune_engine::{Card, Game, Mode, PromptKind, PromptName, Spice, Start};
+
+use super::{planted_faults::*, *};
+
+/// Plays the least that can be played for one turn, with a refused bribe at each decision, under every check.
+/// The rival holds a Karama and the Atreides do not.
+fn one_turn<G: Subject>() -> Result<(), Breach> {
+    let mut start = Start::new(Mode::Advanced, &[Faction::Atreides, RIVAL]);
+    start.deal.hands.insert(RIVAL, vec![Some(Card::Karama)]);
+    start.turns = 1;
+    let mut game = G::wrap(Game::new(&start).unwrap());
+    while let Some(prompt) = game.prompt() {
+        let Some(faction) = prompt.factions.iter().next().filter(|_| prompt.kind() == PromptKind::Decision) else {
+            game.let_pass().unwrap();
+            continue;
+        };
+        let action = least_answer(&game, prompt, faction).unwrap();
+        apply(&mut game, faction, &Action::Bribe { to: faction, spice: Spice(1) })?.unwrap_err();
+        apply(&mut game, faction, &action)?.unwrap();
+    }
+    Ok(())
+}
+
+#[track_caller]
+fn breaches<G: Subject>(check: Check, field: &str) -> Breach {
+    let breach = one_turn::<G>().expect_err("the planted fault is found");
+    assert_eq!(breach.check, check, "{breach}");
+    assert!(breach.field.starts_with(field), "{breach}");
+    breach
+}
+
+#[test]
+fn the_engine_passes() {
+    assert_eq!(one_turn::<Game>(), Ok(()));
+}
+
+#[test]
+fn options_that_are_too_few_or_too_many_are_found() {
+    fn bribe<G: Subject>() -> Result<Result<(), Refusal>, Breach> {
+        let mut game = Game::new(&Start::new(Mode::Basic, &[Faction::Atreides, RIVAL])).unwrap();
+        game.apply(Faction::Atreides, &game.options(Faction::Atreides)[0].action).unwrap();
+        apply(&mut G::wrap(game), Faction::Atreides, &Action::Bribe { to: RIVAL, spice: Spice(1) })
+    }
+    assert_eq!(bribe::<Game>(), Ok(Ok(())));
+    let faults = [
+        (bribe::<OffersNoBribe>(), "not on offer"),
+        (bribe::<OffersAFortune>(), "is refused"),
+        (bribe::<OffersAnEmptyRange>(), "do not run up to"),
+        (bribe::<ListsMoreThanItOffers>(), "does not list"),
+    ];
+    for (breach, words) in faults {
+        let breach = breach.unwrap_err();
+        assert!(breach.check == Check::Options && breach.detail.contains(words), "{breach}");
+    }
+}
+
+#[test]
+fn a_missing_card_is_found() {
+    breaches::<LosesACard>(Check::Pieces, "cards");
+}
+
+#[test]
+fn state_that_a_save_leaves_out_is_named() {
+    let breach = breaches::<ForgetsOnSave>(Check::Save, "count");
+    assert_eq!(breach.detail, "1 when saved, but 0 when restored");
+}
+
+#[test]
+fn a_save_that_cannot_be_read_is_found() {
+    breaches::<CannotRestore>(Check::Save, "save");
+}
+
+#[test]
+fn a_restored_game_that_looks_the_same_but_plays_otherwise_is_found() {
+    let breach = breaches::<HurriesWhenRestored>(Check::Save, "");
+    assert!(breach.detail.contains("one step after restoring"), "{breach}");
+}
+
+#[test]
+fn a_refusal_that_leaves_a_mark_is_found() {
+    let breach = breaches::<CountsRefusals>(Check::Refusal, "count");
+    assert_eq!(breach.detail, "0 before the refusal, but 1 after it");
+}
+
+#[test]
+fn a_stale_answer_that_is_accepted_is_found() {
+    breaches::<IgnoresPromptIds>(Check::Refusal, "prompt");
+}
+
+#[test]
+fn options_that_depend_on_a_rivals_hand_are_found() {
+    let breach = breaches::<OptionsTell>(Check::Secrecy, "options.");
+    assert_eq!(breach.viewer, Some(Faction::Atreides.into()));
+}
+
+#[test]
+fn a_refusal_that_depends_on_a_rivals_hand_is_found() {
+    let breach = breaches::<RefusalTells>(Check::Secrecy, "refusal");
+    assert_eq!(breach.viewer, Some(Faction::Atreides.into()));
+}
+
+#[test]
+fn a_window_that_opens_only_when_a_rival_holds_a_karama_is_found() {
+    let breach = breaches::<AsksOnlyKaramaHolders>(Check::Secrecy, "prompt");
+    assert_ne!(breach.viewer, Some(RIVAL.into()));
+    let message = breach.to_string();
+    assert!(message.starts_with("the standing check \"nothing leaks\" failed for viewer "), "{message}");
+}
+
+#[test]
+fn a_decision_without_an_answer_is_found() {
+    let breach = breaches::<StallsAtRevival>(Check::Progress, "prompt");
+    assert!(breach.detail.contains(PromptName::Revival.id().as_ref()), "{breach}");
+}
+
+#[test]
+fn windows_without_end_are_found() {
+    breaches::<NeverEnds>(Check::Progress, "prompt");
+}

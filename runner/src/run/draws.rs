@@ -1,0 +1,107 @@
+//! What chance gave in one case, position by position of the deal's lists.
+
+use std::collections::BTreeMap;
+
+use dune_engine::{Deal, Draw, Faction, Happening};
+
+use super::outcome::Trail;
+
+/// One list of a deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum List {
+    Traitors(Faction),
+    Hand(Faction),
+    Treachery,
+    Spice,
+    Storm,
+    Blind,
+}
+
+/// A position in a list, counted from 0.
+pub type Slot = (List, usize);
+
+/// What was drawn or foreseen in each slot, and whether the deal named it.
+pub type Draws = BTreeMap<Slot, (Draw, bool)>;
+
+impl List {
+    fn of(draw: Draw) -> Option<List> {
+        Some(match draw {
+            Draw::Traitor(faction, _) => List::Traitors(faction),
+            Draw::Hand(faction, _) => List::Hand(faction),
+            Draw::Treachery(_) => List::Treachery,
+            Draw::Spice(_) => List::Spice,
+            Draw::Storm(_) => List::Storm,
+            Draw::Blind(_) => List::Blind,
+            _ => return None,
+        })
+    }
+
+    /// Its key in a deal, and the faction under that key.
+    pub fn keys(self) -> (&'static str, Option<Faction>) {
+        match self {
+            List::Traitors(faction) => ("traitors", Some(faction)),
+            List::Hand(faction) => ("hands", Some(faction)),
+            List::Treachery => ("treachery", None),
+            List::Spice => ("spice", None),
+            List::Storm => ("storm", None),
+            List::Blind => ("blind", None),
+        }
+    }
+}
+
+/// The draws of a recorded case, those that an `expect` or a `refused` made in its copy included.
+pub fn draws(trail: &Trail) -> Draws {
+    let (mut draws, mut made) = (Draws::new(), BTreeMap::<List, usize>::new());
+    for record in &trail.record {
+        let mut made_in_copy = None;
+        for moment in &record.moments {
+            let made = if moment.on_copy { made_in_copy.get_or_insert_with(|| made.clone()) } else { &mut made };
+            for event in &moment.events {
+                let (Happening::Drew { draw, named } | Happening::Foresaw { draw, named }) = event.what else {
+                    continue;
+                };
+                let Some(list) = List::of(draw) else { continue };
+                let position = made.entry(list).or_default();
+                draws.insert((list, *position), (draw, named));
+                *position += usize::from(matches!(event.what, Happening::Drew { .. }));
+            }
+        }
+    }
+    draws
+}
+
+/// Each list of a deal. None is a position left open.
+pub fn lists(deal: &Deal) -> Vec<(List, Vec<Option<Draw>>)> {
+    fn list<T: Copy>(named: &[Option<T>], draw: impl Fn(T) -> Draw) -> Vec<Option<Draw>> {
+        named.iter().map(|one| one.map(&draw)).collect()
+    }
+    let traitors = deal.traitors.iter().map(|(&to, all)| (List::Traitors(to), list(all, |it| Draw::Traitor(to, it))));
+    let hands = deal.hands.iter().map(|(&to, all)| (List::Hand(to), list(all, |it| Draw::Hand(to, it))));
+    let decks = [
+        (List::Treachery, list(&deal.treachery, Draw::Treachery)),
+        (List::Spice, list(&deal.spice, Draw::Spice)),
+        (List::Storm, list(&deal.storm, Draw::Storm)),
+        (List::Blind, list(&deal.blind, Draw::Blind)),
+    ];
+    traitors.chain(hands).chain(decks).collect()
+}
+
+/// Names `draw` at this position of its list, or after the list's end if that position is taken.
+pub fn name(deal: &mut Deal, position: usize, draw: Draw) {
+    fn put<T: Clone>(list: &mut Vec<Option<T>>, position: usize, one: T) {
+        list.resize(list.len().max(position + 1), None);
+        match &mut list[position] {
+            Some(_) => list.push(Some(one)),
+            open => *open = Some(one),
+        }
+    }
+    match draw {
+        Draw::Traitor(faction, leader) => put(deal.traitors.entry(faction).or_default(), position, leader),
+        Draw::Hand(faction, card) => put(deal.hands.entry(faction).or_default(), position, card),
+        Draw::Treachery(card) => put(&mut deal.treachery, position, card),
+        Draw::Spice(card) => put(&mut deal.spice, position, card),
+        Draw::Storm(card) => put(&mut deal.storm, position, card),
+        Draw::Blind(pick) => put(&mut deal.blind, position, pick),
+        _ => {}
+    }
+}

@@ -1,0 +1,201 @@
+//! The narrow face through which the runner sees an engine, and our own engine behind it.
+
+use std::fmt;
+
+use dune_engine::{
+    Action, Audience, Choice, Draw, Faction, Game, Happening, Phase, Prompt, PromptKind, Question, Refusal, Rule,
+    Start, Viewer,
+};
+
+use super::view::ViewTree;
+use crate::{
+    input::{panics::catch_panic, text::joined},
+    scenario::{Case, Scenario},
+};
+
+/// Something that can start games. One is shared by all threads of a run.
+pub trait Engine: Sync {
+    /// # Errors
+    /// The start is no game that this engine can play, or the engine broke.
+    fn start(&self, start: &Start) -> Result<Box<dyn Table>, NotStarted>;
+
+    /// Whether its refusals and events name rules. If not, any refusal meets `refused`, and citations go unchecked.
+    fn names_rules(&self) -> bool {
+        true
+    }
+
+    /// What the case needs and this engine lacks. Such a case is skipped.
+    fn lacks(&self, _scenario: &Scenario, _case: Case) -> Option<String> {
+        None
+    }
+}
+
+/// One game in progress. Every call may find that the engine broke.
+pub trait Table {
+    /// A game that plays on alike and leaves this one alone. It may be made by replaying this one.
+    fn copy(&self) -> Result<Box<dyn Table>, Broke>;
+
+    fn position(&self) -> Result<Position, Broke>;
+
+    /// Plays the action at the present prompt, or answers with why it was refused.
+    fn apply(&mut self, faction: Faction, action: &Action) -> Result<Option<Refused>, Broke>;
+
+    /// Lets the open window or phase start go by.
+    fn let_pass(&mut self) -> Result<(), Broke>;
+
+    fn view(&self, viewer: Viewer) -> Result<ViewTree, Broke>;
+
+    /// The rules that decide what this viewer sees, each with the dotted path that it decides.
+    fn view_rules(&self, viewer: Viewer) -> Result<Vec<(String, Rule)>, Broke>;
+
+    /// What the faction could do, for a failure to show. It may be left empty.
+    fn options(&self, faction: Faction) -> Result<Vec<Choice>, Broke>;
+
+    /// What has happened since this was last called.
+    fn take_events(&mut self) -> Vec<Event>;
+
+    /// The first outcome that the deal named and that was not there to be drawn.
+    fn misdeal(&self) -> Option<Draw>;
+
+    /// The game itself, where it is our own engine's in this process.
+    fn game(&self) -> Option<&Game> {
+        None
+    }
+}
+
+/// The engine crashed, hung or talked nonsense.
+#[derive(Clone, Debug)]
+pub struct Broke(pub String);
+
+/// Runs `work`, which calls an engine. A game that it was changing when it panicked must not be used again.
+///
+/// # Errors
+/// It panicked.
+pub fn catch_engine_panic<T>(work: impl FnOnce() -> T) -> Result<T, Broke> {
+    catch_panic(work).map_err(|panic| Broke(panic.0))
+}
+
+#[derive(Clone, Debug)]
+pub enum NotStarted {
+    /// The file is invalid at this key of `start`.
+    Invalid {
+        key: String,
+        reason: String,
+    },
+    Broke(Broke),
+}
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub turn: u8,
+    pub phase: Phase,
+    /// None once the game is over.
+    pub prompt: Option<Prompt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub what: Happening,
+    pub audience: Audience,
+}
+
+/// Why an engine refused an action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refused {
+    /// The most particular first; none from an engine that names no rules.
+    pub rules: Vec<Rule>,
+    pub questions: Vec<Question>,
+    pub reason: String,
+}
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Refused {
+        Refused {
+            rules: refusal.rules().collect(),
+            questions: refusal.questions().collect(),
+            reason: refusal.to_string(),
+        }
+    }
+}
+
+impl Position {
+    pub fn of(game: &Game) -> Position {
+        Position { turn: game.turn(), phase: game.phase(), prompt: game.prompt() }
+    }
+
+    pub fn kind(&self) -> Option<PromptKind> {
+        self.prompt.map(|prompt| prompt.kind())
+    }
+}
+
+/// Where the game stands and what it waits for, in words.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Some(prompt) = self.prompt else { return write!(f, "turn {}: the game is over", self.turn) };
+        match self.turn {
+            0 => write!(f, "set-up, {}: ", self.phase)?,
+            turn => write!(f, "turn {turn}, {}: ", self.phase)?,
+        }
+        let factions = joined(prompt.factions, ", ");
+        match prompt.kind() {
+            PromptKind::Decision => write!(f, "waiting for {factions} at `{}`", prompt.name),
+            PromptKind::Window => write!(f, "the window `{}` is open to {factions}", prompt.name),
+            _ => f.write_str("the phase is about to start"),
+        }
+    }
+}
+
+/// The engine that is built into the command.
+pub struct OwnEngine;
+
+impl Engine for OwnEngine {
+    fn start(&self, start: &Start) -> Result<Box<dyn Table>, NotStarted> {
+        match Game::new(start) {
+            Ok(game) => Ok(Box::new(game)),
+            Err(error) => Err(NotStarted::Invalid { key: error.key.into(), reason: error.reason }),
+        }
+    }
+}
+
+impl Table for Game {
+    fn copy(&self) -> Result<Box<dyn Table>, Broke> {
+        Ok(Box::new(self.clone()))
+    }
+
+    fn position(&self) -> Result<Position, Broke> {
+        Ok(Position::of(self))
+    }
+
+    fn apply(&mut self, faction: Faction, action: &Action) -> Result<Option<Refused>, Broke> {
+        Ok(Game::apply(self, faction, action).err().map(Refused::from))
+    }
+
+    fn let_pass(&mut self) -> Result<(), Broke> {
+        Game::let_pass(self).map_err(|refusal| Broke(format!("a window could not go by: {refusal}")))
+    }
+
+    fn view(&self, viewer: Viewer) -> Result<ViewTree, Broke> {
+        Ok(ViewTree::from(&Game::view(self, viewer)))
+    }
+
+    fn view_rules(&self, viewer: Viewer) -> Result<Vec<(String, Rule)>, Broke> {
+        Ok(Game::view_rules(self, viewer))
+    }
+
+    fn options(&self, faction: Faction) -> Result<Vec<Choice>, Broke> {
+        Ok(Game::options(self, faction))
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        Game::take_events(self).into_iter().map(|event| Event { what: event.what, audience: event.audience }).collect()
+    }
+
+    fn misdeal(&self) -> Option<Draw> {
+        Game::misdeal(self)
+    }
+
+    fn game(&self) -> Option<&Game> {
+        Some(self)
+    }
+}

@@ -1,0 +1,16 @@
+//! Playing scenarios on an engine, ours or another, and recording what came of each case.
+//!
+//! It owns the traits through which an engine is reached, the standing checks, and what is worked out from outcomes, such
+//! as coverage. It prints nothing.
+
+pub mod checks;
+pub mod coverage;
+pub mod draws;
+pub mod engine;
+pub mod expected_failures;
+pub mod outcome;
+pub mod player;
+pub mod protocol;
+pub mod suite;
+pub mod update;
+pub mod view;

@@ -1,0 +1,107 @@
+//! Idle play: the answers that change as little as possible, up to the point that an `until` names.
+
+use dune_engine::{
+    Action, Card, Faction, Forces, Leader, Method, Offer, Phase, Prediction, PromptKind, PromptName, Territory, Unsold,
+};
+use serde::de::DeserializeOwned;
+
+use super::state::{Played, Player};
+use crate::{
+    run::{
+        engine::{Broke, Position},
+        outcome::{Deed, Fault, Stop},
+    },
+    scenario::{Until, view::ViewPath},
+};
+
+impl Until {
+    fn holds(&self, at: &Position) -> bool {
+        let decides =
+            |faction| at.prompt.is_some_and(|it| it.kind() == PromptKind::Decision && it.factions.contains(faction));
+        self.turn.is_none_or(|turn| turn == at.turn)
+            && self.phase.is_none_or(|phase| phase == at.phase)
+            && self.prompt.is_none_or(|name| at.prompt.is_some_and(|prompt| prompt.name == name))
+            && self.faction.is_none_or(decides)
+    }
+
+    /// Why the point can no longer come, if it cannot.
+    fn missed(&self, began: &Position, at: &Position) -> Option<Stop> {
+        at.prompt?;
+        match self.turn {
+            Some(turn) => ((at.turn, at.phase) > (turn, self.phase.unwrap_or(Phase::GameOver))).then_some(Stop::Past),
+            None if began.phase.is_setup() => (at.turn > 1).then_some(Stop::RoundGone),
+            None => (at.turn > began.turn && at.phase >= began.phase).then_some(Stop::RoundGone),
+        }
+    }
+}
+
+impl Player<'_> {
+    pub(super) fn until(&mut self, until: &Until) -> Played {
+        let began = self.at;
+        let mut may_finish_nexus = self.in_nexus;
+        let why = loop {
+            if let Some(why) = until.missed(&began, &self.at) {
+                break why;
+            }
+            if until.holds(&self.at) {
+                self.held = true;
+                return Ok(());
+            }
+            let Some(prompt) = self.at.prompt else { break Stop::GameOver };
+            if prompt.kind() != PromptKind::Decision {
+                self.let_pass()?;
+                continue;
+            }
+            if prompt.name == PromptName::Nexus && !may_finish_nexus {
+                break Stop::Nexus;
+            }
+            let Some(faction) = prompt.factions.iter().next() else { break Stop::Decision };
+            let Some(action) = self.idle_answer(prompt.name, faction)? else { break Stop::Decision };
+            may_finish_nexus &= !self.ends_nexus(&action);
+            if let Some(refusal) = self.apply(faction, &action, Deed::Idled)? {
+                break Stop::Refused(faction, action, refusal);
+            }
+        };
+        let asked = self.at.prompt.filter(|_| matches!(why, Stop::Decision) && self.table.game().is_some());
+        let factions = asked.map(|prompt| prompt.factions).unwrap_or_default();
+        let options = factions.iter().map(|it| Ok((it, self.table.options(it)?))).collect::<Result<_, Broke>>()?;
+        Err(Fault::Stopped { at: self.at, why, options }.into())
+    }
+
+    /// None at a decision that idle play does not make.
+    fn idle_answer(&self, prompt: PromptName, faction: Faction) -> Result<Option<Action>, Broke> {
+        Ok(match prompt {
+            PromptName::Predict => {
+                let other = self.start.factions.iter().find(|&&(other, _)| other != faction);
+                other.map(|&(other, _)| Action::Predict(Prediction::new(other, self.start.turns)))
+            }
+            PromptName::KeepTraitor => {
+                self.own_list::<Leader>(faction, "traitor-choices")?.first().copied().map(Action::KeepTraitor)
+            }
+            PromptName::Place => {
+                let (territory, count) =
+                    if faction == Faction::Fremen { (Territory::SietchTabr, 10) } else { (Territory::PolarSink, 1) };
+                Some(Action::Place(
+                    territory.places().iter().map(|place| (place.into(), Forces::new(count, 0))).collect(),
+                ))
+            }
+            PromptName::Dial => Some(Action::Dial(if self.at.turn > 1 { 1 } else { 0 })),
+            PromptName::Nexus | PromptName::Charity | PromptName::Revival | PromptName::Shipment => Some(Action::Done),
+            PromptName::Bid => Some(Action::Pass),
+            PromptName::CacheAuction => Some(Action::CacheAuction(dune_engine::Position::Last)),
+            PromptName::Offer => {
+                let last = self.own_list::<Card>(faction, "cache")?.into_iter().max_by_key(|card| card.id());
+                last.map(|card| Action::Offer(Offer::new(card, Method::Silent)))
+            }
+            PromptName::Unsold => Some(Action::Unsold(Unsold::Remove)),
+            _ => None,
+        })
+    }
+
+    /// A list in the faction's own view of itself.
+    fn own_list<T: DeserializeOwned>(&self, faction: Faction, field: &'static str) -> Result<Vec<T>, Broke> {
+        let path = ViewPath(vec!["factions", faction.id(), field]);
+        let list = self.table.view(faction.into())?.read(&path).typed();
+        list.ok_or_else(|| Broke(format!("idle play needs `{path}`, which the view of {faction} does not list")))
+    }
+}

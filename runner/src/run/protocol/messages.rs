@@ -1,0 +1,120 @@
+//! What goes over the line. A reader ignores the keys that it does not know, so a version may gain keys.
+
+use dune_engine::{Action, Blind, Card, Draw, Faction, Leader, Phase, Prompt, SpiceCard, Start, Viewer};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::run::engine::Position;
+
+pub const VERSION: u32 = 1;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "op", rename_all = "kebab-case")]
+pub enum Request {
+    Hello { protocol: u32 },
+    Start { start: Box<Start> },
+    Act { faction: Faction, action: Action },
+    LetPass,
+    View { viewer: Viewer },
+    ViewRules { viewer: Viewer },
+    Save,
+    Restore { save: Value },
+}
+
+/// The answer to `start`, `act`, `let-pass` and `restore`. Ids of rules stay text, since two releases may know other ones.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Standing {
+    pub turn: u8,
+    pub phase: Phase,
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub prompt: Option<Prompt>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refused: Option<Refusal>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub applied: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub assumed: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub misdeal: Option<Misdeal>,
+}
+
+impl Standing {
+    pub fn position(&self) -> Position {
+        Position { turn: self.turn, phase: self.phase, prompt: self.prompt }
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Refusal {
+    pub reason: String,
+    #[serde(default)]
+    pub rules: Vec<String>,
+}
+
+/// An outcome that was not there to be drawn, under its key in the deal.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Misdeal {
+    Traitors(Faction, Leader),
+    Hands(Faction, Card),
+    Treachery(Card),
+    Spice(SpiceCard),
+    Storm(u8),
+    Blind(Blind),
+}
+
+impl Misdeal {
+    pub fn of(draw: Draw) -> Option<Misdeal> {
+        Some(match draw {
+            Draw::Traitor(faction, leader) => Misdeal::Traitors(faction, leader),
+            Draw::Hand(faction, card) => Misdeal::Hands(faction, card),
+            Draw::Treachery(card) => Misdeal::Treachery(card),
+            Draw::Spice(card) => Misdeal::Spice(card),
+            Draw::Storm(card) => Misdeal::Storm(card),
+            Draw::Blind(pick) => Misdeal::Blind(pick),
+            _ => return None,
+        })
+    }
+}
+
+impl From<Misdeal> for Draw {
+    fn from(misdeal: Misdeal) -> Draw {
+        match misdeal {
+            Misdeal::Traitors(faction, leader) => Draw::Traitor(faction, leader),
+            Misdeal::Hands(faction, card) => Draw::Hand(faction, card),
+            Misdeal::Treachery(card) => Draw::Treachery(card),
+            Misdeal::Spice(card) => Draw::Spice(card),
+            Misdeal::Storm(card) => Draw::Storm(card),
+            Misdeal::Blind(pick) => Draw::Blind(pick),
+        }
+    }
+}
+
+/// The answer to `view`.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Seen<V> {
+    pub view: V,
+}
+
+/// The answer to `view-rules`: dotted paths, each with a rule that decides it.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Deciding {
+    pub rules: Vec<(String, String)>,
+}
+
+/// The answer to `save`.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Saved {
+    pub save: Value,
+}
+
+/// The answer to a request that the engine cannot serve.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Trouble {
+    pub error: String,
+}
+
+/// A message as one line, without its line break.
+pub fn line(message: &impl Serialize) -> String {
+    serde_json::to_string(message).unwrap_or_else(|error| serde_json::json!({ "error": error.to_string() }).to_string())
+}

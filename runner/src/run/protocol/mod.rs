@@ -1,0 +1,15 @@
+//! The line protocol of `docs/protocol.md`, from both ends: another program as an engine, and our engine as that program.
+
+mod connection;
+mod messages;
+mod pool;
+mod process;
+mod remote_engine;
+mod remote_game;
+mod serve;
+mod support;
+
+pub use remote_engine::{Remote, questions_of};
+pub use remote_game::RemoteTable;
+pub use serve::serve;
+pub use support::Support;

@@ -1,0 +1,70 @@
+//! Another program as an engine. One copy of it runs for each game in play, and serves later games too.
+
+use std::{collections::BTreeSet, sync::Arc, time::Duration};
+
+use dune_engine::{Game, Question, Start};
+
+use super::{pool::Program, remote_game::RemoteTable, support::Support};
+use crate::{
+    run::{
+        engine::{Broke, Engine, NotStarted, Table},
+        player::{self, Settings},
+    },
+    scenario::{Case, Scenario},
+};
+
+pub struct Remote(Arc<Program>);
+
+impl Remote {
+    /// Starts the program and asks what it supports.
+    ///
+    /// # Errors
+    /// It does not answer `hello` in this version of the protocol.
+    pub fn connect(command: &str, timeout: Duration) -> Result<Remote, Broke> {
+        Ok(Remote(Arc::new(Program::open(command, timeout)?)))
+    }
+
+    pub fn support(&self) -> &Support {
+        &self.0.support
+    }
+
+    /// # Errors
+    /// The program broke.
+    pub fn table(&self, start: &Start) -> Result<RemoteTable, Broke> {
+        RemoteTable::start(self.0.clone(), start)
+    }
+}
+
+/// The open questions on which a case rests when our own engine plays it.
+pub fn questions_of(scenario: &Scenario, case: Case) -> BTreeSet<Question> {
+    let played = player::play(scenario, Settings { check: None, ..Settings::default() }, |other| other == case);
+    played.into_iter().flatten().flat_map(|outcome| outcome.trail.questions).collect()
+}
+
+impl Engine for Remote {
+    fn start(&self, start: &Start) -> Result<Box<dyn Table>, NotStarted> {
+        // What is no game of Dune is a mistake in the file on any engine. Which rulings are built is each engine's affair.
+        let mut plain = start.clone();
+        plain.rulings.clear();
+        Game::new(&plain).map_err(|error| NotStarted::Invalid { key: error.key.into(), reason: error.reason })?;
+        Ok(Box::new(self.table(start).map_err(NotStarted::Broke)?))
+    }
+
+    fn names_rules(&self) -> bool {
+        self.support().names_rules
+    }
+
+    fn lacks(&self, scenario: &Scenario, case: Case) -> Option<String> {
+        let (support, start) = (self.support(), scenario.start(case.game));
+        let default = |question: Question| {
+            question.default_in(case.game).filter(|_| start.rulings.iter().all(|it| it.question() != question))
+        };
+        (support.lacks_to_start(&start))
+            .or_else(|| scenario.script(case).find_map(|step| support.lacks_for(&step.kind)))
+            .or_else(|| {
+                // Only an engine that lacks some default costs a game of our own.
+                support.lacks_rulings(Question::ALL.iter().copied().filter_map(default))?;
+                support.lacks_rulings(questions_of(scenario, case).into_iter().filter_map(default))
+            })
+    }
+}

@@ -1,0 +1,89 @@
+//! Our engine, answering the protocol's requests.
+
+use std::io::{self, BufRead, Read, Write};
+
+use dune_engine::{Game, Happening};
+
+use super::{
+    messages::{Deciding, Misdeal, Refusal, Request, Saved, Seen, Standing, Trouble, line},
+    process::LINE_BYTES,
+    support::Support,
+};
+use crate::input::panics::catch_panic;
+
+/// Answers each line of `input` with one line, until `input` ends. A bad request is answered with an error.
+///
+/// # Errors
+/// Reading or writing failed.
+pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let (mut game, mut request) = (None, Vec::new());
+    while input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut request)? > 0 {
+        let answered = if request.len() as u64 == LINE_BYTES && !request.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            Err(format!("a request is at most {} MiB", LINE_BYTES >> 20))
+        } else {
+            catch_panic(|| answer(&mut game, &request)).unwrap_or_else(|broke| {
+                game = None;
+                Err(broke.0)
+            })
+        };
+        output.write_all((answered.unwrap_or_else(|error| line(&Trouble { error })) + "\n").as_bytes())?;
+        output.flush()?;
+        request.clear();
+    }
+    Ok(())
+}
+
+fn answer(held: &mut Option<Game>, request: &[u8]) -> Result<String, String> {
+    let request = request.strip_prefix("\u{feff}".as_bytes()).unwrap_or(request);
+    let request = serde_json::from_slice(request).map_err(|error| format!("not a request: {error}"))?;
+    Ok(match (request, held) {
+        (Request::Hello { .. }, _) => line(&Support::own()),
+        (Request::Start { start }, held) => {
+            standing(held.insert(Game::new(&start).map_err(|error| format!("{}: {error}", error.key))?), None)
+        }
+        (Request::Restore { save }, held) => {
+            let save = save.as_str().ok_or("this is no save of this engine")?;
+            standing(held.insert(Game::restore(save).map_err(|error| error.to_string())?), None)
+        }
+        (_, None) => return Err("there is no game: send `start` first".into()),
+        (Request::Act { faction, action }, Some(game)) => {
+            let refusal = game.apply(faction, &action).err();
+            standing(game, refusal)
+        }
+        (Request::LetPass, Some(game)) => {
+            game.let_pass().map_err(|refusal| refusal.to_string())?;
+            standing(game, None)
+        }
+        (Request::View { viewer }, Some(game)) => line(&Seen { view: game.view(viewer) }),
+        (Request::ViewRules { viewer }, Some(game)) => {
+            let rules = game.view_rules(viewer).into_iter().map(|(path, rule)| (path, rule.to_string()));
+            line(&Deciding { rules: rules.collect() })
+        }
+        (Request::Save, Some(game)) => line(&Saved { save: game.save().into() }),
+    })
+}
+
+fn standing(game: &mut Game, refusal: Option<dune_engine::Refusal>) -> String {
+    let mut applied = Vec::new();
+    let mut assumed: Vec<_> = refusal.iter().flat_map(|it| it.questions()).map(|it| it.to_string()).collect();
+    for event in game.take_events() {
+        match event.what {
+            Happening::Applied(rule) => applied.push(rule.to_string()),
+            Happening::Assumed(question) => assumed.push(question.to_string()),
+            _ => {}
+        }
+    }
+    let refused =
+        refusal.map(|it| Refusal { reason: it.to_string(), rules: it.rules().map(|rule| rule.to_string()).collect() });
+    let misdeal = game.misdeal().and_then(Misdeal::of);
+    line(&Standing {
+        turn: game.turn(),
+        phase: game.phase(),
+        prompt: game.prompt(),
+        refused,
+        applied,
+        assumed,
+        misdeal,
+    })
+}

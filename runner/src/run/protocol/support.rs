@@ -1,0 +1,126 @@
+//! What an engine declares that it can play, and what a case needs beyond that.
+
+use std::{collections::BTreeSet, fmt::Display};
+
+use dune_engine::{Alliances, CardSet, Faction, Mode, Ruling, Start, Verb};
+use serde::{Deserialize, Serialize};
+
+use super::messages::VERSION;
+use crate::scenario::{
+    StepKind,
+    format::views::{FACTION, VIEW},
+};
+
+/// The answer to `hello`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Support {
+    pub protocol: u32,
+    pub name: String,
+    #[serde(default)]
+    pub names_rules: bool,
+    #[serde(default)]
+    pub saves: bool,
+    #[serde(default)]
+    seeds: bool,
+    #[serde(default)]
+    alliance_variants: bool,
+    #[serde(default)]
+    games: Declared,
+    #[serde(default)]
+    factions: Declared,
+    #[serde(default)]
+    decks: Declared,
+    #[serde(default)]
+    verbs: Declared,
+    #[serde(default)]
+    views: Declared,
+    #[serde(default)]
+    rulings: Declared,
+}
+
+/// The ids of one kind that an engine supports. Without a list it claims all.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Declared(Option<BTreeSet<String>>);
+
+impl Declared {
+    fn of(ids: impl IntoIterator<Item = impl Display>) -> Declared {
+        Declared(Some(ids.into_iter().map(|id| id.to_string()).collect()))
+    }
+
+    fn lacks(&self, kind: &str, needed: impl IntoIterator<Item = impl Display>) -> Option<String> {
+        let declared = self.0.as_ref()?;
+        let id = needed.into_iter().map(|id| id.to_string()).find(|id| !declared.contains(id))?;
+        Some(format!("the engine lacks the {kind} `{id}`"))
+    }
+}
+
+impl Support {
+    /// Every list is given, so that a later release skips what this one never knew.
+    pub(super) fn own() -> Support {
+        let is_built = |ruling: &&Ruling| Mode::ALL.iter().any(|&game| ruling.is_built_for(game));
+        let top = VIEW.keys().filter(|&key| key != "factions").map(str::to_owned);
+        Support {
+            protocol: VERSION,
+            name: format!("dune-rules {}", env!("CARGO_PKG_VERSION")),
+            names_rules: true,
+            saves: true,
+            seeds: true,
+            alliance_variants: true,
+            games: Declared::of(Mode::ALL),
+            factions: Declared::of(Faction::ALL),
+            decks: Declared::of(CardSet::ALL),
+            verbs: Declared::of(Verb::ALL),
+            views: Declared::of(top.chain(FACTION.keys().map(|key| format!("factions.*.{key}")))),
+            rulings: Declared::of(Ruling::ALL.iter().filter(is_built)),
+        }
+    }
+
+    pub fn lacks_to_start(&self, start: &Start) -> Option<String> {
+        let unless = |has: bool, what: &str| (!has).then(|| format!("the engine lacks {what}"));
+        (self.games.lacks("game", [start.game]))
+            .or_else(|| self.factions.lacks("faction", start.factions.iter().map(|(faction, _)| faction)))
+            .or_else(|| self.decks.lacks("deck", decks(start)))
+            .or_else(|| self.lacks_rulings(start.rulings.iter().copied()))
+            .or_else(|| unless(self.seeds || start.seed.is_none(), "seeds"))
+            .or_else(|| unless(self.alliance_variants || start.alliances == Alliances::default(), "alliance variants"))
+    }
+
+    pub(super) fn lacks_rulings(&self, needed: impl Iterator<Item = Ruling>) -> Option<String> {
+        self.rulings.lacks("ruling", needed)
+    }
+
+    pub fn lacks_verbs(&self, needed: impl IntoIterator<Item = Verb>) -> Option<String> {
+        self.verbs.lacks("verb", needed)
+    }
+
+    pub(super) fn lacks_for(&self, step: &StepKind) -> Option<String> {
+        match step {
+            StepKind::Act { action, .. } | StepKind::Refused { action, .. } => self.lacks_verbs([action.verb()]),
+            StepKind::Expect(expected) => {
+                let unseen = expected.iter().find(|expected| !self.shows(&expected.path.0))?;
+                Some(format!("the engine lacks the view path `{}`", unseen.path))
+            }
+            StepKind::Until(_) | StepKind::Skip(_) => None,
+        }
+    }
+
+    /// Whether the path is a declared one or lies under one.
+    pub fn shows(&self, path: &[&str]) -> bool {
+        let covers = |declared: &String| {
+            let mut keys = path.iter();
+            declared.split('.').all(|own| keys.next().is_some_and(|&key| own == "*" || own == key))
+        };
+        self.views.0.as_ref().is_none_or(|declared| declared.iter().any(covers))
+    }
+}
+
+/// The sets in the treachery deck, whether or not the start names them.
+pub(super) fn decks(start: &Start) -> Vec<CardSet> {
+    let brings_cards = start.factions.iter().any(|(faction, _)| matches!(faction, Faction::Choam | Faction::Richese));
+    match start.decks[..] {
+        [] if brings_cards => vec![CardSet::Base, CardSet::ChoamRichese],
+        [] => vec![CardSet::Base],
+        _ => start.decks.clone(),
+    }
+}

@@ -1,0 +1,107 @@
+//! Many files: finding them, and working through them on all cores in an order that repeats.
+
+mod discover;
+mod select;
+
+use std::{
+    collections::VecDeque,
+    path::{Path, PathBuf},
+    sync::mpsc,
+};
+
+pub use discover::{Found, discover};
+pub use select::Selection;
+
+use super::{
+    outcome::FileOutcome,
+    player::{self, Settings},
+};
+use crate::{
+    input::{built_in, diagnostic::Mistake},
+    scenario::{self, Case, Scenario},
+    sources::Sources,
+};
+
+/// The folder that is run when no path is given.
+pub const DEFAULT_FOLDER: &str = "scenarios";
+
+/// The files that a command was pointed at, with the sources that belong to them.
+pub struct Suite {
+    pub paths: Vec<PathBuf>,
+    pub found: Found,
+    pub sources: Sources,
+    /// Whether the built-in suite was taken unasked.
+    pub is_built_in: bool,
+}
+
+impl Suite {
+    /// Finds the files under `paths`, or under [`DEFAULT_FOLDER`] if there are none. Without that folder too, they are
+    /// the built-in suite.
+    ///
+    /// # Errors
+    /// The `sources/` beside them is not sound.
+    pub fn open(paths: &[PathBuf]) -> Result<Suite, Mistake> {
+        let is_built_in = paths.is_empty() && Path::new(DEFAULT_FOLDER).symlink_metadata().is_err();
+        let default = if is_built_in { built_in::FOLDER } else { DEFAULT_FOLDER };
+        let paths = if paths.is_empty() { vec![default.into()] } else { paths.to_vec() };
+        Ok(Suite { found: discover(&paths), sources: Sources::beside(&paths)?, paths, is_built_in })
+    }
+
+    /// What the user must be told if the built-in suite was taken unasked.
+    pub fn notice(&self) -> Option<String> {
+        self.is_built_in.then(|| {
+            format!("no {DEFAULT_FOLDER}/ here: using the built-in suite of dune-rules {}", env!("CARGO_PKG_VERSION"))
+        })
+    }
+
+    /// How many outcomes [`Suite::play`] delivers.
+    pub fn size(&self) -> usize {
+        self.found.unreadable.len() + self.found.files.len()
+    }
+
+    /// Plays the selected cases of every file, and hands over each file's outcome in the order of the files.
+    pub fn play(&self, settings: Settings, selection: &Selection, mut deliver: impl FnMut(FileOutcome)) {
+        for (path, mistake) in &self.found.unreadable {
+            deliver(FileOutcome::Invalid { path: path.clone(), mistakes: vec![mistake.clone()] });
+        }
+        let wanted = |scenario: &Scenario, case| selection.takes(scenario, case, &self.sources);
+        in_order(&self.found.files, |path| play_file(path, &self.sources, settings, wanted), deliver);
+    }
+}
+
+/// Reads one file and plays the cases of it that are wanted.
+pub fn play_file(
+    path: &Path,
+    sources: &Sources,
+    settings: Settings,
+    wanted: impl Fn(&Scenario, Case) -> bool,
+) -> FileOutcome {
+    let played = scenario::load(path, sources).valid().and_then(|scenario| {
+        let cases =
+            player::play(&scenario, settings, |case| wanted(&scenario, case)).map_err(|mistake| vec![mistake])?;
+        Ok(FileOutcome::Played { scenario: Box::new(scenario), cases })
+    });
+    played.unwrap_or_else(|mistakes| FileOutcome::Invalid { path: path.to_owned(), mistakes })
+}
+
+/// Does `work` on all cores and delivers its results in the order of the items, on this thread.
+///
+/// Only a few results for each core wait at any time, so memory does not grow with the number of items.
+pub fn in_order<I: Sync, T: Send>(items: &[I], work: impl Fn(&I) -> T + Sync, mut deliver: impl FnMut(T)) {
+    if let [only] = items {
+        return deliver(work(only));
+    }
+    let (work, most_waiting) = (&work, 8 * rayon::current_num_threads());
+    rayon::in_place_scope_fifo(|scope| {
+        let mut waiting = VecDeque::new();
+        for item in items {
+            let (sender, receiver) = mpsc::sync_channel(1);
+            scope.spawn_fifo(move |_| drop(sender.send(work(item))));
+            waiting.push_back(receiver);
+            if waiting.len() >= most_waiting {
+                waiting.pop_front().into_iter().flatten().for_each(&mut deliver);
+            }
+        }
+        waiting.into_iter().flatten().for_each(&mut deliver);
+    });
+}

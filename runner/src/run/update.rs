@@ -1,0 +1,140 @@
+//! Rewrites the expected values that differ from what the game shows. It changes nothing else, `refused` least of all.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{
+    outcome::Fault,
+    player::{Player, Settings},
+};
+use crate::{
+    input::{
+        diagnostic::Mistake,
+        text::{TextFile, joined},
+        yaml::{self, Content, Entry, Node},
+    },
+    scenario::{
+        self, Case, Expected, Scenario, StepKind,
+        rewrite::{Change, expected::respell, rewrite},
+        view::ViewValue,
+        write,
+    },
+    sources::Sources,
+};
+
+/// A file with its expected values brought up to date.
+pub struct Updated {
+    pub file: Arc<TextFile>,
+    pub values: usize,
+    /// The values that differ and were left, each with the reason.
+    pub left: Vec<Mistake>,
+}
+
+/// What the cases of a file found where one value is written.
+struct Sighting<'a> {
+    expected: &'a Expected,
+    /// Each different value, with the first case that showed it.
+    actual: Vec<(ViewValue, Case)>,
+    /// Whether it differs in a case that is wanted.
+    differs: bool,
+}
+
+/// Updates the values that differ in the `wanted` cases. A value that several cases read must suit them all.
+pub fn update(scenario: &Scenario, sources: &Sources, settings: Settings, wanted: impl Fn(Case) -> bool) -> Updated {
+    let file = &scenario.file;
+    let mut updated = Updated { file: file.clone(), values: 0, left: Vec::new() };
+    let mut sightings = sightings(scenario, settings, wanted);
+    sightings.retain(|_, sighting| sighting.differs);
+    let Some(root) = (!sightings.is_empty()).then(|| yaml::parse(file).ok()).flatten() else { return updated };
+    let mut entries = BTreeMap::new();
+    index(&root, &mut entries);
+
+    let (mut changes, mut changed): (Vec<Change>, Vec<&Expected>) = (Vec::new(), Vec::new());
+    for (start, Sighting { expected, actual, .. }) in &sightings {
+        let [(actual, _)] = &actual[..] else {
+            updated.left.push(disputed(scenario, expected, actual));
+            continue;
+        };
+        match entries.get(start).and_then(|&(map, position)| respell(file, map, position, expected, actual)) {
+            Some(change) => {
+                changes.push(change);
+                changed.push(expected);
+            }
+            None => updated.left.push(by_hand(file, expected, "write these forces as one map, and update again")),
+        }
+    }
+    let played = outline(scenario);
+    let rewritten = rewrite(file, &root, &changes, |new, _| {
+        let new = scenario::parse(new, sources).valid();
+        new.is_ok_and(|new| new.opening.start == scenario.opening.start && outline(&new) == played)
+    });
+    let unmade = changed.iter().enumerate().filter(|(index, _)| rewritten.made.binary_search(index).is_err());
+    let help = "an alias may share it with another value: change it by hand";
+    updated.left.extend(unmade.map(|(_, expected)| by_hand(file, expected, help)));
+    Updated { file: rewritten.file, values: rewritten.made.len(), ..updated }
+}
+
+/// Plays each case on past its mismatches, which cannot change the game, up to any other fault or a known failure.
+fn sightings<'a>(
+    scenario: &'a Scenario,
+    settings: Settings,
+    wanted: impl Fn(Case) -> bool,
+) -> BTreeMap<usize, Sighting<'a>> {
+    let mut sightings = BTreeMap::new();
+    let can_play = |&case: &Case| settings.engine.lacks(scenario, case).is_none();
+    for case in scenario.cases().filter(can_play) {
+        let Ok(mut player) = Player::start(settings, scenario.start(case.game), false) else { continue };
+        for step in scenario.script(case).take_while(|step| step.known_failure.is_none()) {
+            let differences = match player.step(step).map_err(|fault| *fault) {
+                Ok(()) => Vec::new(),
+                Err(Fault::Differs { differences, .. }) => differences,
+                Err(_) => break,
+            };
+            let StepKind::Expect(values) = &step.kind else { continue };
+            for expected in values.iter().filter(|_| Arc::ptr_eq(&step.file, &scenario.file)) {
+                let is_this =
+                    |it: &Expected| (it.span, it.viewer, &it.path) == (expected.span, expected.viewer, &expected.path);
+                let differing = differences.iter().find(|it| is_this(&it.expected)).map(|it| &it.actual);
+                let unseen = Sighting { expected, actual: Vec::new(), differs: false };
+                let sighting = sightings.entry(expected.span.range().start).or_insert(unseen);
+                sighting.differs |= differing.is_some() && wanted(case);
+                let actual = differing.unwrap_or(&expected.value);
+                if sighting.actual.iter().all(|(seen, _)| seen != actual) {
+                    sighting.actual.push((actual.clone(), case));
+                }
+            }
+        }
+    }
+    sightings
+}
+
+/// Notes each entry's map and position, by where its value starts. An inner entry wins over the one around it.
+fn index<'n, 'a>(node: &'n Node<'a>, found: &mut BTreeMap<usize, (&'n [Entry<'a>], usize)>) {
+    if let Content::List(items) = &node.content {
+        items.iter().for_each(|item| index(item, found));
+    }
+    for (position, entry) in node.entries().iter().enumerate() {
+        found.insert(entry.value.span.range().start, (node.entries(), position));
+        index(&entry.value, found);
+    }
+}
+
+/// Every step but the `expect`s, as text.
+fn outline(scenario: &Scenario) -> Vec<Vec<String>> {
+    let steps = scenario.steps.iter().chain(scenario.branches.iter().flat_map(|branch| &branch.steps));
+    steps.filter(|step| !matches!(step.kind, StepKind::Expect(_))).map(|step| write::step(&step.kind)).collect()
+}
+
+fn by_hand(file: &Arc<TextFile>, expected: &Expected, help: &str) -> Mistake {
+    Mistake::at(file, expected.span, format!("`{}` was not updated", expected.path)).help(help.to_owned())
+}
+
+fn disputed(scenario: &Scenario, expected: &Expected, actual: &[(ViewValue, Case)]) -> Mistake {
+    let shown = actual.iter().map(|(value, case)| {
+        let value = write::view_value(&expected.path, value);
+        match scenario.case_suffix(*case).strip_prefix("::") {
+            Some(case) => format!("{value} in {case}"),
+            None => value,
+        }
+    });
+    by_hand(&scenario.file, expected, &format!("no one value suits all that read it: {}", joined(shown, ", ")))
+}

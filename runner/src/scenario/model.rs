@@ -1,0 +1,211 @@
+//! A scenario as read from its file: typed, checked, and with the place of everything that a tool may rewrite.
+
+use std::{fmt, path::PathBuf, sync::Arc};
+
+use dune_engine::{Action, Faction, Mode, Phase, PromptName, Question, Rule, Start, Viewer};
+
+use super::view::{ViewPath, ViewValue};
+use crate::{
+    input::text::{Span, TextFile, printable},
+    sources::Page,
+};
+
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub file: Arc<TextFile>,
+    pub title: String,
+    pub notes: Option<String>,
+    pub cites: Vec<Citation>,
+    pub opening: Opening,
+    /// The file that `from` names.
+    pub from: Option<PathBuf>,
+    /// The steps that `from` brings, of every file in the chain.
+    pub inherited: Vec<Step>,
+    pub steps: Vec<Step>,
+    pub branches: Vec<Branch>,
+}
+
+/// How the game begins, with what `from` and `deal` add.
+#[derive(Clone, Debug)]
+pub struct Opening {
+    /// The start of the first of `games`.
+    pub start: Start,
+    pub games: Vec<Mode>,
+    /// The file that has the `start` key: the scenario's own, unless it has `from`.
+    pub file: Arc<TextFile>,
+    /// The place in that file of `start` itself, then of each key under it.
+    pub keys: Vec<(&'static str, Span)>,
+}
+
+/// A rule that a file names, by the id that `sources/` now has for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleId(pub String);
+
+#[derive(Clone, Debug)]
+pub struct Citation {
+    pub rule: RuleId,
+    /// Where the rule's id is written.
+    pub span: Span,
+    /// The page given, if any, and where it is written.
+    pub page: Option<(Page, Span)>,
+    /// Whether `sources/` disagrees with that page.
+    pub stale: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Branch {
+    pub name: String,
+    pub span: Span,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub file: Arc<TextFile>,
+    pub span: Span,
+    /// Its position in its own `steps` or branch, counted from 1.
+    pub number: usize,
+    pub kind: StepKind,
+    pub grounds: Grounds,
+    pub known_failure: Option<String>,
+}
+
+/// What a step's outcome must rest on, and what it must not.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Grounds {
+    pub applies: Vec<Ground>,
+    pub without: Vec<Ground>,
+}
+
+/// Something on which an outcome can rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Rule(RuleId),
+    Question(Question),
+}
+
+#[derive(Clone, Debug)]
+pub enum StepKind {
+    Act {
+        faction: Faction,
+        action: Action,
+    },
+    /// The action must be refused under one of the rules.
+    Refused {
+        faction: Faction,
+        action: Action,
+        rules: Vec<RuleId>,
+    },
+    Expect(Vec<Expected>),
+    Until(Until),
+    Skip(PromptName),
+}
+
+/// One value that an `expect` names.
+#[derive(Clone, Debug)]
+pub struct Expected {
+    pub viewer: Viewer,
+    pub path: ViewPath,
+    pub value: ViewValue,
+    /// Where the value is written.
+    pub span: Span,
+    /// Whether these are forces given by a dotted kind (`tanks.elite: 1`), so that `span` holds only a part of them.
+    pub by_kind: bool,
+}
+
+/// The point at which idle play stops.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Until {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub phase: Option<Phase>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prompt: Option<PromptName>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub faction: Option<Faction>,
+}
+
+/// One game of one branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Case {
+    pub game: Mode,
+    /// An index into [`Scenario::branches`].
+    pub branch: Option<usize>,
+}
+
+impl Scenario {
+    /// Each branch of the first game, then each of the second.
+    pub fn cases(&self) -> impl Iterator<Item = Case> + '_ {
+        let branches = self.branches.len();
+        let of_game = move |game| (0..branches.max(1)).map(move |n| Case { game, branch: (branches > 0).then_some(n) });
+        self.opening.games.iter().copied().flat_map(of_game)
+    }
+
+    pub fn branch(&self, case: Case) -> Option<&Branch> {
+        self.branches.get(case.branch?)
+    }
+
+    /// Every step of the case, the inherited ones first.
+    pub fn script(&self, case: Case) -> impl Iterator<Item = &Step> {
+        self.inherited.iter().chain(&self.steps).chain(self.branch(case).into_iter().flat_map(|branch| &branch.steps))
+    }
+
+    pub fn start(&self, game: Mode) -> Start {
+        let mut start = self.opening.start.clone();
+        start.game = game;
+        start
+    }
+
+    /// Whether it has `from`, so that its start is another file's.
+    pub fn is_continuation(&self) -> bool {
+        !Arc::ptr_eq(&self.file, &self.opening.file)
+    }
+
+    /// What tells a case from the others of its file: `::BRANCH` if it has branches, then `::GAME` if it has both games.
+    pub fn case_suffix(&self, case: Case) -> String {
+        let branch = self.branch(case).map(|branch| printable(&branch.name));
+        let game = (self.opening.games.len() > 1).then(|| case.game.id().into());
+        branch.into_iter().chain(game).map(|part| format!("::{part}")).collect()
+    }
+
+    /// The file's path with the case's suffix, safe to show.
+    pub fn case_name(&self, case: Case) -> String {
+        printable(&self.file.path.to_string_lossy()).into_owned() + &self.case_suffix(case)
+    }
+}
+
+impl Step {
+    /// Whether it is an `expect` or a `refused`.
+    pub fn asserts(&self) -> bool {
+        matches!(self.kind, StepKind::Expect(_) | StepKind::Refused { .. })
+    }
+}
+
+impl Grounds {
+    pub fn is_empty(&self) -> bool {
+        self.applies.is_empty() && self.without.is_empty()
+    }
+}
+
+impl RuleId {
+    /// The engine's name for it; none for a rule that was added to `sources/` after the command was built.
+    pub fn rule(&self) -> Option<Rule> {
+        self.0.parse().ok()
+    }
+}
+
+impl fmt::Display for Ground {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Ground::Rule(rule) => rule.fmt(f),
+            Ground::Question(question) => question.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for RuleId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&printable(&self.0))
+    }
+}

@@ -1,0 +1,252 @@
+//! Reads a whole file, with the chain of files that `from` names.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use dune_engine::{Faction, Location, Sector, Set, Viewer};
+
+use super::{
+    expect::Reached,
+    reader::{Fields, Reader},
+};
+use crate::{
+    input::{
+        diagnostic::Mistake,
+        file::read_text,
+        limits,
+        text::{Span, TextFile, joined, quoted},
+        yaml::{self, Node},
+    },
+    scenario::{
+        format::{Shape, file::FILE},
+        model::{Branch, Citation, Opening, Scenario, Step},
+        view::ViewPath,
+    },
+    sources::Sources,
+};
+
+/// All that could be made of a file.
+#[derive(Debug, Default)]
+pub struct Reading {
+    /// There whenever the start and the steps could be read, even if the file has other mistakes.
+    pub scenario: Option<Scenario>,
+    /// The citations of rules that exist, whatever else is wrong.
+    pub cites: Vec<Citation>,
+    pub mistakes: Vec<Mistake>,
+}
+
+impl Reading {
+    /// # Errors
+    /// Every mistake of the file, if it has any.
+    pub fn valid(self) -> Result<Scenario, Vec<Mistake>> {
+        self.scenario.filter(|_| self.mistakes.is_empty()).ok_or(self.mistakes)
+    }
+}
+
+impl From<Mistake> for Reading {
+    fn from(mistake: Mistake) -> Reading {
+        Reading { mistakes: vec![mistake], ..Reading::default() }
+    }
+}
+
+/// Reads the scenario at `path`.
+pub fn load(path: &Path, sources: &Sources) -> Reading {
+    read_text(path).map_or_else(Reading::from, |file| parse(&file, sources))
+}
+
+/// Reads a scenario from text. Its `from` is looked for beside the file's path.
+pub fn parse(file: &Arc<TextFile>, sources: &Sources) -> Reading {
+    let mut reading = read(file, sources, &mut Vec::new());
+    reading.mistakes.sort_by_key(|mistake| {
+        mistake.place.as_ref().filter(|(own, _)| Arc::ptr_eq(own, file)).map(|(_, span)| span.range().start)
+    });
+    reading
+}
+
+/// Reads one step, written as in a script but without its `- `.
+///
+/// # Errors
+/// Every mistake in it.
+pub fn parse_step(file: &Arc<TextFile>, seated: Set<Faction>, sources: &Sources) -> Result<Step, Vec<Mistake>> {
+    let root = yaml::parse(file).map_err(|mistake| vec![mistake])?;
+    let mut reader = Reader { seated: Some(seated), ..Reader::new(file, sources) };
+    reader.step(&root, 1).filter(|_| reader.mistakes.is_empty()).ok_or(reader.mistakes)
+}
+
+/// Reads a dotted path as it would be read in that viewer's block of an `expect`.
+///
+/// # Errors
+/// It is no path of a view.
+pub fn parse_view_path(
+    file: &Arc<TextFile>,
+    viewer: Viewer,
+    seated: Set<Faction>,
+    sources: &Sources,
+) -> Result<ViewPath, Vec<Mistake>> {
+    let mut reader = Reader { seated: Some(seated), ..Reader::new(file, sources) };
+    let reached = reader.follow(file.text.trim(), Span::new(0..file.text.len()), Reached::top(viewer));
+    reached.map(|reached| reached.path).ok_or(reader.mistakes)
+}
+
+/// Reads a territory, or `territory@sector`, in any spelling.
+///
+/// # Errors
+/// It is no place on the map.
+pub fn parse_location(word: &str, sources: &Sources) -> Result<Location, Mistake> {
+    let node = Node { span: Span::default(), content: yaml::Content::Text(word.into()) };
+    read_alone(&TextFile::new("", word), sources, |reader| reader.typed(&node, &Shape::Place))
+}
+
+/// Reads the value of `factions`.
+///
+/// # Errors
+/// It is no seating.
+pub fn parse_seats(text: &str, sources: &Sources) -> Result<Vec<(Faction, Sector)>, Mistake> {
+    let file = TextFile::new("", text);
+    let root = yaml::parse(&file).map_err(|_| Mistake::new(format!("{} is no list of factions", quoted(text))))?;
+    read_alone(&file, sources, |reader| reader.seats(&root))
+}
+
+/// Reads a value that is in no file, so its first mistake has no place.
+fn read_alone<T>(
+    file: &Arc<TextFile>,
+    sources: &Sources,
+    read: impl FnOnce(&mut Reader) -> Option<T>,
+) -> Result<T, Mistake> {
+    let mut reader = Reader::new(file, sources);
+    read(&mut reader).ok_or_else(|| match reader.mistakes.into_iter().next() {
+        Some(mistake) => Mistake { place: None, ..mistake },
+        None => Mistake::new(format!("cannot read {}", quoted(&file.text))),
+    })
+}
+
+/// `chain` holds the files that go on from this one. Only the first file's citations and assertions matter.
+fn read(file: &Arc<TextFile>, sources: &Sources, chain: &mut Vec<PathBuf>) -> Reading {
+    let root = match yaml::parse(file) {
+        Ok(root) => root,
+        Err(mistake) => return mistake.into(),
+    };
+    let mut reader = Reader::new(file, sources);
+    let Some(fields) = reader.fields(&root, &FILE) else {
+        return Reading { mistakes: reader.mistakes, ..Reading::default() };
+    };
+    if let Some(format) = fields.node("format").filter(|node| node.text().map(str::trim) != Some("1")) {
+        let message = format!("this release reads format 1, not {}", format.described());
+        return Mistake::at(file, format.span, message).into();
+    }
+    let is_first = chain.is_empty();
+    let cites = fields.node("cites").filter(|_| is_first).map(|node| reader.cites(node)).unwrap_or_default();
+    let scenario = reader.scenario(&root, &fields, chain).map(|scenario| Scenario { cites: cites.clone(), ..scenario });
+    if let Some(scenario) = scenario.as_ref().filter(|_| is_first && !reader.has_unknown_key(&root, &fields)) {
+        reader.require_assertions(scenario, fields.entry("steps").map_or(root.span, |entry| entry.key_span));
+    }
+    Reading { scenario, cites, mistakes: reader.mistakes }
+}
+
+impl Reader<'_> {
+    fn has_unknown_key(&self, root: &Node, fields: &Fields) -> bool {
+        matches!(&root.content, yaml::Content::Map(entries) if entries.len() > fields.0.len())
+    }
+
+    fn scenario(&mut self, root: &Node, fields: &Fields, chain: &mut Vec<PathBuf>) -> Option<Scenario> {
+        let title = fields.node("title").and_then(|node| self.text(node));
+        let notes = fields.node("notes").filter(|node| node.text() != Some("") && !node.is_empty());
+        let notes = notes.and_then(|node| self.text(node));
+        let beginning = match (fields.entry("start"), fields.entry("from")) {
+            (Some(start), None) => {
+                if let Some(deal) = fields.entry("deal") {
+                    self.note(
+                        deal.key_span,
+                        "`deal` stands alone only beside `from`",
+                        "indent it under `start`".to_owned(),
+                    );
+                }
+                self.opening(start).map(|opening| (opening, Vec::new()))
+            }
+            (None, Some(from)) => self.inherit(&from.value, fields.node("deal"), chain),
+            (Some(_), Some(from)) => self.fail(from.key_span, "a scenario has `start` or `from`, not both", None),
+            (None, None) if self.has_unknown_key(root, fields) => None,
+            (None, None) => {
+                let help = "add `start: {game: basic, factions: [atreides, guild]}`".to_owned();
+                self.fail(root.span, "a scenario needs `start` or `from`", help)
+            }
+        };
+        let steps = fields.node("steps").map_or(Some(Vec::new()), |node| self.steps(node));
+        let games = beginning.as_ref().map_or(1, |(opening, _)| opening.games.len());
+        let branches = self.limited_branches(fields, games);
+        let ((opening, inherited), title) = (beginning?, title.unwrap_or_default());
+        let file = self.file.clone();
+        let from = fields.node("from").and_then(Node::text).map(|named| self.beside(named.trim()));
+        let (steps, branches) = (steps?, branches?);
+        Some(Scenario { file, title, notes, cites: Vec::new(), opening, from, inherited, steps, branches })
+    }
+
+    fn limited_branches(&mut self, fields: &Fields, games: usize) -> Option<Vec<Branch>> {
+        let Some(entry) = fields.entry("branches") else { return Some(Vec::new()) };
+        let branches = self.entries(&entry.value, &FILE.field("branches")?.shape)?;
+        let cases = branches.len() * games;
+        if cases > limits::CASES {
+            let message = format!("the file has {cases} cases, more than the limit of {}", limits::CASES);
+            return self.fail(entry.key_span, message, "split it, and share the way in with `from`".to_owned());
+        }
+        self.branches(branches)
+    }
+
+    fn beside(&self, named: &str) -> PathBuf {
+        self.file.path.parent().unwrap_or(Path::new("")).join(named.replace('\\', "/"))
+    }
+
+    /// The start and the steps that `from` brings.
+    fn inherit(&mut self, from: &Node, deal: Option<&Node>, chain: &mut Vec<PathBuf>) -> Option<(Opening, Vec<Step>)> {
+        let named = self.text(from)?;
+        let path = self.beside(&named);
+        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        chain.push(real(&self.file.path));
+        let target = real(&path);
+        if let Some(first) = chain.iter().position(|earlier| *earlier == target) {
+            let names = chain[first..].iter().chain([&target]).filter_map(|path| path.file_name());
+            let cycle = joined(names.map(|name| name.display()), " -> ");
+            return self.fail(from.span, format!("`from` goes round in a cycle: {cycle}"), None);
+        }
+        if chain.len() > limits::FROM_DEPTH {
+            return self.fail(from.span, format!("`from` is deeper than the limit of {}", limits::FROM_DEPTH), None);
+        }
+        if path.exists() && !path.is_file() {
+            return self.fail(from.span, format!("{} is not a file", quoted(&named)), None);
+        }
+        let earlier = match read_text(&path) {
+            Ok(file) => read(&file, self.sources, chain).valid(),
+            Err(Mistake { place: None, message, .. }) => {
+                return self.fail(from.span, message, "`from` is a path from this file's folder".to_owned());
+            }
+            Err(mistake) => Err(vec![mistake]),
+        };
+        let Scenario { mut opening, mut inherited, steps, branches, .. } =
+            earlier.map_err(|mistakes| self.mistakes.extend(mistakes)).ok()?;
+        self.seated = Some(opening.start.factions.iter().map(|&(faction, _)| faction).collect());
+        if !branches.is_empty() {
+            return self.fail(
+                from.span,
+                format!("{} has branches, so nothing can go on from it", quoted(&named)),
+                None,
+            );
+        }
+        if let Some(deal) = deal {
+            self.extend_deal(deal, &mut opening.start.deal)?;
+        }
+        inherited.extend(steps);
+        Some((opening, inherited))
+    }
+
+    fn require_assertions(&mut self, scenario: &Scenario, steps_key: Span) {
+        let help = || "add an `expect` or a `refused`".to_owned();
+        if scenario.branches.is_empty() && !scenario.steps.iter().any(Step::asserts) {
+            self.note(steps_key, "this scenario checks nothing", help());
+        }
+        for branch in scenario.branches.iter().filter(|branch| !branch.steps.iter().any(Step::asserts)) {
+            self.note(branch.span, format!("the branch {} checks nothing of its own", quoted(&branch.name)), help());
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The parser: from the YAML of a file, or of one typed line, to the types of a scenario.
+//!
+//! `reader` holds its state. Each other module reads one part of a file, and `load` puts the parts together.
+
+mod cites;
+mod expect;
+mod keys;
+mod load;
+mod reader;
+mod start;
+mod steps;
+
+pub use keys::{parse_deal, parse_start};
+pub use load::{Reading, load, parse, parse_location, parse_seats, parse_step, parse_view_path};
+pub use reader::items;

@@ -1,0 +1,137 @@
+//! Changing a file that a person wrote. Only the bytes that must change do, so comments and layout stay.
+
+pub mod expected;
+pub mod pages;
+
+use std::{fs, io, io::Write, path::Path, sync::Arc};
+
+use tempfile::NamedTempFile;
+
+use crate::input::{
+    diagnostic::Mistake,
+    text::{Span, TextFile},
+    yaml::{self, Content, Node},
+};
+
+/// New text for a range of bytes.
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub span: Span,
+    pub text: String,
+}
+
+/// Edits that belong together, with the keys and values whose meaning they are meant to change.
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub targets: Vec<Span>,
+    pub edits: Vec<Edit>,
+}
+
+/// A file with as many of some changes as were safe to make.
+pub struct Rewritten {
+    pub file: Arc<TextFile>,
+    /// The positions of those that were made.
+    pub made: Vec<usize>,
+}
+
+/// Makes the changes that leave every other value of the file as it was, and whose result is `sound`.
+///
+/// An anchor is what usually forbids one: its aliases would change with it.
+pub fn rewrite(
+    file: &Arc<TextFile>,
+    root: &Node,
+    changes: &[Change],
+    sound: impl Fn(&Arc<TextFile>, &[usize]) -> bool,
+) -> Rewritten {
+    let mut rewritten = Rewritten { file: file.clone(), made: Vec::new() };
+    let mut batches = Vec::from_iter((!changes.is_empty()).then_some(0..changes.len()));
+    while let Some(batch) = batches.pop() {
+        let made: Vec<usize> = rewritten.made.iter().copied().chain(batch.clone()).collect();
+        let chosen = || made.iter().map(|&index| &changes[index]);
+        let mut targets: Vec<Span> = chosen().flat_map(|change| change.targets.iter().copied()).collect();
+        targets.sort_by_key(bounds);
+        let is_safe = |new: &Arc<TextFile>| {
+            yaml::parse(new).is_ok_and(|new_root| alike(root, &new_root, &targets)) && sound(new, &made)
+        };
+        match edited(file, chosen().flat_map(|change| &change.edits).collect()).filter(is_safe) {
+            Some(file) => rewritten = Rewritten { file, made },
+            None if batch.len() > 1 => {
+                let middle = batch.start.midpoint(batch.end);
+                batches.extend([middle..batch.end, batch.start..middle]);
+            }
+            None => {}
+        }
+    }
+    rewritten
+}
+
+fn bounds(span: &Span) -> (usize, usize) {
+    (span.range().start, span.range().end)
+}
+
+/// None if two edits overlap.
+fn edited(file: &TextFile, mut edits: Vec<&Edit>) -> Option<Arc<TextFile>> {
+    edits.sort_by_key(|edit| bounds(&edit.span));
+    let (mut text, mut copied) = (String::new(), 0);
+    for edit in edits {
+        text += file.text.get(copied..edit.span.range().start)?;
+        text += &edit.text;
+        copied = edit.span.range().end;
+    }
+    Some(TextFile::new(&file.path, text + file.text.get(copied..)?))
+}
+
+/// Whether two trees hold the same, apart from what the old one has at the sorted `targets`.
+fn alike(old: &Node, new: &Node, targets: &[Span]) -> bool {
+    let is_target = |span: Span| targets.binary_search_by_key(&bounds(&span), bounds).is_ok();
+    match (&old.content, &new.content) {
+        _ if is_target(old.span) => true,
+        (Content::Empty, Content::Empty) => true,
+        (Content::Text(old), Content::Text(new)) => old == new,
+        (Content::List(old), Content::List(new)) => {
+            old.len() == new.len() && old.iter().zip(new.iter()).all(|(old, new)| alike(old, new, targets))
+        }
+        (Content::Map(old), Content::Map(new)) => {
+            old.len() == new.len()
+                && old.iter().zip(new.iter()).all(|(old, new)| {
+                    is_target(old.key_span) || (old.key == new.key && alike(&old.value, &new.value, targets))
+                })
+        }
+        _ => false,
+    }
+}
+
+/// Puts `new` in the place of `old` in one step, through symbolic links and with the same permissions.
+///
+/// # Errors
+/// The file is read-only, has changed since it was read, or cannot be replaced. It is then left as it is.
+pub fn replace(old: &TextFile, new: &TextFile) -> Result<(), Mistake> {
+    let write = || -> io::Result<()> {
+        let path = old.path.canonicalize()?;
+        let metadata = fs::metadata(&path)?;
+        if !metadata.is_file() || metadata.permissions().readonly() {
+            return Err(io::Error::other(if metadata.is_file() { "it is read-only" } else { "it is not a file" }));
+        }
+        let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+        draft.write_all(new.text.as_bytes())?;
+        draft.as_file().set_permissions(metadata.permissions())?;
+        draft.as_file().sync_all()?;
+        if fs::read(&path)? != old.text.as_bytes() {
+            return Err(io::Error::other("it has changed since it was read"));
+        }
+        draft.persist(&path).map(drop).map_err(|failed| failed.error)
+    };
+    write().map_err(|cause| Mistake::new(format!("cannot rewrite {}: {cause}", old.path.display())))
+}
+
+/// Writes a new file, and the folders that lead to it.
+///
+/// # Errors
+/// Something has that path already, or the file cannot be written. No part of it is then left.
+pub fn create(path: &Path, text: &str) -> Result<(), Mistake> {
+    let write = || -> io::Result<()> {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::File::create_new(path)?.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path)))
+    };
+    write().map_err(|cause| Mistake::new(format!("cannot write {}: {cause}", path.display())))
+}
