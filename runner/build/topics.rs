@@ -7,20 +7,20 @@ use serde::Deserialize;
 use crate::Result;
 
 #[derive(Deserialize)]
-struct Topic {
-    rules: Vec<Entry>,
+struct TopicIds {
+    rules: Vec<EntryIds>,
     #[serde(default)]
-    questions: Vec<Entry>,
+    questions: Vec<EntryIds>,
 }
 
 #[derive(Deserialize)]
-struct Entry {
+struct EntryIds {
     id: String,
     #[serde(default)]
     also: Vec<String>,
 }
 
-fn ids(entries: &[Entry]) -> Vec<&String> {
+fn ids(entries: &[EntryIds]) -> Vec<&String> {
     entries.iter().flat_map(|entry| [&entry.id].into_iter().chain(&entry.also)).collect()
 }
 
@@ -32,10 +32,13 @@ pub fn generate(folder: &Path) -> Result<String> {
     let mut code = String::from("&[\n");
     for path in paths {
         let text = fs::read_to_string(&path)?;
-        let topic: Topic = serde_yaml::from_str(&text).map_err(|error| format!("{}: {error}", path.display()))?;
+        let topic: TopicIds = serde_yaml::from_str(&text).map_err(|error| format!("{}: {error}", path.display()))?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let (rules, questions) = (ids(&topic.rules), ids(&topic.questions));
-        writeln!(code, "BuiltIn {{ name: {name:?}, text: {text:?}, rules: &{rules:?}, questions: &{questions:?} }},")?;
+        writeln!(
+            code,
+            "BuiltInTopic {{ name: {name:?}, text: {text:?}, rules: &{rules:?}, questions: &{questions:?} }},"
+        )?;
     }
     Ok(code + "]\n")
 }

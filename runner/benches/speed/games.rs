@@ -4,10 +4,10 @@ use std::path::Path;
 
 use dune_engine::{Faction, Game, Mode, PromptKind, Start};
 use dune_rules::{
-    explore::bots::{BotGame, Lineup, Play},
+    explore::bots::{BotGame, GameInput, Lineup},
     run::{
         checks::least_answer,
-        outcome::{Deed, FileOutcome, Moment},
+        outcome::{Exchange, ExchangeKind, FileOutcome},
         player::{Recording, Settings},
         suite::{Selection, Suite},
     },
@@ -23,28 +23,30 @@ pub fn of_bots(count: u64) -> Result<Vec<BotGame>> {
 
 /// All that is really played in each case of a folder.
 pub fn of_scenarios(folder: &Path) -> Result<Vec<BotGame>> {
-    let (mut games, mut mistakes) = (Vec::new(), Vec::new());
+    let (mut games, mut diagnostics) = (Vec::new(), Vec::new());
     let settings = Settings { check: None, recording: Recording::Events, ..Settings::default() };
     Suite::open(&[folder.to_owned()])?.play(settings, &Selection::default(), |outcome| match outcome {
-        FileOutcome::Invalid { mistakes: more, .. } => mistakes.extend(more),
+        FileOutcome::Invalid { diagnostics: more, .. } => diagnostics.extend(more),
         FileOutcome::Played { scenario, cases } => games.extend(cases.iter().map(|case| {
-            let moments = case.trail.record.iter().flat_map(|step| &step.moments);
-            BotGame { start: scenario.start(case.case.game), plays: moments.filter_map(play_of).collect() }
+            let exchanges = case.history.record.iter().flat_map(|step| &step.exchanges);
+            BotGame { start: scenario.start(case.case.game), inputs: exchanges.filter_map(play_of).collect() }
         })),
     });
-    match mistakes.into_iter().next() {
-        Some(mistake) => Err(mistake.into()),
+    match diagnostics.into_iter().next() {
+        Some(diagnostic) => Err(diagnostic.into()),
         None if games.is_empty() => Err(format!("no scenario in {}", folder.display()).into()),
         None => Ok(games),
     }
 }
 
-fn play_of(moment: &Moment) -> Option<Play> {
-    match &moment.what {
-        _ if moment.on_copy => None,
-        Deed::WentBy => Some(Play::LetPass),
-        Deed::Acted(faction, action) | Deed::Idled(faction, action) => Some(Play::Act(*faction, action.clone())),
-        Deed::Started | Deed::Refused(..) => None,
+fn play_of(exchange: &Exchange) -> Option<GameInput> {
+    match &exchange.what {
+        _ if exchange.on_copy => None,
+        ExchangeKind::WentBy => Some(GameInput::LetPass),
+        ExchangeKind::Acted(faction, action) | ExchangeKind::Idled(faction, action) => {
+            Some(GameInput::Act(*faction, action.clone()))
+        }
+        ExchangeKind::Started | ExchangeKind::Refused(..) => None,
     }
 }
 
@@ -53,16 +55,16 @@ pub fn peaceful(turns: u8) -> Result<BotGame> {
     use Faction::{Atreides, BeneGesserit, Emperor, Fremen, Guild, Harkonnen};
     let mut start = Start::new(Mode::Advanced, &[Atreides, BeneGesserit, Emperor, Fremen, Guild, Harkonnen]);
     (start.turns, start.seed) = (turns, Some(1));
-    let (mut game, mut plays) = (Game::new(&start)?, Vec::new());
+    let (mut game, mut inputs) = (Game::new(&start)?, Vec::new());
     while let Some(prompt) = game.prompt() {
-        let play = match prompt.factions.iter().next().filter(|_| prompt.kind() == PromptKind::Decision) {
+        let input = match prompt.factions.iter().next().filter(|_| prompt.kind() == PromptKind::Decision) {
             Some(faction) => {
-                Play::Act(faction, least_answer(&game, prompt, faction).ok_or("a decision has no answer")?)
+                GameInput::Act(faction, least_answer(&game, prompt, faction).ok_or("a decision has no answer")?)
             }
-            None => Play::LetPass,
+            None => GameInput::LetPass,
         };
-        play.on(&mut game)?;
-        plays.push(play);
+        input.on(&mut game)?;
+        inputs.push(input);
     }
-    Ok(BotGame { start, plays })
+    Ok(BotGame { start, inputs })
 }

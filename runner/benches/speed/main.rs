@@ -15,7 +15,7 @@ use std::{
 
 use dune_engine::Game;
 use dune_rules::{
-    explore::bots::{BotGame, Play},
+    explore::bots::{BotGame, GameInput},
     report::style::{say, warn},
 };
 use process::Cost;
@@ -62,13 +62,13 @@ fn measure(folder: Option<PathBuf>) -> Result<()> {
 
 /// Starts and plays every game, again and again. Windows that go by take time and are not counted.
 fn replay(games: &[BotGame]) -> Result<()> {
-    let plays = || games.iter().flat_map(|game| &game.plays);
-    let actions = plays().filter(|play| matches!(play, Play::Act(..))).count();
+    let inputs = || games.iter().flat_map(|game| &game.inputs);
+    let actions = inputs().filter(|input| matches!(input, GameInput::Act(..))).count();
     let (began, cpu_before, mut rounds) = (Instant::now(), process::own_cpu()?, 0);
     while began.elapsed() < REPLAY_TIME {
-        for BotGame { start, plays } in games {
+        for BotGame { start, inputs } in games {
             let mut game = Game::new(start)?;
-            plays.iter().try_for_each(|play| play.on(&mut game))?;
+            inputs.iter().try_for_each(|input| input.on(&mut game))?;
             black_box(game.take_events());
         }
         rounds += 1;
@@ -76,6 +76,6 @@ fn replay(games: &[BotGame]) -> Result<()> {
     let [wall, cpu] =
         [began.elapsed(), process::own_cpu()? - cpu_before].map(|time| (rounds * actions) as f64 / time.as_secs_f64());
     say(format!("engine alone: {wall:.0} actions a second ({cpu:.0} a second of CPU)"));
-    say(format!("  {} games, {actions} actions, {} prompts that go by", games.len(), plays().count() - actions));
+    say(format!("  {} games, {actions} actions, {} prompts that go by", games.len(), inputs().count() - actions));
     Ok(())
 }

@@ -15,7 +15,7 @@ use libtest_mimic::{Arguments, Completion, Failed, Trial};
 
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{joined, printable},
     },
     report::{
@@ -23,7 +23,7 @@ use crate::{
         style::{complain, unpainted},
     },
     run::{
-        outcome::{FileOutcome, Verdict},
+        outcome::{CaseVerdict, FileOutcome},
         player::Settings,
         suite::{discover, in_order, play_file},
     },
@@ -49,14 +49,14 @@ pub fn main(folder: &Path) -> ExitCode {
     let folder = env::var_os(FOLDER_VARIABLE).map_or_else(|| folder.to_owned(), PathBuf::from);
     match trials(folder, &arguments) {
         Ok(trials) => libtest_mimic::run(&arguments, trials).exit_code(),
-        Err(mistake) => {
-            complain(&mistake);
+        Err(diagnostic) => {
+            complain(&diagnostic);
             ExitCode::FAILURE
         }
     }
 }
 
-fn trials(folder: PathBuf, arguments: &Arguments) -> Result<Vec<Trial>, Mistake> {
+fn trials(folder: PathBuf, arguments: &Arguments) -> Result<Vec<Trial>, Diagnostic> {
     // No case is ignored before it is played, and nextest asks for the ignored ones in a listing of their own.
     if arguments.ignored {
         return Ok(Vec::new());
@@ -81,11 +81,11 @@ impl Harness {
     }
 
     /// An unreadable path is among them, to fail as a test of its own.
-    fn every_file(&self) -> Result<Vec<PathBuf>, Mistake> {
+    fn every_file(&self) -> Result<Vec<PathBuf>, Diagnostic> {
         let found = discover(&[&self.folder]);
         let files: Vec<PathBuf> = found.unreadable.into_iter().map(|(path, _)| path).chain(found.files).collect();
         if files.is_empty() {
-            return Err(Mistake::new(format!("nothing to run in {}", self.folder.display())));
+            return Err(Diagnostic::new(format!("nothing to run in {}", self.folder.display())));
         }
         Ok(files)
     }
@@ -113,17 +113,18 @@ impl Harness {
     fn play(&self, path: &Path, suffix: &str) -> Result<Completion, Failed> {
         match play_file(path, &self.sources, Settings::default(), |scenario, case| scenario.case_suffix(case) == suffix)
         {
-            FileOutcome::Invalid { mistakes, .. } => {
-                Err(unpainted(&joined(mistakes.iter().map(|mistake| mistake.render(Level::ERROR)), "\n")).into())
+            FileOutcome::Invalid { diagnostics, .. } => {
+                Err(unpainted(&joined(diagnostics.iter().map(|diagnostic| diagnostic.render(Level::ERROR)), "\n"))
+                    .into())
             }
             FileOutcome::Played { scenario, cases } => {
                 let outcome = cases.first().ok_or("the file no longer has this case")?;
                 match &outcome.verdict {
-                    Verdict::Passed => Ok(Completion::Completed),
-                    Verdict::Failed(failure) => {
+                    CaseVerdict::Passed => Ok(Completion::Completed),
+                    CaseVerdict::Failed(failure) => {
                         Err(unpainted(&failure::describe(&scenario, outcome, failure, &self.sources)).into())
                     }
-                    Verdict::KnownFailure { why, .. } | Verdict::Skipped(why) => {
+                    CaseVerdict::KnownFailure { why, .. } | CaseVerdict::Skipped(why) => {
                         Ok(Completion::ignored_with(printable(why)))
                     }
                 }

@@ -11,28 +11,28 @@ const LONGEST_QUOTED_LINE: usize = 4000;
 
 /// One mistake: what is wrong, where, and what to try.
 #[derive(Clone, Debug)]
-pub struct Mistake {
+pub struct Diagnostic {
     pub message: String,
     pub place: Option<(Arc<TextFile>, Span)>,
     pub help: Option<String>,
 }
 
-impl Mistake {
+impl Diagnostic {
     /// A mistake that has no place in a file, such as a missing path.
-    pub fn new(message: impl Into<String>) -> Mistake {
-        Mistake { message: message.into(), place: None, help: None }
+    pub fn new(message: impl Into<String>) -> Diagnostic {
+        Diagnostic { message: message.into(), place: None, help: None }
     }
 
-    pub fn at(file: &Arc<TextFile>, span: Span, message: impl Into<String>) -> Mistake {
-        Mistake { place: Some((file.clone(), span)), ..Mistake::new(message) }
+    pub fn at(file: &Arc<TextFile>, span: Span, message: impl Into<String>) -> Diagnostic {
+        Diagnostic { place: Some((file.clone(), span)), ..Diagnostic::new(message) }
     }
 
-    pub fn unreadable(path: &Path, cause: &std::io::Error) -> Mistake {
-        Mistake::new(format!("cannot read {}: {cause}", path.display()))
+    pub fn unreadable(path: &Path, cause: &std::io::Error) -> Diagnostic {
+        Diagnostic::new(format!("cannot read {}: {cause}", path.display()))
     }
 
-    pub fn help(self, help: impl Into<Option<String>>) -> Mistake {
-        Mistake { help: help.into(), ..self }
+    pub fn help(self, help: impl Into<Option<String>>) -> Diagnostic {
+        Diagnostic { help: help.into(), ..self }
     }
 
     /// The mistake under its quoted line, in colour. `anstream` strips the colour where it is not wanted.
@@ -58,7 +58,7 @@ impl Mistake {
 }
 
 /// `path:line: message (help)`, on one line.
-impl fmt::Display for Mistake {
+impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some((file, span)) = &self.place {
             write!(f, "{}: ", file.place(*span))?;
@@ -68,4 +68,4 @@ impl fmt::Display for Mistake {
     }
 }
 
-impl std::error::Error for Mistake {}
+impl std::error::Error for Diagnostic {}

@@ -11,8 +11,8 @@ use super::{
     style::{say, unpainted},
 };
 use crate::{
-    input::{diagnostic::Mistake, text::printable},
-    run::outcome::{FileOutcome, Tally, Verdict},
+    input::{diagnostic::Diagnostic, text::printable},
+    run::outcome::{CaseVerdict, FileOutcome, Tally},
     sources::Sources,
 };
 
@@ -54,17 +54,17 @@ impl Reporter for Annotations<'_> {
         match outcome {
             FileOutcome::Played { scenario, cases } => {
                 for case in cases {
-                    let Verdict::Failed(failure) = &case.verdict else { continue };
+                    let CaseVerdict::Failed(failure) = &case.verdict else { continue };
                     let (file, span) = failure::place(scenario, failure);
                     let text = unpainted(&failure::describe(scenario, case, failure, self.sources));
                     self.error(&file.path, file.line(span), &scenario.case_name(case.case), &text);
                 }
             }
-            FileOutcome::Invalid { path, mistakes } => {
-                for mistake in mistakes {
-                    let place = mistake.place.as_ref().map(|(file, span)| (&file.path, file.line(*span)));
+            FileOutcome::Invalid { path, diagnostics } => {
+                for diagnostic in diagnostics {
+                    let place = diagnostic.place.as_ref().map(|(file, span)| (&file.path, file.line(*span)));
                     let (path, line) = place.unwrap_or((path, 1));
-                    self.error(path, line, "invalid scenario", &mistake.to_string());
+                    self.error(path, line, "invalid scenario", &diagnostic.to_string());
                 }
             }
         }
@@ -75,7 +75,7 @@ impl Reporter for Annotations<'_> {
         }
     }
 
-    fn finish(&mut self, _: &Tally) -> Result<(), Mistake> {
+    fn finish(&mut self, _: &Tally) -> Result<(), Diagnostic> {
         self.pause.iter().for_each(|word| say(format!("::{word}::")));
         self.commands.iter().for_each(say);
         Ok(())

@@ -10,10 +10,10 @@ use super::style::{BAD, DOUBTFUL, FAINT, GOOD, PLACE, STRONG, paint, width, wrap
 use crate::{
     input::text::{Span, TextFile, counted, joined, printable, quoted},
     run::{
-        engine::{Position, Refused},
-        outcome::{CaseOutcome, Difference, Failure, Fault, Stop, Trail},
+        engine::{GamePoint, ReportedRefusal},
+        outcome::{CaseHistory, CaseOutcome, Failure, Fault, IdleStop, ValueDifference},
     },
-    scenario::{Ground, Scenario, Step, write},
+    scenario::{Ground, Scenario, ScriptStep, write},
     sources::Sources,
 };
 
@@ -37,12 +37,14 @@ pub fn headline(fault: &Fault) -> String {
             format!("this step {}", joined(missing.chain(extra), "; it "))
         }
         Fault::Stopped { why, .. } => match why {
-            Stop::Decision => "idle play stopped at a decision that the script must make".into(),
-            Stop::Nexus => "idle play stopped at a Nexus: reach it with `until: {prompt: nexus}`, then go on".into(),
-            Stop::GameOver => "the game ended before that point".into(),
-            Stop::Past => "the game went past that turn or phase without reaching that point".into(),
-            Stop::RoundGone => "that point did not come within a round: name its `turn` to go further".into(),
-            Stop::Refused(faction, action, refusal) => {
+            IdleStop::Decision => "idle play stopped at a decision that the script must make".into(),
+            IdleStop::Nexus => {
+                "idle play stopped at a Nexus: reach it with `until: {prompt: nexus}`, then go on".into()
+            }
+            IdleStop::GameOver => "the game ended before that point".into(),
+            IdleStop::Past => "the game went past that turn or phase without reaching that point".into(),
+            IdleStop::RoundGone => "that point did not come within a round: name its `turn` to go further".into(),
+            IdleStop::Refused(faction, action, refusal) => {
                 format!("idle play's `{}` was refused: {}", write::act(*faction, action), refusal.reason)
             }
         },
@@ -53,8 +55,8 @@ pub fn headline(fault: &Fault) -> String {
         Fault::NotApplied(cites) => {
             format!("cited, but applied in no case of this file: {}", joined(cites.iter().map(|cite| &cite.rule), ", "))
         }
-        Fault::Breach(breach) => breach.headline(),
-        Fault::Broke(_) => "the engine broke".into(),
+        Fault::Violation(violation) => violation.headline(),
+        Fault::EngineError(_) => "the engine broke".into(),
     };
     printable(&line).into_owned()
 }
@@ -121,34 +123,34 @@ pub fn rule_lines(id: &str, sources: &Sources) -> Vec<String> {
 
 /// The whole account of a failed case, in colour, without a heading that names the case.
 pub fn describe(scenario: &Scenario, outcome: &CaseOutcome, failure: &Failure, sources: &Sources) -> String {
-    let mut account = Account { sources, lines: Vec::new(), rules_shown: BTreeSet::new() };
-    account.lines.push(printable(&scenario.title).into_owned());
+    let mut text = FailureText { sources, lines: Vec::new(), rules_shown: BTreeSet::new() };
+    text.lines.push(printable(&scenario.title).into_owned());
     let (file, span) = place(scenario, failure);
     let step = failure.step.as_ref().map(|step| step_name(scenario, outcome, step)).unwrap_or_default();
-    account.lines.push(format!("{}{step}", paint(PLACE, file.place(span))));
+    text.lines.push(format!("{}{step}", paint(PLACE, file.place(span))));
     if let Some(step) = failure.step.as_ref().filter(|_| !matches!(failure.fault, Fault::Differs { .. })) {
         let written = step.file.slice(step.file.line_around(step.span)).trim();
-        account.lines.push(format!("  {}", printable(&written.chars().take(MOST_QUOTED).collect::<String>())));
+        text.lines.push(format!("  {}", printable(&written.chars().take(MOST_QUOTED).collect::<String>())));
     }
-    account.lines.push(paint(BAD.bold(), headline(&failure.fault)));
-    account.fault(failure, &outcome.trail);
-    account.rules("cited:", scenario.cites.iter().map(|cite| cite.rule.0.as_str()));
-    if !outcome.trail.questions.is_empty() {
-        account.lines.push(format!("{} {}", paint(DOUBTFUL, "provisional:"), joined(&outcome.trail.questions, ", ")));
+    text.lines.push(paint(BAD.bold(), headline(&failure.fault)));
+    text.fault(failure, &outcome.history);
+    text.rules("cited:", scenario.cites.iter().map(|cite| cite.rule.0.as_str()));
+    if !outcome.history.questions.is_empty() {
+        text.lines.push(format!("{} {}", paint(DOUBTFUL, "provisional:"), joined(&outcome.history.questions, ", ")));
     }
-    joined(account.lines.iter().map(|line| format!("  {line}")), "\n")
+    joined(text.lines.iter().map(|line| format!("  {line}")), "\n")
 }
 
 /// The headline and details of a fault alone, in colour, for a step that is in no file.
-pub fn describe_step(failure: &Failure, trail: &Trail, sources: &Sources) -> String {
+pub fn describe_step(failure: &Failure, history: &CaseHistory, sources: &Sources) -> String {
     let lines = vec![paint(BAD.bold(), headline(&failure.fault))];
-    let mut account = Account { sources, lines, rules_shown: BTreeSet::new() };
-    account.fault(failure, trail);
-    account.lines.join("\n")
+    let mut text = FailureText { sources, lines, rules_shown: BTreeSet::new() };
+    text.fault(failure, history);
+    text.lines.join("\n")
 }
 
-fn step_name(scenario: &Scenario, outcome: &CaseOutcome, step: &Step) -> String {
-    let is_it = |other: &Step| other.span == step.span && std::sync::Arc::ptr_eq(&other.file, &step.file);
+fn step_name(scenario: &Scenario, outcome: &CaseOutcome, step: &ScriptStep) -> String {
+    let is_it = |other: &ScriptStep| other.span == step.span && std::sync::Arc::ptr_eq(&other.file, &step.file);
     match scenario.branch(outcome.case) {
         _ if scenario.inherited.iter().any(is_it) => format!(", step {}, reached through `from`", step.number),
         Some(branch) if branch.steps.iter().any(is_it) => format!(", step {} of {}", step.number, quoted(&branch.name)),
@@ -156,14 +158,14 @@ fn step_name(scenario: &Scenario, outcome: &CaseOutcome, step: &Step) -> String 
     }
 }
 
-struct Account<'a> {
+struct FailureText<'a> {
     sources: &'a Sources,
     lines: Vec<String>,
     /// A rule's words are given once.
     rules_shown: BTreeSet<String>,
 }
 
-impl Account<'_> {
+impl FailureText<'_> {
     fn section(&mut self, heading: &str, lines: Vec<String>) {
         if !lines.is_empty() {
             self.lines.push(heading.to_owned());
@@ -181,19 +183,19 @@ impl Account<'_> {
         self.section(heading, lines);
     }
 
-    fn position(&mut self, at: &Position) {
+    fn point(&mut self, at: &GamePoint) {
         self.lines.push(format!("at {at}"));
     }
 
-    fn refusal(&mut self, at: &Position, refusal: &Refused) {
-        self.position(at);
+    fn refusal(&mut self, at: &GamePoint, refusal: &ReportedRefusal) {
+        self.point(at);
         self.rules("refused under:", refusal.rules.iter().map(|rule| rule.id()));
     }
 
-    fn fault(&mut self, failure: &Failure, trail: &Trail) {
+    fn fault(&mut self, failure: &Failure, history: &CaseHistory) {
         match &failure.fault {
             Fault::Differs { at, differences } => {
-                self.position(at);
+                self.point(at);
                 self.differences(differences, failure.step.as_ref());
                 let secrets = differences.iter().filter(|it| it.actual.is_hidden() || it.expected.value.is_hidden());
                 self.rules("known or hidden under:", secrets.flat_map(|it| &it.rules).map(|rule| rule.id()));
@@ -206,7 +208,7 @@ impl Account<'_> {
                 options.iter().for_each(|options| self.options(*faction, options));
             }
             Fault::Accepted { at, wanted } => {
-                self.position(at);
+                self.point(at);
                 self.rules("it must be refused under:", wanted.iter().map(|rule| rule.0.as_str()));
             }
             Fault::OtherRule { at, refusal, wanted } => {
@@ -222,17 +224,17 @@ impl Account<'_> {
                 self.section("this step applied:", wrapped(&joined(applied, ", "), width() - 4));
                 self.lines.push("what waits behind a window counts at the step that lets it go by".into());
             }
-            Fault::Stopped { at, why: Stop::Refused(_, _, refusal), .. } => self.refusal(at, refusal),
+            Fault::Stopped { at, why: IdleStop::Refused(_, _, refusal), .. } => self.refusal(at, refusal),
             Fault::Stopped { at, options, .. } => {
-                self.position(at);
+                self.point(at);
                 options.iter().for_each(|(faction, options)| self.options(*faction, options));
             }
-            Fault::NoWindow { at, .. } => self.position(at),
+            Fault::NoWindow { at, .. } => self.point(at),
             Fault::NotApplied(_) => {
-                self.section("this case applied:", wrapped(&joined(&trail.applied, ", "), width() - 4));
+                self.section("this case applied:", wrapped(&joined(&history.applied, ", "), width() - 4));
             }
-            Fault::Breach(breach) => self.verbatim(&breach.detail),
-            Fault::Broke(broke) => self.verbatim(&broke.0),
+            Fault::Violation(violation) => self.verbatim(&violation.detail),
+            Fault::EngineError(error) => self.verbatim(&error.0),
             Fault::Misdeal(_) | Fault::NoLongerFails | Fault::Listed { .. } => {}
         }
     }
@@ -241,7 +243,7 @@ impl Account<'_> {
         self.lines.extend(text.lines().map(|line| format!("  {}", printable(line))));
     }
 
-    fn differences(&mut self, differences: &[Difference], step: Option<&Step>) {
+    fn differences(&mut self, differences: &[ValueDifference], step: Option<&ScriptStep>) {
         for block in differences.chunk_by(|a, b| a.expected.viewer == b.expected.viewer) {
             let lines = block.iter().flat_map(|it| {
                 let line = step.filter(|_| differences.len() > 1).map(|step| step.file.line(it.expected.span));
@@ -273,7 +275,7 @@ impl Account<'_> {
 }
 
 /// The expected line and the actual one, with the words that differ in bold.
-pub fn diff_lines(difference: &Difference) -> [String; 2] {
+pub fn diff_lines(difference: &ValueDifference) -> [String; 2] {
     let path = write::short_path(&difference.expected);
     let [old, new] =
         [&difference.expected.value, &difference.actual].map(|it| write::view_value(&difference.expected.path, it));

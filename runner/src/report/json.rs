@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use dune_engine::{Mode, Question, Rule};
 use serde::Serialize;
 
-use super::{Reporter, failure, output::Output, style::unpainted};
+use super::{Reporter, failure, output::ReportFile, style::unpainted};
 use crate::{
-    input::diagnostic::Mistake,
+    input::diagnostic::Diagnostic,
     run::outcome::{CaseOutcome, Failure, Fault, FileOutcome, Tally},
     scenario::{Scenario, view::ViewValue},
     sources::{Clause, Evidence, Sources},
@@ -17,13 +17,13 @@ const FORMAT: u32 = 1;
 
 pub struct Json<'a> {
     sources: &'a Sources,
-    output: Output,
+    output: ReportFile,
     cases: Vec<CaseEntry>,
     invalid: Vec<InvalidFile>,
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct JsonReport<'a> {
     format: u32,
     release: &'static str,
     summary: Summary,
@@ -80,11 +80,12 @@ struct DifferenceEntry {
 #[derive(Serialize)]
 struct InvalidFile {
     file: String,
-    mistakes: Vec<MistakeEntry>,
+    #[serde(rename = "mistakes")]
+    diagnostics: Vec<DiagnosticEntry>,
 }
 
 #[derive(Serialize)]
-struct MistakeEntry {
+struct DiagnosticEntry {
     file: Option<String>,
     line: Option<usize>,
     message: String,
@@ -111,16 +112,16 @@ impl<'a> From<&'a Clause> for RuleEntry<'a> {
     }
 }
 
-impl From<&Mistake> for MistakeEntry {
-    fn from(mistake: &Mistake) -> Self {
-        let place = mistake.place.as_ref();
+impl From<&Diagnostic> for DiagnosticEntry {
+    fn from(diagnostic: &Diagnostic) -> Self {
+        let place = diagnostic.place.as_ref();
         let (file, line) = place.map(|(file, span)| (file.path.display().to_string(), file.line(*span))).unzip();
-        MistakeEntry { file, line, message: mistake.message.clone(), help: mistake.help.clone() }
+        DiagnosticEntry { file, line, message: diagnostic.message.clone(), help: diagnostic.help.clone() }
     }
 }
 
 impl<'a> Json<'a> {
-    pub fn new(output: Output, sources: &'a Sources) -> Self {
+    pub fn new(output: ReportFile, sources: &'a Sources) -> Self {
         Json { sources, output, cases: Vec::new(), invalid: Vec::new() }
     }
 }
@@ -137,8 +138,8 @@ fn case(scenario: &Scenario, outcome: &CaseOutcome, sources: &Sources) -> CaseEn
         why: outcome.verdict.why().map(str::to_owned),
         seconds: outcome.duration.as_secs_f64(),
         cites: scenario.cites.iter().map(|cite| cite.rule.0.clone()).collect(),
-        applied: outcome.trail.applied.clone(),
-        provisional: outcome.trail.questions.clone(),
+        applied: outcome.history.applied.clone(),
+        provisional: outcome.history.questions.clone(),
         failure: outcome.verdict.failure().map(|failure| failed(scenario, outcome, failure, sources)),
     }
 }
@@ -168,19 +169,19 @@ impl Reporter for Json<'_> {
             FileOutcome::Played { scenario, cases } => {
                 self.cases.extend(cases.iter().map(|outcome| case(scenario, outcome, self.sources)));
             }
-            FileOutcome::Invalid { path, mistakes } => {
-                let mistakes = mistakes.iter().map(MistakeEntry::from).collect();
-                self.invalid.push(InvalidFile { file: path.display().to_string(), mistakes });
+            FileOutcome::Invalid { path, diagnostics } => {
+                let diagnostics = diagnostics.iter().map(DiagnosticEntry::from).collect();
+                self.invalid.push(InvalidFile { file: path.display().to_string(), diagnostics });
             }
         }
     }
 
-    fn finish(&mut self, tally: &Tally) -> Result<(), Mistake> {
+    fn finish(&mut self, tally: &Tally) -> Result<(), Diagnostic> {
         let &Tally { passed, failed, known_failures, skipped, invalid_files } = tally;
         let cited = self.cases.iter().flat_map(|case| &case.cites).map(String::as_str);
         let applied = self.cases.iter().flat_map(|case| &case.applied).map(|rule| rule.id());
         let named: BTreeSet<&str> = cited.chain(applied.map(|id| -> &str { id })).collect();
-        let report = Report {
+        let report = JsonReport {
             format: FORMAT,
             release: env!("CARGO_PKG_VERSION"),
             summary: Summary { passed, failed, known_failures, skipped, invalid_files },

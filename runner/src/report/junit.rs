@@ -4,20 +4,20 @@ use std::io;
 
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
-use super::{Reporter, failure, output::Output, style::unpainted};
+use super::{Reporter, failure, output::ReportFile, style::unpainted};
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{joined, printable},
     },
-    run::outcome::{CaseOutcome, FileOutcome, Tally, Verdict},
+    run::outcome::{CaseOutcome, CaseVerdict, FileOutcome, Tally},
     scenario::Scenario,
     sources::Sources,
 };
 
 pub struct Junit<'a> {
     sources: &'a Sources,
-    output: Output,
+    output: ReportFile,
     report: Report,
 }
 
@@ -31,20 +31,20 @@ fn line(text: &str) -> String {
 }
 
 impl<'a> Junit<'a> {
-    pub fn new(output: Output, sources: &'a Sources) -> Self {
+    pub fn new(output: ReportFile, sources: &'a Sources) -> Self {
         Junit { sources, output, report: Report::new("dune-rules") }
     }
 
     fn case(&self, scenario: &Scenario, outcome: &CaseOutcome) -> TestCase {
         let (mut status, message, failure) = match &outcome.verdict {
-            Verdict::Passed => (TestCaseStatus::success(), String::new(), None),
-            Verdict::Failed(it) => {
+            CaseVerdict::Passed => (TestCaseStatus::success(), String::new(), None),
+            CaseVerdict::Failed(it) => {
                 (TestCaseStatus::non_success(NonSuccessKind::Failure), failure::headline(&it.fault), Some(it))
             }
-            Verdict::KnownFailure { why, failure } => {
+            CaseVerdict::KnownFailure { why, failure } => {
                 (TestCaseStatus::skipped(), format!("known failure: {why}"), Some(failure))
             }
-            Verdict::Skipped(lack) => (TestCaseStatus::skipped(), lack.clone(), None),
+            CaseVerdict::Skipped(lack) => (TestCaseStatus::skipped(), lack.clone(), None),
         };
         status.set_message(line(&message));
         if let Some(failure) = failure {
@@ -55,7 +55,7 @@ impl<'a> Junit<'a> {
         for clause in scenario.cites.iter().filter_map(|cite| self.sources.clause(&cite.rule.0)) {
             case.add_property(("cites", line(&format!("{}: {}", clause.id, clause.pages())).as_str()));
         }
-        case.add_properties(outcome.trail.questions.iter().map(|question| ("provisional", question.id())));
+        case.add_properties(outcome.history.questions.iter().map(|question| ("provisional", question.id())));
         case
     }
 }
@@ -70,10 +70,10 @@ impl Reporter for Junit<'_> {
                 suite.add_test_cases(cases.iter().map(|case| self.case(scenario, case)));
                 suite
             }
-            FileOutcome::Invalid { path, mistakes } => {
+            FileOutcome::Invalid { path, diagnostics } => {
                 let path = line(&path.to_string_lossy());
                 let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
-                status.set_message("the file is invalid").set_description(legal(&joined(mistakes, "\n")));
+                status.set_message("the file is invalid").set_description(legal(&joined(diagnostics, "\n")));
                 let mut case = TestCase::new(&path, status);
                 case.set_classname(&path);
                 let mut suite = TestSuite::new(path);
@@ -84,7 +84,7 @@ impl Reporter for Junit<'_> {
         self.report.add_test_suite(suite);
     }
 
-    fn finish(&mut self, _: &Tally) -> Result<(), Mistake> {
+    fn finish(&mut self, _: &Tally) -> Result<(), Diagnostic> {
         self.output.write(|file| self.report.serialize(file).map_err(io::Error::other))
     }
 }

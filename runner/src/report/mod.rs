@@ -13,7 +13,7 @@ pub mod style;
 pub mod terminal;
 
 use crate::{
-    input::diagnostic::Mistake,
+    input::diagnostic::Diagnostic,
     run::outcome::{FileOutcome, Tally},
 };
 
@@ -23,5 +23,5 @@ pub trait Reporter {
 
     /// # Errors
     /// The report could not be written.
-    fn finish(&mut self, tally: &Tally) -> Result<(), Mistake>;
+    fn finish(&mut self, tally: &Tally) -> Result<(), Diagnostic>;
 }

@@ -6,34 +6,34 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::input::{diagnostic::Mistake, yaml::is_yaml};
+use crate::input::{diagnostic::Diagnostic, yaml::is_yaml};
 
-pub struct Output {
+pub struct ReportFile {
     path: PathBuf,
     file: BufWriter<File>,
 }
 
-pub fn unwritable(path: &Path, cause: &io::Error) -> Mistake {
-    Mistake::new(format!("cannot write {}: {cause}", path.display()))
+pub fn unwritable(path: &Path, cause: &io::Error) -> Diagnostic {
+    Diagnostic::new(format!("cannot write {}: {cause}", path.display()))
 }
 
-impl Output {
+impl ReportFile {
     /// Creates the file and its folders.
     ///
     /// # Errors
     /// It cannot be written, or is named like a scenario, as in `run --json my.yaml`.
-    pub fn create(path: &Path) -> Result<Output, Mistake> {
+    pub fn create(path: &Path) -> Result<ReportFile, Diagnostic> {
         if is_yaml(path) {
-            return Err(Mistake::new(format!("a report is not written to {}, a scenario's name", path.display()))
+            return Err(Diagnostic::new(format!("a report is not written to {}, a scenario's name", path.display()))
                 .help("the option takes the report's own file, as in `--json report.json`".to_owned()));
         }
         let file = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create(path));
-        Ok(Output { path: path.to_owned(), file: BufWriter::new(file.map_err(|cause| unwritable(path, &cause))?) })
+        Ok(ReportFile { path: path.to_owned(), file: BufWriter::new(file.map_err(|cause| unwritable(path, &cause))?) })
     }
 
     /// # Errors
     /// The write failed.
-    pub fn write(&mut self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Mistake> {
+    pub fn write(&mut self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Diagnostic> {
         content(&mut self.file).and_then(|()| self.file.flush()).map_err(|cause| unwritable(&self.path, &cause))
     }
 }

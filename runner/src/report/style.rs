@@ -10,7 +10,7 @@ use annotate_snippets::Level;
 use anstyle::{AnsiColor, Style};
 
 use crate::input::{
-    diagnostic::Mistake,
+    diagnostic::Diagnostic,
     text::{joined, printable},
 };
 
@@ -87,8 +87,8 @@ pub fn warn(line: impl Display) {
 }
 
 /// Prints a mistake on standard error.
-pub fn complain(mistake: &Mistake) {
-    warn(mistake.render(Level::ERROR));
+pub fn complain(diagnostic: &Diagnostic) {
+    warn(diagnostic.render(Level::ERROR));
 }
 
 /// Breaks text into lines of at most `width` characters, where its words allow.

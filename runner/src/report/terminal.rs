@@ -11,11 +11,11 @@ use super::{
 };
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         limits,
         text::{counted, joined, printable},
     },
-    run::outcome::{CaseOutcome, FileOutcome, Tally, Verdict},
+    run::outcome::{CaseOutcome, CaseVerdict, FileOutcome, Tally},
     scenario::Scenario,
     sources::Sources,
 };
@@ -53,28 +53,28 @@ impl<'a> Terminal<'a> {
 
     fn case(&mut self, scenario: &Scenario, outcome: &CaseOutcome) {
         let name = || scenario.case_name(outcome.case);
-        let questions = &outcome.trail.questions;
+        let questions = &outcome.history.questions;
         let mark = || match questions.len() {
             0 => String::new(),
             _ => format!("  {} {}", paint(DOUBTFUL, "provisional:"), joined(questions, ", ")),
         };
         let passed = || format!("{} {}{}", paint(GOOD, "pass"), name(), mark());
         let report = match &outcome.verdict {
-            Verdict::Passed if self.verbose => passed(),
-            Verdict::Passed if questions.is_empty() => return,
-            Verdict::Passed => {
+            CaseVerdict::Passed if self.verbose => passed(),
+            CaseVerdict::Passed if questions.is_empty() => return,
+            CaseVerdict::Passed => {
                 self.provisional += 1;
                 self.first_provisional.extend((self.provisional <= MOST_NAMED).then(passed));
                 return questions.iter().for_each(|&question| *self.by_question.entry(question).or_default() += 1);
             }
-            Verdict::Failed(failure) => {
+            CaseVerdict::Failed(failure) => {
                 let account = failure::describe(scenario, outcome, failure, self.sources);
                 format!("{} {}\n{account}\n", paint(BAD.bold(), "FAIL"), name())
             }
-            Verdict::KnownFailure { why, .. } => {
+            CaseVerdict::KnownFailure { why, .. } => {
                 format!("{} {}: {}{}", paint(DOUBTFUL, "known failure"), name(), printable(why), mark())
             }
-            Verdict::Skipped(lack) => format!("{} {}: {}", paint(DOUBTFUL, "skipped"), name(), printable(lack)),
+            CaseVerdict::Skipped(lack) => format!("{} {}: {}", paint(DOUBTFUL, "skipped"), name(), printable(lack)),
         };
         self.progress.suspend(|| say(report));
     }
@@ -94,10 +94,10 @@ impl Reporter for Terminal<'_> {
     fn file(&mut self, outcome: &FileOutcome) {
         match outcome {
             FileOutcome::Played { scenario, cases } => cases.iter().for_each(|case| self.case(scenario, case)),
-            FileOutcome::Invalid { path, mistakes } => self.progress.suspend(|| {
+            FileOutcome::Invalid { path, diagnostics } => self.progress.suspend(|| {
                 warn(format!("{} {}", paint(BAD.bold(), "INVALID"), printable(&path.to_string_lossy())));
-                mistakes.iter().for_each(complain);
-                if mistakes.len() >= limits::MISTAKES {
+                diagnostics.iter().for_each(complain);
+                if diagnostics.len() >= limits::MISTAKES {
                     warn(format!("reading stopped after {} mistakes", limits::MISTAKES));
                 }
                 warn("");
@@ -106,7 +106,7 @@ impl Reporter for Terminal<'_> {
         self.progress.inc(1);
     }
 
-    fn finish(&mut self, tally: &Tally) -> Result<(), Mistake> {
+    fn finish(&mut self, tally: &Tally) -> Result<(), Diagnostic> {
         self.progress.finish_and_clear();
         self.say_provisional();
         let apart = [

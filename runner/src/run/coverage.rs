@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::outcome::{CaseOutcome, FileOutcome, Tally, Verdict};
+use super::outcome::{CaseOutcome, CaseVerdict, FileOutcome, Tally};
 use crate::{
     scenario::Scenario,
     sources::{Clause, Evidence, Page, Source, Sources},
@@ -13,7 +13,7 @@ use crate::{
 
 /// How a rule stands in a suite, or in one file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
+pub enum RuleStatus {
     /// A file cites it, and a case of that file applied it and passed.
     Shown,
     /// A passing case applied it, but no file shows it.
@@ -29,17 +29,17 @@ pub enum Standing {
 
 /// A scenario file that was played.
 #[derive(Debug)]
-pub struct Witness {
+pub struct PlayedFile {
     pub path: PathBuf,
     pub title: String,
 }
 
 /// One file's citation of one rule.
 #[derive(Debug)]
-struct Cited {
+struct FileCitation {
     /// An index into [`Coverage::files`].
     file: usize,
-    standing: Standing,
+    status: RuleStatus,
     /// Whether a passing case applied the rule, whatever became of the file's other cases.
     borne_out: bool,
 }
@@ -51,8 +51,8 @@ pub struct Coverage {
     pub provisional: usize,
     /// Set for an engine that names no rules: a passing case then shows all that its file cites.
     takes_citations_on_trust: bool,
-    files: Vec<Witness>,
-    cited: BTreeMap<String, Vec<Cited>>,
+    files: Vec<PlayedFile>,
+    cited: BTreeMap<String, Vec<FileCitation>>,
     in_passing: BTreeMap<&'static str, Vec<usize>>,
 }
 
@@ -64,32 +64,32 @@ pub enum Grade {
     Disputed,
 }
 
-impl Standing {
-    pub const ALL: [Standing; 7] = [
-        Standing::Shown,
-        Standing::InPassing,
-        Standing::KnownFailure,
-        Standing::Failing,
-        Standing::NeverApplied,
-        Standing::NotEnforceable,
-        Standing::OtherExpansion,
+impl RuleStatus {
+    pub const ALL: [RuleStatus; 7] = [
+        RuleStatus::Shown,
+        RuleStatus::InPassing,
+        RuleStatus::KnownFailure,
+        RuleStatus::Failing,
+        RuleStatus::NeverApplied,
+        RuleStatus::NotEnforceable,
+        RuleStatus::OtherExpansion,
     ];
 
     pub fn words(self) -> &'static str {
         match self {
-            Standing::Shown => "shown",
-            Standing::InPassing => "in passing",
-            Standing::KnownFailure => "known failure",
-            Standing::Failing => "failing",
-            Standing::NeverApplied => "never applied",
-            Standing::NotEnforceable => "not enforceable",
-            Standing::OtherExpansion => "other expansion",
+            RuleStatus::Shown => "shown",
+            RuleStatus::InPassing => "in passing",
+            RuleStatus::KnownFailure => "known failure",
+            RuleStatus::Failing => "failing",
+            RuleStatus::NeverApplied => "never applied",
+            RuleStatus::NotEnforceable => "not enforceable",
+            RuleStatus::OtherExpansion => "other expansion",
         }
     }
 
     /// Whether a scenario could show the rule.
     pub fn is_enforceable(self) -> bool {
-        !matches!(self, Standing::NotEnforceable | Standing::OtherExpansion)
+        !matches!(self, RuleStatus::NotEnforceable | RuleStatus::OtherExpansion)
     }
 }
 
@@ -141,70 +141,75 @@ impl Coverage {
 
     fn add_played(&mut self, scenario: &Scenario, cases: &[CaseOutcome]) {
         let file = self.files.len();
-        self.files.push(Witness { path: scenario.file.path.clone(), title: scenario.title.clone() });
-        self.provisional += cases.iter().filter(|case| !case.trail.questions.is_empty()).count();
+        self.files.push(PlayedFile { path: scenario.file.path.clone(), title: scenario.title.clone() });
+        self.provisional += cases.iter().filter(|case| !case.history.questions.is_empty()).count();
 
-        let passed = || cases.iter().filter(|case| matches!(case.verdict, Verdict::Passed));
-        let mut applied: BTreeSet<&str> = passed().flat_map(|case| &case.trail.applied).map(|rule| rule.id()).collect();
+        let passed = || cases.iter().filter(|case| matches!(case.verdict, CaseVerdict::Passed));
+        let mut applied: BTreeSet<&str> =
+            passed().flat_map(|case| &case.history.applied).map(|rule| rule.id()).collect();
         let failed = cases.iter().any(|case| case.verdict.is_failed());
-        let known = cases.iter().any(|case| matches!(case.verdict, Verdict::KnownFailure { .. }));
+        let known = cases.iter().any(|case| matches!(case.verdict, CaseVerdict::KnownFailure { .. }));
         let trusted = self.takes_citations_on_trust && passed().next().is_some();
         for id in scenario.cites.iter().map(|cite| cite.rule.0.as_str()).collect::<BTreeSet<_>>() {
             let borne_out = applied.remove(id) || trusted;
-            let standing = match (failed, known, borne_out) {
-                (true, _, _) => Standing::Failing,
-                (_, true, _) => Standing::KnownFailure,
-                (_, _, true) => Standing::Shown,
-                _ => Standing::NeverApplied,
+            let status = match (failed, known, borne_out) {
+                (true, _, _) => RuleStatus::Failing,
+                (_, true, _) => RuleStatus::KnownFailure,
+                (_, _, true) => RuleStatus::Shown,
+                _ => RuleStatus::NeverApplied,
             };
-            self.cited.entry(id.to_owned()).or_default().push(Cited { file, standing, borne_out });
+            self.cited.entry(id.to_owned()).or_default().push(FileCitation { file, status, borne_out });
         }
         for id in applied {
             self.in_passing.entry(id).or_default().push(file);
         }
     }
 
-    fn citations(&self, clause: &Clause) -> &[Cited] {
+    fn citations(&self, clause: &Clause) -> &[FileCitation] {
         self.cited.get(&clause.id).map_or(&[], Vec::as_slice)
     }
 
     /// The files that cite the rule, each with how the rule stands in it.
-    pub fn citing(&self, clause: &Clause) -> impl Iterator<Item = (&Witness, Standing)> {
-        self.citations(clause).iter().map(|cited| (&self.files[cited.file], cited.standing))
+    pub fn citing(&self, clause: &Clause) -> impl Iterator<Item = (&PlayedFile, RuleStatus)> {
+        self.citations(clause).iter().map(|cited| (&self.files[cited.file], cited.status))
     }
 
     /// The files in which a passing case applied the rule, though they do not cite it.
-    pub fn in_passing(&self, clause: &Clause) -> impl ExactSizeIterator<Item = &Witness> {
+    pub fn in_passing(&self, clause: &Clause) -> impl ExactSizeIterator<Item = &PlayedFile> {
         let files = self.in_passing.get(clause.id.as_str()).map_or(&[][..], Vec::as_slice);
         files.iter().map(|&file| &self.files[file])
     }
 
     /// Bad news comes first: one failing file is not hidden by another that shows the rule.
-    pub fn standing(&self, clause: &Clause) -> Standing {
+    pub fn status(&self, clause: &Clause) -> RuleStatus {
         if clause.needs.is_some() {
-            return Standing::OtherExpansion;
+            return RuleStatus::OtherExpansion;
         }
         if !clause.is_enforced() {
-            return Standing::NotEnforceable;
+            return RuleStatus::NotEnforceable;
         }
-        let cited = [Standing::Failing, Standing::KnownFailure, Standing::Shown]
+        let cited = [RuleStatus::Failing, RuleStatus::KnownFailure, RuleStatus::Shown]
             .into_iter()
-            .find(|&standing| self.citations(clause).iter().any(|cited| cited.standing == standing));
-        cited.unwrap_or(if self.in_passing(clause).len() > 0 { Standing::InPassing } else { Standing::NeverApplied })
+            .find(|&status| self.citations(clause).iter().any(|cited| cited.status == status));
+        cited.unwrap_or(if self.in_passing(clause).len() > 0 {
+            RuleStatus::InPassing
+        } else {
+            RuleStatus::NeverApplied
+        })
     }
 
     /// Whether the rule is enforceable and not shown. A known failure is no gap if a passing case shows the rule.
     pub fn is_gap(&self, clause: &Clause) -> bool {
-        match self.standing(clause) {
-            Standing::KnownFailure => !self.citations(clause).iter().any(|cited| cited.borne_out),
-            standing => standing.is_enforceable() && standing != Standing::Shown,
+        match self.status(clause) {
+            RuleStatus::KnownFailure => !self.citations(clause).iter().any(|cited| cited.borne_out),
+            status => status.is_enforceable() && status != RuleStatus::Shown,
         }
     }
 
-    /// How many of the rules have each standing, in the order of [`Standing::ALL`].
-    pub fn count<'a>(&self, clauses: impl IntoIterator<Item = &'a Clause>) -> [usize; Standing::ALL.len()] {
-        let mut counts = [0; Standing::ALL.len()];
-        clauses.into_iter().for_each(|clause| counts[self.standing(clause) as usize] += 1);
+    /// How many of the rules have each standing, in the order of [`RuleStatus::ALL`].
+    pub fn count<'a>(&self, clauses: impl IntoIterator<Item = &'a Clause>) -> [usize; RuleStatus::ALL.len()] {
+        let mut counts = [0; RuleStatus::ALL.len()];
+        clauses.into_iter().for_each(|clause| counts[self.status(clause) as usize] += 1);
         counts
     }
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use dune_engine::{Deal, Draw, Faction, Happening};
 
-use super::outcome::Trail;
+use super::outcome::CaseHistory;
 
 /// One list of a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum List {
+pub enum DealList {
     Traitors(Faction),
     Hand(Faction),
     Treachery,
@@ -18,20 +18,20 @@ pub enum List {
 }
 
 /// A position in a list, counted from 0.
-pub type Slot = (List, usize);
+pub type DealSlot = (DealList, usize);
 
 /// What was drawn or foreseen in each slot, and whether the deal named it.
-pub type Draws = BTreeMap<Slot, (Draw, bool)>;
+pub type Draws = BTreeMap<DealSlot, (Draw, bool)>;
 
-impl List {
-    fn of(draw: Draw) -> Option<List> {
+impl DealList {
+    fn of(draw: Draw) -> Option<DealList> {
         Some(match draw {
-            Draw::Traitor(faction, _) => List::Traitors(faction),
-            Draw::Hand(faction, _) => List::Hand(faction),
-            Draw::Treachery(_) => List::Treachery,
-            Draw::Spice(_) => List::Spice,
-            Draw::Storm(_) => List::Storm,
-            Draw::Blind(_) => List::Blind,
+            Draw::Traitor(faction, _) => DealList::Traitors(faction),
+            Draw::Hand(faction, _) => DealList::Hand(faction),
+            Draw::Treachery(_) => DealList::Treachery,
+            Draw::Spice(_) => DealList::Spice,
+            Draw::Storm(_) => DealList::Storm,
+            Draw::Blind(_) => DealList::Blind,
             _ => return None,
         })
     }
@@ -39,28 +39,28 @@ impl List {
     /// Its key in a deal, and the faction under that key.
     pub fn keys(self) -> (&'static str, Option<Faction>) {
         match self {
-            List::Traitors(faction) => ("traitors", Some(faction)),
-            List::Hand(faction) => ("hands", Some(faction)),
-            List::Treachery => ("treachery", None),
-            List::Spice => ("spice", None),
-            List::Storm => ("storm", None),
-            List::Blind => ("blind", None),
+            DealList::Traitors(faction) => ("traitors", Some(faction)),
+            DealList::Hand(faction) => ("hands", Some(faction)),
+            DealList::Treachery => ("treachery", None),
+            DealList::Spice => ("spice", None),
+            DealList::Storm => ("storm", None),
+            DealList::Blind => ("blind", None),
         }
     }
 }
 
 /// The draws of a recorded case, those that an `expect` or a `refused` made in its copy included.
-pub fn draws(trail: &Trail) -> Draws {
-    let (mut draws, mut made) = (Draws::new(), BTreeMap::<List, usize>::new());
-    for record in &trail.record {
+pub fn draws(history: &CaseHistory) -> Draws {
+    let (mut draws, mut made) = (Draws::new(), BTreeMap::<DealList, usize>::new());
+    for record in &history.record {
         let mut made_in_copy = None;
-        for moment in &record.moments {
-            let made = if moment.on_copy { made_in_copy.get_or_insert_with(|| made.clone()) } else { &mut made };
-            for event in &moment.events {
+        for exchange in &record.exchanges {
+            let made = if exchange.on_copy { made_in_copy.get_or_insert_with(|| made.clone()) } else { &mut made };
+            for event in &exchange.events {
                 let (Happening::Drew { draw, named } | Happening::Foresaw { draw, named }) = event.what else {
                     continue;
                 };
-                let Some(list) = List::of(draw) else { continue };
+                let Some(list) = DealList::of(draw) else { continue };
                 let position = made.entry(list).or_default();
                 draws.insert((list, *position), (draw, named));
                 *position += usize::from(matches!(event.what, Happening::Drew { .. }));
@@ -71,17 +71,18 @@ pub fn draws(trail: &Trail) -> Draws {
 }
 
 /// Each list of a deal. None is a position left open.
-pub fn lists(deal: &Deal) -> Vec<(List, Vec<Option<Draw>>)> {
+pub fn lists(deal: &Deal) -> Vec<(DealList, Vec<Option<Draw>>)> {
     fn list<T: Copy>(named: &[Option<T>], draw: impl Fn(T) -> Draw) -> Vec<Option<Draw>> {
         named.iter().map(|one| one.map(&draw)).collect()
     }
-    let traitors = deal.traitors.iter().map(|(&to, all)| (List::Traitors(to), list(all, |it| Draw::Traitor(to, it))));
-    let hands = deal.hands.iter().map(|(&to, all)| (List::Hand(to), list(all, |it| Draw::Hand(to, it))));
+    let traitors =
+        deal.traitors.iter().map(|(&to, all)| (DealList::Traitors(to), list(all, |it| Draw::Traitor(to, it))));
+    let hands = deal.hands.iter().map(|(&to, all)| (DealList::Hand(to), list(all, |it| Draw::Hand(to, it))));
     let decks = [
-        (List::Treachery, list(&deal.treachery, Draw::Treachery)),
-        (List::Spice, list(&deal.spice, Draw::Spice)),
-        (List::Storm, list(&deal.storm, Draw::Storm)),
-        (List::Blind, list(&deal.blind, Draw::Blind)),
+        (DealList::Treachery, list(&deal.treachery, Draw::Treachery)),
+        (DealList::Spice, list(&deal.spice, Draw::Spice)),
+        (DealList::Storm, list(&deal.storm, Draw::Storm)),
+        (DealList::Blind, list(&deal.blind, Draw::Blind)),
     ];
     traitors.chain(hands).chain(decks).collect()
 }

@@ -17,7 +17,7 @@ use crate::{
 pub trait Engine: Sync {
     /// # Errors
     /// The start is no game that this engine can play, or the engine broke.
-    fn start(&self, start: &Start) -> Result<Box<dyn Table>, NotStarted>;
+    fn start(&self, start: &Start) -> Result<Box<dyn RunningGame>, NotStarted>;
 
     /// Whether its refusals and events name rules. If not, any refusal meets `refused`, and citations go unchecked.
     fn names_rules(&self) -> bool {
@@ -31,48 +31,48 @@ pub trait Engine: Sync {
 }
 
 /// One game in progress. Every call may find that the engine broke.
-pub trait Table {
+pub trait RunningGame {
     /// A game that plays on alike and leaves this one alone. It may be made by replaying this one.
-    fn copy(&self) -> Result<Box<dyn Table>, Broke>;
+    fn copy(&self) -> Result<Box<dyn RunningGame>, EngineError>;
 
-    fn position(&self) -> Result<Position, Broke>;
+    fn point(&self) -> Result<GamePoint, EngineError>;
 
     /// Plays the action at the present prompt, or answers with why it was refused.
-    fn apply(&mut self, faction: Faction, action: &Action) -> Result<Option<Refused>, Broke>;
+    fn apply(&mut self, faction: Faction, action: &Action) -> Result<Option<ReportedRefusal>, EngineError>;
 
     /// Lets the open window or phase start go by.
-    fn let_pass(&mut self) -> Result<(), Broke>;
+    fn let_pass(&mut self) -> Result<(), EngineError>;
 
-    fn view(&self, viewer: Viewer) -> Result<ViewTree, Broke>;
+    fn view(&self, viewer: Viewer) -> Result<ViewTree, EngineError>;
 
     /// The rules that decide what this viewer sees, each with the dotted path that it decides.
-    fn view_rules(&self, viewer: Viewer) -> Result<Vec<(String, Rule)>, Broke>;
+    fn view_rules(&self, viewer: Viewer) -> Result<Vec<(String, Rule)>, EngineError>;
 
     /// What the faction could do, for a failure to show. It may be left empty.
-    fn options(&self, faction: Faction) -> Result<Vec<Choice>, Broke>;
+    fn options(&self, faction: Faction) -> Result<Vec<Choice>, EngineError>;
 
     /// What has happened since this was last called.
-    fn take_events(&mut self) -> Vec<Event>;
+    fn take_events(&mut self) -> Vec<ReportedEvent>;
 
     /// The first outcome that the deal named and that was not there to be drawn.
     fn misdeal(&self) -> Option<Draw>;
 
     /// The game itself, where it is our own engine's in this process.
-    fn game(&self) -> Option<&Game> {
+    fn own_game(&self) -> Option<&Game> {
         None
     }
 }
 
 /// The engine crashed, hung or talked nonsense.
 #[derive(Clone, Debug)]
-pub struct Broke(pub String);
+pub struct EngineError(pub String);
 
 /// Runs `work`, which calls an engine. A game that it was changing when it panicked must not be used again.
 ///
 /// # Errors
 /// It panicked.
-pub fn catch_engine_panic<T>(work: impl FnOnce() -> T) -> Result<T, Broke> {
-    catch_panic(work).map_err(|panic| Broke(panic.0))
+pub fn catch_engine_panic<T>(work: impl FnOnce() -> T) -> Result<T, EngineError> {
+    catch_panic(work).map_err(|panic| EngineError(panic.0))
 }
 
 #[derive(Clone, Debug)]
@@ -82,12 +82,12 @@ pub enum NotStarted {
         key: String,
         reason: String,
     },
-    Broke(Broke),
+    EngineError(EngineError),
 }
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position {
+pub struct GamePoint {
     pub turn: u8,
     pub phase: Phase,
     /// None once the game is over.
@@ -95,23 +95,23 @@ pub struct Position {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Event {
+pub struct ReportedEvent {
     pub what: Happening,
     pub audience: Audience,
 }
 
 /// Why an engine refused an action.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refused {
+pub struct ReportedRefusal {
     /// The most particular first; none from an engine that names no rules.
     pub rules: Vec<Rule>,
     pub questions: Vec<Question>,
     pub reason: String,
 }
 
-impl From<Refusal> for Refused {
-    fn from(refusal: Refusal) -> Refused {
-        Refused {
+impl From<Refusal> for ReportedRefusal {
+    fn from(refusal: Refusal) -> ReportedRefusal {
+        ReportedRefusal {
             rules: refusal.rules().collect(),
             questions: refusal.questions().collect(),
             reason: refusal.to_string(),
@@ -119,9 +119,9 @@ impl From<Refusal> for Refused {
     }
 }
 
-impl Position {
-    pub fn of(game: &Game) -> Position {
-        Position { turn: game.turn(), phase: game.phase(), prompt: game.prompt() }
+impl GamePoint {
+    pub fn of(game: &Game) -> GamePoint {
+        GamePoint { turn: game.turn(), phase: game.phase(), prompt: game.prompt() }
     }
 
     pub fn kind(&self) -> Option<PromptKind> {
@@ -130,7 +130,7 @@ impl Position {
 }
 
 /// Where the game stands and what it waits for, in words.
-impl fmt::Display for Position {
+impl fmt::Display for GamePoint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Some(prompt) = self.prompt else { return write!(f, "turn {}: the game is over", self.turn) };
         match self.turn {
@@ -150,7 +150,7 @@ impl fmt::Display for Position {
 pub struct OwnEngine;
 
 impl Engine for OwnEngine {
-    fn start(&self, start: &Start) -> Result<Box<dyn Table>, NotStarted> {
+    fn start(&self, start: &Start) -> Result<Box<dyn RunningGame>, NotStarted> {
         match Game::new(start) {
             Ok(game) => Ok(Box::new(game)),
             Err(error) => Err(NotStarted::Invalid { key: error.key.into(), reason: error.reason }),
@@ -158,44 +158,47 @@ impl Engine for OwnEngine {
     }
 }
 
-impl Table for Game {
-    fn copy(&self) -> Result<Box<dyn Table>, Broke> {
+impl RunningGame for Game {
+    fn copy(&self) -> Result<Box<dyn RunningGame>, EngineError> {
         Ok(Box::new(self.clone()))
     }
 
-    fn position(&self) -> Result<Position, Broke> {
-        Ok(Position::of(self))
+    fn point(&self) -> Result<GamePoint, EngineError> {
+        Ok(GamePoint::of(self))
     }
 
-    fn apply(&mut self, faction: Faction, action: &Action) -> Result<Option<Refused>, Broke> {
-        Ok(Game::apply(self, faction, action).err().map(Refused::from))
+    fn apply(&mut self, faction: Faction, action: &Action) -> Result<Option<ReportedRefusal>, EngineError> {
+        Ok(Game::apply(self, faction, action).err().map(ReportedRefusal::from))
     }
 
-    fn let_pass(&mut self) -> Result<(), Broke> {
-        Game::let_pass(self).map_err(|refusal| Broke(format!("a window could not go by: {refusal}")))
+    fn let_pass(&mut self) -> Result<(), EngineError> {
+        Game::let_pass(self).map_err(|refusal| EngineError(format!("a window could not go by: {refusal}")))
     }
 
-    fn view(&self, viewer: Viewer) -> Result<ViewTree, Broke> {
+    fn view(&self, viewer: Viewer) -> Result<ViewTree, EngineError> {
         Ok(ViewTree::from(&Game::view(self, viewer)))
     }
 
-    fn view_rules(&self, viewer: Viewer) -> Result<Vec<(String, Rule)>, Broke> {
+    fn view_rules(&self, viewer: Viewer) -> Result<Vec<(String, Rule)>, EngineError> {
         Ok(Game::view_rules(self, viewer))
     }
 
-    fn options(&self, faction: Faction) -> Result<Vec<Choice>, Broke> {
+    fn options(&self, faction: Faction) -> Result<Vec<Choice>, EngineError> {
         Ok(Game::options(self, faction))
     }
 
-    fn take_events(&mut self) -> Vec<Event> {
-        Game::take_events(self).into_iter().map(|event| Event { what: event.what, audience: event.audience }).collect()
+    fn take_events(&mut self) -> Vec<ReportedEvent> {
+        Game::take_events(self)
+            .into_iter()
+            .map(|event| ReportedEvent { what: event.what, audience: event.audience })
+            .collect()
     }
 
     fn misdeal(&self) -> Option<Draw> {
         Game::misdeal(self)
     }
 
-    fn game(&self) -> Option<&Game> {
+    fn own_game(&self) -> Option<&Game> {
         Some(self)
     }
 }

@@ -7,10 +7,10 @@ use std::{
     sync::Arc,
 };
 
-use super::outcome::{Failure, Fault, FileOutcome, Verdict};
+use super::outcome::{CaseVerdict, Failure, Fault, FileOutcome};
 use crate::input::{
     built_in,
-    diagnostic::Mistake,
+    diagnostic::Diagnostic,
     file::read_text,
     text::{Span, TextFile, quoted},
     yaml::is_yaml,
@@ -19,10 +19,10 @@ use crate::input::{
 pub struct ExpectedFailures {
     file: Arc<TextFile>,
     /// By the name of the scenario's file.
-    entries: HashMap<OsString, Vec<Entry>>,
+    entries: HashMap<OsString, Vec<ListedFailure>>,
 }
 
-struct Entry {
+struct ListedFailure {
     span: Span,
     /// The end of the scenario's path.
     path: PathBuf,
@@ -32,16 +32,16 @@ struct Entry {
     was_run: bool,
 }
 
-impl Entry {
+impl ListedFailure {
     /// `NAME` or `FAIL NAME`, as a run prints it, then any `# reason`.
-    fn parse(line: &str, span: Span) -> Entry {
+    fn parse(line: &str, span: Span) -> ListedFailure {
         let comment = line.match_indices('#').map(|(at, _)| at).find(|&at| line[..at].ends_with(char::is_whitespace));
         let (name, why) = comment.map_or((line, None), |at| (line[..at].trim_end(), Some(line[at + 1..].trim())));
         let name = name.strip_prefix("FAIL ").unwrap_or(name).trim_start();
         let (path, suffix) = name.split_at(name.find("::").unwrap_or(name.len()));
         let path = path.replace('\\', "/").replace(built_in::FOLDER, "scenarios");
         let path = Path::new(&path).components().filter(|part| *part != Component::CurDir).collect();
-        Entry { span, path, suffix: suffix.to_owned(), why: why.map(str::to_owned), was_run: false }
+        ListedFailure { span, path, suffix: suffix.to_owned(), why: why.map(str::to_owned), was_run: false }
     }
 
     fn names(&self, path: &Path, suffix: &str) -> bool {
@@ -53,7 +53,7 @@ impl Entry {
 impl ExpectedFailures {
     /// # Errors
     /// The file is unreadable, or a line of it names no scenario.
-    pub fn read(path: &Path) -> Result<ExpectedFailures, Mistake> {
+    pub fn read(path: &Path) -> Result<ExpectedFailures, Diagnostic> {
         let file = read_text(path)?;
         let (mut entries, mut start) = (HashMap::<_, Vec<_>>::new(), 0);
         for written in file.text.split_inclusive('\n') {
@@ -63,9 +63,9 @@ impl ExpectedFailures {
             if line.is_empty() || line.starts_with('#') {
                 continue;
             }
-            let entry = Entry::parse(line, span);
+            let entry = ListedFailure::parse(line, span);
             let Some(name) = entry.path.file_name().filter(|_| is_yaml(&entry.path)) else {
-                return Err(Mistake::at(&file, span, format!("{} is not the name of a case", quoted(line)))
+                return Err(Diagnostic::at(&file, span, format!("{} is not the name of a case", quoted(line)))
                     .help("write one case a line, as a run names it: `scenarios/a.yaml::BRANCH  # why`".to_owned()));
             };
             entries.entry(name.to_owned()).or_default().push(entry);
@@ -89,19 +89,22 @@ impl ExpectedFailures {
             };
             let place = self.file.place(entry.span);
             case.verdict = match case.verdict.clone() {
-                Verdict::Passed => Verdict::Failed(Box::new(Failure { step: None, fault: Fault::Listed { place } })),
-                Verdict::Failed(failure) => {
-                    Verdict::KnownFailure { why: entry.why.clone().unwrap_or(format!("listed at {place}")), failure }
+                CaseVerdict::Passed => {
+                    CaseVerdict::Failed(Box::new(Failure { step: None, fault: Fault::Listed { place } }))
                 }
+                CaseVerdict::Failed(failure) => CaseVerdict::KnownFailure {
+                    why: entry.why.clone().unwrap_or(format!("listed at {place}")),
+                    failure,
+                },
                 other => other,
             };
         }
     }
 
     /// The lines that named no case of the run, in order.
-    pub fn unused(&self) -> Vec<Mistake> {
+    pub fn unused(&self) -> Vec<Diagnostic> {
         let mut spans: Vec<Span> = self.entries.values().flatten().filter(|it| !it.was_run).map(|it| it.span).collect();
         spans.sort_by_key(|span| span.range().start);
-        spans.into_iter().map(|span| Mistake::at(&self.file, span, "no case of this run has that name")).collect()
+        spans.into_iter().map(|span| Diagnostic::at(&self.file, span, "no case of this run has that name")).collect()
     }
 }

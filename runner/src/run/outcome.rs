@@ -5,20 +5,20 @@ use std::{collections::BTreeSet, path::PathBuf, sync::Arc, time::Duration};
 use dune_engine::{Action, Choice, Draw, Faction, PromptName, Question, Rule, Viewer};
 
 use super::{
-    checks::Breach,
-    engine::{Broke, Event, Position, Refused},
+    checks::Violation,
+    engine::{EngineError, GamePoint, ReportedEvent, ReportedRefusal},
     view::ViewTree,
 };
 use crate::{
-    input::diagnostic::Mistake,
-    scenario::{Case, Citation, Expected, Grounds, RuleId, Scenario, Step, view::ViewValue},
+    input::diagnostic::Diagnostic,
+    scenario::{Case, Citation, Expected, Grounds, RuleId, Scenario, ScriptStep, view::ViewValue},
 };
 
 #[derive(Debug)]
 pub enum FileOutcome {
     Invalid {
         path: PathBuf,
-        mistakes: Vec<Mistake>,
+        diagnostics: Vec<Diagnostic>,
     },
     /// `cases` holds the selected cases only, and may be empty.
     Played {
@@ -30,14 +30,14 @@ pub enum FileOutcome {
 #[derive(Clone, Debug)]
 pub struct CaseOutcome {
     pub case: Case,
-    pub verdict: Verdict,
-    pub trail: Trail,
+    pub verdict: CaseVerdict,
+    pub history: CaseHistory,
     /// Playing its start and all its steps, shared ones included.
     pub duration: Duration,
 }
 
 #[derive(Clone, Debug)]
-pub enum Verdict {
+pub enum CaseVerdict {
     Passed,
     Failed(Box<Failure>),
     /// The step marked `known-failure` failed, as the file says that it does.
@@ -51,7 +51,7 @@ pub enum Verdict {
 
 /// What a case leaves behind, whatever its verdict.
 #[derive(Clone, Debug, Default)]
-pub struct Trail {
+pub struct CaseHistory {
     /// The rules applied in the file's own steps: the ones that it may cite.
     pub applied: BTreeSet<Rule>,
     /// The open questions on which the case rested, in inherited steps too. Any makes it provisional.
@@ -64,30 +64,30 @@ pub struct Trail {
 #[derive(Clone, Debug)]
 pub struct StepRecord {
     /// None for the start of the game.
-    pub step: Option<Step>,
-    pub moments: Vec<Moment>,
+    pub step: Option<ScriptStep>,
+    pub exchanges: Vec<Exchange>,
     /// The rules that this step applied, by events, by a refusal or through the views that it read.
     pub applied: BTreeSet<Rule>,
     /// Where the game stands after the step. For an `expect`, this and `views` are of the settled copy.
-    pub after: Position,
+    pub after: GamePoint,
     /// The public view, then each faction's.
     pub views: Vec<(Viewer, ViewTree)>,
 }
 
 /// One answer to one prompt.
 #[derive(Clone, Debug)]
-pub struct Moment {
-    pub at: Position,
-    pub what: Deed,
+pub struct Exchange {
+    pub at: GamePoint,
+    pub what: ExchangeKind,
     /// Whether it happened in a copy, for an `expect` or a `refused`, and so left the game alone.
     pub on_copy: bool,
-    pub events: Vec<Event>,
+    pub events: Vec<ReportedEvent>,
     /// The views after it. Empty unless every moment's views were asked for.
     pub views: Vec<(Viewer, ViewTree)>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Deed {
+pub enum ExchangeKind {
     Started,
     /// The window or phase start went by.
     WentBy,
@@ -95,13 +95,13 @@ pub enum Deed {
     Idled(Faction, Action),
     /// The script said this.
     Acted(Faction, Action),
-    Refused(Faction, Action, Refused),
+    Refused(Faction, Action, ReportedRefusal),
 }
 
 #[derive(Clone, Debug)]
 pub struct Failure {
     /// None if the start or a citation is at fault.
-    pub step: Option<Step>,
+    pub step: Option<ScriptStep>,
     pub fault: Fault,
 }
 
@@ -109,27 +109,27 @@ pub struct Failure {
 pub enum Fault {
     /// An `expect` read other values.
     Differs {
-        at: Position,
-        differences: Vec<Difference>,
+        at: GamePoint,
+        differences: Vec<ValueDifference>,
     },
     /// An action was refused at `at`, where it came to from `began`.
     Refused {
-        began: Position,
-        at: Position,
+        began: GamePoint,
+        at: GamePoint,
         faction: Faction,
-        refusal: Refused,
+        refusal: ReportedRefusal,
         /// None from an engine that does not list them.
         options: Option<Vec<Choice>>,
     },
     /// An action that had to be refused was accepted.
     Accepted {
-        at: Position,
+        at: GamePoint,
         wanted: Vec<RuleId>,
     },
     /// It was refused, but under none of the rules named.
     OtherRule {
-        at: Position,
-        refusal: Refused,
+        at: GamePoint,
+        refusal: ReportedRefusal,
         wanted: Vec<RuleId>,
     },
     /// The step did not rest on these of its `applies`, and did on these of its `without`.
@@ -139,14 +139,14 @@ pub enum Fault {
     },
     /// Idle play did not reach its point.
     Stopped {
-        at: Position,
-        why: Stop,
+        at: GamePoint,
+        why: IdleStop,
         /// At a decision, what each faction that is asked could play, if the engine lists that.
         options: Vec<(Faction, Vec<Choice>)>,
     },
     /// `skip` found no such window.
     NoWindow {
-        at: Position,
+        at: GamePoint,
         window: PromptName,
     },
     /// The deal named an outcome that was not there to be drawn.
@@ -159,12 +159,12 @@ pub enum Fault {
     },
     /// No case of the file applied these cited rules.
     NotApplied(Vec<Citation>),
-    Breach(Breach),
-    Broke(Broke),
+    Violation(Violation),
+    EngineError(EngineError),
 }
 
 #[derive(Clone, Debug)]
-pub struct Difference {
+pub struct ValueDifference {
     pub expected: Expected,
     pub actual: ViewValue,
     /// The rules that the engine says decide this path.
@@ -173,7 +173,7 @@ pub struct Difference {
 
 /// Why idle play stopped short.
 #[derive(Clone, Debug)]
-pub enum Stop {
+pub enum IdleStop {
     /// A decision that only the script can make.
     Decision,
     /// A Nexus that was not open when idle play began.
@@ -184,38 +184,42 @@ pub enum Stop {
     /// A whole round went by, and no turn was named.
     RoundGone,
     /// The engine refused idle play's own answer.
-    Refused(Faction, Action, Refused),
+    Refused(Faction, Action, ReportedRefusal),
 }
 
-impl From<Broke> for Fault {
-    fn from(broke: Broke) -> Fault {
-        Fault::Broke(broke)
+impl From<EngineError> for Fault {
+    fn from(error: EngineError) -> Fault {
+        Fault::EngineError(error)
     }
 }
 
-impl Verdict {
+impl CaseVerdict {
     pub fn is_failed(&self) -> bool {
-        matches!(self, Verdict::Failed(_))
+        matches!(self, CaseVerdict::Failed(_))
     }
 
     /// Its name in reports.
     pub fn id(&self) -> &'static str {
         match self {
-            Verdict::Passed => "passed",
-            Verdict::Failed(_) => "failed",
-            Verdict::KnownFailure { .. } => "known-failure",
-            Verdict::Skipped(_) => "skipped",
+            CaseVerdict::Passed => "passed",
+            CaseVerdict::Failed(_) => "failed",
+            CaseVerdict::KnownFailure { .. } => "known-failure",
+            CaseVerdict::Skipped(_) => "skipped",
         }
     }
 
     /// Why it is a known failure, or was skipped.
     pub fn why(&self) -> Option<&str> {
-        if let Verdict::KnownFailure { why, .. } | Verdict::Skipped(why) = self { Some(why) } else { None }
+        if let CaseVerdict::KnownFailure { why, .. } | CaseVerdict::Skipped(why) = self { Some(why) } else { None }
     }
 
     /// What failed, known or not.
     pub fn failure(&self) -> Option<&Failure> {
-        if let Verdict::Failed(failure) | Verdict::KnownFailure { failure, .. } = self { Some(failure) } else { None }
+        if let CaseVerdict::Failed(failure) | CaseVerdict::KnownFailure { failure, .. } = self {
+            Some(failure)
+        } else {
+            None
+        }
     }
 }
 
@@ -234,10 +238,10 @@ impl Tally {
         let FileOutcome::Played { cases, .. } = outcome else { return self.invalid_files += 1 };
         for case in cases {
             *match case.verdict {
-                Verdict::Passed => &mut self.passed,
-                Verdict::Failed(_) => &mut self.failed,
-                Verdict::KnownFailure { .. } => &mut self.known_failures,
-                Verdict::Skipped(_) => &mut self.skipped,
+                CaseVerdict::Passed => &mut self.passed,
+                CaseVerdict::Failed(_) => &mut self.failed,
+                CaseVerdict::KnownFailure { .. } => &mut self.known_failures,
+                CaseVerdict::Skipped(_) => &mut self.skipped,
             } += 1;
         }
     }

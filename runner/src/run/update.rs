@@ -4,13 +4,13 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     outcome::Fault,
-    player::{Player, Settings},
+    player::{ScriptPlayer, Settings},
 };
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{TextFile, joined},
-        yaml::{self, Content, Entry, Node},
+        yaml::{self, Content, MapEntry, Node},
     },
     scenario::{
         self, Case, Expected, Scenario, StepKind,
@@ -22,15 +22,15 @@ use crate::{
 };
 
 /// A file with its expected values brought up to date.
-pub struct Updated {
+pub struct UpdatedFile {
     pub file: Arc<TextFile>,
     pub values: usize,
     /// The values that differ and were left, each with the reason.
-    pub left: Vec<Mistake>,
+    pub left: Vec<Diagnostic>,
 }
 
 /// What the cases of a file found where one value is written.
-struct Sighting<'a> {
+struct Observation<'a> {
     expected: &'a Expected,
     /// Each different value, with the first case that showed it.
     actual: Vec<(ViewValue, Case)>,
@@ -39,17 +39,22 @@ struct Sighting<'a> {
 }
 
 /// Updates the values that differ in the `wanted` cases. A value that several cases read must suit them all.
-pub fn update(scenario: &Scenario, sources: &Sources, settings: Settings, wanted: impl Fn(Case) -> bool) -> Updated {
+pub fn update(
+    scenario: &Scenario,
+    sources: &Sources,
+    settings: Settings,
+    wanted: impl Fn(Case) -> bool,
+) -> UpdatedFile {
     let file = &scenario.file;
-    let mut updated = Updated { file: file.clone(), values: 0, left: Vec::new() };
-    let mut sightings = sightings(scenario, settings, wanted);
-    sightings.retain(|_, sighting| sighting.differs);
-    let Some(root) = (!sightings.is_empty()).then(|| yaml::parse(file).ok()).flatten() else { return updated };
+    let mut updated = UpdatedFile { file: file.clone(), values: 0, left: Vec::new() };
+    let mut observations = observations(scenario, settings, wanted);
+    observations.retain(|_, observation| observation.differs);
+    let Some(root) = (!observations.is_empty()).then(|| yaml::parse(file).ok()).flatten() else { return updated };
     let mut entries = BTreeMap::new();
     index(&root, &mut entries);
 
     let (mut changes, mut changed): (Vec<Change>, Vec<&Expected>) = (Vec::new(), Vec::new());
-    for (start, Sighting { expected, actual, .. }) in &sightings {
+    for (start, Observation { expected, actual, .. }) in &observations {
         let [(actual, _)] = &actual[..] else {
             updated.left.push(disputed(scenario, expected, actual));
             continue;
@@ -70,19 +75,19 @@ pub fn update(scenario: &Scenario, sources: &Sources, settings: Settings, wanted
     let unmade = changed.iter().enumerate().filter(|(index, _)| rewritten.made.binary_search(index).is_err());
     let help = "an alias may share it with another value: change it by hand";
     updated.left.extend(unmade.map(|(_, expected)| by_hand(file, expected, help)));
-    Updated { file: rewritten.file, values: rewritten.made.len(), ..updated }
+    UpdatedFile { file: rewritten.file, values: rewritten.made.len(), ..updated }
 }
 
 /// Plays each case on past its mismatches, which cannot change the game, up to any other fault or a known failure.
-fn sightings<'a>(
+fn observations<'a>(
     scenario: &'a Scenario,
     settings: Settings,
     wanted: impl Fn(Case) -> bool,
-) -> BTreeMap<usize, Sighting<'a>> {
-    let mut sightings = BTreeMap::new();
+) -> BTreeMap<usize, Observation<'a>> {
+    let mut observations = BTreeMap::new();
     let can_play = |&case: &Case| settings.engine.lacks(scenario, case).is_none();
     for case in scenario.cases().filter(can_play) {
-        let Ok(mut player) = Player::start(settings, scenario.start(case.game), false) else { continue };
+        let Ok(mut player) = ScriptPlayer::start(settings, scenario.start(case.game), false) else { continue };
         for step in scenario.script(case).take_while(|step| step.known_failure.is_none()) {
             let differences = match player.step(step).map_err(|fault| *fault) {
                 Ok(()) => Vec::new(),
@@ -94,21 +99,21 @@ fn sightings<'a>(
                 let is_this =
                     |it: &Expected| (it.span, it.viewer, &it.path) == (expected.span, expected.viewer, &expected.path);
                 let differing = differences.iter().find(|it| is_this(&it.expected)).map(|it| &it.actual);
-                let unseen = Sighting { expected, actual: Vec::new(), differs: false };
-                let sighting = sightings.entry(expected.span.range().start).or_insert(unseen);
-                sighting.differs |= differing.is_some() && wanted(case);
+                let unseen = Observation { expected, actual: Vec::new(), differs: false };
+                let observation = observations.entry(expected.span.range().start).or_insert(unseen);
+                observation.differs |= differing.is_some() && wanted(case);
                 let actual = differing.unwrap_or(&expected.value);
-                if sighting.actual.iter().all(|(seen, _)| seen != actual) {
-                    sighting.actual.push((actual.clone(), case));
+                if observation.actual.iter().all(|(seen, _)| seen != actual) {
+                    observation.actual.push((actual.clone(), case));
                 }
             }
         }
     }
-    sightings
+    observations
 }
 
 /// Notes each entry's map and position, by where its value starts. An inner entry wins over the one around it.
-fn index<'n, 'a>(node: &'n Node<'a>, found: &mut BTreeMap<usize, (&'n [Entry<'a>], usize)>) {
+fn index<'n, 'a>(node: &'n Node<'a>, found: &mut BTreeMap<usize, (&'n [MapEntry<'a>], usize)>) {
     if let Content::List(items) = &node.content {
         items.iter().for_each(|item| index(item, found));
     }
@@ -124,11 +129,11 @@ fn outline(scenario: &Scenario) -> Vec<Vec<String>> {
     steps.filter(|step| !matches!(step.kind, StepKind::Expect(_))).map(|step| write::step(&step.kind)).collect()
 }
 
-fn by_hand(file: &Arc<TextFile>, expected: &Expected, help: &str) -> Mistake {
-    Mistake::at(file, expected.span, format!("`{}` was not updated", expected.path)).help(help.to_owned())
+fn by_hand(file: &Arc<TextFile>, expected: &Expected, help: &str) -> Diagnostic {
+    Diagnostic::at(file, expected.span, format!("`{}` was not updated", expected.path)).help(help.to_owned())
 }
 
-fn disputed(scenario: &Scenario, expected: &Expected, actual: &[(ViewValue, Case)]) -> Mistake {
+fn disputed(scenario: &Scenario, expected: &Expected, actual: &[(ViewValue, Case)]) -> Diagnostic {
     let shown = actual.iter().map(|(value, case)| {
         let value = write::view_value(&expected.path, value);
         match scenario.case_suffix(*case).strip_prefix("::") {

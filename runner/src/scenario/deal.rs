@@ -4,7 +4,7 @@ use dune_engine::Deal;
 
 /// What each list of one deal does with the same list of another.
 #[derive(Clone, Copy)]
-pub enum Join {
+pub enum DealMerge {
     /// The other's outcomes come after its own, as beside a `from`.
     Extend,
     /// The other takes its place, unless that is empty.
@@ -15,7 +15,7 @@ pub enum Join {
     Follow,
 }
 
-impl Join {
+impl DealMerge {
     pub fn apply(self, deal: &mut Deal, other: &Deal) {
         for (faction, leaders) in &other.traitors {
             self.list(deal.traitors.entry(*faction).or_default(), leaders);
@@ -33,11 +33,11 @@ impl Join {
 
     fn list<T: Copy>(self, list: &mut Vec<T>, other: &[T]) {
         match self {
-            Join::Extend => list.extend(other),
-            Join::Replace if other.is_empty() => {}
-            Join::Replace => *list = other.to_vec(),
-            Join::Continue => list.extend(other.get(list.len()..).unwrap_or_default()),
-            Join::Follow => drop(list.drain(..other.len().min(list.len()))),
+            DealMerge::Extend => list.extend(other),
+            DealMerge::Replace if other.is_empty() => {}
+            DealMerge::Replace => *list = other.to_vec(),
+            DealMerge::Continue => list.extend(other.get(list.len()..).unwrap_or_default()),
+            DealMerge::Follow => drop(list.drain(..other.len().min(list.len()))),
         }
     }
 }

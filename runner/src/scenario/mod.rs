@@ -11,7 +11,9 @@ pub mod view;
 pub mod write;
 pub mod write_start;
 
-pub use model::{Branch, Case, Citation, Expected, Ground, Grounds, Opening, RuleId, Scenario, Step, StepKind, Until};
+pub use model::{
+    Branch, Case, Citation, Expected, Ground, Grounds, Opening, RuleId, Scenario, ScriptStep, StepKind, Until,
+};
 pub use read::{
-    Reading, items, load, parse, parse_deal, parse_location, parse_seats, parse_start, parse_step, parse_view_path,
+    ParsedFile, items, load, parse, parse_deal, parse_location, parse_seats, parse_start, parse_step, parse_view_path,
 };

@@ -20,8 +20,8 @@ pub struct Scenario {
     /// The file that `from` names.
     pub from: Option<PathBuf>,
     /// The steps that `from` brings, of every file in the chain.
-    pub inherited: Vec<Step>,
-    pub steps: Vec<Step>,
+    pub inherited: Vec<ScriptStep>,
+    pub steps: Vec<ScriptStep>,
     pub branches: Vec<Branch>,
 }
 
@@ -56,11 +56,11 @@ pub struct Citation {
 pub struct Branch {
     pub name: String,
     pub span: Span,
-    pub steps: Vec<Step>,
+    pub steps: Vec<ScriptStep>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct ScriptStep {
     pub file: Arc<TextFile>,
     pub span: Span,
     /// Its position in its own `steps` or branch, counted from 1.
@@ -147,7 +147,7 @@ impl Scenario {
     }
 
     /// Every step of the case, the inherited ones first.
-    pub fn script(&self, case: Case) -> impl Iterator<Item = &Step> {
+    pub fn script(&self, case: Case) -> impl Iterator<Item = &ScriptStep> {
         self.inherited.iter().chain(&self.steps).chain(self.branch(case).into_iter().flat_map(|branch| &branch.steps))
     }
 
@@ -175,7 +175,7 @@ impl Scenario {
     }
 }
 
-impl Step {
+impl ScriptStep {
     /// Whether it is an `expect` or a `refused`.
     pub fn asserts(&self) -> bool {
         matches!(self.kind, StepKind::Expect(_) | StepKind::Refused { .. })

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{
     format::{Map, Shape, file::UNTIL, verbs},
-    model::{Expected, Step, StepKind, Until},
+    model::{Expected, ScriptStep, StepKind, Until},
     view::{ViewPath, ViewValue},
 };
 use crate::input::text::{joined, printable};
@@ -124,7 +124,7 @@ pub fn step(kind: &StepKind) -> Vec<String> {
 }
 
 /// The lines of a step, with its `applies` and `without`.
-pub fn with_grounds(Step { kind, grounds, .. }: &Step) -> Vec<String> {
+pub fn with_grounds(ScriptStep { kind, grounds, .. }: &ScriptStep) -> Vec<String> {
     let mut lines = step(kind);
     if let Some(first) = lines.first_mut().filter(|first| !grounds.is_empty() && !first.contains(':')) {
         first.push(':');

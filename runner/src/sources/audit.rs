@@ -7,18 +7,18 @@ use super::{
     model::{Clause, Document, OpenQuestion, Source},
 };
 use crate::input::{
-    diagnostic::Mistake,
+    diagnostic::Diagnostic,
     text::{Span, TextFile, quoted, suggestion},
 };
 
 /// The mistakes of one entry of a file.
-struct Entry<'a> {
+struct EntryAudit<'a> {
     file: &'a Arc<TextFile>,
     id: &'a str,
-    found: &'a mut Vec<Mistake>,
+    found: &'a mut Vec<Diagnostic>,
 }
 
-impl Entry<'_> {
+impl EntryAudit<'_> {
     /// Notes a mistake at the entry's id.
     fn wrong(&mut self, message: String, help: Option<String>) {
         let text = &self.file.text;
@@ -29,7 +29,7 @@ impl Entry<'_> {
         };
         let start = text.match_indices(self.id).map(|(start, _)| start).find(is_its_id);
         let span = start.map(|start| Span::new(start..start + self.id.len())).unwrap_or_default();
-        self.found.push(Mistake::at(self.file, span, format!("{} {message}", quoted(self.id))).help(help));
+        self.found.push(Diagnostic::at(self.file, span, format!("{} {message}", quoted(self.id))).help(help));
     }
 
     fn page(&mut self, document: &Document, page: u16) {
@@ -98,10 +98,10 @@ impl Entry<'_> {
 
 impl Sources {
     /// Every inconsistency, each at the entry that has it.
-    pub fn audit(&self) -> Vec<Mistake> {
+    pub fn audit(&self) -> Vec<Diagnostic> {
         let mut found = Vec::new();
         for (index, document) in self.documents().iter().enumerate() {
-            let mut entry = Entry { file: &self.documents.file, id: &document.id, found: &mut found };
+            let mut entry = EntryAudit { file: &self.documents.file, id: &document.id, found: &mut found };
             if self.documents()[..index].iter().any(|earlier| earlier.id == document.id) {
                 entry.wrong("is the id of two documents".into(), None);
             }
@@ -109,10 +109,10 @@ impl Sources {
         }
         for (file, topic) in self.topics() {
             for clause in &topic.rules {
-                Entry { file, id: &clause.id, found: &mut found }.clause(clause, self);
+                EntryAudit { file, id: &clause.id, found: &mut found }.clause(clause, self);
             }
             for question in &topic.questions {
-                Entry { file, id: &question.id, found: &mut found }.question(question, self);
+                EntryAudit { file, id: &question.id, found: &mut found }.question(question, self);
             }
         }
         found

@@ -2,10 +2,10 @@
 
 use super::{
     Sources,
-    model::{Clause, Pages},
+    model::{Clause, PageRange},
 };
 use crate::input::{
-    diagnostic::Mistake,
+    diagnostic::Diagnostic,
     text::{joined, quoted, suggestion},
 };
 
@@ -15,7 +15,7 @@ impl Sources {
     ///
     /// # Errors
     /// It means no rule.
-    pub fn find(&self, query: &str) -> Result<Vec<&Clause>, Mistake> {
+    pub fn find(&self, query: &str) -> Result<Vec<&Clause>, Diagnostic> {
         let id = query.trim().to_lowercase();
         let those = |test: &dyn Fn(&Clause) -> bool| {
             Some(self.clauses().filter(|clause| test(clause)).collect::<Vec<_>>()).filter(|found| !found.is_empty())
@@ -24,7 +24,7 @@ impl Sources {
         if let Some(found) = those(&|clause| clause.is_under(&id)).or_else(|| those(&asked)) {
             return Ok(found);
         }
-        let page = query.parse::<Pages>().ok();
+        let page = query.parse::<PageRange>().ok();
         if let Some(page) = page.as_ref().filter(|page| self.document(&page.doc).is_ok()) {
             return those(&|clause| clause.may_be_on(page)).ok_or_else(|| self.bare_page(page));
         }
@@ -37,15 +37,15 @@ impl Sources {
             }
             let fewer = "try fewer words, a rule id such as `storm.shelter`, or a page such as `rulebook p8`";
             let help = if id.contains('.') { suggestion(&id, self.rule_ids()) } else { Some(fewer.into()) };
-            Mistake::new(format!("no rule matches {}", quoted(query))).help(help)
+            Diagnostic::new(format!("no rule matches {}", quoted(query))).help(help)
         })
     }
 
-    fn bare_page(&self, page: &Pages) -> Mistake {
+    fn bare_page(&self, page: &PageRange) -> Diagnostic {
         let cited = self.clauses().flat_map(Clause::citable).filter(|source| source.doc == page.doc);
         let numbers: std::collections::BTreeSet<u16> = cited.filter_map(|source| source.page).collect();
         let help = (!numbers.is_empty()).then(|| format!("rules are known on its pages {}", joined(numbers, ", ")));
-        Mistake::new(format!("no rule is known to be at {}", quoted(&page.to_string()))).help(help)
+        Diagnostic::new(format!("no rule is known to be at {}", quoted(&page.to_string()))).help(help)
     }
 }
 

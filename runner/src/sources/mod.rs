@@ -20,36 +20,36 @@ pub use model::*;
 use serde::de::DeserializeOwned;
 
 use crate::input::{
-    diagnostic::Mistake,
+    diagnostic::Diagnostic,
     file::read_text,
     text::{Span, TextFile, quoted, suggestion},
     yaml,
 };
 
 /// A file of `sources/rules/` as it was when the command was built.
-pub struct BuiltIn {
+pub struct BuiltInTopic {
     pub name: &'static str,
     pub text: &'static str,
     rules: &'static [&'static str],
     questions: &'static [&'static str],
 }
 
-pub static BUILT_IN_TOPICS: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/topics.rs"));
+pub static BUILT_IN_TOPICS: &[BuiltInTopic] = include!(concat!(env!("OUT_DIR"), "/topics.rs"));
 pub static BUILT_IN_DOCUMENTS: &str = include_str!(concat!(env!("OUT_DIR"), "/documents.yaml"));
 
 /// A file and, once it is needed, what it holds.
-struct Parsed<T> {
+struct LazyFile<T> {
     file: Arc<TextFile>,
     content: OnceLock<T>,
 }
 
-impl<T: DeserializeOwned + Default> Parsed<T> {
+impl<T: DeserializeOwned + Default> LazyFile<T> {
     fn unedited(file: Arc<TextFile>) -> Self {
-        Parsed { file, content: OnceLock::new() }
+        LazyFile { file, content: OnceLock::new() }
     }
 
-    fn edited(file: Arc<TextFile>) -> Result<Self, Mistake> {
-        Ok(Parsed { content: OnceLock::from(yaml::deserialize::<T>(&file)?), file })
+    fn edited(file: Arc<TextFile>) -> Result<Self, Diagnostic> {
+        Ok(LazyFile { content: OnceLock::from(yaml::deserialize::<T>(&file)?), file })
     }
 
     fn get(&self) -> &T {
@@ -59,8 +59,8 @@ impl<T: DeserializeOwned + Default> Parsed<T> {
 
 pub struct Sources {
     folder: Option<PathBuf>,
-    documents: Parsed<Vec<Document>>,
-    topics: Vec<Parsed<Topic>>,
+    documents: LazyFile<Vec<Document>>,
+    topics: Vec<LazyFile<Topic>>,
     /// The topic of each rule id, folded ones included.
     rules: BTreeMap<String, usize>,
     questions: BTreeMap<String, usize>,
@@ -72,17 +72,17 @@ pub fn is_sources_folder(folder: &Path) -> bool {
 }
 
 impl Sources {
-    fn new(folder: Option<PathBuf>, documents: Parsed<Vec<Document>>) -> Sources {
+    fn new(folder: Option<PathBuf>, documents: LazyFile<Vec<Document>>) -> Sources {
         Sources { folder, documents, topics: Vec::new(), rules: BTreeMap::new(), questions: BTreeMap::new() }
     }
 
     pub fn built_in() -> Sources {
         let documents = TextFile::new("sources/documents.yaml", BUILT_IN_DOCUMENTS);
-        let mut sources = Sources::new(None, Parsed::unedited(documents));
+        let mut sources = Sources::new(None, LazyFile::unedited(documents));
         for (index, topic) in BUILT_IN_TOPICS.iter().enumerate() {
             sources.rules.extend(topic.rules.iter().map(|&id| (id.to_owned(), index)));
             sources.questions.extend(topic.questions.iter().map(|&id| (id.to_owned(), index)));
-            sources.topics.push(Parsed::unedited(TextFile::new(format!("sources/rules/{}", topic.name), topic.text)));
+            sources.topics.push(LazyFile::unedited(TextFile::new(format!("sources/rules/{}", topic.name), topic.text)));
         }
         sources
     }
@@ -91,7 +91,7 @@ impl Sources {
     ///
     /// # Errors
     /// The paths lie beside different `sources/` folders, or the one found is not sound.
-    pub fn beside(paths: &[impl AsRef<Path>]) -> Result<Sources, Mistake> {
+    pub fn beside(paths: &[impl AsRef<Path>]) -> Result<Sources, Diagnostic> {
         let mut found = paths.iter().filter_map(|path| {
             let path = path.as_ref().canonicalize().ok()?;
             path.ancestors().map(|folder| folder.join("sources")).find(|folder| is_sources_folder(folder))
@@ -99,7 +99,7 @@ impl Sources {
         let Some(folder) = found.next() else { return Ok(Sources::built_in()) };
         if let Some(other) = found.find(|other| *other != folder) {
             let message = format!("the paths belong to two sources: {} and {}", folder.display(), other.display());
-            return Err(Mistake::new(message).help("run them one at a time".to_owned()));
+            return Err(Diagnostic::new(message).help("run them one at a time".to_owned()));
         }
         let here = std::env::current_dir().unwrap_or_default();
         Sources::read(folder.strip_prefix(here).unwrap_or(&folder))
@@ -109,15 +109,16 @@ impl Sources {
     ///
     /// # Errors
     /// A file is unreadable or malformed, an id is used twice, or a rule or question that the engine names is missing.
-    pub fn read(folder: &Path) -> Result<Sources, Mistake> {
+    pub fn read(folder: &Path) -> Result<Sources, Diagnostic> {
         let file = read_text(&folder.join("documents.yaml"))?;
-        let documents = if file.text == BUILT_IN_DOCUMENTS { Parsed::unedited(file) } else { Parsed::edited(file)? };
+        let documents =
+            if file.text == BUILT_IN_DOCUMENTS { LazyFile::unedited(file) } else { LazyFile::edited(file)? };
         let mut sources = Sources::new(Some(folder.to_owned()), documents);
 
         let rules = folder.join("rules");
         let mut paths: Vec<PathBuf> = fs::read_dir(&rules)
             .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
-            .map_err(|cause| Mistake::unreadable(&rules, &cause))?;
+            .map_err(|cause| Diagnostic::unreadable(&rules, &cause))?;
         paths.retain(|path| yaml::is_yaml(path));
         paths.sort();
         for path in paths {
@@ -129,19 +130,19 @@ impl Sources {
         match lost_rule.map(|id| ("rule", id)).or(lost_question.map(|id| ("open question", id))) {
             None => Ok(sources),
             Some((kind, id)) => {
-                Err(Mistake::new(format!("{} lacks the {kind} `{id}`, which the engine names", rules.display()))
+                Err(Diagnostic::new(format!("{} lacks the {kind} `{id}`, which the engine names", rules.display()))
                     .help("put it back, or remove the folder to use the built-in sources".to_owned()))
             }
         }
     }
 
-    fn add_topic(&mut self, file: Arc<TextFile>) -> Result<(), Mistake> {
+    fn add_topic(&mut self, file: Arc<TextFile>) -> Result<(), Diagnostic> {
         let unedited = BUILT_IN_TOPICS.iter().find(|topic| topic.text == file.text);
-        let topic = if unedited.is_some() { Parsed::unedited(file) } else { Parsed::<Topic>::edited(file)? };
+        let topic = if unedited.is_some() { LazyFile::unedited(file) } else { LazyFile::<Topic>::edited(file)? };
         let (rules, questions): (Vec<&str>, Vec<&str>) = match unedited {
             Some(built_in) => (built_in.rules.to_vec(), built_in.questions.to_vec()),
             None if topic.get().format != 1 => {
-                return Err(Mistake::at(&topic.file, Span::default(), "this release reads only `format: 1`"));
+                return Err(Diagnostic::at(&topic.file, Span::default(), "this release reads only `format: 1`"));
             }
             None => (
                 topic.get().rules.iter().flat_map(Clause::ids).collect(),
@@ -152,7 +153,7 @@ impl Sources {
             if let Some(id) = ids.into_iter().find(|&id| index.insert(id.to_owned(), self.topics.len()).is_some()) {
                 let start = topic.file.text.rfind(&format!("id: {id}")).unwrap_or_default();
                 let line = topic.file.line_around(Span::new(start..start));
-                return Err(Mistake::at(&topic.file, line, format!("the id {} is used twice", quoted(id))));
+                return Err(Diagnostic::at(&topic.file, line, format!("the id {} is used twice", quoted(id))));
             }
         }
         self.topics.push(topic);
@@ -170,10 +171,10 @@ impl Sources {
 
     /// # Errors
     /// No document has that id; the mistake suggests the nearest.
-    pub fn document(&self, id: &str) -> Result<&Document, Mistake> {
+    pub fn document(&self, id: &str) -> Result<&Document, Diagnostic> {
         self.documents().iter().find(|document| document.id == id).ok_or_else(|| {
             let ids = self.documents().iter().map(|document| document.id.as_str());
-            Mistake::new(format!("unknown document {}", quoted(id))).help(suggestion(id, ids))
+            Diagnostic::new(format!("unknown document {}", quoted(id))).help(suggestion(id, ids))
         })
     }
 

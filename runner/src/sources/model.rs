@@ -138,7 +138,7 @@ pub struct Page {
 
 /// What a query names: a page (`rulebook p8`), a run of pages (`rulebook pp10-11`) or a whole document.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pages {
+pub struct PageRange {
     pub doc: String,
     /// The first and the last.
     pub range: Option<[u16; 2]>,
@@ -208,16 +208,16 @@ impl Clause {
     }
 
     /// Whether a source places it on one of these pages, or in a range that has one of them.
-    pub fn may_be_on(&self, pages: &Pages) -> bool {
+    pub fn may_be_on(&self, pages: &PageRange) -> bool {
         self.is_placed(pages, |[first, last], [from, to]| first <= to && from <= last)
     }
 
     /// Whether a source places it on these pages and no others.
-    pub fn is_within(&self, pages: &Pages) -> bool {
+    pub fn is_within(&self, pages: &PageRange) -> bool {
         self.is_placed(pages, |[first, last], [from, to]| from <= first && last <= to)
     }
 
-    fn is_placed(&self, pages: &Pages, fits: fn([u16; 2], [u16; 2]) -> bool) -> bool {
+    fn is_placed(&self, pages: &PageRange, fits: fn([u16; 2], [u16; 2]) -> bool) -> bool {
         let mut sources = self.citable().filter(|source| source.doc == pages.doc);
         sources.any(|source| pages.range.is_none_or(|asked| source.range().is_some_and(|own| fits(own, asked))))
     }
@@ -269,7 +269,7 @@ impl fmt::Display for Page {
     }
 }
 
-impl fmt::Display for Pages {
+impl fmt::Display for PageRange {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.range {
             None => f.write_str(&self.doc),
@@ -279,13 +279,13 @@ impl fmt::Display for Pages {
     }
 }
 
-/// Reads one page as [`Pages`] does, and no range.
+/// Reads one page as [`PageRange`] does, and no range.
 impl FromStr for Page {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Page, String> {
         match text.parse() {
-            Ok(Pages { doc, range }) if range.is_none_or(|[first, last]| first == last) => {
+            Ok(PageRange { doc, range }) if range.is_none_or(|[first, last]| first == last) => {
                 Ok(Page { doc, number: range.map(|[page, _]| page) })
             }
             _ => Err(format!("{} is not a document and a page, such as `rulebook p8`", quoted(text))),
@@ -294,10 +294,10 @@ impl FromStr for Page {
 }
 
 /// Reads `rulebook p8` and `rulebook pp10-11`, and also `Rulebook, p. 8`, `rulebook pages 10-11` and `rulebook:8`.
-impl FromStr for Pages {
+impl FromStr for PageRange {
     type Err = String;
 
-    fn from_str(text: &str) -> Result<Pages, String> {
+    fn from_str(text: &str) -> Result<PageRange, String> {
         let lower = text.trim().to_lowercase();
         let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ':');
         let (doc, rest) = lower.split_once(is_gap).unwrap_or((&lower, ""));
@@ -311,7 +311,7 @@ impl FromStr for Pages {
             [Ok(first), Ok(last)] if first <= last => Some(Some([first, last])),
             _ => None,
         };
-        range.map(|range| Pages { doc: doc.into(), range }).ok_or_else(|| {
+        range.map(|range| PageRange { doc: doc.into(), range }).ok_or_else(|| {
             format!("{} is not a document and a page, such as `rulebook p8` or `rulebook pp10-11`", quoted(text))
         })
     }

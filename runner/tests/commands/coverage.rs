@@ -1,7 +1,7 @@
 //! `dune-rules coverage`.
 
 use crate::{
-    shelf::{add_document, add_topic, enforcing, known_failure, storm},
+    small_suite::{add_document, add_topic, enforcing, known_failure, storm},
     support::{Folder, Ran},
 };
 

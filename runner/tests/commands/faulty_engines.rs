@@ -5,8 +5,8 @@ use dune_rules::{
     input::text::TextFile,
     report::{failure, style::unpainted},
     run::{
-        engine::{Broke, Engine, Event, NotStarted, OwnEngine, Position, Refused, Table},
-        outcome::Verdict,
+        engine::{Engine, EngineError, GamePoint, NotStarted, OwnEngine, ReportedEvent, ReportedRefusal, RunningGame},
+        outcome::CaseVerdict,
         player::{self, Settings},
         view::ViewTree,
     },
@@ -17,51 +17,51 @@ use dune_rules::{
 use crate::support::passing;
 
 /// Our engine, except that it panics at a bid and lets no window go by after a bribe.
-struct Faulty;
+struct MisbehavingEngine;
 
-struct FaultyTable {
-    sound: Box<dyn Table>,
+struct MisbehavingGame {
+    sound: Box<dyn RunningGame>,
     stalled: bool,
 }
 
-impl Engine for Faulty {
-    fn start(&self, start: &Start) -> Result<Box<dyn Table>, NotStarted> {
-        Ok(Box::new(FaultyTable { sound: OwnEngine.start(start)?, stalled: false }))
+impl Engine for MisbehavingEngine {
+    fn start(&self, start: &Start) -> Result<Box<dyn RunningGame>, NotStarted> {
+        Ok(Box::new(MisbehavingGame { sound: OwnEngine.start(start)?, stalled: false }))
     }
 }
 
-impl Table for FaultyTable {
-    fn apply(&mut self, faction: Faction, action: &Action) -> Result<Option<Refused>, Broke> {
+impl RunningGame for MisbehavingGame {
+    fn apply(&mut self, faction: Faction, action: &Action) -> Result<Option<ReportedRefusal>, EngineError> {
         assert!(!matches!(action, Action::Bid(_)), "a planted panic");
         self.stalled |= matches!(action, Action::Bribe { .. });
         self.sound.apply(faction, action)
     }
 
-    fn let_pass(&mut self) -> Result<(), Broke> {
+    fn let_pass(&mut self) -> Result<(), EngineError> {
         if self.stalled { Ok(()) } else { self.sound.let_pass() }
     }
 
-    fn copy(&self) -> Result<Box<dyn Table>, Broke> {
-        Ok(Box::new(FaultyTable { sound: self.sound.copy()?, ..*self }))
+    fn copy(&self) -> Result<Box<dyn RunningGame>, EngineError> {
+        Ok(Box::new(MisbehavingGame { sound: self.sound.copy()?, ..*self }))
     }
 
-    fn position(&self) -> Result<Position, Broke> {
-        self.sound.position()
+    fn point(&self) -> Result<GamePoint, EngineError> {
+        self.sound.point()
     }
 
-    fn view(&self, viewer: Viewer) -> Result<ViewTree, Broke> {
+    fn view(&self, viewer: Viewer) -> Result<ViewTree, EngineError> {
         self.sound.view(viewer)
     }
 
-    fn view_rules(&self, viewer: Viewer) -> Result<Vec<(String, Rule)>, Broke> {
+    fn view_rules(&self, viewer: Viewer) -> Result<Vec<(String, Rule)>, EngineError> {
         self.sound.view_rules(viewer)
     }
 
-    fn options(&self, faction: Faction) -> Result<Vec<Choice>, Broke> {
+    fn options(&self, faction: Faction) -> Result<Vec<Choice>, EngineError> {
         self.sound.options(faction)
     }
 
-    fn take_events(&mut self) -> Vec<Event> {
+    fn take_events(&mut self) -> Vec<ReportedEvent> {
         self.sound.take_events()
     }
 
@@ -79,14 +79,15 @@ fn a_panic_or_a_stall_fails_one_case() {
 ";
     let sources = Sources::built_in();
     let scenario = scenario::parse(&TextFile::new("a.yaml", passing() + branches), &sources).valid().unwrap();
-    let outcomes = player::play(&scenario, Settings { engine: &Faulty, ..Settings::default() }, |_| true).unwrap();
+    let outcomes =
+        player::play(&scenario, Settings { engine: &MisbehavingEngine, ..Settings::default() }, |_| true).unwrap();
     let account = |index: usize| match &outcomes[index].verdict {
-        Verdict::Failed(failure) => unpainted(&failure::describe(&scenario, &outcomes[index], failure, &sources)),
+        CaseVerdict::Failed(failure) => unpainted(&failure::describe(&scenario, &outcomes[index], failure, &sources)),
         other => panic!("{other:?}"),
     };
     for text in ["a.yaml:7, step 1", "the engine broke", "a planted panic", "faulty_engines.rs"] {
         assert!(account(0).contains(text), "{}", account(0));
     }
     assert!(account(1).contains("stalled"), "{}", account(1));
-    assert!(matches!(outcomes[2].verdict, Verdict::Passed));
+    assert!(matches!(outcomes[2].verdict, CaseVerdict::Passed));
 }

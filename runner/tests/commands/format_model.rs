@@ -11,7 +11,7 @@ use dune_rules::{
         view::ViewTree,
     },
     scenario::{
-        self, Step, StepKind,
+        self, ScriptStep, StepKind,
         format::{Map, Shape, file, verbs, views},
         write,
     },
@@ -58,7 +58,7 @@ fn the_reference_page_names_every_key_verb_and_path() {
     assert_eq!(keys.filter(|key| !words.contains(key)).collect::<Vec<_>>(), [""; 0]);
 }
 
-fn read_step(text: &str) -> Option<Step> {
+fn read_step(text: &str) -> Option<ScriptStep> {
     scenario::parse_step(&TextFile::new("step", text), Faction::ALL.iter().copied().collect(), &SOURCES).ok()
 }
 
@@ -122,9 +122,12 @@ fn every_verb_reads_and_writes_back_to_the_same_action() {
 fn reads_without_panic(text: &str) {
     match scenario::parse(&TextFile::new("a.yaml", text), &SOURCES).valid() {
         Ok(scenario) => drop(player::play(&scenario, Settings::default(), |_| true)),
-        Err(mistakes) => {
-            assert!(!mistakes.is_empty(), "invalid for no reason:\n{text}");
-            assert!(mistakes.iter().all(|mistake| mistake.render(Level::ERROR).contains("a.yaml")), "{mistakes:?}");
+        Err(diagnostics) => {
+            assert!(!diagnostics.is_empty(), "invalid for no reason:\n{text}");
+            assert!(
+                diagnostics.iter().all(|diagnostic| diagnostic.render(Level::ERROR).contains("a.yaml")),
+                "{diagnostics:?}"
+            );
         }
     }
 }

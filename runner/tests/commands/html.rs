@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use walkdir::WalkDir;
 
 use crate::{
-    shelf::{AWKWARD, storm},
+    small_suite::{AWKWARD, storm},
     support::Folder,
 };
 

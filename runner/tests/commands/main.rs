@@ -1,6 +1,6 @@
 //! The commands, tested as whole processes on their output and exit code.
 
-mod shelf;
+mod small_suite;
 mod support;
 
 mod bad_files;

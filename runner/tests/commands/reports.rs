@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::{
-    shelf::{AWKWARD, known_failure, storm},
+    small_suite::{AWKWARD, known_failure, storm},
     support::{Folder, Ran},
 };
 

@@ -33,7 +33,7 @@ steps:
 /// All that a scenario means, with nothing of how it was written.
 fn meaning(text: &str) -> String {
     let scenario = scenario::parse(&TextFile::new("a.yaml", text), &Sources::built_in()).valid();
-    let scenario = scenario.unwrap_or_else(|mistakes| panic!("{}\nin:\n{text}", mistakes[0]));
+    let scenario = scenario.unwrap_or_else(|diagnostics| panic!("{}\nin:\n{text}", diagnostics[0]));
     let cites: Vec<_> =
         scenario.cites.iter().map(|cite| (&cite.rule, cite.page.as_ref().map(|page| &page.0))).collect();
     let steps: Vec<_> = scenario.steps.iter().map(|step| (write::step(&step.kind), &step.known_failure)).collect();

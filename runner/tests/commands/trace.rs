@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::{
-    shelf::storm,
+    small_suite::storm,
     support::{Folder, workspace},
 };
 

@@ -4,7 +4,7 @@ use pdf_extract::{Document, EncryptionState, EncryptionVersion, Object, Permissi
 use sha2::{Digest, Sha256};
 
 use crate::{
-    shelf::{add_document, add_topic, enforcing},
+    small_suite::{add_document, add_topic, enforcing},
     support::Folder,
 };
 

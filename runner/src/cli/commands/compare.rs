@@ -2,14 +2,14 @@
 
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
-use super::{exit::Exit, other_engine::Patience};
+use super::{exit::Exit, other_engine::TimeoutArgs};
 use crate::{
     explore::{
         bots::{BotGame, Lineup},
-        compare::{self, How, Likeness, Parting},
+        compare::{self, Comparison, Divergence, DivergenceKind},
     },
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{counted, printable},
     },
     report::{
@@ -18,8 +18,8 @@ use crate::{
         terminal::progress_bar,
     },
     run::{
-        engine::{Broke, catch_engine_panic},
-        protocol::Remote,
+        engine::{EngineError, catch_engine_panic},
+        protocol::RemoteEngine,
         suite::{Selection, Suite, in_order},
     },
     scenario,
@@ -28,7 +28,7 @@ use crate::{
 /// Play the suite and bot games on this engine and another, and show where they first differ
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Compare {
+pub struct CompareArgs {
     /// Scenario files, or folders to search for them [default: scenarios, or else the built-in suite]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -36,7 +36,7 @@ pub struct Compare {
     #[arg(long, value_name = "COMMAND")]
     engine: String,
     #[command(flatten)]
-    patience: Patience,
+    timeout: TimeoutArgs,
     /// How many bot games
     #[arg(long, value_name = "N", default_value_t = 50, value_parser = clap::value_parser!(u32).range(..=1_000_000))]
     games: u32,
@@ -59,37 +59,37 @@ Examples:
 Exit code: 0 if nothing differs, 1 if a game does, 2 if a file or the call was invalid or nothing was compared.";
 
 #[derive(Default)]
-struct Findings {
+struct ComparisonTotals {
     same: usize,
     cut_short: usize,
     /// How many games were skipped for each reason.
     skipped: BTreeMap<String, usize>,
-    parted: Vec<(String, Arc<Parting>)>,
+    diverged: Vec<(String, Arc<Divergence>)>,
     invalid_files: usize,
 }
 
-impl Findings {
-    fn add(&mut self, (name, likeness): (String, Likeness)) {
-        match likeness {
-            Likeness::Same => self.same += 1,
-            Likeness::SameUntilFailure => (self.same, self.cut_short) = (self.same + 1, self.cut_short + 1),
-            Likeness::Skipped(lack) => *self.skipped.entry(lack).or_default() += 1,
-            Likeness::Parted(parting) => self.parted.push((name, parting)),
+impl ComparisonTotals {
+    fn add(&mut self, (name, comparison): (String, Comparison)) {
+        match comparison {
+            Comparison::Same => self.same += 1,
+            Comparison::SameUntilFailure => (self.same, self.cut_short) = (self.same + 1, self.cut_short + 1),
+            Comparison::Skipped(lack) => *self.skipped.entry(lack).or_default() += 1,
+            Comparison::Diverged(divergence) => self.diverged.push((name, divergence)),
         }
     }
 }
 
-impl Compare {
-    pub fn execute(self) -> Result<Exit, Mistake> {
+impl CompareArgs {
+    pub fn execute(self) -> Result<Exit, Diagnostic> {
         let suite = Suite::open(&self.paths)?;
         suite.notice().into_iter().for_each(say);
         self.selection.check(&suite.sources)?;
-        let remote = self.patience.connect(&self.engine)?;
+        let remote = self.timeout.connect(&self.engine)?;
         say(format!("that engine: {}", printable(&remote.support().name)));
 
-        let Findings { same, cut_short, skipped, parted, invalid_files } = self.play(&suite, &remote);
-        let differ = parted.len();
-        for group in compare::grouped(parted) {
+        let ComparisonTotals { same, cut_short, skipped, diverged, invalid_files } = self.play(&suite, &remote);
+        let differ = diverged.len();
+        for group in compare::grouped(diverged) {
             say(comparison::describe(&group, &suite.sources, self.verbose));
         }
         for (lack, games) in skipped {
@@ -106,31 +106,32 @@ impl Compare {
         }
         say(paint(if differ == 0 && same > 0 { GOOD } else { BAD }.bold(), format!("{same} same, {differ} different")));
         match (invalid_files, differ) {
-            _ if same + differ == 0 => Err(Mistake::new("nothing was compared")),
+            _ if same + differ == 0 => Err(Diagnostic::new("nothing was compared")),
             (1.., _) => Ok(Exit::Invalid),
             (0, 1..) => Ok(Exit::Failed),
             (0, 0) => Ok(Exit::Passed),
         }
     }
 
-    fn play(&self, suite: &Suite, remote: &Remote) -> Findings {
-        let mut findings = Findings { invalid_files: suite.found.unreadable.len(), ..Findings::default() };
-        suite.found.unreadable.iter().for_each(|(_, mistake)| complain(mistake));
+    fn play(&self, suite: &Suite, remote: &RemoteEngine) -> ComparisonTotals {
+        let mut findings =
+            ComparisonTotals { invalid_files: suite.found.unreadable.len(), ..ComparisonTotals::default() };
+        suite.found.unreadable.iter().for_each(|(_, diagnostic)| complain(diagnostic));
         let progress = progress_bar(suite.found.files.len() + self.games as usize, "files and games");
 
         let of_file = |path: &PathBuf| {
             let scenario = scenario::load(path, &suite.sources).valid()?;
             let wanted = |case| self.selection.takes(&scenario, case, &suite.sources);
-            let cases = compare::cases(&scenario, remote, wanted).map_err(|mistake| vec![mistake])?;
-            Ok(Vec::from_iter(cases.into_iter().map(|(case, likeness)| (scenario.case_name(case), likeness))))
+            let cases = compare::cases(&scenario, remote, wanted).map_err(|diagnostic| vec![diagnostic])?;
+            Ok(Vec::from_iter(cases.into_iter().map(|(case, comparison)| (scenario.case_name(case), comparison))))
         };
-        in_order(&suite.found.files, of_file, |compared: Result<_, Vec<Mistake>>| {
+        in_order(&suite.found.files, of_file, |compared: Result<_, Vec<Diagnostic>>| {
             progress.inc(1);
             match compared {
                 Ok(cases) => cases.into_iter().for_each(|case| findings.add(case)),
-                Err(mistakes) => {
+                Err(diagnostics) => {
                     findings.invalid_files += 1;
-                    progress.suspend(|| mistakes.iter().for_each(complain));
+                    progress.suspend(|| diagnostics.iter().for_each(complain));
                 }
             }
         });
@@ -138,12 +139,12 @@ impl Compare {
         let lineup = Lineup::new(None, None);
         let of_game = |&number: &u32| {
             let played =
-                catch_engine_panic(|| BotGame::play(&lineup, self.seed, number.into()).map_err(Broke)).flatten();
-            let likeness = match played {
+                catch_engine_panic(|| BotGame::play(&lineup, self.seed, number.into()).map_err(EngineError)).flatten();
+            let comparison = match played {
                 Ok(game) => compare::bot_game(&game, remote),
-                Err(broke) => Likeness::Parted(Parting::new(How::OursBroke(broke)).into()),
+                Err(error) => Comparison::Diverged(Divergence::new(DivergenceKind::OursBroke(error)).into()),
             };
-            (format!("bot game {number} of seed {}", self.seed), likeness)
+            (format!("bot game {number} of seed {}", self.seed), comparison)
         };
         in_order(&Vec::from_iter(1..=self.games), of_game, |game| {
             progress.inc(1);

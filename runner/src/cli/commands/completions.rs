@@ -3,12 +3,12 @@
 use clap_complete::Shell;
 
 use super::exit::Exit;
-use crate::{input::diagnostic::Mistake, report::style::say};
+use crate::{input::diagnostic::Diagnostic, report::style::say};
 
 /// Print the script with which a shell completes commands and options
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Completions {
+pub struct CompletionsArgs {
     /// The shell that will read it
     shell: Shell,
 }
@@ -20,8 +20,8 @@ Examples:
   dune-rules completions fish > ~/.config/fish/completions/dune-rules.fish    Once
   dune-rules completions powershell | Out-String | Invoke-Expression          In $PROFILE";
 
-impl Completions {
-    pub fn execute(self, mut cli: clap::Command) -> Result<Exit, Mistake> {
+impl CompletionsArgs {
+    pub fn execute(self, mut cli: clap::Command) -> Result<Exit, Diagnostic> {
         let (name, mut script) = (cli.get_name().to_owned(), Vec::new());
         clap_complete::generate(self.shell, &mut cli, name, &mut script);
         // For bash, clap_complete 4.6 spells the hyphen of our name in two ways, and then no subcommand completes.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{exit::Exit, survey::survey};
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{counted, joined, printable},
     },
     report::{
@@ -13,7 +13,7 @@ use crate::{
         style::{BAD, FAINT, GOOD, STRONG, complain, paint, say, wrapped},
     },
     run::{
-        coverage::{Coverage, Grade, Standing, by_page},
+        coverage::{Coverage, Grade, RuleStatus, by_page},
         suite::Suite,
     },
     sources::{Clause, Sources},
@@ -22,7 +22,7 @@ use crate::{
 /// Count the rules that the scenarios show, by topic and by printed page
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Cover {
+pub struct CoverageArgs {
     /// Scenario files, or folders to search for them [default: scenarios]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -38,13 +38,13 @@ Examples:
 
 Exit code: 0, or 1 if --check failed, or 2 if a file or the call was invalid or nothing was found.";
 
-impl Cover {
-    pub fn execute(self) -> Result<Exit, Mistake> {
+impl CoverageArgs {
+    pub fn execute(self) -> Result<Exit, Diagnostic> {
         let suite = Suite::open(&self.paths)?;
         if suite.found.files.is_empty() {
             let paths = joined(suite.paths.iter().map(|path| path.display()), ", ");
-            let empty = Mistake::new(format!("nothing to count: no .yaml or .yml file in {paths}"));
-            return Err(suite.found.unreadable.first().map_or(empty, |(_, mistake)| mistake.clone()));
+            let empty = Diagnostic::new(format!("nothing to count: no .yaml or .yml file in {paths}"));
+            return Err(suite.found.unreadable.first().map_or(empty, |(_, diagnostic)| diagnostic.clone()));
         }
         suite.notice().into_iter().for_each(say);
         let (sources, coverage) = (&suite.sources, survey(&suite));
@@ -54,9 +54,9 @@ impl Cover {
         if !self.check {
             say_tables(sources, &coverage);
         }
-        for standing in Standing::ALL.into_iter().filter(|&standing| standing != Standing::Shown) {
-            let listed = |it: &&Clause| coverage.standing(it) == standing && (!self.check || coverage.is_gap(it));
-            say_rules(standing, &sources.clauses().filter(listed).collect::<Vec<_>>(), sources, &coverage);
+        for status in RuleStatus::ALL.into_iter().filter(|&status| status != RuleStatus::Shown) {
+            let listed = |it: &&Clause| coverage.status(it) == status && (!self.check || coverage.is_gap(it));
+            say_rules(status, &sources.clauses().filter(listed).collect::<Vec<_>>(), sources, &coverage);
         }
         let gaps = sources.clauses().filter(|clause| coverage.is_gap(clause)).count();
         say_totals(sources, &coverage, gaps, inconsistencies.len());
@@ -75,7 +75,7 @@ impl Cover {
 }
 
 fn say_tables(sources: &Sources, coverage: &Coverage) {
-    let headings = Standing::ALL.map(|standing| standing.words().to_owned());
+    let headings = RuleStatus::ALL.map(|status| status.words().to_owned());
     let topics = sources.topics().map(|(_, topic)| (topic.title.clone(), coverage.count(&topic.rules)));
     let all = ("all topics".to_owned(), coverage.count(sources.clauses()));
     say_table("Rules by topic", &headings, topics.chain([all]).collect());
@@ -114,27 +114,29 @@ fn say_table<const N: usize>(title: &str, headings: &[String; N], rows: Vec<(Str
     say("");
 }
 
-fn say_rules(standing: Standing, clauses: &[&Clause], sources: &Sources, coverage: &Coverage) {
+fn say_rules(status: RuleStatus, clauses: &[&Clause], sources: &Sources, coverage: &Coverage) {
     if clauses.is_empty() {
         return;
     }
-    let heading = match standing {
-        Standing::Shown => "Shown",
-        Standing::InPassing => "Only applied in passing",
-        Standing::KnownFailure => "Cited by a known failure",
-        Standing::Failing => "Cited by a scenario that fails",
-        Standing::NeverApplied => "Never applied",
-        Standing::NotEnforceable => "Not enforceable",
-        Standing::OtherExpansion => "Needing another expansion",
+    let heading = match status {
+        RuleStatus::Shown => "Shown",
+        RuleStatus::InPassing => "Only applied in passing",
+        RuleStatus::KnownFailure => "Cited by a known failure",
+        RuleStatus::Failing => "Cited by a scenario that fails",
+        RuleStatus::NeverApplied => "Never applied",
+        RuleStatus::NotEnforceable => "Not enforceable",
+        RuleStatus::OtherExpansion => "Needing another expansion",
     };
     say(paint(STRONG, format!("{heading}: {}", counted(clauses.len(), "rule"))));
     for clause in clauses {
         rule_lines(&clause.id, sources).iter().for_each(|line| say(format!("  {line}")));
-        let citing = coverage.citing(clause).filter(|&(_, own)| own == standing);
-        let notes: Vec<String> = match standing {
-            Standing::NotEnforceable => wrapped(&format!("why: {}", clause.why.as_deref().unwrap_or("not given")), 94),
-            Standing::OtherExpansion => clause.needs.iter().map(|doc| format!("needs {doc}")).collect(),
-            Standing::InPassing => {
+        let citing = coverage.citing(clause).filter(|&(_, own)| own == status);
+        let notes: Vec<String> = match status {
+            RuleStatus::NotEnforceable => {
+                wrapped(&format!("why: {}", clause.why.as_deref().unwrap_or("not given")), 94)
+            }
+            RuleStatus::OtherExpansion => clause.needs.iter().map(|doc| format!("needs {doc}")).collect(),
+            RuleStatus::InPassing => {
                 coverage.in_passing(clause).take(1).map(|file| format!("applied in {}", file.path.display())).collect()
             }
             _ => citing.map(|(file, _)| format!("cited by {}", file.path.display())).collect(),
@@ -160,7 +162,7 @@ fn say_totals(sources: &Sources, coverage: &Coverage, gaps: usize, inconsistenci
     if inconsistencies > 0 {
         say(paint(BAD, format!("sources/ is inconsistent: {}", counted(inconsistencies, "mistake"))));
     }
-    let enforceable = sources.clauses().filter(|clause| coverage.standing(clause).is_enforceable()).count();
+    let enforceable = sources.clauses().filter(|clause| coverage.status(clause).is_enforceable()).count();
     let style = if gaps == 0 { GOOD } else { BAD };
     say(paint(style.bold(), format!("{} of {enforceable} enforceable rules shown", enforceable - gaps)));
 }

@@ -6,9 +6,9 @@ use dune_engine::Viewer;
 
 use super::{exit::Exit, one_file};
 use crate::{
-    input::diagnostic::Mistake,
+    input::diagnostic::Diagnostic,
     report::{
-        story::{self, Eyes},
+        story::{self, Perspective},
         style::{fit_to_terminal, say},
     },
     run::player::{self, Recording, Settings},
@@ -18,7 +18,7 @@ use crate::{
 /// Tell a scenario step by step: each prompt, what changed, and the rules applied with their pages
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Explain {
+pub struct ExplainArgs {
     /// The scenario
     file: PathBuf,
     /// Tell only what this faction knows, or `public` for what all know
@@ -38,16 +38,16 @@ Examples:
 A failing case is told up to the failure, and ends with the whole view there.
 Exit code: 0 if all passed, 1 if a case failed, 2 if the file or the call was invalid.";
 
-impl Explain {
-    pub fn execute(self) -> Result<Exit, Mistake> {
+impl ExplainArgs {
+    pub fn execute(self) -> Result<Exit, Diagnostic> {
         fit_to_terminal();
         let sources = Sources::beside(&[&self.file])?;
         let scenario = one_file::open(&self.file, &sources)?;
-        let eyes = Eyes(self.viewer).seated_in(&scenario.opening.start)?;
+        let perspective = Perspective(self.viewer).seated_in(&scenario.opening.start)?;
         let cases = one_file::cases(&scenario, self.case.as_deref())?;
-        let settings = Settings { recording: Recording::MomentViews, ..Settings::default() };
+        let settings = Settings { recording: Recording::ExchangeViews, ..Settings::default() };
         let outcomes = player::play(&scenario, settings, |case| cases.contains(&case))?;
-        let story = story::case::tell(&scenario, &outcomes, eyes, &sources);
+        let story = story::case::tell(&scenario, &outcomes, perspective, &sources);
         say(story.iter().map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n"));
         Ok(if outcomes.iter().any(|it| it.verdict.is_failed()) { Exit::Failed } else { Exit::Passed })
     }

@@ -6,9 +6,9 @@ use annotate_snippets::Level;
 
 use super::exit::Exit;
 use crate::{
-    cli::lint::{Kind, Linted, excuse_shared_starts, lint},
+    cli::lint::{LintedFile, Severity, excuse_shared_starts, lint},
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{counted, joined, printable},
     },
     report::{
@@ -21,7 +21,7 @@ use crate::{
 /// Report every mistake in scenarios: bad words, citations, unused cards and reliance on chance
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Lint {
+pub struct LintArgs {
     /// Scenario files, or folders to search for them [default: scenarios]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -41,19 +41,20 @@ Examples:
 
 Exit code: 0 if there is no error, 1 if there is one, 2 if a file or the call was invalid or nothing was found.";
 
-impl Lint {
-    pub fn execute(self) -> Result<Exit, Mistake> {
+impl LintArgs {
+    pub fn execute(self) -> Result<Exit, Diagnostic> {
         let suite = Suite::open(&self.paths)?;
         if suite.is_built_in {
-            return Err(Mistake::new(format!("nothing to lint: there is no {DEFAULT_FOLDER}/ here"))
+            return Err(Diagnostic::new(format!("nothing to lint: there is no {DEFAULT_FOLDER}/ here"))
                 .help("name a file or folder, or begin a suite with `dune-rules init`".to_owned()));
         }
         if suite.size() == 0 {
             let paths = joined(suite.paths.iter().map(|path| path.display()), ", ");
-            return Err(Mistake::new(format!("nothing to lint: no .yaml or .yml file in {paths}")));
+            return Err(Diagnostic::new(format!("nothing to lint: no .yaml or .yml file in {paths}")));
         }
         let unreadable = suite.found.unreadable.iter();
-        let mut all: Vec<Linted> = unreadable.map(|(path, cause)| Linted::unreadable(path, cause.clone())).collect();
+        let mut all: Vec<LintedFile> =
+            unreadable.map(|(path, cause)| LintedFile::unreadable(path, cause.clone())).collect();
         let progress = progress_bar(suite.found.files.len(), "files");
         let work = |path: &PathBuf| lint(path, &suite.sources, self.fix);
         in_order(&suite.found.files, work, |linted| {
@@ -64,20 +65,20 @@ impl Lint {
         excuse_shared_starts(&mut all);
         all.iter().for_each(report);
         self.sum_up(&all, suite.found.files.len());
-        Ok(match all.iter().flat_map(|linted| &linted.findings).map(|finding| finding.kind).min() {
-            Some(Kind::Invalid) => Exit::Invalid,
-            Some(kind) if kind == Kind::Error || self.strict => Exit::Failed,
+        Ok(match all.iter().flat_map(|linted| &linted.findings).map(|finding| finding.severity).min() {
+            Some(Severity::Invalid) => Exit::Invalid,
+            Some(severity) if severity == Severity::Error || self.strict => Exit::Failed,
             _ => Exit::Passed,
         })
     }
 
-    fn sum_up(&self, all: &[Linted], files: usize) {
+    fn sum_up(&self, all: &[LintedFile], files: usize) {
         let fixable: usize = all.iter().map(|linted| linted.fixable).sum();
         if fixable > 0 && !self.fix {
             say(format!("`--fix` would correct {}", counted(fixable, "citation")));
         }
         let (errors, warnings): (Vec<_>, Vec<_>) =
-            all.iter().flat_map(|linted| &linted.findings).partition(|finding| finding.kind <= Kind::Error);
+            all.iter().flat_map(|linted| &linted.findings).partition(|finding| finding.severity <= Severity::Error);
         let style = match (errors.len(), warnings.len()) {
             (0, 0) => GOOD,
             (0, _) => DOUBTFUL,
@@ -88,12 +89,13 @@ impl Lint {
     }
 }
 
-fn report(linted: &Linted) {
+fn report(linted: &LintedFile) {
     if linted.fixed > 0 {
         let path = linted.path.to_string_lossy();
         say(format!("{} {}: {}", paint(GOOD, "fixed"), printable(&path), counted(linted.fixed, "citation")));
     }
     for finding in &linted.findings {
-        say(finding.mistake.render(if finding.kind <= Kind::Error { Level::ERROR } else { Level::WARNING }) + "\n");
+        say(finding.diagnostic.render(if finding.severity <= Severity::Error { Level::ERROR } else { Level::WARNING })
+            + "\n");
     }
 }

@@ -33,7 +33,7 @@ use exit::Exit;
 #[command(name = "dune-rules", version, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: CliCommand,
 }
 
 const EXAMPLES: &str = "\
@@ -47,40 +47,40 @@ Examples:
   dune-rules help run                      Show the options and examples of a command";
 
 #[derive(Subcommand)]
-enum Command {
-    Run(run::Run),
-    Lint(lint::Lint),
-    Init(init::Init),
-    Explain(explain::Explain),
-    Play(play::Play),
-    Board(board::Board),
-    Schema(schema::Schema),
-    Completions(completions::Completions),
-    Trace(trace::Trace),
-    Coverage(coverage::Cover),
-    VerifyPages(verify_pages::VerifyPages),
-    Soak(soak::Soak),
-    Compare(compare::Compare),
-    Serve(serve::Serve),
+enum CliCommand {
+    Run(run::RunArgs),
+    Lint(lint::LintArgs),
+    Init(init::InitArgs),
+    Explain(explain::ExplainArgs),
+    Play(play::PlayArgs),
+    Board(board::BoardArgs),
+    Schema(schema::SchemaArgs),
+    Completions(completions::CompletionsArgs),
+    Trace(trace::TraceArgs),
+    Coverage(coverage::CoverageArgs),
+    VerifyPages(verify_pages::VerifyPagesArgs),
+    Soak(soak::SoakArgs),
+    Compare(compare::CompareArgs),
+    Serve(serve::ServeArgs),
 }
 
 /// Runs the command that the process was called with.
 pub fn main() -> ExitCode {
     let ended = match Cli::parse().command {
-        Command::Run(command) => command.execute(),
-        Command::Lint(command) => command.execute(),
-        Command::Init(command) => command.execute(),
-        Command::Explain(command) => command.execute(),
-        Command::Play(command) => command.execute(),
-        Command::Board(command) => command.execute(),
-        Command::Schema(command) => command.execute(),
-        Command::Completions(command) => command.execute(Cli::command()),
-        Command::Trace(command) => command.execute(),
-        Command::Coverage(command) => command.execute(),
-        Command::VerifyPages(command) => command.execute(),
-        Command::Soak(command) => command.execute(),
-        Command::Compare(command) => command.execute(),
-        Command::Serve(command) => command.execute(),
+        CliCommand::Run(command) => command.execute(),
+        CliCommand::Lint(command) => command.execute(),
+        CliCommand::Init(command) => command.execute(),
+        CliCommand::Explain(command) => command.execute(),
+        CliCommand::Play(command) => command.execute(),
+        CliCommand::Board(command) => command.execute(),
+        CliCommand::Schema(command) => command.execute(),
+        CliCommand::Completions(command) => command.execute(Cli::command()),
+        CliCommand::Trace(command) => command.execute(),
+        CliCommand::Coverage(command) => command.execute(),
+        CliCommand::VerifyPages(command) => command.execute(),
+        CliCommand::Soak(command) => command.execute(),
+        CliCommand::Compare(command) => command.execute(),
+        CliCommand::Serve(command) => command.execute(),
     };
     ExitCode::from(ended.inspect_err(complain).unwrap_or(Exit::Invalid) as u8)
 }

@@ -6,7 +6,7 @@ use dune_engine::Viewer;
 
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{joined, quoted, same_name, suggestion},
     },
     report::style::complain,
@@ -18,16 +18,16 @@ use crate::{
 };
 
 /// Reads a scenario, and shows all but the last of its mistakes.
-pub fn open(path: &Path, sources: &Sources) -> Result<Scenario, Mistake> {
-    scenario::load(path, sources).valid().map_err(|mut mistakes| {
-        let last = mistakes.pop().unwrap_or_else(|| Mistake::new("the file is no scenario"));
-        mistakes.iter().for_each(complain);
+pub fn open(path: &Path, sources: &Sources) -> Result<Scenario, Diagnostic> {
+    scenario::load(path, sources).valid().map_err(|mut diagnostics| {
+        let last = diagnostics.pop().unwrap_or_else(|| Diagnostic::new("the file is no scenario"));
+        diagnostics.iter().for_each(complain);
         last
     })
 }
 
 /// The cases whose branch or game has `text` in its name; without one, all. One named just so is taken alone.
-pub fn cases(scenario: &Scenario, text: Option<&str>) -> Result<Vec<Case>, Mistake> {
+pub fn cases(scenario: &Scenario, text: Option<&str>) -> Result<Vec<Case>, Diagnostic> {
     let Some(text) = text else { return Ok(scenario.cases().collect()) };
     let name = |case| scenario.case_suffix(case).trim_start_matches(':').to_owned();
     let exact: Vec<Case> = scenario.cases().filter(|&case| same_name(&name(case), text)).collect();
@@ -38,7 +38,7 @@ pub fn cases(scenario: &Scenario, text: Option<&str>) -> Result<Vec<Case>, Mista
             1 => "it has one case, so leave out `--case`".into(),
             _ => format!("its cases are {}", case_names(scenario)),
         };
-        return Err(Mistake::new(format!("the file has no case {}", quoted(text))).help(help));
+        return Err(Diagnostic::new(format!("the file has no case {}", quoted(text))).help(help));
     }
     Ok(found)
 }

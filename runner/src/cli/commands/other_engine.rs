@@ -6,15 +6,15 @@ use annotate_snippets::Level;
 
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{counted, printable, quoted},
     },
     report::style::{say, warn},
     run::{
         engine::Engine,
         expected_failures::ExpectedFailures,
-        outcome::{FileOutcome, Verdict},
-        protocol::{Remote, questions_of},
+        outcome::{CaseVerdict, FileOutcome},
+        protocol::{RemoteEngine, questions_of},
     },
 };
 
@@ -22,7 +22,7 @@ use crate::{
 const MOST_UNUSED: usize = 5;
 
 #[derive(clap::Args)]
-pub struct Patience {
+pub struct TimeoutArgs {
     /// How long the engine may take over one answer
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, requires = "engine")]
     timeout: Duration,
@@ -33,14 +33,14 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds above 0, and at most 86400")
 }
 
-impl Patience {
+impl TimeoutArgs {
     /// # Errors
     /// The command does not answer `hello`. How it failed has been printed.
-    pub fn connect(&self, command: &str) -> Result<Remote, Mistake> {
-        Remote::connect(command, self.timeout).map_err(|broke| {
+    pub fn connect(&self, command: &str) -> Result<RemoteEngine, Diagnostic> {
+        RemoteEngine::connect(command, self.timeout).map_err(|error| {
             warn(format!("the engine {} broke:", quoted(command)));
-            broke.0.lines().for_each(|line| warn(format!("  {}", printable(line))));
-            Mistake::new("nothing was played: the engine did not answer `hello`").help(
+            error.0.lines().for_each(|line| warn(format!("  {}", printable(line))));
+            Diagnostic::new("nothing was played: the engine did not answer `hello`").help(
                 "`--engine` takes a command that speaks docs/protocol.md, such as \"dune-rules serve\"".to_owned(),
             )
         })
@@ -49,46 +49,46 @@ impl Patience {
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Another engine")]
-pub struct OtherEngine {
+pub struct OtherEngineArgs {
     /// Play on this shell command, which speaks the line protocol, and not on the built-in engine
     #[arg(long, value_name = "COMMAND", conflicts_with = "update")]
     engine: Option<String>,
     #[command(flatten)]
-    patience: Patience,
+    timeout: TimeoutArgs,
     /// A file of the cases that the engine is known to fail, one a line. One that passes fails the run
     #[arg(long, value_name = "FILE")]
     expect_failures: Option<PathBuf>,
 }
 
-impl OtherEngine {
+impl OtherEngineArgs {
     /// Starts the engine, if one is named, and says what goes unchecked on it.
     ///
     /// # Errors
     /// The list of failures is not sound, or the engine does not answer `hello`.
-    pub fn open(&self) -> Result<(Option<Remote>, Judge), Mistake> {
+    pub fn open(&self) -> Result<(Option<RemoteEngine>, OutcomeAmender), Diagnostic> {
         let expected = self.expect_failures.as_deref().map(ExpectedFailures::read).transpose()?;
-        let remote = self.engine.as_ref().map(|command| self.patience.connect(command)).transpose()?;
-        let names_rules = remote.as_ref().is_none_or(Remote::names_rules);
+        let remote = self.engine.as_ref().map(|command| self.timeout.connect(command)).transpose()?;
+        let names_rules = remote.as_ref().is_none_or(RemoteEngine::names_rules);
         if let Some(remote) = &remote {
             let more = if names_rules { "" } else { ", citations, the rule of a refusal" };
             say(format!("engine: {} (not checked: the standing checks{more})", printable(&remote.support().name)));
         }
-        Ok((remote, Judge { expected, names_rules }))
+        Ok((remote, OutcomeAmender { expected, names_rules }))
     }
 }
 
 /// What these options change in an outcome before it is reported.
-pub struct Judge {
+pub struct OutcomeAmender {
     expected: Option<ExpectedFailures>,
     names_rules: bool,
 }
 
-impl Judge {
+impl OutcomeAmender {
     pub fn amend(&mut self, outcome: &mut FileOutcome) {
         // A case rests on its open questions even on an engine that does not say so.
         if let (FileOutcome::Played { scenario, cases }, false) = (&mut *outcome, self.names_rules) {
-            for case in cases.iter_mut().filter(|case| !matches!(case.verdict, Verdict::Skipped(_))) {
-                case.trail.questions.extend(questions_of(scenario, case.case));
+            for case in cases.iter_mut().filter(|case| !matches!(case.verdict, CaseVerdict::Skipped(_))) {
+                case.history.questions.extend(questions_of(scenario, case.case));
             }
         }
         self.expected.iter_mut().for_each(|expected| expected.judge(outcome));

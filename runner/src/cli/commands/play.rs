@@ -8,11 +8,11 @@ use super::{exit::Exit, one_file};
 use crate::{
     cli::workbench::{Draft, Session},
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{printable, suggestion},
     },
     report::{
-        story::Eyes,
+        story::Perspective,
         style::{fit_to_terminal, say},
     },
     scenario::format::names::{FACTIONS, GAMES, Names},
@@ -22,7 +22,7 @@ use crate::{
 /// Play at a prompt, from a new game or a scenario's end, and save it as a scenario
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Play {
+pub struct PlayArgs {
     /// The scenario from whose end to go on
     file: Option<PathBuf>,
     /// The case of FILE to go on from, by its branch or game [default: the first]
@@ -55,8 +55,8 @@ fn named<T: std::str::FromStr>(names: &'static Names, word: &str) -> Result<T, S
     names.id_of(word).and_then(|id| id.parse().ok()).ok_or_else(|| suggestion(word, names.ids()).unwrap_or_default())
 }
 
-impl Play {
-    pub fn execute(self) -> Result<Exit, Mistake> {
+impl PlayArgs {
+    pub fn execute(self) -> Result<Exit, Diagnostic> {
         fit_to_terminal();
         let sources = Sources::beside(&[self.file.clone().unwrap_or(".".into())])?;
         let draft = match &self.file {
@@ -71,7 +71,7 @@ impl Play {
                 Draft::after(scenario, case)
             }
         };
-        let troubles = Session::begin(draft, Eyes(self.viewer), &sources)?.run();
+        let troubles = Session::begin(draft, Perspective(self.viewer), &sources)?.run();
         Ok(match (troubles.invalid, troubles.failed) {
             (1.., _) => Exit::Invalid,
             (_, 1..) => Exit::Failed,

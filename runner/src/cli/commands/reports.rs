@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 
 use crate::{
-    input::diagnostic::Mistake,
-    report::{Reporter, annotations::Annotations, html::Html, json::Json, junit::Junit, output::Output},
+    input::diagnostic::Diagnostic,
+    report::{Reporter, annotations::Annotations, html::Html, json::Json, junit::Junit, output::ReportFile},
     run::player::{Recording, Settings},
     sources::Sources,
 };
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reports")]
-pub struct Reports {
+pub struct ReportArgs {
     /// Write the results as JUnit XML
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
@@ -23,7 +23,7 @@ pub struct Reports {
     html: Option<PathBuf>,
 }
 
-impl Reports {
+impl ReportArgs {
     /// The reporters that were asked for. The settings are made to record what they need.
     ///
     /// # Errors
@@ -32,16 +32,16 @@ impl Reports {
         &self,
         sources: &'a Sources,
         settings: &mut Settings,
-    ) -> Result<Vec<Box<dyn Reporter + 'a>>, Mistake> {
+    ) -> Result<Vec<Box<dyn Reporter + 'a>>, Diagnostic> {
         if self.junit.is_some() && self.junit == self.json {
-            return Err(Mistake::new("--junit and --json name the same file"));
+            return Err(Diagnostic::new("--junit and --json name the same file"));
         }
         let mut reporters: Vec<Box<dyn Reporter>> = Vec::new();
         if let Some(path) = &self.junit {
-            reporters.push(Box::new(Junit::new(Output::create(path)?, sources)));
+            reporters.push(Box::new(Junit::new(ReportFile::create(path)?, sources)));
         }
         if let Some(path) = &self.json {
-            reporters.push(Box::new(Json::new(Output::create(path)?, sources)));
+            reporters.push(Box::new(Json::new(ReportFile::create(path)?, sources)));
         }
         if let Some(folder) = &self.html {
             settings.recording = Recording::StepViews;

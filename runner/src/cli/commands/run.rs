@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{exit::Exit, other_engine::OtherEngine, reports::Reports, update::Update};
+use super::{exit::Exit, other_engine::OtherEngineArgs, reports::ReportArgs, update::UpdateArgs};
 use crate::{
-    input::{diagnostic::Mistake, text::joined},
+    input::{diagnostic::Diagnostic, text::joined},
     report::{
         style::{complain, say},
         terminal::Terminal,
@@ -20,7 +20,7 @@ use crate::{
 /// Play scenarios, and show each failure with the rules and pages at stake
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Run {
+pub struct RunArgs {
     /// Scenario files, or folders to search for them [default: scenarios, or else the built-in suite]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -28,13 +28,13 @@ pub struct Run {
     #[arg(short, long)]
     verbose: bool,
     #[command(flatten)]
-    update: Update,
+    update: UpdateArgs,
     #[command(flatten)]
     selection: Selection,
     #[command(flatten)]
-    other_engine: OtherEngine,
+    other_engine: OtherEngineArgs,
     #[command(flatten)]
-    reports: Reports,
+    reports: ReportArgs,
 }
 
 const EXAMPLES: &str = "\
@@ -50,12 +50,12 @@ Examples:
 
 Exit code: 0 if all passed, 1 if a case failed, 2 if a file or the call was invalid or nothing was found.";
 
-impl Run {
-    pub fn execute(self) -> Result<Exit, Mistake> {
+impl RunArgs {
+    pub fn execute(self) -> Result<Exit, Diagnostic> {
         let suite = Suite::open(&self.paths)?;
         suite.notice().into_iter().for_each(say);
         self.selection.check(&suite.sources)?;
-        let (remote, mut judge) = self.other_engine.open()?;
+        let (remote, mut amender) = self.other_engine.open()?;
         let engine = remote.as_ref().map_or(&OwnEngine as &dyn Engine, |remote| remote);
         let mut settings = Settings { engine, ..Settings::default() };
         let updated = self.update.apply(&suite, settings, &self.selection);
@@ -66,11 +66,11 @@ impl Run {
 
         let mut tally = Tally::default();
         suite.play(settings, &self.selection, |mut outcome| {
-            judge.amend(&mut outcome);
+            amender.amend(&mut outcome);
             tally.add(&outcome);
             reporters.iter_mut().for_each(|reporter| reporter.file(&outcome));
         });
-        judge.finish();
+        amender.finish();
         let mut exit = match tally {
             Tally { invalid_files: 1.., .. } => Exit::Invalid,
             Tally { failed: 1.., .. } => Exit::Failed,
@@ -84,10 +84,10 @@ impl Run {
         if tally == Tally::default() {
             let paths = joined(suite.paths.iter().map(|path| path.display()), ", ");
             let what = if suite.size() == 0 { "no .yaml or .yml file" } else { "no case that meets the selection" };
-            return Err(Mistake::new(format!("nothing to run: {what} in {paths}")));
+            return Err(Diagnostic::new(format!("nothing to run: {what} in {paths}")));
         }
         if tally == (Tally { skipped: tally.skipped, ..Tally::default() }) {
-            return Err(Mistake::new("nothing was run: every case needs something that the engine lacks"));
+            return Err(Diagnostic::new("nothing was run: every case needs something that the engine lacks"));
         }
         Ok(exit.max(updated))
     }

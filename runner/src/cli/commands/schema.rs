@@ -1,12 +1,12 @@
 //! `dune-rules schema`.
 
 use super::exit::Exit;
-use crate::{input::diagnostic::Mistake, report::style::say, scenario::schema::schema, sources::Sources};
+use crate::{input::diagnostic::Diagnostic, report::style::say, scenario::schema::schema, sources::Sources};
 
 /// Print the JSON Schema of a scenario, with which an editor completes and checks one
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Schema {}
+pub struct SchemaArgs {}
 
 const EXAMPLES: &str = "\
 Examples:
@@ -15,8 +15,8 @@ Examples:
 An editor with the YAML language server uses it for a file that starts with this line:
   # yaml-language-server: $schema=scenario.schema.json";
 
-impl Schema {
-    pub fn execute(self) -> Result<Exit, Mistake> {
+impl SchemaArgs {
+    pub fn execute(self) -> Result<Exit, Diagnostic> {
         say(format!("{:#}", schema(&Sources::beside(&["."])?)));
         Ok(Exit::Passed)
     }

@@ -3,12 +3,12 @@
 use std::io::{self, ErrorKind};
 
 use super::exit::Exit;
-use crate::{input::diagnostic::Mistake, run::protocol};
+use crate::{input::diagnostic::Diagnostic, run::protocol};
 
 /// Be an engine: answer the line protocol on standard input and output
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Serve {}
+pub struct ServeArgs {}
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,10 +17,12 @@ Examples:
 
 The protocol is described in docs/protocol.md.";
 
-impl Serve {
-    pub fn execute(self) -> Result<Exit, Mistake> {
+impl ServeArgs {
+    pub fn execute(self) -> Result<Exit, Diagnostic> {
         match protocol::serve(io::stdin().lock(), io::stdout().lock()) {
-            Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(Mistake::new(format!("cannot serve: {cause}"))),
+            Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
+                Err(Diagnostic::new(format!("cannot serve: {cause}")))
+            }
             _ => Ok(Exit::Passed),
         }
     }

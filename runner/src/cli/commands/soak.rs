@@ -14,24 +14,24 @@ use super::exit::Exit;
 use crate::{
     explore::{
         bots::Lineup,
-        soak::{self, Results, Shard},
+        soak::{self, Shard, SoakResults},
     },
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{counted, joined, printable},
     },
     report::{
         style::{BAD, GOOD, complain, paint, say, wrapped},
         terminal::progress_bar,
     },
-    run::checks::Subject,
+    run::checks::GameUnderTest,
     scenario::format::names::GAMES,
 };
 
 /// Have bots play whole games under the standing checks, and write each fault as a scenario
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Soak {
+pub struct SoakArgs {
     /// How many games, over all shards
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
@@ -71,18 +71,18 @@ fn game(word: &str) -> Result<Mode, &'static str> {
     GAMES.id_of(word).and_then(|id| id.parse().ok()).ok_or("a game is `basic` or `advanced`")
 }
 
-impl Soak {
-    pub fn execute(self) -> Result<Exit, Mistake> {
+impl SoakArgs {
+    pub fn execute(self) -> Result<Exit, Diagnostic> {
         self.execute_on::<Game>()
     }
 
-    fn execute_on<G: Subject>(self) -> Result<Exit, Mistake> {
+    fn execute_on<G: GameUnderTest>(self) -> Result<Exit, Diagnostic> {
         let Self { games, seed, thorough, shard, players, game, .. } = self;
         let lineup = Lineup::new(players.map(usize::from), game);
         let soak = soak::Soak { lineup, games: games.into(), seed, shard, thorough };
         let count = shard.of(soak.games).count();
         if count == 0 {
-            return Err(Mistake::new(format!(
+            return Err(Diagnostic::new(format!(
                 "nothing to play: this shard has none of {}",
                 counted(games as usize, "game")
             )));
@@ -108,7 +108,9 @@ impl Soak {
                 let name = format!("seed-{seed}-game-{}", failure.game);
                 match write_new(&self.out, &name, &failure.scenario::<G>(seed)) {
                     Ok(path) => say(format!("  reproduce it: dune-rules run {}", printable(&path.to_string_lossy()))),
-                    Err(cause) => complain(&Mistake::new(format!("cannot write in {}: {cause}", self.out.display()))),
+                    Err(cause) => {
+                        complain(&Diagnostic::new(format!("cannot write in {}: {cause}", self.out.display())))
+                    }
                 }
             }
         }
@@ -124,8 +126,8 @@ impl Soak {
     }
 }
 
-fn summarise(results: &Results) {
-    let soak::Tally { games, actions, refused, fully_checked, .. } = results.tally;
+fn summarise(results: &SoakResults) {
+    let soak::SoakTally { games, actions, refused, fully_checked, .. } = results.tally;
     let unreached: Vec<_> = results.tally.never_reached().collect();
     say(format!("{} of the engine never reached", counted(unreached.len(), "rule")));
     wrapped(&joined(unreached, ", "), 116).iter().for_each(|line| say(format!("  {line}")));
@@ -160,7 +162,7 @@ mod tests {
     #[derive(Parser)]
     struct Call {
         #[command(flatten)]
-        soak: Soak,
+        soak: SoakArgs,
     }
 
     #[test]

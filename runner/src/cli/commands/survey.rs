@@ -20,8 +20,8 @@ pub fn survey(suite: &Suite) -> Coverage {
     let mut coverage = Coverage::default();
     let progress = progress_bar(suite.size(), "files");
     suite.play(settings(), &Selection::default(), |outcome| {
-        if let FileOutcome::Invalid { mistakes, .. } = &outcome {
-            progress.suspend(|| mistakes.iter().take(1).for_each(complain));
+        if let FileOutcome::Invalid { diagnostics, .. } = &outcome {
+            progress.suspend(|| diagnostics.iter().take(1).for_each(complain));
         }
         coverage.add(&outcome);
         progress.inc(1);

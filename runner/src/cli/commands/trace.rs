@@ -14,7 +14,7 @@ use super::{
 use crate::{
     input::{
         built_in,
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{counted, joined, printable, quoted},
         yaml::is_yaml,
     },
@@ -23,18 +23,18 @@ use crate::{
         style::{BAD, DOUBTFUL, FAINT, GOOD, PLACE, STRONG, complain, paint, say, wrapped},
     },
     run::{
-        coverage::{Coverage, Standing},
-        outcome::{CaseOutcome, FileOutcome, Verdict},
+        coverage::{Coverage, RuleStatus},
+        outcome::{CaseOutcome, CaseVerdict, FileOutcome},
         suite::{Suite, play_file},
     },
     scenario::Scenario,
-    sources::{Clause, OpenQuestion, Pages, Source, Sources},
+    sources::{Clause, OpenQuestion, PageRange, Source, Sources},
 };
 
 /// Find where a rule is printed, shown and applied, or which rules a scenario rests on
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Trace {
+pub struct TraceArgs {
     /// A rule id or its start, an open question, a page such as "rulebook p8", plain words, or a scenario file
     #[arg(value_name = "QUERY", required = true)]
     query: Vec<String>,
@@ -55,16 +55,16 @@ Exit code: 0, or 2 if nothing was found or the file or the call was invalid.";
 
 const WIDTH: usize = 92;
 
-impl Trace {
-    pub fn execute(self) -> Result<Exit, Mistake> {
+impl TraceArgs {
+    pub fn execute(self) -> Result<Exit, Diagnostic> {
         let query = self.query.join(" ");
         let path = Path::new(&query);
         if is_yaml(path) || (path.is_file() && query.contains(std::path::is_separator)) {
             return trace_file(path);
         }
         let suite = Suite::open(&self.paths)?;
-        if let Some((_, mistake)) = suite.found.unreadable.first() {
-            return Err(mistake.clone());
+        if let Some((_, diagnostic)) = suite.found.unreadable.first() {
+            return Err(diagnostic.clone());
         }
         let found = suite.sources.find(&query)?;
         suite.notice().into_iter().for_each(say);
@@ -74,7 +74,7 @@ impl Trace {
             say_rule(clause, &suite, &coverage, &mut asked);
         }
         say(counted(found.len(), "rule"));
-        if let Ok(pages) = query.parse::<Pages>()
+        if let Ok(pages) = query.parse::<PageRange>()
             && let unsure @ 1.. = found.iter().filter(|it| it.may_be_on(&pages) && !it.is_within(&pages)).count()
         {
             say(format!("{unsure} of them may be on another page: only a range is known"));
@@ -102,8 +102,8 @@ fn say_section(heading: &str, lines: impl IntoIterator<Item = String>) {
 
 /// `asked` holds the questions that were already given in full.
 fn say_rule<'a>(clause: &'a Clause, suite: &'a Suite, coverage: &Coverage, asked: &mut BTreeSet<&'a str>) {
-    let standing = coverage.standing(clause).words();
-    say(format!("{}  ({}, {standing})", paint(STRONG, printable(&clause.id)), clause.applies.words()));
+    let status = coverage.status(clause).words();
+    say(format!("{}  ({}, {status})", paint(STRONG, printable(&clause.id)), clause.applies.words()));
     wrapped(&clause.says, WIDTH + 4).iter().for_each(|line| say(format!("  {line}")));
     say_section("also called:", clause.also.iter().map(|id| printable(id).into_owned()));
     say_section("sources:", clause.sources.iter().map(source_line));
@@ -141,8 +141,8 @@ fn question_lines(question: &OpenQuestion) -> Vec<String> {
 
 fn scenario_lines(clause: &Clause, suite: &Suite, coverage: &Coverage) -> Vec<String> {
     let mut lines = Vec::new();
-    for (file, standing) in coverage.citing(clause) {
-        let mark = if standing == Standing::Shown { String::new() } else { format!("  ({})", standing.words()) };
+    for (file, status) in coverage.citing(clause) {
+        let mark = if status == RuleStatus::Shown { String::new() } else { format!("  ({})", status.words()) };
         lines.push(paint(PLACE, printable(&file.path.to_string_lossy())) + &paint(BAD, mark));
         lines.extend(wrapped(&file.title, WIDTH - 2).iter().map(|line| format!("  {line}")));
     }
@@ -157,15 +157,15 @@ fn scenario_lines(clause: &Clause, suite: &Suite, coverage: &Coverage) -> Vec<St
     lines
 }
 
-fn trace_file(path: &Path) -> Result<Exit, Mistake> {
+fn trace_file(path: &Path) -> Result<Exit, Diagnostic> {
     let sources = Sources::beside(&[path])?;
     match play_file(path, &sources, settings(), |_, _| true) {
         FileOutcome::Played { scenario, cases } => {
             say_scenario(&scenario, &cases, &sources);
             Ok(Exit::Passed)
         }
-        FileOutcome::Invalid { mistakes, .. } => {
-            mistakes.iter().for_each(complain);
+        FileOutcome::Invalid { diagnostics, .. } => {
+            diagnostics.iter().for_each(complain);
             Ok(Exit::Invalid)
         }
     }
@@ -175,16 +175,16 @@ fn say_scenario(scenario: &Scenario, cases: &[CaseOutcome], sources: &Sources) {
     say(paint(STRONG, printable(&scenario.title)));
     let verdicts = cases.iter().map(|outcome| {
         let verdict = match &outcome.verdict {
-            Verdict::Passed => paint(GOOD, "passed"),
-            Verdict::Failed(failure) => paint(BAD, format!("failed: {}", headline(&failure.fault))),
-            Verdict::KnownFailure { why, .. } => paint(DOUBTFUL, format!("known failure: {}", printable(why))),
-            Verdict::Skipped(lack) => paint(DOUBTFUL, format!("skipped: {}", printable(lack))),
+            CaseVerdict::Passed => paint(GOOD, "passed"),
+            CaseVerdict::Failed(failure) => paint(BAD, format!("failed: {}", headline(&failure.fault))),
+            CaseVerdict::KnownFailure { why, .. } => paint(DOUBTFUL, format!("known failure: {}", printable(why))),
+            CaseVerdict::Skipped(lack) => paint(DOUBTFUL, format!("skipped: {}", printable(lack))),
         };
         format!("{}  {verdict}", scenario.case_name(outcome.case))
     });
     say_section("cases:", verdicts);
 
-    let mut applied: BTreeSet<Rule> = cases.iter().flat_map(|case| &case.trail.applied).copied().collect();
+    let mut applied: BTreeSet<Rule> = cases.iter().flat_map(|case| &case.history.applied).copied().collect();
     let (borne_out, unapplied): (Vec<_>, Vec<_>) =
         scenario.cites.iter().partition(|cite| cite.rule.rule().is_some_and(|rule| applied.contains(&rule)));
     applied.retain(|&rule| !scenario.cites.iter().any(|cite| cite.rule.rule() == Some(rule)));
@@ -193,6 +193,6 @@ fn say_scenario(scenario: &Scenario, cases: &[CaseOutcome], sources: &Sources) {
     let names_and_pages = applied.iter().flat_map(|rule| rule_lines(rule.id(), sources).into_iter().take(1));
     say_section("applied in passing:", names_and_pages);
 
-    let questions: BTreeSet<_> = cases.iter().flat_map(|case| &case.trail.questions).collect();
+    let questions: BTreeSet<_> = cases.iter().flat_map(|case| &case.history.questions).collect();
     say_section("provisional, resting on:", wrapped(&joined(questions, ", "), WIDTH));
 }

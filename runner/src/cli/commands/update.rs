@@ -18,13 +18,13 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub struct Update {
+pub struct UpdateArgs {
     /// First show a diff of the expected values that differ, and rewrite them. Check each against the rule
     #[arg(long)]
     update: bool,
 }
 
-impl Update {
+impl UpdateArgs {
     /// Rewrites the files, if that was asked for. The run that follows reports all else that is wrong with them.
     pub fn apply(&self, suite: &Suite, settings: Settings, selection: &Selection) -> Exit {
         let mut exit = Exit::Passed;
@@ -47,7 +47,7 @@ impl Update {
                     Err(_) => exit = Exit::Invalid,
                 }
             }
-            updated.left.iter().for_each(|mistake| warn(mistake.render(Level::WARNING) + "\n"));
+            updated.left.iter().for_each(|diagnostic| warn(diagnostic.render(Level::WARNING) + "\n"));
         });
         say(format!("updated {} in {}", counted(values, "value"), counted(files, "file")));
         exit

@@ -13,13 +13,13 @@ use dune_engine::{Deal, Draw, Leader, SpiceCard};
 use super::playing::{played_through, settings};
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{Span, joined},
     },
     report::failure::{drawn, place},
     run::{
-        draws::{Draws, List, Slot, draws, lists, name},
-        outcome::{CaseOutcome, Fault, Verdict},
+        draws::{DealList, DealSlot, Draws, draws, lists, name},
+        outcome::{CaseOutcome, CaseVerdict, Fault},
         player,
     },
     scenario::{Case, Scenario},
@@ -31,15 +31,15 @@ const TRAITOR_HAND: usize = 4;
 const OUT_OF_REACH: usize = 32;
 
 /// One finding for each open draw that a case relies on, at the first step that needs it.
-pub fn reliances(scenario: &Scenario, outcomes: &[CaseOutcome]) -> Vec<Mistake> {
+pub fn reliances(scenario: &Scenario, outcomes: &[CaseOutcome]) -> Vec<Diagnostic> {
     let mut varied = Scenario { cites: Vec::new(), ..scenario.clone() };
     varied.opening.start.seed = None;
     let (mut found, on_purpose) = (BTreeMap::new(), left_open_on_purpose(&scenario.opening.start.deal));
     for outcome in outcomes.iter().filter(|outcome| played_through(outcome)) {
-        let given = draws(&outcome.trail);
+        let given = draws(&outcome.history);
         let open = given.iter().filter(|(slot, (_, named))| !named && !on_purpose.contains(slot));
-        let open: Vec<Slot> = open.map(|(&slot, _)| slot).collect();
-        let mut trial = Trial { scenario, varied: &mut varied, case: outcome.case, given: &given };
+        let open: Vec<DealSlot> = open.map(|(&slot, _)| slot).collect();
+        let mut trial = DealExperiment { scenario, varied: &mut varied, case: outcome.case, given: &given };
         if open.is_empty() || trial.play(&open, None).is_none_or(|outcome| played_through(&outcome)) {
             continue;
         }
@@ -53,19 +53,19 @@ pub fn reliances(scenario: &Scenario, outcomes: &[CaseOutcome]) -> Vec<Mistake> 
 }
 
 /// An `any` at the end of a list changes no draw, so it can only mean that open chance is the point.
-fn left_open_on_purpose(deal: &Deal) -> BTreeSet<Slot> {
-    let trailing = |(list, named): (List, Vec<Option<Draw>>)| {
+fn left_open_on_purpose(deal: &Deal) -> BTreeSet<DealSlot> {
+    let trailing = |(list, named): (DealList, Vec<Option<Draw>>)| {
         let first = named.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
         (first..named.len()).map(move |position| (list, position))
     };
     lists(deal).into_iter().flat_map(trailing).collect()
 }
 
-fn finding(scenario: &Scenario, span: Span, (list, position): Slot, draw: Draw) -> Mistake {
+fn finding(scenario: &Scenario, span: Span, (list, position): DealSlot, draw: Draw) -> Diagnostic {
     let (key, faction) = list.keys();
     let path = joined(["deal", key].into_iter().chain(faction.map(|faction| faction.id())), ".");
     let inherited = if scenario.is_continuation() { ", counting what `from` brings" } else { "" };
-    Mistake::at(&scenario.file, span, format!("this passes only because open chance gave {}", drawn(draw))).help(
+    Diagnostic::at(&scenario.file, span, format!("this passes only because open chance gave {}", drawn(draw))).help(
         format!(
             "name it as item {} of `{path}`{inherited}; if open chance is the point, end that list with `any` there",
             position + 1
@@ -74,25 +74,25 @@ fn finding(scenario: &Scenario, span: Span, (list, position): Slot, draw: Draw) 
 }
 
 /// One case that passed, to be played under other deals.
-struct Trial<'a> {
+struct DealExperiment<'a> {
     scenario: &'a Scenario,
     varied: &'a mut Scenario,
     case: Case,
     given: &'a Draws,
 }
 
-impl Trial<'_> {
+impl DealExperiment<'_> {
     /// The place in the file that fails without the card that was drawn in this slot.
-    fn reliance(&mut self, slot: Slot) -> Option<Span> {
+    fn reliance(&mut self, slot: DealSlot) -> Option<Span> {
         let (span, stand_in) = self.failure(slot, None)?;
         self.failure(slot, Some(stand_in)).map(|_| span)
     }
 
     /// Where the case fails with another card in this slot, and that card.
-    fn failure(&mut self, slot: Slot, tried: Option<Draw>) -> Option<(Span, Draw)> {
+    fn failure(&mut self, slot: DealSlot, tried: Option<Draw>) -> Option<(Span, Draw)> {
         let outcome = self.play(&[slot], tried)?;
-        let Verdict::Failed(failure) = &outcome.verdict else { return None };
-        let (stand_in, _) = *draws(&outcome.trail).get(&slot)?;
+        let CaseVerdict::Failed(failure) = &outcome.verdict else { return None };
+        let (stand_in, _) = *draws(&outcome.history).get(&slot)?;
         // The format promises that no worm comes unasked, and an earlier file answers for its own steps.
         let is_fair = stand_in != Draw::Spice(SpiceCard::ShaiHulud) && !matches!(failure.fault, Fault::Misdeal(_));
         let is_own = failure.step.as_ref().is_some_and(|step| Arc::ptr_eq(&step.file, &self.scenario.file));
@@ -100,15 +100,15 @@ impl Trial<'_> {
     }
 
     /// Plays the case with other cards in the `changed` slots, not `tried` either, and the same cards in the rest.
-    fn play(&mut self, changed: &[Slot], tried: Option<Draw>) -> Option<CaseOutcome> {
+    fn play(&mut self, changed: &[DealSlot], tried: Option<Draw>) -> Option<CaseOutcome> {
         let mut deal = self.scenario.opening.start.deal.clone();
         for (slot, &(draw, _)) in self.given.iter().filter(|(_, (_, named))| !named) {
             if changed.binary_search(slot).is_err() {
                 name(&mut deal, slot.1, draw);
             }
         }
-        let (traitors, others): (Vec<Slot>, Vec<Slot>) =
-            changed.iter().partition(|(list, _)| matches!(list, List::Traitors(_)));
+        let (traitors, others): (Vec<DealSlot>, Vec<DealSlot>) =
+            changed.iter().partition(|(list, _)| matches!(list, DealList::Traitors(_)));
         self.change_traitors(&mut deal, &traitors, tried);
         let out_of_reach =
             lists(&deal).iter().map(|(_, list)| list.len()).max().unwrap_or_default() + self.given.len() + OUT_OF_REACH;
@@ -124,7 +124,7 @@ impl Trial<'_> {
     }
 
     /// Passes the traitor cards of these slots on to other factions, and deals undealt ones after them.
-    fn change_traitors(&self, deal: &mut Deal, slots: &[Slot], tried: Option<Draw>) {
+    fn change_traitors(&self, deal: &mut Deal, slots: &[DealSlot], tried: Option<Draw>) {
         let leader = |draw| if let Draw::Traitor(_, leader) = draw { Some(leader) } else { None };
         let used: BTreeSet<Leader> =
             self.given.values().map(|(draw, _)| *draw).chain(tried).filter_map(leader).collect();
@@ -133,7 +133,7 @@ impl Trial<'_> {
         let undealt = Leader::ALL.iter().copied().filter(|leader| is_seated(leader) && !used.contains(leader));
         let cards: Vec<Leader> = slots.iter().filter_map(|slot| leader(self.given[slot].0)).chain(undealt).collect();
         for (&(list, position), &card) in slots.iter().zip(cards.iter().cycle().skip(slots.len().min(TRAITOR_HAND))) {
-            if let List::Traitors(faction) = list {
+            if let DealList::Traitors(faction) = list {
                 name(deal, position, Draw::Traitor(faction, card));
             }
         }

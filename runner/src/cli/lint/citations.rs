@@ -6,7 +6,7 @@ use dune_engine::Rule;
 
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{TextFile, joined},
         yaml::Node,
     },
@@ -23,7 +23,7 @@ use crate::{
 /// The most rules that a piece of advice lists.
 const MOST_SUGGESTED: usize = 6;
 
-pub fn missing(file: &Arc<TextFile>, root: &Node, outcomes: &[CaseOutcome]) -> Option<Mistake> {
+pub fn missing(file: &Arc<TextFile>, root: &Node, outcomes: &[CaseOutcome]) -> Option<Diagnostic> {
     let first = root.entries().first()?;
     // An unknown key may be a misspelt `cites`, and is reported already.
     let all_known = root.entries().iter().all(|entry| FILE.field(&entry.key).is_some());
@@ -33,33 +33,33 @@ pub fn missing(file: &Arc<TextFile>, root: &Node, outcomes: &[CaseOutcome]) -> O
             [] => "add `cites: [RULE]`, and `--fix` fills in its page".into(),
             rules => format!("add `cites: [RULE]`; it last applies {}", listed(rules)),
         };
-        Mistake::at(file, span, "this scenario cites no rule").help(help)
+        Diagnostic::at(file, span, "this scenario cites no rule").help(help)
     })
 }
 
 /// A stale page is not among these: it makes the file invalid.
-pub fn without_pages(file: &Arc<TextFile>, cites: &[Citation], sources: &Sources) -> Vec<Mistake> {
+pub fn without_pages(file: &Arc<TextFile>, cites: &[Citation], sources: &Sources) -> Vec<Diagnostic> {
     let lacking = |cite: &Citation| {
         let Correction::Page(_) = correction(cite, sources)? else { return None };
         let help = format!("sources/ has it at {}", sources.clause(&cite.rule.0)?.pages());
-        Some(Mistake::at(file, cite.span, format!("`{}` is cited without its page", cite.rule)).help(help))
+        Some(Diagnostic::at(file, cite.span, format!("`{}` is cited without its page", cite.rule)).help(help))
     };
     cites.iter().filter(|cite| !cite.stale).filter_map(lacking).collect()
 }
 
 /// A rule may be cited once for each page on which it is printed.
-pub fn repeated(file: &Arc<TextFile>, cites: &[Citation]) -> Vec<Mistake> {
+pub fn repeated(file: &Arc<TextFile>, cites: &[Citation]) -> Vec<Diagnostic> {
     let mut seen = BTreeMap::new();
     let again = |cite: &Citation| {
         let key = (cite.rule.0.clone(), cite.page.as_ref().map(|(page, _)| page.clone()));
         let earlier = seen.insert(key, cite.span)?;
         let help = format!("line {} cites the same rule", file.line(earlier));
-        Some(Mistake::at(file, cite.span, format!("`{}` is cited twice", cite.rule)).help(help))
+        Some(Diagnostic::at(file, cite.span, format!("`{}` is cited twice", cite.rule)).help(help))
     };
     cites.iter().filter_map(again).collect()
 }
 
-pub fn unapplied(file: &Arc<TextFile>, cites: &[Citation], outcomes: &[CaseOutcome]) -> Vec<Mistake> {
+pub fn unapplied(file: &Arc<TextFile>, cites: &[Citation], outcomes: &[CaseOutcome]) -> Vec<Diagnostic> {
     let applied = applied(outcomes);
     let stale = |cite: &Citation| {
         let topic = cite.rule.0.split('.').next();
@@ -68,7 +68,7 @@ pub fn unapplied(file: &Arc<TextFile>, cites: &[Citation], outcomes: &[CaseOutco
             [] => "remove it, or add the steps that show it; what `from` brings does not count".into(),
             near => format!("of that topic, the file applies {}", listed(near)),
         };
-        Mistake::at(file, cite.span, format!("`{}` is cited, but applied in no case of this file", cite.rule))
+        Diagnostic::at(file, cite.span, format!("`{}` is cited, but applied in no case of this file", cite.rule))
             .help(help)
     };
     cites.iter().map(stale).collect()
@@ -77,9 +77,9 @@ pub fn unapplied(file: &Arc<TextFile>, cites: &[Citation], outcomes: &[CaseOutco
 /// The rules that the file may cite, the last applied first: a scenario's point is most often at its end.
 fn applied(outcomes: &[CaseOutcome]) -> Vec<Rule> {
     let mut rules = Vec::new();
-    for CaseOutcome { trail, .. } in outcomes {
-        for rule in trail.record.iter().rev().flat_map(|record| &record.applied) {
-            if trail.applied.contains(rule) && !rules.contains(rule) {
+    for CaseOutcome { history, .. } in outcomes {
+        for rule in history.record.iter().rev().flat_map(|record| &record.applied) {
+            if history.applied.contains(rule) && !rules.contains(rule) {
                 rules.push(*rule);
             }
         }

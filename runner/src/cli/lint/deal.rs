@@ -3,19 +3,19 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    input::{diagnostic::Mistake, text::counted, yaml::Node},
+    input::{diagnostic::Diagnostic, text::counted, yaml::Node},
     report::failure::drawn,
     run::{
-        draws::{List, Slot, draws, lists},
+        draws::{DealList, DealSlot, draws, lists},
         outcome::CaseOutcome,
     },
     scenario::{Scenario, format::names::FACTIONS, items},
 };
 
 /// One finding for each list, at the first card of it that is never drawn.
-pub fn undrawn(scenario: &Scenario, root: &Node, outcomes: &[CaseOutcome]) -> Vec<Mistake> {
-    let reached: BTreeSet<Slot> = outcomes.iter().flat_map(|outcome| draws(&outcome.trail).into_keys()).collect();
-    let finding = |(list, named): (List, Vec<_>)| {
+pub fn undrawn(scenario: &Scenario, root: &Node, outcomes: &[CaseOutcome]) -> Vec<Diagnostic> {
+    let reached: BTreeSet<DealSlot> = outcomes.iter().flat_map(|outcome| draws(&outcome.history).into_keys()).collect();
+    let finding = |(list, named): (DealList, Vec<_>)| {
         let own = written(root, list)?;
         let inherited = named.len().checked_sub(own.len())?;
         let positions = (inherited..).zip(own).filter(|(position, _)| !reached.contains(&(list, *position)));
@@ -29,13 +29,13 @@ pub fn undrawn(scenario: &Scenario, root: &Node, outcomes: &[CaseOutcome]) -> Ve
             ),
         };
         let help = "every case ends before that draw: shorten the list, or play on to it".to_owned();
-        Some(Mistake::at(&scenario.file, span, message).help(help))
+        Some(Diagnostic::at(&scenario.file, span, message).help(help))
     };
     lists(&scenario.opening.start.deal).into_iter().filter_map(finding).collect()
 }
 
 /// The part of a list that this file gives. It follows what `from` brings.
-fn written<'n, 'a>(root: &'n Node<'a>, list: List) -> Option<&'n [Node<'a>]> {
+fn written<'n, 'a>(root: &'n Node<'a>, list: DealList) -> Option<&'n [Node<'a>]> {
     let (key, faction) = list.keys();
     let node = root.get("start").unwrap_or(root).get("deal")?.get(key)?;
     let Some(faction) = faction else { return Some(items(node)) };

@@ -1,7 +1,7 @@
 //! How the lints play a case.
 
 use crate::run::{
-    outcome::{CaseOutcome, Fault, Verdict},
+    outcome::{CaseOutcome, CaseVerdict, Fault},
     player::{Recording, Settings},
 };
 
@@ -13,7 +13,7 @@ pub fn settings() -> Settings<'static> {
 /// Whether every step of the case passed.
 pub fn played_through(outcome: &CaseOutcome) -> bool {
     match &outcome.verdict {
-        Verdict::Failed(failure) => matches!(failure.fault, Fault::NotApplied(_)),
-        verdict => matches!(verdict, Verdict::Passed),
+        CaseVerdict::Failed(failure) => matches!(failure.fault, Fault::NotApplied(_)),
+        verdict => matches!(verdict, CaseVerdict::Passed),
     }
 }

@@ -1,6 +1,6 @@
 //! The words that the prompt takes besides steps.
 
-use crate::input::{diagnostic::Mistake, text::quoted};
+use crate::input::{diagnostic::Diagnostic, text::quoted};
 
 /// What a line asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,11 +54,11 @@ pub fn word(usage: &str) -> &str {
 }
 
 /// The mistake of a line whose first word is nearly a command.
-pub fn misspelt(line: &str) -> Option<Mistake> {
+pub fn misspelt(line: &str) -> Option<Diagnostic> {
     let first = line.split_whitespace().next().filter(|first| first.len() < 12)?;
     let near = |known: &&str| !first.starts_with(*known) && strsim::damerau_levenshtein(first, known) == 1;
     let meant = COMMANDS.iter().map(|(_, usage, _)| word(usage)).find(near)?;
-    Some(Mistake::new(format!("unknown command {}", quoted(first))).help(format!("did you mean `{meant}`?")))
+    Some(Diagnostic::new(format!("unknown command {}", quoted(first))).help(format!("did you mean `{meant}`?")))
 }
 
 impl Command {

@@ -9,7 +9,7 @@ use rustyline::{CompletionType, Config, Editor, error::ReadlineError, history::D
 
 use super::complete::Vocabulary;
 use crate::{
-    input::{diagnostic::Mistake, limits, text::printable},
+    input::{diagnostic::Diagnostic, limits, text::printable},
     report::style::{STRONG, paint, say},
 };
 
@@ -21,7 +21,7 @@ pub struct Console {
 }
 
 /// What came of asking for a line.
-pub enum Input {
+pub enum ConsoleInput {
     Line(String),
     /// Ctrl-C.
     Cancelled,
@@ -29,10 +29,10 @@ pub enum Input {
 }
 
 impl Console {
-    pub fn open() -> Result<Console, Mistake> {
+    pub fn open() -> Result<Console, Diagnostic> {
         let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
         let editor = stdin().is_terminal().then(|| Editor::with_config(config)).transpose();
-        let editor = editor.map_err(|cause| Mistake::new(format!("cannot use the terminal: {cause}")))?;
+        let editor = editor.map_err(|cause| Diagnostic::new(format!("cannot use the terminal: {cause}")))?;
         Ok(Console { editor, waiting: VecDeque::new() })
     }
 
@@ -47,10 +47,10 @@ impl Console {
     }
 
     /// The next line. One that was not typed just now is shown after its prompt, as if it had been.
-    pub fn read(&mut self, prompt: &str) -> Input {
+    pub fn read(&mut self, prompt: &str) -> ConsoleInput {
         let is_typed = self.is_terminal() && self.waiting.is_empty();
         let input = self.take(prompt);
-        if let Input::Line(line) = &input
+        if let ConsoleInput::Line(line) = &input
             && !(is_typed && self.waiting.is_empty())
             && !line.trim().is_empty()
         {
@@ -62,7 +62,7 @@ impl Console {
     /// The lines that are indented further than `depth`, up to an empty one.
     pub fn block(&mut self, depth: usize) -> Vec<String> {
         let mut lines = Vec::new();
-        while let Input::Line(line) = self.take("... ") {
+        while let ConsoleInput::Line(line) = self.take("... ") {
             if line.len() - line.trim_start().len() <= depth || line.trim().is_empty() {
                 self.waiting.push_front(line);
                 break;
@@ -80,37 +80,39 @@ impl Console {
         let prompt = format!("{question} [y/N] ");
         let is_typed = self.is_terminal() && self.waiting.is_empty();
         let input = self.take(&prompt);
-        let word = if let Input::Line(line) = &input { line.trim().to_lowercase() } else { String::new() };
+        let word = if let ConsoleInput::Line(line) = &input { line.trim().to_lowercase() } else { String::new() };
         let yes = matches!(&*word, "y" | "yes");
         if !is_typed {
             say(format!("{prompt}{}", if yes { "yes" } else { "no" }));
         }
         match input {
-            Input::Ended => return None,
-            Input::Line(line) if !is_typed && !yes && !matches!(&*word, "n" | "no") => self.waiting.push_front(line),
+            ConsoleInput::Ended => return None,
+            ConsoleInput::Line(line) if !is_typed && !yes && !matches!(&*word, "n" | "no") => {
+                self.waiting.push_front(line)
+            }
             _ => {}
         }
         Some(yes)
     }
 
-    fn take(&mut self, prompt: &str) -> Input {
+    fn take(&mut self, prompt: &str) -> ConsoleInput {
         if self.waiting.is_empty() {
             let text = match &mut self.editor {
                 Some(editor) => match editor.readline(prompt) {
                     Ok(text) => text,
-                    Err(ReadlineError::Interrupted) => return Input::Cancelled,
-                    Err(_) => return Input::Ended,
+                    Err(ReadlineError::Interrupted) => return ConsoleInput::Cancelled,
+                    Err(_) => return ConsoleInput::Ended,
                 },
                 None => {
                     let mut bytes = Vec::new();
                     match stdin().lock().take(limits::FILE_BYTES as u64).read_until(b'\n', &mut bytes) {
                         Ok(1..) => String::from_utf8_lossy(&bytes).into_owned(),
-                        _ => return Input::Ended,
+                        _ => return ConsoleInput::Ended,
                     }
                 }
             };
             self.waiting.extend(text.trim_start_matches('\u{feff}').lines().map(str::to_owned));
         }
-        Input::Line(self.waiting.pop_front().unwrap_or_default())
+        ConsoleInput::Line(self.waiting.pop_front().unwrap_or_default())
     }
 }

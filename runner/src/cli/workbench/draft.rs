@@ -5,13 +5,13 @@ use std::rc::Rc;
 use dune_engine::{Deal, Faction, Set, Start};
 
 use crate::{
-    input::diagnostic::Mistake,
+    input::diagnostic::Diagnostic,
     run::{
         engine::NotStarted,
         outcome::Failure,
-        player::{Player, Recording, Settings},
+        player::{Recording, ScriptPlayer, Settings},
     },
-    scenario::{Case, RuleId, Scenario, Step, StepKind, deal::Join},
+    scenario::{Case, RuleId, Scenario, ScriptStep, StepKind, deal::DealMerge},
 };
 
 #[derive(Clone)]
@@ -24,22 +24,22 @@ pub struct Draft {
     pub title: Option<String>,
     pub cites: Vec<RuleId>,
     /// The opened file's steps, then those that were typed.
-    pub steps: Vec<Step>,
+    pub steps: Vec<ScriptStep>,
 }
 
 /// What one `undo` takes back.
 #[derive(Clone)]
-pub enum Edit {
+pub enum DraftEdit {
     Start(Start),
     Deal(Deal),
     Title(String),
     Cite(Vec<RuleId>),
-    Step(Step),
+    Step(ScriptStep),
 }
 
 /// Why a draft does not play to its end.
-pub enum Stuck {
-    Start(Mistake),
+pub enum DraftError {
+    Start(Diagnostic),
     /// The step with this index failed.
     At(usize, Box<Failure>),
 }
@@ -54,13 +54,13 @@ impl Draft {
         Draft { opened: Some(Rc::new(scenario)), steps, ..Draft::new(start) }
     }
 
-    pub fn edit(&mut self, edit: Edit) {
+    pub fn edit(&mut self, edit: DraftEdit) {
         match edit {
-            Edit::Start(mut start) => (self.deal, self.start) = (std::mem::take(&mut start.deal), start),
-            Edit::Deal(deal) => Join::Replace.apply(&mut self.deal, &deal),
-            Edit::Title(title) => self.title = Some(title),
-            Edit::Cite(rules) => self.cites.extend(rules),
-            Edit::Step(step) => {
+            DraftEdit::Start(mut start) => (self.deal, self.start) = (std::mem::take(&mut start.deal), start),
+            DraftEdit::Deal(deal) => DealMerge::Replace.apply(&mut self.deal, &deal),
+            DraftEdit::Title(title) => self.title = Some(title),
+            DraftEdit::Cite(rules) => self.cites.extend(rules),
+            DraftEdit::Step(step) => {
                 if let StepKind::Refused { rules, .. } = &step.kind
                     && let [rule] = &rules[..]
                 {
@@ -74,7 +74,7 @@ impl Draft {
     /// The start, with all that is dealt.
     pub fn start(&self) -> Start {
         let mut start = self.start.clone();
-        Join::Extend.apply(&mut start.deal, &self.deal);
+        DealMerge::Extend.apply(&mut start.deal, &self.deal);
         start
     }
 
@@ -86,15 +86,17 @@ impl Draft {
     ///
     /// # Errors
     /// The start is no game, or a step fails.
-    pub fn play(&self) -> Result<Player<'static>, Stuck> {
+    pub fn play(&self) -> Result<ScriptPlayer<'static>, DraftError> {
         let settings = Settings { recording: Recording::Events, ..Settings::default() };
-        let mut player = Player::start(settings, self.start(), false).map_err(|error| match error {
-            NotStarted::Invalid { reason, .. } => Stuck::Start(Mistake::new(reason)),
-            NotStarted::Broke(broke) => Stuck::Start(Mistake::new(format!("the engine broke: {}", broke.0))),
+        let mut player = ScriptPlayer::start(settings, self.start(), false).map_err(|error| match error {
+            NotStarted::Invalid { reason, .. } => DraftError::Start(Diagnostic::new(reason)),
+            NotStarted::EngineError(error) => {
+                DraftError::Start(Diagnostic::new(format!("the engine broke: {}", error.0)))
+            }
         })?;
         for (index, step) in self.steps.iter().enumerate() {
             let failure = |fault: Box<_>| Box::new(Failure { step: Some(step.clone()), fault: *fault });
-            player.step(step).map_err(|fault| Stuck::At(index, failure(fault)))?;
+            player.step(step).map_err(|fault| DraftError::At(index, failure(fault)))?;
         }
         Ok(player)
     }

@@ -5,7 +5,7 @@ use dune_engine::Verb;
 use super::command::{COMMANDS, STEPS, word};
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{printable, quoted, same_name, suggestion},
     },
     report::{
@@ -49,7 +49,7 @@ pub fn overview() -> Vec<String> {
 }
 
 /// What a verb, a step or a command does, and what it takes.
-pub fn on(topic: &str) -> Result<Vec<String>, Mistake> {
+pub fn on(topic: &str) -> Result<Vec<String>, Diagnostic> {
     let headed = |name: &str, about: &str, arguments: Option<Shape>| {
         let heading = format!("{}  {about}", paint(STRONG, name));
         [heading].into_iter().chain(arguments.iter().flat_map(argument_lines)).collect()
@@ -69,7 +69,7 @@ pub fn on(topic: &str) -> Result<Vec<String>, Mistake> {
     if lines.is_empty() {
         let commands = commands().map(|(usage, _)| word(usage).trim_end_matches(':'));
         let help = suggestion(topic, VERBS.ids().chain(STEP.keys()).chain(commands));
-        return Err(Mistake::new(format!("unknown verb, step or command {}", quoted(topic))).help(help));
+        return Err(Diagnostic::new(format!("unknown verb, step or command {}", quoted(topic))).help(help));
     }
     Ok(lines)
 }
@@ -91,7 +91,7 @@ fn argument_lines(shape: &Shape) -> Vec<String> {
 }
 
 /// The rule with this id, or else the rules that have every one of these words in their id or text.
-pub fn search(words: &str, sources: &Sources) -> Result<Vec<String>, Mistake> {
+pub fn search(words: &str, sources: &Sources) -> Result<Vec<String>, Diagnostic> {
     let lower = words.to_lowercase();
     let has_all = |clause: &&Clause| {
         let text = format!("{} {}", clause.id, clause.says.to_lowercase());
@@ -100,7 +100,7 @@ pub fn search(words: &str, sources: &Sources) -> Result<Vec<String>, Mistake> {
     let found: Vec<&Clause> =
         sources.clause(words).map_or_else(|| sources.clauses().filter(has_all).collect(), |clause| vec![clause]);
     match found.len() {
-        0 => Err(Mistake::new(format!("no rule has the words {}", quoted(words)))),
+        0 => Err(Diagnostic::new(format!("no rule has the words {}", quoted(words)))),
         1..=MOST_WORDED => Ok(found.iter().flat_map(|clause| rule_lines(&clause.id, sources)).collect()),
         count => {
             let mut lines = filled(found.iter().map(|clause| printable(&clause.id)), width());

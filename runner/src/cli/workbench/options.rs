@@ -6,44 +6,52 @@ use crate::{
     input::text::joined,
     report::{
         failure::option_lines,
-        story::{Eyes, filled},
+        story::{Perspective, filled},
         style::{FAINT, PLACE, paint, width},
     },
     run::{
-        engine::{Broke, Position, catch_engine_panic},
-        player::Player,
+        engine::{EngineError, GamePoint, catch_engine_panic},
+        player::ScriptPlayer,
     },
 };
 
 type ByFaction = Vec<(Faction, Vec<Choice>)>;
 
 #[derive(Default)]
-pub struct Options {
+pub struct NextOptions {
     /// The open windows in order, then the decision or the end at which an action would stop.
-    prompts: Vec<(Position, ByFaction)>,
+    prompts: Vec<(GamePoint, ByFaction)>,
     any_time: ByFaction,
     /// The next turn, if no decision is left in this one.
     next_turn: Option<u8>,
 }
 
-impl Options {
+impl NextOptions {
     /// The options of the factions whose secrets these eyes know.
-    pub fn find(player: &Player, seated: Set<Faction>, eyes: Eyes) -> Result<Options, Broke> {
-        let of = |player: &Player, factions: Set<Faction>, any_time: bool| {
+    pub fn find(
+        player: &ScriptPlayer,
+        seated: Set<Faction>,
+        perspective: Perspective,
+    ) -> Result<NextOptions, EngineError> {
+        let of = |player: &ScriptPlayer, factions: Set<Faction>, any_time: bool| {
             let own = |faction| {
-                let mut choices = player.table().options(faction)?;
+                let mut choices = player.game().options(faction)?;
                 choices.retain(|choice| choice.action.is_any_time() == any_time);
                 Ok((faction, choices))
             };
-            factions.iter().filter(|&faction| eyes.share(faction)).map(own).collect::<Result<Vec<_>, Broke>>()
+            factions
+                .iter()
+                .filter(|&faction| perspective.knows_all_of(faction))
+                .map(own)
+                .collect::<Result<Vec<_>, EngineError>>()
         };
         catch_engine_panic(|| {
-            let mut options = Options { any_time: of(&player.settled()?, seated, true)?, ..Options::default() };
+            let mut options = NextOptions { any_time: of(&player.settled()?, seated, true)?, ..NextOptions::default() };
             let mut ahead = player.fork()?;
             loop {
-                let at = ahead.position();
-                if at.turn != player.position().turn && player.position().turn > 0 {
-                    return Ok(Options { next_turn: Some(at.turn), ..options });
+                let at = ahead.point();
+                if at.turn != player.point().turn && player.point().turn > 0 {
+                    return Ok(NextOptions { next_turn: Some(at.turn), ..options });
                 }
                 if at.kind() != Some(PromptKind::PhaseStart) {
                     options.prompts.push((at, of(&ahead, at.prompt.map(|it| it.factions).unwrap_or_default(), false)?));
@@ -62,7 +70,7 @@ impl Options {
     }
 
     /// Whether anyone could play something at this window.
-    pub fn can_use(&self, window: &Position) -> bool {
+    pub fn can_use(&self, window: &GamePoint) -> bool {
         self.prompts.iter().any(|(at, options)| at == window && options.iter().any(|(_, choices)| !choices.is_empty()))
     }
 

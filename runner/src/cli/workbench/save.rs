@@ -10,18 +10,18 @@ use dune_engine::Deal;
 use super::draft::Draft;
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{Span, TextFile, joined},
     },
     report::failure::headline,
     run::{
         draws,
-        outcome::{Trail, Verdict},
+        outcome::{CaseHistory, CaseVerdict},
         player::{self, Settings},
     },
     scenario::{
-        self, Citation, RuleId, Scenario, Step, StepKind,
-        deal::Join,
+        self, Citation, RuleId, Scenario, ScriptStep, StepKind,
+        deal::DealMerge,
         rewrite::pages::{Correction, correction},
         write,
         write_start::{self, under},
@@ -30,7 +30,7 @@ use crate::{
 };
 
 /// A scenario that passes at the path for which it was written.
-pub struct Saved {
+pub struct ComposedFile {
     pub text: String,
     pub cases: usize,
     pub cites_nothing: bool,
@@ -42,14 +42,19 @@ pub struct Saved {
 ///
 /// # Errors
 /// The text does not pass.
-pub fn compose(draft: &Draft, trail: &Trail, path: &Path, sources: &Sources) -> Result<Saved, Mistake> {
+pub fn compose(
+    draft: &Draft,
+    history: &CaseHistory,
+    path: &Path,
+    sources: &Sources,
+) -> Result<ComposedFile, Diagnostic> {
     let opened = draft.opened.as_deref();
     let replaced = opened.filter(|opened| is_same_file(&opened.file.path, path));
     let stem = path.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " ");
     let title = draft.title.clone().or(replaced.map(|it| it.title.clone())).unwrap_or(stem);
 
     let kept = replaced.iter().flat_map(|it| &it.cites).map(|cite| &cite.rule);
-    let kept = kept.filter(|id| id.rule().is_some_and(|rule| trail.applied.contains(&rule)));
+    let kept = kept.filter(|id| id.rule().is_some_and(|rule| history.applied.contains(&rule)));
     let mut seen = BTreeSet::new();
     let cites: Vec<&RuleId> = kept.chain(&draft.cites).filter(|id| seen.insert(&id.0)).collect();
 
@@ -58,14 +63,14 @@ pub fn compose(draft: &Draft, trail: &Trail, path: &Path, sources: &Sources) -> 
     head.extend(under("cites", cites.iter().map(|id| citation(id, sources))));
 
     let mut start = draft.start();
-    start.deal = all_named(trail, &start.deal);
-    let passing = |beginning: Vec<String>, steps: &[Step]| {
+    start.deal = all_named(history, &start.deal);
+    let passing = |beginning: Vec<String>, steps: &[ScriptStep]| {
         let text = [head.clone(), beginning, under("steps", script(steps))].concat().join("\n") + "\n";
-        check(&text, path, sources).map(|cases| Saved { text, cases, cites_nothing: cites.is_empty() })
+        check(&text, path, sources).map(|cases| ComposedFile { text, cases, cites_nothing: cites.is_empty() })
     };
     let going_on = |earlier: &Scenario| {
         let mut deal = start.deal.clone();
-        Join::Follow.apply(&mut deal, &earlier.opening.start.deal);
+        DealMerge::Follow.apply(&mut deal, &earlier.opening.start.deal);
         let from = format!("from: {}", prose(&way_to(&earlier.file.path, path)?));
         let steps = draft.steps.get(earlier.inherited.len() + earlier.steps.len()..)?;
         passing([vec![from], write_start::deal(&deal)].concat(), steps).ok()
@@ -80,31 +85,31 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
 }
 
 /// Plays the text, and counts its cases.
-fn check(text: &str, path: &Path, sources: &Sources) -> Result<usize, Mistake> {
-    let reading = scenario::parse(&TextFile::new(path, text), sources);
-    let scenario = reading.valid().map_err(|mistakes| Mistake::new(joined(mistakes, "; ")))?;
+fn check(text: &str, path: &Path, sources: &Sources) -> Result<usize, Diagnostic> {
+    let parsed = scenario::parse(&TextFile::new(path, text), sources);
+    let scenario = parsed.valid().map_err(|diagnostics| Diagnostic::new(joined(diagnostics, "; ")))?;
     let outcomes = player::play(&scenario, Settings::default(), |_| true)?;
     outcomes.iter().try_for_each(|outcome| match &outcome.verdict {
-        Verdict::Failed(it) => Err(Mistake::new(format!("the scenario would fail: {}", headline(&it.fault)))),
+        CaseVerdict::Failed(it) => Err(Diagnostic::new(format!("the scenario would fail: {}", headline(&it.fault)))),
         _ => Ok(()),
     })?;
     Ok(outcomes.len())
 }
 
 /// Every outcome that chance gave or that was looked at, then the rest of those `dealt`.
-fn all_named(trail: &Trail, dealt: &Deal) -> Deal {
+fn all_named(history: &CaseHistory, dealt: &Deal) -> Deal {
     let mut deal = Deal::default();
-    draws::draws(trail).into_iter().for_each(|((_, position), (draw, _))| draws::name(&mut deal, position, draw));
-    Join::Continue.apply(&mut deal, dealt);
+    draws::draws(history).into_iter().for_each(|((_, position), (draw, _))| draws::name(&mut deal, position, draw));
+    DealMerge::Continue.apply(&mut deal, dealt);
     deal
 }
 
 /// The steps' lines. Each run of `expect`s becomes one, with each value once.
-fn script(steps: &[Step]) -> Vec<String> {
-    let mut tidied: Vec<Step> = Vec::new();
+fn script(steps: &[ScriptStep]) -> Vec<String> {
+    let mut tidied: Vec<ScriptStep> = Vec::new();
     for step in steps {
         match (tidied.last_mut(), &step.kind) {
-            (Some(Step { kind: StepKind::Expect(values), grounds, .. }), StepKind::Expect(more))
+            (Some(ScriptStep { kind: StepKind::Expect(values), grounds, .. }), StepKind::Expect(more))
                 if grounds.is_empty() && step.grounds.is_empty() =>
             {
                 values.retain(|old| more.iter().all(|new| (new.viewer, &new.path) != (old.viewer, &old.path)));

@@ -3,14 +3,14 @@
 use dune_engine::{Action, Choice, Commander, Destination, Faction, Kind, Origin, Place, PromptName, Range, Set};
 use dune_engine::{Terrain, Verb, View};
 
-use super::{dice::Dice, seat::Seat};
-use crate::run::checks::Subject;
+use super::{dice::Dice, seat::BotSeat};
+use crate::run::checks::GameUnderTest;
 
 /// How many actions it weighs before it takes the best.
 const LOOKS: usize = 6;
 
 /// `None` is `done`, `pass`, or a window left unused.
-pub fn answer(seat: &Seat<impl Subject>, dice: &mut Dice) -> Option<Action> {
+pub fn answer(seat: &BotSeat<impl GameUnderTest>, dice: &mut Dice) -> Option<Action> {
     match seat.prompt.name {
         PromptName::Bid => bid(seat, 3, dice),
         // A name may go unanswered, so it stops asking sooner or later.
@@ -26,7 +26,7 @@ pub fn answer(seat: &Seat<impl Subject>, dice: &mut Dice) -> Option<Action> {
 }
 
 /// The lowest bid, unless that is more than a card is worth.
-pub fn bid(seat: &Seat<impl Subject>, worth: usize, dice: &mut Dice) -> Option<Action> {
+pub fn bid(seat: &BotSeat<impl GameUnderTest>, worth: usize, dice: &mut Dice) -> Option<Action> {
     let limit = 1 + dice.below(worth);
     let mut lowest = seat.answers(Verb::Bid).into_iter().map(|choice| choice.action);
     lowest.find(|action| matches!(action, Action::Bid(bid) if !bid.karama && usize::from(bid.spice.0) <= limit))
@@ -45,7 +45,7 @@ fn might(action: &Action) -> i32 {
 }
 
 /// The shipment, move or ride that gains most, if any gains.
-fn advance(seat: &Seat<impl Subject>, verbs: &[Verb], dice: &mut Dice) -> Option<Action> {
+fn advance(seat: &BotSeat<impl GameUnderTest>, verbs: &[Verb], dice: &mut Dice) -> Option<Action> {
     let view = std::cell::LazyCell::new(|| seat.public_view());
     verbs.iter().find_map(|verb| {
         let mut choices = seat.answers(*verb);

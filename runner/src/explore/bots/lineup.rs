@@ -18,11 +18,11 @@ impl Lineup {
         };
         let rosters = (0..1 << Faction::ALL.len()).map(roster).filter(|roster| sizes.contains(&roster.len()));
         let modes = Mode::ALL.iter().copied().filter(|mode| game.is_none_or(|game| game == *mode));
-        let mut tables: Vec<_> =
+        let mut games: Vec<_> =
             rosters.flat_map(|roster| modes.clone().map(move |mode| (mode, roster.clone()))).collect();
         // So that a short soak, or one shard, meets all sizes and both games.
-        Dice::new(0, 0).shuffle(&mut tables);
-        Self(tables)
+        Dice::new(0, 0).shuffle(&mut games);
+        Self(games)
     }
 
     pub(super) fn start(&self, number: u64, dice: &mut Dice) -> Start {

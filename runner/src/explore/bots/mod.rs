@@ -13,23 +13,23 @@ pub use dice::Dice;
 use dune_engine::{Action, Faction, Game, Prompt, PromptKind, Refusal, Start};
 pub use lineup::Lineup;
 use policy::Policy;
-use seat::Seat;
+use seat::BotSeat;
 
-use crate::run::checks::Subject;
+use crate::run::checks::GameUnderTest;
 
 /// Far more steps than any game takes.
 const MOST_STEPS: usize = 100_000;
 
 /// One step of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Play {
+pub enum GameInput {
     /// A faction acts at the present prompt.
     Act(Faction, Action),
     /// The open window or phase start goes by.
     LetPass,
 }
 
-impl Play {
+impl GameInput {
     /// Takes this step.
     pub fn on(&self, game: &mut Game) -> Result<(), Refusal> {
         match self {
@@ -40,13 +40,13 @@ impl Play {
 }
 
 /// The bots of one game.
-pub struct Table {
+pub struct Bots {
     pub start: Start,
     policies: Vec<(Faction, Policy)>,
     pub dice: Dice,
 }
 
-impl Table {
+impl Bots {
     /// A game depends on the seed and its own number alone, so games can be played in any order and anywhere.
     pub fn new(lineup: &Lineup, seed: u64, number: u64) -> Self {
         let mut dice = Dice::new(seed, number);
@@ -57,24 +57,24 @@ impl Table {
 
     /// What happens next. One bot may put in an any-time action; else those whom the prompt names are asked in turn.
     /// If none answers the prompt is let pass, which at a decision the game refuses.
-    pub fn next(&mut self, game: &impl Subject, prompt: Prompt) -> Play {
+    pub fn next(&mut self, game: &impl GameUnderTest, prompt: Prompt) -> GameInput {
         let Self { policies, dice, .. } = self;
         let first = dice.below(policies.len());
         let (faction, policy) = policies[first];
         if dice.one_in(2)
-            && let Some(action) = policy.aside(&Seat::new(game, faction, prompt), dice)
+            && let Some(action) = policy.aside(&BotSeat::new(game, faction, prompt), dice)
         {
-            return Play::Act(faction, action);
+            return GameInput::Act(faction, action);
         }
         if prompt.kind() == PromptKind::PhaseStart {
-            return Play::LetPass;
+            return GameInput::LetPass;
         }
         (policies[first..].iter().chain(&policies[..first]))
             .filter(|(faction, _)| prompt.factions.contains(*faction))
             .find_map(|&(faction, policy)| {
-                Some(Play::Act(faction, policy.answer(&Seat::new(game, faction, prompt), dice)?))
+                Some(GameInput::Act(faction, policy.answer(&BotSeat::new(game, faction, prompt), dice)?))
             })
-            .unwrap_or(Play::LetPass)
+            .unwrap_or(GameInput::LetPass)
     }
 }
 
@@ -82,7 +82,7 @@ impl Table {
 #[derive(Clone, Debug)]
 pub struct BotGame {
     pub start: Start,
-    pub plays: Vec<Play>,
+    pub inputs: Vec<GameInput>,
 }
 
 impl BotGame {
@@ -91,19 +91,19 @@ impl BotGame {
     /// # Errors
     /// Says why the game could not be finished, which is an engine fault that `soak` looks into.
     pub fn play(lineup: &Lineup, seed: u64, number: u64) -> Result<Self, String> {
-        let mut table = Table::new(lineup, seed, number);
+        let mut bots = Bots::new(lineup, seed, number);
         let fault = |error: &dyn std::fmt::Display| format!("bot game {number} of seed {seed}: {error}");
-        let mut game = Game::new(&table.start).map_err(|error| fault(&error))?;
-        let mut plays = Vec::new();
+        let mut game = Game::new(&bots.start).map_err(|error| fault(&error))?;
+        let mut inputs = Vec::new();
         while let Some(prompt) = game.prompt() {
-            if plays.len() == MOST_STEPS {
+            if inputs.len() == MOST_STEPS {
                 return Err(fault(&"it does not end"));
             }
-            let play = table.next(&game, prompt);
-            play.on(&mut game).map_err(|refusal| fault(&refusal))?;
+            let input = bots.next(&game, prompt);
+            input.on(&mut game).map_err(|refusal| fault(&refusal))?;
             game.take_events();
-            plays.push(play);
+            inputs.push(input);
         }
-        Ok(Self { start: table.start, plays })
+        Ok(Self { start: bots.start, inputs })
     }
 }

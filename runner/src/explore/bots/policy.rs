@@ -2,8 +2,8 @@
 
 use dune_engine::{Action, Choice, PromptKind, PromptName, Verb};
 
-use super::{dice::Dice, fighter, seat::Seat};
-use crate::run::checks::Subject;
+use super::{dice::Dice, fighter, seat::BotSeat};
+use crate::run::checks::GameUnderTest;
 
 /// How one faction is played for a whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Policy {
     }
 
     /// Its answer to a prompt that names it. `None` leaves a window unused; at a decision, nothing was offered.
-    pub(super) fn answer(self, seat: &Seat<impl Subject>, dice: &mut Dice) -> Option<Action> {
+    pub(super) fn answer(self, seat: &BotSeat<impl GameUnderTest>, dice: &mut Dice) -> Option<Action> {
         let optional = seat.prompt.kind() != PromptKind::Decision;
         let cancel = matches!(seat.prompt.name, PromptName::Cancel(_));
         let wanted = match self {
@@ -41,7 +41,7 @@ impl Policy {
     }
 
     /// An any-time action, if it wants one now.
-    pub(super) fn aside(self, seat: &Seat<impl Subject>, dice: &mut Dice) -> Option<Action> {
+    pub(super) fn aside(self, seat: &BotSeat<impl GameUnderTest>, dice: &mut Dice) -> Option<Action> {
         let mut attempt = |verb: Verb, odds: usize| dice.one_in(odds).then(|| dice.pick(&seat.asides(verb))).flatten();
         match self {
             Self::Passive => None,
@@ -66,14 +66,14 @@ impl Policy {
 }
 
 /// Tries the prompt's verbs in any order, until one is on offer.
-fn any_answer(seat: &Seat<impl Subject>, dice: &mut Dice) -> Option<Action> {
+fn any_answer(seat: &BotSeat<impl GameUnderTest>, dice: &mut Dice) -> Option<Action> {
     let mut verbs = seat.prompt.name.verbs().to_vec();
     dice.shuffle(&mut verbs);
     verbs.into_iter().find_map(|verb| dice.pick(&seat.answers(verb)))
 }
 
 /// Buys cards cheaply, and plays each before it does anything else.
-fn scheme(seat: &Seat<impl Subject>, patience: usize, dice: &mut Dice) -> Option<Action> {
+fn scheme(seat: &BotSeat<impl GameUnderTest>, patience: usize, dice: &mut Dice) -> Option<Action> {
     match seat.prompt.name {
         PromptName::Bid => {
             let with_karama = dice.one_in(4 * patience).then(|| dice.pick(&seat.answers(Verb::Karama))).flatten();

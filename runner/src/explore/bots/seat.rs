@@ -2,16 +2,16 @@
 
 use dune_engine::{Action, Choice, Faction, Prompt, Verb, View, Viewer};
 
-use crate::run::checks::{Subject, least_answer};
+use crate::run::checks::{GameUnderTest, least_answer};
 
 /// One faction's place at the table. The game is private, so a policy has its own view and options and no more.
-pub struct Seat<'a, G> {
+pub struct BotSeat<'a, G> {
     game: &'a G,
     pub faction: Faction,
     pub prompt: Prompt,
 }
 
-impl<'a, G: Subject> Seat<'a, G> {
+impl<'a, G: GameUnderTest> BotSeat<'a, G> {
     pub fn new(game: &'a G, faction: Faction, prompt: Prompt) -> Self {
         Self { game, faction, prompt }
     }

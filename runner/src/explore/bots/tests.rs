@@ -2,22 +2,22 @@
 
 use dune_engine::{Action, Game, Mode, Verb, Viewer};
 
-use super::{BotGame, Lineup, Play};
-use crate::run::checks::{Check, Subject, apply, planted_faults::*, sight};
+use super::{BotGame, GameInput, Lineup};
+use crate::run::checks::{Check, GameUnderTest, apply, planted_faults::*, sight};
 
 #[test]
 fn a_plan_whose_weapon_was_not_on_offer_is_found() {
-    let BotGame { start, plays } = BotGame::play(&Lineup::new(Some(6), Some(Mode::Basic)), 1, 1).unwrap();
+    let BotGame { start, inputs } = BotGame::play(&Lineup::new(Some(6), Some(Mode::Basic)), 1, 1).unwrap();
     let mut game = Game::new(&start).unwrap();
-    for play in plays {
-        if let Play::Act(faction, action @ Action::Plan(plan)) = &play
+    for input in inputs {
+        if let GameInput::Act(faction, action @ Action::Plan(plan)) = &input
             && plan.weapon.is_some()
         {
-            let breach = apply(&mut OffersNoWeapon::wrap(game.clone()), *faction, action).unwrap_err();
-            assert_eq!((breach.check, breach.field.as_str()), (Check::Options, "options.plan"));
+            let violation = apply(&mut OffersNoWeapon::wrap(game.clone()), *faction, action).unwrap_err();
+            assert_eq!((violation.check, violation.field.as_str()), (Check::Options, "options.plan"));
             return assert_eq!(apply(&mut game, *faction, action), Ok(Ok(())));
         }
-        play.on(&mut game).unwrap();
+        input.on(&mut game).unwrap();
     }
     panic!("no bot played a weapon");
 }
@@ -51,15 +51,17 @@ fn each_secret_is_found_in_a_view_that_shows_it() {
     ];
     let lineup = Lineup::new(Some(6), Some(Mode::Advanced));
     for number in 1..=20 {
-        let BotGame { start, plays } = BotGame::play(&lineup, 1, number).unwrap();
+        let BotGame { start, inputs } = BotGame::play(&lineup, 1, number).unwrap();
         let mut game = ShowsASecret::wrap(Game::new(&start).unwrap());
-        for play in plays {
-            play.on(game.game_mut()).unwrap();
-            let Play::Act(_, action) = play else { continue };
+        for input in inputs {
+            input.on(game.game_mut()).unwrap();
+            let GameInput::Act(_, action) = input else { continue };
             secrets.retain(|(field, verb, show)| {
                 SHOWN.set(Some(*show));
-                let breach = (*verb == action.verb()).then(|| sight(&game, Viewer::Public).err()).flatten();
-                !breach.is_some_and(|breach| breach.field.contains(field) && breach.viewer == Some(Viewer::Public))
+                let violation = (*verb == action.verb()).then(|| sight(&game, Viewer::Public).err()).flatten();
+                !violation.is_some_and(|violation| {
+                    violation.field.contains(field) && violation.viewer == Some(Viewer::Public)
+                })
             });
         }
         if secrets.is_empty() {

@@ -3,99 +3,99 @@
 use dune_engine::{Game, Happening, Rule, Start, Viewer};
 
 use super::{
-    divergence::{Compared, How, Parting},
-    views::{self, Unlike},
+    divergence::{Compared, Divergence, DivergenceKind},
+    views::{self, ViewDifference},
 };
 use crate::{
-    explore::bots::Play,
+    explore::bots::GameInput,
     run::{
-        engine::{Broke, Position, Refused, Table, catch_engine_panic},
-        protocol::{Remote, RemoteTable},
+        engine::{EngineError, GamePoint, ReportedRefusal, RunningGame, catch_engine_panic},
+        protocol::{RemoteEngine, RemoteGame},
         view::ViewTree,
     },
 };
 
-pub struct Pair<'a> {
-    remote: &'a Remote,
+pub struct GamePair<'a> {
+    remote: &'a RemoteEngine,
     ours: Game,
-    theirs: RemoteTable,
+    theirs: RemoteGame,
 }
 
-fn ours_broke(broke: Broke) -> Box<Parting> {
-    Parting::new(How::OursBroke(broke)).into()
+fn ours_broke(error: EngineError) -> Box<Divergence> {
+    Divergence::new(DivergenceKind::OursBroke(error)).into()
 }
 
-fn theirs_broke(broke: Broke) -> Box<Parting> {
-    Parting::new(How::TheirsBroke(broke)).into()
+fn theirs_broke(error: EngineError) -> Box<Divergence> {
+    Divergence::new(DivergenceKind::TheirsBroke(error)).into()
 }
 
-impl<'a> Pair<'a> {
-    pub fn start(remote: &'a Remote, start: &Start) -> Compared<Self> {
-        let ours =
-            catch_engine_panic(|| Game::new(start)).and_then(|begun| begun.map_err(|error| Broke(error.to_string())));
+impl<'a> GamePair<'a> {
+    pub fn start(remote: &'a RemoteEngine, start: &Start) -> Compared<Self> {
+        let ours = catch_engine_panic(|| Game::new(start))
+            .and_then(|begun| begun.map_err(|error| EngineError(error.to_string())));
         let mut pair =
-            Pair { remote, ours: ours.map_err(ours_broke)?, theirs: remote.table(start).map_err(theirs_broke)? };
+            GamePair { remote, ours: ours.map_err(ours_broke)?, theirs: remote.game(start).map_err(theirs_broke)? };
         catch_engine_panic(|| pair.compare()).map_err(ours_broke)??;
         Ok(pair)
     }
 
     pub fn fork(&self) -> Compared<Self> {
-        Ok(Pair { remote: self.remote, ours: self.ours.clone(), theirs: self.theirs.fork().map_err(theirs_broke)? })
+        Ok(GamePair { remote: self.remote, ours: self.ours.clone(), theirs: self.theirs.fork().map_err(theirs_broke)? })
     }
 
-    pub fn play(&mut self, play: &Play) -> Compared {
-        let at = Position::of(&self.ours);
+    pub fn play(&mut self, input: &GameInput) -> Compared {
+        let at = GamePoint::of(&self.ours);
         let compared = catch_engine_panic(|| {
-            let ours = make(play, &mut self.ours).map_err(ours_broke)?;
-            match [ours, make(play, &mut self.theirs).map_err(theirs_broke)?] {
+            let ours = make(input, &mut self.ours).map_err(ours_broke)?;
+            match [ours, make(input, &mut self.theirs).map_err(theirs_broke)?] {
                 [None, None] => self.compare(),
                 [Some(_), Some(_)] => Ok(()),
                 verdicts => {
                     let suspects = verdicts.iter().flatten().flat_map(|refusal| refusal.rules.clone()).collect();
-                    Err(Parting { suspects, ..Parting::new(How::Verdicts(verdicts)) }.into())
+                    Err(Divergence { suspects, ..Divergence::new(DivergenceKind::Answers(verdicts)) }.into())
                 }
             }
         });
         compared
             .map_err(ours_broke)
             .flatten()
-            .map_err(|parting| Parting { after: Some((at, play.clone())), ..*parting }.into())
+            .map_err(|divergence| Divergence { after: Some((at, input.clone())), ..*divergence }.into())
     }
 
     fn compare(&mut self) -> Compared {
         let applied = [applied(&mut self.ours), applied(&mut self.theirs)];
-        let positions = [Position::of(&self.ours), self.theirs.position().map_err(theirs_broke)?];
-        let how = match self.unlike_views().map_err(theirs_broke)? {
-            _ if positions[0] != positions[1] => How::Positions(positions),
-            unlike if unlike.is_empty() => return Ok(()),
-            unlike => How::Views(unlike),
+        let points = [GamePoint::of(&self.ours), self.theirs.point().map_err(theirs_broke)?];
+        let kind = match self.view_differences().map_err(theirs_broke)? {
+            _ if points[0] != points[1] => DivergenceKind::Points(points),
+            differences if differences.is_empty() => return Ok(()),
+            differences => DivergenceKind::Views(differences),
         };
-        let suspects = self.suspects(&how, applied).map_err(theirs_broke)?;
-        Err(Parting { suspects, ..Parting::new(how) }.into())
+        let suspects = self.suspects(&kind, applied).map_err(theirs_broke)?;
+        Err(Divergence { suspects, ..Divergence::new(kind) }.into())
     }
 
     /// Each path that differs, once, for the first viewer who sees it differ.
-    fn unlike_views(&self) -> Result<Vec<Unlike>, Broke> {
-        let mut unlike: Vec<Unlike> = Vec::new();
+    fn view_differences(&self) -> Result<Vec<ViewDifference>, EngineError> {
+        let mut differences: Vec<ViewDifference> = Vec::new();
         for viewer in [Viewer::Public].into_iter().chain(self.ours.factions().iter().map(Viewer::from)) {
             let ours = self.ours.view(viewer);
             let Some(theirs) = self.theirs.view_unless(viewer, &ours)? else { continue };
-            let mut more = views::unlike(viewer, [&ViewTree::from(&ours), &theirs], self.remote.support());
-            more.retain(|it| unlike.iter().all(|earlier| earlier.path != it.path));
-            unlike.extend(more);
+            let mut more = views::differences(viewer, [&ViewTree::from(&ours), &theirs], self.remote.support());
+            more.retain(|it| differences.iter().all(|earlier| earlier.path != it.path));
+            differences.extend(more);
         }
-        Ok(unlike)
+        Ok(differences)
     }
 
     /// The narrowest of the sets of rules that bear on the difference.
-    fn suspects(&self, how: &How, [ours, theirs]: [Vec<Rule>; 2]) -> Result<Vec<Rule>, Broke> {
-        let unlike = if let How::Views(unlike) = how { &unlike[..] } else { &[] };
+    fn suspects(&self, kind: &DivergenceKind, [ours, theirs]: [Vec<Rule>; 2]) -> Result<Vec<Rule>, EngineError> {
+        let differences = if let DivergenceKind::Views(differences) = kind { &differences[..] } else { &[] };
         let mut deciding = Vec::new();
-        for Unlike { viewer, path, .. } in unlike {
+        for ViewDifference { viewer, path, .. } in differences {
             let named = self.ours.view_rules(*viewer).into_iter().chain(self.theirs.view_rules(*viewer)?);
             deciding.extend(named.filter(|(other, _)| path.overlaps(other)).map(|(_, rule)| rule));
         }
-        let is_secrecy = !unlike.is_empty() && unlike.iter().all(Unlike::is_hidden_from_one);
+        let is_secrecy = !differences.is_empty() && differences.iter().all(ViewDifference::is_hidden_from_one);
         let of_secrecy = deciding.iter().copied().filter(|_| is_secrecy).collect();
         let on_one_side =
             |rule: &&Rule| self.remote.support().names_rules && ours.contains(rule) != theirs.contains(rule);
@@ -104,14 +104,14 @@ impl<'a> Pair<'a> {
     }
 }
 
-fn make(play: &Play, table: &mut impl Table) -> Result<Option<Refused>, Broke> {
-    match play {
-        Play::Act(faction, action) => table.apply(*faction, action),
-        Play::LetPass => table.let_pass().map(|()| None),
+fn make(input: &GameInput, game: &mut impl RunningGame) -> Result<Option<ReportedRefusal>, EngineError> {
+    match input {
+        GameInput::Act(faction, action) => game.apply(*faction, action),
+        GameInput::LetPass => game.let_pass().map(|()| None),
     }
 }
 
-fn applied(table: &mut impl Table) -> Vec<Rule> {
-    let events = table.take_events().into_iter();
+fn applied(game: &mut impl RunningGame) -> Vec<Rule> {
+    let events = game.take_events().into_iter();
     events.filter_map(|event| if let Happening::Applied(rule) = event.what { Some(rule) } else { None }).collect()
 }

@@ -14,21 +14,21 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub struct Unlike {
+pub struct ViewDifference {
     pub viewer: Viewer,
     pub path: ViewPath,
     /// Ours, then theirs.
     pub values: [ViewValue; 2],
 }
 
-impl Unlike {
+impl ViewDifference {
     pub(super) fn is_hidden_from_one(&self) -> bool {
         self.values.iter().any(|value| value.0 == "hidden")
     }
 }
 
 /// Only the paths that the other engine declares count.
-pub fn unlike(viewer: Viewer, trees: [&ViewTree; 2], support: &Support) -> Vec<Unlike> {
+pub fn differences(viewer: Viewer, trees: [&ViewTree; 2], support: &Support) -> Vec<ViewDifference> {
     let mut found = Vec::new();
     let mut open = vec![(ViewPath::default(), trees.map(|tree| &tree.0))];
     while let Some((path, sides)) = open.pop() {
@@ -44,7 +44,7 @@ pub fn unlike(viewer: Viewer, trees: [&ViewTree; 2], support: &Support) -> Vec<U
             open.extend(keys.into_iter().rev().map(below));
         } else if support.shows(&path.0) {
             let values = trees.map(|tree| tree.read(&path).canonical(&path));
-            found.extend((values[0] != values[1]).then_some(Unlike { viewer, path, values }));
+            found.extend((values[0] != values[1]).then_some(ViewDifference { viewer, path, values }));
         }
     }
     found

@@ -4,12 +4,12 @@ use std::fmt;
 
 use dune_engine::{Action, Faction, Refusal, Spice};
 
-use crate::run::checks::{self, Breach, Subject};
+use crate::run::checks::{self, GameUnderTest, Violation};
 
 /// Something that the engine must never do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
-    Breach(Breach),
+pub enum SoakFault {
+    Violation(Violation),
     Panic(String),
     OfferRefused(Refusal),
     IllegalAccepted,
@@ -18,28 +18,30 @@ pub enum Fault {
     Endless,
 }
 
-impl Fault {
+impl SoakFault {
     /// Whether the two are likely to have one cause.
     pub fn is_like(&self, other: &Self) -> bool {
-        let last_part = |breach: &Breach| breach.field.rsplit('.').next().map(str::to_owned);
+        let last_part = |violation: &Violation| violation.field.rsplit('.').next().map(str::to_owned);
         match (self, other) {
-            (Self::Breach(one), Self::Breach(other)) => one.check == other.check && last_part(one) == last_part(other),
+            (Self::Violation(one), Self::Violation(other)) => {
+                one.check == other.check && last_part(one) == last_part(other)
+            }
             (Self::OfferRefused(one), Self::OfferRefused(other)) => one.rule() == other.rule(),
             _ => self == other,
         }
     }
 }
 
-impl From<Breach> for Fault {
-    fn from(breach: Breach) -> Self {
-        Self::Breach(breach)
+impl From<Violation> for SoakFault {
+    fn from(violation: Violation) -> Self {
+        Self::Violation(violation)
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for SoakFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Breach(breach) => breach.fmt(f),
+            Self::Violation(violation) => violation.fmt(f),
             Self::Panic(message) => write!(f, "the engine panicked: {message}"),
             Self::OfferRefused(refusal) => {
                 write!(f, "an offered action was refused under {}: {refusal}", refusal.rule())
@@ -53,7 +55,7 @@ impl fmt::Display for Fault {
 
 /// How much is checked after an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
+pub enum CheckDepth {
     /// The pieces.
     Pieces,
     /// Also that a stale action is refused, and that a refusal changes nothing.
@@ -63,27 +65,27 @@ pub enum Depth {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Attempt {
+pub struct SoakAttempt {
     pub faction: Faction,
     pub action: Action,
     /// Whether the game offered it, and so must accept it.
     pub offered: bool,
 }
 
-impl Attempt {
+impl SoakAttempt {
     /// An action that can be tried at any prompt and is always refused. It brings on the standing checks.
     pub fn probe(faction: Faction) -> Self {
         Self { faction, action: Action::Bribe { to: faction, spice: Spice(1) }, offered: false }
     }
 
     /// The inner result is the game's own answer.
-    pub fn make(&self, game: &mut impl Subject, depth: Depth) -> Result<Result<(), Refusal>, Fault> {
+    pub fn make(&self, game: &mut impl GameUnderTest, depth: CheckDepth) -> Result<Result<(), Refusal>, SoakFault> {
         let Self { faction, ref action, offered } = *self;
         let illegal = !offered && self.is_illegal(game);
-        let verdict = if depth == Depth::Full {
+        let verdict = if depth == CheckDepth::Full {
             checks::apply(game, faction, action)?
         } else {
-            let before = (depth == Depth::Refusals).then(|| game.clone());
+            let before = (depth == CheckDepth::Refusals).then(|| game.clone());
             let verdict = checks::act(game, faction, action);
             match (before, &verdict) {
                 (Some(before), Ok(())) => checks::stale(&before, game, faction, action)?,
@@ -94,14 +96,14 @@ impl Attempt {
             verdict
         };
         match verdict {
-            Err(refusal) if offered => Err(Fault::OfferRefused(refusal)),
-            Ok(()) if illegal => Err(Fault::IllegalAccepted),
+            Err(refusal) if offered => Err(SoakFault::OfferRefused(refusal)),
+            Ok(()) if illegal => Err(SoakFault::IllegalAccepted),
             verdict => Ok(verdict),
         }
     }
 
     /// Whether it is plainly illegal: out of turn, or asking for what no game holds. Other actions may be too.
-    fn is_illegal(&self, game: &impl Subject) -> bool {
+    fn is_illegal(&self, game: &impl GameUnderTest) -> bool {
         const FORCES_OWNED: u8 = 20;
         let in_turn = game.prompt().is_some_and(|prompt| prompt.takes(self.faction, &self.action));
         let impossible = match &self.action {

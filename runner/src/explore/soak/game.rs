@@ -3,14 +3,14 @@
 use dune_engine::{Action, Faction, Game, Happening, Refusal, Rule, Viewer};
 
 use super::{
-    attempt::{Attempt, Depth, Fault},
-    record::{Finding, Point, Step},
+    attempt::{CheckDepth, SoakAttempt, SoakFault},
+    record::{FaultyGame, PromptPoint, RecordedInput},
     unoffered,
 };
 use crate::{
-    explore::bots::{Dice, Play, Table},
+    explore::bots::{Bots, Dice, GameInput},
     input::panics::catch_panic,
-    run::checks::{self, Subject},
+    run::checks::{self, GameUnderTest},
 };
 
 /// Every standing check is made at one action in this many.
@@ -22,7 +22,7 @@ const MOST_STEPS_IN_A_PHASE: usize = 5_000;
 
 /// What games add up to, in whatever order they are played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct SoakTally {
     pub games: u64,
     /// Accepted actions. A window that goes by is none.
     pub actions: u64,
@@ -31,13 +31,13 @@ pub struct Tally {
     reached: Vec<bool>,
 }
 
-impl Default for Tally {
+impl Default for SoakTally {
     fn default() -> Self {
         Self { games: 0, actions: 0, refused: 0, fully_checked: 0, reached: vec![false; Rule::ALL.len()] }
     }
 }
 
-impl Tally {
+impl SoakTally {
     pub fn add(&mut self, other: &Self) {
         self.games += other.games;
         self.actions += other.actions;
@@ -57,37 +57,37 @@ impl Tally {
 }
 
 /// Plays the table's game to its end or to its first fault.
-pub fn play<G: Subject>(mut table: Table, thorough: bool) -> (Tally, Option<Finding>) {
+pub fn play<G: GameUnderTest>(mut bots: Bots, thorough: bool) -> (SoakTally, Option<FaultyGame>) {
     // With dice of their own, the checks change no game: a thorough soak plays the same ones.
-    let dice = Dice::new(table.dice.seed(), 0);
-    let tally = Tally { games: 1, ..Tally::default() };
-    let mut run = Run { table, dice, thorough, tally, steps: Vec::new(), culprit: None };
-    let fault = catch_panic(|| run.whole_game::<G>()).unwrap_or_else(|broke| Err(Fault::Panic(broke.0))).err();
-    let Run { table, tally, steps, culprit, .. } = run;
-    (tally, fault.map(|fault| Finding { start: table.start, steps, culprit, fault }))
+    let dice = Dice::new(bots.dice.seed(), 0);
+    let tally = SoakTally { games: 1, ..SoakTally::default() };
+    let mut run = SoakGame { bots, dice, thorough, tally, steps: Vec::new(), culprit: None };
+    let fault = catch_panic(|| run.whole_game::<G>()).unwrap_or_else(|panic| Err(SoakFault::Panic(panic.0))).err();
+    let SoakGame { bots, tally, steps, culprit, .. } = run;
+    (tally, fault.map(|fault| FaultyGame { start: bots.start, steps, culprit, fault }))
 }
 
-struct Run {
-    table: Table,
+struct SoakGame {
+    bots: Bots,
     dice: Dice,
     thorough: bool,
-    tally: Tally,
-    steps: Vec<Step>,
+    tally: SoakTally,
+    steps: Vec<RecordedInput>,
     /// What to blame if a fault shows now.
-    culprit: Option<(Point, Attempt)>,
+    culprit: Option<(PromptPoint, SoakAttempt)>,
 }
 
-impl Run {
-    fn whole_game<G: Subject>(&mut self) -> Result<(), Fault> {
-        let begun = Game::new(&self.table.start).map_err(|error| Fault::NoStart(error.to_string()))?;
+impl SoakGame {
+    fn whole_game<G: GameUnderTest>(&mut self) -> Result<(), SoakFault> {
+        let begun = Game::new(&self.bots.start).map_err(|error| SoakFault::NoStart(error.to_string()))?;
         let mut game = G::wrap(begun);
         let mut phase_began = 0;
-        while let Some(at) = Point::of(&game) {
-            self.culprit = Some((at, Attempt::probe(self.table.start.factions[0].0)));
+        while let Some(at) = PromptPoint::of(&game) {
+            self.culprit = Some((at, SoakAttempt::probe(self.bots.start.factions[0].0)));
             if self.steps.last().is_some_and(|last| (last.at.turn, last.at.phase) != (at.turn, at.phase)) {
                 phase_began = self.steps.len();
             } else if self.steps.len() - phase_began > MOST_STEPS_IN_A_PHASE {
-                return Err(Fault::Endless);
+                return Err(SoakFault::Endless);
             }
             self.step(&mut game, at)?;
             let events = game.game_mut().take_events();
@@ -99,20 +99,22 @@ impl Run {
         Ok(())
     }
 
-    fn step(&mut self, game: &mut impl Subject, at: Point) -> Result<(), Fault> {
+    fn step(&mut self, game: &mut impl GameUnderTest, at: PromptPoint) -> Result<(), SoakFault> {
         let seated = game.game().factions();
         if self.dice.one_in(STRAYS)
             && let Some(stray) = unoffered::repeated(&self.steps, at.prompt, seated, &mut self.dice)
         {
             return self.attempt(game, at, stray).map(drop);
         }
-        let Play::Act(faction, action) = self.table.next(game, at.prompt) else {
+        let GameInput::Act(faction, action) = self.bots.next(game, at.prompt) else {
             // Where nobody can act and nothing can go by, the standing checks say why.
             if game.let_pass().is_err() {
-                return Attempt::probe(self.table.start.factions[0].0).make(game, Depth::Full).and(Err(Fault::Endless));
+                return SoakAttempt::probe(self.bots.start.factions[0].0)
+                    .make(game, CheckDepth::Full)
+                    .and(Err(SoakFault::Endless));
             }
             checks::pieces(game)?;
-            self.steps.push(Step { at, play: Play::LetPass });
+            self.steps.push(RecordedInput { at, input: GameInput::LetPass });
             return Ok(());
         };
         // Options cannot list every question, so most of those asked are made up here.
@@ -123,25 +125,30 @@ impl Run {
         {
             return Ok(());
         }
-        self.attempt(game, at, Attempt { faction, action, offered: true }).map(drop)
+        self.attempt(game, at, SoakAttempt { faction, action, offered: true }).map(drop)
     }
 
-    fn attempt(&mut self, game: &mut impl Subject, at: Point, attempt: Attempt) -> Result<Result<(), Refusal>, Fault> {
+    fn attempt(
+        &mut self,
+        game: &mut impl GameUnderTest,
+        at: PromptPoint,
+        attempt: SoakAttempt,
+    ) -> Result<Result<(), Refusal>, SoakFault> {
         let (full, stale) = (self.dice.one_in(FULL_CHECKS), self.dice.one_in(STRAYS));
         let depth = match (full || self.thorough, stale || !attempt.offered) {
-            (true, _) => Depth::Full,
-            (false, true) => Depth::Refusals,
-            (false, false) => Depth::Pieces,
+            (true, _) => CheckDepth::Full,
+            (false, true) => CheckDepth::Refusals,
+            (false, false) => CheckDepth::Pieces,
         };
         let verdict = self.culprit.insert((at, attempt.clone())).1.make(game, depth)?;
-        self.tally.fully_checked += u64::from(depth == Depth::Full);
+        self.tally.fully_checked += u64::from(depth == CheckDepth::Full);
         if full {
             self.note_view_rules(game.game(), attempt.faction);
         }
         match &verdict {
             Ok(()) => {
                 self.tally.actions += 1;
-                self.steps.push(Step { at, play: Play::Act(attempt.faction, attempt.action) });
+                self.steps.push(RecordedInput { at, input: GameInput::Act(attempt.faction, attempt.action) });
             }
             Err(refusal) => {
                 self.tally.refused += 1;

@@ -4,44 +4,44 @@ use dune_engine::{Action, Faction, Game, PromptKind, Refusal, Rule, Start, Viewe
 use serde_json::{Value, json};
 
 use super::{
-    attempt::{Attempt, Fault},
-    record::{Cue, Finding, Point, Step, deeds},
+    attempt::{SoakAttempt, SoakFault},
+    record::{FaultyGame, PromptPoint, RecordedInput, UntilTarget, scripted_actions},
 };
 use crate::{
-    explore::bots::{BotGame, Play},
+    explore::bots::{BotGame, GameInput},
     input::panics::catch_panic,
     scenario::{RuleId, StepKind, Until, format::Shape, write, write_start},
 };
 
 /// A file that fails as long as the fault is there. `origin` says which soak found it.
-pub fn reproducing(finding: &Finding, origin: &str) -> String {
-    let Finding { start, steps, culprit, fault } = finding;
+pub fn reproducing(faulty: &FaultyGame, origin: &str) -> String {
+    let FaultyGame { start, steps, culprit, fault } = faulty;
     let notes = format!("Found by {origin}: {fault}. Give it a title and citations, and expect what the rules say.");
     let mut script = Script::new("A game in which the soak found a fault", &notes, start);
     let idle = script.play(steps);
-    let Some((at, Attempt { faction, action, .. })) = culprit else {
+    let Some((at, SoakAttempt { faction, action, .. })) = culprit else {
         script.expect(json!({ "turn": 0 }));
         return script.0;
     };
     script.reach(idle, *at, *faction);
     script.expect(json!({ "turn": at.turn, "phase": at.phase }));
     match fault {
-        Fault::Endless => script.step(StepKind::Until(Until { turn: Some(at.turn + 1), ..Until::default() })),
-        Fault::OfferRefused(_) => script.act(*faction, action, None),
-        Fault::IllegalAccepted => script.act(*faction, action, Some(Rule::GameOutOfTurn)),
-        _ => script.act(*faction, action, refusal(finding).map(|refusal| refusal.rule())),
+        SoakFault::Endless => script.step(StepKind::Until(Until { turn: Some(at.turn + 1), ..Until::default() })),
+        SoakFault::OfferRefused(_) => script.act(*faction, action, None),
+        SoakFault::IllegalAccepted => script.act(*faction, action, Some(Rule::GameOutOfTurn)),
+        _ => script.act(*faction, action, refusal(faulty).map(|refusal| refusal.rule())),
     }
     script.0
 }
 
 /// A whole bot game as a scenario that expects its winners. `None` if the engine refuses one of its plays.
-pub fn script_of(BotGame { start, plays }: &BotGame) -> Option<String> {
+pub fn script_of(BotGame { start, inputs }: &BotGame) -> Option<String> {
     let mut game = Game::new(start).ok()?;
-    let step = |play: &Play| {
-        let at = Point::of(&game)?;
-        play.on(&mut game).ok().map(|()| Step { at, play: play.clone() })
+    let step = |input: &GameInput| {
+        let at = PromptPoint::of(&game)?;
+        input.on(&mut game).ok().map(|()| RecordedInput { at, input: input.clone() })
     };
-    let steps = plays.iter().map(step).collect::<Option<Vec<_>>>()?;
+    let steps = inputs.iter().map(step).collect::<Option<Vec<_>>>()?;
     let mut script = Script::new("A game that bots played", "Its ending is the engine's own, not a rule's.", start);
     script.play(&steps);
     script.step(StepKind::Until(Until { turn: Some(game.turn()), phase: Some(game.phase()), ..Until::default() }));
@@ -50,11 +50,11 @@ pub fn script_of(BotGame { start, plays }: &BotGame) -> Option<String> {
 }
 
 /// The engine's refusal of the culprit, if it gets as far as one.
-fn refusal(Finding { start, steps, culprit, .. }: &Finding) -> Option<Refusal> {
-    let (_, Attempt { faction, action, .. }) = culprit.as_ref()?;
+fn refusal(FaultyGame { start, steps, culprit, .. }: &FaultyGame) -> Option<Refusal> {
+    let (_, SoakAttempt { faction, action, .. }) = culprit.as_ref()?;
     let replay = || {
         let mut game = Game::new(start).ok()?;
-        steps.iter().try_for_each(|step| step.play.on(&mut game)).ok()?;
+        steps.iter().try_for_each(|step| step.input.on(&mut game)).ok()?;
         game.check(*faction, action).err()
     };
     catch_panic(replay).ok()?
@@ -85,11 +85,11 @@ impl Script {
     }
 
     /// Scripts the steps up to the last that is not idle, and returns the rest.
-    fn play<'a>(&mut self, steps: &'a [Step]) -> &'a [Step] {
-        let (deeds, rest) = deeds(steps);
-        for (idle, at, Attempt { faction, action, .. }) in deeds {
-            let goes_by = |step: &Step| {
-                step.play == Play::LetPass && step.at.turn == at.turn && !step.at.prompt.takes(faction, &action)
+    fn play<'a>(&mut self, steps: &'a [RecordedInput]) -> &'a [RecordedInput] {
+        let (scripted_actions, rest) = scripted_actions(steps);
+        for (idle, at, SoakAttempt { faction, action, .. }) in scripted_actions {
+            let goes_by = |step: &RecordedInput| {
+                step.input == GameInput::LetPass && step.at.turn == at.turn && !step.at.prompt.takes(faction, &action)
             };
             let finds_its_way = match action.is_any_time() {
                 true => idle.is_empty() && at.prompt.kind() != PromptKind::Window,
@@ -104,15 +104,15 @@ impl Script {
     }
 
     /// Gets through the `idle` steps to the very point where the action is to be played.
-    fn reach(&mut self, idle: &[Step], at: Point, actor: Faction) {
-        let cue = Cue::of(at, actor);
-        let Cue { turn, phase, prompt, faction } = cue;
+    fn reach(&mut self, idle: &[RecordedInput], at: PromptPoint, actor: Faction) {
+        let target = UntilTarget::of(at, actor);
+        let UntilTarget { turn, phase, prompt, faction } = target;
         let until = Until { turn: (turn > 0).then_some(turn), phase: Some(phase), prompt: Some(prompt), faction };
-        for step in idle.iter().filter(|step| cue.holds_at(step.at)) {
+        for step in idle.iter().filter(|step| target.holds_at(step.at)) {
             self.step(StepKind::Until(until));
-            match &step.play {
-                Play::Act(faction, action) => self.act(*faction, action, None),
-                Play::LetPass => self.step(StepKind::Skip(prompt)),
+            match &step.input {
+                GameInput::Act(faction, action) => self.act(*faction, action, None),
+                GameInput::LetPass => self.step(StepKind::Skip(prompt)),
             }
         }
         self.step(StepKind::Until(until));

@@ -4,24 +4,24 @@
 use dune_engine::{Action, Card, Claim, Commander, Destination, Faction, Forces, Kind, Leader, Location, Origin};
 use dune_engine::{Place, Prompt, PromptKind, Revivable, Set, Spice, Stance, Strength, Territory};
 
-use super::{attempt::Attempt, record::Step};
-use crate::explore::bots::{Dice, Play};
+use super::{attempt::SoakAttempt, record::RecordedInput};
+use crate::explore::bots::{Dice, GameInput};
 
 /// An earlier action of the game, again, and perhaps by another faction.
-pub fn repeated(steps: &[Step], prompt: Prompt, seated: Set<Faction>, dice: &mut Dice) -> Option<Attempt> {
+pub fn repeated(steps: &[RecordedInput], prompt: Prompt, seated: Set<Faction>, dice: &mut Dice) -> Option<SoakAttempt> {
     let from = dice.below(steps.len());
-    let (actor, action) = steps[from..].iter().find_map(|step| match &step.play {
-        Play::Act(faction, action) => Some((*faction, action.clone())),
-        Play::LetPass => None,
+    let (actor, action) = steps[from..].iter().find_map(|step| match &step.input {
+        GameInput::Act(faction, action) => Some((*faction, action.clone())),
+        GameInput::LetPass => None,
     })?;
     let faction = if dice.one_in(2) { actor } else { dice.one_of(seated.iter())? };
     // A scenario would carry any other action past this window, so it could not reproduce a fault found here.
     let stays = prompt.kind() == PromptKind::Decision || action.is_any_time() || prompt.takes(faction, &action);
-    Some(if stays { Attempt { faction, action, offered: false } } else { Attempt::probe(faction) })
+    Some(if stays { SoakAttempt { faction, action, offered: false } } else { SoakAttempt::probe(faction) })
 }
 
 /// An offered action with one argument changed.
-pub fn altered(faction: Faction, action: &Action, seated: Set<Faction>, dice: &mut Dice) -> Option<Attempt> {
+pub fn altered(faction: Faction, action: &Action, seated: Set<Faction>, dice: &mut Dice) -> Option<SoakAttempt> {
     let mut action = action.clone();
     match (&mut action, dice.below(5)) {
         (Action::Dial(number) | Action::WeatherControl(number) | Action::Undialed(number), _) => *number = count(dice),
@@ -67,7 +67,7 @@ pub fn altered(faction: Faction, action: &Action, seated: Set<Faction>, dice: &m
         (Action::Truthtrance(question), _) => (question.whether, question.text) = (claim(question.ask, dice), None),
         _ => return None,
     }
-    Some(Attempt { faction, action, offered: false })
+    Some(SoakAttempt { faction, action, offered: false })
 }
 
 fn any<T: Copy>(things: &[T], dice: &mut Dice) -> Option<T> {

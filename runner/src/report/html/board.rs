@@ -13,25 +13,25 @@ const SMOOTHNESS: f32 = 0.125;
 
 /// How far around the map, in sectors, and how far out from the pole, in hundredths of the way to the rim.
 #[derive(Clone, Copy, Deserialize)]
-struct Point(f32, f32);
+struct PolarPoint(f32, f32);
 
 #[derive(Deserialize)]
-struct Shape {
-    outline: Vec<Point>,
+struct TerritoryDrawing {
+    outline: Vec<PolarPoint>,
     label: Label,
-    spots: Vec<Point>,
+    spots: Vec<PolarPoint>,
 }
 
 #[derive(Deserialize)]
 struct Label {
-    at: Point,
+    at: PolarPoint,
     text: String,
-    run: Option<Run>,
+    run: Option<LabelDirection>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Run {
+enum LabelDirection {
     Along,
     Outward,
 }
@@ -39,9 +39,9 @@ enum Run {
 /// The territories in the order in which they are painted.
 #[derive(Template)]
 #[template(path = "board.svg", escape = "html")]
-pub struct Board(Vec<(Territory, Shape)>);
+pub struct BoardDrawing(Vec<(Territory, TerritoryDrawing)>);
 
-impl Point {
+impl PolarPoint {
     /// Degrees counterclockwise from due east. The middle of sector 11 is at the top.
     fn bearing(self) -> f32 {
         (self.0 - 7.0) * 20.0
@@ -57,8 +57,8 @@ impl Point {
     }
 }
 
-impl Shape {
-    fn edges(&self) -> impl Iterator<Item = (Point, Point)> {
+impl TerritoryDrawing {
+    fn edges(&self) -> impl Iterator<Item = (PolarPoint, PolarPoint)> {
         self.outline.iter().copied().zip(self.outline.iter().copied().cycle().skip(1))
     }
 
@@ -68,7 +68,7 @@ impl Shape {
             let around = (to.0 - from.0) % 18.0;
             let pieces = (around.abs() / SMOOTHNESS).ceil().max(1.0);
             let parts = (0..pieces as u16).map(move |piece| f32::from(piece) / pieces);
-            parts.map(move |part| Point(from.0 + around * part, from.1 + (to.1 - from.1) * part).written())
+            parts.map(move |part| PolarPoint(from.0 + around * part, from.1 + (to.1 - from.1) * part).written())
         });
         format!("M{}Z", joined(points, " "))
     }
@@ -85,17 +85,17 @@ impl Label {
     fn tilt(&self) -> f32 {
         let tilt = match self.run {
             None => 0.0,
-            Some(Run::Along) => 90.0 - self.at.bearing(),
-            Some(Run::Outward) => -self.at.bearing(),
+            Some(LabelDirection::Along) => 90.0 - self.at.bearing(),
+            Some(LabelDirection::Outward) => -self.at.bearing(),
         };
         ((tilt + 90.0).rem_euclid(180.0) - 90.0).round()
     }
 }
 
-impl Board {
+impl BoardDrawing {
     /// # Errors
     /// `board.yaml` is malformed, which its test rules out.
-    pub fn new() -> serde_yaml::Result<Board> {
+    pub fn new() -> serde_yaml::Result<BoardDrawing> {
         serde_yaml::from_str(include_str!("board.yaml"))
     }
 
@@ -106,16 +106,16 @@ impl Board {
     }
 }
 
-impl<'de> Deserialize<'de> for Board {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
+impl<'de> Deserialize<'de> for BoardDrawing {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<BoardDrawing, D::Error> {
         let entries = serde_yaml::Mapping::deserialize(deserializer)?.into_iter();
         let shapes = entries.map(|(id, shape)| Ok((serde_yaml::from_value(id)?, serde_yaml::from_value(shape)?)));
-        shapes.collect::<serde_yaml::Result<_>>().map(Board).map_err(D::Error::custom)
+        shapes.collect::<serde_yaml::Result<_>>().map(BoardDrawing).map_err(D::Error::custom)
     }
 }
 
 /// The territory's part of the sector in which the point lies.
-fn place(territory: Territory, point: Point) -> Option<Place> {
+fn place(territory: Territory, point: PolarPoint) -> Option<Place> {
     let sector = (point.0 as u8 + 17) % 18 + 1;
     territory.places().iter().find(|place| territory.terrain() == Terrain::Polar || place.sector().number() == sector)
 }
@@ -124,18 +124,18 @@ fn place(territory: Territory, point: Point) -> Option<Place> {
 mod tests {
     use super::*;
 
-    fn covers(shape: &Shape, Point(around, out): Point) -> bool {
-        let above = |(from, to): &(Point, Point)| {
+    fn covers(shape: &TerritoryDrawing, PolarPoint(around, out): PolarPoint) -> bool {
+        let above = |(from, to): &(PolarPoint, PolarPoint)| {
             (from.0 <= around) != (to.0 <= around)
                 && out < from.1 + (to.1 - from.1) * (around - from.0) / (to.0 - from.0)
         };
         shape.edges().filter(above).count() % 2 == 1
     }
 
-    fn drawn_at(board: &Board, point: Point) -> Place {
+    fn drawn_at(board: &BoardDrawing, point: PolarPoint) -> Place {
         let holds = |territory: Territory, shape| match territory.terrain() {
             Terrain::Polar => point.1 < 16.0,
-            _ => covers(shape, point) || covers(shape, Point(point.0 + 18.0, point.1)),
+            _ => covers(shape, point) || covers(shape, PolarPoint(point.0 + 18.0, point.1)),
         };
         let top = board.0.iter().rev().find(|(territory, shape)| holds(*territory, shape));
         top.and_then(|(territory, _)| place(*territory, point))
@@ -144,8 +144,8 @@ mod tests {
 
     #[test]
     fn places_touch_in_the_drawing_exactly_when_they_do_on_the_map() {
-        let board = Board::new().unwrap();
-        let column = |x: u16| (15..100u8).map(move |y| Point(1.021 + f32::from(x) / 20.0, f32::from(y) + 0.53));
+        let board = BoardDrawing::new().unwrap();
+        let column = |x: u16| (15..100u8).map(move |y| PolarPoint(1.021 + f32::from(x) / 20.0, f32::from(y) + 0.53));
         let grid: Vec<Vec<Place>> = (0..360).map(|x| column(x).map(|at| drawn_at(&board, at)).collect()).collect();
         let mut borders = BTreeMap::<(Place, Place), usize>::new();
         for (column, next) in grid.iter().zip(grid.iter().cycle().skip(1)) {
@@ -166,7 +166,7 @@ mod tests {
 
     #[test]
     fn every_place_has_a_spot_inside_it_and_every_territory_its_name() {
-        let board = Board::new().unwrap();
+        let board = BoardDrawing::new().unwrap();
         assert_eq!(board.spots().len(), Place::ALL.iter().count());
         for (territory, shape) in &board.0 {
             assert_eq!(shape.label.text.replace('/', " "), territory.name());

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::{
-    replay::{Replay, Shared, shown},
+    replay::{Replay, SharedValues, shown},
     site::address,
 };
 use crate::{
@@ -25,7 +25,12 @@ pub struct CasePage<'a> {
 }
 
 impl<'a> CasePage<'a> {
-    pub fn new(scenario: &'a Scenario, cases: &'a [CaseOutcome], sources: &'a Sources, shared: &mut Shared) -> Self {
+    pub fn new(
+        scenario: &'a Scenario,
+        cases: &'a [CaseOutcome],
+        sources: &'a Sources,
+        shared: &mut SharedValues,
+    ) -> Self {
         let replay = serde_json::json!(Replay::new(scenario, cases, shared)).to_string();
         CasePage { scenario, cases, sources, replay }
     }
@@ -46,7 +51,7 @@ impl<'a> CasePage<'a> {
     /// Whether the last step that was played is the one that failed.
     fn broke_at_last_step(&self, outcome: &CaseOutcome) -> bool {
         let failed = outcome.verdict.failure().and_then(|failure| failure.step.as_ref());
-        let last = outcome.trail.record.last().and_then(|record| record.step.as_ref());
+        let last = outcome.history.record.last().and_then(|record| record.step.as_ref());
         failed.zip(last).is_some_and(|(failed, last)| failed.span == last.span)
     }
 

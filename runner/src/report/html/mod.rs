@@ -11,14 +11,14 @@ mod site;
 use std::path::Path;
 
 use case_page::CasePage;
-use overview::{Index, Listed, Listing};
-use replay::Shared;
+use overview::{IndexPage, ListedFile, ListingPage};
+use replay::SharedValues;
 use rule_page::RulePage;
 use site::{Site, address};
 
 use super::Reporter;
 use crate::{
-    input::diagnostic::Mistake,
+    input::diagnostic::Diagnostic,
     run::{
         coverage::{Coverage, by_page},
         outcome::{FileOutcome, Tally},
@@ -30,10 +30,10 @@ pub struct Html<'a> {
     sources: &'a Sources,
     site: Site,
     coverage: Coverage,
-    shared: Shared,
-    listed: Vec<Listed>,
+    shared: SharedValues,
+    listed: Vec<ListedFile>,
     /// The first page that could not be written.
-    trouble: Option<Mistake>,
+    problem: Option<Diagnostic>,
 }
 
 impl<'a> Html<'a> {
@@ -41,40 +41,40 @@ impl<'a> Html<'a> {
     ///
     /// # Errors
     /// The folder cannot be written, or the report would replace files that are not an earlier report's.
-    pub fn new(folder: &Path, sources: &'a Sources, engine_names_rules: bool) -> Result<Self, Mistake> {
+    pub fn new(folder: &Path, sources: &'a Sources, engine_names_rules: bool) -> Result<Self, Diagnostic> {
         let (site, coverage) = (Site::create(folder)?, Coverage::new(engine_names_rules));
-        Ok(Html { sources, site, coverage, shared: Shared::default(), listed: Vec::new(), trouble: None })
+        Ok(Html { sources, site, coverage, shared: SharedValues::default(), listed: Vec::new(), problem: None })
     }
 }
 
 impl Reporter for Html<'_> {
     fn file(&mut self, outcome: &FileOutcome) {
         self.coverage.add(outcome);
-        self.listed.extend(Listed::of(outcome));
+        self.listed.extend(ListedFile::of(outcome));
         if let FileOutcome::Played { scenario, cases } = outcome
             && !cases.is_empty()
-            && self.trouble.is_none()
+            && self.problem.is_none()
         {
             let page = CasePage::new(scenario, cases, self.sources, &mut self.shared);
-            self.trouble = self.site.write(&address::scenario(&scenario.file.path), page).err();
+            self.problem = self.site.write(&address::scenario(&scenario.file.path), page).err();
         }
     }
 
-    fn finish(&mut self, _: &Tally) -> Result<(), Mistake> {
-        self.trouble.take().map_or(Ok(()), Err)?;
+    fn finish(&mut self, _: &Tally) -> Result<(), Diagnostic> {
+        self.problem.take().map_or(Ok(()), Err)?;
         let (sources, coverage, site) = (self.sources, &self.coverage, &self.site);
         for (file, topic) in sources.topics() {
             let home = address::topic(&file.path);
-            site.write(&home, Listing::of_topic(topic, coverage))?;
+            site.write(&home, ListingPage::of_topic(topic, coverage))?;
             for clause in &topic.rules {
                 site.write(&address::rule(&clause.id), RulePage { clause, topic, home: &home, sources, coverage })?;
             }
         }
         let pages = by_page(sources);
         for (page, clauses) in &pages {
-            site.write(&address::page(page), Listing::of_page(page, clauses, sources, coverage))?;
+            site.write(&address::page(page), ListingPage::of_page(page, clauses, sources, coverage))?;
         }
-        let index = Index { sources, coverage, pages: &pages, listed: &self.listed };
+        let index = IndexPage { sources, coverage, pages: &pages, listed: &self.listed };
         site.write("games.js", self.shared.script(sources)?)?;
         site.write("entries.js", index.entries())?;
         site.write("index.html", index)

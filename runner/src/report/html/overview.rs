@@ -8,8 +8,8 @@ use crate::{
     input::text::{counted, joined, printable},
     report::failure::headline,
     run::{
-        coverage::{Coverage, Grade, Standing},
-        outcome::{FileOutcome, Verdict},
+        coverage::{Coverage, Grade, RuleStatus},
+        outcome::{CaseVerdict, FileOutcome},
     },
     sources::{Clause, Document, Page, Sources, Topic},
 };
@@ -23,30 +23,30 @@ const MEANINGS: [&str; 4] = [
 ];
 
 /// A file of the run.
-pub struct Listed {
+pub struct ListedFile {
     /// None for an invalid file, which has no page.
     address: Option<String>,
     title: String,
     path: String,
     /// The verdict of its worst case, and what went wrong there.
     verdict: &'static str,
-    trouble: Vec<String>,
+    problem: Vec<String>,
     /// What else the search reads.
     words: String,
 }
 
 #[derive(Template)]
 #[template(path = "index.html")]
-pub struct Index<'a> {
+pub struct IndexPage<'a> {
     pub sources: &'a Sources,
     pub coverage: &'a Coverage,
     pub pages: &'a [(Page, Vec<&'a Clause>)],
-    pub listed: &'a [Listed],
+    pub listed: &'a [ListedFile],
 }
 
 #[derive(Template)]
 #[template(path = "listing.html")]
-pub struct Listing<'a> {
+pub struct ListingPage<'a> {
     kicker: &'a str,
     title: String,
     published: Option<(String, String)>,
@@ -57,76 +57,83 @@ pub struct Listing<'a> {
 /// How many of some rules have each standing, as a bar.
 #[derive(Template)]
 #[template(path = "bar.html")]
-struct Bar([usize; Standing::ALL.len()]);
+struct Bar([usize; RuleStatus::ALL.len()]);
 
 /// The style class of a tag with these words.
 pub fn class(words: &str) -> String {
     words.replace(' ', "-")
 }
 
-impl Listed {
+impl ListedFile {
     /// None for a file of which no case was selected.
-    pub fn of(outcome: &FileOutcome) -> Option<Listed> {
+    pub fn of(outcome: &FileOutcome) -> Option<ListedFile> {
         let (scenario, cases) = match outcome {
             FileOutcome::Played { scenario, cases } => (scenario, cases),
-            FileOutcome::Invalid { path, mistakes } => {
+            FileOutcome::Invalid { path, diagnostics } => {
                 let path = printable(&path.to_string_lossy()).into_owned();
-                let (title, trouble) = (path.clone(), mistakes.iter().map(ToString::to_string).collect());
-                return Some(Listed { address: None, title, path, verdict: "invalid", trouble, words: String::new() });
+                let (title, problem) = (path.clone(), diagnostics.iter().map(ToString::to_string).collect());
+                return Some(ListedFile {
+                    address: None,
+                    title,
+                    path,
+                    verdict: "invalid",
+                    problem,
+                    words: String::new(),
+                });
             }
         };
         let (index, worst) = cases.iter().enumerate().min_by_key(|(_, case)| match case.verdict {
-            Verdict::Failed(_) => 0,
-            Verdict::KnownFailure { .. } => 1,
-            Verdict::Passed => 2,
-            Verdict::Skipped(_) => 3,
+            CaseVerdict::Failed(_) => 0,
+            CaseVerdict::KnownFailure { .. } => 1,
+            CaseVerdict::Passed => 2,
+            CaseVerdict::Skipped(_) => 3,
         })?;
-        let trouble = match &worst.verdict {
-            Verdict::Failed(failure) => vec![headline(&failure.fault)],
-            Verdict::KnownFailure { why, .. } => vec![printable(why).into_owned()],
-            Verdict::Passed | Verdict::Skipped(_) => Vec::new(),
+        let problem = match &worst.verdict {
+            CaseVerdict::Failed(failure) => vec![headline(&failure.fault)],
+            CaseVerdict::KnownFailure { why, .. } => vec![printable(why).into_owned()],
+            CaseVerdict::Passed | CaseVerdict::Skipped(_) => Vec::new(),
         };
         let branches = scenario.branches.iter().map(|branch| &branch.name);
-        Some(Listed {
+        Some(ListedFile {
             address: Some(format!("{}#case={}", address::scenario(&scenario.file.path), index + 1)),
             title: printable(&scenario.title).into_owned(),
             path: printable(&scenario.file.path.to_string_lossy()).into_owned(),
             verdict: worst.verdict.id(),
-            trouble,
+            problem,
             words: joined(branches.chain(scenario.cites.iter().map(|cite| &cite.rule.0)), " "),
         })
     }
 }
 
 impl Bar {
-    fn parts(&self) -> impl Iterator<Item = (Standing, usize)> {
-        Standing::ALL.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
+    fn parts(&self) -> impl Iterator<Item = (RuleStatus, usize)> {
+        RuleStatus::ALL.into_iter().zip(self.0).filter(|&(_, count)| count > 0)
     }
 
     fn shown(&self) -> usize {
-        self.0[Standing::Shown as usize]
+        self.0[RuleStatus::Shown as usize]
     }
 
     fn enforceable(&self) -> usize {
-        self.parts().filter(|(standing, _)| standing.is_enforceable()).map(|(_, count)| count).sum()
+        self.parts().filter(|(status, _)| status.is_enforceable()).map(|(_, count)| count).sum()
     }
 
     fn words(&self) -> String {
-        joined(self.parts().map(|(standing, count)| format!("{count} {}", standing.words())), ", ")
+        joined(self.parts().map(|(status, count)| format!("{count} {}", status.words())), ", ")
     }
 }
 
 impl askama::filters::HtmlSafe for Bar {}
 
-impl Index<'_> {
+impl IndexPage<'_> {
     fn bar<'c>(&self, clauses: impl IntoIterator<Item = &'c Clause>) -> Bar {
         Bar(self.coverage.count(clauses))
     }
 
-    fn troubled(&self) -> Vec<&Listed> {
-        let mut troubled: Vec<_> = self.listed.iter().filter(|file| !file.trouble.is_empty()).collect();
-        troubled.sort_by_key(|file| file.verdict);
-        troubled
+    fn not_passing(&self) -> Vec<&ListedFile> {
+        let mut not_passing: Vec<_> = self.listed.iter().filter(|file| !file.problem.is_empty()).collect();
+        not_passing.sort_by_key(|file| file.verdict);
+        not_passing
     }
 
     fn pages_of(&self, document: &Document) -> Vec<&(Page, Vec<&Clause>)> {
@@ -150,7 +157,7 @@ impl Index<'_> {
             let questions = self.sources.questions_on(clause).map(|question| question.id.as_str());
             json!({
                 "kind": "rule", "href": address::rule(&clause.id), "title": clause.id, "text": clause.says,
-                "place": clause.pages(), "tag": class(self.coverage.standing(clause).words()),
+                "place": clause.pages(), "tag": class(self.coverage.status(clause).words()),
                 "words": joined(clause.ids().chain(questions), " "),
             })
         });
@@ -170,15 +177,15 @@ fn grade_on(page: &Page, clause: &Clause) -> Option<Grade> {
     clause.citable().filter(|source| source.doc == page.doc && source.page == page.number).map(Grade::of).min()
 }
 
-impl<'a> Listing<'a> {
+impl<'a> ListingPage<'a> {
     pub fn of_topic(topic: &'a Topic, coverage: &'a Coverage) -> Self {
         let (title, clauses) = (topic.title.clone(), topic.rules.iter().collect());
-        Listing { kicker: "Topic", title, published: None, clauses, coverage }
+        ListingPage { kicker: "Topic", title, published: None, clauses, coverage }
     }
 
     pub fn of_page(page: &'a Page, clauses: &[&'a Clause], sources: &'a Sources, coverage: &'a Coverage) -> Self {
         let document = sources.document(&page.doc).ok();
-        Listing {
+        ListingPage {
             kicker: document.map_or("", |document| &document.title),
             title: if page.number.is_some() { page.to_string() } else { format!("{page}, no page known") },
             published: document.and_then(|document| address::published(document, page.number)),

@@ -12,21 +12,21 @@ use dune_engine::{Card, Faction, Happening, Leader, Phase, Rule, Territory, View
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{board::Board, site::address};
+use super::{board::BoardDrawing, site::address};
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{Span, TextFile, joined, printable},
     },
-    report::story::{Eyes, chance_of, rules_of},
-    run::outcome::{CaseOutcome, Deed, StepRecord},
+    report::story::{Perspective, chance_of, rules_of},
+    run::outcome::{CaseOutcome, ExchangeKind, StepRecord},
     scenario::Scenario,
     sources::Sources,
 };
 
 /// The values that the pages share, each as JSON with its number.
 #[derive(Default)]
-pub struct Shared {
+pub struct SharedValues {
     values: HashMap<String, usize>,
 }
 
@@ -50,15 +50,16 @@ struct Frame(usize, usize, usize, Vec<usize>, Vec<usize>, Vec<usize>);
 /// The value that a viewer has at a path.
 type Facts<'a> = BTreeMap<(Viewer, [&'a str; 3]), &'a Value>;
 
-impl Shared {
+impl SharedValues {
     fn number(&mut self, value: Value) -> usize {
         let next = self.values.len();
         *self.values.entry(value.to_string()).or_insert(next)
     }
 
     /// The text of `games.js`.
-    pub fn script(&self, sources: &Sources) -> Result<String, Mistake> {
-        let board = Board::new().map_err(|cause| Mistake::new(format!("the board cannot be drawn: {cause}")))?;
+    pub fn script(&self, sources: &Sources) -> Result<String, Diagnostic> {
+        let board =
+            BoardDrawing::new().map_err(|cause| Diagnostic::new(format!("the board cannot be drawn: {cause}")))?;
         let mut values: Vec<_> = self.values.iter().collect();
         values.sort_by_key(|&(_, number)| number);
         let rules = Rule::ALL.iter().map(|rule| {
@@ -80,7 +81,7 @@ impl Shared {
 }
 
 impl Replay {
-    pub fn new(scenario: &Scenario, cases: &[CaseOutcome], shared: &mut Shared) -> Replay {
+    pub fn new(scenario: &Scenario, cases: &[CaseOutcome], shared: &mut SharedValues) -> Replay {
         let inherited = scenario.inherited.iter().map(|step| &step.file);
         let mut files: Vec<_> = [&scenario.opening.file].into_iter().chain(inherited).chain([&scenario.file]).collect();
         files.dedup_by(|a, b| Arc::ptr_eq(a, b));
@@ -98,7 +99,7 @@ impl Replay {
         // Branches hold the very same records for the steps that they share.
         let mut framed = HashMap::new();
         for case in cases {
-            let records = &case.trail.record;
+            let records = &case.history.record;
             let indices = records.iter().enumerate().map(|(position, record)| {
                 *framed.entry(Arc::as_ptr(record)).or_insert_with(|| {
                     let before = records[..position].last().map(|before| facts(before)).unwrap_or_default();
@@ -179,17 +180,18 @@ fn changes<'a>(before: &'a Facts, after: &'a Facts) -> impl Iterator<Item = Valu
 /// The rules that the step applied, in the order in which they came, as indices into [`Rule::ALL`].
 fn rules(record: &StepRecord) -> Vec<usize> {
     let mut left = record.applied.clone();
-    let in_order = rules_of(&Eyes(None).witness(&record.moments)).into_iter().filter(|rule| left.remove(rule));
+    let in_order =
+        rules_of(&Perspective(None).known_events(&record.exchanges)).into_iter().filter(|rule| left.remove(rule));
     in_order.collect::<Vec<_>>().into_iter().chain(left).map(|rule| rule as usize).collect()
 }
 
 /// `[viewer, line]` for each draw, refusal and open question of the step. A public line is not repeated for the factions.
 fn told(record: &StepRecord) -> impl Iterator<Item = Value> {
     let lines_for = |viewer: Viewer| {
-        let eyes = Eyes(Some(viewer));
-        let events = eyes.witness(&record.moments);
-        let refusals = record.moments.iter().filter_map(|moment| match &moment.what {
-            Deed::Refused(_, _, refusal) => Some(format!("refused: {}", printable(&refusal.reason))),
+        let perspective = Perspective(Some(viewer));
+        let events = perspective.known_events(&record.exchanges);
+        let refusals = record.exchanges.iter().filter_map(|exchange| match &exchange.what {
+            ExchangeKind::Refused(_, _, refusal) => Some(format!("refused: {}", printable(&refusal.reason))),
             _ => None,
         });
         let open: BTreeSet<_> =

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{input::diagnostic::Mistake, report::output::unwritable};
+use crate::{input::diagnostic::Diagnostic, report::output::unwritable};
 
 /// The first line of `report.css`, by which an earlier report is known.
 const MARK: &str = "/* The report of dune-rules. */";
@@ -20,11 +20,11 @@ pub struct Site(PathBuf);
 
 impl Site {
     /// Makes the folder, or clears an earlier report's pages from it. Other files in it are left alone.
-    pub fn create(folder: &Path) -> Result<Site, Mistake> {
+    pub fn create(folder: &Path) -> Result<Site, Diagnostic> {
         let is_report = fs::read_to_string(folder.join(STYLE.0)).is_ok_and(|style| style.starts_with(MARK));
         let mut own = ASSETS.iter().map(|(name, _)| name).chain(&GENERATED).chain(&FOLDERS).map(|it| folder.join(it));
         if !is_report && let Some(taken) = own.find(|path| path.exists()) {
-            return Err(Mistake::new(format!("{} is in the way, and is not of an earlier report", taken.display()))
+            return Err(Diagnostic::new(format!("{} is in the way, and is not of an earlier report", taken.display()))
                 .help("give --html a new or empty folder".to_owned()));
         }
         let site = Site(folder.to_owned());
@@ -36,7 +36,7 @@ impl Site {
         Ok(site)
     }
 
-    pub fn write(&self, address: &str, content: impl Display) -> Result<(), Mistake> {
+    pub fn write(&self, address: &str, content: impl Display) -> Result<(), Diagnostic> {
         let path = self.0.join(address);
         fs::write(&path, content.to_string()).map_err(|cause| unwritable(&path, &cause))
     }

@@ -10,4 +10,4 @@ pub mod view_text;
 
 pub use columns::{filled, labelled};
 pub use events::{chance_of, rules_of};
-pub use perspective::Eyes;
+pub use perspective::Perspective;

@@ -7,7 +7,7 @@ use dune_engine::{Happening, PromptKind, Rule};
 use super::{
     columns::{filled, labelled},
     events::{chance_of, rules_of},
-    perspective::Eyes,
+    perspective::Perspective,
     values,
 };
 use crate::{
@@ -17,8 +17,8 @@ use crate::{
         style::{DOUBTFUL, FAINT, PLACE, STRONG, paint, width},
     },
     run::{
-        engine::Position,
-        outcome::{Deed, Moment, StepRecord},
+        engine::GamePoint,
+        outcome::{Exchange, ExchangeKind, StepRecord},
         view::ViewTree,
     },
     scenario::StepKind,
@@ -26,56 +26,58 @@ use crate::{
 };
 
 /// `set-up, traitors`, `turn 2, bidding`.
-fn phase_of(at: &Position) -> String {
+fn phase_of(at: &GamePoint) -> String {
     if at.turn == 0 { format!("set-up, {}", at.phase) } else { format!("turn {}, {}", at.turn, at.phase) }
 }
 
 /// Tells the steps of one case in turn. A copy tells a branch.
 #[derive(Clone)]
-pub struct Teller<'a> {
+pub struct Narrator<'a> {
     sources: &'a Sources,
-    eyes: Eyes,
+    perspective: Perspective,
     /// The table after the last moment told.
     known: Option<ViewTree>,
     /// A rule's words are given once.
     worded: BTreeSet<Rule>,
 }
 
-impl<'a> Teller<'a> {
-    pub fn new(sources: &'a Sources, eyes: Eyes) -> Self {
-        Teller { sources, eyes, known: None, worded: BTreeSet::new() }
+impl<'a> Narrator<'a> {
+    pub fn new(sources: &'a Sources, perspective: Perspective) -> Self {
+        Narrator { sources, perspective, known: None, worded: BTreeSet::new() }
     }
 
     /// The lines that tell a step, which must have been recorded with every moment's views.
     pub fn tell(&mut self, record: &StepRecord) -> Vec<String> {
         let Some(step) = &record.step else {
             let mut lines = vec![paint(STRONG, "the game is set up")];
-            lines.extend(self.passage(&record.moments, false).into_iter().skip(1));
+            lines.extend(self.passage(&record.exchanges, false).into_iter().skip(1));
             return lines;
         };
-        let mut lines: Vec<String> = self.eyes.step(step, &record.moments).iter().map(|it| paint(STRONG, it)).collect();
+        let mut lines: Vec<String> =
+            self.perspective.step(step, &record.exchanges).iter().map(|it| paint(STRONG, it)).collect();
         let heading = format!("{}, step {}", paint(PLACE, step.file.place(step.span)), step.number);
         lines.insert(0, heading);
-        if matches!(step.kind, StepKind::Refused { faction, .. } if !self.eyes.share(faction)) {
+        if matches!(step.kind, StepKind::Refused { faction, .. } if !self.perspective.knows_all_of(faction)) {
             return lines;
         }
 
         let real = self.known.clone();
-        let is_idle = |moment: &Moment| matches!(moment.what, Deed::WentBy | Deed::Idled(..));
+        let is_idle = |exchange: &Exchange| matches!(exchange.what, ExchangeKind::WentBy | ExchangeKind::Idled(..));
         let together =
-            |a: &Moment, b: &Moment| is_idle(a) && is_idle(b) && (a.at.turn, a.at.phase) == (b.at.turn, b.at.phase);
+            |a: &Exchange, b: &Exchange| is_idle(a) && is_idle(b) && (a.at.turn, a.at.phase) == (b.at.turn, b.at.phase);
         // Windows that are open when a step begins mostly hold up the action before it, whose effect comes now.
-        let is_window = |moment: &&Moment| is_idle(moment) && moment.at.kind() == Some(PromptKind::Window);
-        let (pending, rest) = record.moments.split_at(record.moments.iter().take_while(is_window).count());
+        let is_window = |exchange: &&Exchange| is_idle(exchange) && exchange.at.kind() == Some(PromptKind::Window);
+        let (pending, rest) = record.exchanges.split_at(record.exchanges.iter().take_while(is_window).count());
         lines.extend(self.passage(pending, true));
-        for moments in rest.chunk_by(together) {
-            lines.extend(self.passage(moments, !matches!(step.kind, StepKind::Until(_))));
+        for exchanges in rest.chunk_by(together) {
+            lines.extend(self.passage(exchanges, !matches!(step.kind, StepKind::Until(_))));
         }
-        if record.moments.iter().any(|moment| moment.on_copy) {
+        if record.exchanges.iter().any(|exchange| exchange.on_copy) {
             self.known = real;
         }
-        if matches!(&step.kind, StepKind::Expect(expected) if expected.iter().all(|it| self.eyes.share(it.viewer))) {
-            let of_events = rules_of(&Eyes(None).witness(&record.moments));
+        if matches!(&step.kind, StepKind::Expect(expected) if expected.iter().all(|it| self.perspective.knows_all_of(it.viewer)))
+        {
+            let of_events = rules_of(&Perspective(None).known_events(&record.exchanges));
             let of_views = record.applied.iter().copied().filter(|rule| !of_events.contains(rule));
             let rules = self.rules(of_views, true);
             lines.extend((!rules.is_empty()).then(|| "  the views that it read".into()));
@@ -88,32 +90,32 @@ impl<'a> Teller<'a> {
     }
 
     /// One scripted action, or all that went by or was idly played within one phase.
-    fn passage(&mut self, moments: &[Moment], with_words: bool) -> Vec<String> {
-        let (Some(first), Some(last)) = (moments.first(), moments.last()) else { return Vec::new() };
+    fn passage(&mut self, exchanges: &[Exchange], with_words: bool) -> Vec<String> {
+        let (Some(first), Some(last)) = (exchanges.first(), exchanges.last()) else { return Vec::new() };
         let heading = match first.what {
-            Deed::Acted(..) | Deed::Refused(..) => first.at.to_string(),
+            ExchangeKind::Acted(..) | ExchangeKind::Refused(..) => first.at.to_string(),
             _ => phase_of(&first.at),
         };
         let aside = if first.on_copy { " (on a copy of the game)" } else { "" };
         let mut lines = Vec::new();
 
-        let went_by = |moment: &Moment| matches!(moment.what, Deed::WentBy);
-        let name = |moment: &Moment| moment.at.prompt.map(|prompt| prompt.name);
-        for run in moments.chunk_by(|a, b| (went_by(a) && went_by(b)) || name(a) == name(b)) {
-            lines.extend(self.deeds(run));
+        let went_by = |exchange: &Exchange| matches!(exchange.what, ExchangeKind::WentBy);
+        let name = |exchange: &Exchange| exchange.at.prompt.map(|prompt| prompt.name);
+        for run in exchanges.chunk_by(|a, b| (went_by(a) && went_by(b)) || name(a) == name(b)) {
+            lines.extend(self.exchange_lines(run));
         }
 
-        let events = self.eyes.witness(moments);
+        let events = self.perspective.known_events(exchanges);
         lines.extend(labelled("chance", chance_of(&events)));
-        let known = ViewTree::known_to(self.eyes.0, &last.views);
+        let known = ViewTree::known_to(self.perspective.0, &last.views);
         lines.extend(labelled("changed", self.known.iter().flat_map(|before| values::changes(before, &known))));
         self.known = Some(known);
 
         let mut questions: BTreeSet<_> =
             events.iter().filter_map(|it| if let Happening::Assumed(open) = it { Some(*open) } else { None }).collect();
         let mut rules = rules_of(&events);
-        if let Deed::Refused(faction, _, refusal) = &last.what
-            && self.eyes.share(*faction)
+        if let ExchangeKind::Refused(faction, _, refusal) = &last.what
+            && self.perspective.knows_all_of(*faction)
         {
             rules.extend(&refusal.rules);
             questions.extend(&refusal.questions);
@@ -125,26 +127,26 @@ impl<'a> Teller<'a> {
     }
 
     /// Windows that went by in a row, or the answers to prompts of one name.
-    fn deeds(&self, run: &[Moment]) -> Vec<String> {
-        let prompts = || run.iter().filter_map(|moment| moment.at.prompt);
-        let (label, lines) = match run.first().map(|moment| &moment.what) {
-            Some(Deed::WentBy) => {
+    fn exchange_lines(&self, run: &[Exchange]) -> Vec<String> {
+        let prompts = || run.iter().filter_map(|exchange| exchange.at.prompt);
+        let (label, lines) = match run.first().map(|exchange| &exchange.what) {
+            Some(ExchangeKind::WentBy) => {
                 let windows = prompts().map(|prompt| match prompt.kind() {
                     PromptKind::Window => format!("{} ({})", prompt.name, joined(prompt.factions, " ")),
                     _ => "the start of the phase".into(),
                 });
                 ("went by", filled(windows, width() - 15))
             }
-            Some(Deed::Idled(..)) => {
-                let answers = run.iter().filter_map(|moment| match &moment.what {
-                    Deed::Idled(faction, action) => Some(self.eyes.action(*faction, action, moment)),
+            Some(ExchangeKind::Idled(..)) => {
+                let answers = run.iter().filter_map(|exchange| match &exchange.what {
+                    ExchangeKind::Idled(faction, action) => Some(self.perspective.action(*faction, action, exchange)),
                     _ => None,
                 });
                 let asked = prompts().next().map(|prompt| format!("at `{}`: ", prompt.name)).unwrap_or_default();
                 let answers = answers.enumerate().map(|(n, it)| if n == 0 { format!("{asked}{it}") } else { it });
                 ("idle play", filled(answers, width() - 15))
             }
-            Some(Deed::Refused(faction, _, refusal)) if self.eyes.share(*faction) => {
+            Some(ExchangeKind::Refused(faction, _, refusal)) if self.perspective.knows_all_of(*faction) => {
                 ("refused", vec![printable(&refusal.reason).into_owned()])
             }
             _ => return Vec::new(),

@@ -3,53 +3,53 @@
 use dune_engine::{Action, Faction, Happening, Start, Viewer};
 
 use crate::{
-    input::{diagnostic::Mistake, text::joined},
+    input::{diagnostic::Diagnostic, text::joined},
     report::style::{FAINT, paint},
     run::{
-        engine::Event,
-        outcome::{Failure, Fault, Moment, Stop},
+        engine::ReportedEvent,
+        outcome::{Exchange, Failure, Fault, IdleStop},
     },
-    scenario::{Step, StepKind, write},
+    scenario::{ScriptStep, StepKind, write},
 };
 
 /// Whose knowledge is told: one viewer's, or all that there is to know.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Eyes(pub Option<Viewer>);
+pub struct Perspective(pub Option<Viewer>);
 
-impl Eyes {
+impl Perspective {
     /// # Errors
     /// They are those of a faction that is not in this game.
-    pub fn seated_in(self, start: &Start) -> Result<Eyes, Mistake> {
+    pub fn seated_in(self, start: &Start) -> Result<Perspective, Diagnostic> {
         let seated = || start.factions.iter().map(|&(faction, _)| faction);
         match self.0 {
             Some(Viewer::Faction(faction)) if seated().all(|own| own != faction) => {
                 let help = format!("the factions in this game are {}", joined(seated(), ", "));
-                Err(Mistake::new(format!("`{faction}` is not seated")).help(help))
+                Err(Diagnostic::new(format!("`{faction}` is not seated")).help(help))
             }
             _ => Ok(self),
         }
     }
 
-    pub fn see(self, event: &Event) -> bool {
+    pub fn may_see(self, event: &ReportedEvent) -> bool {
         self.0.is_none_or(|viewer| event.audience.includes(viewer))
     }
 
     /// Whether they know all that this viewer knows.
-    pub fn share(self, viewer: impl Into<Viewer>) -> bool {
+    pub fn knows_all_of(self, viewer: impl Into<Viewer>) -> bool {
         let viewer = viewer.into();
         viewer == Viewer::Public || self.0.is_none_or(|own| own == viewer)
     }
 
     /// The events of these moments that they may know of.
-    pub fn witness<'a>(self, moments: impl IntoIterator<Item = &'a Moment>) -> Vec<Happening> {
-        let events = moments.into_iter().flat_map(|moment| &moment.events);
-        events.filter(|event| self.see(event)).map(|event| event.what).collect()
+    pub fn known_events<'a>(self, exchanges: impl IntoIterator<Item = &'a Exchange>) -> Vec<Happening> {
+        let events = exchanges.into_iter().flat_map(|exchange| &exchange.events);
+        events.filter(|event| self.may_see(event)).map(|event| event.what).collect()
     }
 
     /// An action that was accepted, without its arguments if they are secret.
-    pub(super) fn action(self, faction: Faction, action: &Action, moment: &Moment) -> String {
+    pub(super) fn action(self, faction: Faction, action: &Action, exchange: &Exchange) -> String {
         let acted = Happening::Acted { faction, verb: action.verb() };
-        if self.share(faction) || self.witness([moment]).contains(&acted) {
+        if self.knows_all_of(faction) || self.known_events([exchange]).contains(&acted) {
             write::act(faction, action)
         } else {
             format!("{faction} {}, in secret", action.verb())
@@ -57,14 +57,14 @@ impl Eyes {
     }
 
     /// The step as it is written, less what they may not know.
-    pub fn step(self, step: &Step, moments: &[Moment]) -> Vec<String> {
-        match (&step.kind, moments.last()) {
-            (StepKind::Act { faction, action }, Some(moment)) => vec![self.action(*faction, action, moment)],
-            (StepKind::Act { faction, .. } | StepKind::Refused { faction, .. }, _) if !self.share(*faction) => {
+    pub fn step(self, step: &ScriptStep, exchanges: &[Exchange]) -> Vec<String> {
+        match (&step.kind, exchanges.last()) {
+            (StepKind::Act { faction, action }, Some(exchange)) => vec![self.action(*faction, action, exchange)],
+            (StepKind::Act { faction, .. } | StepKind::Refused { faction, .. }, _) if !self.knows_all_of(*faction) => {
                 vec![format!("{faction} tries something, in secret")]
             }
             (StepKind::Expect(expected), _) => {
-                let known: Vec<_> = expected.iter().filter(|it| self.share(it.viewer)).cloned().collect();
+                let known: Vec<_> = expected.iter().filter(|it| self.knows_all_of(it.viewer)).cloned().collect();
                 let rest = (known.len() < expected.len()).then(|| paint(FAINT, "  # and values in other views"));
                 write::step(&StepKind::Expect(known)).into_iter().chain(rest).collect()
             }
@@ -77,18 +77,18 @@ impl Eyes {
         let mut known = failure.clone();
         let may_know = match (&mut known.fault, failure.step.as_ref().map(|step| &step.kind)) {
             (Fault::Differs { differences, .. }, _) => {
-                differences.retain(|it| self.share(it.expected.viewer));
+                differences.retain(|it| self.knows_all_of(it.expected.viewer));
                 !differences.is_empty()
             }
-            (Fault::Misdeal(_) | Fault::Breach(_) | Fault::NotApplied(_) | Fault::OtherGrounds { .. }, _) => {
+            (Fault::Misdeal(_) | Fault::Violation(_) | Fault::NotApplied(_) | Fault::OtherGrounds { .. }, _) => {
                 self.0.is_none()
             }
-            (Fault::Stopped { why: Stop::Refused(faction, ..), .. }, _) => self.share(*faction),
+            (Fault::Stopped { why: IdleStop::Refused(faction, ..), .. }, _) => self.knows_all_of(*faction),
             (Fault::Stopped { options, .. }, _) => {
-                options.retain(|(faction, _)| self.share(*faction));
+                options.retain(|(faction, _)| self.knows_all_of(*faction));
                 true
             }
-            (_, Some(StepKind::Act { faction, .. } | StepKind::Refused { faction, .. })) => self.share(*faction),
+            (_, Some(StepKind::Act { faction, .. } | StepKind::Refused { faction, .. })) => self.knows_all_of(*faction),
             _ => true,
         };
         may_know.then_some(known)

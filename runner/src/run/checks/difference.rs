@@ -6,13 +6,13 @@ use serde::Serialize;
 use serde_json::Value;
 
 /// A field, and what each side holds there.
-pub struct Difference {
+pub struct FieldDifference {
     pub field: String,
     pub left: String,
     pub right: String,
 }
 
-impl Difference {
+impl FieldDifference {
     /// Compares by the paths that scenarios use.
     pub fn of_views(left: &impl Serialize, right: &impl Serialize) -> Self {
         let (left, right) = (serde_json::json!(left), serde_json::json!(right));

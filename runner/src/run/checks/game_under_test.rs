@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use dune_engine::{Action, Choice, Faction, Game, Prompt, PromptId, Refusal, RestoreError, Verb, View, Viewer};
 
 /// A game under test. The engine is one as it stands; a test wraps it and overrides a method to plant a fault.
-pub trait Subject: Clone + PartialEq + Debug {
+pub trait GameUnderTest: Clone + PartialEq + Debug {
     fn wrap(game: Game) -> Self;
     fn game(&self) -> &Game;
     fn game_mut(&mut self) -> &mut Game;
@@ -40,11 +40,11 @@ pub trait Subject: Clone + PartialEq + Debug {
 
     /// The field that does not add up, and how.
     fn audit(&self) -> Result<(), (String, String)> {
-        self.game().audit().map_err(|breach| (breach.field, breach.detail))
+        self.game().audit().map_err(|violation| (violation.field, violation.detail))
     }
 }
 
-impl Subject for Game {
+impl GameUnderTest for Game {
     fn wrap(game: Game) -> Self {
         game
     }
@@ -59,12 +59,12 @@ impl Subject for Game {
 }
 
 /// Plays an action at the present prompt.
-pub fn act(game: &mut impl Subject, faction: Faction, action: &Action) -> Result<(), Refusal> {
+pub fn act(game: &mut impl GameUnderTest, faction: Faction, action: &Action) -> Result<(), Refusal> {
     game.answer(game.game().prompt_id(), faction, action)
 }
 
 /// The least that a faction can do at a decision: `done`, `pass`, or else the first thing that it is offered.
-pub fn least_answer(game: &impl Subject, prompt: Prompt, faction: Faction) -> Option<Action> {
+pub fn least_answer(game: &impl GameUnderTest, prompt: Prompt, faction: Faction) -> Option<Action> {
     let verbs = prompt.name.verbs();
     let idle = verbs.iter().filter(|verb| matches!(verb, Verb::Done | Verb::Pass));
     idle.chain(verbs).find_map(|verb| {

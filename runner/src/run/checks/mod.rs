@@ -11,31 +11,35 @@ pub mod planted_faults;
 #[cfg(test)]
 mod tests;
 
-use difference::Difference;
+use difference::FieldDifference;
 use dune_engine::{Action, Faction, Prompt, PromptId, PromptKind, Refusal};
-pub use game_under_test::{Subject, act, least_answer};
+pub use game_under_test::{GameUnderTest, act, least_answer};
 #[cfg(test)]
 pub use secrecy::sight;
-pub use violation::{Breach, Check};
+pub use violation::{Check, Violation};
 
 /// More windows than this between two decisions are a stall.
 const MOST_WINDOWS: usize = 500;
 
 /// Plays an action at the present prompt and makes every check. The inner result is the game's own answer.
-pub fn apply<G: Subject>(game: &mut G, faction: Faction, action: &Action) -> Result<Result<(), Refusal>, Breach> {
+pub fn apply<G: GameUnderTest>(
+    game: &mut G,
+    faction: Faction,
+    action: &Action,
+) -> Result<Result<(), Refusal>, Violation> {
     let before = game.clone();
     let verdict = act(game, faction, action);
     all(&before, game, faction, action, &verdict).map(|()| verdict)
 }
 
 /// Makes every check on an action that led from `before` to `game`, with this verdict.
-pub fn all<G: Subject>(
+pub fn all<G: GameUnderTest>(
     before: &G,
     game: &G,
     faction: Faction,
     action: &Action,
     verdict: &Result<(), Refusal>,
-) -> Result<(), Breach> {
+) -> Result<(), Violation> {
     match verdict {
         Ok(()) => stale(before, game, faction, action).and_then(|()| offers::offers(before, faction, action))?,
         Err(_) => unchanged(before, game)?,
@@ -51,27 +55,27 @@ pub fn all<G: Subject>(
 }
 
 /// Forces, elites, cards, traitor cards and leaders are all accounted for.
-pub fn pieces(game: &impl Subject) -> Result<(), Breach> {
-    game.audit().map_err(|(field, detail)| Breach::new(Check::Pieces, field, detail))
+pub fn pieces(game: &impl GameUnderTest) -> Result<(), Violation> {
+    game.audit().map_err(|(field, detail)| Violation::new(Check::Pieces, field, detail))
 }
 
 /// A refusal left the game as it was.
-pub fn unchanged<G: Subject>(before: &G, after: &G) -> Result<(), Breach> {
+pub fn unchanged<G: GameUnderTest>(before: &G, after: &G) -> Result<(), Violation> {
     same(before, after, Check::Refusal, ["before the refusal", "after it"])
 }
 
-fn same<G: Subject>(left: &G, right: &G, check: Check, sides: [&str; 2]) -> Result<(), Breach> {
-    if left == right { Ok(()) } else { Err(Breach::between(check, Difference::of_states(left, right), sides)) }
+fn same<G: GameUnderTest>(left: &G, right: &G, check: Check, sides: [&str; 2]) -> Result<(), Violation> {
+    if left == right { Ok(()) } else { Err(Violation::between(check, FieldDifference::of_states(left, right), sides)) }
 }
 
 /// An action that led from `before` to `after` is refused if it comes twice, or carries an old prompt's id.
-pub fn stale<G: Subject>(before: &G, after: &G, faction: Faction, action: &Action) -> Result<(), Breach> {
+pub fn stale<G: GameUnderTest>(before: &G, after: &G, faction: Faction, action: &Action) -> Result<(), Violation> {
     let (first, answered) = (PromptId::default(), before.game().prompt_id());
     let outdated = (first != answered).then_some((before, first));
     for (game, id) in outdated.into_iter().chain([(after, answered)]) {
         let mut copy = game.clone();
         if copy.answer(id, faction, action).is_ok() {
-            return Err(Breach::new(Check::Refusal, "prompt", "an answer to an earlier prompt was accepted"));
+            return Err(Violation::new(Check::Refusal, "prompt", "an answer to an earlier prompt was accepted"));
         }
         unchanged(game, &copy)?;
     }
@@ -80,8 +84,8 @@ pub fn stale<G: Subject>(before: &G, after: &G, faction: Faction, action: &Actio
 
 /// The prompts that open if nobody acts, up to the next decision, which all whom it names must be able to answer.
 /// The pieces are counted at each.
-fn way_ahead(game: &impl Subject) -> Result<Vec<Option<Prompt>>, Breach> {
-    let stall = |detail: String| Err(Breach::new(Check::Progress, "prompt", detail));
+fn way_ahead(game: &impl GameUnderTest) -> Result<Vec<Option<Prompt>>, Violation> {
+    let stall = |detail: String| Err(Violation::new(Check::Progress, "prompt", detail));
     let mut game = game.clone();
     let mut opened = Vec::new();
     while opened.len() < MOST_WINDOWS {
@@ -103,9 +107,9 @@ fn way_ahead(game: &impl Subject) -> Result<Vec<Option<Prompt>>, Breach> {
 }
 
 /// A game saved and restored is the same game, and takes the next step the same way.
-fn save<G: Subject>(game: &G) -> Result<(), Breach> {
+fn save<G: GameUnderTest>(game: &G) -> Result<(), Violation> {
     let mut restored =
-        G::restore(&game.game().save()).map_err(|error| Breach::new(Check::Save, "save", error.to_string()))?;
+        G::restore(&game.game().save()).map_err(|error| Violation::new(Check::Save, "save", error.to_string()))?;
     same(game, &restored, Check::Save, ["when saved", "when restored"])?;
 
     let Some(prompt) = game.prompt() else { return Ok(()) };
@@ -117,7 +121,7 @@ fn save<G: Subject>(game: &G) -> Result<(), Breach> {
             Some((faction, action)) => act(game, *faction, action),
             None => game.let_pass(),
         };
-        Step { verdict, events: game.game_mut().take_events() }
+        StepOutput { verdict, events: game.game_mut().take_events() }
     };
     let mut original = game.clone();
     let (ours, theirs) = (step(&mut original), step(&mut restored));
@@ -126,13 +130,13 @@ fn save<G: Subject>(game: &G) -> Result<(), Breach> {
     if ours == theirs {
         Ok(())
     } else {
-        Err(Breach::between(Check::Save, Difference::of_states(&ours, &theirs), sides))
+        Err(Violation::between(Check::Save, FieldDifference::of_states(&ours, &theirs), sides))
     }
 }
 
 /// All that one step tells a client.
 #[derive(Debug, PartialEq)]
-struct Step {
+struct StepOutput {
     verdict: Result<(), Refusal>,
     events: Vec<dune_engine::Event>,
 }

@@ -3,41 +3,47 @@
 use dune_engine::{Action, Choice, Destination, Faction, Forces, Location, Origin, Range, SpecialKarama, Verb, View};
 
 use super::{
-    game_under_test::Subject,
-    violation::{Breach, Check},
+    game_under_test::GameUnderTest,
+    violation::{Check, Violation},
 };
 use crate::input::text::joined;
 
 /// Verbs with more ways to say one thing, or more things to say, than options list.
 const OPEN_ENDED: [Verb; 5] = [Verb::Truthtrance, Verb::Permit, Verb::TakeLosses, Verb::Accompany, Verb::GiveCard];
 
-pub fn offers(before: &impl Subject, faction: Faction, action: &Action) -> Result<(), Breach> {
+pub fn offers(before: &impl GameUnderTest, faction: Faction, action: &Action) -> Result<(), Violation> {
     let verb = action.verb();
-    let breach = |detail: String| Err(Breach::new(Check::Options, format!("options.{verb}"), detail));
+    let violation = |detail: String| Err(Violation::new(Check::Options, format!("options.{verb}"), detail));
     let choices = before.options_for(faction, verb);
     if !choices.iter().any(|choice| OPEN_ENDED.contains(&verb) || covers(choice, action)) {
-        return breach(format!("this was accepted from {faction}, but was not on offer"));
+        return violation(format!("this was accepted from {faction}, but was not on offer"));
     }
     for choice in choices.iter().filter(|choice| !choice.ranges.is_empty()) {
         let most = choice.pick(|count| count - 1);
         if !covers(choice, &choice.action) || !choice.ranges.iter().all(|range| tops(range, &most)) {
-            return breach(format!("{faction} was offered ranges that do not run up to {}", serde_json::json!(most)));
+            return violation(format!(
+                "{faction} was offered ranges that do not run up to {}",
+                serde_json::json!(most)
+            ));
         }
         if let Err(refusal) = before.game().check(faction, &most) {
-            return breach(format!("{faction} was offered {}, which is refused: {refusal}", serde_json::json!(most)));
+            return violation(format!(
+                "{faction} was offered {}, which is refused: {refusal}",
+                serde_json::json!(most)
+            ));
         }
     }
     Ok(())
 }
 
 /// A faction's view lists the verbs of its options.
-pub fn listed(view: &View, faction: Faction, options: &[Choice]) -> Result<(), Breach> {
+pub fn listed(view: &View, faction: Faction, options: &[Choice]) -> Result<(), Violation> {
     let offered: Vec<Verb> = options.chunk_by(|a, b| a.verb() == b.verb()).map(|same| same[0].verb()).collect();
     if view.factions.get(&faction).and_then(|own| own.may.seen()) == Some(&offered) {
         return Ok(());
     }
     let detail = format!("it does not list the verbs on offer: [{}]", joined(offered, ", "));
-    Err(Breach::new(Check::Options, format!("factions.{faction}.may"), detail))
+    Err(Violation::new(Check::Options, format!("factions.{faction}.may"), detail))
 }
 
 fn covers(choice: &Choice, action: &Action) -> bool {

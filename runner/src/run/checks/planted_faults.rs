@@ -5,7 +5,7 @@ use std::cell::Cell;
 use dune_engine::{Ability, Action, Card, Choice, Faction, FactionView, Game, Phase, PromptId, PromptName};
 use dune_engine::{Range, Refusal, RestoreError, Spice, Verb, View, Viewer};
 
-use super::game_under_test::Subject;
+use super::game_under_test::GameUnderTest;
 
 /// State that comparing two games overlooks.
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ macro_rules! planted {
             restored: Unnoticed,
         }
 
-        impl Subject for $name {
+        impl GameUnderTest for $name {
             fn wrap(game: Game) -> Self {
                 Self { game, count: 0, restored: Unnoticed(false) }
             }

@@ -4,7 +4,7 @@ use super::{planted_faults::*, *};
 
 /// Plays the least that can be played for one turn, with a refused bribe at each decision, under every check.
 /// The rival holds a Karama and the Atreides do not.
-fn one_turn<G: Subject>() -> Result<(), Breach> {
+fn one_turn<G: GameUnderTest>() -> Result<(), Violation> {
     let mut start = Start::new(Mode::Advanced, &[Faction::Atreides, RIVAL]);
     start.deal.hands.insert(RIVAL, vec![Some(Card::Karama)]);
     start.turns = 1;
@@ -22,11 +22,11 @@ fn one_turn<G: Subject>() -> Result<(), Breach> {
 }
 
 #[track_caller]
-fn breaches<G: Subject>(check: Check, field: &str) -> Breach {
-    let breach = one_turn::<G>().expect_err("the planted fault is found");
-    assert_eq!(breach.check, check, "{breach}");
-    assert!(breach.field.starts_with(field), "{breach}");
-    breach
+fn violates<G: GameUnderTest>(check: Check, field: &str) -> Violation {
+    let violation = one_turn::<G>().expect_err("the planted fault is found");
+    assert_eq!(violation.check, check, "{violation}");
+    assert!(violation.field.starts_with(field), "{violation}");
+    violation
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn the_engine_passes() {
 
 #[test]
 fn options_that_are_too_few_or_too_many_are_found() {
-    fn bribe<G: Subject>() -> Result<Result<(), Refusal>, Breach> {
+    fn bribe<G: GameUnderTest>() -> Result<Result<(), Refusal>, Violation> {
         let mut game = Game::new(&Start::new(Mode::Basic, &[Faction::Atreides, RIVAL])).unwrap();
         game.apply(Faction::Atreides, &game.options(Faction::Atreides)[0].action).unwrap();
         apply(&mut G::wrap(game), Faction::Atreides, &Action::Bribe { to: RIVAL, spice: Spice(1) })
@@ -48,72 +48,72 @@ fn options_that_are_too_few_or_too_many_are_found() {
         (bribe::<OffersAnEmptyRange>(), "do not run up to"),
         (bribe::<ListsMoreThanItOffers>(), "does not list"),
     ];
-    for (breach, words) in faults {
-        let breach = breach.unwrap_err();
-        assert!(breach.check == Check::Options && breach.detail.contains(words), "{breach}");
+    for (violation, words) in faults {
+        let violation = violation.unwrap_err();
+        assert!(violation.check == Check::Options && violation.detail.contains(words), "{violation}");
     }
 }
 
 #[test]
 fn a_missing_card_is_found() {
-    breaches::<LosesACard>(Check::Pieces, "cards");
+    violates::<LosesACard>(Check::Pieces, "cards");
 }
 
 #[test]
 fn state_that_a_save_leaves_out_is_named() {
-    let breach = breaches::<ForgetsOnSave>(Check::Save, "count");
-    assert_eq!(breach.detail, "1 when saved, but 0 when restored");
+    let violation = violates::<ForgetsOnSave>(Check::Save, "count");
+    assert_eq!(violation.detail, "1 when saved, but 0 when restored");
 }
 
 #[test]
 fn a_save_that_cannot_be_read_is_found() {
-    breaches::<CannotRestore>(Check::Save, "save");
+    violates::<CannotRestore>(Check::Save, "save");
 }
 
 #[test]
 fn a_restored_game_that_looks_the_same_but_plays_otherwise_is_found() {
-    let breach = breaches::<HurriesWhenRestored>(Check::Save, "");
-    assert!(breach.detail.contains("one step after restoring"), "{breach}");
+    let violation = violates::<HurriesWhenRestored>(Check::Save, "");
+    assert!(violation.detail.contains("one step after restoring"), "{violation}");
 }
 
 #[test]
 fn a_refusal_that_leaves_a_mark_is_found() {
-    let breach = breaches::<CountsRefusals>(Check::Refusal, "count");
-    assert_eq!(breach.detail, "0 before the refusal, but 1 after it");
+    let violation = violates::<CountsRefusals>(Check::Refusal, "count");
+    assert_eq!(violation.detail, "0 before the refusal, but 1 after it");
 }
 
 #[test]
 fn a_stale_answer_that_is_accepted_is_found() {
-    breaches::<IgnoresPromptIds>(Check::Refusal, "prompt");
+    violates::<IgnoresPromptIds>(Check::Refusal, "prompt");
 }
 
 #[test]
 fn options_that_depend_on_a_rivals_hand_are_found() {
-    let breach = breaches::<OptionsTell>(Check::Secrecy, "options.");
-    assert_eq!(breach.viewer, Some(Faction::Atreides.into()));
+    let violation = violates::<OptionsTell>(Check::Secrecy, "options.");
+    assert_eq!(violation.viewer, Some(Faction::Atreides.into()));
 }
 
 #[test]
 fn a_refusal_that_depends_on_a_rivals_hand_is_found() {
-    let breach = breaches::<RefusalTells>(Check::Secrecy, "refusal");
-    assert_eq!(breach.viewer, Some(Faction::Atreides.into()));
+    let violation = violates::<RefusalTells>(Check::Secrecy, "refusal");
+    assert_eq!(violation.viewer, Some(Faction::Atreides.into()));
 }
 
 #[test]
 fn a_window_that_opens_only_when_a_rival_holds_a_karama_is_found() {
-    let breach = breaches::<AsksOnlyKaramaHolders>(Check::Secrecy, "prompt");
-    assert_ne!(breach.viewer, Some(RIVAL.into()));
-    let message = breach.to_string();
+    let violation = violates::<AsksOnlyKaramaHolders>(Check::Secrecy, "prompt");
+    assert_ne!(violation.viewer, Some(RIVAL.into()));
+    let message = violation.to_string();
     assert!(message.starts_with("the standing check \"nothing leaks\" failed for viewer "), "{message}");
 }
 
 #[test]
 fn a_decision_without_an_answer_is_found() {
-    let breach = breaches::<StallsAtRevival>(Check::Progress, "prompt");
-    assert!(breach.detail.contains(PromptName::Revival.id().as_ref()), "{breach}");
+    let violation = violates::<StallsAtRevival>(Check::Progress, "prompt");
+    assert!(violation.detail.contains(PromptName::Revival.id().as_ref()), "{violation}");
 }
 
 #[test]
 fn windows_without_end_are_found() {
-    breaches::<NeverEnds>(Check::Progress, "prompt");
+    violates::<NeverEnds>(Check::Progress, "prompt");
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use dune_engine::Viewer;
 
-use super::difference::Difference;
+use super::difference::FieldDifference;
 
 /// One of the standing checks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl fmt::Display for Check {
 
 /// A standing check that failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Breach {
+pub struct Violation {
     pub check: Check,
     /// Who could learn a secret. The other checks concern the whole game.
     pub viewer: Option<Viewer>,
@@ -40,7 +40,7 @@ pub struct Breach {
     pub detail: String,
 }
 
-impl Breach {
+impl Violation {
     /// The check, the viewer and the field.
     pub fn headline(&self) -> String {
         let viewer = self.viewer.map(|viewer| format!(" for viewer {viewer}")).unwrap_or_default();
@@ -52,13 +52,13 @@ impl Breach {
     }
 
     /// `sides` says where each of the two values was found.
-    pub(super) fn between(check: Check, difference: Difference, sides: [&str; 2]) -> Self {
-        let Difference { field, left, right } = difference;
+    pub(super) fn between(check: Check, difference: FieldDifference, sides: [&str; 2]) -> Self {
+        let FieldDifference { field, left, right } = difference;
         Self::new(check, field, format!("{left} {}, but {right} {}", sides[0], sides[1]))
     }
 }
 
-impl fmt::Display for Breach {
+impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.headline(), self.detail)
     }

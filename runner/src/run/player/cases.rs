@@ -6,15 +6,15 @@ use dune_engine::Mode;
 
 use super::{
     settings::{Recording, Settings},
-    state::Player,
+    state::ScriptPlayer,
 };
 use crate::{
-    input::diagnostic::Mistake,
+    input::diagnostic::Diagnostic,
     run::{
         engine::NotStarted,
-        outcome::{CaseOutcome, Failure, Fault, Trail, Verdict},
+        outcome::{CaseHistory, CaseOutcome, CaseVerdict, Failure, Fault},
     },
-    scenario::{Case, Citation, Scenario, Step},
+    scenario::{Case, Citation, Scenario, ScriptStep},
 };
 
 /// Plays the cases that are `wanted`.
@@ -28,7 +28,7 @@ pub fn play(
     scenario: &Scenario,
     settings: Settings,
     wanted: impl Fn(Case) -> bool,
-) -> Result<Vec<CaseOutcome>, Mistake> {
+) -> Result<Vec<CaseOutcome>, Diagnostic> {
     let (cases, others): (Vec<Case>, Vec<Case>) = scenario.cases().partition(|&case| wanted(case));
     let mut outcomes = play_cases(scenario, settings, &cases)?;
     if settings.engine.names_rules() && cases.first().copied() == scenario.cases().next() {
@@ -48,58 +48,58 @@ pub fn play(
 fn still_unapplied(mut cites: Vec<Citation>, outcomes: &[CaseOutcome]) -> Vec<Citation> {
     cites.retain(|cite| {
         let rule = cite.rule.rule();
-        let lacks_it = |outcome: &CaseOutcome| rule.is_none_or(|rule| !outcome.trail.applied.contains(&rule));
-        outcomes.iter().all(|outcome| matches!(outcome.verdict, Verdict::Passed) && lacks_it(outcome))
+        let lacks_it = |outcome: &CaseOutcome| rule.is_none_or(|rule| !outcome.history.applied.contains(&rule));
+        outcomes.iter().all(|outcome| matches!(outcome.verdict, CaseVerdict::Passed) && lacks_it(outcome))
     });
     cites
 }
 
-fn failed(step: Option<&Step>, fault: Fault) -> Verdict {
-    Verdict::Failed(Box::new(Failure { step: step.cloned(), fault }))
+fn failed(step: Option<&ScriptStep>, fault: Fault) -> CaseVerdict {
+    CaseVerdict::Failed(Box::new(Failure { step: step.cloned(), fault }))
 }
 
 /// One game, played up to where its branches part.
-struct Trunk<'a> {
+struct SharedSteps<'a> {
     game: Mode,
     /// The player to go on with, or how every case of this game ends.
-    reached: Result<Player<'a>, (Verdict, Trail)>,
+    reached: Result<ScriptPlayer<'a>, (CaseVerdict, CaseHistory)>,
     duration: Duration,
 }
 
-fn play_cases(scenario: &Scenario, settings: Settings, cases: &[Case]) -> Result<Vec<CaseOutcome>, Mistake> {
+fn play_cases(scenario: &Scenario, settings: Settings, cases: &[Case]) -> Result<Vec<CaseOutcome>, Diagnostic> {
     let mut outcomes = Vec::with_capacity(cases.len());
-    let mut last: Option<Trunk> = None;
+    let mut last: Option<SharedSteps> = None;
     for &case in cases {
         if let Some(lack) = settings.engine.lacks(scenario, case) {
-            let (verdict, trail) = (Verdict::Skipped(lack), Trail::default());
-            outcomes.push(CaseOutcome { case, verdict, trail, duration: Duration::ZERO });
+            let (verdict, history) = (CaseVerdict::Skipped(lack), CaseHistory::default());
+            outcomes.push(CaseOutcome { case, verdict, history, duration: Duration::ZERO });
             continue;
         }
-        let trunk = match last.take() {
-            Some(trunk) if trunk.game == case.game => trunk,
-            _ => Trunk::play(scenario, settings, case.game)?,
+        let shared = match last.take() {
+            Some(shared) if shared.game == case.game => shared,
+            _ => SharedSteps::play(scenario, settings, case.game)?,
         };
         let began = Instant::now();
-        let (verdict, trail) = match (&trunk.reached, scenario.branch(case)) {
+        let (verdict, history) = match (&shared.reached, scenario.branch(case)) {
             (Err(end), _) => end.clone(),
-            (Ok(player), None) => (Verdict::Passed, player.trail.clone()),
+            (Ok(player), None) => (CaseVerdict::Passed, player.history.clone()),
             (Ok(player), Some(branch)) => match player.fork() {
                 Ok(mut player) => {
-                    (play_steps(&mut player, &branch.steps).err().unwrap_or(Verdict::Passed), player.trail)
+                    (play_steps(&mut player, &branch.steps).err().unwrap_or(CaseVerdict::Passed), player.history)
                 }
-                Err(broke) => (failed(None, broke.into()), player.trail.clone()),
+                Err(error) => (failed(None, error.into()), player.history.clone()),
             },
         };
-        outcomes.push(CaseOutcome { case, verdict, trail, duration: trunk.duration + began.elapsed() });
-        last = Some(trunk);
+        outcomes.push(CaseOutcome { case, verdict, history, duration: shared.duration + began.elapsed() });
+        last = Some(shared);
     }
     Ok(outcomes)
 }
 
-impl<'a> Trunk<'a> {
-    fn play(scenario: &Scenario, settings: Settings<'a>, game: Mode) -> Result<Self, Mistake> {
+impl<'a> SharedSteps<'a> {
+    fn play(scenario: &Scenario, settings: Settings<'a>, game: Mode) -> Result<Self, Diagnostic> {
         let began = Instant::now();
-        let reached = match Player::start(settings, scenario.start(game), scenario.is_continuation()) {
+        let reached = match ScriptPlayer::start(settings, scenario.start(game), scenario.is_continuation()) {
             Ok(mut player) => {
                 let played = play_steps(&mut player, &scenario.inherited).and_then(|()| {
                     player.begin_own_steps();
@@ -107,28 +107,30 @@ impl<'a> Trunk<'a> {
                 });
                 match played {
                     Ok(()) => Ok(player),
-                    Err(verdict) => Err((verdict, player.trail)),
+                    Err(verdict) => Err((verdict, player.history)),
                 }
             }
-            Err(NotStarted::Broke(broke)) => Err((failed(None, broke.into()), Trail::default())),
+            Err(NotStarted::EngineError(error)) => Err((failed(None, error.into()), CaseHistory::default())),
             Err(NotStarted::Invalid { key, reason }) => {
                 let keys = &scenario.opening.keys;
                 let span = keys.iter().find(|(own, _)| *own == key).or(keys.first()).map(|&(_, span)| span);
-                return Err(Mistake::at(&scenario.opening.file, span.unwrap_or_default(), reason));
+                return Err(Diagnostic::at(&scenario.opening.file, span.unwrap_or_default(), reason));
             }
         };
-        Ok(Trunk { game, reached, duration: began.elapsed() })
+        Ok(SharedSteps { game, reached, duration: began.elapsed() })
     }
 }
 
 /// The error is the verdict of a case that ends within these steps.
-fn play_steps(player: &mut Player, steps: &[Step]) -> Result<(), Verdict> {
+fn play_steps(player: &mut ScriptPlayer, steps: &[ScriptStep]) -> Result<(), CaseVerdict> {
     steps.iter().try_for_each(|step| match (player.step(step).map_err(|fault| *fault), &step.known_failure) {
         (Ok(()), None) => Ok(()),
         (Ok(()), Some(_)) => Err(failed(Some(step), Fault::NoLongerFails)),
         // A known failure is a known wrong answer: it excuses no crash and no breach.
-        (Err(fault @ (Fault::Broke(_) | Fault::Breach(_))), _) | (Err(fault), None) => Err(failed(Some(step), fault)),
-        (Err(fault), Some(why)) => Err(Verdict::KnownFailure {
+        (Err(fault @ (Fault::EngineError(_) | Fault::Violation(_))), _) | (Err(fault), None) => {
+            Err(failed(Some(step), fault))
+        }
+        (Err(fault), Some(why)) => Err(CaseVerdict::KnownFailure {
             why: why.clone(),
             failure: Box::new(Failure { step: Some(step.clone()), fault }),
         }),

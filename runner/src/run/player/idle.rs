@@ -5,17 +5,17 @@ use dune_engine::{
 };
 use serde::de::DeserializeOwned;
 
-use super::state::{Played, Player};
+use super::state::{ScriptPlayer, StepResult};
 use crate::{
     run::{
-        engine::{Broke, Position},
-        outcome::{Deed, Fault, Stop},
+        engine::{EngineError, GamePoint},
+        outcome::{ExchangeKind, Fault, IdleStop},
     },
     scenario::{Until, view::ViewPath},
 };
 
 impl Until {
-    fn holds(&self, at: &Position) -> bool {
+    fn holds(&self, at: &GamePoint) -> bool {
         let decides =
             |faction| at.prompt.is_some_and(|it| it.kind() == PromptKind::Decision && it.factions.contains(faction));
         self.turn.is_none_or(|turn| turn == at.turn)
@@ -25,18 +25,20 @@ impl Until {
     }
 
     /// Why the point can no longer come, if it cannot.
-    fn missed(&self, began: &Position, at: &Position) -> Option<Stop> {
+    fn missed(&self, began: &GamePoint, at: &GamePoint) -> Option<IdleStop> {
         at.prompt?;
         match self.turn {
-            Some(turn) => ((at.turn, at.phase) > (turn, self.phase.unwrap_or(Phase::GameOver))).then_some(Stop::Past),
-            None if began.phase.is_setup() => (at.turn > 1).then_some(Stop::RoundGone),
-            None => (at.turn > began.turn && at.phase >= began.phase).then_some(Stop::RoundGone),
+            Some(turn) => {
+                ((at.turn, at.phase) > (turn, self.phase.unwrap_or(Phase::GameOver))).then_some(IdleStop::Past)
+            }
+            None if began.phase.is_setup() => (at.turn > 1).then_some(IdleStop::RoundGone),
+            None => (at.turn > began.turn && at.phase >= began.phase).then_some(IdleStop::RoundGone),
         }
     }
 }
 
-impl Player<'_> {
-    pub(super) fn until(&mut self, until: &Until) -> Played {
+impl ScriptPlayer<'_> {
+    pub(super) fn until(&mut self, until: &Until) -> StepResult {
         let began = self.at;
         let mut may_finish_nexus = self.in_nexus;
         let why = loop {
@@ -47,29 +49,29 @@ impl Player<'_> {
                 self.held = true;
                 return Ok(());
             }
-            let Some(prompt) = self.at.prompt else { break Stop::GameOver };
+            let Some(prompt) = self.at.prompt else { break IdleStop::GameOver };
             if prompt.kind() != PromptKind::Decision {
                 self.let_pass()?;
                 continue;
             }
             if prompt.name == PromptName::Nexus && !may_finish_nexus {
-                break Stop::Nexus;
+                break IdleStop::Nexus;
             }
-            let Some(faction) = prompt.factions.iter().next() else { break Stop::Decision };
-            let Some(action) = self.idle_answer(prompt.name, faction)? else { break Stop::Decision };
+            let Some(faction) = prompt.factions.iter().next() else { break IdleStop::Decision };
+            let Some(action) = self.idle_answer(prompt.name, faction)? else { break IdleStop::Decision };
             may_finish_nexus &= !self.ends_nexus(&action);
-            if let Some(refusal) = self.apply(faction, &action, Deed::Idled)? {
-                break Stop::Refused(faction, action, refusal);
+            if let Some(refusal) = self.apply(faction, &action, ExchangeKind::Idled)? {
+                break IdleStop::Refused(faction, action, refusal);
             }
         };
-        let asked = self.at.prompt.filter(|_| matches!(why, Stop::Decision) && self.table.game().is_some());
+        let asked = self.at.prompt.filter(|_| matches!(why, IdleStop::Decision) && self.game.own_game().is_some());
         let factions = asked.map(|prompt| prompt.factions).unwrap_or_default();
-        let options = factions.iter().map(|it| Ok((it, self.table.options(it)?))).collect::<Result<_, Broke>>()?;
+        let options = factions.iter().map(|it| Ok((it, self.game.options(it)?))).collect::<Result<_, EngineError>>()?;
         Err(Fault::Stopped { at: self.at, why, options }.into())
     }
 
     /// None at a decision that idle play does not make.
-    fn idle_answer(&self, prompt: PromptName, faction: Faction) -> Result<Option<Action>, Broke> {
+    fn idle_answer(&self, prompt: PromptName, faction: Faction) -> Result<Option<Action>, EngineError> {
         Ok(match prompt {
             PromptName::Predict => {
                 let other = self.start.factions.iter().find(|&&(other, _)| other != faction);
@@ -99,9 +101,9 @@ impl Player<'_> {
     }
 
     /// A list in the faction's own view of itself.
-    fn own_list<T: DeserializeOwned>(&self, faction: Faction, field: &'static str) -> Result<Vec<T>, Broke> {
+    fn own_list<T: DeserializeOwned>(&self, faction: Faction, field: &'static str) -> Result<Vec<T>, EngineError> {
         let path = ViewPath(vec!["factions", faction.id(), field]);
-        let list = self.table.view(faction.into())?.read(&path).typed();
-        list.ok_or_else(|| Broke(format!("idle play needs `{path}`, which the view of {faction} does not list")))
+        let list = self.game.view(faction.into())?.read(&path).typed();
+        list.ok_or_else(|| EngineError(format!("idle play needs `{path}`, which the view of {faction} does not list")))
     }
 }

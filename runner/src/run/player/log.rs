@@ -5,24 +5,24 @@ use dune_engine::{Happening, Question, Rule, Viewer};
 use crate::{
     input::limits,
     run::{
-        engine::{Broke, Event, Position},
-        outcome::Moment,
+        engine::{EngineError, GamePoint, ReportedEvent},
+        outcome::Exchange,
         view::ViewTree,
     },
 };
 
 #[derive(Default)]
-pub(super) struct Log {
+pub(super) struct StepLog {
     pub applied: Vec<Rule>,
     pub questions: Vec<Question>,
-    pub moments: Vec<Moment>,
+    pub exchanges: Vec<Exchange>,
     /// Where the copy that an `expect` read stood, and its views.
-    pub settled: Option<(Position, Vec<(Viewer, ViewTree)>)>,
-    prompts: usize,
+    pub settled: Option<(GamePoint, Vec<(Viewer, ViewTree)>)>,
+    prompt_count: usize,
 }
 
-impl Log {
-    pub fn take_in(&mut self, events: &[Event]) {
+impl StepLog {
+    pub fn take_in(&mut self, events: &[ReportedEvent]) {
         for event in events {
             match event.what {
                 Happening::Applied(rule) => self.applied.push(rule),
@@ -32,17 +32,17 @@ impl Log {
         }
     }
 
-    pub fn append(&mut self, of_copy: Log) {
+    pub fn append(&mut self, of_copy: StepLog) {
         self.applied.extend(of_copy.applied);
         self.questions.extend(of_copy.questions);
-        self.moments.extend(of_copy.moments);
+        self.exchanges.extend(of_copy.exchanges);
     }
 
     /// Stops a game that goes round and round.
-    pub fn count_prompt(&mut self) -> Result<(), Broke> {
-        self.prompts += 1;
-        if self.prompts > limits::PROMPTS_PER_STEP {
-            return Err(Broke(format!("the game stalled: one step passed {} prompts", limits::PROMPTS_PER_STEP)));
+    pub fn count_prompt(&mut self) -> Result<(), EngineError> {
+        self.prompt_count += 1;
+        if self.prompt_count > limits::PROMPTS_PER_STEP {
+            return Err(EngineError(format!("the game stalled: one step passed {} prompts", limits::PROMPTS_PER_STEP)));
         }
         Ok(())
     }

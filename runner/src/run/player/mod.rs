@@ -8,5 +8,5 @@ mod state;
 mod steps;
 
 pub use cases::play;
-pub use settings::{Attempt, Recording, Settings, StandingCheck};
-pub use state::Player;
+pub use settings::{Recording, Settings, StandingCheck, TriedAction};
+pub use state::ScriptPlayer;

@@ -3,12 +3,12 @@
 use dune_engine::{Action, Faction, Game};
 
 use crate::run::{
-    checks::{self, Breach},
+    checks::{self, Violation},
     engine::{Engine, OwnEngine},
 };
 
 /// A scripted action, just after our own engine accepted or refused it.
-pub struct Attempt<'a> {
+pub struct TriedAction<'a> {
     pub before: &'a Game,
     pub after: &'a Game,
     pub faction: Faction,
@@ -19,7 +19,7 @@ pub struct Attempt<'a> {
 }
 
 /// A check made after every scripted action.
-pub type StandingCheck = fn(&Attempt) -> Result<(), Breach>;
+pub type StandingCheck = fn(&TriedAction) -> Result<(), Violation>;
 
 /// How much of a case is kept in [`Trail::record`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,7 +30,7 @@ pub enum Recording {
     /// Also the views after each step.
     StepViews,
     /// Also the views after each moment.
-    MomentViews,
+    ExchangeViews,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +46,9 @@ impl Default for Settings<'_> {
     }
 }
 
-fn standing_checks(&Attempt { before, after, faction, action, accepted, .. }: &Attempt) -> Result<(), Breach> {
+fn standing_checks(
+    &TriedAction { before, after, faction, action, accepted, .. }: &TriedAction,
+) -> Result<(), Violation> {
     let verdict = if accepted { Ok(()) } else { before.check(faction, action) };
     checks::all(before, after, faction, action, &verdict)
 }

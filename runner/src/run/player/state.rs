@@ -5,61 +5,61 @@ use std::{rc::Rc, sync::Arc};
 use dune_engine::{Action, Faction, Phase, PromptKind, PromptName, Start, Viewer};
 
 use super::{
-    log::Log,
+    log::StepLog,
     settings::{Recording, Settings},
 };
 use crate::{
     run::{
-        engine::{Broke, NotStarted, Position, Refused, Table, catch_engine_panic},
-        outcome::{Deed, Fault, Moment, StepRecord, Trail},
+        engine::{EngineError, GamePoint, NotStarted, ReportedRefusal, RunningGame, catch_engine_panic},
+        outcome::{CaseHistory, Exchange, ExchangeKind, Fault, StepRecord},
         view::ViewTree,
     },
-    scenario::Step,
+    scenario::ScriptStep,
 };
 
-pub(super) type Played<T = ()> = Result<T, Box<Fault>>;
+pub(super) type StepResult<T = ()> = Result<T, Box<Fault>>;
 
 /// A game under a script.
-pub struct Player<'a> {
+pub struct ScriptPlayer<'a> {
     pub(super) settings: Settings<'a>,
     pub(super) start: Rc<Start>,
-    pub(super) table: Box<dyn Table>,
-    pub(super) at: Position,
+    pub(super) game: Box<dyn RunningGame>,
+    pub(super) at: GamePoint,
     /// After an `until`, nothing goes by for an `expect` or an any-time verb.
     pub(super) held: bool,
     /// Whether a Nexus has opened and not yet ended, though another prompt may have interrupted it.
     pub(super) in_nexus: bool,
     on_copy: bool,
     pub(super) inherited: bool,
-    pub(super) log: Log,
-    pub(super) trail: Trail,
+    pub(super) log: StepLog,
+    pub(super) history: CaseHistory,
 }
 
-impl<'a> Player<'a> {
-    /// Starts the game. If `inherited`, what it applies does not count until [`Player::begin_own_steps`].
+impl<'a> ScriptPlayer<'a> {
+    /// Starts the game. If `inherited`, what it applies does not count until [`ScriptPlayer::begin_own_steps`].
     ///
     /// # Errors
     /// The start is invalid, or the engine broke.
     pub fn start(settings: Settings<'a>, start: Start, inherited: bool) -> Result<Self, NotStarted> {
         let started = catch_engine_panic(|| {
-            let table = settings.engine.start(&start)?;
-            let at = table.position().map_err(NotStarted::Broke)?;
-            let mut player = Player {
+            let game = settings.engine.start(&start)?;
+            let at = game.point().map_err(NotStarted::EngineError)?;
+            let mut player = ScriptPlayer {
                 settings,
                 start: Rc::new(start),
-                table,
+                game,
                 at,
                 held: false,
                 in_nexus: false,
                 on_copy: false,
                 inherited,
-                log: Log::default(),
-                trail: Trail::default(),
+                log: StepLog::default(),
+                history: CaseHistory::default(),
             };
-            player.note(|| Deed::Started).and_then(|()| player.close(None)).map_err(NotStarted::Broke)?;
+            player.note(|| ExchangeKind::Started).and_then(|()| player.close(None)).map_err(NotStarted::EngineError)?;
             Ok(player)
         });
-        started.map_err(NotStarted::Broke)?
+        started.map_err(NotStarted::EngineError)?
     }
 
     pub fn begin_own_steps(&mut self) {
@@ -70,15 +70,15 @@ impl<'a> Player<'a> {
     ///
     /// # Errors
     /// The engine broke.
-    pub fn fork(&self) -> Result<Self, Broke> {
-        Ok(Player { on_copy: self.on_copy, trail: self.trail.clone(), ..self.copy()? })
+    pub fn fork(&self) -> Result<Self, EngineError> {
+        Ok(ScriptPlayer { on_copy: self.on_copy, history: self.history.clone(), ..self.copy()? })
     }
 
     /// The copy that an `expect` would read now.
     ///
     /// # Errors
     /// The engine broke.
-    pub fn settled(&self) -> Result<Self, Broke> {
+    pub fn settled(&self) -> Result<Self, EngineError> {
         let mut copy = self.copy()?;
         copy.settle()?;
         Ok(copy)
@@ -88,69 +88,76 @@ impl<'a> Player<'a> {
     ///
     /// # Errors
     /// The engine broke.
-    pub fn moments_to_settle(&self) -> Result<Vec<Moment>, Broke> {
-        Ok(self.settled()?.log.moments)
+    pub fn exchanges_to_settle(&self) -> Result<Vec<Exchange>, EngineError> {
+        Ok(self.settled()?.log.exchanges)
     }
 
-    pub fn table(&self) -> &dyn Table {
-        &*self.table
+    pub fn game(&self) -> &dyn RunningGame {
+        &*self.game
     }
 
-    pub fn position(&self) -> Position {
+    pub fn point(&self) -> GamePoint {
         self.at
     }
 
-    pub fn trail(&self) -> &Trail {
-        &self.trail
+    pub fn history(&self) -> &CaseHistory {
+        &self.history
     }
 
     /// The public view, then each faction's in the order of the start.
     ///
     /// # Errors
     /// The engine broke.
-    pub fn views(&self) -> Result<Vec<(Viewer, ViewTree)>, Broke> {
+    pub fn views(&self) -> Result<Vec<(Viewer, ViewTree)>, EngineError> {
         let viewers =
             [Viewer::Public].into_iter().chain(self.start.factions.iter().map(|&(faction, _)| faction.into()));
-        viewers.map(|viewer| Ok((viewer, self.table.view(viewer)?))).collect()
+        viewers.map(|viewer| Ok((viewer, self.game.view(viewer)?))).collect()
     }
 
-    pub(super) fn views_if(&self, recording: Recording) -> Result<Vec<(Viewer, ViewTree)>, Broke> {
+    pub(super) fn views_if(&self, recording: Recording) -> Result<Vec<(Viewer, ViewTree)>, EngineError> {
         if self.settings.recording >= recording { self.views() } else { Ok(Vec::new()) }
     }
 
-    pub(super) fn copy(&self) -> Result<Self, Broke> {
-        let (table, start) = (catch_engine_panic(|| self.table.copy())??, self.start.clone());
-        Ok(Player { table, start, on_copy: true, log: Log::default(), trail: Trail::default(), ..*self })
+    pub(super) fn copy(&self) -> Result<Self, EngineError> {
+        let (game, start) = (catch_engine_panic(|| self.game.copy())??, self.start.clone());
+        Ok(ScriptPlayer {
+            game,
+            start,
+            on_copy: true,
+            log: StepLog::default(),
+            history: CaseHistory::default(),
+            ..*self
+        })
     }
 
     /// Takes in what the engine just did.
-    fn note(&mut self, what: impl FnOnce() -> Deed) -> Result<(), Broke> {
-        let events = self.table.take_events();
+    fn note(&mut self, what: impl FnOnce() -> ExchangeKind) -> Result<(), EngineError> {
+        let events = self.game.take_events();
         self.log.take_in(&events);
         if self.settings.recording > Recording::Off {
-            let views = self.views_if(Recording::MomentViews)?;
-            self.log.moments.push(Moment { at: self.at, what: what(), on_copy: self.on_copy, events, views });
+            let views = self.views_if(Recording::ExchangeViews)?;
+            self.log.exchanges.push(Exchange { at: self.at, what: what(), on_copy: self.on_copy, events, views });
         }
-        self.at = self.table.position()?;
+        self.at = self.game.point()?;
         let at_nexus = self.at.prompt.is_some_and(|prompt| prompt.name == PromptName::Nexus);
         self.in_nexus = at_nexus || (self.in_nexus && self.at.phase == Phase::SpiceBlow);
         Ok(())
     }
 
     /// Ends a step, or the start: its log joins the trail.
-    pub(super) fn close(&mut self, step: Option<&Step>) -> Result<(), Broke> {
+    pub(super) fn close(&mut self, step: Option<&ScriptStep>) -> Result<(), EngineError> {
         let log = std::mem::take(&mut self.log);
-        self.trail.questions.extend(log.questions);
+        self.history.questions.extend(log.questions);
         if !self.inherited {
-            self.trail.applied.extend(&log.applied);
+            self.history.applied.extend(&log.applied);
         }
         if self.settings.recording > Recording::Off {
             let (after, views) = match log.settled {
                 Some(settled) => settled,
                 None => (self.at, self.views_if(Recording::StepViews)?),
             };
-            let (moments, applied) = (log.moments, log.applied.into_iter().collect());
-            self.trail.record.push(Arc::new(StepRecord { step: step.cloned(), moments, applied, after, views }));
+            let (exchanges, applied) = (log.exchanges, log.applied.into_iter().collect());
+            self.history.record.push(Arc::new(StepRecord { step: step.cloned(), exchanges, applied, after, views }));
         }
         Ok(())
     }
@@ -165,18 +172,18 @@ impl<'a> Player<'a> {
         &mut self,
         faction: Faction,
         action: &Action,
-        deed: fn(Faction, Action) -> Deed,
-    ) -> Result<Option<Refused>, Broke> {
+        kind: fn(Faction, Action) -> ExchangeKind,
+    ) -> Result<Option<ReportedRefusal>, EngineError> {
         self.log.count_prompt()?;
-        let refusal = self.table.apply(faction, action)?;
+        let refusal = self.game.apply(faction, action)?;
         match &refusal {
             None => {
                 self.in_nexus &= !self.ends_nexus(action);
-                self.note(|| deed(faction, action.clone()))?;
+                self.note(|| kind(faction, action.clone()))?;
             }
             Some(refusal) => {
                 self.log.questions.extend(&refusal.questions);
-                self.note(|| Deed::Refused(faction, action.clone(), refusal.clone()))?;
+                self.note(|| ExchangeKind::Refused(faction, action.clone(), refusal.clone()))?;
             }
         }
         Ok(refusal)
@@ -186,10 +193,10 @@ impl<'a> Player<'a> {
     ///
     /// # Errors
     /// The engine broke.
-    pub fn let_pass(&mut self) -> Result<(), Broke> {
+    pub fn let_pass(&mut self) -> Result<(), EngineError> {
         self.log.count_prompt()?;
-        self.table.let_pass()?;
-        self.note(|| Deed::WentBy)
+        self.game.let_pass()?;
+        self.note(|| ExchangeKind::WentBy)
     }
 
     pub(super) fn is_settled(&self) -> bool {
@@ -197,7 +204,7 @@ impl<'a> Player<'a> {
     }
 
     /// Lets open windows go by, up to the next decision or phase start.
-    pub(super) fn settle(&mut self) -> Result<(), Broke> {
+    pub(super) fn settle(&mut self) -> Result<(), EngineError> {
         while !self.is_settled() {
             self.let_pass()?;
         }
@@ -205,12 +212,12 @@ impl<'a> Player<'a> {
     }
 
     /// Lets windows and phase starts go by up to a prompt that is `wanted`, a decision or the turn's last prompt.
-    pub(super) fn seek(&mut self, wanted: impl Fn(&dune_engine::Prompt) -> bool) -> Result<(), Broke> {
+    pub(super) fn seek(&mut self, wanted: impl Fn(&dune_engine::Prompt) -> bool) -> Result<(), EngineError> {
         while self.at.prompt.is_some_and(|prompt| !wanted(&prompt) && prompt.kind() != PromptKind::Decision) {
             if self.at.phase == Phase::Mentat {
-                let mut ahead = self.table.copy()?;
+                let mut ahead = self.game.copy()?;
                 ahead.let_pass()?;
-                if ahead.position()?.turn != self.at.turn {
+                if ahead.point()?.turn != self.at.turn {
                     break;
                 }
             }
@@ -220,8 +227,8 @@ impl<'a> Player<'a> {
     }
 }
 
-impl From<Broke> for Box<Fault> {
-    fn from(broke: Broke) -> Self {
-        Box::new(broke.into())
+impl From<EngineError> for Box<Fault> {
+    fn from(error: EngineError) -> Self {
+        Box::new(error.into())
     }
 }

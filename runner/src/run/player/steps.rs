@@ -3,35 +3,35 @@
 use dune_engine::{Action, Faction, PromptName, Rule};
 
 use super::{
-    settings::{Attempt, Recording},
-    state::{Played, Player},
+    settings::{Recording, TriedAction},
+    state::{ScriptPlayer, StepResult},
 };
 use crate::{
     run::{
-        engine::{Broke, Refused, catch_engine_panic},
-        outcome::{Deed, Difference, Fault},
+        engine::{EngineError, ReportedRefusal, catch_engine_panic},
+        outcome::{ExchangeKind, Fault, ValueDifference},
     },
-    scenario::{Expected, Ground, Grounds, RuleId, Step, StepKind},
+    scenario::{Expected, Ground, Grounds, RuleId, ScriptStep, StepKind},
 };
 
-impl Player<'_> {
+impl ScriptPlayer<'_> {
     /// Plays one step. After a fault the game stands where the step stopped.
     ///
     /// # Errors
     /// The step failed. `known-failure` is not looked at.
-    pub fn step(&mut self, step: &Step) -> Result<(), Box<Fault>> {
+    pub fn step(&mut self, step: &ScriptStep) -> Result<(), Box<Fault>> {
         let played = catch_engine_panic(|| {
             let result = self.play_step(&step.kind).and_then(|()| self.require_grounds(&step.grounds));
-            if !matches!(result, Err(ref fault) if matches!(**fault, Fault::Broke(_))) {
+            if !matches!(result, Err(ref fault) if matches!(**fault, Fault::EngineError(_))) {
                 self.close(Some(step))?;
             }
             // What open chance gave in place of a named card explains any other fault.
-            self.table.misdeal().map_or(result, |draw| Err(Fault::Misdeal(draw).into()))
+            self.game.misdeal().map_or(result, |draw| Err(Fault::Misdeal(draw).into()))
         });
         played?
     }
 
-    fn play_step(&mut self, step: &StepKind) -> Played {
+    fn play_step(&mut self, step: &StepKind) -> StepResult {
         match step {
             StepKind::Act { faction, action } => self.act(*faction, action),
             StepKind::Refused { faction, action, rules } => self.refused(*faction, action, rules),
@@ -42,7 +42,7 @@ impl Player<'_> {
     }
 
     /// Requires that the step just played rested on what it names. An inherited step is checked in its own file.
-    fn require_grounds(&self, grounds: &Grounds) -> Played {
+    fn require_grounds(&self, grounds: &Grounds) -> StepResult {
         if self.inherited || !self.settings.engine.names_rules() {
             return Ok(());
         }
@@ -61,31 +61,31 @@ impl Player<'_> {
     }
 
     /// Goes to the prompt at which the action is tried.
-    fn route(&mut self, faction: Faction, action: &Action) -> Result<(), Broke> {
+    fn route(&mut self, faction: Faction, action: &Action) -> Result<(), EngineError> {
         if action.is_any_time() { self.settle() } else { self.seek(|prompt| prompt.takes(faction, action)) }
     }
 
     /// Tries a scripted action at the present prompt.
-    fn attempt(&mut self, faction: Faction, action: &Action) -> Played<Option<Refused>> {
-        let before = self.settings.check.and_then(|_| self.table.game().cloned());
-        let refusal = self.apply(faction, action, Deed::Acted)?;
-        if let (Some(check), Some(before), Some(after)) = (self.settings.check, &before, self.table.game()) {
+    fn attempt(&mut self, faction: Faction, action: &Action) -> StepResult<Option<ReportedRefusal>> {
+        let before = self.settings.check.and_then(|_| self.game.own_game().cloned());
+        let refusal = self.apply(faction, action, ExchangeKind::Acted)?;
+        if let (Some(check), Some(before), Some(after)) = (self.settings.check, &before, self.game.own_game()) {
             let (accepted, inherited) = (refusal.is_none(), self.inherited);
-            check(&Attempt { before, after, faction, action, accepted, inherited }).map_err(Fault::Breach)?;
+            check(&TriedAction { before, after, faction, action, accepted, inherited }).map_err(Fault::Violation)?;
         }
         self.held &= refusal.is_some() || action.is_any_time();
         Ok(refusal)
     }
 
-    fn act(&mut self, faction: Faction, action: &Action) -> Played {
+    fn act(&mut self, faction: Faction, action: &Action) -> StepResult {
         let began = self.at;
         self.route(faction, action)?;
         let Some(refusal) = self.attempt(faction, action)? else { return Ok(()) };
-        let options = self.table.game().map(|_| self.table.options(faction)).transpose()?;
+        let options = self.game.own_game().map(|_| self.game.options(faction)).transpose()?;
         Err(Fault::Refused { began, at: self.at, faction, refusal, options }.into())
     }
 
-    fn refused(&mut self, faction: Faction, action: &Action, wanted: &[RuleId]) -> Played {
+    fn refused(&mut self, faction: Faction, action: &Action, wanted: &[RuleId]) -> StepResult {
         let mut copy = self.copy()?;
         copy.route(faction, action)?;
         let at = copy.at;
@@ -93,7 +93,7 @@ impl Player<'_> {
         // Nothing went by for real, so only the refusal counts as a rule applied.
         copy.log.applied.clear();
         self.log.append(copy.log);
-        if let Some(draw) = copy.table.misdeal() {
+        if let Some(draw) = copy.game.misdeal() {
             return Err(Fault::Misdeal(draw).into());
         }
         let Some(refusal) = attempt? else { return Err(Fault::Accepted { at, wanted: wanted.to_vec() }.into()) };
@@ -105,7 +105,7 @@ impl Player<'_> {
         Err(Fault::OtherRule { at, refusal, wanted: wanted.to_vec() }.into())
     }
 
-    fn skip(&mut self, window: PromptName) -> Played {
+    fn skip(&mut self, window: PromptName) -> StepResult {
         self.seek(|prompt| prompt.name == window)?;
         if self.at.prompt.is_none_or(|prompt| prompt.name != window) {
             return Err(Fault::NoWindow { at: self.at, window }.into());
@@ -113,10 +113,10 @@ impl Player<'_> {
         Ok(self.let_pass()?)
     }
 
-    fn expect(&mut self, expected: &[Expected]) -> Played {
+    fn expect(&mut self, expected: &[Expected]) -> StepResult {
         let copy = if self.is_settled() { None } else { Some(self.settled()?) };
         let read = copy.as_ref().unwrap_or(self);
-        let (at, misdeal) = (read.at, read.table.misdeal());
+        let (at, misdeal) = (read.at, read.game.misdeal());
         let (differences, rules) = read.compare(expected)?;
         self.log.applied.extend(rules);
         if let Some(copy) = copy {
@@ -131,17 +131,21 @@ impl Player<'_> {
     }
 
     /// The values that differ, and the rules that decide the paths read.
-    fn compare(&self, expected: &[Expected]) -> Result<(Vec<Difference>, Vec<Rule>), Broke> {
+    fn compare(&self, expected: &[Expected]) -> Result<(Vec<ValueDifference>, Vec<Rule>), EngineError> {
         let (mut differences, mut applied) = (Vec::new(), Vec::new());
         for block in expected.chunk_by(|a, b| a.viewer == b.viewer) {
-            let view = self.table.view(block[0].viewer)?;
+            let view = self.game.view(block[0].viewer)?;
             let wants_rules = !self.inherited || self.settings.recording > Recording::Off;
-            let deciding = if wants_rules { self.table.view_rules(block[0].viewer)? } else { Vec::new() };
+            let deciding = if wants_rules { self.game.view_rules(block[0].viewer)? } else { Vec::new() };
             for expected in block {
                 let rules = deciding.iter().filter(|(path, _)| expected.path.overlaps(path)).map(|&(_, rule)| rule);
                 let actual = view.read(&expected.path).canonical(&expected.path);
                 if !expected.value.is_met_by(&actual, &expected.path) {
-                    differences.push(Difference { expected: expected.clone(), actual, rules: rules.clone().collect() });
+                    differences.push(ValueDifference {
+                        expected: expected.clone(),
+                        actual,
+                        rules: rules.clone().collect(),
+                    });
                 }
                 applied.extend(rules);
             }

@@ -5,28 +5,29 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 
 use super::{
-    messages::{Request, Trouble, VERSION, line},
+    messages::{ErrorReply, Request, VERSION, line},
     process::Process,
     support::Support,
 };
-use crate::{input::text::joined, run::engine::Broke};
+use crate::{input::text::joined, run::engine::EngineError};
 
 /// How much of a request or an answer a fault quotes.
 const QUOTED_CHARACTERS: usize = 200;
 
-pub struct Link {
+pub struct Connection {
     process: Process,
     timeout: Duration,
 }
 
-impl Link {
-    pub fn open(command: &str, timeout: Duration) -> Result<(Link, Support), Broke> {
+impl Connection {
+    pub fn open(command: &str, timeout: Duration) -> Result<(Connection, Support), EngineError> {
         #[derive(serde::Deserialize)]
         struct Version {
             protocol: u32,
         }
-        let process = Process::spawn(command).map_err(|cause| Broke(format!("it could not be started: {cause}")))?;
-        Link { process, timeout }.ask(&line(&Request::Hello { protocol: VERSION }), |answer| {
+        let process =
+            Process::spawn(command).map_err(|cause| EngineError(format!("it could not be started: {cause}")))?;
+        Connection { process, timeout }.ask(&line(&Request::Hello { protocol: VERSION }), |answer| {
             match read::<Version>(answer)?.protocol {
                 VERSION => read(answer),
                 other => Err(format!("speaks protocol {other}, and this release speaks {VERSION}")),
@@ -39,7 +40,7 @@ impl Link {
         mut self,
         request: &str,
         understand: impl FnOnce(&str) -> Result<T, String>,
-    ) -> Result<(Link, T), Broke> {
+    ) -> Result<(Connection, T), EngineError> {
         let mut account = match self.process.exchange(request.into(), self.timeout) {
             Ok(answer) => {
                 let text = String::from_utf8_lossy(&answer);
@@ -49,7 +50,7 @@ impl Link {
                     Err(fault) => vec![format!("it {fault}"), format!("its answer: {}", cut(answer))],
                 }
             }
-            Err(silence) => vec![format!("it {}", silence.describe(self.timeout))],
+            Err(no_answer) => vec![format!("it {}", no_answer.describe(self.timeout))],
         };
         account.insert(1, format!("the request: {}", cut(request)));
         let stderr = self.process.stop();
@@ -57,7 +58,7 @@ impl Link {
             account.push("its standard error:".into());
             account.extend(stderr.trim_end().lines().map(|line| format!("  {line}")));
         }
-        Err(Broke(joined(account, "\n")))
+        Err(EngineError(joined(account, "\n")))
     }
 
     /// What one game wrote on standard error is no part of the next one's fault.
@@ -69,7 +70,7 @@ impl Link {
 /// Reads an answer of the kind that was asked for.
 pub fn read<T: DeserializeOwned>(answer: &str) -> Result<T, String> {
     serde_json::from_str(answer).map_err(|misfit| match serde_json::from_str(answer) {
-        Ok(Trouble { error }) => format!("reported an error: {error}"),
+        Ok(ErrorReply { error }) => format!("reported an error: {error}"),
         Err(_) => format!("printed what is no answer to the request: {misfit}"),
     })
 }

@@ -1,10 +1,12 @@
 //! What goes over the line. A reader ignores the keys that it does not know, so a version may gain keys.
+//!
+//! `expecting` fixes the name by which an error message calls a malformed reply, whatever the type is called here.
 
 use dune_engine::{Action, Blind, Card, Draw, Faction, Leader, Phase, Prompt, SpiceCard, Start, Viewer};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::run::engine::Position;
+use crate::run::engine::GamePoint;
 
 pub const VERSION: u32 = 1;
 
@@ -23,13 +25,14 @@ pub enum Request {
 
 /// The answer to `start`, `act`, `let-pass` and `restore`. Ids of rules stay text, since two releases may know other ones.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Standing {
+#[serde(expecting = "struct Standing")]
+pub struct StateReply {
     pub turn: u8,
     pub phase: Phase,
     #[serde(deserialize_with = "Option::deserialize")]
     pub prompt: Option<Prompt>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub refused: Option<Refusal>,
+    pub refused: Option<WireRefusal>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub applied: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -38,14 +41,15 @@ pub struct Standing {
     pub misdeal: Option<Misdeal>,
 }
 
-impl Standing {
-    pub fn position(&self) -> Position {
-        Position { turn: self.turn, phase: self.phase, prompt: self.prompt }
+impl StateReply {
+    pub fn point(&self) -> GamePoint {
+        GamePoint { turn: self.turn, phase: self.phase, prompt: self.prompt }
     }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Refusal {
+#[serde(expecting = "struct Refusal")]
+pub struct WireRefusal {
     pub reason: String,
     #[serde(default)]
     pub rules: Vec<String>,
@@ -92,25 +96,28 @@ impl From<Misdeal> for Draw {
 
 /// The answer to `view`.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Seen<V> {
+#[serde(expecting = "struct Seen")]
+pub struct ViewReply<V> {
     pub view: V,
 }
 
 /// The answer to `view-rules`: dotted paths, each with a rule that decides it.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Deciding {
+#[serde(expecting = "struct Deciding")]
+pub struct ViewRulesReply {
     pub rules: Vec<(String, String)>,
 }
 
 /// The answer to `save`.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Saved {
+#[serde(expecting = "struct Saved")]
+pub struct SaveReply {
     pub save: Value,
 }
 
 /// The answer to a request that the engine cannot serve.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Trouble {
+pub struct ErrorReply {
     pub error: String,
 }
 

@@ -9,7 +9,7 @@ mod remote_game;
 mod serve;
 mod support;
 
-pub use remote_engine::{Remote, questions_of};
-pub use remote_game::RemoteTable;
+pub use remote_engine::{RemoteEngine, questions_of};
+pub use remote_game::RemoteGame;
 pub use serve::serve;
 pub use support::Support;

@@ -20,20 +20,20 @@ const GRACE: Duration = Duration::from_millis(500);
 
 /// Why no line came back.
 #[derive(Debug)]
-pub enum Silence {
+pub enum NoAnswer {
     Late,
     TooLong,
     /// It closed its input or its output. The status is there if it also ended.
     Closed(Option<ExitStatus>),
 }
 
-impl Silence {
+impl NoAnswer {
     pub fn describe(&self, timeout: Duration) -> String {
         match self {
-            Silence::Late => format!("gave no answer within {} s", timeout.as_secs_f64()),
-            Silence::TooLong => format!("printed a line longer than {} MiB", LINE_BYTES >> 20),
-            Silence::Closed(Some(status)) => format!("ended ({status})"),
-            Silence::Closed(None) => "closed its input or output".to_owned(),
+            NoAnswer::Late => format!("gave no answer within {} s", timeout.as_secs_f64()),
+            NoAnswer::TooLong => format!("printed a line longer than {} MiB", LINE_BYTES >> 20),
+            NoAnswer::Closed(Some(status)) => format!("ended ({status})"),
+            NoAnswer::Closed(None) => "closed its input or output".to_owned(),
         }
     }
 }
@@ -42,7 +42,7 @@ pub struct Process {
     child: Child,
     /// Dropping it closes the program's input.
     requests: Option<Sender<Vec<u8>>>,
-    answers: Receiver<Result<Vec<u8>, Silence>>,
+    answers: Receiver<Result<Vec<u8>, NoAnswer>>,
     stderr: Arc<Mutex<Vec<u8>>>,
     /// Disconnects once standard error has been read to its end.
     stderr_open: Receiver<()>,
@@ -69,13 +69,13 @@ impl Process {
     }
 
     /// Sends a line and waits for one.
-    pub fn exchange(&mut self, mut line: Vec<u8>, timeout: Duration) -> Result<Vec<u8>, Silence> {
+    pub fn exchange(&mut self, mut line: Vec<u8>, timeout: Duration) -> Result<Vec<u8>, NoAnswer> {
         line.push(b'\n');
         let sent = self.requests.as_ref().is_some_and(|requests| requests.send(line).is_ok());
         match if sent { self.answers.recv_timeout(timeout) } else { Err(RecvTimeoutError::Disconnected) } {
             Ok(answer) => answer,
-            Err(RecvTimeoutError::Timeout) => Err(Silence::Late),
-            Err(RecvTimeoutError::Disconnected) => Err(Silence::Closed(self.status_after_grace())),
+            Err(RecvTimeoutError::Timeout) => Err(NoAnswer::Late),
+            Err(RecvTimeoutError::Disconnected) => Err(NoAnswer::Closed(self.status_after_grace())),
         }
     }
 
@@ -122,7 +122,7 @@ fn converse(
     mut input: ChildStdin,
     output: ChildStdout,
     requests: &Receiver<Vec<u8>>,
-    answers: &Sender<Result<Vec<u8>, Silence>>,
+    answers: &Sender<Result<Vec<u8>, NoAnswer>>,
 ) {
     let mut output = BufReader::new(output);
     for request in requests {
@@ -130,7 +130,7 @@ fn converse(
         let read = input.write_all(&request).and_then(|()| (&mut output).take(LINE_BYTES).read_until(b'\n', &mut line));
         let answer = match read {
             Ok(0) | Err(_) => return,
-            Ok(length) if length as u64 == LINE_BYTES => Err(Silence::TooLong),
+            Ok(length) if length as u64 == LINE_BYTES => Err(NoAnswer::TooLong),
             // A second line spoils this answer, and is not taken for the next.
             Ok(_) => Ok([&line, output.buffer()].concat()),
         };

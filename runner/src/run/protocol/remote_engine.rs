@@ -4,24 +4,24 @@ use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
 use dune_engine::{Game, Question, Start};
 
-use super::{pool::Program, remote_game::RemoteTable, support::Support};
+use super::{pool::ProcessPool, remote_game::RemoteGame, support::Support};
 use crate::{
     run::{
-        engine::{Broke, Engine, NotStarted, Table},
+        engine::{Engine, EngineError, NotStarted, RunningGame},
         player::{self, Settings},
     },
     scenario::{Case, Scenario},
 };
 
-pub struct Remote(Arc<Program>);
+pub struct RemoteEngine(Arc<ProcessPool>);
 
-impl Remote {
+impl RemoteEngine {
     /// Starts the program and asks what it supports.
     ///
     /// # Errors
     /// It does not answer `hello` in this version of the protocol.
-    pub fn connect(command: &str, timeout: Duration) -> Result<Remote, Broke> {
-        Ok(Remote(Arc::new(Program::open(command, timeout)?)))
+    pub fn connect(command: &str, timeout: Duration) -> Result<RemoteEngine, EngineError> {
+        Ok(RemoteEngine(Arc::new(ProcessPool::open(command, timeout)?)))
     }
 
     pub fn support(&self) -> &Support {
@@ -30,24 +30,24 @@ impl Remote {
 
     /// # Errors
     /// The program broke.
-    pub fn table(&self, start: &Start) -> Result<RemoteTable, Broke> {
-        RemoteTable::start(self.0.clone(), start)
+    pub fn game(&self, start: &Start) -> Result<RemoteGame, EngineError> {
+        RemoteGame::start(self.0.clone(), start)
     }
 }
 
 /// The open questions on which a case rests when our own engine plays it.
 pub fn questions_of(scenario: &Scenario, case: Case) -> BTreeSet<Question> {
     let played = player::play(scenario, Settings { check: None, ..Settings::default() }, |other| other == case);
-    played.into_iter().flatten().flat_map(|outcome| outcome.trail.questions).collect()
+    played.into_iter().flatten().flat_map(|outcome| outcome.history.questions).collect()
 }
 
-impl Engine for Remote {
-    fn start(&self, start: &Start) -> Result<Box<dyn Table>, NotStarted> {
+impl Engine for RemoteEngine {
+    fn start(&self, start: &Start) -> Result<Box<dyn RunningGame>, NotStarted> {
         // What is no game of Dune is a mistake in the file on any engine. Which rulings are built is each engine's affair.
         let mut plain = start.clone();
         plain.rulings.clear();
         Game::new(&plain).map_err(|error| NotStarted::Invalid { key: error.key.into(), reason: error.reason })?;
-        Ok(Box::new(self.table(start).map_err(NotStarted::Broke)?))
+        Ok(Box::new(self.game(start).map_err(NotStarted::EngineError)?))
     }
 
     fn names_rules(&self) -> bool {

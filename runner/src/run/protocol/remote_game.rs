@@ -11,14 +11,14 @@ use dune_engine::{Action, Audience, Choice, Draw, Faction, Happening, Rule, Set,
 use serde_json::{Map, Value};
 
 use super::{
-    connection::{Link, read},
-    messages::{Deciding, Request, Saved, Seen, Standing, line},
-    pool::Program,
+    connection::{Connection, read},
+    messages::{Request, SaveReply, StateReply, ViewReply, ViewRulesReply, line},
+    pool::ProcessPool,
     support::{Support, decks},
 };
 use crate::{
     run::{
-        engine::{Broke, Event, Position, Refused, Table},
+        engine::{EngineError, GamePoint, ReportedEvent, ReportedRefusal, RunningGame},
         view::ViewTree,
     },
     scenario::format::views::{FACTION, VIEW},
@@ -26,76 +26,77 @@ use crate::{
 
 /// Tells one point of one line of play from every other in a session.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Mark(u64);
+struct StateId(u64);
 
 /// The program's time with one game and its copies.
-struct Session {
-    program: Arc<Program>,
+struct Lease {
+    pool: Arc<ProcessPool>,
     /// None once it has broken. The next request starts it anew.
-    link: Cell<Option<Link>>,
-    holds: Cell<Option<Mark>>,
-    last_mark: Cell<Mark>,
+    connection: Cell<Option<Connection>>,
+    holds: Cell<Option<StateId>>,
+    last_state: Cell<StateId>,
 }
 
-impl Session {
-    fn ask<T>(&self, request: &str, understand: impl FnOnce(&str) -> Result<T, String>) -> Result<T, Broke> {
-        let link = self.link.take().map_or_else(|| self.program.lend(), Ok);
-        let (link, answer) =
-            link.and_then(|link| link.ask(request, understand)).inspect_err(|_| self.holds.set(None))?;
-        self.link.set(Some(link));
+impl Lease {
+    fn ask<T>(&self, request: &str, understand: impl FnOnce(&str) -> Result<T, String>) -> Result<T, EngineError> {
+        let connection = self.connection.take().map_or_else(|| self.pool.lend(), Ok);
+        let (connection, answer) = connection
+            .and_then(|connection| connection.ask(request, understand))
+            .inspect_err(|_| self.holds.set(None))?;
+        self.connection.set(Some(connection));
         Ok(answer)
     }
 
     /// Names the point to which the program has just come.
-    fn mark(&self) -> Mark {
-        let mark = Mark(self.last_mark.get().0 + 1);
-        self.last_mark.set(mark);
-        self.holds.set(Some(mark));
-        mark
+    fn new_state(&self) -> StateId {
+        let state = StateId(self.last_state.get().0 + 1);
+        self.last_state.set(state);
+        self.holds.set(Some(state));
+        state
     }
 }
 
-impl Drop for Session {
+impl Drop for Lease {
     fn drop(&mut self) {
-        self.link.take().into_iter().for_each(|link| self.program.take_back(link));
+        self.connection.take().into_iter().for_each(|connection| self.pool.take_back(connection));
     }
 }
 
 #[derive(Clone)]
-pub struct RemoteTable {
-    session: Rc<Session>,
+pub struct RemoteGame {
+    lease: Rc<Lease>,
     seated: Set<Faction>,
     /// A `start` or a `restore`, then each `act` that was accepted and each `let-pass`.
-    way: RefCell<Vec<Rc<str>>>,
-    mark: Mark,
-    at: Position,
-    events: Vec<Event>,
+    requests: RefCell<Vec<Rc<str>>>,
+    state: StateId,
+    at: GamePoint,
+    events: Vec<ReportedEvent>,
     misdeal: Option<Draw>,
 }
 
-impl RemoteTable {
-    pub(super) fn start(program: Arc<Program>, start: &Start) -> Result<RemoteTable, Broke> {
+impl RemoteGame {
+    pub(super) fn start(pool: Arc<ProcessPool>, start: &Start) -> Result<RemoteGame, EngineError> {
         let seated = start.factions.iter().map(|&(faction, _)| faction).collect();
         let mut explicit = Box::new(start.clone());
         explicit.decks = decks(start);
         let request = line(&Request::Start { start: explicit });
-        let session =
-            Rc::new(Session { program, link: Cell::default(), holds: Cell::default(), last_mark: Cell::default() });
-        let standing = session.ask(&request, unrefused)?;
-        let (way, mark, at) = (RefCell::new(vec![request.into()]), session.mark(), standing.position());
-        let mut table = RemoteTable { session, seated, way, mark, at, events: Vec::new(), misdeal: None };
-        table.take_in(&standing);
-        Ok(table)
+        let lease =
+            Rc::new(Lease { pool, connection: Cell::default(), holds: Cell::default(), last_state: Cell::default() });
+        let reply = lease.ask(&request, unrefused)?;
+        let (requests, state, at) = (RefCell::new(vec![request.into()]), lease.new_state(), reply.point());
+        let mut game = RemoteGame { lease, seated, requests, state, at, events: Vec::new(), misdeal: None };
+        game.take_in(&reply);
+        Ok(game)
     }
 
     /// The same game, to be played on separately.
     ///
     /// # Errors
     /// The program broke.
-    pub fn fork(&self) -> Result<RemoteTable, Broke> {
-        if self.support().saves && self.way.borrow().len() > 1 {
-            let Saved { save } = self.ask(&line(&Request::Save), read)?;
-            self.way.replace(vec![line(&Request::Restore { save }).into()]);
+    pub fn fork(&self) -> Result<RemoteGame, EngineError> {
+        if self.support().saves && self.requests.borrow().len() > 1 {
+            let SaveReply { save } = self.ask(&line(&Request::Save), read)?;
+            self.requests.replace(vec![line(&Request::Restore { save }).into()]);
         }
         Ok(self.clone())
     }
@@ -104,54 +105,54 @@ impl RemoteTable {
     ///
     /// # Errors
     /// The program broke.
-    pub fn view_unless(&self, viewer: Viewer, ours: &View) -> Result<Option<ViewTree>, Broke> {
-        let same = line(&Seen { view: ours });
+    pub fn view_unless(&self, viewer: Viewer, ours: &View) -> Result<Option<ViewTree>, EngineError> {
+        let same = line(&ViewReply { view: ours });
         self.ask(&line(&Request::View { viewer }), |answer| {
             (answer != same).then(|| self.read_view(answer)).transpose()
         })
     }
 
     fn support(&self) -> &Support {
-        &self.session.program.support
+        &self.lease.pool.support
     }
 
-    fn ask<T>(&self, request: &str, understand: impl FnOnce(&str) -> Result<T, String>) -> Result<T, Broke> {
-        if self.session.holds.get() != Some(self.mark) {
+    fn ask<T>(&self, request: &str, understand: impl FnOnce(&str) -> Result<T, String>) -> Result<T, EngineError> {
+        if self.lease.holds.get() != Some(self.state) {
             self.come_back()?;
         }
-        self.session.ask(request, understand)
+        self.lease.ask(request, understand)
     }
 
-    fn come_back(&self) -> Result<(), Broke> {
-        let way = self.way.borrow();
-        for (number, request) in (1..).zip(way.iter()) {
-            self.session.ask(request, |answer| match unrefused(answer)?.position() {
-                at if number == way.len() && at != self.at => {
+    fn come_back(&self) -> Result<(), EngineError> {
+        let requests = self.requests.borrow();
+        for (number, request) in (1..).zip(requests.iter()) {
+            self.lease.ask(request, |answer| match unrefused(answer)?.point() {
+                at if number == requests.len() && at != self.at => {
                     Err(format!("did not come back to where this game stood before ({})", self.at))
                 }
                 _ => Ok(()),
             })?;
         }
-        self.session.holds.set(Some(self.mark));
+        self.lease.holds.set(Some(self.state));
         Ok(())
     }
 
-    fn went_on(&mut self, request: String, standing: &Standing) {
-        self.way.get_mut().push(request.into());
-        (self.mark, self.at) = (self.session.mark(), standing.position());
-        self.take_in(standing);
+    fn went_on(&mut self, request: String, reply: &StateReply) {
+        self.requests.get_mut().push(request.into());
+        (self.state, self.at) = (self.lease.new_state(), reply.point());
+        self.take_in(reply);
     }
 
-    fn take_in(&mut self, standing: &Standing) {
-        let happened = known(&standing.applied).map(Happening::Applied);
-        let happened = happened.chain(known(&standing.assumed).map(Happening::Assumed));
-        self.events.extend(happened.map(|what| Event { what, audience: Audience::Only(Set::default()) }));
-        self.misdeal = self.misdeal.or(standing.misdeal.map(Draw::from));
+    fn take_in(&mut self, reply: &StateReply) {
+        let happened = known(&reply.applied).map(Happening::Applied);
+        let happened = happened.chain(known(&reply.assumed).map(Happening::Assumed));
+        self.events.extend(happened.map(|what| ReportedEvent { what, audience: Audience::Only(Set::default()) }));
+        self.misdeal = self.misdeal.or(reply.misdeal.map(Draw::from));
     }
 
     /// A path that is left out would read `none`, and so could pass by accident.
     fn read_view(&self, answer: &str) -> Result<ViewTree, String> {
-        let view = Value::Object(read::<Seen<Map<String, Value>>>(answer)?.view);
+        let view = Value::Object(read::<ViewReply<Map<String, Value>>>(answer)?.view);
         let is_lost =
             |holder: &Value, path: &[&str]| holder.get(path[path.len() - 1]).is_none() && self.support().shows(path);
         let lost = VIEW.keys().find(|&key| is_lost(&view, &[key])).map(str::to_owned).or_else(|| {
@@ -173,62 +174,62 @@ fn known<T: std::str::FromStr>(ids: &[String]) -> impl Iterator<Item = T> {
     ids.iter().filter_map(|id| id.parse().ok())
 }
 
-fn unrefused(answer: &str) -> Result<Standing, String> {
+fn unrefused(answer: &str) -> Result<StateReply, String> {
     match read(answer)? {
-        Standing { refused: Some(refusal), .. } => Err(format!("refused what it must accept: {}", refusal.reason)),
-        standing => Ok(standing),
+        StateReply { refused: Some(refusal), .. } => Err(format!("refused what it must accept: {}", refusal.reason)),
+        reply => Ok(reply),
     }
 }
 
-impl Table for RemoteTable {
-    fn copy(&self) -> Result<Box<dyn Table>, Broke> {
+impl RunningGame for RemoteGame {
+    fn copy(&self) -> Result<Box<dyn RunningGame>, EngineError> {
         Ok(Box::new(self.fork()?))
     }
 
-    fn position(&self) -> Result<Position, Broke> {
+    fn point(&self) -> Result<GamePoint, EngineError> {
         Ok(self.at)
     }
 
-    fn apply(&mut self, faction: Faction, action: &Action) -> Result<Option<Refused>, Broke> {
+    fn apply(&mut self, faction: Faction, action: &Action) -> Result<Option<ReportedRefusal>, EngineError> {
         let request = line(&Request::Act { faction, action: action.clone() });
-        let standing = self.ask(&request, |answer| match read::<Standing>(answer)? {
-            moved if moved.refused.is_some() && moved.position() != self.at => {
+        let reply = self.ask(&request, |answer| match read::<StateReply>(answer)? {
+            moved if moved.refused.is_some() && moved.point() != self.at => {
                 Err(format!("refused an action, yet left the prompt ({})", self.at))
             }
-            standing => Ok(standing),
+            reply => Ok(reply),
         })?;
-        let Some(refusal) = standing.refused else {
-            self.went_on(request, &standing);
+        let Some(refusal) = reply.refused else {
+            self.went_on(request, &reply);
             return Ok(None);
         };
-        let (rules, questions) = (known(&refusal.rules).collect(), known(&standing.assumed).collect());
-        Ok(Some(Refused { rules, questions, reason: refusal.reason }))
+        let (rules, questions) = (known(&refusal.rules).collect(), known(&reply.assumed).collect());
+        Ok(Some(ReportedRefusal { rules, questions, reason: refusal.reason }))
     }
 
-    fn let_pass(&mut self) -> Result<(), Broke> {
+    fn let_pass(&mut self) -> Result<(), EngineError> {
         let request = line(&Request::LetPass);
-        let standing = self.ask(&request, unrefused)?;
-        self.went_on(request, &standing);
+        let reply = self.ask(&request, unrefused)?;
+        self.went_on(request, &reply);
         Ok(())
     }
 
-    fn view(&self, viewer: Viewer) -> Result<ViewTree, Broke> {
+    fn view(&self, viewer: Viewer) -> Result<ViewTree, EngineError> {
         self.ask(&line(&Request::View { viewer }), |answer| self.read_view(answer))
     }
 
-    fn view_rules(&self, viewer: Viewer) -> Result<Vec<(String, Rule)>, Broke> {
+    fn view_rules(&self, viewer: Viewer) -> Result<Vec<(String, Rule)>, EngineError> {
         if !self.support().names_rules {
             return Ok(Vec::new());
         }
-        let Deciding { rules } = self.ask(&line(&Request::ViewRules { viewer }), read)?;
+        let ViewRulesReply { rules } = self.ask(&line(&Request::ViewRules { viewer }), read)?;
         Ok(rules.into_iter().filter_map(|(path, rule)| Some((path, rule.parse().ok()?))).collect())
     }
 
-    fn options(&self, _: Faction) -> Result<Vec<Choice>, Broke> {
+    fn options(&self, _: Faction) -> Result<Vec<Choice>, EngineError> {
         Ok(Vec::new())
     }
 
-    fn take_events(&mut self) -> Vec<Event> {
+    fn take_events(&mut self) -> Vec<ReportedEvent> {
         std::mem::take(&mut self.events)
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Write};
 use dune_engine::{Game, Happening};
 
 use super::{
-    messages::{Deciding, Misdeal, Refusal, Request, Saved, Seen, Standing, Trouble, line},
+    messages::{ErrorReply, Misdeal, Request, SaveReply, StateReply, ViewReply, ViewRulesReply, WireRefusal, line},
     process::LINE_BYTES,
     support::Support,
 };
@@ -22,12 +22,12 @@ pub fn serve(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> 
             input.skip_until(b'\n')?;
             Err(format!("a request is at most {} MiB", LINE_BYTES >> 20))
         } else {
-            catch_panic(|| answer(&mut game, &request)).unwrap_or_else(|broke| {
+            catch_panic(|| answer(&mut game, &request)).unwrap_or_else(|panic| {
                 game = None;
-                Err(broke.0)
+                Err(panic.0)
             })
         };
-        output.write_all((answered.unwrap_or_else(|error| line(&Trouble { error })) + "\n").as_bytes())?;
+        output.write_all((answered.unwrap_or_else(|error| line(&ErrorReply { error })) + "\n").as_bytes())?;
         output.flush()?;
         request.clear();
     }
@@ -40,31 +40,31 @@ fn answer(held: &mut Option<Game>, request: &[u8]) -> Result<String, String> {
     Ok(match (request, held) {
         (Request::Hello { .. }, _) => line(&Support::own()),
         (Request::Start { start }, held) => {
-            standing(held.insert(Game::new(&start).map_err(|error| format!("{}: {error}", error.key))?), None)
+            state_reply(held.insert(Game::new(&start).map_err(|error| format!("{}: {error}", error.key))?), None)
         }
         (Request::Restore { save }, held) => {
             let save = save.as_str().ok_or("this is no save of this engine")?;
-            standing(held.insert(Game::restore(save).map_err(|error| error.to_string())?), None)
+            state_reply(held.insert(Game::restore(save).map_err(|error| error.to_string())?), None)
         }
         (_, None) => return Err("there is no game: send `start` first".into()),
         (Request::Act { faction, action }, Some(game)) => {
             let refusal = game.apply(faction, &action).err();
-            standing(game, refusal)
+            state_reply(game, refusal)
         }
         (Request::LetPass, Some(game)) => {
             game.let_pass().map_err(|refusal| refusal.to_string())?;
-            standing(game, None)
+            state_reply(game, None)
         }
-        (Request::View { viewer }, Some(game)) => line(&Seen { view: game.view(viewer) }),
+        (Request::View { viewer }, Some(game)) => line(&ViewReply { view: game.view(viewer) }),
         (Request::ViewRules { viewer }, Some(game)) => {
             let rules = game.view_rules(viewer).into_iter().map(|(path, rule)| (path, rule.to_string()));
-            line(&Deciding { rules: rules.collect() })
+            line(&ViewRulesReply { rules: rules.collect() })
         }
-        (Request::Save, Some(game)) => line(&Saved { save: game.save().into() }),
+        (Request::Save, Some(game)) => line(&SaveReply { save: game.save().into() }),
     })
 }
 
-fn standing(game: &mut Game, refusal: Option<dune_engine::Refusal>) -> String {
+fn state_reply(game: &mut Game, refusal: Option<dune_engine::Refusal>) -> String {
     let mut applied = Vec::new();
     let mut assumed: Vec<_> = refusal.iter().flat_map(|it| it.questions()).map(|it| it.to_string()).collect();
     for event in game.take_events() {
@@ -74,10 +74,10 @@ fn standing(game: &mut Game, refusal: Option<dune_engine::Refusal>) -> String {
             _ => {}
         }
     }
-    let refused =
-        refusal.map(|it| Refusal { reason: it.to_string(), rules: it.rules().map(|rule| rule.to_string()).collect() });
+    let refused = refusal
+        .map(|it| WireRefusal { reason: it.to_string(), rules: it.rules().map(|rule| rule.to_string()).collect() });
     let misdeal = game.misdeal().and_then(Misdeal::of);
-    line(&Standing {
+    line(&StateReply {
         turn: game.turn(),
         phase: game.phase(),
         prompt: game.prompt(),

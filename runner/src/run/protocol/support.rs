@@ -26,26 +26,26 @@ pub struct Support {
     #[serde(default)]
     alliance_variants: bool,
     #[serde(default)]
-    games: Declared,
+    games: DeclaredIds,
     #[serde(default)]
-    factions: Declared,
+    factions: DeclaredIds,
     #[serde(default)]
-    decks: Declared,
+    decks: DeclaredIds,
     #[serde(default)]
-    verbs: Declared,
+    verbs: DeclaredIds,
     #[serde(default)]
-    views: Declared,
+    views: DeclaredIds,
     #[serde(default)]
-    rulings: Declared,
+    rulings: DeclaredIds,
 }
 
 /// The ids of one kind that an engine supports. Without a list it claims all.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Declared(Option<BTreeSet<String>>);
+struct DeclaredIds(Option<BTreeSet<String>>);
 
-impl Declared {
-    fn of(ids: impl IntoIterator<Item = impl Display>) -> Declared {
-        Declared(Some(ids.into_iter().map(|id| id.to_string()).collect()))
+impl DeclaredIds {
+    fn of(ids: impl IntoIterator<Item = impl Display>) -> DeclaredIds {
+        DeclaredIds(Some(ids.into_iter().map(|id| id.to_string()).collect()))
     }
 
     fn lacks(&self, kind: &str, needed: impl IntoIterator<Item = impl Display>) -> Option<String> {
@@ -67,12 +67,12 @@ impl Support {
             saves: true,
             seeds: true,
             alliance_variants: true,
-            games: Declared::of(Mode::ALL),
-            factions: Declared::of(Faction::ALL),
-            decks: Declared::of(CardSet::ALL),
-            verbs: Declared::of(Verb::ALL),
-            views: Declared::of(top.chain(FACTION.keys().map(|key| format!("factions.*.{key}")))),
-            rulings: Declared::of(Ruling::ALL.iter().filter(is_built)),
+            games: DeclaredIds::of(Mode::ALL),
+            factions: DeclaredIds::of(Faction::ALL),
+            decks: DeclaredIds::of(CardSet::ALL),
+            verbs: DeclaredIds::of(Verb::ALL),
+            views: DeclaredIds::of(top.chain(FACTION.keys().map(|key| format!("factions.*.{key}")))),
+            rulings: DeclaredIds::of(Ruling::ALL.iter().filter(is_built)),
         }
     }
 

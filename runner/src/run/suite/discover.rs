@@ -9,20 +9,20 @@ use std::{
 use walkdir::{DirEntry, WalkDir};
 
 use crate::{
-    input::{built_in, diagnostic::Mistake, yaml::is_yaml},
+    input::{built_in, diagnostic::Diagnostic, yaml::is_yaml},
     sources::is_sources_folder,
 };
 
 /// The files to run, and the paths that could not be searched.
 #[derive(Debug, Default)]
-pub struct Found {
+pub struct DiscoveredFiles {
     pub files: Vec<PathBuf>,
-    pub unreadable: Vec<(PathBuf, Mistake)>,
+    pub unreadable: Vec<(PathBuf, Diagnostic)>,
 }
 
 /// Each named file, and the YAML files in each named folder in order of name. A file that is reached twice counts once.
-pub fn discover(paths: &[impl AsRef<Path>]) -> Found {
-    let mut found = Found::default();
+pub fn discover(paths: &[impl AsRef<Path>]) -> DiscoveredFiles {
+    let mut found = DiscoveredFiles::default();
     let mut seen = HashSet::new();
     for root in paths.iter().map(AsRef::as_ref) {
         let built_in = built_in::files_under(root);
@@ -41,7 +41,7 @@ pub fn discover(paths: &[impl AsRef<Path>]) -> Found {
                     // A link back to a folder above has no cause: all that it holds is being searched already.
                     let (path, Some(cause)) = (error.path().unwrap_or(root), error.io_error()) else { continue };
                     if error.depth() == 0 || is_yaml(path) || cause.kind() == ErrorKind::PermissionDenied {
-                        found.unreadable.push((path.to_owned(), Mistake::unreadable(path, cause)));
+                        found.unreadable.push((path.to_owned(), Diagnostic::unreadable(path, cause)));
                     }
                 }
             }

@@ -9,7 +9,7 @@ use std::{
     sync::mpsc,
 };
 
-pub use discover::{Found, discover};
+pub use discover::{DiscoveredFiles, discover};
 pub use select::Selection;
 
 use super::{
@@ -17,7 +17,7 @@ use super::{
     player::{self, Settings},
 };
 use crate::{
-    input::{built_in, diagnostic::Mistake},
+    input::{built_in, diagnostic::Diagnostic},
     scenario::{self, Case, Scenario},
     sources::Sources,
 };
@@ -28,7 +28,7 @@ pub const DEFAULT_FOLDER: &str = "scenarios";
 /// The files that a command was pointed at, with the sources that belong to them.
 pub struct Suite {
     pub paths: Vec<PathBuf>,
-    pub found: Found,
+    pub found: DiscoveredFiles,
     pub sources: Sources,
     /// Whether the built-in suite was taken unasked.
     pub is_built_in: bool,
@@ -40,7 +40,7 @@ impl Suite {
     ///
     /// # Errors
     /// The `sources/` beside them is not sound.
-    pub fn open(paths: &[PathBuf]) -> Result<Suite, Mistake> {
+    pub fn open(paths: &[PathBuf]) -> Result<Suite, Diagnostic> {
         let is_built_in = paths.is_empty() && Path::new(DEFAULT_FOLDER).symlink_metadata().is_err();
         let default = if is_built_in { built_in::FOLDER } else { DEFAULT_FOLDER };
         let paths = if paths.is_empty() { vec![default.into()] } else { paths.to_vec() };
@@ -61,8 +61,8 @@ impl Suite {
 
     /// Plays the selected cases of every file, and hands over each file's outcome in the order of the files.
     pub fn play(&self, settings: Settings, selection: &Selection, mut deliver: impl FnMut(FileOutcome)) {
-        for (path, mistake) in &self.found.unreadable {
-            deliver(FileOutcome::Invalid { path: path.clone(), mistakes: vec![mistake.clone()] });
+        for (path, diagnostic) in &self.found.unreadable {
+            deliver(FileOutcome::Invalid { path: path.clone(), diagnostics: vec![diagnostic.clone()] });
         }
         let wanted = |scenario: &Scenario, case| selection.takes(scenario, case, &self.sources);
         in_order(&self.found.files, |path| play_file(path, &self.sources, settings, wanted), deliver);
@@ -78,10 +78,10 @@ pub fn play_file(
 ) -> FileOutcome {
     let played = scenario::load(path, sources).valid().and_then(|scenario| {
         let cases =
-            player::play(&scenario, settings, |case| wanted(&scenario, case)).map_err(|mistake| vec![mistake])?;
+            player::play(&scenario, settings, |case| wanted(&scenario, case)).map_err(|diagnostic| vec![diagnostic])?;
         Ok(FileOutcome::Played { scenario: Box::new(scenario), cases })
     });
-    played.unwrap_or_else(|mistakes| FileOutcome::Invalid { path: path.to_owned(), mistakes })
+    played.unwrap_or_else(|diagnostics| FileOutcome::Invalid { path: path.to_owned(), diagnostics })
 }
 
 /// Does `work` on all cores and delivers its results in the order of the items, on this thread.

@@ -2,11 +2,11 @@
 
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{quoted, suggestion},
     },
     scenario::{Case, Scenario},
-    sources::{Clause, Pages, Sources},
+    sources::{Clause, PageRange, Sources},
 };
 
 /// A case is selected if it meets each kind of option that is given, in any one of its values.
@@ -21,7 +21,7 @@ pub struct Selection {
     pub rules: Vec<String>,
     /// Only files that cite a rule that may be printed there, such as "rulebook p8" or "rulebook pp10-11"
     #[arg(short, long = "page", value_name = "DOC pN")]
-    pub pages: Vec<Pages>,
+    pub pages: Vec<PageRange>,
 }
 
 impl Selection {
@@ -31,10 +31,10 @@ impl Selection {
 
     /// # Errors
     /// It names a rule or a document that `sources/` does not have.
-    pub fn check(&self, sources: &Sources) -> Result<(), Mistake> {
+    pub fn check(&self, sources: &Sources) -> Result<(), Diagnostic> {
         if let Some(rule) = self.rules.iter().find(|rule| !sources.clauses().any(|clause| clause.is_under(rule))) {
             return Err(
-                Mistake::new(format!("unknown rule {}", quoted(rule))).help(suggestion(rule, sources.rule_ids()))
+                Diagnostic::new(format!("unknown rule {}", quoted(rule))).help(suggestion(rule, sources.rule_ids()))
             );
         }
         self.pages.iter().try_for_each(|page| sources.document(&page.doc).map(drop))

@@ -7,17 +7,17 @@ use dune_engine::*;
 use crate::input::text::same_name;
 
 /// An id, and another name that serves for it.
-type Entry = (Cow<'static, str>, Option<&'static str>);
+type NameEntry = (Cow<'static, str>, Option<&'static str>);
 
 #[derive(Debug)]
 pub struct Names {
     /// One of them, to follow "expected": `a faction`.
     pub wanted: &'static str,
-    entries: LazyLock<Vec<Entry>>,
+    entries: LazyLock<Vec<NameEntry>>,
 }
 
 impl Names {
-    const fn new(wanted: &'static str, entries: fn() -> Vec<Entry>) -> Names {
+    const fn new(wanted: &'static str, entries: fn() -> Vec<NameEntry>) -> Names {
         Names { wanted, entries: LazyLock::new(entries) }
     }
 
@@ -36,7 +36,7 @@ impl Names {
     }
 }
 
-fn plain(ids: impl IntoIterator<Item = &'static str>) -> Vec<Entry> {
+fn plain(ids: impl IntoIterator<Item = &'static str>) -> Vec<NameEntry> {
     ids.into_iter().map(|id| (id.into(), None)).collect()
 }
 
@@ -97,6 +97,6 @@ pub static BUY: Names = Names::new("`buy`", || plain(["buy"]));
 pub static PUBLIC: Names = Names::new("`public`", || plain(["public"]));
 pub static HIDDEN: Names = Names::new("`hidden`", || plain(["hidden"]));
 
-fn prompts(wanted: fn(PromptKind) -> bool) -> Vec<Entry> {
+fn prompts(wanted: fn(PromptKind) -> bool) -> Vec<NameEntry> {
     PromptName::all().filter(|name| wanted(name.kind())).map(|name| (name.id(), None)).collect()
 }

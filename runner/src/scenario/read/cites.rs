@@ -6,7 +6,7 @@ use super::reader::{Reader, items};
 use crate::{
     input::{
         text::{Span, quoted, same_name, suggestion},
-        yaml::{Content, Entry, Node},
+        yaml::{Content, MapEntry, Node},
     },
     scenario::{
         format::Shape,
@@ -80,7 +80,7 @@ impl<'a> Reader<'a> {
         Some((clause, Citation { rule: RuleId(clause.id.clone()), span, page: None, stale: false }))
     }
 
-    fn citation(&mut self, entry: &Entry) -> Option<Citation> {
+    fn citation(&mut self, entry: &MapEntry) -> Option<Citation> {
         let (clause, bare) = self.bare_citation(&entry.key, entry.key_span)?;
         if entry.value.is_empty() {
             return Some(bare);

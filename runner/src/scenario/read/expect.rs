@@ -7,7 +7,7 @@ use super::reader::{Reader, id_in, scalar};
 use crate::{
     input::{
         text::{Span, quoted, suggestion},
-        yaml::{Content, Entry, Node},
+        yaml::{Content, MapEntry, Node},
     },
     scenario::{
         format::{
@@ -21,7 +21,7 @@ use crate::{
 
 /// A path that has been followed so far, and the shape that it leads to.
 #[derive(Clone)]
-pub(super) struct Reached {
+pub(super) struct PathCursor {
     viewer: Viewer,
     pub path: ViewPath,
     shape: Shape,
@@ -29,9 +29,9 @@ pub(super) struct Reached {
     kind: Option<&'static str>,
 }
 
-impl Reached {
-    pub fn top(viewer: Viewer) -> Reached {
-        Reached { viewer, path: ViewPath::default(), shape: Shape::Map(&VIEW), kind: None }
+impl PathCursor {
+    pub fn top(viewer: Viewer) -> PathCursor {
+        PathCursor { viewer, path: ViewPath::default(), shape: Shape::Map(&VIEW), kind: None }
     }
 }
 
@@ -45,13 +45,13 @@ impl Reader<'_> {
                 return reader.fail(block.key_span, format!("{} is not a viewer", quoted(&block.key)), help);
             }
             let viewer = reader.id(&block.key, block.key_span, &VIEWER)?.parse().ok()?;
-            reader.paths(&block.value, &Reached::top(viewer), &mut expected)
+            reader.paths(&block.value, &PathCursor::top(viewer), &mut expected)
         })?;
         Some(expected.into_iter().map(|it| Expected { value: it.value.canonical(&it.path), ..it }).collect())
     }
 
     /// The entries of a map that must compare something.
-    fn some_entries<'n, 'y>(&mut self, node: &'n Node<'y>, shape: &Shape) -> Option<&'n [Entry<'y>]> {
+    fn some_entries<'n, 'y>(&mut self, node: &'n Node<'y>, shape: &Shape) -> Option<&'n [MapEntry<'y>]> {
         let help = || "name a value to compare, indented further than this key".to_owned();
         match self.entries(node, shape)? {
             [] => self.fail(node.span, "an empty map compares nothing", help()),
@@ -59,7 +59,7 @@ impl Reader<'_> {
         }
     }
 
-    fn paths(&mut self, node: &Node, above: &Reached, expected: &mut Vec<Expected>) -> Option<()> {
+    fn paths(&mut self, node: &Node, above: &PathCursor, expected: &mut Vec<Expected>) -> Option<()> {
         let entries = self.some_entries(node, &above.shape)?;
         self.each(entries, |reader, entry| {
             let reached = reader.follow(&entry.key, entry.key_span, above.clone())?;
@@ -72,7 +72,7 @@ impl Reader<'_> {
     }
 
     /// Follows a dotted key.
-    pub(super) fn follow(&mut self, dotted: &str, span: Span, mut at: Reached) -> Option<Reached> {
+    pub(super) fn follow(&mut self, dotted: &str, span: Span, mut at: PathCursor) -> Option<PathCursor> {
         for key in dotted.split('.') {
             let Some(map) = at.shape.map() else {
                 return self.fail(self.part(span, key), format!("`{}` has no part {}", at.path, quoted(key)), None);
@@ -103,7 +103,7 @@ impl Reader<'_> {
         Some(at)
     }
 
-    fn expected(&mut self, node: &Node, at: Reached, expected: &mut Vec<Expected>) -> Option<()> {
+    fn expected(&mut self, node: &Node, at: PathCursor, expected: &mut Vec<Expected>) -> Option<()> {
         let no_value = node.text().or(node.is_empty().then_some("none")).and_then(|word| scalar(&NO_VALUE, word));
         let value = match (no_value, at.shape, &node.content) {
             (Some(value), ..) if at.kind.is_none() => value,
@@ -114,7 +114,7 @@ impl Reader<'_> {
             }
             _ => self.value(node, &at.shape)?,
         };
-        let Reached { viewer, path, kind, .. } = at;
+        let PathCursor { viewer, path, kind, .. } = at;
         let value = match kind {
             None => value,
             Some(kind) => {
@@ -131,7 +131,7 @@ impl Reader<'_> {
     }
 }
 
-fn path_help(key: &str, map: &Map, at: &Reached) -> Option<String> {
+fn path_help(key: &str, map: &Map, at: &PathCursor) -> Option<String> {
     let mut valid: Vec<&str> = map.keys().collect();
     valid.extend(map.others.iter().flat_map(|(key, _)| key.words()));
     if at.path.0.is_empty() {

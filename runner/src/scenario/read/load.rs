@@ -8,12 +8,12 @@ use std::{
 use dune_engine::{Faction, Location, Sector, Set, Viewer};
 
 use super::{
-    expect::Reached,
+    expect::PathCursor,
     reader::{Fields, Reader},
 };
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         file::read_text,
         limits,
         text::{Span, TextFile, joined, quoted},
@@ -21,7 +21,7 @@ use crate::{
     },
     scenario::{
         format::{Shape, file::FILE},
-        model::{Branch, Citation, Opening, Scenario, Step},
+        model::{Branch, Citation, Opening, Scenario, ScriptStep},
         view::ViewPath,
     },
     sources::Sources,
@@ -29,50 +29,54 @@ use crate::{
 
 /// All that could be made of a file.
 #[derive(Debug, Default)]
-pub struct Reading {
+pub struct ParsedFile {
     /// There whenever the start and the steps could be read, even if the file has other mistakes.
     pub scenario: Option<Scenario>,
     /// The citations of rules that exist, whatever else is wrong.
     pub cites: Vec<Citation>,
-    pub mistakes: Vec<Mistake>,
+    pub diagnostics: Vec<Diagnostic>,
 }
 
-impl Reading {
+impl ParsedFile {
     /// # Errors
     /// Every mistake of the file, if it has any.
-    pub fn valid(self) -> Result<Scenario, Vec<Mistake>> {
-        self.scenario.filter(|_| self.mistakes.is_empty()).ok_or(self.mistakes)
+    pub fn valid(self) -> Result<Scenario, Vec<Diagnostic>> {
+        self.scenario.filter(|_| self.diagnostics.is_empty()).ok_or(self.diagnostics)
     }
 }
 
-impl From<Mistake> for Reading {
-    fn from(mistake: Mistake) -> Reading {
-        Reading { mistakes: vec![mistake], ..Reading::default() }
+impl From<Diagnostic> for ParsedFile {
+    fn from(diagnostic: Diagnostic) -> ParsedFile {
+        ParsedFile { diagnostics: vec![diagnostic], ..ParsedFile::default() }
     }
 }
 
 /// Reads the scenario at `path`.
-pub fn load(path: &Path, sources: &Sources) -> Reading {
-    read_text(path).map_or_else(Reading::from, |file| parse(&file, sources))
+pub fn load(path: &Path, sources: &Sources) -> ParsedFile {
+    read_text(path).map_or_else(ParsedFile::from, |file| parse(&file, sources))
 }
 
 /// Reads a scenario from text. Its `from` is looked for beside the file's path.
-pub fn parse(file: &Arc<TextFile>, sources: &Sources) -> Reading {
-    let mut reading = read(file, sources, &mut Vec::new());
-    reading.mistakes.sort_by_key(|mistake| {
-        mistake.place.as_ref().filter(|(own, _)| Arc::ptr_eq(own, file)).map(|(_, span)| span.range().start)
+pub fn parse(file: &Arc<TextFile>, sources: &Sources) -> ParsedFile {
+    let mut parsed = read(file, sources, &mut Vec::new());
+    parsed.diagnostics.sort_by_key(|diagnostic| {
+        diagnostic.place.as_ref().filter(|(own, _)| Arc::ptr_eq(own, file)).map(|(_, span)| span.range().start)
     });
-    reading
+    parsed
 }
 
 /// Reads one step, written as in a script but without its `- `.
 ///
 /// # Errors
 /// Every mistake in it.
-pub fn parse_step(file: &Arc<TextFile>, seated: Set<Faction>, sources: &Sources) -> Result<Step, Vec<Mistake>> {
-    let root = yaml::parse(file).map_err(|mistake| vec![mistake])?;
+pub fn parse_step(
+    file: &Arc<TextFile>,
+    seated: Set<Faction>,
+    sources: &Sources,
+) -> Result<ScriptStep, Vec<Diagnostic>> {
+    let root = yaml::parse(file).map_err(|diagnostic| vec![diagnostic])?;
     let mut reader = Reader { seated: Some(seated), ..Reader::new(file, sources) };
-    reader.step(&root, 1).filter(|_| reader.mistakes.is_empty()).ok_or(reader.mistakes)
+    reader.step(&root, 1).filter(|_| reader.diagnostics.is_empty()).ok_or(reader.diagnostics)
 }
 
 /// Reads a dotted path as it would be read in that viewer's block of an `expect`.
@@ -84,17 +88,17 @@ pub fn parse_view_path(
     viewer: Viewer,
     seated: Set<Faction>,
     sources: &Sources,
-) -> Result<ViewPath, Vec<Mistake>> {
+) -> Result<ViewPath, Vec<Diagnostic>> {
     let mut reader = Reader { seated: Some(seated), ..Reader::new(file, sources) };
-    let reached = reader.follow(file.text.trim(), Span::new(0..file.text.len()), Reached::top(viewer));
-    reached.map(|reached| reached.path).ok_or(reader.mistakes)
+    let reached = reader.follow(file.text.trim(), Span::new(0..file.text.len()), PathCursor::top(viewer));
+    reached.map(|reached| reached.path).ok_or(reader.diagnostics)
 }
 
 /// Reads a territory, or `territory@sector`, in any spelling.
 ///
 /// # Errors
 /// It is no place on the map.
-pub fn parse_location(word: &str, sources: &Sources) -> Result<Location, Mistake> {
+pub fn parse_location(word: &str, sources: &Sources) -> Result<Location, Diagnostic> {
     let node = Node { span: Span::default(), content: yaml::Content::Text(word.into()) };
     read_alone(&TextFile::new("", word), sources, |reader| reader.typed(&node, &Shape::Place))
 }
@@ -103,9 +107,9 @@ pub fn parse_location(word: &str, sources: &Sources) -> Result<Location, Mistake
 ///
 /// # Errors
 /// It is no seating.
-pub fn parse_seats(text: &str, sources: &Sources) -> Result<Vec<(Faction, Sector)>, Mistake> {
+pub fn parse_seats(text: &str, sources: &Sources) -> Result<Vec<(Faction, Sector)>, Diagnostic> {
     let file = TextFile::new("", text);
-    let root = yaml::parse(&file).map_err(|_| Mistake::new(format!("{} is no list of factions", quoted(text))))?;
+    let root = yaml::parse(&file).map_err(|_| Diagnostic::new(format!("{} is no list of factions", quoted(text))))?;
     read_alone(&file, sources, |reader| reader.seats(&root))
 }
 
@@ -114,27 +118,27 @@ fn read_alone<T>(
     file: &Arc<TextFile>,
     sources: &Sources,
     read: impl FnOnce(&mut Reader) -> Option<T>,
-) -> Result<T, Mistake> {
+) -> Result<T, Diagnostic> {
     let mut reader = Reader::new(file, sources);
-    read(&mut reader).ok_or_else(|| match reader.mistakes.into_iter().next() {
-        Some(mistake) => Mistake { place: None, ..mistake },
-        None => Mistake::new(format!("cannot read {}", quoted(&file.text))),
+    read(&mut reader).ok_or_else(|| match reader.diagnostics.into_iter().next() {
+        Some(diagnostic) => Diagnostic { place: None, ..diagnostic },
+        None => Diagnostic::new(format!("cannot read {}", quoted(&file.text))),
     })
 }
 
 /// `chain` holds the files that go on from this one. Only the first file's citations and assertions matter.
-fn read(file: &Arc<TextFile>, sources: &Sources, chain: &mut Vec<PathBuf>) -> Reading {
+fn read(file: &Arc<TextFile>, sources: &Sources, chain: &mut Vec<PathBuf>) -> ParsedFile {
     let root = match yaml::parse(file) {
         Ok(root) => root,
-        Err(mistake) => return mistake.into(),
+        Err(diagnostic) => return diagnostic.into(),
     };
     let mut reader = Reader::new(file, sources);
     let Some(fields) = reader.fields(&root, &FILE) else {
-        return Reading { mistakes: reader.mistakes, ..Reading::default() };
+        return ParsedFile { diagnostics: reader.diagnostics, ..ParsedFile::default() };
     };
     if let Some(format) = fields.node("format").filter(|node| node.text().map(str::trim) != Some("1")) {
         let message = format!("this release reads format 1, not {}", format.described());
-        return Mistake::at(file, format.span, message).into();
+        return Diagnostic::at(file, format.span, message).into();
     }
     let is_first = chain.is_empty();
     let cites = fields.node("cites").filter(|_| is_first).map(|node| reader.cites(node)).unwrap_or_default();
@@ -142,7 +146,7 @@ fn read(file: &Arc<TextFile>, sources: &Sources, chain: &mut Vec<PathBuf>) -> Re
     if let Some(scenario) = scenario.as_ref().filter(|_| is_first && !reader.has_unknown_key(&root, &fields)) {
         reader.require_assertions(scenario, fields.entry("steps").map_or(root.span, |entry| entry.key_span));
     }
-    Reading { scenario, cites, mistakes: reader.mistakes }
+    ParsedFile { scenario, cites, diagnostics: reader.diagnostics }
 }
 
 impl Reader<'_> {
@@ -199,7 +203,12 @@ impl Reader<'_> {
     }
 
     /// The start and the steps that `from` brings.
-    fn inherit(&mut self, from: &Node, deal: Option<&Node>, chain: &mut Vec<PathBuf>) -> Option<(Opening, Vec<Step>)> {
+    fn inherit(
+        &mut self,
+        from: &Node,
+        deal: Option<&Node>,
+        chain: &mut Vec<PathBuf>,
+    ) -> Option<(Opening, Vec<ScriptStep>)> {
         let named = self.text(from)?;
         let path = self.beside(&named);
         let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
@@ -218,13 +227,13 @@ impl Reader<'_> {
         }
         let earlier = match read_text(&path) {
             Ok(file) => read(&file, self.sources, chain).valid(),
-            Err(Mistake { place: None, message, .. }) => {
+            Err(Diagnostic { place: None, message, .. }) => {
                 return self.fail(from.span, message, "`from` is a path from this file's folder".to_owned());
             }
-            Err(mistake) => Err(vec![mistake]),
+            Err(diagnostic) => Err(vec![diagnostic]),
         };
         let Scenario { mut opening, mut inherited, steps, branches, .. } =
-            earlier.map_err(|mistakes| self.mistakes.extend(mistakes)).ok()?;
+            earlier.map_err(|diagnostics| self.diagnostics.extend(diagnostics)).ok()?;
         self.seated = Some(opening.start.factions.iter().map(|&(faction, _)| faction).collect());
         if !branches.is_empty() {
             return self.fail(
@@ -242,10 +251,10 @@ impl Reader<'_> {
 
     fn require_assertions(&mut self, scenario: &Scenario, steps_key: Span) {
         let help = || "add an `expect` or a `refused`".to_owned();
-        if scenario.branches.is_empty() && !scenario.steps.iter().any(Step::asserts) {
+        if scenario.branches.is_empty() && !scenario.steps.iter().any(ScriptStep::asserts) {
             self.note(steps_key, "this scenario checks nothing", help());
         }
-        for branch in scenario.branches.iter().filter(|branch| !branch.steps.iter().any(Step::asserts)) {
+        for branch in scenario.branches.iter().filter(|branch| !branch.steps.iter().any(ScriptStep::asserts)) {
             self.note(branch.span, format!("the branch {} checks nothing of its own", quoted(&branch.name)), help());
         }
     }

@@ -11,5 +11,5 @@ mod start;
 mod steps;
 
 pub use keys::{parse_deal, parse_start};
-pub use load::{Reading, load, parse, parse_location, parse_seats, parse_step, parse_view_path};
+pub use load::{ParsedFile, load, parse, parse_location, parse_seats, parse_step, parse_view_path};
 pub use reader::items;

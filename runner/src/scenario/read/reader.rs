@@ -10,10 +10,10 @@ use serde_json::{Value, json};
 
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         limits,
         text::{Span, TextFile, joined, quoted, same_name, suggestion},
-        yaml::{Content, Entry, Node, false_space},
+        yaml::{Content, MapEntry, Node, false_space},
     },
     scenario::format::{FORCE_KINDS, Field, Map, Shape, names},
     sources::Sources,
@@ -24,14 +24,14 @@ pub(super) struct Reader<'a> {
     pub sources: &'a Sources,
     /// None while the factions are not known, when any faction passes.
     pub seated: Option<Set<Faction>>,
-    pub mistakes: Vec<Mistake>,
+    pub diagnostics: Vec<Diagnostic>,
 }
 
 /// The entries of a map, by the format's spelling of their keys.
-pub(super) struct Fields<'n, 'a>(pub Vec<(&'static Field, &'n Entry<'a>)>);
+pub(super) struct Fields<'n, 'a>(pub Vec<(&'static Field, &'n MapEntry<'a>)>);
 
 impl<'n, 'a> Fields<'n, 'a> {
-    pub fn entry(&self, key: &str) -> Option<&'n Entry<'a>> {
+    pub fn entry(&self, key: &str) -> Option<&'n MapEntry<'a>> {
         self.0.iter().find(|(field, _)| field.key == key).map(|(_, entry)| *entry)
     }
 
@@ -94,12 +94,12 @@ pub(super) fn scalar(shape: &Shape, text: &str) -> Option<Value> {
 
 impl<'a> Reader<'a> {
     pub fn new(file: &'a Arc<TextFile>, sources: &'a Sources) -> Self {
-        Reader { file, sources, seated: None, mistakes: Vec::new() }
+        Reader { file, sources, seated: None, diagnostics: Vec::new() }
     }
 
     /// Whether so many mistakes are noted that reading on would tell the user nothing.
     pub fn has_given_up(&self) -> bool {
-        self.mistakes.len() >= limits::MISTAKES
+        self.diagnostics.len() >= limits::MISTAKES
     }
 
     /// Notes a mistake. The result is always none, for the caller to return.
@@ -112,7 +112,7 @@ impl<'a> Reader<'a> {
         if !self.has_given_up() {
             // A false space that leaves the YAML valid becomes part of a word, or moves a key to another map.
             let cause = false_space(self.file, self.file.line_around(span));
-            self.mistakes.push(cause.unwrap_or_else(|| Mistake::at(self.file, span, message).help(help)));
+            self.diagnostics.push(cause.unwrap_or_else(|| Diagnostic::at(self.file, span, message).help(help)));
         }
     }
 
@@ -178,7 +178,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The entries of what must be a map.
-    pub fn entries<'n, 'y>(&mut self, node: &'n Node<'y>, shape: &Shape) -> Option<&'n [Entry<'y>]> {
+    pub fn entries<'n, 'y>(&mut self, node: &'n Node<'y>, shape: &Shape) -> Option<&'n [MapEntry<'y>]> {
         match &node.content {
             Content::Map(entries) => Some(entries),
             Content::Empty => Some(&[]),
@@ -248,7 +248,7 @@ impl<'a> Reader<'a> {
         if takes_bare_forces && !entries.is_empty() && entries.iter().all(|it| FORCE_KINDS.field(&it.key).is_some()) {
             return self.bare(node, map);
         }
-        let before = self.mistakes.len();
+        let before = self.diagnostics.len();
         let mut read = serde_json::Map::new();
         if let Some((key_shape, value_shape)) = &map.others {
             self.each(entries, |reader, entry| {
@@ -263,7 +263,7 @@ impl<'a> Reader<'a> {
                 Some((field.key.to_owned(), reader.value(&entry.value, &field.shape)?))
             })?);
         }
-        (self.mistakes.len() == before).then(|| read.into())
+        (self.diagnostics.len() == before).then(|| read.into())
     }
 
     /// A value as one of the engine's types.

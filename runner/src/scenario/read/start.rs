@@ -7,10 +7,10 @@ use super::reader::{Reader, items};
 use crate::{
     input::{
         text::{Span, joined, quoted, same_name, suggestion},
-        yaml::{Content, Entry, Node},
+        yaml::{Content, MapEntry, Node},
     },
     scenario::{
-        deal::Join,
+        deal::DealMerge,
         format::{
             Field, Shape,
             file::{CIRCLE, DEAL, NEW_FACTION, START},
@@ -22,8 +22,8 @@ use crate::{
 
 impl Reader<'_> {
     /// Reads `start`, and seats its factions for the rest of the file.
-    pub(super) fn opening(&mut self, entry: &Entry) -> Option<Opening> {
-        let before = self.mistakes.len();
+    pub(super) fn opening(&mut self, entry: &MapEntry) -> Option<Opening> {
+        let before = self.diagnostics.len();
         let fields = self.fields(&entry.value, &START)?;
         let mut start = Start::new(Mode::Basic, &[]);
         if let Some(seats) = fields.node("factions").and_then(|node| self.seats(node)) {
@@ -35,7 +35,7 @@ impl Reader<'_> {
         start.game = *games.first()?;
         let keys = fields.0.iter().map(|(field, entry)| (field.key, entry.key_span));
         let keys = [("start", entry.key_span)].into_iter().chain(keys).collect();
-        (self.mistakes.len() == before).then(|| Opening { start, games, file: self.file.clone(), keys })
+        (self.diagnostics.len() == before).then(|| Opening { start, games, file: self.file.clone(), keys })
     }
 
     fn start_key(&mut self, field: &Field, node: &Node, start: &mut Start, games: &mut Vec<Mode>) -> Option<()> {
@@ -105,7 +105,7 @@ impl Reader<'_> {
         })
     }
 
-    fn ruling(&mut self, entry: &Entry, rulings: &mut Vec<Ruling>) -> Option<()> {
+    fn ruling(&mut self, entry: &MapEntry, rulings: &mut Vec<Ruling>) -> Option<()> {
         let question: Question = self.id(&entry.key, entry.key_span, &Shape::Name(&names::QUESTIONS))?.parse().ok()?;
         if rulings.iter().any(|ruling| ruling.question() == question) {
             return self.duplicate(entry.key_span, question.id());
@@ -121,7 +121,7 @@ impl Reader<'_> {
 
     /// Reads the `deal` beside a `from`, and puts its lists after the inherited ones.
     pub(super) fn extend_deal(&mut self, node: &Node, deal: &mut Deal) -> Option<()> {
-        Join::Extend.apply(deal, &self.typed(node, &Shape::Map(&DEAL))?);
+        DealMerge::Extend.apply(deal, &self.typed(node, &Shape::Map(&DEAL))?);
         Some(())
     }
 }

@@ -7,7 +7,7 @@ use super::reader::{Reader, id_in, items};
 use crate::{
     input::{
         text::{Span, quoted, suggestion},
-        yaml::{Content, Entry, Node},
+        yaml::{Content, MapEntry, Node},
     },
     scenario::{
         format::{
@@ -16,32 +16,32 @@ use crate::{
             names::{FACTIONS, TERRITORIES, VERBS},
             verbs,
         },
-        model::{Branch, Grounds, Step, StepKind, Until},
+        model::{Branch, Grounds, ScriptStep, StepKind, Until},
     },
 };
 
 impl Reader<'_> {
-    pub(super) fn steps(&mut self, node: &Node) -> Option<Vec<Step>> {
+    pub(super) fn steps(&mut self, node: &Node) -> Option<Vec<ScriptStep>> {
         self.each(items(node).iter().zip(1..), |reader, (node, number)| reader.step(node, number))
     }
 
-    pub(super) fn branches(&mut self, entries: &[Entry]) -> Option<Vec<Branch>> {
+    pub(super) fn branches(&mut self, entries: &[MapEntry]) -> Option<Vec<Branch>> {
         self.each(entries, |reader, entry| {
             let steps = reader.steps(&entry.value)?;
             Some(Branch { name: entry.key.to_string(), span: entry.key_span, steps })
         })
     }
 
-    pub(super) fn step(&mut self, node: &Node, number: usize) -> Option<Step> {
+    pub(super) fn step(&mut self, node: &Node, number: usize) -> Option<ScriptStep> {
         let (kind, grounds, known_failure) = match &node.content {
             Content::Text(words) => (self.act(words, node.span, None)?, Grounds::default(), None),
             Content::Map(entries) => self.step_with_keys(entries, node.span)?,
             _ => return self.misfit(node, &Shape::Step),
         };
-        Some(Step { file: self.file.clone(), span: node.span, number, kind, grounds, known_failure })
+        Some(ScriptStep { file: self.file.clone(), span: node.span, number, kind, grounds, known_failure })
     }
 
-    fn step_with_keys(&mut self, entries: &[Entry], span: Span) -> Option<(StepKind, Grounds, Option<String>)> {
+    fn step_with_keys(&mut self, entries: &[MapEntry], span: Span) -> Option<(StepKind, Grounds, Option<String>)> {
         let mut grounds = Grounds::default();
         let (mut kinds, mut refused, mut known_failure) = (Vec::new(), None, None);
         self.each(entries, |reader, entry| {

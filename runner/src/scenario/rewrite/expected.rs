@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{Change, Edit};
+use super::{Change, TextEdit};
 use crate::{
     input::{
         text::{Span, TextFile, same_name},
-        yaml::{Content, Entry, Node},
+        yaml::{Content, MapEntry, Node},
     },
     scenario::{
         format::{FORCE_KINDS, Shape},
@@ -17,13 +17,19 @@ use crate::{
 };
 
 /// An item of a list or an entry of a map, as it is written.
-struct Part {
+struct WrittenPart {
     span: Span,
     text: String,
 }
 
 /// The change that makes the entry of `map` at `position` expect `actual`.
-pub fn respell(file: &TextFile, map: &[Entry], position: usize, old: &Expected, actual: &ViewValue) -> Option<Change> {
+pub fn respell(
+    file: &TextFile,
+    map: &[MapEntry],
+    position: usize,
+    old: &Expected,
+    actual: &ViewValue,
+) -> Option<Change> {
     let entry = &map[position];
     if old.by_kind {
         return by_kind(file, map, entry, old, actual);
@@ -34,21 +40,21 @@ pub fn respell(file: &TextFile, map: &[Entry], position: usize, old: &Expected, 
 }
 
 /// Forces that are given as `tanks.regular: 2` and `tanks.elite: 1`.
-fn by_kind(file: &TextFile, map: &[Entry], first: &Entry, old: &Expected, actual: &ViewValue) -> Option<Change> {
+fn by_kind(file: &TextFile, map: &[MapEntry], first: &MapEntry, old: &Expected, actual: &ViewValue) -> Option<Change> {
     let (path, _) = first.key.rsplit_once('.')?;
     let kinds = map.iter().filter_map(|entry| {
         let (_, kind) = entry.key.rsplit_once('.').filter(|(own, _)| same_name(own, path))?;
         Some((entry, FORCE_KINDS.field(kind)?.key))
     });
-    let kinds: Vec<(&Entry, &str)> = kinds.collect();
+    let kinds: Vec<(&MapEntry, &str)> = kinds.collect();
     let is_given = |kind: &String| kinds.iter().any(|(_, given)| given == kind);
     let counts = counts(&actual.0);
     if let Some(counts) = counts.as_ref().filter(|counts| counts.keys().all(is_given)) {
         let count = |kind: &str| counts.get(kind).map_or("0".into(), Value::to_string);
-        let edits = kinds.iter().map(|(entry, kind)| Edit { span: entry.value.span, text: count(kind) }).collect();
+        let edits = kinds.iter().map(|(entry, kind)| TextEdit { span: entry.value.span, text: count(kind) }).collect();
         return Some(Change { targets: kinds.iter().map(|(entry, _)| entry.value.span).collect(), edits });
     }
-    let key = Edit { span: first.key_span, text: path.to_owned() };
+    let key = TextEdit { span: first.key_span, text: path.to_owned() };
     let edits = vec![key, whole_value(file, first, write::view_value(&old.path, actual))];
     (kinds.len() == 1).then(|| Change { targets: vec![first.key_span], edits })
 }
@@ -60,24 +66,24 @@ fn counts(forces: &Value) -> Option<serde_json::Map<String, Value>> {
 }
 
 /// Edits a list, or a map of forces, part by part. None if it is better written anew.
-fn parts(file: &TextFile, node: &Node, old: &Expected, actual: &ViewValue) -> Option<Vec<Edit>> {
+fn parts(file: &TextFile, node: &Node, old: &Expected, actual: &ViewValue) -> Option<Vec<TextEdit>> {
     let written = file.slice(node.span);
-    let (old_parts, new_texts): (Vec<Part>, Vec<String>) = match (&node.content, &actual.0, old.path.shape()?) {
+    let (old_parts, new_texts): (Vec<WrittenPart>, Vec<String>) = match (&node.content, &actual.0, old.path.shape()?) {
         _ if written.starts_with('*') => return None,
         (Content::List(items), Value::Array(new), shape) => {
-            let part = |item: &Node| Part { span: item.span, text: item.text().unwrap_or_default().to_owned() };
+            let part = |item: &Node| WrittenPart { span: item.span, text: item.text().unwrap_or_default().to_owned() };
             let item = shape.item()?;
             (items.iter().map(part).collect(), new.iter().map(|it| write::flow(it, item)).collect())
         }
         (Content::Map(entries), Value::Object(new), Shape::Forces) => {
-            let text = |entry: &Entry| format!("{}: {}", entry.key, entry.value.text().unwrap_or_default());
-            let part = |entry: &Entry| Part { span: entry.key_span.to(entry.value.span), text: text(entry) };
+            let text = |entry: &MapEntry| format!("{}: {}", entry.key, entry.value.text().unwrap_or_default());
+            let part = |entry: &MapEntry| WrittenPart { span: entry.key_span.to(entry.value.span), text: text(entry) };
             let kinds = FORCE_KINDS.keys().filter_map(|kind| Some(format!("{kind}: {}", new.get(kind)?)));
             (entries.iter().map(part).collect(), kinds.collect())
         }
         _ => return None,
     };
-    let within = |part: &Part| node.span.range().contains(&part.span.range().start);
+    let within = |part: &WrittenPart| node.span.range().contains(&part.span.range().start);
     let last = old_parts.last().filter(|_| !new_texts.is_empty() && old_parts.iter().all(within))?.span;
     let (texts, added) = assign(&old_parts, new_texts, old.path.is_ordered());
     let is_flow = written.starts_with(['[', '{']);
@@ -85,29 +91,30 @@ fn parts(file: &TextFile, node: &Node, old: &Expected, actual: &ViewValue) -> Op
         let kept = old_parts.iter().zip(texts).filter_map(|(part, text)| Some(spelt(file, part, text?)));
         let inner = kept.collect::<Vec<_>>().join(", ");
         let text = if written.starts_with('[') { format!("[{inner}]") } else { format!("{{{inner}}}") };
-        return (!written.contains('\n')).then(|| vec![Edit { span: node.span, text }]);
+        return (!written.contains('\n')).then(|| vec![TextEdit { span: node.span, text }]);
     }
-    let edit = |(part, text): (&Part, Option<String>)| match text {
-        Some(text) => Edit { span: part.span, text: spelt(file, part, text) },
+    let edit = |(part, text): (&WrittenPart, Option<String>)| match text {
+        Some(text) => TextEdit { span: part.span, text: spelt(file, part, text) },
         None => without_line(file, part.span),
     };
-    let mut edits: Vec<Edit> = old_parts.iter().zip(texts).map(edit).collect();
+    let mut edits: Vec<TextEdit> = old_parts.iter().zip(texts).map(edit).collect();
     let line = file.line_around(last).range();
     let (end, lead) = match is_flow {
         true => (last.range().end, ", ".to_owned()),
         false => (line.end, format!("{}{}", line_break(file), file.slice(Span::new(line.start..last.range().start)))),
     };
-    edits.push(Edit { span: Span::new(end..end), text: added.iter().map(|text| format!("{lead}{text}")).collect() });
+    edits
+        .push(TextEdit { span: Span::new(end..end), text: added.iter().map(|text| format!("{lead}{text}")).collect() });
     Some(edits)
 }
 
 /// What each old part becomes, and the texts left over. Where order does not count, a part stays if it still holds,
 /// and a kind of forces keeps its place.
-fn assign(parts: &[Part], mut texts: Vec<String>, is_ordered: bool) -> (Vec<Option<String>>, Vec<String>) {
+fn assign(parts: &[WrittenPart], mut texts: Vec<String>, is_ordered: bool) -> (Vec<Option<String>>, Vec<String>) {
     fn name(text: &str) -> &str {
         text.split_once(':').map_or(text, |(key, _)| key)
     }
-    let stays = |part: &Part| {
+    let stays = |part: &WrittenPart| {
         let position = texts.iter().position(|text| !is_ordered && same_name(name(text), name(&part.text)))?;
         Some(texts.remove(position))
     };
@@ -117,7 +124,7 @@ fn assign(parts: &[Part], mut texts: Vec<String>, is_ordered: bool) -> (Vec<Opti
 }
 
 /// The writer's own spelling, if it names the same thing.
-fn spelt(file: &TextFile, part: &Part, text: String) -> String {
+fn spelt(file: &TextFile, part: &WrittenPart, text: String) -> String {
     if text == part.text || (!text.contains(':') && same_name(&text, &part.text)) {
         file.slice(part.span).to_owned()
     } else {
@@ -135,28 +142,28 @@ fn comment(line: &str) -> Option<&str> {
 }
 
 /// Takes out the line of a part, all but its comment.
-fn without_line(file: &TextFile, part: Span) -> Edit {
+fn without_line(file: &TextFile, part: Span) -> TextEdit {
     let line = file.line_around(part);
     let text = file.slice(line);
     match comment(text) {
         Some(comment) => {
-            Edit { span: line, text: format!("{}{comment}", &text[..text.len() - text.trim_start().len()]) }
+            TextEdit { span: line, text: format!("{}{comment}", &text[..text.len() - text.trim_start().len()]) }
         }
         None => {
             let before = &file.text[..line.range().start];
             let start = before.strip_suffix("\r\n").or(before.strip_suffix('\n')).unwrap_or(before).len();
-            Edit { span: Span::new(start..line.range().end), text: String::new() }
+            TextEdit { span: Span::new(start..line.range().end), text: String::new() }
         }
     }
 }
 
 /// Puts one line of text in place of a value. The comments inside the old value stay, above the new one.
-fn whole_value(file: &TextFile, entry: &Entry, text: String) -> Edit {
+fn whole_value(file: &TextFile, entry: &MapEntry, text: String) -> TextEdit {
     let (key, value) = (entry.key_span.range(), entry.value.span.range());
     let gap = file.slice(Span::new(key.end..value.start));
     let old = file.slice(entry.value.span);
     if !gap.contains('\n') && !old.contains('\n') {
-        return Edit { span: entry.value.span, text };
+        return TextEdit { span: entry.value.span, text };
     }
     // The place of a list that is not indented starts after its first dash.
     let head = gap.rsplit_once('\n').filter(|(_, last)| last.trim() == "-").map_or(gap, |(above, _)| above).trim_end();
@@ -166,5 +173,5 @@ fn whole_value(file: &TextFile, entry: &Entry, text: String) -> Edit {
         false => format!("{}{}", line_break(file), " ".repeat(file.column(entry.key_span) + 1)),
     };
     let text = comments.into_iter().chain([text.as_str()]).map(|line| format!("{lead}{line}")).collect();
-    Edit { span: Span::new(key.end + head.len()..value.end), text }
+    TextEdit { span: Span::new(key.end + head.len()..value.end), text }
 }

@@ -8,14 +8,14 @@ use std::{fs, io, io::Write, path::Path, sync::Arc};
 use tempfile::NamedTempFile;
 
 use crate::input::{
-    diagnostic::Mistake,
+    diagnostic::Diagnostic,
     text::{Span, TextFile},
     yaml::{self, Content, Node},
 };
 
 /// New text for a range of bytes.
 #[derive(Clone, Debug)]
-pub struct Edit {
+pub struct TextEdit {
     pub span: Span,
     pub text: String,
 }
@@ -24,7 +24,7 @@ pub struct Edit {
 #[derive(Clone, Debug)]
 pub struct Change {
     pub targets: Vec<Span>,
-    pub edits: Vec<Edit>,
+    pub edits: Vec<TextEdit>,
 }
 
 /// A file with as many of some changes as were safe to make.
@@ -70,7 +70,7 @@ fn bounds(span: &Span) -> (usize, usize) {
 }
 
 /// None if two edits overlap.
-fn edited(file: &TextFile, mut edits: Vec<&Edit>) -> Option<Arc<TextFile>> {
+fn edited(file: &TextFile, mut edits: Vec<&TextEdit>) -> Option<Arc<TextFile>> {
     edits.sort_by_key(|edit| bounds(&edit.span));
     let (mut text, mut copied) = (String::new(), 0);
     for edit in edits {
@@ -105,7 +105,7 @@ fn alike(old: &Node, new: &Node, targets: &[Span]) -> bool {
 ///
 /// # Errors
 /// The file is read-only, has changed since it was read, or cannot be replaced. It is then left as it is.
-pub fn replace(old: &TextFile, new: &TextFile) -> Result<(), Mistake> {
+pub fn replace(old: &TextFile, new: &TextFile) -> Result<(), Diagnostic> {
     let write = || -> io::Result<()> {
         let path = old.path.canonicalize()?;
         let metadata = fs::metadata(&path)?;
@@ -121,17 +121,17 @@ pub fn replace(old: &TextFile, new: &TextFile) -> Result<(), Mistake> {
         }
         draft.persist(&path).map(drop).map_err(|failed| failed.error)
     };
-    write().map_err(|cause| Mistake::new(format!("cannot rewrite {}: {cause}", old.path.display())))
+    write().map_err(|cause| Diagnostic::new(format!("cannot rewrite {}: {cause}", old.path.display())))
 }
 
 /// Writes a new file, and the folders that lead to it.
 ///
 /// # Errors
 /// Something has that path already, or the file cannot be written. No part of it is then left.
-pub fn create(path: &Path, text: &str) -> Result<(), Mistake> {
+pub fn create(path: &Path, text: &str) -> Result<(), Diagnostic> {
     let write = || -> io::Result<()> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::File::create_new(path)?.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path)))
     };
-    write().map_err(|cause| Mistake::new(format!("cannot write {}: {cause}", path.display())))
+    write().map_err(|cause| Diagnostic::new(format!("cannot write {}: {cause}", path.display())))
 }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Change, Edit, Rewritten, rewrite};
+use super::{Change, Rewritten, TextEdit, rewrite};
 use crate::{
     input::{
         text::{Span, TextFile},
         yaml::Node,
     },
-    scenario::{self, model::Citation, read::Reading},
+    scenario::{self, model::Citation, read::ParsedFile},
     sources::{Applies, Page, Sources},
 };
 
@@ -40,14 +40,14 @@ pub fn correction(cite: &Citation, sources: &Sources) -> Option<Correction> {
 }
 
 /// The file with its citations corrected, whatever else is wrong with it.
-pub fn fix(file: &Arc<TextFile>, root: &Node, reading: &Reading, sources: &Sources) -> Rewritten {
-    let wanting = reading.cites.iter().enumerate();
+pub fn fix(file: &Arc<TextFile>, root: &Node, parsed: &ParsedFile, sources: &Sources) -> Rewritten {
+    let wanting = parsed.cites.iter().enumerate();
     let (positions, changes): (Vec<usize>, Vec<Change>) = wanting
         .filter_map(|(position, cite)| Some((position, change(file, root, cite, &correction(cite, sources)?))))
         .unzip();
     rewrite(file, root, &changes, |new, made| {
         let cites = scenario::parse(new, sources).cites;
-        cites.iter().map(|cite| &cite.rule).eq(reading.cites.iter().map(|cite| &cite.rule))
+        cites.iter().map(|cite| &cite.rule).eq(parsed.cites.iter().map(|cite| &cite.rule))
             && made.iter().all(|&index| correction(&cites[positions[index]], sources).is_none())
     })
 }
@@ -74,7 +74,7 @@ fn change(file: &TextFile, root: &Node, cite: &Citation, correction: &Correction
         (None, Correction::NoPage) => (cite.span, id.to_owned()),
     };
     let targets = [cite.span].into_iter().chain(item.map(|item| item.span)).collect();
-    Change { targets, edits: vec![Edit { span, text }] }
+    Change { targets, edits: vec![TextEdit { span, text }] }
 }
 
 /// An id, with the `:` or `: ~` that may follow it.

@@ -20,7 +20,7 @@ const MOST_INLINE: usize = 4;
 
 /// The schema, in draft 7: the one that most editors read.
 pub fn schema(sources: &Sources) -> Value {
-    let mut builder = Builder { sources, definitions: Object::new() };
+    let mut builder = SchemaBuilder { sources, definitions: Object::new() };
     let mut root = builder.object(&FILE);
     root["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     root["title"] = json!("A dune-rules scenario, format 1");
@@ -30,7 +30,7 @@ pub fn schema(sources: &Sources) -> Value {
     root
 }
 
-struct Builder<'a> {
+struct SchemaBuilder<'a> {
     sources: &'a Sources,
     definitions: Object<String, Value>,
 }
@@ -61,7 +61,7 @@ fn stands_alone(form: &VerbForm) -> bool {
     form.arguments.is_none_or(|shape| matches!(shape, Shape::Map(map) if map.fields.iter().all(|it| !it.required)))
 }
 
-impl Builder<'_> {
+impl SchemaBuilder<'_> {
     /// A reference to a definition, which is built the first time. It may refer to itself.
     fn define(&mut self, name: &str, build: impl FnOnce(&mut Self) -> Value) -> Value {
         if !self.definitions.contains_key(name) {

@@ -2,7 +2,7 @@
 
 use serde_json::{Map as Object, Value, json};
 
-use super::{Builder, closed, described};
+use super::{SchemaBuilder, closed, described};
 use crate::scenario::format::{
     FORCE_KINDS, Map, Shape,
     views::{FACTION, NO_VALUE, VIEW},
@@ -13,7 +13,7 @@ const MOST_LISTED: usize = 150;
 
 /// The paths that lead to one kind of value.
 #[derive(Clone)]
-struct Family {
+struct PathFamily {
     /// Each level's possible keys.
     levels: Vec<Vec<&'static str>>,
     /// Names the definition of the value.
@@ -22,15 +22,15 @@ struct Family {
     about: &'static str,
 }
 
-impl Family {
-    fn root(name: &str, map: &'static Map) -> Family {
-        Family { levels: Vec::new(), name: name.into(), shape: Shape::Map(map), about: "" }
+impl PathFamily {
+    fn root(name: &str, map: &'static Map) -> PathFamily {
+        PathFamily { levels: Vec::new(), name: name.into(), shape: Shape::Map(map), about: "" }
     }
 
     /// Every family under this one.
-    fn below(&self) -> Vec<Family> {
+    fn below(&self) -> Vec<PathFamily> {
         let Some(map) = self.shape.map() else { return Vec::new() };
-        let child = |keys, name: &str, shape, about| Family {
+        let child = |keys, name: &str, shape, about| PathFamily {
             levels: self.levels.iter().cloned().chain([keys]).collect(),
             name: format!("{}.{name}", self.name),
             shape,
@@ -58,9 +58,9 @@ impl Family {
     }
 }
 
-impl Builder<'_> {
+impl SchemaBuilder<'_> {
     pub(super) fn views(&mut self) -> Value {
-        let (view, own) = (Family::root("view", &VIEW), Family::root("view.factions.each", &FACTION));
+        let (view, own) = (PathFamily::root("view", &VIEW), PathFamily::root("view.factions.each", &FACTION));
         let public = self.define("public-view", |builder| builder.paths(view.below()));
         let private = self.define("faction-view", |builder| builder.paths([view.below(), own.below()].concat()));
         let mut viewers = Object::from_iter([("public".into(), described(public, "What everyone knows."))]);
@@ -71,7 +71,7 @@ impl Builder<'_> {
         views
     }
 
-    fn paths(&mut self, families: Vec<Family>) -> Value {
+    fn paths(&mut self, families: Vec<PathFamily>) -> Value {
         let mut object = closed(Object::new());
         object["minProperties"] = json!(1);
         for family in families {
@@ -84,9 +84,9 @@ impl Builder<'_> {
         object
     }
 
-    fn expected(&mut self, family: &Family) -> Value {
+    fn expected(&mut self, family: &PathFamily) -> Value {
         let value = match family.shape {
-            Shape::Map(_) => self.paths(Family { levels: Vec::new(), ..family.clone() }.below()),
+            Shape::Map(_) => self.paths(PathFamily { levels: Vec::new(), ..family.clone() }.below()),
             shape => self.shape(&shape),
         };
         let no_value = self.define("no-value", |_| json!({ "enum": NO_VALUE.words() }));

@@ -16,7 +16,7 @@ pub(super) struct PageText {
 
 /// What a book says of one citation. Pages are the PDF's, counted from 1.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Finding {
+pub enum HeadingMatch {
     /// The heading stands on the cited page.
     There,
     /// It stands on these other pages.
@@ -60,7 +60,7 @@ impl PageText {
 }
 
 /// Looks for `section` on the `cited` pages of the PDF. With none cited, any page is elsewhere.
-pub(super) fn find(pages: &[Option<PageText>], section: &str, cited: Option<RangeInclusive<u16>>) -> Finding {
+pub(super) fn find(pages: &[Option<PageText>], section: &str, cited: Option<RangeInclusive<u16>>) -> HeadingMatch {
     let spellings = spellings(section);
     let pages = || (1..=u16::MAX).zip(pages).filter_map(|(number, text)| Some((number, text.as_ref()?)));
     let is_cited = |number: &u16| cited.as_ref().is_some_and(|cited| cited.contains(number));
@@ -68,14 +68,14 @@ pub(super) fn find(pages: &[Option<PageText>], section: &str, cited: Option<Rang
     let headed: Vec<u16> = headed.map(|(number, _)| number).collect();
     let texts: Vec<String> = pages().filter(|it| is_cited(&it.0)).map(|(_, text)| text.lines.concat()).collect();
     if headed.iter().any(is_cited) {
-        Finding::There
+        HeadingMatch::There
     } else if cited.is_some_and(|cited| texts.len() < cited.len()) {
-        Finding::Unreadable
+        HeadingMatch::Unreadable
     } else if !headed.is_empty() {
-        Finding::Elsewhere(headed)
+        HeadingMatch::Elsewhere(headed)
     } else if texts.iter().any(|text| spellings.iter().any(|heading| text.contains(heading))) {
-        Finding::InText
+        HeadingMatch::InText
     } else {
-        Finding::Missing
+        HeadingMatch::Missing
     }
 }

@@ -4,29 +4,29 @@ mod headings;
 
 use std::{fs, ops::RangeInclusive, path::Path};
 
-pub use headings::Finding;
+pub use headings::HeadingMatch;
 use pdf_extract::{Document, ObjectId, PlainTextOutput, output_doc_page};
 use sha2::{Digest, Sha256};
 
-use crate::input::{diagnostic::Mistake, limits, panics::catch_panic, text::joined};
+use crate::input::{diagnostic::Diagnostic, limits, panics::catch_panic, text::joined};
 
-pub struct Book {
+pub struct Pdf {
     pub sha256: String,
     /// None for a page without text that can be read.
     pages: Vec<Option<headings::PageText>>,
 }
 
-impl Book {
+impl Pdf {
     /// # Errors
     /// The file is unreadable, no PDF, damaged or locked by a password.
-    pub fn read(path: &Path) -> Result<Book, Mistake> {
-        let bytes = fs::read(path).map_err(|cause| Mistake::unreadable(path, &cause))?;
+    pub fn read(path: &Path) -> Result<Pdf, Diagnostic> {
+        let bytes = fs::read(path).map_err(|cause| Diagnostic::unreadable(path, &cause))?;
         let name = path.display();
         if !bytes.windows(5).take(1024).any(|start| start == b"%PDF-") {
-            return Err(Mistake::new(format!("{name} is not a PDF")));
+            return Err(Diagnostic::new(format!("{name} is not a PDF")));
         }
         let damaged = |cause: &str| {
-            Mistake::new(format!("{name} is a damaged PDF: {cause}"))
+            Diagnostic::new(format!("{name} is a damaged PDF: {cause}"))
                 .help("download it again, or save a copy from a PDF viewer".to_owned())
         };
         let pdf = catch_panic(|| Document::load_mem(&bytes))
@@ -34,18 +34,18 @@ impl Book {
             .map_err(|cause| damaged(&cause.to_string()))?;
         // Loading has already opened a file whose password is empty.
         if pdf.is_encrypted() {
-            return Err(Mistake::new(format!("{name} is encrypted"))
+            return Err(Diagnostic::new(format!("{name} is encrypted"))
                 .help("open it with its password in a PDF viewer, and save a copy without one".to_owned()));
         }
         let pages: Vec<_> = pdf.get_pages().into_iter().map(|(number, id)| page_text(&pdf, number, id)).collect();
         if pages.is_empty() {
             return Err(damaged("it has no pages"));
         }
-        Ok(Book { sha256: joined(Sha256::digest(&bytes).iter().map(|byte| format!("{byte:02x}")), ""), pages })
+        Ok(Pdf { sha256: joined(Sha256::digest(&bytes).iter().map(|byte| format!("{byte:02x}")), ""), pages })
     }
 
     /// Looks for the heading of `section` on the `cited` pages of the PDF, and on the others.
-    pub fn find(&self, section: &str, cited: Option<RangeInclusive<u16>>) -> Finding {
+    pub fn find(&self, section: &str, cited: Option<RangeInclusive<u16>>) -> HeadingMatch {
         headings::find(&self.pages, section, cited)
     }
 

@@ -7,7 +7,7 @@ use dune_engine::{Faction, Location, Place, Question, Rule, Sector, Set, Terrain
 use super::exit::Exit;
 use crate::{
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{counted, joined},
     },
     report::{
@@ -22,7 +22,7 @@ use route::route;
 /// Look up the map: a territory's sectors and neighbours, a route, or storm order
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Board {
+pub struct BoardArgs {
     /// A territory, or `territory@sector`. Left out, every territory is listed
     place: Option<String>,
     /// Show the shortest route from PLACE to here
@@ -50,8 +50,8 @@ fn sector(text: &str) -> Result<Sector, &'static str> {
     Sector::try_from(text.trim().parse().unwrap_or(0u8))
 }
 
-impl Board {
-    pub fn execute(self) -> Result<Exit, Mistake> {
+impl BoardArgs {
+    pub fn execute(self) -> Result<Exit, Diagnostic> {
         let sources = Sources::beside(&["."])?;
         let location = |word: &Option<String>| word.as_deref().map(|it| parse_location(it, &sources)).transpose();
         let stormy = self.storm.map(Sector::places).unwrap_or_default();
@@ -74,7 +74,7 @@ impl Board {
 }
 
 /// Takes `a,b`, `a:2,b:8`, or the value of `factions` as a scenario writes it.
-fn seats(text: &str, sources: &Sources) -> Result<Vec<(Faction, Sector)>, Mistake> {
+fn seats(text: &str, sources: &Sources) -> Result<Vec<(Faction, Sector)>, Diagnostic> {
     let inner = text.trim().trim_matches(['[', ']', '{', '}']).replace([':', '=', '@'], ": ");
     let yaml = if inner.contains(':') { format!("{{{inner}}}") } else { format!("[{inner}]") };
     parse_seats(&yaml, sources)

@@ -6,7 +6,7 @@ use super::exit::Exit;
 use crate::{
     input::{
         built_in,
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{counted, printable},
     },
     report::style::{DOUBTFUL, paint, say},
@@ -18,7 +18,7 @@ use crate::{
 /// Make a working folder: an example that passes, the openings, and the schema for editors
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Init {
+pub struct InitArgs {
     /// The folder, which is made if it is not there
     #[arg(value_name = "DIR")]
     folder: PathBuf,
@@ -41,8 +41,8 @@ In that folder, try:
   dune-rules explain scenarios/example.yaml
   dune-rules play --factions atreides,guild";
 
-impl Init {
-    pub fn execute(self) -> Result<Exit, Mistake> {
+impl InitArgs {
+    pub fn execute(self) -> Result<Exit, Diagnostic> {
         let schema = format!("{:#}\n", schema(&Sources::beside(&[&self.folder])?));
         let openings = built_in::FILES.iter().copied().filter(|(name, _)| name.starts_with("openings/"));
         let scenarios = [("example.yaml", include_str!("example.yaml"))].into_iter().chain(openings);

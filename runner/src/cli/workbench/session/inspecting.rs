@@ -4,19 +4,19 @@ use std::collections::BTreeSet;
 
 use dune_engine::{Rule, Viewer};
 
-use super::{Done, Session, tell, typed};
+use super::{LineResult, Session, tell, typed};
 use crate::{
-    cli::workbench::{complete::Vocabulary, options::Options},
+    cli::workbench::{complete::Vocabulary, options::NextOptions},
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         text::{Span, quoted, suggestion},
     },
     report::{
         failure::rule_lines,
-        story::{Eyes, chance_of, filled, labelled, rules_of, values::changes, view_text},
+        story::{Perspective, chance_of, filled, labelled, rules_of, values::changes, view_text},
         style::{DOUBTFUL, FAINT, paint, say, width},
     },
-    run::{engine::catch_engine_panic, outcome::Moment, view::ViewTree},
+    run::{engine::catch_engine_panic, outcome::Exchange, view::ViewTree},
     scenario::{
         self, Expected, StepKind,
         format::views::{FACTION, VIEWER, viewer_named},
@@ -26,23 +26,23 @@ use crate::{
 };
 
 impl Session<'_> {
-    fn views(&self) -> Done<Vec<(Viewer, ViewTree)>> {
+    fn views(&self) -> LineResult<Vec<(Viewer, ViewTree)>> {
         Ok(catch_engine_panic(|| self.player.settled()?.views())??)
     }
 
-    pub(super) fn known(&self) -> Done<ViewTree> {
-        Ok(ViewTree::known_to(self.eyes.0, &self.views()?))
+    pub(super) fn known(&self) -> LineResult<ViewTree> {
+        Ok(ViewTree::known_to(self.perspective.0, &self.views()?))
     }
 
-    pub(super) fn show_table(&mut self) -> Done {
+    pub(super) fn show_table(&mut self) -> LineResult {
         let known = self.known()?;
         self.show_with_options(view_text::summary(&known).into_iter().chain([String::new()]), &known)
     }
 
     /// What the last step did, and what follows from it if nobody reacts.
-    pub(super) fn show_changes(&mut self, before: &ViewTree) -> Done {
+    pub(super) fn show_changes(&mut self, before: &ViewTree) -> LineResult {
         let known = self.known()?;
-        let events = self.eyes.witness(&self.last_moments()?);
+        let events = self.perspective.known_events(&self.last_moments()?);
         let lines = labelled("chance", chance_of(&events))
             .chain(labelled("changed", changes(before, &known)))
             .chain(labelled("rules", filled(rules_of(&events), width() - 13)));
@@ -50,22 +50,22 @@ impl Session<'_> {
     }
 
     /// The rules that may be cited: those applied so far, and those that the open windows hold up.
-    pub(super) fn citable(&self) -> Done<BTreeSet<Rule>> {
-        let pending = rules_of(&Eyes(None).witness(&self.last_moments()?));
-        Ok(self.player.trail().applied.iter().copied().chain(pending).collect())
+    pub(super) fn citable(&self) -> LineResult<BTreeSet<Rule>> {
+        let pending = rules_of(&Perspective(None).known_events(&self.last_moments()?));
+        Ok(self.player.history().applied.iter().copied().chain(pending).collect())
     }
 
     /// The moments of the last step, then of the windows that would go by for an `expect`.
-    fn last_moments(&self) -> Done<Vec<Moment>> {
-        let played = self.player.trail().record.last().into_iter().flat_map(|record| record.moments.clone());
-        Ok(played.chain(catch_engine_panic(|| self.player.moments_to_settle())??).collect())
+    fn last_moments(&self) -> LineResult<Vec<Exchange>> {
+        let played = self.player.history().record.last().into_iter().flat_map(|record| record.exchanges.clone());
+        Ok(played.chain(catch_engine_panic(|| self.player.exchanges_to_settle())??).collect())
     }
 
-    fn show_with_options(&mut self, lines: impl Iterator<Item = String>, known: &ViewTree) -> Done {
-        let options = Options::find(&self.player, self.draft.seated(), self.eyes)?;
-        let (at, settled) = (self.player.position(), catch_engine_panic(|| self.player.settled())??.position());
-        let open = catch_engine_panic(|| self.player.moments_to_settle())??;
-        let usable = open.iter().map(|moment| moment.at).find(|window| options.can_use(window));
+    fn show_with_options(&mut self, lines: impl Iterator<Item = String>, known: &ViewTree) -> LineResult {
+        let options = NextOptions::find(&self.player, self.draft.seated(), self.perspective)?;
+        let (at, settled) = (self.player.point(), catch_engine_panic(|| self.player.settled())??.point());
+        let open = catch_engine_panic(|| self.player.exchanges_to_settle())??;
+        let usable = open.iter().map(|exchange| exchange.at).find(|window| options.can_use(window));
         if let Some(window) = usable.or((at.phase != settled.phase).then_some(at)) {
             say(paint(DOUBTFUL, format!("{window}. If nobody reacts:")));
         }
@@ -81,10 +81,10 @@ impl Session<'_> {
         Ok(())
     }
 
-    pub(super) fn show_rules(&self) -> Done {
-        let mut rules = rules_of(&self.eyes.witness(&self.last_moments()?));
+    pub(super) fn show_rules(&self) -> LineResult {
+        let mut rules = rules_of(&self.perspective.known_events(&self.last_moments()?));
         // A refusal and an `expect` apply rules that no event reports.
-        let last = self.player.trail().record.last().filter(|_| self.eyes.0.is_none());
+        let last = self.player.history().record.last().filter(|_| self.perspective.0.is_none());
         let others: Vec<Rule> =
             last.iter().flat_map(|it| &it.applied).filter(|it| !rules.contains(it)).copied().collect();
         rules.extend(others);
@@ -95,82 +95,88 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn viewer(&self, word: &str) -> Done<Eyes> {
+    fn viewer(&self, word: &str) -> LineResult<Perspective> {
         let unknown = || {
             let help = suggestion(word, VIEWER.words().into_iter().chain(["all"]));
-            Mistake::new(format!("expected a faction, `public` or `all`, found {}", quoted(word))).help(help)
+            Diagnostic::new(format!("expected a faction, `public` or `all`, found {}", quoted(word))).help(help)
         };
         let viewer = if word == "all" { None } else { Some(viewer_named(word).ok_or_else(unknown)?) };
-        Ok(Eyes(viewer).seated_in(&self.draft.start())?)
+        Ok(Perspective(viewer).seated_in(&self.draft.start())?)
     }
 
     /// A viewer named for a look, who must know no more than the present one.
-    fn shared_viewer(&self, word: &str) -> Done<Eyes> {
-        let eyes = self.viewer(word)?;
-        match self.eyes.0 {
-            Some(own) if !eyes.0.is_some_and(|other| self.eyes.share(other)) => {
+    fn shared_viewer(&self, word: &str) -> LineResult<Perspective> {
+        let perspective = self.viewer(word)?;
+        match self.perspective.0 {
+            Some(own) if !perspective.0.is_some_and(|other| self.perspective.knows_all_of(other)) => {
                 let help = format!("type {} first", quoted(&format!("as {word}")));
-                Err(Mistake::new(format!("that is not for {own} to know")).help(help).into())
+                Err(Diagnostic::new(format!("that is not for {own} to know")).help(help).into())
             }
-            _ => Ok(eyes),
+            _ => Ok(perspective),
         }
     }
 
-    pub(super) fn look_as(&mut self, word: &str) -> Done {
-        self.eyes = self.viewer(word)?;
+    pub(super) fn look_as(&mut self, word: &str) -> LineResult {
+        self.perspective = self.viewer(word)?;
         self.show_table()
     }
 
-    pub(super) fn show_options(&self, word: &str) -> Done {
-        let eyes = if word.is_empty() { self.eyes } else { self.shared_viewer(word)? };
-        tell(Options::find(&self.player, self.draft.seated(), eyes)?.lines(true));
+    pub(super) fn show_options(&self, word: &str) -> LineResult {
+        let perspective = if word.is_empty() { self.perspective } else { self.shared_viewer(word)? };
+        tell(NextOptions::find(&self.player, self.draft.seated(), perspective)?.lines(true));
         Ok(())
     }
 
-    pub(super) fn show(&mut self, words: &str) -> Done {
+    pub(super) fn show(&mut self, words: &str) -> LineResult {
         if words.is_empty() {
             return self.show_table();
         }
-        let (eyes, paths) = self.paths(words, Self::shared_viewer)?;
-        let known = ViewTree::known_to(eyes.0, &self.views()?);
+        let (perspective, paths) = self.paths(words, Self::shared_viewer)?;
+        let known = ViewTree::known_to(perspective.0, &self.views()?);
         tell(view_text::laid_out(&paths.iter().flat_map(|path| known.values_under(path)).collect::<Vec<_>>()));
         Ok(())
     }
 
     /// Reads `[VIEWER] PATH...`. A faction alone stands for all that it has.
-    fn paths(&self, words: &str, named: fn(&Self, &str) -> Done<Eyes>) -> Done<(Eyes, Vec<ViewPath>)> {
+    fn paths(
+        &self,
+        words: &str,
+        named: fn(&Self, &str) -> LineResult<Perspective>,
+    ) -> LineResult<(Perspective, Vec<ViewPath>)> {
         let mut words = words.split([' ', ',']).filter(|word| !word.is_empty()).peekable();
-        let eyes = words.next_if(|word| viewer_named(word).is_some()).map_or(Ok(self.eyes), |it| named(self, it))?;
-        let viewer = eyes.0.unwrap_or(Viewer::Public);
+        let perspective =
+            words.next_if(|word| viewer_named(word).is_some()).map_or(Ok(self.perspective), |it| named(self, it))?;
+        let viewer = perspective.0.unwrap_or(Viewer::Public);
         let path = |word| scenario::parse_view_path(&typed(word), viewer, self.draft.seated(), self.sources);
         let mut paths = words.map(path).collect::<Result<Vec<_>, _>>()?;
         if paths.is_empty() {
             let own = if let Viewer::Faction(faction) = viewer { vec!["factions", faction.id()] } else { Vec::new() };
             paths.push(ViewPath(own));
         }
-        Ok((eyes, paths))
+        Ok((perspective, paths))
     }
 
     /// Records the present values. With no viewer chosen, each is read in the view of one who knows it.
-    pub(super) fn record_values(&mut self, words: &str, line: &str) -> Done {
+    pub(super) fn record_values(&mut self, words: &str, line: &str) -> LineResult {
         if words.is_empty() {
             let help = "as in `expect storm` or `expect guild spice hand`".to_owned();
-            return Err(Mistake::new("`expect` needs a path").help(help).into());
+            return Err(Diagnostic::new("`expect` needs a path").help(help).into());
         }
-        let (eyes, paths) = self.paths(words, Self::viewer)?;
+        let (perspective, paths) = self.paths(words, Self::viewer)?;
         let views = self.views()?;
-        let known = ViewTree::known_to(eyes.0, &views);
+        let known = ViewTree::known_to(perspective.0, &views);
         let mut expected: Vec<Expected> = Vec::new();
         for (path, value) in paths.iter().flat_map(|path| known.values_under(path)) {
             let knowing = views.iter().filter(|(_, view)| view.read(&path).canonical(&path) == value);
             let rank = |viewer: &Viewer| (*viewer != Viewer::Public, !path.0.contains(&viewer.id()));
-            let viewer = eyes.0.or(knowing.map(|(viewer, _)| *viewer).min_by_key(rank)).unwrap_or(Viewer::Public);
+            let viewer =
+                perspective.0.or(knowing.map(|(viewer, _)| *viewer).min_by_key(rank)).unwrap_or(Viewer::Public);
             if expected.iter().all(|it| it.path != path) {
                 expected.push(Expected { viewer, path, value, span: Span::default(), by_kind: false });
             }
         }
         if expected.is_empty() {
-            return Err(Mistake::new(format!("there is no value under {} yet", quoted(words))).into());
+            return Err(Diagnostic::new(format!("there is no value under {} yet", quoted(words))).into());
         }
         let kind = StepKind::Expect(expected);
         self.step(kind.clone(), Default::default(), line)?;

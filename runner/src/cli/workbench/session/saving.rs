@@ -2,47 +2,47 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Done, Session};
+use super::{LineResult, Session};
 use crate::{
     cli::workbench::{
-        draft::Edit,
-        save::{self, Saved},
+        draft::DraftEdit,
+        save::{self, ComposedFile},
     },
     input::{
-        diagnostic::Mistake,
+        diagnostic::Diagnostic,
         file::read_text,
         text::{TextFile, counted, printable},
         yaml::is_yaml,
     },
     report::style::{DOUBTFUL, GOOD, paint, say, say_verbatim, warn},
-    scenario::{self, RuleId, Step, rewrite},
+    scenario::{self, RuleId, ScriptStep, rewrite},
 };
 
 impl Session<'_> {
     /// The draft as a file at `path`, and whether a check had to be added because no typed step makes one.
-    fn compose(&self, path: &Path) -> Done<(Saved, bool)> {
+    fn compose(&self, path: &Path) -> LineResult<(ComposedFile, bool)> {
         let (mut draft, mut player) = (self.draft.clone(), self.player.fork()?);
         let replaces_opened = draft.opened.as_ref().is_some_and(|it| save::is_same_file(&it.file.path, path));
         let own = &draft.steps[if replaces_opened { 0 } else { self.first.steps.len() }..];
-        let checks_nothing = !own.iter().any(Step::asserts);
+        let checks_nothing = !own.iter().any(ScriptStep::asserts);
         // A rule that an open window holds up is applied only once a check lets that window go by.
-        let is_pending = |id: &RuleId| id.rule().is_some_and(|rule| !player.trail().applied.contains(&rule));
+        let is_pending = |id: &RuleId| id.rule().is_some_and(|rule| !player.history().applied.contains(&rule));
         if checks_nothing || draft.cites.iter().any(is_pending) {
-            let at = player.settled()?.position();
+            let at = player.settled()?.point();
             let line = format!("expect: {{public: {{turn: {}, phase: {}}}}}", at.turn, at.phase);
             let step = scenario::parse_step(&TextFile::new(path, line), draft.seated(), self.sources)?;
             // If this fails, so does the text, which is played below.
             let _ = player.step(&step);
-            draft.edit(Edit::Step(step));
+            draft.edit(DraftEdit::Step(step));
         }
-        Ok((save::compose(&draft, player.trail(), path, self.sources)?, checks_nothing))
+        Ok((save::compose(&draft, player.history(), path, self.sources)?, checks_nothing))
     }
 
-    pub(super) fn script(&self) -> Done<String> {
+    pub(super) fn script(&self) -> LineResult<String> {
         Ok(self.compose(self.file.as_deref().unwrap_or(Path::new("untitled.yaml")))?.0.text)
     }
 
-    pub(super) fn save(&mut self, name: &str) -> Done {
+    pub(super) fn save(&mut self, name: &str) -> LineResult {
         let path = self.target(name)?;
         let shown = printable(&path.to_string_lossy()).into_owned();
         let (saved, checks_nothing) = self.compose(&path)?;
@@ -51,7 +51,7 @@ impl Session<'_> {
             let is_opened = self.draft.opened.as_ref().is_some_and(|it| save::is_same_file(&it.file.path, &path));
             let loss = if is_opened { " Its comments, and what was not played here, will be lost." } else { "" };
             if self.console.confirm(&format!("{shown} exists.{loss} Replace it?")) != Some(true) {
-                return Err(Mistake::new(format!("not saved: {} is left as it was", path.display())).into());
+                return Err(Diagnostic::new(format!("not saved: {} is left as it was", path.display())).into());
             }
         }
         match old {
@@ -72,7 +72,7 @@ impl Session<'_> {
     }
 
     /// The file named, with the ending by which a run finds it; or else the last one saved.
-    fn target(&self, name: &str) -> Result<PathBuf, Mistake> {
+    fn target(&self, name: &str) -> Result<PathBuf, Diagnostic> {
         let name = name.trim_matches(['"', '\'']).replace("\\ ", " ");
         let path = match (name.strip_prefix("~/").zip(std::env::home_dir()), &self.file) {
             (Some((rest, home)), _) => home.join(rest),
@@ -81,7 +81,7 @@ impl Session<'_> {
         };
         if name.is_empty() || path.is_dir() || name.ends_with('/') {
             return Err(
-                Mistake::new("`save` needs the name of a file").help("as in `save my-question.yaml`".to_owned())
+                Diagnostic::new("`save` needs the name of a file").help("as in `save my-question.yaml`".to_owned())
             );
         }
         Ok(if is_yaml(&path) { path } else { path.with_added_extension("yaml") })
