@@ -9,7 +9,10 @@ use std::{
 use annotate_snippets::Level;
 use anstyle::{AnsiColor, Style};
 
-use crate::{mistake::Mistake, text::joined};
+use crate::input::{
+    diagnostic::Diagnostic,
+    text::{joined, printable},
+};
 
 pub const BAD: Style = AnsiColor::Red.on_default();
 pub const GOOD: Style = AnsiColor::Green.on_default();
@@ -84,14 +87,14 @@ pub fn warn(line: impl Display) {
 }
 
 /// Prints a mistake on standard error.
-pub fn complain(mistake: &Mistake) {
-    warn(mistake.render(Level::ERROR));
+pub fn complain(diagnostic: &Diagnostic) {
+    warn(diagnostic.render(Level::ERROR));
 }
 
 /// Breaks text into lines of at most `width` characters, where its words allow.
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace().map(crate::text::printable) {
+    for word in text.split_whitespace().map(printable) {
         match lines.last_mut() {
             Some(line) if line.chars().count() + word.chars().count() < width => *line += &format!(" {word}"),
             _ => lines.push(word.into_owned()),

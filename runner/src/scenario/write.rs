@@ -3,12 +3,12 @@
 use dune_engine::{Action, Faction};
 use serde_json::{Value, json};
 
-use super::{Expected, Step, StepKind, Until};
-use crate::{
+use super::{
     format::{Map, Shape, file::UNTIL, verbs},
-    text::{joined, printable},
+    model::{Expected, ScriptStep, StepKind, Until},
     view::{ViewPath, ViewValue},
 };
+use crate::input::text::{joined, printable};
 
 /// A viewer's values that take more than this on one line get a line each.
 const LONGEST_BLOCK: usize = 96;
@@ -124,7 +124,7 @@ pub fn step(kind: &StepKind) -> Vec<String> {
 }
 
 /// The lines of a step, with its `applies` and `without`.
-pub fn with_grounds(Step { kind, grounds, .. }: &Step) -> Vec<String> {
+pub fn with_grounds(ScriptStep { kind, grounds, .. }: &ScriptStep) -> Vec<String> {
     let mut lines = step(kind);
     if let Some(first) = lines.first_mut().filter(|first| !grounds.is_empty() && !first.contains(':')) {
         first.push(':');

@@ -5,12 +5,17 @@ use std::{collections::BTreeSet, sync::LazyLock};
 use annotate_snippets::Level;
 use dune_engine::{Faction, Game, Mode, Question, Rule, Start, Verb};
 use dune_rules::{
-    format::{Map, Shape, file, verbs, views},
-    player::{self, Settings},
-    scenario::{self, Step, StepKind, write},
+    input::text::TextFile,
+    run::{
+        player::{self, Settings},
+        view::ViewTree,
+    },
+    scenario::{
+        self, ScriptStep, StepKind,
+        format::{Map, Shape, file, verbs, views},
+        write,
+    },
     sources::Sources,
-    text::TextFile,
-    view::ViewTree,
 };
 use proptest::{
     prelude::*,
@@ -53,7 +58,7 @@ fn the_reference_page_names_every_key_verb_and_path() {
     assert_eq!(keys.filter(|key| !words.contains(key)).collect::<Vec<_>>(), [""; 0]);
 }
 
-fn read_step(text: &str) -> Option<Step> {
+fn read_step(text: &str) -> Option<ScriptStep> {
     scenario::parse_step(&TextFile::new("step", text), Faction::ALL.iter().copied().collect(), &SOURCES).ok()
 }
 
@@ -117,9 +122,12 @@ fn every_verb_reads_and_writes_back_to_the_same_action() {
 fn reads_without_panic(text: &str) {
     match scenario::parse(&TextFile::new("a.yaml", text), &SOURCES).valid() {
         Ok(scenario) => drop(player::play(&scenario, Settings::default(), |_| true)),
-        Err(mistakes) => {
-            assert!(!mistakes.is_empty(), "invalid for no reason:\n{text}");
-            assert!(mistakes.iter().all(|mistake| mistake.render(Level::ERROR).contains("a.yaml")), "{mistakes:?}");
+        Err(diagnostics) => {
+            assert!(!diagnostics.is_empty(), "invalid for no reason:\n{text}");
+            assert!(
+                diagnostics.iter().all(|diagnostic| diagnostic.render(Level::ERROR).contains("a.yaml")),
+                "{diagnostics:?}"
+            );
         }
     }
 }

@@ -1,0 +1,86 @@
+//! The command line: one module for each subcommand.
+
+mod board;
+mod compare;
+mod completions;
+mod coverage;
+mod exit;
+mod explain;
+mod init;
+mod lint;
+mod one_file;
+mod other_engine;
+mod play;
+mod reports;
+mod run;
+mod schema;
+mod serve;
+mod soak;
+mod survey;
+mod trace;
+mod update;
+mod verify_pages;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::report::style::complain;
+use exit::Exit;
+
+/// Plays YAML scenarios of the board game Dune (Gale Force Nine, 2019) and checks them against the printed rules.
+#[derive(Parser)]
+#[command(name = "dune-rules", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: CliCommand,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  dune-rules init my-rules                 Make a working folder with an example
+  dune-rules run                           Run every scenario in scenarios/
+  dune-rules explain my-question.yaml      Tell one file step by step
+  dune-rules play                          Play at a prompt, and save the game as a scenario
+  dune-rules lint my-question.yaml --fix   Report its mistakes, and fill in its pages
+  dune-rules board arrakeen carthag        Find a route
+  dune-rules help run                      Show the options and examples of a command";
+
+#[derive(Subcommand)]
+enum CliCommand {
+    Run(run::RunArgs),
+    Lint(lint::LintArgs),
+    Init(init::InitArgs),
+    Explain(explain::ExplainArgs),
+    Play(play::PlayArgs),
+    Board(board::BoardArgs),
+    Schema(schema::SchemaArgs),
+    Completions(completions::CompletionsArgs),
+    Trace(trace::TraceArgs),
+    Coverage(coverage::CoverageArgs),
+    VerifyPages(verify_pages::VerifyPagesArgs),
+    Soak(soak::SoakArgs),
+    Compare(compare::CompareArgs),
+    Serve(serve::ServeArgs),
+}
+
+/// Runs the command that the process was called with.
+pub fn main() -> ExitCode {
+    let ended = match Cli::parse().command {
+        CliCommand::Run(command) => command.execute(),
+        CliCommand::Lint(command) => command.execute(),
+        CliCommand::Init(command) => command.execute(),
+        CliCommand::Explain(command) => command.execute(),
+        CliCommand::Play(command) => command.execute(),
+        CliCommand::Board(command) => command.execute(),
+        CliCommand::Schema(command) => command.execute(),
+        CliCommand::Completions(command) => command.execute(Cli::command()),
+        CliCommand::Trace(command) => command.execute(),
+        CliCommand::Coverage(command) => command.execute(),
+        CliCommand::VerifyPages(command) => command.execute(),
+        CliCommand::Soak(command) => command.execute(),
+        CliCommand::Compare(command) => command.execute(),
+        CliCommand::Serve(command) => command.execute(),
+    };
+    ExitCode::from(ended.inspect_err(complain).unwrap_or(Exit::Invalid) as u8)
+}

@@ -1,0 +1,163 @@
+//! All that is wrong or doubtful in a file, beyond whether its cases pass.
+
+mod chance;
+mod citations;
+mod deal;
+mod playing;
+
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use crate::{
+    input::{
+        diagnostic::Diagnostic,
+        file::read_text,
+        text::TextFile,
+        yaml::{self, Node},
+    },
+    report::failure,
+    run::{
+        outcome::{CaseOutcome, CaseVerdict, Fault},
+        player,
+    },
+    scenario::{
+        self, ParsedFile, Scenario,
+        rewrite::{self, pages},
+    },
+    sources::Sources,
+};
+use playing::{played_through, settings};
+
+/// The name of a folder of shared starts.
+const OPENINGS: &str = "openings";
+
+/// What a finding is, the gravest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// `run` would not play the file.
+    Invalid,
+    Error,
+    Warning,
+    /// A warning that does not hold for a shared start, since the files that go on from it may draw the card.
+    Undrawn,
+}
+
+#[derive(Clone, Debug)]
+pub struct LintFinding {
+    pub severity: Severity,
+    pub diagnostic: Diagnostic,
+}
+
+/// What came of linting one file.
+#[derive(Debug, Default)]
+pub struct LintedFile {
+    pub path: PathBuf,
+    /// In the order of the file.
+    pub findings: Vec<LintFinding>,
+    /// The citations that were corrected.
+    pub fixed: usize,
+    /// The citations that fixing would correct.
+    pub fixable: usize,
+    /// The real paths of the files that this one goes on from.
+    goes_on_from: BTreeSet<PathBuf>,
+}
+
+/// Lints one file. With `fix`, it first corrects the file's pages on disk.
+pub fn lint(path: &Path, sources: &Sources, fix: bool) -> LintedFile {
+    let mut linted = LintedFile { path: path.to_owned(), ..LintedFile::default() };
+    match read_text(path) {
+        Ok(file) => linted.read(&file, sources, fix),
+        Err(diagnostic) => linted.add(Severity::Invalid, [diagnostic]),
+    }
+    linted.findings.sort_by_key(|finding| {
+        finding.diagnostic.place.as_ref().filter(|(file, _)| file.path == path).map(|(_, span)| span.range().start)
+    });
+    linted
+}
+
+/// Drops the undrawn cards of shared starts: the files in an `openings` folder, and those that another goes on from.
+pub fn excuse_shared_starts(all: &mut [LintedFile]) {
+    let shared: BTreeSet<PathBuf> = all.iter_mut().flat_map(|it| std::mem::take(&mut it.goes_on_from)).collect();
+    for linted in all.iter_mut().filter(|linted| !linted.findings.is_empty()) {
+        let Ok(path) = linted.path.canonicalize() else { continue };
+        if shared.contains(&path) || path.parent().is_some_and(|folder| folder.ends_with(OPENINGS)) {
+            linted.findings.retain(|finding| finding.severity != Severity::Undrawn);
+        }
+    }
+}
+
+impl LintedFile {
+    pub fn unreadable(path: &Path, diagnostic: Diagnostic) -> LintedFile {
+        LintedFile {
+            path: path.to_owned(),
+            findings: vec![LintFinding { severity: Severity::Invalid, diagnostic }],
+            ..LintedFile::default()
+        }
+    }
+
+    fn add(&mut self, severity: Severity, diagnostics: impl IntoIterator<Item = Diagnostic>) {
+        self.findings.extend(diagnostics.into_iter().map(|diagnostic| LintFinding { severity, diagnostic }));
+    }
+
+    fn read(&mut self, file: &Arc<TextFile>, sources: &Sources, fix: bool) {
+        let parsed = scenario::parse(file, sources);
+        let Ok(root) = yaml::parse(file) else { return self.add(Severity::Invalid, parsed.diagnostics) };
+        let corrected = pages::fix(file, &root, &parsed, sources);
+        self.fixable = corrected.made.len();
+        if fix && self.fixable > 0 {
+            match rewrite::replace(file, &corrected.file) {
+                Ok(()) => {
+                    self.fixed = self.fixable;
+                    return self.read(&corrected.file, sources, false);
+                }
+                Err(diagnostic) => self.add(Severity::Invalid, [diagnostic]),
+            }
+        }
+        self.check(file, &root, parsed, sources);
+    }
+
+    fn check(&mut self, file: &Arc<TextFile>, root: &Node, parsed: ParsedFile, sources: &Sources) {
+        self.add(Severity::Invalid, parsed.diagnostics);
+        self.add(Severity::Warning, citations::without_pages(file, &parsed.cites, sources));
+        self.add(Severity::Warning, citations::repeated(file, &parsed.cites));
+        let mut outcomes = Vec::new();
+        if let Some(scenario) = &parsed.scenario {
+            let earlier = scenario.inherited.chunk_by(|a, b| Arc::ptr_eq(&a.file, &b.file)).map(|steps| &steps[0].file);
+            let earlier = earlier.chain(scenario.is_continuation().then_some(&scenario.opening.file));
+            self.goes_on_from = earlier.filter_map(|file| file.path.canonicalize().ok()).collect();
+            match player::play(scenario, settings(), |_| true) {
+                Ok(played) => outcomes = played,
+                Err(diagnostic) => self.add(Severity::Invalid, [diagnostic]),
+            }
+            self.check_play(scenario, root, &outcomes);
+        }
+        self.add(Severity::Error, citations::missing(file, root, &outcomes));
+    }
+
+    fn check_play(&mut self, scenario: &Scenario, root: &Node, outcomes: &[CaseOutcome]) {
+        let mut reported = BTreeSet::new();
+        for outcome in outcomes {
+            let CaseVerdict::Failed(failure) = &outcome.verdict else { continue };
+            let (file, span) = match (&failure.fault, &failure.step) {
+                (Fault::NotApplied(cites), _) => {
+                    self.add(Severity::Error, citations::unapplied(&scenario.file, cites, outcomes));
+                    continue;
+                }
+                (_, Some(step)) => (&step.file, failure::place(scenario, failure).1),
+                (_, None) => (&scenario.opening.file, failure::place(scenario, failure).1),
+            };
+            if reported.insert((&file.path, span.range().start)) {
+                let message = format!("a case fails here: {}", failure::headline(&failure.fault));
+                let help = format!("`dune-rules run {}` says more", scenario.file.path.display());
+                self.add(Severity::Warning, [Diagnostic::at(file, span, message).help(help)]);
+            }
+        }
+        if !outcomes.is_empty() && outcomes.iter().all(played_through) {
+            self.add(Severity::Undrawn, deal::undrawn(scenario, root, outcomes));
+        }
+        self.add(Severity::Warning, chance::reliances(scenario, outcomes));
+    }
+}

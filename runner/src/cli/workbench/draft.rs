@@ -1,0 +1,103 @@
+//! The scenario that is being written, and the edits that make it.
+
+use std::rc::Rc;
+
+use dune_engine::{Deal, Faction, Set, Start};
+
+use crate::{
+    input::diagnostic::Diagnostic,
+    run::{
+        engine::NotStarted,
+        outcome::Failure,
+        player::{Recording, ScriptPlayer, Settings},
+    },
+    scenario::{Case, RuleId, Scenario, ScriptStep, StepKind, deal::DealMerge},
+};
+
+#[derive(Clone)]
+pub struct Draft {
+    /// The file from whose end play goes on.
+    pub opened: Option<Rc<Scenario>>,
+    start: Start,
+    /// What was dealt at the prompt. It comes after what the opened file deals.
+    deal: Deal,
+    pub title: Option<String>,
+    pub cites: Vec<RuleId>,
+    /// The opened file's steps, then those that were typed.
+    pub steps: Vec<ScriptStep>,
+}
+
+/// What one `undo` takes back.
+#[derive(Clone)]
+pub enum DraftEdit {
+    Start(Start),
+    Deal(Deal),
+    Title(String),
+    Cite(Vec<RuleId>),
+    Step(ScriptStep),
+}
+
+/// Why a draft does not play to its end.
+pub enum DraftError {
+    Start(Diagnostic),
+    /// The step with this index failed.
+    At(usize, Box<Failure>),
+}
+
+impl Draft {
+    pub fn new(start: Start) -> Draft {
+        Draft { opened: None, start, deal: Deal::default(), title: None, cites: Vec::new(), steps: Vec::new() }
+    }
+
+    pub fn after(scenario: Scenario, case: Case) -> Draft {
+        let (start, steps) = (scenario.start(case.game), scenario.script(case).cloned().collect());
+        Draft { opened: Some(Rc::new(scenario)), steps, ..Draft::new(start) }
+    }
+
+    pub fn edit(&mut self, edit: DraftEdit) {
+        match edit {
+            DraftEdit::Start(mut start) => (self.deal, self.start) = (std::mem::take(&mut start.deal), start),
+            DraftEdit::Deal(deal) => DealMerge::Replace.apply(&mut self.deal, &deal),
+            DraftEdit::Title(title) => self.title = Some(title),
+            DraftEdit::Cite(rules) => self.cites.extend(rules),
+            DraftEdit::Step(step) => {
+                if let StepKind::Refused { rules, .. } = &step.kind
+                    && let [rule] = &rules[..]
+                {
+                    self.cites.push(rule.clone());
+                }
+                self.steps.push(step);
+            }
+        }
+    }
+
+    /// The start, with all that is dealt.
+    pub fn start(&self) -> Start {
+        let mut start = self.start.clone();
+        DealMerge::Extend.apply(&mut start.deal, &self.deal);
+        start
+    }
+
+    pub fn seated(&self) -> Set<Faction> {
+        self.start.factions.iter().map(|&(faction, _)| faction).collect()
+    }
+
+    /// Plays it from the start.
+    ///
+    /// # Errors
+    /// The start is no game, or a step fails.
+    pub fn play(&self) -> Result<ScriptPlayer<'static>, DraftError> {
+        let settings = Settings { recording: Recording::Events, ..Settings::default() };
+        let mut player = ScriptPlayer::start(settings, self.start(), false).map_err(|error| match error {
+            NotStarted::Invalid { reason, .. } => DraftError::Start(Diagnostic::new(reason)),
+            NotStarted::EngineError(error) => {
+                DraftError::Start(Diagnostic::new(format!("the engine broke: {}", error.0)))
+            }
+        })?;
+        for (index, step) in self.steps.iter().enumerate() {
+            let failure = |fault: Box<_>| Box::new(Failure { step: Some(step.clone()), fault: *fault });
+            player.step(step).map_err(|fault| DraftError::At(index, failure(fault)))?;
+        }
+        Ok(player)
+    }
+}

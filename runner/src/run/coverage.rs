@@ -1,0 +1,236 @@
+//! Which scenarios show which rules. It is gathered from outcomes, so a citation counts only if play bore it out.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::PathBuf,
+};
+
+use super::outcome::{CaseOutcome, CaseVerdict, FileOutcome, Tally};
+use crate::{
+    scenario::Scenario,
+    sources::{Clause, Evidence, Page, Source, Sources},
+};
+
+/// How a rule stands in a suite, or in one file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RuleStatus {
+    /// A file cites it, and a case of that file applied it and passed.
+    Shown,
+    /// A passing case applied it, but no file shows it.
+    InPassing,
+    /// A file that cites it has a known failure.
+    KnownFailure,
+    /// A file that cites it has a case that failed.
+    Failing,
+    NeverApplied,
+    NotEnforceable,
+    OtherExpansion,
+}
+
+/// A scenario file that was played.
+#[derive(Debug)]
+pub struct PlayedFile {
+    pub path: PathBuf,
+    pub title: String,
+}
+
+/// One file's citation of one rule.
+#[derive(Debug)]
+struct FileCitation {
+    /// An index into [`Coverage::files`].
+    file: usize,
+    status: RuleStatus,
+    /// Whether a passing case applied the rule, whatever became of the file's other cases.
+    borne_out: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Coverage {
+    pub tally: Tally,
+    /// The cases that rested on an open question.
+    pub provisional: usize,
+    /// Set for an engine that names no rules: a passing case then shows all that its file cites.
+    takes_citations_on_trust: bool,
+    files: Vec<PlayedFile>,
+    cited: BTreeMap<String, Vec<FileCitation>>,
+    in_passing: BTreeMap<&'static str, Vec<usize>>,
+}
+
+/// How well the place of a source is known, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Page(Evidence),
+    NoPage,
+    Disputed,
+}
+
+impl RuleStatus {
+    pub const ALL: [RuleStatus; 7] = [
+        RuleStatus::Shown,
+        RuleStatus::InPassing,
+        RuleStatus::KnownFailure,
+        RuleStatus::Failing,
+        RuleStatus::NeverApplied,
+        RuleStatus::NotEnforceable,
+        RuleStatus::OtherExpansion,
+    ];
+
+    pub fn words(self) -> &'static str {
+        match self {
+            RuleStatus::Shown => "shown",
+            RuleStatus::InPassing => "in passing",
+            RuleStatus::KnownFailure => "known failure",
+            RuleStatus::Failing => "failing",
+            RuleStatus::NeverApplied => "never applied",
+            RuleStatus::NotEnforceable => "not enforceable",
+            RuleStatus::OtherExpansion => "other expansion",
+        }
+    }
+
+    /// Whether a scenario could show the rule.
+    pub fn is_enforceable(self) -> bool {
+        !matches!(self, RuleStatus::NotEnforceable | RuleStatus::OtherExpansion)
+    }
+}
+
+impl Grade {
+    pub const ALL: [Grade; 5] = [
+        Grade::Page(Evidence::Read),
+        Grade::Page(Evidence::Reported),
+        Grade::Page(Evidence::Inferred),
+        Grade::NoPage,
+        Grade::Disputed,
+    ];
+
+    pub fn of(source: &Source) -> Grade {
+        match source.page.and(source.evidence) {
+            _ if source.disputed => Grade::Disputed,
+            Some(evidence) => Grade::Page(evidence),
+            None => Grade::NoPage,
+        }
+    }
+
+    /// The grade of a rule's best source.
+    pub fn best(clause: &Clause) -> Grade {
+        clause.citable().map(Grade::of).min().unwrap_or(Grade::NoPage)
+    }
+
+    pub fn words(self) -> String {
+        match self {
+            Grade::Page(evidence) => evidence.to_string(),
+            Grade::NoPage => "no page".into(),
+            Grade::Disputed => "disputed".into(),
+        }
+    }
+}
+
+impl Coverage {
+    /// For the outcomes of an engine that does, or does not, name the rules that it applies.
+    pub fn new(names_rules: bool) -> Coverage {
+        Coverage { takes_citations_on_trust: !names_rules, ..Coverage::default() }
+    }
+
+    pub fn add(&mut self, outcome: &FileOutcome) {
+        self.tally.add(outcome);
+        if let FileOutcome::Played { scenario, cases } = outcome
+            && !cases.is_empty()
+        {
+            self.add_played(scenario, cases);
+        }
+    }
+
+    fn add_played(&mut self, scenario: &Scenario, cases: &[CaseOutcome]) {
+        let file = self.files.len();
+        self.files.push(PlayedFile { path: scenario.file.path.clone(), title: scenario.title.clone() });
+        self.provisional += cases.iter().filter(|case| !case.history.questions.is_empty()).count();
+
+        let passed = || cases.iter().filter(|case| matches!(case.verdict, CaseVerdict::Passed));
+        let mut applied: BTreeSet<&str> =
+            passed().flat_map(|case| &case.history.applied).map(|rule| rule.id()).collect();
+        let failed = cases.iter().any(|case| case.verdict.is_failed());
+        let known = cases.iter().any(|case| matches!(case.verdict, CaseVerdict::KnownFailure { .. }));
+        let trusted = self.takes_citations_on_trust && passed().next().is_some();
+        for id in scenario.cites.iter().map(|cite| cite.rule.0.as_str()).collect::<BTreeSet<_>>() {
+            let borne_out = applied.remove(id) || trusted;
+            let status = match (failed, known, borne_out) {
+                (true, _, _) => RuleStatus::Failing,
+                (_, true, _) => RuleStatus::KnownFailure,
+                (_, _, true) => RuleStatus::Shown,
+                _ => RuleStatus::NeverApplied,
+            };
+            self.cited.entry(id.to_owned()).or_default().push(FileCitation { file, status, borne_out });
+        }
+        for id in applied {
+            self.in_passing.entry(id).or_default().push(file);
+        }
+    }
+
+    fn citations(&self, clause: &Clause) -> &[FileCitation] {
+        self.cited.get(&clause.id).map_or(&[], Vec::as_slice)
+    }
+
+    /// The files that cite the rule, each with how the rule stands in it.
+    pub fn citing(&self, clause: &Clause) -> impl Iterator<Item = (&PlayedFile, RuleStatus)> {
+        self.citations(clause).iter().map(|cited| (&self.files[cited.file], cited.status))
+    }
+
+    /// The files in which a passing case applied the rule, though they do not cite it.
+    pub fn in_passing(&self, clause: &Clause) -> impl ExactSizeIterator<Item = &PlayedFile> {
+        let files = self.in_passing.get(clause.id.as_str()).map_or(&[][..], Vec::as_slice);
+        files.iter().map(|&file| &self.files[file])
+    }
+
+    /// Bad news comes first: one failing file is not hidden by another that shows the rule.
+    pub fn status(&self, clause: &Clause) -> RuleStatus {
+        if clause.needs.is_some() {
+            return RuleStatus::OtherExpansion;
+        }
+        if !clause.is_enforced() {
+            return RuleStatus::NotEnforceable;
+        }
+        let cited = [RuleStatus::Failing, RuleStatus::KnownFailure, RuleStatus::Shown]
+            .into_iter()
+            .find(|&status| self.citations(clause).iter().any(|cited| cited.status == status));
+        cited.unwrap_or(if self.in_passing(clause).len() > 0 {
+            RuleStatus::InPassing
+        } else {
+            RuleStatus::NeverApplied
+        })
+    }
+
+    /// Whether the rule is enforceable and not shown. A known failure is no gap if a passing case shows the rule.
+    pub fn is_gap(&self, clause: &Clause) -> bool {
+        match self.status(clause) {
+            RuleStatus::KnownFailure => !self.citations(clause).iter().any(|cited| cited.borne_out),
+            status => status.is_enforceable() && status != RuleStatus::Shown,
+        }
+    }
+
+    /// How many of the rules have each standing, in the order of [`RuleStatus::ALL`].
+    pub fn count<'a>(&self, clauses: impl IntoIterator<Item = &'a Clause>) -> [usize; RuleStatus::ALL.len()] {
+        let mut counts = [0; RuleStatus::ALL.len()];
+        clauses.into_iter().for_each(|clause| counts[self.status(clause) as usize] += 1);
+        counts
+    }
+}
+
+/// The rules on each page, in the order of the documents. After a document's pages come its rules without a page.
+pub fn by_page(sources: &Sources) -> Vec<(Page, Vec<&Clause>)> {
+    let mut pages = Vec::new();
+    for document in sources.documents() {
+        let mut numbered = BTreeMap::<u16, Vec<&Clause>>::new();
+        let mut unnumbered = Vec::new();
+        for clause in sources.clauses() {
+            let here = || clause.citable().filter(|source| source.doc == document.id);
+            let numbers: BTreeSet<u16> = here().filter_map(|source| source.page).collect();
+            if numbers.is_empty() && here().next().is_some() {
+                unnumbered.push(clause);
+            }
+            numbers.into_iter().for_each(|number| numbered.entry(number).or_default().push(clause));
+        }
+        let all = numbered.into_iter().map(|(number, clauses)| (Some(number), clauses)).chain([(None, unnumbered)]);
+        let page = |(number, clauses)| (Page { doc: document.id.clone(), number }, clauses);
+        pages.extend(all.filter(|(_, clauses)| !clauses.is_empty()).map(page));
+    }
+    pages
+}

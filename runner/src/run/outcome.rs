@@ -1,0 +1,248 @@
+//! What came of playing a file. Reporters read this and never play a game.
+
+use std::{collections::BTreeSet, path::PathBuf, sync::Arc, time::Duration};
+
+use dune_engine::{Action, Choice, Draw, Faction, PromptName, Question, Rule, Viewer};
+
+use super::{
+    checks::Violation,
+    engine::{EngineError, GamePoint, ReportedEvent, ReportedRefusal},
+    view::ViewTree,
+};
+use crate::{
+    input::diagnostic::Diagnostic,
+    scenario::{Case, Citation, Expected, Grounds, RuleId, Scenario, ScriptStep, view::ViewValue},
+};
+
+#[derive(Debug)]
+pub enum FileOutcome {
+    Invalid {
+        path: PathBuf,
+        diagnostics: Vec<Diagnostic>,
+    },
+    /// `cases` holds the selected cases only, and may be empty.
+    Played {
+        scenario: Box<Scenario>,
+        cases: Vec<CaseOutcome>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct CaseOutcome {
+    pub case: Case,
+    pub verdict: CaseVerdict,
+    pub history: CaseHistory,
+    /// Playing its start and all its steps, shared ones included.
+    pub duration: Duration,
+}
+
+#[derive(Clone, Debug)]
+pub enum CaseVerdict {
+    Passed,
+    Failed(Box<Failure>),
+    /// The step marked `known-failure` failed, as the file says that it does.
+    KnownFailure {
+        why: String,
+        failure: Box<Failure>,
+    },
+    /// The engine lacks this.
+    Skipped(String),
+}
+
+/// What a case leaves behind, whatever its verdict.
+#[derive(Clone, Debug, Default)]
+pub struct CaseHistory {
+    /// The rules applied in the file's own steps: the ones that it may cite.
+    pub applied: BTreeSet<Rule>,
+    /// The open questions on which the case rested, in inherited steps too. Any makes it provisional.
+    pub questions: BTreeSet<Question>,
+    /// The start, then each step played. Empty unless recording was asked for.
+    pub record: Vec<Arc<StepRecord>>,
+}
+
+/// All that happened in one step.
+#[derive(Clone, Debug)]
+pub struct StepRecord {
+    /// None for the start of the game.
+    pub step: Option<ScriptStep>,
+    pub exchanges: Vec<Exchange>,
+    /// The rules that this step applied, by events, by a refusal or through the views that it read.
+    pub applied: BTreeSet<Rule>,
+    /// Where the game stands after the step. For an `expect`, this and `views` are of the settled copy.
+    pub after: GamePoint,
+    /// The public view, then each faction's.
+    pub views: Vec<(Viewer, ViewTree)>,
+}
+
+/// One answer to one prompt.
+#[derive(Clone, Debug)]
+pub struct Exchange {
+    pub at: GamePoint,
+    pub what: ExchangeKind,
+    /// Whether it happened in a copy, for an `expect` or a `refused`, and so left the game alone.
+    pub on_copy: bool,
+    pub events: Vec<ReportedEvent>,
+    /// The views after it. Empty unless every moment's views were asked for.
+    pub views: Vec<(Viewer, ViewTree)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum ExchangeKind {
+    Started,
+    /// The window or phase start went by.
+    WentBy,
+    /// Idle play chose this.
+    Idled(Faction, Action),
+    /// The script said this.
+    Acted(Faction, Action),
+    Refused(Faction, Action, ReportedRefusal),
+}
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    /// None if the start or a citation is at fault.
+    pub step: Option<ScriptStep>,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug)]
+pub enum Fault {
+    /// An `expect` read other values.
+    Differs {
+        at: GamePoint,
+        differences: Vec<ValueDifference>,
+    },
+    /// An action was refused at `at`, where it came to from `began`.
+    Refused {
+        began: GamePoint,
+        at: GamePoint,
+        faction: Faction,
+        refusal: ReportedRefusal,
+        /// None from an engine that does not list them.
+        options: Option<Vec<Choice>>,
+    },
+    /// An action that had to be refused was accepted.
+    Accepted {
+        at: GamePoint,
+        wanted: Vec<RuleId>,
+    },
+    /// It was refused, but under none of the rules named.
+    OtherRule {
+        at: GamePoint,
+        refusal: ReportedRefusal,
+        wanted: Vec<RuleId>,
+    },
+    /// The step did not rest on these of its `applies`, and did on these of its `without`.
+    OtherGrounds {
+        unmet: Grounds,
+        applied: BTreeSet<Rule>,
+    },
+    /// Idle play did not reach its point.
+    Stopped {
+        at: GamePoint,
+        why: IdleStop,
+        /// At a decision, what each faction that is asked could play, if the engine lists that.
+        options: Vec<(Faction, Vec<Choice>)>,
+    },
+    /// `skip` found no such window.
+    NoWindow {
+        at: GamePoint,
+        window: PromptName,
+    },
+    /// The deal named an outcome that was not there to be drawn.
+    Misdeal(Draw),
+    /// A step marked `known-failure` passed.
+    NoLongerFails,
+    /// The case passed, and this line of `--expect-failures` lists it.
+    Listed {
+        place: String,
+    },
+    /// No case of the file applied these cited rules.
+    NotApplied(Vec<Citation>),
+    Violation(Violation),
+    EngineError(EngineError),
+}
+
+#[derive(Clone, Debug)]
+pub struct ValueDifference {
+    pub expected: Expected,
+    pub actual: ViewValue,
+    /// The rules that the engine says decide this path.
+    pub rules: Vec<Rule>,
+}
+
+/// Why idle play stopped short.
+#[derive(Clone, Debug)]
+pub enum IdleStop {
+    /// A decision that only the script can make.
+    Decision,
+    /// A Nexus that was not open when idle play began.
+    Nexus,
+    GameOver,
+    /// The game is past the turn or phase named.
+    Past,
+    /// A whole round went by, and no turn was named.
+    RoundGone,
+    /// The engine refused idle play's own answer.
+    Refused(Faction, Action, ReportedRefusal),
+}
+
+impl From<EngineError> for Fault {
+    fn from(error: EngineError) -> Fault {
+        Fault::EngineError(error)
+    }
+}
+
+impl CaseVerdict {
+    pub fn is_failed(&self) -> bool {
+        matches!(self, CaseVerdict::Failed(_))
+    }
+
+    /// Its name in reports.
+    pub fn id(&self) -> &'static str {
+        match self {
+            CaseVerdict::Passed => "passed",
+            CaseVerdict::Failed(_) => "failed",
+            CaseVerdict::KnownFailure { .. } => "known-failure",
+            CaseVerdict::Skipped(_) => "skipped",
+        }
+    }
+
+    /// Why it is a known failure, or was skipped.
+    pub fn why(&self) -> Option<&str> {
+        if let CaseVerdict::KnownFailure { why, .. } | CaseVerdict::Skipped(why) = self { Some(why) } else { None }
+    }
+
+    /// What failed, known or not.
+    pub fn failure(&self) -> Option<&Failure> {
+        if let CaseVerdict::Failed(failure) | CaseVerdict::KnownFailure { failure, .. } = self {
+            Some(failure)
+        } else {
+            None
+        }
+    }
+}
+
+/// The counts with which a run ends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub passed: usize,
+    pub failed: usize,
+    pub known_failures: usize,
+    pub skipped: usize,
+    pub invalid_files: usize,
+}
+
+impl Tally {
+    pub fn add(&mut self, outcome: &FileOutcome) {
+        let FileOutcome::Played { cases, .. } = outcome else { return self.invalid_files += 1 };
+        for case in cases {
+            *match case.verdict {
+                CaseVerdict::Passed => &mut self.passed,
+                CaseVerdict::Failed(_) => &mut self.failed,
+                CaseVerdict::KnownFailure { .. } => &mut self.known_failures,
+                CaseVerdict::Skipped(_) => &mut self.skipped,
+            } += 1;
+        }
+    }
+}

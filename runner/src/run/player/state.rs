@@ -1,0 +1,234 @@
+//! A game under a script, and the small operations of which every step is made.
+
+use std::{rc::Rc, sync::Arc};
+
+use dune_engine::{Action, Faction, Phase, PromptKind, PromptName, Start, Viewer};
+
+use super::{
+    log::StepLog,
+    settings::{Recording, Settings},
+};
+use crate::{
+    run::{
+        engine::{EngineError, GamePoint, NotStarted, ReportedRefusal, RunningGame, catch_engine_panic},
+        outcome::{CaseHistory, Exchange, ExchangeKind, Fault, StepRecord},
+        view::ViewTree,
+    },
+    scenario::ScriptStep,
+};
+
+pub(super) type StepResult<T = ()> = Result<T, Box<Fault>>;
+
+/// A game under a script.
+pub struct ScriptPlayer<'a> {
+    pub(super) settings: Settings<'a>,
+    pub(super) start: Rc<Start>,
+    pub(super) game: Box<dyn RunningGame>,
+    pub(super) at: GamePoint,
+    /// After an `until`, nothing goes by for an `expect` or an any-time verb.
+    pub(super) held: bool,
+    /// Whether a Nexus has opened and not yet ended, though another prompt may have interrupted it.
+    pub(super) in_nexus: bool,
+    on_copy: bool,
+    pub(super) inherited: bool,
+    pub(super) log: StepLog,
+    pub(super) history: CaseHistory,
+}
+
+impl<'a> ScriptPlayer<'a> {
+    /// Starts the game. If `inherited`, what it applies does not count until [`ScriptPlayer::begin_own_steps`].
+    ///
+    /// # Errors
+    /// The start is invalid, or the engine broke.
+    pub fn start(settings: Settings<'a>, start: Start, inherited: bool) -> Result<Self, NotStarted> {
+        let started = catch_engine_panic(|| {
+            let game = settings.engine.start(&start)?;
+            let at = game.point().map_err(NotStarted::EngineError)?;
+            let mut player = ScriptPlayer {
+                settings,
+                start: Rc::new(start),
+                game,
+                at,
+                held: false,
+                in_nexus: false,
+                on_copy: false,
+                inherited,
+                log: StepLog::default(),
+                history: CaseHistory::default(),
+            };
+            player.note(|| ExchangeKind::Started).and_then(|()| player.close(None)).map_err(NotStarted::EngineError)?;
+            Ok(player)
+        });
+        started.map_err(NotStarted::EngineError)?
+    }
+
+    pub fn begin_own_steps(&mut self) {
+        self.inherited = false;
+    }
+
+    /// The same game and trail, to be played on separately.
+    ///
+    /// # Errors
+    /// The engine broke.
+    pub fn fork(&self) -> Result<Self, EngineError> {
+        Ok(ScriptPlayer { on_copy: self.on_copy, history: self.history.clone(), ..self.copy()? })
+    }
+
+    /// The copy that an `expect` would read now.
+    ///
+    /// # Errors
+    /// The engine broke.
+    pub fn settled(&self) -> Result<Self, EngineError> {
+        let mut copy = self.copy()?;
+        copy.settle()?;
+        Ok(copy)
+    }
+
+    /// What goes by on the way to the copy that an `expect` would read now, if moments are recorded.
+    ///
+    /// # Errors
+    /// The engine broke.
+    pub fn exchanges_to_settle(&self) -> Result<Vec<Exchange>, EngineError> {
+        Ok(self.settled()?.log.exchanges)
+    }
+
+    pub fn game(&self) -> &dyn RunningGame {
+        &*self.game
+    }
+
+    pub fn point(&self) -> GamePoint {
+        self.at
+    }
+
+    pub fn history(&self) -> &CaseHistory {
+        &self.history
+    }
+
+    /// The public view, then each faction's in the order of the start.
+    ///
+    /// # Errors
+    /// The engine broke.
+    pub fn views(&self) -> Result<Vec<(Viewer, ViewTree)>, EngineError> {
+        let viewers =
+            [Viewer::Public].into_iter().chain(self.start.factions.iter().map(|&(faction, _)| faction.into()));
+        viewers.map(|viewer| Ok((viewer, self.game.view(viewer)?))).collect()
+    }
+
+    pub(super) fn views_if(&self, recording: Recording) -> Result<Vec<(Viewer, ViewTree)>, EngineError> {
+        if self.settings.recording >= recording { self.views() } else { Ok(Vec::new()) }
+    }
+
+    pub(super) fn copy(&self) -> Result<Self, EngineError> {
+        let (game, start) = (catch_engine_panic(|| self.game.copy())??, self.start.clone());
+        Ok(ScriptPlayer {
+            game,
+            start,
+            on_copy: true,
+            log: StepLog::default(),
+            history: CaseHistory::default(),
+            ..*self
+        })
+    }
+
+    /// Takes in what the engine just did.
+    fn note(&mut self, what: impl FnOnce() -> ExchangeKind) -> Result<(), EngineError> {
+        let events = self.game.take_events();
+        self.log.take_in(&events);
+        if self.settings.recording > Recording::Off {
+            let views = self.views_if(Recording::ExchangeViews)?;
+            self.log.exchanges.push(Exchange { at: self.at, what: what(), on_copy: self.on_copy, events, views });
+        }
+        self.at = self.game.point()?;
+        let at_nexus = self.at.prompt.is_some_and(|prompt| prompt.name == PromptName::Nexus);
+        self.in_nexus = at_nexus || (self.in_nexus && self.at.phase == Phase::SpiceBlow);
+        Ok(())
+    }
+
+    /// Ends a step, or the start: its log joins the trail.
+    pub(super) fn close(&mut self, step: Option<&ScriptStep>) -> Result<(), EngineError> {
+        let log = std::mem::take(&mut self.log);
+        self.history.questions.extend(log.questions);
+        if !self.inherited {
+            self.history.applied.extend(&log.applied);
+        }
+        if self.settings.recording > Recording::Off {
+            let (after, views) = match log.settled {
+                Some(settled) => settled,
+                None => (self.at, self.views_if(Recording::StepViews)?),
+            };
+            let (exchanges, applied) = (log.exchanges, log.applied.into_iter().collect());
+            self.history.record.push(Arc::new(StepRecord { step: step.cloned(), exchanges, applied, after, views }));
+        }
+        Ok(())
+    }
+
+    /// Whether this action, if accepted, is the last `done` of a Nexus.
+    pub(super) fn ends_nexus(&self, action: &Action) -> bool {
+        *action == Action::Done
+            && self.at.prompt.is_some_and(|prompt| prompt.name == PromptName::Nexus && prompt.factions.len() == 1)
+    }
+
+    pub(super) fn apply(
+        &mut self,
+        faction: Faction,
+        action: &Action,
+        kind: fn(Faction, Action) -> ExchangeKind,
+    ) -> Result<Option<ReportedRefusal>, EngineError> {
+        self.log.count_prompt()?;
+        let refusal = self.game.apply(faction, action)?;
+        match &refusal {
+            None => {
+                self.in_nexus &= !self.ends_nexus(action);
+                self.note(|| kind(faction, action.clone()))?;
+            }
+            Some(refusal) => {
+                self.log.questions.extend(&refusal.questions);
+                self.note(|| ExchangeKind::Refused(faction, action.clone(), refusal.clone()))?;
+            }
+        }
+        Ok(refusal)
+    }
+
+    /// Lets the open window or phase start go by, outside any step.
+    ///
+    /// # Errors
+    /// The engine broke.
+    pub fn let_pass(&mut self) -> Result<(), EngineError> {
+        self.log.count_prompt()?;
+        self.game.let_pass()?;
+        self.note(|| ExchangeKind::WentBy)
+    }
+
+    pub(super) fn is_settled(&self) -> bool {
+        self.held || self.at.kind() != Some(PromptKind::Window)
+    }
+
+    /// Lets open windows go by, up to the next decision or phase start.
+    pub(super) fn settle(&mut self) -> Result<(), EngineError> {
+        while !self.is_settled() {
+            self.let_pass()?;
+        }
+        Ok(())
+    }
+
+    /// Lets windows and phase starts go by up to a prompt that is `wanted`, a decision or the turn's last prompt.
+    pub(super) fn seek(&mut self, wanted: impl Fn(&dune_engine::Prompt) -> bool) -> Result<(), EngineError> {
+        while self.at.prompt.is_some_and(|prompt| !wanted(&prompt) && prompt.kind() != PromptKind::Decision) {
+            if self.at.phase == Phase::Mentat {
+                let mut ahead = self.game.copy()?;
+                ahead.let_pass()?;
+                if ahead.point()?.turn != self.at.turn {
+                    break;
+                }
+            }
+            self.let_pass()?;
+        }
+        Ok(())
+    }
+}
+
+impl From<EngineError> for Box<Fault> {
+    fn from(error: EngineError) -> Self {
+        Box::new(error.into())
+    }
+}
