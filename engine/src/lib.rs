@@ -30,9 +30,10 @@
 #![warn(missing_docs, clippy::missing_errors_doc)]
 
 // From the ground up: each module builds only on those before it, but for the two lists. See docs/architecture.md.
+mod set;
+
 #[macro_use]
 mod ids;
-mod set;
 
 mod pieces;
 mod rule;

@@ -7,8 +7,8 @@ use dune_engine::{Faction, Module};
 
 /// From the ground up.
 const LAYERS: [&str; 14] = [
-    "ids",
     "set",
+    "ids",
     "pieces",
     "rule",
     "api",
