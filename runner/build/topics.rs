@@ -33,11 +33,12 @@ pub fn generate(folder: &Path) -> Result<String> {
     for path in paths {
         let text = fs::read_to_string(&path)?;
         let topic: TopicIds = serde_yaml::from_str(&text).map_err(|error| format!("{}: {error}", path.display()))?;
+        let json = serde_json::to_string(&serde_yaml::from_str::<serde_yaml::Value>(&text)?)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let (rules, questions) = (ids(&topic.rules), ids(&topic.questions));
         writeln!(
             code,
-            "BuiltInTopic {{ name: {name:?}, text: {text:?}, rules: &{rules:?}, questions: &{questions:?} }},"
+            "BuiltInTopic {{ name: {name:?}, text: {text:?}, json: {json:?}, rules: &{rules:?}, questions: &{questions:?} }},"
         )?;
     }
     Ok(code + "]\n")

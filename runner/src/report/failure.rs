@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use anstyle::Style;
 use dune_engine::{Choice, Draw, Faction, Verb};
-use similar::{ChangeTag, TextDiff};
 
-use super::style::{BAD, DOUBTFUL, FAINT, GOOD, PLACE, STRONG, paint, width, wrapped};
+use super::{
+    diff,
+    style::{BAD, DOUBTFUL, FAINT, GOOD, PLACE, STRONG, paint, width, wrapped},
+};
 use crate::{
     input::text::{Span, TextFile, counted, joined, printable, quoted},
     run::{
@@ -279,14 +280,6 @@ pub fn diff_lines(difference: &ValueDifference) -> [String; 2] {
     let path = write::short_path(&difference.expected);
     let [old, new] =
         [&difference.expected.value, &difference.actual].map(|it| write::view_value(&difference.expected.path, it));
-    let [old, new] = [&old, &new].map(|text| text.split_inclusive([' ', ',', '[', '{']).collect::<Vec<_>>());
-    let diff = TextDiff::from_slices(&old, &new);
-    let side = |sign: char, style: Style, other: ChangeTag| {
-        let words = diff
-            .iter_all_changes()
-            .filter(|change| change.tag() != other)
-            .map(|change| paint(if change.tag() == ChangeTag::Equal { style } else { style.bold() }, change.value()));
-        paint(style, format!("{sign} {path}: ")) + &words.collect::<String>()
-    };
-    [side('-', BAD, ChangeTag::Insert), side('+', GOOD, ChangeTag::Delete)]
+    let [old, new] = diff::by_words(&old, &new);
+    [paint(BAD, format!("- {path}: ")) + &old, paint(GOOD, format!("+ {path}: ")) + &new]
 }

@@ -3,6 +3,7 @@
 
 pub mod annotations;
 pub mod comparison;
+pub mod diff;
 pub mod failure;
 pub mod html;
 pub mod json;

@@ -30,6 +30,7 @@ use crate::input::{
 pub struct BuiltInTopic {
     pub name: &'static str,
     pub text: &'static str,
+    json: &'static str,
     rules: &'static [&'static str],
     questions: &'static [&'static str],
 }
@@ -40,20 +41,22 @@ pub static BUILT_IN_DOCUMENTS: &str = include_str!(concat!(env!("OUT_DIR"), "/do
 /// A file and, once it is needed, what it holds.
 struct LazyFile<T> {
     file: Arc<TextFile>,
+    json: Option<&'static str>,
     content: OnceLock<T>,
 }
 
 impl<T: DeserializeOwned + Default> LazyFile<T> {
-    fn unedited(file: Arc<TextFile>) -> Self {
-        LazyFile { file, content: OnceLock::new() }
+    fn unedited(file: Arc<TextFile>, json: Option<&'static str>) -> Self {
+        LazyFile { file, json, content: OnceLock::new() }
     }
 
     fn edited(file: Arc<TextFile>) -> Result<Self, Diagnostic> {
-        Ok(LazyFile { content: OnceLock::from(yaml::deserialize::<T>(&file)?), file })
+        Ok(LazyFile { content: OnceLock::from(yaml::deserialize::<T>(&file)?), file, json: None })
     }
 
     fn get(&self) -> &T {
-        self.content.get_or_init(|| yaml::deserialize(&self.file).unwrap_or_default())
+        let from_json = || serde_json::from_str(self.json?).ok();
+        self.content.get_or_init(|| from_json().or_else(|| yaml::deserialize(&self.file).ok()).unwrap_or_default())
     }
 }
 
@@ -78,11 +81,12 @@ impl Sources {
 
     pub fn built_in() -> Sources {
         let documents = TextFile::new("sources/documents.yaml", BUILT_IN_DOCUMENTS);
-        let mut sources = Sources::new(None, LazyFile::unedited(documents));
+        let mut sources = Sources::new(None, LazyFile::unedited(documents, None));
         for (index, topic) in BUILT_IN_TOPICS.iter().enumerate() {
             sources.rules.extend(topic.rules.iter().map(|&id| (id.to_owned(), index)));
             sources.questions.extend(topic.questions.iter().map(|&id| (id.to_owned(), index)));
-            sources.topics.push(LazyFile::unedited(TextFile::new(format!("sources/rules/{}", topic.name), topic.text)));
+            let file = TextFile::new(format!("sources/rules/{}", topic.name), topic.text);
+            sources.topics.push(LazyFile::unedited(file, Some(topic.json)));
         }
         sources
     }
@@ -112,7 +116,7 @@ impl Sources {
     pub fn read(folder: &Path) -> Result<Sources, Diagnostic> {
         let file = read_text(&folder.join("documents.yaml"))?;
         let documents =
-            if file.text == BUILT_IN_DOCUMENTS { LazyFile::unedited(file) } else { LazyFile::edited(file)? };
+            if file.text == BUILT_IN_DOCUMENTS { LazyFile::unedited(file, None) } else { LazyFile::edited(file)? };
         let mut sources = Sources::new(Some(folder.to_owned()), documents);
 
         let rules = folder.join("rules");
@@ -138,7 +142,10 @@ impl Sources {
 
     fn add_topic(&mut self, file: Arc<TextFile>) -> Result<(), Diagnostic> {
         let unedited = BUILT_IN_TOPICS.iter().find(|topic| topic.text == file.text);
-        let topic = if unedited.is_some() { LazyFile::unedited(file) } else { LazyFile::<Topic>::edited(file)? };
+        let topic = match unedited {
+            Some(built_in) => LazyFile::unedited(file, Some(built_in.json)),
+            None => LazyFile::<Topic>::edited(file)?,
+        };
         let (rules, questions): (Vec<&str>, Vec<&str>) = match unedited {
             Some(built_in) => (built_in.rules.to_vec(), built_in.questions.to_vec()),
             None if topic.get().format != 1 => {
@@ -211,5 +218,19 @@ impl Sources {
 
     pub fn question_ids(&self) -> impl Iterator<Item = &str> + Clone {
         self.questions.keys().map(String::as_str)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_json_of_each_built_in_topic_holds_the_same_as_its_yaml() {
+        for topic in BUILT_IN_TOPICS {
+            let from_json: Topic = serde_json::from_str(topic.json).unwrap();
+            let from_yaml: Topic = yaml::deserialize(&TextFile::new(topic.name, topic.text)).unwrap();
+            assert_eq!(format!("{from_json:?}"), format!("{from_yaml:?}"), "{}", topic.name);
+        }
     }
 }

@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use annotate_snippets::Level;
-use similar::{ChangeTag, TextDiff};
 
 use super::exit::Exit;
 use crate::{
-    input::text::{TextFile, counted, printable},
-    report::style::{BAD, GOOD, PLACE, STRONG, complain, paint, say, warn},
+    input::text::counted,
+    report::{
+        diff,
+        style::{complain, say, warn},
+    },
     run::{
         player::Settings,
         suite::{Selection, Suite, in_order},
@@ -41,7 +43,7 @@ impl UpdateArgs {
         in_order(&suite.found.files, work, |updated| {
             let Some((old, updated)) = updated else { return };
             if updated.values > 0 {
-                say(diff(&old, &updated.file));
+                say(diff::unified(&old, &updated.file));
                 match replace(&old, &updated.file).inspect_err(complain) {
                     Ok(()) => (values, files) = (values + updated.values, files + 1),
                     Err(_) => exit = Exit::Invalid,
@@ -52,23 +54,4 @@ impl UpdateArgs {
         say(format!("updated {} in {}", counted(values, "value"), counted(files, "file")));
         exit
     }
-}
-
-/// A unified diff, in colour and safe to show.
-fn diff(old: &TextFile, new: &TextFile) -> String {
-    let path = old.path.to_string_lossy();
-    let mut shown = paint(STRONG, format!("--- {0}\n+++ {0}", printable(&path))) + "\n";
-    for hunk in TextDiff::from_lines(&old.text, &new.text).unified_diff().context_radius(2).iter_hunks() {
-        shown += &(paint(PLACE, hunk.header()) + "\n");
-        for change in hunk.iter_changes() {
-            let line = printable(change.value().trim_end_matches(['\r', '\n']));
-            shown += &match change.tag() {
-                ChangeTag::Delete => paint(BAD, format!("-{line}")),
-                ChangeTag::Insert => paint(GOOD, format!("+{line}")),
-                ChangeTag::Equal => format!(" {line}"),
-            };
-            shown.push('\n');
-        }
-    }
-    shown
 }

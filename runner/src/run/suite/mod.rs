@@ -91,8 +91,8 @@ pub fn in_order<I: Sync, T: Send>(items: &[I], work: impl Fn(&I) -> T + Sync, mu
     if let [only] = items {
         return deliver(work(only));
     }
-    let (work, most_waiting) = (&work, 8 * rayon::current_num_threads());
-    rayon::in_place_scope_fifo(|scope| {
+    let (work, most_waiting) = (&work, 8 * rayon_core::current_num_threads());
+    rayon_core::in_place_scope_fifo(|scope| {
         let mut waiting = VecDeque::new();
         for item in items {
             let (sender, receiver) = mpsc::sync_channel(1);
