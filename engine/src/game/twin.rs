@@ -15,11 +15,18 @@ pub enum Secrets {
     /// Only hands against the deck, spice and traitors. Any action that both games accept, and any window that
     /// goes by, must also open the same prompt in both.
     Holdings,
+    /// Only what chance has yet to give. The two games are the same until the next draw.
+    Chance,
 }
 
 impl Game {
     /// A game that differs only in what is secret from `viewer`.
     pub fn twin(&self, viewer: Viewer, secrets: Secrets, seed: u64) -> Game {
+        if secrets == Secrets::Chance {
+            let mut table = self.table.clone();
+            (table.chance.seed, table.chance.deal) = (Some(seed), Deal::default());
+            return Game { table };
+        }
         let rivals = self.factions().such_that(|faction| viewer != faction.into());
         let own = self.factions() - rivals;
         let mut twin = Twin {

@@ -1,6 +1,6 @@
 //! Tests of the standing checks that need whole games, which only the bots can supply.
 
-use dune_engine::{Action, Game, Mode, Verb, Viewer};
+use dune_engine::{Action, Audience, Draw, Faction, Game, Happening, Mode, PaymentPurpose, Rule, Set, Verb, Viewer};
 
 use super::{BotGame, GameInput, Lineup};
 use crate::run::checks::{Check, GameUnderTest, apply, planted_faults::*, sight};
@@ -69,4 +69,53 @@ fn each_secret_is_found_in_a_view_that_shows_it() {
         }
     }
     panic!("never found: {:?}", secrets.iter().map(|(field, ..)| field).collect::<Vec<_>>());
+}
+
+/// Makes the events that match a pattern heard by this audience.
+macro_rules! heard_by {
+    ($audience:expr, $what:pat $(if $guard:expr)?) => {
+        (stringify!($what $(if $guard)?), |what| matches!(what, $what $(if $guard)?).then_some($audience))
+    };
+}
+
+#[test]
+fn each_kind_of_event_is_found_when_it_has_the_wrong_audience() {
+    use Happening::{Acted, Applied, Discarded, Drew, Foresaw, Paid};
+    const ALL: Audience = Audience::Public;
+    const NOBODY: Audience = Audience::Only(Set::EMPTY);
+    let mut faults: Vec<(&str, Misdirect)> = vec![
+        heard_by!(ALL, Acted { verb: Verb::Predict, .. }),
+        heard_by!(ALL, Acted { verb: Verb::KeepTraitor, .. }),
+        heard_by!(ALL, Acted { verb: Verb::Dial, .. }),
+        heard_by!(ALL, Acted { verb: Verb::Plan, .. }),
+        heard_by!(ALL, Drew { draw: Draw::Treachery(_), .. }),
+        heard_by!(ALL, Drew { draw: Draw::Storm(_), .. }),
+        heard_by!(ALL, Foresaw { .. }),
+        heard_by!(ALL, Applied(Rule::BattleTraitorCall)),
+        heard_by!(ALL, Paid(payment) if payment.purpose == PaymentPurpose::Charity),
+        heard_by!(NOBODY, Acted { verb: Verb::Pass, .. }),
+        heard_by!(NOBODY, Paid(_)),
+        heard_by!(NOBODY, Discarded { .. }),
+        heard_by!(Audience::Only(Faction::ALL.iter().copied().collect()), Applied(_)),
+    ];
+    let lineup = Lineup::new(Some(6), Some(Mode::Advanced));
+    for number in 1..=20 {
+        let BotGame { start, inputs } = BotGame::play(&lineup, 1, number).unwrap();
+        let mut game = Game::new(&start).unwrap();
+        for input in inputs {
+            if let GameInput::Act(faction, action) = &input {
+                faults.retain(|(_, misdirect)| {
+                    MISDIRECTED.set(Some(*misdirect));
+                    let checked = apply(&mut MisdirectsEvents::wrap(game.clone()), *faction, action);
+                    !checked.is_err_and(|violation| violation.check == Check::Hearers)
+                });
+            }
+            input.on(&mut game).unwrap();
+            game.take_events();
+        }
+        if faults.is_empty() {
+            return;
+        }
+    }
+    panic!("never found: {:?}", faults.iter().map(|(pattern, _)| pattern).collect::<Vec<_>>());
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use dune_engine::{Action, Choice, Faction, Game, Prompt, PromptId, Refusal, RestoreError, Verb, View, Viewer};
+use dune_engine::{Action, Choice, Event, Faction, Game, Prompt, PromptId, Refusal, RestoreError, Verb, View, Viewer};
 
 /// A game under test. The engine is one as it stands; a test wraps it and overrides a method to plant a fault.
 pub trait GameUnderTest: Clone + PartialEq + Debug {
@@ -32,6 +32,10 @@ pub trait GameUnderTest: Clone + PartialEq + Debug {
 
     fn let_pass(&mut self) -> Result<(), Refusal> {
         self.game_mut().let_pass()
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        self.game_mut().take_events()
     }
 
     fn restore(save: &str) -> Result<Self, RestoreError> {

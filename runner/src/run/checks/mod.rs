@@ -2,9 +2,11 @@
 
 mod difference;
 mod game_under_test;
+mod hearers;
 mod offers;
 mod secrecy;
 mod violation;
+mod way_ahead;
 
 #[cfg(test)]
 pub mod planted_faults;
@@ -12,14 +14,14 @@ pub mod planted_faults;
 mod tests;
 
 use difference::FieldDifference;
-use dune_engine::{Action, Faction, Prompt, PromptId, PromptKind, Refusal};
+use dune_engine::{Action, Faction, PromptId, PromptKind, Refusal};
 pub use game_under_test::{GameUnderTest, act, least_answer};
 #[cfg(test)]
 pub use secrecy::sight;
 pub use violation::{Check, Violation};
 
-/// More windows than this between two decisions are a stall.
-const MOST_WINDOWS: usize = 500;
+use way_ahead::WayAhead;
+pub use way_ahead::pieces;
 
 /// Plays an action at the present prompt and makes every check. The inner result is the game's own answer.
 pub fn apply<G: GameUnderTest>(
@@ -40,23 +42,24 @@ pub fn all<G: GameUnderTest>(
     action: &Action,
     verdict: &Result<(), Refusal>,
 ) -> Result<(), Violation> {
+    let accepted = verdict.is_ok().then_some((faction, action));
+    let choices = accepted.map_or(Vec::new(), |_| before.options_for(faction, action.verb()));
     match verdict {
-        Ok(()) => stale(before, game, faction, action).and_then(|()| offers::offers(before, faction, action))?,
+        Ok(()) => {
+            stale(before, game, faction, action).and_then(|()| offers::offers(before, faction, action, &choices))?
+        }
         Err(_) => unchanged(before, game)?,
     }
-    let opened = way_ahead(game)?;
+    let way = WayAhead::walk(before, accepted)?;
     save(game)?;
-    let accepted = verdict.is_ok().then_some((faction, action));
     for viewer in secrecy::viewers(game) {
-        secrecy::prompts(before, accepted, viewer, &opened)?;
+        secrecy::holdings(&way, viewer)?;
         secrecy::sight(game, viewer)?;
+        secrecy::draws(&way, viewer)?;
     }
+    hearers::parties(&way)?;
+    hearers::arguments(&way, game, &choices)?;
     secrecy::verdict(before, faction, action, verdict)
-}
-
-/// Forces, elites, cards, traitor cards and leaders are all accounted for.
-pub fn pieces(game: &impl GameUnderTest) -> Result<(), Violation> {
-    game.audit().map_err(|(field, detail)| Violation::new(Check::Pieces, field, detail))
 }
 
 /// A refusal left the game as it was.
@@ -82,30 +85,6 @@ pub fn stale<G: GameUnderTest>(before: &G, after: &G, faction: Faction, action: 
     Ok(())
 }
 
-/// The prompts that open if nobody acts, up to the next decision, which all whom it names must be able to answer.
-/// The pieces are counted at each.
-fn way_ahead(game: &impl GameUnderTest) -> Result<Vec<Option<Prompt>>, Violation> {
-    let stall = |detail: String| Err(Violation::new(Check::Progress, "prompt", detail));
-    let mut game = game.clone();
-    let mut opened = Vec::new();
-    while opened.len() < MOST_WINDOWS {
-        pieces(&game)?;
-        opened.push(game.prompt());
-        let Some(prompt) = game.prompt() else { return Ok(opened) };
-        if prompt.kind() == PromptKind::Decision {
-            return match prompt.factions.iter().find(|faction| least_answer(&game, prompt, *faction).is_none()) {
-                Some(faction) => stall(format!("{faction} is offered no answer to `{}`", prompt.name)),
-                None if prompt.factions.is_empty() => stall(format!("`{}` asks nobody", prompt.name)),
-                None => Ok(opened),
-            };
-        }
-        if let Err(refusal) = game.let_pass() {
-            return stall(format!("`{}` cannot go by: {refusal}", prompt.name));
-        }
-    }
-    stall(format!("{MOST_WINDOWS} windows went by without a decision"))
-}
-
 /// A game saved and restored is the same game, and takes the next step the same way.
 fn save<G: GameUnderTest>(game: &G) -> Result<(), Violation> {
     let mut restored =
@@ -116,12 +95,12 @@ fn save<G: GameUnderTest>(game: &G) -> Result<(), Violation> {
     let decider = prompt.factions.iter().next().filter(|_| prompt.kind() == PromptKind::Decision);
     let answer = decider.and_then(|faction| Some((faction, least_answer(game, prompt, faction)?)));
     let step = |game: &mut G| {
-        game.game_mut().take_events();
+        game.take_events();
         let verdict = match &answer {
             Some((faction, action)) => act(game, *faction, action),
             None => game.let_pass(),
         };
-        StepOutput { verdict, events: game.game_mut().take_events() }
+        StepOutput { verdict, events: game.take_events() }
     };
     let mut original = game.clone();
     let (ours, theirs) = (step(&mut original), step(&mut restored));

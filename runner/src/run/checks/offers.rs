@@ -1,6 +1,6 @@
 //! The options match the rules: an accepted action was on offer, and what was on offer with it would be accepted.
 
-use dune_engine::{Action, Choice, Destination, Faction, Forces, Location, Origin, Range, SpecialKarama, Verb, View};
+use dune_engine::{Action, Choice, Faction, Forces, Location, Origin, Range, Verb, View, forms::ArgumentValue};
 
 use super::{
     game_under_test::GameUnderTest,
@@ -8,14 +8,17 @@ use super::{
 };
 use crate::input::text::joined;
 
-/// Verbs with more ways to say one thing, or more things to say, than options list.
-const OPEN_ENDED: [Verb; 5] = [Verb::Truthtrance, Verb::Permit, Verb::TakeLosses, Verb::Accompany, Verb::GiveCard];
-
-pub fn offers(before: &impl GameUnderTest, faction: Faction, action: &Action) -> Result<(), Violation> {
+/// `choices` are those that the faction had for the action's verb.
+pub fn offers(
+    before: &impl GameUnderTest,
+    faction: Faction,
+    action: &Action,
+    choices: &[Choice],
+) -> Result<(), Violation> {
     let verb = action.verb();
     let violation = |detail: String| Err(Violation::new(Check::Options, format!("options.{verb}"), detail));
-    let choices = before.options_for(faction, verb);
-    if !choices.iter().any(|choice| OPEN_ENDED.contains(&verb) || covers(choice, action)) {
+
+    if !choices.iter().any(|choice| covers(choice, action) || !verb.declared().offers_every_action) {
         return violation(format!("this was accepted from {faction}, but was not on offer"));
     }
     for choice in choices.iter().filter(|choice| !choice.ranges.is_empty()) {
@@ -89,40 +92,23 @@ fn tops(range: &Range, action: &Action) -> bool {
     }
 }
 
+/// A range runs over the first argument of its type, which this finds.
+fn first<T>(action: &Action, of_the_type: fn(ArgumentValue) -> Option<T>) -> Option<T> {
+    action.argument_values().into_iter().find_map(of_the_type)
+}
+
 fn number(action: &Action) -> Option<u16> {
-    match *action {
-        Action::Dial(number) | Action::WeatherControl(number) => Some(number.into()),
-        Action::SpecialKarama(SpecialKarama::Take { take, .. }) => Some(take.into()),
-        Action::Predict(prediction) => Some(prediction.turn.into()),
-        Action::Bid(bid) => Some(bid.spice.0),
-        Action::Bribe { spice, .. } | Action::Give { spice, .. } => Some(spice.0),
-        Action::Permit(permit) => permit.spice.map(|spice| spice.0),
-        _ => None,
-    }
+    first(action, |value| if let ArgumentValue::Number(number) = value { Some(number) } else { None })
 }
 
 /// Options start a group in one sector, so a group from a territory at large is not measured against them.
 fn forces(action: &Action) -> Option<Forces> {
-    let one_sector = |from: &Origin| matches!(from, Origin::One(location) if location.places().len() == 1);
-    match action {
-        Action::Ship(ship) => ship.from.as_ref().is_none_or(one_sector).then_some(ship.forces),
-        Action::Move(order) => one_sector(&order.from).then_some(order.forces),
-        Action::Ride(ride) => one_sector(&ride.from).then_some(ride.forces),
-        Action::Revive(revival) | Action::TleilaxuGhola(revival) => Some(revival.forces),
-        Action::ReviveAlly { forces, .. } | Action::SpecialKarama(SpecialKarama::Forces { forces }) => Some(*forces),
-        _ => None,
-    }
+    let from = first(action, |value| if let ArgumentValue::From(origin) = value { Some(origin) } else { None });
+    let is_one_sector = |from: Origin| matches!(from, Origin::One(location) if location.places().len() == 1);
+    let forces = first(action, |value| if let ArgumentValue::Forces(forces) = value { Some(forces) } else { None });
+    forces.filter(|_| from.is_none_or(is_one_sector))
 }
 
 fn place(action: &Action) -> Option<Location> {
-    match action {
-        Action::Ship(ship) => match ship.to {
-            Destination::Map(to) => Some(to),
-            _ => None,
-        },
-        Action::Move(order) => Some(order.to),
-        Action::Ride(ride) => Some(ride.to),
-        Action::TripToGamont { from, .. } => Some(*from),
-        _ => None,
-    }
+    first(action, |value| if let ArgumentValue::Place(place) = value { Some(place) } else { None })
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use dune_engine::{Ability, Action, Card, Choice, Faction, FactionView, Game, Phase, PromptId, PromptName};
-use dune_engine::{Range, Refusal, RestoreError, Spice, Verb, View, Viewer};
+use dune_engine::{Audience, Event, Happening, Range, Refusal, RestoreError, Spice, Verb, View, Viewer};
 
 use super::game_under_test::GameUnderTest;
 
@@ -223,6 +223,17 @@ planted! {
         }
     }
 
+    /// Gives some events the wrong audience.
+    MisdirectsEvents {
+        fn take_events(&mut self) -> Vec<Event> {
+            let mut events = self.game.take_events();
+            for event in &mut events {
+                event.audience = MISDIRECTED.get().and_then(|misdirect| misdirect(event.what)).unwrap_or(event.audience);
+            }
+            events
+        }
+    }
+
     /// Shows everyone one thing that each faction alone should see.
     ShowsASecret {
         fn view(&self, viewer: Viewer) -> View {
@@ -240,7 +251,13 @@ planted! {
 /// Copies one secret of a faction from its own view into another.
 pub type Show = fn(&mut View, &View, Faction);
 
+/// The wrong audience for a happening, or `None` to leave it the right one.
+pub type Misdirect = fn(Happening) -> Option<Audience>;
+
 thread_local! {
+    /// The events that [`MisdirectsEvents`] misdirects in this test.
+    pub static MISDIRECTED: Cell<Option<Misdirect>> = const { Cell::new(None) };
+
     /// The secret that [`ShowsASecret`] gives away in this test.
     pub static SHOWN: Cell<Option<Show>> = const { Cell::new(None) };
 }

@@ -1,17 +1,19 @@
 //! Nothing leaks: a viewer cannot tell the game from a twin in which the secrets kept from that viewer differ.
 //!
-//! This is the only code that asks for a twin, and no twin leaves it. What is secret is the engine's `twin` to say,
-//! which shares nothing with the code that builds views.
+//! This is the only code that asks for a twin, and no twin leaves it. The engine's `twin` says what is secret, and
+//! shares no code with the views that it is used to check.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use dune_engine::{Action, Choice, Faction, Prompt, Refusal, Secrets, Viewer};
+use dune_engine::{Action, Audience, Choice, Event, Faction, Happening, Prompt, Refusal, Secrets, Viewer};
 
 use super::{
     difference::FieldDifference,
     game_under_test::{GameUnderTest, act},
+    hearers::{first_difference, heard},
     offers,
     violation::{Check, Violation},
+    way_ahead::WayAhead,
 };
 
 pub fn viewers(game: &impl GameUnderTest) -> impl Iterator<Item = Viewer> {
@@ -70,23 +72,59 @@ pub fn verdict<G: GameUnderTest>(
     Err(leak(faction.into(), FieldDifference { field: "refusal".into(), left: shown(ours), right: shown(&theirs) }))
 }
 
-/// After the accepted action, if there is one, the twin opens the same prompts as the game, which opened `ours`.
-pub fn prompts<G: GameUnderTest>(
-    before: &G,
-    accepted: Option<(Faction, &Action)>,
-    viewer: Viewer,
-    ours: &[Option<Prompt>],
-) -> Result<(), Violation> {
-    let mut twin = twin(before, viewer, Secrets::Holdings);
-    if accepted.is_some_and(|(faction, action)| act(&mut twin, faction, action).is_err()) {
-        // In the twin a rival lacks the card or the spice, and to play them is to show them.
-        return Ok(());
-    }
-    for (passed, prompt) in ours.iter().enumerate() {
-        if passed > 0 && twin.let_pass().is_err() || twin.prompt() != *prompt {
+/// On the way ahead, a twin with other holdings opens the same prompts, and the viewer hears the same events.
+pub fn holdings<G: GameUnderTest>(way: &WayAhead<G>, viewer: Viewer) -> Result<(), Violation> {
+    let mut twin = twin(way.before, viewer, Secrets::Holdings);
+    let mut is_revealed = false;
+    for (index, stage) in way.stages.iter().enumerate() {
+        let events = way.play_stage(index, &mut twin);
+        if events.is_none() && index == 0 {
+            // The twin refuses the action because a rival lacks the card or the spice there. To play it shows it.
+            return Ok(());
+        }
+        let Some(events) = events.filter(|_| twin.prompt() == stage.prompt) else {
             let named = |prompt: Option<Prompt>| serde_json::json!({ "prompt": prompt });
-            return Err(leak(viewer, FieldDifference::of_views(&named(*prompt), &named(twin.prompt()))));
+            return Err(leak(viewer, FieldDifference::of_views(&named(stage.prompt), &named(twin.prompt()))));
+        };
+        is_revealed = is_revealed || reveals(way, index, viewer, (&twin, &events))?;
+    }
+    Ok(())
+}
+
+/// If the viewer hears of a draw on the way ahead, its view tells the game from a twin that drew something else.
+pub fn draws<G: GameUnderTest>(way: &WayAhead<G>, viewer: Viewer) -> Result<(), Violation> {
+    // A draw that the public hears is checked for the public alone: what it can see, every faction can.
+    let is_to_check = |event: &Event| {
+        matches!(event.what, Happening::Drew { .. } | Happening::Foresaw { .. })
+            && event.audience.includes(viewer)
+            && (event.audience == Audience::Public) == (viewer == Viewer::Public)
+    };
+    let Some(last) = way.stages.iter().rposition(|stage| stage.events.iter().any(is_to_check)) else { return Ok(()) };
+    let mut twin = twin(way.before, viewer, Secrets::Chance);
+    for index in 0..=last {
+        let Some(events) = way.play_stage(index, &mut twin) else { break };
+        if twin.prompt() != way.stages[index].prompt || reveals(way, index, viewer, (&twin, &events))? {
+            break;
         }
     }
     Ok(())
+}
+
+/// Whether the viewer hears something else at this stage in the twin, which has just played it. That is a leak, unless
+/// play has revealed the secret, so that the viewer's two views differ as well.
+fn reveals<G: GameUnderTest>(
+    way: &WayAhead<G>,
+    stage: usize,
+    viewer: Viewer,
+    (twin, theirs): (&G, &[Event]),
+) -> Result<bool, Violation> {
+    let ours = &way.stages[stage].events;
+    if heard(ours, viewer).eq(heard(theirs, viewer)) {
+        return Ok(false);
+    }
+    if way.game_after(stage).view(viewer) != twin.view(viewer) {
+        return Ok(true);
+    }
+    let [left, right] = first_difference(ours, theirs, viewer);
+    Err(Violation { check: Check::Hearers, ..leak(viewer, FieldDifference { field: "events".into(), left, right }) })
 }

@@ -13,6 +13,7 @@ pub enum Check {
     Save,
     Refusal,
     Secrecy,
+    Hearers,
     Progress,
     Options,
 }
@@ -24,6 +25,7 @@ impl fmt::Display for Check {
             Self::Save => "a restored game is the same game",
             Self::Refusal => "a refused action changes nothing",
             Self::Secrecy => "nothing leaks",
+            Self::Hearers => "each event has the right audience",
             Self::Progress => "the game can go on",
             Self::Options => "the options match the rules",
         })
@@ -34,7 +36,7 @@ impl fmt::Display for Check {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Violation {
     pub check: Check,
-    /// Who could learn a secret. The other checks concern the whole game.
+    /// Who could learn a secret, or hears the wrong events. The other checks concern the whole game.
     pub viewer: Option<Viewer>,
     pub field: String,
     pub detail: String,
