@@ -53,13 +53,20 @@ fn check_deal(agreed: &Agreed, deal: &Deal) -> Result<(), StartError> {
     ensure(deal.storm.iter().flatten().all(|card| (1..=6).contains(card)), "deal", "a storm card is from 1 to 6")
 }
 
+impl Start {
+    /// The sets in the treachery deck: those that `decks` names, or else the base set and those of the seated factions.
+    pub fn decks_in_play(&self) -> Vec<CardSet> {
+        let brought: Set<CardSet> = self.factions.iter().map(|(faction, _)| faction.sheet().deck).collect();
+        if self.decks.is_empty() { brought.with(CardSet::Base).iter().collect() } else { self.decks.clone() }
+    }
+}
+
 pub(super) fn lay_out(start: &Start) -> Result<Table, StartError> {
     let factions: Set<Faction> = start.factions.iter().map(|(faction, _)| *faction).collect();
     ensure(factions.len() == start.factions.len(), "factions", "a faction is seated twice")?;
     let mut circles = PerFaction::default();
     start.factions.iter().for_each(|(faction, circle)| circles[*faction] = Some(*circle));
-    let by_default = factions.iter().map(|faction| faction.sheet().deck).collect::<Set<CardSet>>().with(CardSet::Base);
-    let decks = if start.decks.is_empty() { by_default } else { start.decks.iter().copied().collect() };
+    let decks = start.decks_in_play().into_iter().collect();
     let Start { game: mode, turns, alliances, .. } = *start;
     let modules = start.modules.iter().copied().collect();
     let agreed = Agreed { mode, factions, circles, turns, alliances, decks, modules, rulings: start.rulings.clone() };

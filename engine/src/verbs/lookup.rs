@@ -1,7 +1,7 @@
 //! What the declarations say of a verb or an action.
 
 use super::*;
-use crate::api::forms::VerbForm;
+use crate::api::forms::VerbDeclaration;
 use crate::declare::{Bearing, Choices, Occasion, Verdict};
 
 static OUTLINE_OF: [Outline; Verb::COUNT] = OUTLINES;
@@ -29,10 +29,10 @@ impl Verb {
 
     /// Its declaration, for the runner's parser, schema, checks and manual.
     #[doc(hidden)]
-    pub fn declared(self) -> VerbForm {
+    pub fn declared(self) -> VerbDeclaration {
         let ((about, arguments), outline) = (self.about_and_arguments(), self.outline());
         let lists_it = |name: &PromptName| !matches!(name, PromptName::Cancel(_)) && name.verbs().contains(&self);
-        VerbForm {
+        VerbDeclaration {
             verb: self,
             about,
             arguments,

@@ -63,10 +63,11 @@ pub fn view_value(path: &ViewPath, value: &ViewValue) -> String {
 /// `bid: 3`, `done`.
 pub fn action(action: &Action) -> String {
     let verb = action.verb();
-    let Some(shape) = verbs::form(verb).and_then(|form| form.arguments) else { return verb.to_string() };
+    let syntax = verbs::syntax(verb);
+    let Some(shape) = syntax.arguments else { return verb.to_string() };
     let arguments = &json!(action)[verb.id()];
-    if *arguments == json!({ "buy": true }) {
-        return format!("{verb}: buy");
+    if let Some(flag) = syntax.bare_purposes.iter().find(|it| it.is_flag && *arguments == json!({ it.key: true })) {
+        return format!("{verb}: {}", flag.key);
     }
     // Only a number is clear without its key.
     let bare = match shape {

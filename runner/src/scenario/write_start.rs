@@ -30,6 +30,7 @@ pub fn start(start: &Start) -> Vec<String> {
         ("turns", (start.turns != usual.turns).then(|| start.turns.to_string())),
         ("alliances", (start.alliances != Alliances::default()).then(alliances)),
         ("decks", (!start.decks.is_empty()).then(|| word(json!(start.decks)))),
+        ("modules", (!start.modules.is_empty()).then(|| word(json!(start.modules)))),
         ("rulings", (!start.rulings.is_empty()).then(|| word(rulings.collect()))),
         ("seed", start.seed.map(|seed| seed.to_string())),
     ];

@@ -36,11 +36,10 @@ fn the_built_in_sources_hold_exactly_what_the_engine_names() {
 }
 
 #[test]
-fn the_tables_have_every_verb_and_every_path_of_a_view() {
-    assert_eq!(verbs::FORMS.iter().map(|form| form.verb).collect::<Vec<_>>(), Verb::ALL);
+fn the_tables_have_every_path_of_a_view() {
     let game = Game::new(&Start::new(Mode::Advanced, &[Faction::Atreides, Faction::Guild])).unwrap();
     let view = ViewTree::from(&game.view(Faction::Guild.into())).0;
-    for (tree, map) in [(&view, &views::VIEW), (&view["factions"]["guild"], &views::FACTION)] {
+    for (tree, map) in [(&view, &*views::VIEW), (&view["factions"]["guild"], &*views::FACTION)] {
         let keys: BTreeSet<&str> = tree.as_object().unwrap().keys().map(String::as_str).collect();
         assert_eq!(keys, map.keys().collect());
     }
@@ -48,13 +47,11 @@ fn the_tables_have_every_verb_and_every_path_of_a_view() {
 }
 
 #[test]
-fn the_reference_page_names_every_key_verb_and_path() {
+fn the_format_page_names_every_key_of_a_file() {
     let page = std::fs::read_to_string(workspace().join("docs/scenario-format.md")).unwrap();
     let code = page.split('`').skip(1).step_by(2);
     let words: BTreeSet<&str> = code.flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '-')).collect();
-    let arguments = verbs::FORMS.iter().filter_map(|form| form.arguments?.map());
-    let maps = [&file::FILE, &file::START, &file::DEAL, &file::STEP, &verbs::CLAIM, &views::VIEW, &views::FACTION];
-    let keys = maps.into_iter().chain(arguments).flat_map(Map::keys).chain(Verb::ALL.iter().map(|verb| verb.id()));
+    let keys = [&file::FILE, &file::START, &file::DEAL, &file::STEP].into_iter().flat_map(Map::keys);
     assert_eq!(keys.filter(|key| !words.contains(key)).collect::<Vec<_>>(), [""; 0]);
 }
 
@@ -73,6 +70,7 @@ fn example(shape: &Shape, pick: &mut dyn FnMut(usize) -> usize, depth: usize) ->
         Shape::List(item) => {
             format!("[{}]", (0..pick(3)).map(|_| example(item, pick, depth + 1)).collect::<Vec<_>>().join(", "))
         }
+        Shape::Claim => example(&Shape::Map(&verbs::CLAIM), pick, depth),
         Shape::Map(map) => {
             let mut entries = Vec::new();
             let alone = if pick(2) == 0 && depth < 4 { pick(map.fields.len().max(1)) } else { usize::MAX };
@@ -99,7 +97,7 @@ fn every_verb_reads_and_writes_back_to_the_same_action() {
         StepKind::Act { action, .. } => Some(action),
         _ => None,
     };
-    for form in verbs::FORMS {
+    for form in verbs::all() {
         let texts: Vec<String> =
             (0..400).map(|_| form.arguments.map(|it| example(&it, &mut pick, 0)).unwrap_or_default()).collect();
         let read: Vec<_> =

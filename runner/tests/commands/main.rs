@@ -27,4 +27,5 @@ mod soak;
 mod spellings;
 mod trace;
 mod update;
+mod verb_reference;
 mod verify_pages;

@@ -76,7 +76,7 @@ pub struct KeyedPurpose {
 
 /// All that is declared of a verb and can be put in a manual.
 #[derive(Clone, Debug)]
-pub struct VerbForm {
+pub struct VerbDeclaration {
     pub verb: Verb,
     pub about: &'static str,
     /// `None` for a verb that takes none.

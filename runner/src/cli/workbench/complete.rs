@@ -60,7 +60,7 @@ impl Vocabulary {
             (Some((Command::Help, _)), _) => VERBS.ids().map(str::to_owned).collect(),
             (_, Some((key, typed))) => shape_of(key).map(|shape| self.within(shape, typed)).unwrap_or_default(),
             (_, None) if let Some(open) = before.trim().parse().ok().and_then(|it: Faction| self.verbs.get(&it)) => {
-                let typed = |verb: &Verb| match verbs::form(*verb).and_then(|form| form.arguments) {
+                let typed = |verb: &Verb| match verbs::syntax(*verb).arguments {
                     Some(_) => format!("{verb}: "),
                     None => verb.to_string(),
                 };
@@ -95,7 +95,7 @@ impl Vocabulary {
         }
         match (next, open.last().and_then(|&(shape, is_map)| shape.filter(|_| is_map)?.map())) {
             (Some(shape), _) => {
-                let brace = matches!(shape, Shape::Map(_)).then(|| "{".into());
+                let brace = shape.is_map().then(|| "{".into());
                 self.words(shape.item().unwrap_or(&shape)).into_iter().chain(brace).collect()
             }
             (None, Some(map)) => {
@@ -120,7 +120,7 @@ impl Vocabulary {
 /// The shape of what follows `until:`, `deal:` or `guild ship:`.
 fn shape_of(key: &str) -> Option<Shape> {
     let field = STEP.field(key).or(FILE.field(key)).map(|field| field.shape);
-    field.or_else(|| verbs::form(key.split_whitespace().last()?.parse().ok()?)?.arguments)
+    field.or_else(|| verbs::syntax(key.split_whitespace().last()?.parse().ok()?).arguments)
 }
 
 impl Completer for Vocabulary {

@@ -54,7 +54,7 @@ pub fn on(topic: &str) -> Result<Vec<String>, Diagnostic> {
         let heading = format!("{}  {about}", paint(STRONG, name));
         [heading].into_iter().chain(arguments.iter().flat_map(argument_lines)).collect()
     };
-    if let Some(form) = VERBS.id_of(topic).and_then(|id| verbs::form(id.parse::<Verb>().ok()?)) {
+    if let Some(form) = VERBS.id_of(topic).and_then(|id| id.parse::<Verb>().ok()).map(verbs::syntax) {
         return Ok(headed(form.verb.id(), form.about, form.arguments));
     }
     let usages = STEPS.iter().copied().chain(commands()).filter(|(usage, _)| same_name(word(usage), topic));

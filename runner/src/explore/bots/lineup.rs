@@ -1,6 +1,6 @@
 //! Which game is played under each number: every roster in turn, with seats, variants and rulings by chance.
 
-use dune_engine::{Alliances, CardSet, Faction, Mode, Question, Sector, Start};
+use dune_engine::{Alliances, CardSet, Faction, Mode, Module, Question, Sector, Start};
 
 use super::dice::Dice;
 
@@ -48,6 +48,7 @@ impl Lineup {
                 })
                 .collect();
         }
+        start.modules = Module::ALL.iter().copied().filter(|_| dice.one_in(3)).collect();
         start
     }
 }

@@ -63,7 +63,7 @@ impl Shrinker {
     }
 
     fn simpler_start(&mut self) -> bool {
-        let Start { factions, rulings, alliances, decks, .. } = self.outline.start.clone();
+        let Start { factions, rulings, alliances, decks, modules, .. } = self.outline.start.clone();
         let mut gained = false;
         for (faction, _) in factions {
             gained |= self.keeps(|outline| {
@@ -73,6 +73,9 @@ impl Shrinker {
         }
         for ruling in rulings {
             gained |= self.keeps(|outline| outline.start.rulings.retain(|chosen| *chosen != ruling));
+        }
+        for module in modules {
+            gained |= self.keeps(|outline| outline.start.modules.retain(|chosen| *chosen != module));
         }
         let usual = Alliances::default();
         gained |= alliances != usual && self.keeps(|outline| outline.start.alliances = usual);

@@ -14,7 +14,7 @@ use super::{
     connection::{Connection, read},
     messages::{Request, SaveReply, StateReply, ViewReply, ViewRulesReply, line},
     pool::ProcessPool,
-    support::{Support, decks},
+    support::Support,
 };
 use crate::{
     run::{
@@ -78,7 +78,7 @@ impl RemoteGame {
     pub(super) fn start(pool: Arc<ProcessPool>, start: &Start) -> Result<RemoteGame, EngineError> {
         let seated = start.factions.iter().map(|&(faction, _)| faction).collect();
         let mut explicit = Box::new(start.clone());
-        explicit.decks = decks(start);
+        explicit.decks = start.decks_in_play();
         let request = line(&Request::Start { start: explicit });
         let lease =
             Rc::new(Lease { pool, connection: Cell::default(), holds: Cell::default(), last_state: Cell::default() });

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fmt::Display};
 
-use dune_engine::{Alliances, CardSet, Faction, Mode, Ruling, Start, Verb};
+use dune_engine::{Alliances, CardSet, Faction, Mode, Module, Ruling, Start, Verb};
 use serde::{Deserialize, Serialize};
 
 use super::messages::VERSION;
@@ -31,6 +31,9 @@ pub struct Support {
     factions: DeclaredIds,
     #[serde(default)]
     decks: DeclaredIds,
+    /// Unlike the other lists, this one claims nothing when it is left out.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    modules: BTreeSet<String>,
     #[serde(default)]
     verbs: DeclaredIds,
     #[serde(default)]
@@ -70,6 +73,7 @@ impl Support {
             games: DeclaredIds::of(Mode::ALL),
             factions: DeclaredIds::of(Faction::ALL),
             decks: DeclaredIds::of(CardSet::ALL),
+            modules: Module::ALL.iter().map(Module::to_string).collect(),
             verbs: DeclaredIds::of(Verb::ALL),
             views: DeclaredIds::of(top.chain(FACTION.keys().map(|key| format!("factions.*.{key}")))),
             rulings: DeclaredIds::of(Ruling::ALL.iter().filter(is_built)),
@@ -80,7 +84,8 @@ impl Support {
         let unless = |has: bool, what: &str| (!has).then(|| format!("the engine lacks {what}"));
         (self.games.lacks("game", [start.game]))
             .or_else(|| self.factions.lacks("faction", start.factions.iter().map(|(faction, _)| faction)))
-            .or_else(|| self.decks.lacks("deck", decks(start)))
+            .or_else(|| self.decks.lacks("deck", start.decks_in_play()))
+            .or_else(|| DeclaredIds::of(&self.modules).lacks("module", &start.modules))
             .or_else(|| self.lacks_rulings(start.rulings.iter().copied()))
             .or_else(|| unless(self.seeds || start.seed.is_none(), "seeds"))
             .or_else(|| unless(self.alliance_variants || start.alliances == Alliances::default(), "alliance variants"))
@@ -112,15 +117,5 @@ impl Support {
             declared.split('.').all(|own| keys.next().is_some_and(|&key| own == "*" || own == key))
         };
         self.views.0.as_ref().is_none_or(|declared| declared.iter().any(covers))
-    }
-}
-
-/// The sets in the treachery deck, whether or not the start names them.
-pub(super) fn decks(start: &Start) -> Vec<CardSet> {
-    let brings_cards = start.factions.iter().any(|(faction, _)| matches!(faction, Faction::Choam | Faction::Richese));
-    match start.decks[..] {
-        [] if brings_cards => vec![CardSet::Base, CardSet::ChoamRichese],
-        [] => vec![CardSet::Base],
-        _ => start.decks.clone(),
     }
 }

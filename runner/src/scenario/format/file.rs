@@ -42,6 +42,7 @@ pub static START: Map = Map::of(&[
     optional("turns", TURN, "The turn limit; 10 if left out."),
     optional("alliances", Shape::Map(&ALLIANCES), "A variant of the alliance rules."),
     optional("decks", List(&Name(&DECKS)), "The sets whose treachery cards are used."),
+    optional("modules", List(&Name(&MODULES)), "The optional modules in play."),
     optional("rulings", Shape::Rulings, "Open question to the option chosen, where the default is not wanted."),
     optional("deal", Shape::Map(&DEAL), "Chance outcomes, by name. `any` leaves a position open."),
     optional("seed", Number(0, u64::MAX), "Shuffles whatever `deal` leaves open."),

@@ -1,7 +1,9 @@
 //! The scenario format as tables: every key, verb and view path, with the shape of its value and what it means.
 //!
-//! The parser, the writer and the JSON Schema all read these tables, so they cannot disagree.
+//! The parser, the writer and the JSON Schema all read these tables, so they cannot disagree. The tables of verbs and
+//! views are made from the engine's declarations.
 
+mod declared;
 pub mod file;
 pub mod names;
 pub mod verbs;
@@ -30,6 +32,8 @@ pub enum Shape {
     Place,
     /// A number of regular fighters, or a map of [`FORCE_KINDS`].
     Forces,
+    /// A map of [`verbs::CLAIM`], which may contain others.
+    Claim,
     /// A word that stands for no value: `none`, or `any` in a deal.
     Absent(&'static str),
     /// The first of these that fits.
@@ -70,7 +74,7 @@ pub struct Field {
 }
 
 pub const COUNT: Shape = Shape::Number(0, u8::MAX as u64);
-pub const SPICE: Shape = Shape::Number(0, u16::MAX as u64);
+
 pub const NONE: Shape = Shape::Absent("none");
 
 pub static FORCE_KINDS: Map = Map::of(&[
@@ -113,11 +117,17 @@ impl Shape {
         if let Shape::Either(shapes) = self { shapes } else { std::slice::from_ref(self) }
     }
 
+    /// Whether a map is all that may be written here, but for a first argument given bare.
+    pub fn is_map(&self) -> bool {
+        matches!(self, Shape::Map(_) | Shape::Claim)
+    }
+
     /// The keys of the map that may be written here.
     pub fn map(&self) -> Option<&'static Map> {
         self.alternatives().iter().find_map(|shape| match *shape {
             Shape::Map(map) => Some(map),
             Shape::Forces => Some(&FORCE_KINDS),
+            Shape::Claim => Some(&*verbs::CLAIM),
             _ => None,
         })
     }
@@ -148,10 +158,11 @@ impl Shape {
             Shape::Number(least, most) if least == most => format!("`{least}`"),
             Shape::Number(least, most) => format!("a whole number from {least} to {most}"),
             Shape::Strength => "a number in steps of 0.5".into(),
-            Shape::Name(names) => names.wanted.into(),
-            Shape::Faction => names::FACTIONS.wanted.into(),
-            Shape::Place => names::PLACES.wanted.into(),
+            Shape::Name(names) => names.wanted().into(),
+            Shape::Faction => names::FACTIONS.wanted().into(),
+            Shape::Place => names::PLACES.wanted().into(),
             Shape::Forces => "a number of forces, or {regular, elite, advisors}".into(),
+            Shape::Claim => Shape::Map(&verbs::CLAIM).wanted(),
             Shape::Absent(word) => format!("`{word}`"),
             Shape::Either(shapes) => shapes.iter().map(Shape::wanted).collect::<Vec<_>>().join(" or "),
             Shape::List(_) => "a list".into(),

@@ -228,7 +228,7 @@ impl<'a> Reader<'a> {
             (Content::Map(_), Some(map), _) => self.map(node, map),
             (Content::Empty, _, _) if scalar(shape, "none") == Some(Value::Null) => Some(Value::Null),
             (_, _, Some(item)) => self.each(items(node), |reader, node| reader.value(node, item)).map(Value::from),
-            (Content::Empty, Some(map), _) if matches!(shape, Shape::Map(_)) => self.map(node, map),
+            (Content::Empty, Some(map), _) if shape.is_map() => self.map(node, map),
             (Content::Text(_), Some(map), _) if map.bare => self.bare(node, map),
             _ => self.misfit(node, shape),
         }

@@ -53,6 +53,7 @@ impl Reader<'_> {
                 start.alliances = self.convert(alliances, node.span)?;
             }
             "decks" => start.decks = self.typed(node, &field.shape)?,
+            "modules" => start.modules = self.typed(node, &field.shape)?,
             "rulings" => {
                 let entries = self.entries(node, &field.shape)?;
                 self.each(entries, |reader, entry| reader.ruling(entry, &mut start.rulings))?;

@@ -13,8 +13,8 @@ use crate::{
         format::{
             Field, Shape,
             file::STEP,
-            names::{FACTIONS, TERRITORIES, VERBS},
-            verbs,
+            names::{FACTIONS, VERBS},
+            verbs::{self, BarePurpose},
         },
         model::{Branch, Grounds, ScriptStep, StepKind, Until},
     },
@@ -98,14 +98,14 @@ impl Reader<'_> {
         let (faction, verb) = self.faction_and_verb(words, span)?;
         let nothing = Node { span, content: Content::Empty };
         let arguments = arguments.unwrap_or(&nothing);
-        let action = match verbs::form(verb).and_then(|form| form.arguments) {
+        let action = match verbs::syntax(verb).arguments {
             None if arguments.is_empty() || matches!(&arguments.content, Content::Map(map) if map.is_empty()) => {
                 json!(verb)
             }
             None => {
                 return self.fail(arguments.span, format!("`{verb}` takes no arguments"), indentation_help(arguments));
             }
-            Some(shape) if arguments.is_empty() && !matches!(shape, Shape::Map(_)) => {
+            Some(shape) if arguments.is_empty() && !shape.is_map() => {
                 return self.fail(span, format!("`{verb}` needs {}", shape.wanted()), None);
             }
             Some(shape) => json!({ verb.id(): with_its_key(faction, verb, self.value(arguments, &shape)?) }),
@@ -149,24 +149,25 @@ impl Reader<'_> {
     }
 }
 
-/// The two Karama verbs have a first argument for each purpose, so a bare one is told by its kind and by who acts.
+/// Puts a purpose's key on a value that was given without it. Where the value fits several purposes, the actor's own
+/// is meant, or else the first.
 fn with_its_key(faction: Faction, verb: Verb, bare: Value) -> Value {
-    let is_a = |shape| bare.as_str().and_then(|word| id_in(shape, word)).is_some();
-    let key = match verb {
-        _ if bare.is_object() => return bare,
-        Verb::Karama if bare == "buy" => return json!({ "buy": true }),
-        Verb::Karama if is_a(&Shape::Faction) => "ship",
-        Verb::Karama => "cancel",
-        Verb::SpecialKarama if bare.is_number() => "forces",
-        Verb::SpecialKarama if bare.is_array() => "sell",
-        Verb::SpecialKarama if is_a(&Shape::Faction) && faction == Faction::Atreides => "see",
-        Verb::SpecialKarama if is_a(&Shape::Faction) => "stop",
-        Verb::SpecialKarama if is_a(&Shape::Name(&TERRITORIES)) => "worm",
-        Verb::SpecialKarama if faction == Faction::Choam => return json!({ "sell": [bare] }),
-        Verb::SpecialKarama => "buy",
-        _ => return bare,
-    };
-    json!({ key: bare })
+    let purposes = verbs::syntax(verb).bare_purposes.iter().filter(|purpose| fits(&bare, &purpose.shape));
+    match purposes.min_by_key(|purpose| purpose.owner != Some(faction)) {
+        None => bare,
+        Some(&BarePurpose { key, is_flag: true, .. }) => json!({ key: true }),
+        Some(&BarePurpose { key, shape: Shape::List(_), .. }) if !bare.is_array() => json!({ key: [bare] }),
+        Some(&BarePurpose { key, .. }) => json!({ key: bare }),
+    }
+}
+
+/// Whether a value that has been read is one that this shape could have given.
+fn fits(value: &Value, shape: &Shape) -> bool {
+    match (value, shape) {
+        (Value::Array(_), Shape::List(_)) | (Value::Number(_), Shape::Number(..)) => true,
+        (Value::String(word), _) => id_in(shape.item().unwrap_or(shape), word).is_some(),
+        _ => false,
+    }
 }
 
 /// Each key was sound, so what the engine's type rejects is how they are combined.

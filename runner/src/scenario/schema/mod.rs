@@ -10,8 +10,7 @@ use serde_json::{Map as Object, Value, json};
 use super::format::{
     FORCE_KINDS, Map, Shape,
     file::{FILE, STEP},
-    names::ANSWERS,
-    verbs::{CLAIM, FORMS, VerbForm},
+    verbs::{self, CLAIM, VerbSyntax},
 };
 use crate::sources::{Clause, Page, Sources};
 
@@ -57,7 +56,7 @@ fn about_rule(clause: &Clause) -> String {
 }
 
 /// Whether the verb may be written with nothing after it.
-fn stands_alone(form: &VerbForm) -> bool {
+fn stands_alone(form: &VerbSyntax) -> bool {
     form.arguments.is_none_or(|shape| matches!(shape, Shape::Map(map) if map.fields.iter().all(|it| !it.required)))
 }
 
@@ -77,7 +76,7 @@ impl SchemaBuilder<'_> {
             Shape::Flag => json!({ "enum": [true, false, "yes", "no"] }),
             Shape::Number(least, most) => json!({ "type": "integer", "minimum": least, "maximum": most }),
             Shape::Strength => json!({ "type": "number", "minimum": 0, "multipleOf": 0.5 }),
-            Shape::Name(names) if std::ptr::eq(names, &ANSWERS) => {
+            Shape::Name(names) if names.id_of("true").is_some() => {
                 json!({ "anyOf": [self.words(shape), { "type": "boolean" }] })
             }
             Shape::Name(_) | Shape::Faction | Shape::Place | Shape::Absent(_) => self.words(shape),
@@ -90,7 +89,7 @@ impl SchemaBuilder<'_> {
                 let item = self.shape(item);
                 json!({ "anyOf": [{ "type": ["array", "null"], "items": item }, item] })
             }
-            Shape::Map(map) if std::ptr::eq(map, &CLAIM) => self.define("claim", |builder| builder.object(map)),
+            Shape::Claim => self.define("claim", |builder| builder.object(&CLAIM)),
             Shape::Map(map) => match map.fields {
                 [first, rest @ ..] if map.bare && rest.iter().all(|field| !field.required) => {
                     json!({ "anyOf": [self.object(map), self.shape(&first.shape)] })
@@ -115,6 +114,10 @@ impl SchemaBuilder<'_> {
 
     fn words(&mut self, shape: &Shape) -> Value {
         let words = shape.words();
+        if words.is_empty() {
+            // An `enum` must list something, and this is the schema that nothing meets.
+            return json!({ "not": {} });
+        }
         if words.len() <= MOST_INLINE {
             return json!({ "enum": words });
         }
@@ -171,7 +174,7 @@ impl SchemaBuilder<'_> {
     fn step(&mut self) -> Value {
         let (mut keyed, mut alone) = (self.object(&STEP), Vec::new());
         keyed["minProperties"] = json!(1);
-        for form in FORMS {
+        for form in verbs::all() {
             let arguments = self.define(&format!("verb-{}", form.verb), |builder| {
                 let given = form.arguments.iter().map(|shape| builder.shape(shape));
                 let nothing = stands_alone(form).then(|| json!({ "type": ["null", "object"], "maxProperties": 0 }));
