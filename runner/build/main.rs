@@ -7,7 +7,8 @@ use std::{env, error::Error, fs, path::PathBuf};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// A packaged crate has its own copy. So does a checkout, through a link, except where links are not kept.
+/// The path of `folder`: inside this crate, or else in the workspace above it. A packaged crate holds its own copy. A
+/// checkout links to the workspace's folder, but some platforms do not check links out as links.
 fn carried(folder: &str) -> PathBuf {
     let own = PathBuf::from(folder);
     if own.is_dir() { own } else { PathBuf::from("..").join(folder) }

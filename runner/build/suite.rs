@@ -1,4 +1,4 @@
-//! The scenarios, as the source of a slice of paths and texts.
+//! Generates Rust source for the built-in suite: a slice with the path and text of each scenario file.
 
 use std::{collections::BTreeMap, fs, path::Path};
 

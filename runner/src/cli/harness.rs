@@ -31,9 +31,9 @@ use crate::{
     sources::Sources,
 };
 
-/// Names another folder of scenarios to run.
+/// The environment variable that names a folder of scenarios to run in place of the usual one.
 const FOLDER_VARIABLE: &str = "DUNE_RULES_SCENARIOS";
-/// Set to anything but `0`, it leaves the cases after the first failure unplayed.
+/// The environment variable that, set to anything but `0`, skips the cases after the first failure.
 const FAIL_FAST_VARIABLE: &str = "DUNE_RULES_FAIL_FAST";
 
 struct Harness {
@@ -57,7 +57,8 @@ pub fn main(folder: &Path) -> ExitCode {
 }
 
 fn trials(folder: PathBuf, arguments: &Arguments) -> Result<Vec<Trial>, Diagnostic> {
-    // No case is ignored before it is played, and nextest asks for the ignored ones in a listing of their own.
+    // nextest asks for a separate listing of the ignored tests. It is empty, because a case is only found to be ignored
+    // (a known failure, or skipped) by playing it.
     if arguments.ignored {
         return Ok(Vec::new());
     }
@@ -74,13 +75,13 @@ fn trials(folder: PathBuf, arguments: &Arguments) -> Result<Vec<Trial>, Diagnost
 }
 
 impl Harness {
-    /// The file that a test's name starts with.
+    /// The scenario file that a test belongs to. A test's name is that file's path, followed by any `::` suffixes.
     fn file_of(&self, name: &str) -> Option<PathBuf> {
         let ends = name.match_indices("::").map(|(end, _)| end).chain([name.len()]);
         ends.map(|end| self.folder.join(&name[..end])).find(|path| path.is_file())
     }
 
-    /// An unreadable path is among them, to fail as a test of its own.
+    /// Every scenario file in the folder. Unreadable paths are included, so that each fails as a test of its own.
     fn every_file(&self) -> Result<Vec<PathBuf>, Diagnostic> {
         let found = discover(&[&self.folder]);
         let files: Vec<PathBuf> = found.unreadable.into_iter().map(|(path, _)| path).chain(found.files).collect();

@@ -4,13 +4,13 @@ use std::path::{Component, Path, PathBuf};
 
 use super::text::joined;
 
-/// Stands for the `scenarios/` from which the command was built.
+/// The path prefix of built-in files. It stands for the `scenarios/` folder from which the command was built.
 pub const FOLDER: &str = "@built-in/scenarios";
 
 /// Each file's path within the suite, with `/` between folders, and its text. In order of path.
 pub static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/suite.rs"));
 
-/// A built-in path as [`FILES`] writes it.
+/// Converts a path under [`FOLDER`] to its form in [`FILES`]. None for any other path.
 fn key(path: &Path) -> Option<String> {
     let mut names = Vec::new();
     for part in path.strip_prefix(FOLDER).ok()?.components() {

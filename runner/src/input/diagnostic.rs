@@ -6,7 +6,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 
 use super::text::{Span, TextFile, printable};
 
-/// A longer line is named and not quoted.
+/// For a line longer than this many bytes, a diagnostic gives the position but does not quote the line.
 const LONGEST_QUOTED_LINE: usize = 4000;
 
 /// One mistake: what is wrong, where, and what to try.
@@ -35,7 +35,7 @@ impl Diagnostic {
         Diagnostic { help: help.into(), ..self }
     }
 
-    /// The mistake under its quoted line, in colour. `anstream` strips the colour where it is not wanted.
+    /// The diagnostic in colour, with the line at fault quoted. `anstream` strips the colour where it is not wanted.
     pub fn render(&self, level: Level<'static>) -> String {
         let mut group = Group::with_title(level.primary_title(printable(&self.message)));
         if let Some((file, span)) = &self.place {

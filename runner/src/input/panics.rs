@@ -15,7 +15,7 @@ thread_local! {
     static LAST_PANIC: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
-/// Runs `work`. What it was changing when it panicked must not be used again.
+/// Runs `work`, catching any panic. Data that `work` was changing when it panicked must not be used again.
 ///
 /// # Errors
 /// It panicked. The message and its place are returned and not printed.

@@ -98,7 +98,7 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-/// `1 case`, `2 cases`.
+/// The count with its noun in the singular or plural: `1 case`, `2 cases`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
@@ -112,8 +112,8 @@ pub fn same_name(one: &str, other: &str) -> bool {
     one.len().max(other.len()) <= LONGEST_NAME && letters(one).eq(letters(other))
 }
 
-/// Advice for an unknown word: the nearest valid one, or all of them if they are few and none is near.
-/// YAML reads `forces:3` as one word, so a valid word with a colon and no space is told apart.
+/// Advice for an unknown word: the nearest valid one, or all of them if they are few and none is near. YAML reads
+/// `forces:3` as one word, so for a valid word followed by a colon the advice is to add the space.
 pub fn suggestion<'a>(word: &str, valid: impl IntoIterator<Item = &'a str>) -> Option<String> {
     let valid: Vec<&str> = valid.into_iter().collect();
     if let Some((key, value)) = word.split_once(':')

@@ -19,7 +19,7 @@ use super::{
     text::{Span, TextFile, quoted, same_name},
 };
 
-/// A value and its place. What an alias stands for keeps the places of its anchor.
+/// A value and its place in the file. The values inside an alias keep the places at which its anchor wrote them.
 #[derive(Clone, Debug)]
 pub struct Node<'a> {
     pub span: Span,
@@ -62,7 +62,7 @@ impl<'a> Node<'a> {
         matches!(self.content, Content::Empty)
     }
 
-    /// What was written, for a message that says what was wanted in its place.
+    /// A short description of the value, for the "found ..." part of an error message.
     pub fn described(&self) -> String {
         match &self.content {
             Content::Empty => "nothing".into(),
@@ -73,7 +73,7 @@ impl<'a> Node<'a> {
     }
 }
 
-/// A finished node, with what an alias to it would add to the file.
+/// A finished node with its size in bytes and its depth of nesting, which an alias to it adds towards the limits.
 #[derive(Clone)]
 struct MeasuredNode<'a> {
     node: Node<'a>,
@@ -145,12 +145,13 @@ fn unmarked(text: &str) -> &str {
     text.trim_start_matches('\u{feff}')
 }
 
-/// Whether it looks like a space, and is a letter to YAML.
+/// Whether `c` is a false space: one that looks like a space, such as a no-break space, but is ordinary text to YAML.
 fn is_false_space(c: char) -> bool {
     c.is_whitespace() && !c.is_ascii()
 }
 
-/// The first false space of this line that stands where YAML needs a true one, as the mistake that it is.
+/// A diagnostic for the first false space of this line that stands where YAML needs a real one: in the indentation, or
+/// after `:` or `-`.
 pub fn false_space(file: &Arc<TextFile>, line: Span) -> Option<Diagnostic> {
     let text = file.slice(line);
     let indentation = text.len() - unmarked(text).trim_start().len();
@@ -163,7 +164,8 @@ pub fn false_space(file: &Arc<TextFile>, line: Span) -> Option<Diagnostic> {
     Some(Diagnostic::at(file, Span::new(start..start + space.len_utf8()), message).help(help))
 }
 
-/// The false space at or above the line of a syntax error, if plain spaces take the parser past that line.
+/// A diagnostic for a false space that caused the syntax error on `line`. It must be on or above that line, and
+/// replacing false spaces with plain ones must get the parser past the line.
 fn false_space_behind(file: &Arc<TextFile>, line: Span) -> Option<Diagnostic> {
     let above = |line: &Span| line.range().start.checked_sub(1).map(|end| file.line_around(Span::new(end..end)));
     let diagnostic = std::iter::successors(Some(line), above).find_map(|line| false_space(file, line))?;

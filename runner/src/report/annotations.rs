@@ -18,10 +18,11 @@ use crate::{
 
 pub struct Annotations<'a> {
     sources: &'a Sources,
-    /// The checkout, from which GitHub counts paths.
+    /// The root of the checkout, to which the paths in annotations must be relative.
     workspace: Option<PathBuf>,
     commands: Vec<String>,
-    /// The word that ends the pause in which GitHub obeys no line, so that a title such as `::error::` stays text.
+    /// The token of `::stop-commands::`, once that has been printed. Until the token is printed again GitHub obeys no
+    /// workflow command, so a scenario title such as `::error::` stays text.
     pause: Option<String>,
 }
 
@@ -34,7 +35,8 @@ fn property(text: &str) -> String {
 }
 
 impl<'a> Annotations<'a> {
-    /// None outside GitHub Actions. It must see each file before the terminal does.
+    /// The reporter, or None outside GitHub Actions. It must be given each file before the terminal reporter is, so
+    /// that it can pause workflow commands before a failure is printed.
     pub fn if_wanted(sources: &'a Sources) -> Option<Self> {
         env::var_os("GITHUB_ACTIONS").filter(|value| value == "true")?;
         let workspace = Path::new(&env::var_os("GITHUB_WORKSPACE").unwrap_or(".".into())).canonicalize().ok();

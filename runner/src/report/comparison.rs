@@ -1,4 +1,4 @@
-//! The games in which two engines part, in a player's words.
+//! Describes the games in which two engines differ, in a player's words.
 
 use dune_engine::Viewer;
 
@@ -17,7 +17,8 @@ use crate::{
     sources::Sources,
 };
 
-/// Unless all are asked for: the games shown for a group, the rules given in words, and the paths shown for a game.
+/// This and the next two are the limits without `--verbose`: the games shown for a group, the most rules that a group
+/// may have for their text to be printed, and the paths shown for a game.
 const MOST_GAMES: usize = 3;
 const MOST_IN_WORDS: usize = 3;
 const MOST_PATHS: usize = 4;

@@ -21,7 +21,7 @@ pub struct Junit<'a> {
     report: Report,
 }
 
-/// XML has no way to write these two characters.
+/// Replaces U+FFFE and U+FFFF, which XML has no way to write.
 fn legal(text: &str) -> String {
     text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }

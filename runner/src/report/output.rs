@@ -1,4 +1,5 @@
-//! A report's file. It is opened before the run, so that a bad path is known at once and no old report outlives it.
+//! A report's file. It is created before the run, so that a bad path is reported at once and an interrupted run does
+//! not leave an old report in place.
 
 use std::{
     fs::{self, File},

@@ -21,15 +21,16 @@ pub const PLACE: Style = AnsiColor::Cyan.on_default();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
-/// The width of text in a pipe or a report, and the most on a terminal.
+/// The width of text in a pipe or a report, and the greatest width on a terminal.
 const WIDEST: usize = 100;
-/// On a narrower terminal, columns would leave no room for words.
+/// The least width that is assumed of a terminal. With less, the labels would leave no room for the text beside them.
 const NARROWEST: usize = 50;
 
 /// The columns of the terminal to which the output is fitted, or 0.
 static COLUMNS: AtomicUsize = AtomicUsize::new(0);
 
-/// Fits all later text to the terminal as it is now, if standard output is one. Not for a command that writes reports.
+/// Fits all later text to the terminal as it is now, if standard output is one. A command that writes report files must
+/// not call this, since the width would affect their text too.
 pub fn fit_to_terminal() {
     let columns = console::Term::stdout().size_checked().map(|(_, columns)| usize::from(columns).max(NARROWEST));
     COLUMNS.store(columns.unwrap_or(0), Ordering::Relaxed);
@@ -60,7 +61,7 @@ pub fn say(text: impl Display) {
     }
 }
 
-/// A line in colour, with what does not fit indented under it.
+/// Wraps a line that may hold colour codes at `columns`, with the continuation lines indented.
 fn folded(line: &str, columns: usize) -> String {
     let indentation = unpainted(line).chars().take_while(|&c| c == ' ').count() + 2;
     let (mut text, mut used) = (String::new(), 0);

@@ -1,4 +1,5 @@
-//! Which scenarios show which rules. It is gathered from outcomes, so a citation counts only if play bore it out.
+//! Which scenarios show which rules. It is gathered from outcomes, so a citation counts only if a passing case really
+//! applied the rule.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -125,7 +126,7 @@ impl Grade {
 }
 
 impl Coverage {
-    /// For the outcomes of an engine that does, or does not, name the rules that it applies.
+    /// An empty coverage. `names_rules` says whether the engine reports the rules that it applies.
     pub fn new(names_rules: bool) -> Coverage {
         Coverage { takes_citations_on_trust: !names_rules, ..Coverage::default() }
     }
@@ -180,7 +181,8 @@ impl Coverage {
         files.iter().map(|&file| &self.files[file])
     }
 
-    /// Bad news comes first: one failing file is not hidden by another that shows the rule.
+    /// The rule's status in the whole suite. The worst status among the files that cite it wins, so that a failing file
+    /// is not hidden by another that shows the rule.
     pub fn status(&self, clause: &Clause) -> RuleStatus {
         if clause.needs.is_some() {
             return RuleStatus::OtherExpansion;
@@ -206,7 +208,7 @@ impl Coverage {
         }
     }
 
-    /// How many of the rules have each standing, in the order of [`RuleStatus::ALL`].
+    /// How many of the rules have each status, in the order of [`RuleStatus::ALL`].
     pub fn count<'a>(&self, clauses: impl IntoIterator<Item = &'a Clause>) -> [usize; RuleStatus::ALL.len()] {
         let mut counts = [0; RuleStatus::ALL.len()];
         clauses.into_iter().for_each(|clause| counts[self.status(clause) as usize] += 1);

@@ -1,4 +1,4 @@
-//! The narrow face through which the runner sees an engine, and our own engine behind it.
+//! The traits through which the runner uses any engine, and their implementation for our own.
 
 use std::fmt;
 
@@ -19,7 +19,8 @@ pub trait Engine: Sync {
     /// The start is no game that this engine can play, or the engine broke.
     fn start(&self, start: &Start) -> Result<Box<dyn RunningGame>, NotStarted>;
 
-    /// Whether its refusals and events name rules. If not, any refusal meets `refused`, and citations go unchecked.
+    /// Whether its refusals and events name rules. If not, any refusal satisfies a `refused` step, and citations are
+    /// not checked.
     fn names_rules(&self) -> bool {
         true
     }
@@ -32,7 +33,7 @@ pub trait Engine: Sync {
 
 /// One game in progress. Every call may find that the engine broke.
 pub trait RunningGame {
-    /// A game that plays on alike and leaves this one alone. It may be made by replaying this one.
+    /// An independent copy of the game in the same state. An engine may make it by replaying this game.
     fn copy(&self) -> Result<Box<dyn RunningGame>, EngineError>;
 
     fn point(&self) -> Result<GamePoint, EngineError>;
@@ -48,7 +49,7 @@ pub trait RunningGame {
     /// The rules that decide what this viewer sees, each with the dotted path that it decides.
     fn view_rules(&self, viewer: Viewer) -> Result<Vec<(String, Rule)>, EngineError>;
 
-    /// What the faction could do, for a failure to show. It may be left empty.
+    /// What the faction could do now, to be listed in a failure report. An engine may return an empty list.
     fn options(&self, faction: Faction) -> Result<Vec<Choice>, EngineError>;
 
     /// What has happened since this was last called.
@@ -57,13 +58,13 @@ pub trait RunningGame {
     /// The first outcome that the deal named and that was not there to be drawn.
     fn misdeal(&self) -> Option<Draw>;
 
-    /// The game itself, where it is our own engine's in this process.
+    /// The underlying `Game`, if this is our own engine running in this process.
     fn own_game(&self) -> Option<&Game> {
         None
     }
 }
 
-/// The engine crashed, hung or talked nonsense.
+/// The engine crashed, hung or gave an answer that could not be understood.
 #[derive(Clone, Debug)]
 pub struct EngineError(pub String);
 
@@ -103,7 +104,7 @@ pub struct ReportedEvent {
 /// Why an engine refused an action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReportedRefusal {
-    /// The most particular first; none from an engine that names no rules.
+    /// The rules that forbid the action, the most specific first. Empty from an engine that names no rules.
     pub rules: Vec<Rule>,
     pub questions: Vec<Question>,
     pub reason: String,

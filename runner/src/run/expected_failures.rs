@@ -18,13 +18,13 @@ use crate::input::{
 
 pub struct ExpectedFailures {
     file: Arc<TextFile>,
-    /// By the name of the scenario's file.
+    /// The listed failures, keyed by the file name of their scenario.
     entries: HashMap<OsString, Vec<ListedFailure>>,
 }
 
 struct ListedFailure {
     span: Span,
-    /// The end of the scenario's path.
+    /// The scenario's path as it is listed. It matches any path that ends with it.
     path: PathBuf,
     /// What follows the path in a case's name. If empty, every case of the file is meant.
     suffix: String,
@@ -33,7 +33,7 @@ struct ListedFailure {
 }
 
 impl ListedFailure {
-    /// `NAME` or `FAIL NAME`, as a run prints it, then any `# reason`.
+    /// Parses one line: `NAME` or `FAIL NAME`, as a run prints it, then an optional `# reason`.
     fn parse(line: &str, span: Span) -> ListedFailure {
         let comment = line.match_indices('#').map(|(at, _)| at).find(|&at| line[..at].ends_with(char::is_whitespace));
         let (name, why) = comment.map_or((line, None), |at| (line[..at].trim_end(), Some(line[at + 1..].trim())));

@@ -32,7 +32,7 @@ pub struct CaseOutcome {
     pub case: Case,
     pub verdict: CaseVerdict,
     pub history: CaseHistory,
-    /// Playing its start and all its steps, shared ones included.
+    /// The time taken to play its start and all its steps, including those that it shares with other branches.
     pub duration: Duration,
 }
 
@@ -45,7 +45,7 @@ pub enum CaseVerdict {
         why: String,
         failure: Box<Failure>,
     },
-    /// The engine lacks this.
+    /// The case was not played. The text says what it needs that the engine lacks.
     Skipped(String),
 }
 
@@ -54,7 +54,7 @@ pub enum CaseVerdict {
 pub struct CaseHistory {
     /// The rules applied in the file's own steps: the ones that it may cite.
     pub applied: BTreeSet<Rule>,
-    /// The open questions on which the case rested, in inherited steps too. Any makes it provisional.
+    /// The open questions on which the case rested, in inherited steps too. If there are any, the case is provisional.
     pub questions: BTreeSet<Question>,
     /// The start, then each step played. Empty unless recording was asked for.
     pub record: Vec<Arc<StepRecord>>,
@@ -82,7 +82,7 @@ pub struct Exchange {
     /// Whether it happened in a copy, for an `expect` or a `refused`, and so left the game alone.
     pub on_copy: bool,
     pub events: Vec<ReportedEvent>,
-    /// The views after it. Empty unless every moment's views were asked for.
+    /// The views after this exchange. Empty unless `Recording::ExchangeViews` was asked for.
     pub views: Vec<(Viewer, ViewTree)>,
 }
 
@@ -91,9 +91,9 @@ pub enum ExchangeKind {
     Started,
     /// The window or phase start went by.
     WentBy,
-    /// Idle play chose this.
+    /// Idle play chose this action.
     Idled(Faction, Action),
-    /// The script said this.
+    /// A step of the script played this action.
     Acted(Faction, Action),
     Refused(Faction, Action, ReportedRefusal),
 }
@@ -107,18 +107,18 @@ pub struct Failure {
 
 #[derive(Clone, Debug)]
 pub enum Fault {
-    /// An `expect` read other values.
+    /// An `expect` found values other than those expected.
     Differs {
         at: GamePoint,
         differences: Vec<ValueDifference>,
     },
-    /// An action was refused at `at`, where it came to from `began`.
+    /// An action was refused at `at`. The step began at `began`, and any prompts in between went by.
     Refused {
         began: GamePoint,
         at: GamePoint,
         faction: Faction,
         refusal: ReportedRefusal,
-        /// None from an engine that does not list them.
+        /// What the faction could have played. None from an engine that does not list options.
         options: Option<Vec<Choice>>,
     },
     /// An action that had to be refused was accepted.
@@ -126,18 +126,19 @@ pub enum Fault {
         at: GamePoint,
         wanted: Vec<RuleId>,
     },
-    /// It was refused, but under none of the rules named.
+    /// An action that had to be refused was refused, but under none of the rules named.
     OtherRule {
         at: GamePoint,
         refusal: ReportedRefusal,
         wanted: Vec<RuleId>,
     },
-    /// The step did not rest on these of its `applies`, and did on these of its `without`.
+    /// The step did not rest on the grounds that it names. `unmet` holds the entries of its `applies` that were not
+    /// applied, and the entries of its `without` that were.
     OtherGrounds {
         unmet: Grounds,
         applied: BTreeSet<Rule>,
     },
-    /// Idle play did not reach its point.
+    /// Idle play did not reach the point that an `until` names.
     Stopped {
         at: GamePoint,
         why: IdleStop,
@@ -153,7 +154,7 @@ pub enum Fault {
     Misdeal(Draw),
     /// A step marked `known-failure` passed.
     NoLongerFails,
-    /// The case passed, and this line of `--expect-failures` lists it.
+    /// The case passed, although the line of the `--expect-failures` file at `place` lists it as failing.
     Listed {
         place: String,
     },

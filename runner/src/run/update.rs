@@ -1,4 +1,5 @@
-//! Rewrites the expected values that differ from what the game shows. It changes nothing else, `refused` least of all.
+//! Rewrites the expected values that differ from what the game shows. It changes nothing else: in particular, it never
+//! touches a `refused`.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -29,7 +30,7 @@ pub struct UpdatedFile {
     pub left: Vec<Diagnostic>,
 }
 
-/// What the cases of a file found where one value is written.
+/// The actual values that a file's cases found for one expected value.
 struct Observation<'a> {
     expected: &'a Expected,
     /// Each different value, with the first case that showed it.
@@ -78,7 +79,8 @@ pub fn update(
     UpdatedFile { file: rewritten.file, values: rewritten.made.len(), ..updated }
 }
 
-/// Plays each case on past its mismatches, which cannot change the game, up to any other fault or a known failure.
+/// Collects the actual values for each expected value, keyed by its offset in the file. A case plays on past a failed
+/// `expect`, which cannot change the game, and stops at any other fault or at a known failure.
 fn observations<'a>(
     scenario: &'a Scenario,
     settings: Settings,
@@ -112,7 +114,8 @@ fn observations<'a>(
     observations
 }
 
-/// Notes each entry's map and position, by where its value starts. An inner entry wins over the one around it.
+/// Records the map and position of each entry under `node`, keyed by the offset at which its value starts. If nested
+/// values start at the same offset, the innermost is kept.
 fn index<'n, 'a>(node: &'n Node<'a>, found: &mut BTreeMap<usize, (&'n [MapEntry<'a>], usize)>) {
     if let Content::List(items) = &node.content {
         items.iter().for_each(|item| index(item, found));

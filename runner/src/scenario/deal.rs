@@ -1,17 +1,17 @@
-//! Joins and parts deals, list by list.
+//! Combines two deals, or removes one from the front of another, list by list.
 
 use dune_engine::Deal;
 
-/// What each list of one deal does with the same list of another.
+/// How each list of a deal is changed by the same list of another deal.
 #[derive(Clone, Copy)]
 pub enum DealMerge {
-    /// The other's outcomes come after its own, as beside a `from`.
+    /// The other list is appended, as for a `deal` beside a `from`.
     Extend,
-    /// The other takes its place, unless that is empty.
+    /// The other list replaces it, unless the other is empty.
     Replace,
-    /// It goes on as the other does, where that is longer.
+    /// If the other list is longer, its items beyond this list's length are appended.
     Continue,
-    /// It loses as many outcomes from its front as the other has.
+    /// As many items are removed from its front as the other list has.
     Follow,
 }
 

@@ -28,7 +28,7 @@ pub struct Scenario {
 /// How the game begins, with what `from` and `deal` add.
 #[derive(Clone, Debug)]
 pub struct Opening {
-    /// The start of the first of `games`.
+    /// The start, with the first of `games` as its game.
     pub start: Start,
     pub games: Vec<Mode>,
     /// The file that has the `start` key: the scenario's own, unless it has `from`.

@@ -49,8 +49,8 @@ impl ViewValue {
         self.0 == "hidden"
     }
 
-    /// Whether a view that has `actual` at `path` is as this expects. A territory serves for any of its sectors, and
-    /// `hidden` for a map whose every part is hidden.
+    /// Whether `actual`, found at `path`, satisfies this expected value. An expected territory matches any of its
+    /// sectors, and an expected `hidden` matches a map whose every part is hidden.
     pub fn is_met_by(&self, actual: &ViewValue, path: &ViewPath) -> bool {
         let places = |value: &ViewValue| value.typed().map(Location::places);
         match &actual.0 {

@@ -60,7 +60,7 @@ pub fn view_value(path: &ViewPath, value: &ViewValue) -> String {
     flow(&value.0, &path.shape().unwrap_or(Shape::Views))
 }
 
-/// `bid: 3`, `done`.
+/// An action as a step writes it, without the faction: `bid: 3`, `done`.
 pub fn action(action: &Action) -> String {
     let verb = action.verb();
     let Some(shape) = verbs::form(verb).and_then(|form| form.arguments) else { return verb.to_string() };
@@ -68,7 +68,7 @@ pub fn action(action: &Action) -> String {
     if *arguments == json!({ "buy": true }) {
         return format!("{verb}: buy");
     }
-    // Only a number is clear without its key.
+    // A lone first argument is written without its key only if it is a number. Anything else would be unclear.
     let bare = match shape {
         Shape::Map(Map { fields: [first, ..], bare: true, .. })
             if arguments.as_object().is_some_and(|it| it.len() == 1) =>
@@ -80,12 +80,12 @@ pub fn action(action: &Action) -> String {
     format!("{verb}: {}", flow(bare.unwrap_or(arguments), &shape))
 }
 
-/// `guild bid: 3`, `guild done`.
+/// An action with its faction: `guild bid: 3`, `guild done`.
 pub fn act(faction: Faction, played: &Action) -> String {
     format!("{faction} {}", action(played))
 }
 
-/// `bidding`, `{turn: 2, phase: storm}`.
+/// The value of an `until`: `bidding`, `{turn: 2, phase: storm}`.
 pub fn until(until: &Until) -> String {
     match until {
         Until { turn: None, phase: Some(phase), prompt: None, faction: None } => phase.to_string(),
@@ -135,7 +135,7 @@ pub fn with_grounds(ScriptStep { kind, grounds, .. }: &ScriptStep) -> Vec<String
     lines
 }
 
-/// The path as its viewer's block may give it, with the viewer's own fields bare.
+/// The path as it is written in its viewer's block: `factions.FACTION.` is left off the viewer's own fields.
 pub fn short_path(expected: &Expected) -> String {
     match &expected.path.0[..] {
         ["factions", owner, own @ ..] if *owner == expected.viewer.id() && !own.is_empty() => own.join("."),

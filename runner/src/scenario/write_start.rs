@@ -16,7 +16,7 @@ use crate::input::text::joined;
 pub fn start(start: &Start) -> Vec<String> {
     let usual = Start::new(start.game, &[]);
     let word = |value: Value| flow(&value, &Shape::Views);
-    // The order of the factions is kept, since idle play predicts by it.
+    // The order of the factions is kept, since idle play's Bene Gesserit prediction depends on it.
     let factions = if start.factions.iter().zip(Sector::CIRCLES).all(|(seat, circle)| seat.1 == circle) {
         format!("[{}]", joined(start.factions.iter().map(|(faction, _)| faction), ", "))
     } else {

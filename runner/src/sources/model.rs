@@ -187,7 +187,7 @@ impl Clause {
         self.enforced != Some(false)
     }
 
-    /// Its id, then the ids that were folded into it.
+    /// The rule's id, then its other ids: those listed in `also`.
     pub fn ids(&self) -> impl Iterator<Item = &str> {
         [&self.id].into_iter().chain(&self.also).map(String::as_str)
     }
@@ -249,7 +249,7 @@ impl fmt::Display for Evidence {
     }
 }
 
-/// A page never shows without its grade: `rulebook p7 (inferred)`.
+/// A page is always shown with its grade of evidence: `rulebook p7 (inferred)`.
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (self.page, self.evidence, self.page_range) {
@@ -279,7 +279,7 @@ impl fmt::Display for PageRange {
     }
 }
 
-/// Reads one page as [`PageRange`] does, and no range.
+/// Reads a document and a single page in the spellings that [`PageRange`] accepts. A range of pages is an error.
 impl FromStr for Page {
     type Err = String;
 

@@ -24,7 +24,8 @@ impl CompletionsArgs {
     pub fn execute(self, mut cli: clap::Command) -> Result<Exit, Diagnostic> {
         let (name, mut script) = (cli.get_name().to_owned(), Vec::new());
         clap_complete::generate(self.shell, &mut cli, name, &mut script);
-        // For bash, clap_complete 4.6 spells the hyphen of our name in two ways, and then no subcommand completes.
+        // In the bash script, clap_complete 4.6 encodes the hyphen of `dune-rules` in two different ways, so that no
+        // subcommand completes. The replacement makes them agree.
         say(String::from_utf8_lossy(&script).replace("dune__subcmd__rules", "dune__rules").trim_end());
         Ok(Exit::Passed)
     }

@@ -95,7 +95,8 @@ fn say_tables(sources: &Sources, coverage: &Coverage) {
     say_table("Citations by grade", &Grade::ALL.map(Grade::words), documents.chain([best]).collect());
 }
 
-/// A heading of two words takes two lines, so that the table fits a terminal.
+/// Prints a table of counts with a total for each row. A column heading of two words is split over two lines, so that
+/// the table fits a terminal.
 fn say_table<const N: usize>(title: &str, headings: &[String; N], rows: Vec<(String, [usize; N])>) {
     let names = rows.iter().map(|(name, _)| printable(name).chars().count());
     let width = names.chain([title.len()]).max().unwrap_or_default();

@@ -1,6 +1,6 @@
 //! The exit codes.
 
-/// How a command ends. A command that returns a mistake ends as `Invalid`.
+/// A command's exit code. A command that returns a `Diagnostic` as its error exits with `Invalid`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
     Passed = 0,

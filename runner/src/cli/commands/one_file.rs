@@ -1,4 +1,4 @@
-//! What `explain` and `play` share: one file, some of its cases, and whose eyes look at it.
+//! What `explain` and `play` share: opening one file, choosing among its cases, and parsing `--as`.
 
 use std::path::Path;
 
@@ -17,7 +17,7 @@ use crate::{
     sources::Sources,
 };
 
-/// Reads a scenario, and shows all but the last of its mistakes.
+/// Reads a scenario. If it has mistakes, the last is returned as the error and the others are printed.
 pub fn open(path: &Path, sources: &Sources) -> Result<Scenario, Diagnostic> {
     scenario::load(path, sources).valid().map_err(|mut diagnostics| {
         let last = diagnostics.pop().unwrap_or_else(|| Diagnostic::new("the file is no scenario"));
@@ -26,7 +26,8 @@ pub fn open(path: &Path, sources: &Sources) -> Result<Scenario, Diagnostic> {
     })
 }
 
-/// The cases whose branch or game has `text` in its name; without one, all. One named just so is taken alone.
+/// The cases whose branch or game has `text` in its name, or all cases if there is no `text`. If a name matches `text`
+/// exactly, partial matches are left out.
 pub fn cases(scenario: &Scenario, text: Option<&str>) -> Result<Vec<Case>, Diagnostic> {
     let Some(text) = text else { return Ok(scenario.cases().collect()) };
     let name = |case| scenario.case_suffix(case).trim_start_matches(':').to_owned();

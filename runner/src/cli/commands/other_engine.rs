@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// How many lines of an `--expect-failures` file that name no case are shown.
+/// At most this many warnings are shown about lines of an `--expect-failures` file that match no case.
 const MOST_UNUSED: usize = 5;
 
 #[derive(clap::Args)]
@@ -34,8 +34,10 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl TimeoutArgs {
+    /// Starts `command` as an engine.
+    ///
     /// # Errors
-    /// The command does not answer `hello`. How it failed has been printed.
+    /// The command does not answer `hello`. The details have then been printed on standard error.
     pub fn connect(&self, command: &str) -> Result<RemoteEngine, Diagnostic> {
         RemoteEngine::connect(command, self.timeout).map_err(|error| {
             warn(format!("the engine {} broke:", quoted(command)));
@@ -61,10 +63,10 @@ pub struct OtherEngineArgs {
 }
 
 impl OtherEngineArgs {
-    /// Starts the engine, if one is named, and says what goes unchecked on it.
+    /// Starts the engine, if one is named, and prints which checks cannot be made on it.
     ///
     /// # Errors
-    /// The list of failures is not sound, or the engine does not answer `hello`.
+    /// The `--expect-failures` file is unreadable or malformed, or the engine does not answer `hello`.
     pub fn open(&self) -> Result<(Option<RemoteEngine>, OutcomeAmender), Diagnostic> {
         let expected = self.expect_failures.as_deref().map(ExpectedFailures::read).transpose()?;
         let remote = self.engine.as_ref().map(|command| self.timeout.connect(command)).transpose()?;
@@ -77,7 +79,7 @@ impl OtherEngineArgs {
     }
 }
 
-/// What these options change in an outcome before it is reported.
+/// Adjusts each outcome for `--engine` and `--expect-failures` before it is reported.
 pub struct OutcomeAmender {
     expected: Option<ExpectedFailures>,
     names_rules: bool,
@@ -85,7 +87,7 @@ pub struct OutcomeAmender {
 
 impl OutcomeAmender {
     pub fn amend(&mut self, outcome: &mut FileOutcome) {
-        // A case rests on its open questions even on an engine that does not say so.
+        // An engine that names no rules reports no open questions either, so take them from our own engine's play.
         if let (FileOutcome::Played { scenario, cases }, false) = (&mut *outcome, self.names_rules) {
             for case in cases.iter_mut().filter(|case| !matches!(case.verdict, CaseVerdict::Skipped(_))) {
                 case.history.questions.extend(questions_of(scenario, case.case));

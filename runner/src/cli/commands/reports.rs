@@ -24,7 +24,7 @@ pub struct ReportArgs {
 }
 
 impl ReportArgs {
-    /// The reporters that were asked for. The settings are made to record what they need.
+    /// Creates the reporters that were asked for, and changes `settings` to record what they need.
     ///
     /// # Errors
     /// A report cannot be written where it was asked for.

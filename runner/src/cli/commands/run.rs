@@ -60,7 +60,7 @@ impl RunArgs {
         let mut settings = Settings { engine, ..Settings::default() };
         let updated = self.update.apply(&suite, settings, &self.selection);
 
-        // The terminal comes last, so that its counts are the last line.
+        // The terminal reporter is added last, so that its counts are the last line of the output.
         let mut reporters = self.reports.open(&suite.sources, &mut settings)?;
         reporters.push(Box::new(Terminal::new(&suite.sources, suite.size(), self.verbose)));
 

@@ -64,7 +64,8 @@ Examples:
 
 Exit code: 0 if no game failed, 1 if one did, 2 if the call was invalid.";
 
-/// Shrinking takes a while, and further faults are often the first ones in another guise.
+/// At most this many faults are written as scenarios. Shrinking one takes a while, and later faults often have the same
+/// cause as earlier ones.
 const MOST_WRITTEN: usize = 20;
 
 fn game(word: &str) -> Result<Mode, &'static str> {
@@ -137,7 +138,8 @@ fn summarise(results: &SoakResults) {
     say(format!("{games}, {actions} actions, {failures}"));
 }
 
-/// Never replaces a file, since someone may have begun to edit it.
+/// Writes `text` to `NAME.yaml`, or to `NAME-2.yaml` and so on if a file with other text has that name. It never
+/// replaces a file, since someone may have begun to edit it.
 fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let mut path = folder.join(format!("{name}.yaml"));

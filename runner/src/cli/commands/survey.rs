@@ -1,4 +1,4 @@
-//! Plays a whole suite for what it shows, on behalf of `coverage` and `trace`.
+//! Plays a whole suite to find which rules it covers, for `coverage` and `trace`.
 
 use crate::{
     report::{style::complain, terminal::progress_bar},
@@ -10,12 +10,13 @@ use crate::{
     },
 };
 
-/// The standing checks are left to `run`: they apply no rule.
+/// The settings for a survey. The standing checks are off, since they apply no rule and so add nothing to coverage.
 pub fn settings() -> Settings<'static> {
     Settings { check: None, ..Settings::default() }
 }
 
-/// An invalid file shows nothing, and its first mistake goes to standard error.
+/// Plays every file and gathers the coverage. An invalid file covers no rule, and its first mistake is printed on
+/// standard error.
 pub fn survey(suite: &Suite) -> Coverage {
     let mut coverage = Coverage::default();
     let progress = progress_bar(suite.size(), "files");

@@ -100,7 +100,8 @@ fn say_section(heading: &str, lines: impl IntoIterator<Item = String>) {
     }
 }
 
-/// `asked` holds the questions that were already given in full.
+/// Prints the full entry for one rule. `asked` holds the open questions already printed in full, which are not
+/// repeated.
 fn say_rule<'a>(clause: &'a Clause, suite: &'a Suite, coverage: &Coverage, asked: &mut BTreeSet<&'a str>) {
     let status = coverage.status(clause).words();
     say(format!("{}  ({}, {status})", paint(STRONG, printable(&clause.id)), clause.applies.words()));

@@ -73,7 +73,7 @@ impl VerifyPagesArgs {
         }
         let mut counts = [0; 4];
         let mut contradicted = false;
-        // For each distance from the cited page, the citations whose heading is that far off.
+        // Keyed by an offset in pages: for each heading found that far from its cited page, how many rules cite it.
         let mut shifted = BTreeMap::<i32, Vec<usize>>::new();
         for (source, rules) in citations.into_values() {
             let cited = source.range().map(|range| range.map(|page| document.pdf_page(page).unwrap_or(0)));
@@ -106,7 +106,7 @@ impl VerifyPagesArgs {
     }
 }
 
-/// Each number of pages by which the cited ones could move to meet one of `pages`.
+/// Every offset that would move a page of the cited range onto one of `pages`.
 fn shifts(pages: &[u16], [first, last]: [u16; 2]) -> BTreeSet<i32> {
     pages.iter().flat_map(|&page| (first..=last).map(move |cited| i32::from(page) - i32::from(cited))).collect()
 }

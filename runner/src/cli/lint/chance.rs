@@ -1,7 +1,8 @@
-//! Cases that pass only because of what open chance happened to give.
+//! Finds cases that pass only because of a card that open chance gave: one that the file's `deal` does not name.
 //!
-//! A case is played again with every open draw changed. If it then fails, each open draw is changed on its own. The
-//! case relies on one if it fails with both of two other cards in its place: one alone may just be in the way.
+//! A case is played again with every such draw changed. If it then fails, each draw is changed on its own. The case
+//! relies on a draw only if it fails with each of two different replacement cards, since a single replacement might
+//! itself be what breaks the case.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -25,9 +26,10 @@ use crate::{
     scenario::{Case, Scenario},
 };
 
-/// The traitor cards dealt to a faction.
+/// The number of traitor cards dealt to a faction.
 const TRAITOR_HAND: usize = 4;
-/// Open positions before a card that is named only so that open chance avoids it.
+/// Open chance avoids any card that the deal names, so a card is kept from being drawn by naming it far down its list.
+/// This is the margin, in positions, beyond those that the case can reach.
 const OUT_OF_REACH: usize = 32;
 
 /// One finding for each open draw that a case relies on, at the first step that needs it.
@@ -52,7 +54,8 @@ pub fn reliances(scenario: &Scenario, outcomes: &[CaseOutcome]) -> Vec<Diagnosti
     found.into_values().collect()
 }
 
-/// An `any` at the end of a list changes no draw, so it can only mean that open chance is the point.
+/// The slots that are written as `any` at the end of a list. Such an `any` changes no draw, so it can only mean that
+/// the writer relies on open chance on purpose.
 fn left_open_on_purpose(deal: &Deal) -> BTreeSet<DealSlot> {
     let trailing = |(list, named): (DealList, Vec<Option<Draw>>)| {
         let first = named.iter().rposition(Option::is_some).map_or(0, |last| last + 1);
@@ -82,24 +85,27 @@ struct DealExperiment<'a> {
 }
 
 impl DealExperiment<'_> {
-    /// The place in the file that fails without the card that was drawn in this slot.
+    /// Where the case fails if the card drawn in this slot is replaced. None unless two different replacements fail.
     fn reliance(&mut self, slot: DealSlot) -> Option<Span> {
         let (span, stand_in) = self.failure(slot, None)?;
         self.failure(slot, Some(stand_in)).map(|_| span)
     }
 
-    /// Where the case fails with another card in this slot, and that card.
+    /// Plays the case with a different card in this slot, other than `tried`. If it fails, returns where, and which
+    /// card was drawn instead.
     fn failure(&mut self, slot: DealSlot, tried: Option<Draw>) -> Option<(Span, Draw)> {
         let outcome = self.play(&[slot], tried)?;
         let CaseVerdict::Failed(failure) = &outcome.verdict else { return None };
         let (stand_in, _) = *draws(&outcome.history).get(&slot)?;
-        // The format promises that no worm comes unasked, and an earlier file answers for its own steps.
+        // Two kinds of failure do not count. One is a replacement that open chance would never give, such as a worm.
+        // The other is in an inherited step, which is linted with its own file.
         let is_fair = stand_in != Draw::Spice(SpiceCard::ShaiHulud) && !matches!(failure.fault, Fault::Misdeal(_));
         let is_own = failure.step.as_ref().is_some_and(|step| Arc::ptr_eq(&step.file, &self.scenario.file));
         (is_fair && is_own).then(|| (place(self.scenario, failure).1, stand_in))
     }
 
-    /// Plays the case with other cards in the `changed` slots, not `tried` either, and the same cards in the rest.
+    /// Plays the case with different cards in the `changed` slots and the same cards in all others. The card `tried` is
+    /// not used as a replacement.
     fn play(&mut self, changed: &[DealSlot], tried: Option<Draw>) -> Option<CaseOutcome> {
         let mut deal = self.scenario.opening.start.deal.clone();
         for (slot, &(draw, _)) in self.given.iter().filter(|(_, (_, named))| !named) {
@@ -123,7 +129,8 @@ impl DealExperiment<'_> {
         player::play(self.varied, settings(), |case| case == self.case).ok()?.pop()
     }
 
-    /// Passes the traitor cards of these slots on to other factions, and deals undealt ones after them.
+    /// Fills these slots with other traitor cards: their own cards, followed by the undealt ones, are shifted along by
+    /// one faction's hand.
     fn change_traitors(&self, deal: &mut Deal, slots: &[DealSlot], tried: Option<Draw>) {
         let leader = |draw| if let Draw::Traitor(_, leader) = draw { Some(leader) } else { None };
         let used: BTreeSet<Leader> =

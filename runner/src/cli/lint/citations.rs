@@ -37,7 +37,8 @@ pub fn missing(file: &Arc<TextFile>, root: &Node, outcomes: &[CaseOutcome]) -> O
     })
 }
 
-/// A stale page is not among these: it makes the file invalid.
+/// A warning for each citation that gives no page although `sources/` has one. A wrong page is not reported here, since
+/// it makes the file invalid.
 pub fn without_pages(file: &Arc<TextFile>, cites: &[Citation], sources: &Sources) -> Vec<Diagnostic> {
     let lacking = |cite: &Citation| {
         let Correction::Page(_) = correction(cite, sources)? else { return None };
@@ -47,7 +48,7 @@ pub fn without_pages(file: &Arc<TextFile>, cites: &[Citation], sources: &Sources
     cites.iter().filter(|cite| !cite.stale).filter_map(lacking).collect()
 }
 
-/// A rule may be cited once for each page on which it is printed.
+/// A warning for each citation that repeats an earlier one. Citing a rule again with another page is allowed.
 pub fn repeated(file: &Arc<TextFile>, cites: &[Citation]) -> Vec<Diagnostic> {
     let mut seen = BTreeMap::new();
     let again = |cite: &Citation| {

@@ -34,7 +34,7 @@ pub fn undrawn(scenario: &Scenario, root: &Node, outcomes: &[CaseOutcome]) -> Ve
     lists(&scenario.opening.start.deal).into_iter().filter_map(finding).collect()
 }
 
-/// The part of a list that this file gives. It follows what `from` brings.
+/// The items of a deal list that are written in this file. In the whole list they come after those that `from` brings.
 fn written<'n, 'a>(root: &'n Node<'a>, list: DealList) -> Option<&'n [Node<'a>]> {
     let (key, faction) = list.keys();
     let node = root.get("start").unwrap_or(root).get("deal")?.get(key)?;

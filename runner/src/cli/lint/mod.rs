@@ -31,17 +31,18 @@ use crate::{
 };
 use playing::{played_through, settings};
 
-/// The name of a folder of shared starts.
+/// The name of the folder that holds openings: scenarios that exist for other files to continue with `from`.
 const OPENINGS: &str = "openings";
 
-/// What a finding is, the gravest first.
+/// How serious a finding is, the gravest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
     /// `run` would not play the file.
     Invalid,
     Error,
     Warning,
-    /// A warning that does not hold for a shared start, since the files that go on from it may draw the card.
+    /// A warning that the deal names a card that is never drawn. It is dropped for a file that others continue with
+    /// `from`, since they may draw the card.
     Undrawn,
 }
 
@@ -57,11 +58,11 @@ pub struct LintedFile {
     pub path: PathBuf,
     /// In the order of the file.
     pub findings: Vec<LintFinding>,
-    /// The citations that were corrected.
+    /// How many citations were corrected.
     pub fixed: usize,
-    /// The citations that fixing would correct.
+    /// How many citations `--fix` would correct.
     pub fixable: usize,
-    /// The real paths of the files that this one goes on from.
+    /// The canonical paths of the files that this one continues through `from`.
     goes_on_from: BTreeSet<PathBuf>,
 }
 
@@ -78,7 +79,8 @@ pub fn lint(path: &Path, sources: &Sources, fix: bool) -> LintedFile {
     linted
 }
 
-/// Drops the undrawn cards of shared starts: the files in an `openings` folder, and those that another goes on from.
+/// Drops the warnings about undrawn cards from the files that others may continue: those in an `openings` folder, and
+/// those that a linted file names in `from`.
 pub fn excuse_shared_starts(all: &mut [LintedFile]) {
     let shared: BTreeSet<PathBuf> = all.iter_mut().flat_map(|it| std::mem::take(&mut it.goes_on_from)).collect();
     for linted in all.iter_mut().filter(|linted| !linted.findings.is_empty()) {

@@ -48,12 +48,12 @@ pub const STEPS: &[(&str, &str)] = &[
     ("expect: {VIEWER: {PATH: VALUE}}", "Check values that you worked out from the rules"),
 ];
 
-/// The first word of a command's usage: `save`, `start:`.
+/// The first word of a command's usage, such as `save` or `start:`.
 pub fn word(usage: &str) -> &str {
     usage.split(' ').next().unwrap_or(usage)
 }
 
-/// The mistake of a line whose first word is nearly a command.
+/// An "unknown command" diagnostic, if the line's first word is one typing error away from a command.
 pub fn misspelt(line: &str) -> Option<Diagnostic> {
     let first = line.split_whitespace().next().filter(|first| first.len() < 12)?;
     let near = |known: &&str| !first.starts_with(*known) && strsim::damerau_levenshtein(first, known) == 1;
@@ -62,7 +62,7 @@ pub fn misspelt(line: &str) -> Option<Diagnostic> {
 }
 
 impl Command {
-    /// The command of a line, with the rest of the line. None for a step.
+    /// Splits a line into its command and the rest. None if the line is not a command, and so is taken for a step.
     pub fn of(line: &str) -> Option<(Command, &str)> {
         let (first, rest) = line.split_at(line.find(|c: char| c.is_whitespace() || c == ':').unwrap_or(line.len()));
         let is_it = |usage| word(usage).trim_end_matches(':').eq_ignore_ascii_case(first);

@@ -19,7 +19,7 @@ use crate::scenario::format::{
     verbs,
 };
 
-/// The words that depend on the game.
+/// The completions that depend on the state of the game.
 #[derive(Default)]
 pub struct Vocabulary {
     /// Each seated faction, with the verbs that it could play next.
@@ -74,7 +74,8 @@ impl Vocabulary {
 
     /// What could follow `typed`, which is the beginning of a value of this shape.
     fn within(&self, whole: Shape, typed: &str) -> Vec<String> {
-        // The maps and lists that are open, and the shape of the value that comes next: none where a key does.
+        // `open` holds the maps and lists that are not yet closed. `next` is the shape of the value that comes next, or
+        // None if a key comes next.
         let (mut open, mut next) = (Vec::new(), Some(whole));
         for part in typed.split_inclusive(['{', '}', '[', ']', ',', ':']) {
             let (text, mark) = part.split_at(part.floor_char_boundary(part.len() - 1));

@@ -46,7 +46,7 @@ impl Console {
         }
     }
 
-    /// The next line. One that was not typed just now is shown after its prompt, as if it had been.
+    /// Reads the next line. A piped or pasted line is echoed after the prompt, as if it had been typed there.
     pub fn read(&mut self, prompt: &str) -> ConsoleInput {
         let is_typed = self.is_terminal() && self.waiting.is_empty();
         let input = self.take(prompt);
@@ -75,7 +75,8 @@ impl Console {
         lines
     }
 
-    /// Asks a question. None if the input ends first. A piped line that is no answer means no, and is still played.
+    /// Asks a yes-or-no question. None if the input ends first. A piped line that is neither yes nor no counts as no,
+    /// and is kept to be read as the next line.
     pub fn confirm(&mut self, question: &str) -> Option<bool> {
         let prompt = format!("{question} [y/N] ");
         let is_typed = self.is_terminal() && self.waiting.is_empty();

@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Draft {
-    /// The file from whose end play goes on.
+    /// The scenario that was opened, if play continues from the end of a file.
     pub opened: Option<Rc<Scenario>>,
     start: Start,
     /// What was dealt at the prompt. It comes after what the opened file deals.
@@ -82,10 +82,10 @@ impl Draft {
         self.start.factions.iter().map(|&(faction, _)| faction).collect()
     }
 
-    /// Plays it from the start.
+    /// Plays the draft from its start.
     ///
     /// # Errors
-    /// The start is no game, or a step fails.
+    /// The start is invalid, or a step fails.
     pub fn play(&self) -> Result<ScriptPlayer<'static>, DraftError> {
         let settings = Settings { recording: Recording::Events, ..Settings::default() };
         let mut player = ScriptPlayer::start(settings, self.start(), false).map_err(|error| match error {

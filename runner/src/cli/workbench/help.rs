@@ -1,4 +1,4 @@
-//! What the prompt says that needs no game: help, and the words of rules.
+//! The output of `play` that does not depend on the game: help, and the text of rules.
 
 use dune_engine::Verb;
 
@@ -22,10 +22,10 @@ use crate::{
     sources::{Clause, Sources},
 };
 
-/// Past this many, a search gives ids alone.
+/// A search that finds more rules than this lists their ids without their text.
 const MOST_WORDED: usize = 12;
 
-/// A name in a column of its own, with its words beside it.
+/// The lines of one help entry: the name padded to `column` characters, with its description wrapped beside it.
 fn entry(name: &str, column: usize, about: &str) -> Vec<String> {
     let names = [name].into_iter().chain(std::iter::repeat(""));
     let lines = names.zip(wrapped(about, width() - column - 3));

@@ -27,7 +27,7 @@ pub struct NextOptions {
 }
 
 impl NextOptions {
-    /// The options of the factions whose secrets these eyes know.
+    /// Finds the options, for only those factions whose secrets `perspective` may know.
     pub fn find(
         player: &ScriptPlayer,
         seated: Set<Faction>,

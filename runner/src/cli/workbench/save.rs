@@ -1,4 +1,4 @@
-//! Writes a draft as a tidy scenario, and plays the text before it is trusted.
+//! Writes a draft as a tidy scenario, and plays the written text to check that it passes.
 
 use std::{
     collections::BTreeSet,
@@ -36,12 +36,13 @@ pub struct ComposedFile {
     pub cites_nothing: bool,
 }
 
-/// The draft as a file at `path`. `trail` is what playing it left.
+/// The draft as the text of a file at `path`. `history` is the record of playing the draft.
 ///
-/// It goes on `from` the opened file if it can, else from the file that this goes on from, else from its own `start`.
+/// The text begins in the first of these ways that passes: with a `from` that names the opened file, with the opened
+/// file's own `from`, or with a full `start`.
 ///
 /// # Errors
-/// The text does not pass.
+/// The text does not pass in any of these forms.
 pub fn compose(
     draft: &Draft,
     history: &CaseHistory,
@@ -96,7 +97,7 @@ fn check(text: &str, path: &Path, sources: &Sources) -> Result<usize, Diagnostic
     Ok(outcomes.len())
 }
 
-/// Every outcome that chance gave or that was looked at, then the rest of those `dealt`.
+/// A deal that names every card that was drawn or foreseen in `history`, followed by the unused rest of `dealt`.
 fn all_named(history: &CaseHistory, dealt: &Deal) -> Deal {
     let mut deal = Deal::default();
     draws::draws(history).into_iter().for_each(|((_, position), (draw, _))| draws::name(&mut deal, position, draw));
@@ -122,7 +123,7 @@ fn script(steps: &[ScriptStep]) -> Vec<String> {
     tidied.iter().flat_map(item).map(|(line, mark)| format!("{mark}{line}")).collect()
 }
 
-/// The rule with its page, if one is known.
+/// The line of `cites` for a rule, with its page if one is known.
 fn citation(id: &RuleId, sources: &Sources) -> String {
     match correction(&Citation { rule: id.clone(), span: Span::default(), page: None, stale: false }, sources) {
         Some(Correction::Page(page)) => format!("- {id}: {page}"),
@@ -130,7 +131,7 @@ fn citation(id: &RuleId, sources: &Sources) -> String {
     }
 }
 
-/// Text without quotes, where YAML reads it back the same.
+/// Text as a YAML scalar: unquoted if YAML reads it back unchanged, and otherwise quoted.
 fn prose(text: &str) -> String {
     let is_plain = text.chars().all(|c| c.is_alphanumeric() || " ,.'()/-".contains(c))
         && serde_yaml::from_str::<serde_yaml::Value>(text).is_ok_and(|read| read.as_str() == Some(text));

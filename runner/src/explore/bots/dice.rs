@@ -1,4 +1,4 @@
-//! The bots' own chance, apart from the game's.
+//! The bots' random numbers, which are separate from those of the game.
 
 use dune_engine::{Action, Choice};
 use rand_chacha::ChaCha8Rng;
@@ -8,7 +8,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {
-    /// Each stream of a seed is independent of the others.
+    /// Dice for one stream of a seed. The streams of a seed are independent of each other.
     pub fn new(seed: u64, stream: u64) -> Self {
         let mut chacha = ChaCha8Rng::seed_from_u64(seed);
         chacha.set_stream(stream);

@@ -6,14 +6,14 @@ use dune_engine::{Terrain, Verb, View};
 use super::{dice::Dice, seat::BotSeat};
 use crate::run::checks::GameUnderTest;
 
-/// How many actions it weighs before it takes the best.
+/// How many randomly picked actions the bot compares before it takes the best.
 const LOOKS: usize = 6;
 
-/// `None` is `done`, `pass`, or a window left unused.
+/// The fighter's answer to the prompt. `None` stands for `done`, `pass`, or a window left unused.
 pub fn answer(seat: &BotSeat<impl GameUnderTest>, dice: &mut Dice) -> Option<Action> {
     match seat.prompt.name {
         PromptName::Bid => bid(seat, 3, dice),
-        // A name may go unanswered, so it stops asking sooner or later.
+        // An offer of alliance may never be returned, so the bot must sometimes give up for the Nexus to end.
         PromptName::Nexus if dice.one_in(4) => None,
         PromptName::Nexus => dice.pick(&seat.answers(Verb::Ally)),
         PromptName::Shipment => advance(seat, &[Verb::Ship, Verb::Move], dice),
@@ -25,7 +25,7 @@ pub fn answer(seat: &BotSeat<impl GameUnderTest>, dice: &mut Dice) -> Option<Act
     }
 }
 
-/// The lowest bid, unless that is more than a card is worth.
+/// The lowest bid on offer, unless it is above a limit picked at random from 1 to `worth`.
 pub fn bid(seat: &BotSeat<impl GameUnderTest>, worth: usize, dice: &mut Dice) -> Option<Action> {
     let limit = 1 + dice.below(worth);
     let mut lowest = seat.answers(Verb::Bid).into_iter().map(|choice| choice.action);
@@ -36,7 +36,7 @@ fn best(choices: &[Choice], dice: &mut Dice, worth: impl Fn(&Action) -> i32) -> 
     (0..LOOKS).filter_map(|_| dice.pick(choices)).max_by_key(&worth).filter(|action| worth(action) >= 0)
 }
 
-/// What a plan brings to a battle.
+/// A rough score for a battle plan, from its dial, leader and cards. Any other action scores 0.
 fn might(action: &Action) -> i32 {
     let Action::Plan(plan) = action else { return 0 };
     let leader = plan.leader.and_then(Commander::leader).map_or(0, |leader| leader.strength());

@@ -1,4 +1,5 @@
-//! Which game is played under each number: every roster in turn, with seats, variants and rulings by chance.
+//! Chooses the start of each numbered bot game. It takes each roster (a set of factions) in turn, and picks seats,
+//! variants and rulings at random.
 
 use dune_engine::{Alliances, CardSet, Faction, Mode, Question, Sector, Start};
 
@@ -9,7 +10,8 @@ use super::dice::Dice;
 pub struct Lineup(Vec<(Mode, Vec<Faction>)>);
 
 impl Lineup {
-    /// Every roster of that size, in that game. `None` leaves either open; a size is brought within two to six.
+    /// Every roster of `players` factions, in `game`. `None` stands for every size, or for both games. `players` is
+    /// clamped to between two and six.
     pub fn new(players: Option<usize>, game: Option<Mode>) -> Self {
         let sizes = players.map(|size| size.clamp(2, Sector::CIRCLES.len()));
         let sizes = sizes.map_or(2..=Sector::CIRCLES.len(), |size| size..=size);
@@ -20,7 +22,7 @@ impl Lineup {
         let modes = Mode::ALL.iter().copied().filter(|mode| game.is_none_or(|game| game == *mode));
         let mut games: Vec<_> =
             rosters.flat_map(|roster| modes.clone().map(move |mode| (mode, roster.clone()))).collect();
-        // So that a short soak, or one shard, meets all sizes and both games.
+        // Shuffled in a fixed order, so that even a short soak or a single shard meets all sizes and both games.
         Dice::new(0, 0).shuffle(&mut games);
         Self(games)
     }

@@ -30,7 +30,7 @@ pub enum GameInput {
 }
 
 impl GameInput {
-    /// Takes this step.
+    /// Plays this step on `game`.
     pub fn on(&self, game: &mut Game) -> Result<(), Refusal> {
         match self {
             Self::Act(faction, action) => game.apply(*faction, action),
@@ -47,7 +47,8 @@ pub struct Bots {
 }
 
 impl Bots {
-    /// A game depends on the seed and its own number alone, so games can be played in any order and anywhere.
+    /// The bots for game `number` of `seed`. Nothing else in a run affects a game, so games can be played in any order
+    /// and on any machine.
     pub fn new(lineup: &Lineup, seed: u64, number: u64) -> Self {
         let mut dice = Dice::new(seed, number);
         let start = lineup.start(number, &mut dice);
@@ -55,8 +56,8 @@ impl Bots {
         Self { start, policies, dice }
     }
 
-    /// What happens next. One bot may put in an any-time action; else those whom the prompt names are asked in turn.
-    /// If none answers the prompt is let pass, which at a decision the game refuses.
+    /// Chooses the next step. One bot first gets a chance to play an any-time action. Otherwise the factions that the
+    /// prompt names are asked in turn. If none answers, the result is `LetPass`, which the game refuses at a decision.
     pub fn next(&mut self, game: &impl GameUnderTest, prompt: Prompt) -> GameInput {
         let Self { policies, dice, .. } = self;
         let first = dice.below(policies.len());

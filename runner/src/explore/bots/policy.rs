@@ -8,14 +8,14 @@ use crate::run::checks::GameUnderTest;
 /// How one faction is played for a whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Policy {
-    /// Any verb, with any arguments.
+    /// Plays any verb, with any arguments.
     Random,
-    /// Only what it must.
+    /// Does only what it must.
     Passive,
     /// Takes strongholds and fights to win.
     Fighter,
-    /// Uses every card, cancel and bribe. It takes one chance in `patience` to spend a card, since a bot that always
-    /// took the first would never have one left for the rare moments.
+    /// Uses every card, cancel and bribe. It spends a card at only one opportunity in `patience`, since a bot that
+    /// always took the first opportunity would never have a card left for the rare situations.
     Schemer { patience: usize },
 }
 
@@ -25,7 +25,8 @@ impl Policy {
             [dice.below(4)]
     }
 
-    /// Its answer to a prompt that names it. `None` leaves a window unused; at a decision, nothing was offered.
+    /// The bot's answer to a prompt that names it. `None` leaves a window unused. At a decision, `None` means that the
+    /// game offered nothing.
     pub(super) fn answer(self, seat: &BotSeat<impl GameUnderTest>, dice: &mut Dice) -> Option<Action> {
         let optional = seat.prompt.kind() != PromptKind::Decision;
         let cancel = matches!(seat.prompt.name, PromptName::Cancel(_));
@@ -55,9 +56,9 @@ impl Policy {
                 dice.pick(&seat.asides(verb))
             }
             Self::Schemer { patience } => Verb::ANY_TIME.iter().find_map(|verb| match verb {
-                // These are nearly always open, and would crowd out the game.
+                // These verbs are nearly always on offer, so they are rarely taken, or they would crowd out the rest.
                 Verb::Bribe | Verb::Permit | Verb::Give => attempt(*verb, 24),
-                // These are open for a moment only.
+                // These verbs are on offer only briefly, so they are taken readily.
                 Verb::ResidualPoison | Verb::JuiceOfSapho | Verb::BecomeFighters => attempt(*verb, 2),
                 _ => attempt(*verb, patience),
             }),
@@ -72,7 +73,7 @@ fn any_answer(seat: &BotSeat<impl GameUnderTest>, dice: &mut Dice) -> Option<Act
     verbs.into_iter().find_map(|verb| dice.pick(&seat.answers(verb)))
 }
 
-/// Buys cards cheaply, and plays each before it does anything else.
+/// The schemer's answer: it buys cards cheaply, and prefers playing a card to any other action.
 fn scheme(seat: &BotSeat<impl GameUnderTest>, patience: usize, dice: &mut Dice) -> Option<Action> {
     match seat.prompt.name {
         PromptName::Bid => {

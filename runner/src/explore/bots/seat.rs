@@ -4,7 +4,8 @@ use dune_engine::{Action, Choice, Faction, Prompt, Verb, View, Viewer};
 
 use crate::run::checks::{GameUnderTest, least_answer};
 
-/// One faction's place at the table. The game is private, so a policy has its own view and options and no more.
+/// One faction's access to the game. The `game` field is private, so a policy can read only the public view and that
+/// faction's own options.
 pub struct BotSeat<'a, G> {
     game: &'a G,
     pub faction: Faction,
@@ -16,7 +17,7 @@ impl<'a, G: GameUnderTest> BotSeat<'a, G> {
         Self { game, faction, prompt }
     }
 
-    /// It has the whole board, at half the cost of the faction's own view.
+    /// The public view. It shows the whole board, and costs half as much to build as the faction's own view.
     pub fn public_view(&self) -> View {
         self.game.view(Viewer::Public)
     }

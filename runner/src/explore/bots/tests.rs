@@ -30,7 +30,8 @@ macro_rules! field {
     };
 }
 
-/// Were the twin to leave a secret as it is, a view that gave that secret away would pass.
+/// Checks that the secrecy check's twin game changes every kind of secret. If it left one unchanged, a view that gave
+/// that secret away would pass the check.
 #[test]
 fn each_secret_is_found_in_a_view_that_shows_it() {
     let plans: Show = |shown, own, faction| {

@@ -1,4 +1,4 @@
-//! Where and how two engines part.
+//! Where and how two engines first differ in a game.
 
 use dune_engine::Rule;
 
@@ -13,14 +13,14 @@ use crate::{
 pub struct Divergence {
     /// The step's file and line, or the number of a bot's move.
     pub place: Option<String>,
-    /// Where both stood, and what was played there. None if they part at the start.
+    /// The point at which both engines stood, and the input that made them differ. None if they differ at the start.
     pub after: Option<(GamePoint, GameInput)>,
     pub kind: DivergenceKind,
     /// The rules that may have made the difference.
     pub suspects: Vec<Rule>,
 }
 
-/// Each pair is ours, then theirs.
+/// How the engines differ. In each pair, our engine's value comes first and the other engine's second.
 #[derive(Clone, Debug)]
 pub enum DivergenceKind {
     Answers([Option<ReportedRefusal>; 2]),

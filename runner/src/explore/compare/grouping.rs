@@ -6,14 +6,15 @@ use dune_engine::Rule;
 
 use super::divergence::Divergence;
 
-/// The games that part under the same rules.
+/// Games whose divergences have the same suspect rules in common.
 pub struct DivergenceGroup {
-    /// The rules that every one of them has among its suspects. None for the games without suspects.
+    /// The rules that every one of these games has among its suspects. Empty for the group of games without suspects.
     pub rules: Vec<Rule>,
     pub games: Vec<(String, Arc<Divergence>)>,
 }
 
-/// The rule that most games suspect takes them all, and so on with those that are left.
+/// Groups the games greedily: the rule that is a suspect in the most games forms a group of all those games, and the
+/// rest are grouped in the same way.
 pub fn grouped(mut games: Vec<(String, Arc<Divergence>)>) -> Vec<DivergenceGroup> {
     let mut groups = Vec::new();
     while !games.is_empty() {

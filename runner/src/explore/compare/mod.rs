@@ -1,4 +1,4 @@
-//! Plays the same moves on our engine and another, and finds the first point of each game at which they part.
+//! Plays the same moves on our engine and another, and finds the first point of each game at which they differ.
 
 mod divergence;
 mod grouping;
@@ -39,7 +39,8 @@ fn comparison(compared: Compared) -> Comparison {
     compared.map_or_else(|divergence| Comparison::Diverged(divergence.into()), |()| Comparison::Same)
 }
 
-/// Compares all that our engine does for the wanted cases, on copies too.
+/// Plays the wanted cases on our engine, then repeats every input on both engines and compares the results. That
+/// includes the inputs that an `expect` or a `refused` plays on a copy of the game.
 ///
 /// # Errors
 /// The start is invalid.

@@ -87,7 +87,9 @@ impl<'a> GamePair<'a> {
         Ok(differences)
     }
 
-    /// The narrowest of the sets of rules that bear on the difference.
+    /// The rules that may explain the difference: the first of these lists that is not empty. The rules that decide a
+    /// path which one engine hides, the rules that only one engine applied, the rules that ours applied, and the rules
+    /// that decide the differing paths.
     fn suspects(&self, kind: &DivergenceKind, [ours, theirs]: [Vec<Rule>; 2]) -> Result<Vec<Rule>, EngineError> {
         let differences = if let DivergenceKind::Views(differences) = kind { &differences[..] } else { &[] };
         let mut deciding = Vec::new();

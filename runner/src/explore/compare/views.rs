@@ -27,7 +27,7 @@ impl ViewDifference {
     }
 }
 
-/// Only the paths that the other engine declares count.
+/// The paths at which the two views differ, among those that the other engine declares that it supports.
 pub fn differences(viewer: Viewer, trees: [&ViewTree; 2], support: &Support) -> Vec<ViewDifference> {
     let mut found = Vec::new();
     let mut open = vec![(ViewPath::default(), trees.map(|tree| &tree.0))];

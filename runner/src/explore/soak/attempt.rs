@@ -56,9 +56,10 @@ impl fmt::Display for SoakFault {
 /// How much is checked after an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CheckDepth {
-    /// The pieces.
+    /// Only that every piece is accounted for.
     Pieces,
-    /// Also that a stale action is refused, and that a refusal changes nothing.
+    /// Also that an accepted action is refused if it is sent again for an old prompt, and that a refusal changes
+    /// nothing.
     Refusals,
     /// Every standing check.
     Full,
@@ -73,12 +74,14 @@ pub struct SoakAttempt {
 }
 
 impl SoakAttempt {
-    /// An action that can be tried at any prompt and is always refused. It brings on the standing checks.
+    /// An action that can be tried at any prompt and is always refused: a bribe to oneself. Trying it runs the standing
+    /// checks without changing the game.
     pub fn probe(faction: Faction) -> Self {
         Self { faction, action: Action::Bribe { to: faction, spice: Spice(1) }, offered: false }
     }
 
-    /// The inner result is the game's own answer.
+    /// Tries the action and makes the checks of `depth`. The outer error is a fault in the engine, and the inner result
+    /// is whether the game accepted the action.
     pub fn make(&self, game: &mut impl GameUnderTest, depth: CheckDepth) -> Result<Result<(), Refusal>, SoakFault> {
         let Self { faction, ref action, offered } = *self;
         let illegal = !offered && self.is_illegal(game);
@@ -102,7 +105,8 @@ impl SoakAttempt {
         }
     }
 
-    /// Whether it is plainly illegal: out of turn, or asking for what no game holds. Other actions may be too.
+    /// Whether the action is plainly illegal: out of turn, or with an argument that no game allows. An action for which
+    /// this is false may still be illegal.
     fn is_illegal(&self, game: &impl GameUnderTest) -> bool {
         const FORCES_OWNED: u8 = 20;
         let in_turn = game.prompt().is_some_and(|prompt| prompt.takes(self.faction, &self.action));

@@ -15,16 +15,17 @@ use crate::{
 
 /// Every standing check is made at one action in this many.
 const FULL_CHECKS: usize = 50;
-/// A stale action follows one action in this many, and so does each kind of stray one.
+/// At about one step in this many, the soak repeats an earlier action unoffered, and checks that a stale action is
+/// refused. Offered actions are altered three times as often.
 const STRAYS: usize = 25;
 /// More steps than this in one phase are a stall.
 const MOST_STEPS_IN_A_PHASE: usize = 5_000;
 
-/// What games add up to, in whatever order they are played.
+/// Totals over a number of games. They do not depend on the order in which the games are played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SoakTally {
     pub games: u64,
-    /// Accepted actions. A window that goes by is none.
+    /// Accepted actions. A window that goes by is not counted.
     pub actions: u64,
     pub refused: u64,
     pub fully_checked: u64,
@@ -46,7 +47,7 @@ impl SoakTally {
         self.reached.iter_mut().zip(&other.reached).for_each(|(ours, theirs)| *ours |= theirs);
     }
 
-    /// The rules that the engine names, and that no event, refusal or view did.
+    /// The rules that appear in the engine's source, but that no event, refusal or view named in these games.
     pub fn never_reached(&self) -> impl Iterator<Item = Rule> {
         Rule::ALL.iter().copied().filter(|rule| !self.reached[*rule as usize] && !rule.source_lines().is_empty())
     }
@@ -56,9 +57,10 @@ impl SoakTally {
     }
 }
 
-/// Plays the table's game to its end or to its first fault.
+/// Plays the bots' game to its end or to its first fault.
 pub fn play<G: GameUnderTest>(mut bots: Bots, thorough: bool) -> (SoakTally, Option<FaultyGame>) {
-    // With dice of their own, the checks change no game: a thorough soak plays the same ones.
+    // The checks have their own dice, so they do not affect the bots: a thorough soak plays the same games as any
+    // other.
     let dice = Dice::new(bots.dice.seed(), 0);
     let tally = SoakTally { games: 1, ..SoakTally::default() };
     let mut run = SoakGame { bots, dice, thorough, tally, steps: Vec::new(), culprit: None };
@@ -73,7 +75,7 @@ struct SoakGame {
     thorough: bool,
     tally: SoakTally,
     steps: Vec<RecordedInput>,
-    /// What to blame if a fault shows now.
+    /// The action being tried and where, which is recorded as the cause if a fault shows now.
     culprit: Option<(PromptPoint, SoakAttempt)>,
 }
 
@@ -107,7 +109,7 @@ impl SoakGame {
             return self.attempt(game, at, stray).map(drop);
         }
         let GameInput::Act(faction, action) = self.bots.next(game, at.prompt) else {
-            // Where nobody can act and nothing can go by, the standing checks say why.
+            // No bot acted and the prompt cannot go by, so the game is stuck. Run the standing checks to learn why.
             if game.let_pass().is_err() {
                 return SoakAttempt::probe(self.bots.start.factions[0].0)
                     .make(game, CheckDepth::Full)
@@ -117,7 +119,7 @@ impl SoakGame {
             self.steps.push(RecordedInput { at, input: GameInput::LetPass });
             return Ok(());
         };
-        // Options cannot list every question, so most of those asked are made up here.
+        // The options cannot list every Truthtrance question, so a Truthtrance is always altered to a random one.
         let odds = if matches!(action, Action::Truthtrance(_)) { 1 } else { STRAYS / 3 };
         if self.dice.one_in(odds)
             && let Some(stray) = unoffered::altered(faction, &action, seated, &mut self.dice)
@@ -158,7 +160,7 @@ impl SoakGame {
         Ok(verdict)
     }
 
-    /// Some rules only ever decide what someone sees.
+    /// Counts the rules that decide the faction's view as reached, since some rules never appear in an event.
     fn note_view_rules(&mut self, game: &Game, faction: Faction) {
         self.tally.reach(game.view_rules(Viewer::Faction(faction)).into_iter().map(|(_, rule)| rule));
     }

@@ -1,4 +1,4 @@
-//! The record of a game, and its steps as a script would give them: only what happens, and where.
+//! The record of a bot game, and its division into the actions that a scenario must write and the idle steps between.
 
 use dune_engine::{Action, Faction, Phase, Prompt, PromptKind, PromptName, Start};
 
@@ -61,10 +61,10 @@ impl UntilTarget {
     }
 }
 
-/// An action: the idle steps that lead up to it, where it is played, and what it is.
+/// An action that a scenario must write: the idle steps before it, the point at which it is played, and the action.
 pub type ScriptedAction<'a> = (&'a [RecordedInput], PromptPoint, SoakAttempt);
 
-/// Each step that is not idle; then the idle ones that are left.
+/// Splits a game into its actions that are not idle, and the idle steps that follow the last of them.
 pub fn scripted_actions(steps: &[RecordedInput]) -> (Vec<ScriptedAction<'_>>, &[RecordedInput]) {
     let (mut scripted_actions, mut from) = (Vec::new(), 0);
     for (index, step) in steps.iter().enumerate().filter(|(_, step)| !step.is_idle()) {
@@ -77,7 +77,7 @@ pub fn scripted_actions(steps: &[RecordedInput]) -> (Vec<ScriptedAction<'_>>, &[
     (scripted_actions, &steps[from..])
 }
 
-/// A game that shows a fault: after `steps` it stands `at` a point where the `culprit` brings the fault out.
+/// A game that shows a fault: once `steps` have been played, trying `culprit` at its point brings the fault out.
 #[derive(Clone, Debug)]
 pub struct FaultyGame {
     pub start: Start,

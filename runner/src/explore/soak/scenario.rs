@@ -13,7 +13,7 @@ use crate::{
     scenario::{RuleId, StepKind, Until, format::Shape, write, write_start},
 };
 
-/// A file that fails as long as the fault is there. `origin` says which soak found it.
+/// The text of a scenario that fails as long as the engine has the fault. `origin` says which soak found it.
 pub fn reproducing(faulty: &FaultyGame, origin: &str) -> String {
     let FaultyGame { start, steps, culprit, fault } = faulty;
     let notes = format!("Found by {origin}: {fault}. Give it a title and citations, and expect what the rules say.");
@@ -103,7 +103,8 @@ impl Script {
         rest
     }
 
-    /// Gets through the `idle` steps to the very point where the action is to be played.
+    /// Writes the steps that lead through `idle` to exactly the point `at`. An `until` stops at its first match, so
+    /// each earlier match is written out and passed.
     fn reach(&mut self, idle: &[RecordedInput], at: PromptPoint, actor: Faction) {
         let target = UntilTarget::of(at, actor);
         let UntilTarget { turn, phase, prompt, faction } = target;

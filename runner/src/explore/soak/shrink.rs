@@ -1,4 +1,5 @@
-//! Makes a failing game short: whatever is not needed to show the fault gives way to the least that can be done.
+//! Shortens a failing game. Factions, turns and actions that are not needed to show the fault are dropped, and a
+//! decision that is left without an action gets the least answer possible.
 
 use dune_engine::{Alliances, Game, PromptKind, Start};
 
@@ -12,12 +13,12 @@ use crate::{
     run::checks::{GameUnderTest, act, least_answer},
 };
 
-/// A replay that takes more steps has lost its way.
+/// A replay is abandoned after this many steps.
 const MOST_STEPS: usize = 20_000;
 /// How many of an offer's actions are tried in search of one that is refused.
 const PICKS: usize = 200;
 
-/// An action to try when its cue holds, once it has held `after` times.
+/// An action to try at a point that matches `target`, after skipping the first `after` such points.
 #[derive(Clone)]
 struct PlannedAction {
     target: UntilTarget,
@@ -25,7 +26,7 @@ struct PlannedAction {
     attempt: SoakAttempt,
 }
 
-/// A game to try. Its last wish is the culprit.
+/// A game to replay. Its last action is the culprit: the one that should bring the fault out.
 #[derive(Clone)]
 struct GameOutline {
     start: Start,
@@ -117,7 +118,7 @@ impl Shrinker {
 }
 
 impl GameOutline {
-    /// Never drops the culprit.
+    /// Drops the unwanted actions, except for the culprit.
     fn drop_actions(&mut self, unwanted: impl Fn(&PlannedAction) -> bool) {
         let culprit = self.actions.pop();
         self.actions.retain(|planned| !unwanted(planned));
@@ -125,7 +126,8 @@ impl GameOutline {
     }
 }
 
-/// Plays the draft. A wish that is refused, or whose cue never comes, is left out.
+/// Plays the outline, and returns the game if it shows a fault like `wanted`. A planned action that is refused, or
+/// whose target is never reached, is left out.
 fn replay<G: GameUnderTest>(outline: &GameOutline, wanted: &SoakFault) -> Option<FaultyGame> {
     let mut game = G::wrap(Game::new(&outline.start).ok()?);
     let mut steps = Vec::new();
@@ -156,7 +158,7 @@ fn replay<G: GameUnderTest>(outline: &GameOutline, wanted: &SoakFault) -> Option
     })
 }
 
-/// Does the least until the wish's cue comes, or its phase is over.
+/// Gives the least answers until the planned action's target is reached. None if its phase ends first.
 fn idle_until(
     game: &mut impl GameUnderTest,
     planned: &PlannedAction,
@@ -171,7 +173,7 @@ fn idle_until(
             return Some(at);
         }
         let input = if at.prompt.kind() == PromptKind::Decision {
-            // The wish's own faction answers last, so that its cue still holds when the others are done.
+            // The planned action's faction answers last, so that the prompt still names it when the others are done.
             let faction = at.prompt.factions.iter().min_by_key(|faction| Some(*faction) == planned.target.faction)?;
             let action = least_answer(game, at.prompt, faction)?;
             act(game, faction, &action).ok()?;

@@ -15,7 +15,8 @@ pub fn repeated(steps: &[RecordedInput], prompt: Prompt, seated: Set<Faction>, d
         GameInput::LetPass => None,
     })?;
     let faction = if dice.one_in(2) { actor } else { dice.one_of(seated.iter())? };
-    // A scenario would carry any other action past this window, so it could not reproduce a fault found here.
+    // A scenario lets a window go by before an action that the window does not take, so it could not reproduce a fault
+    // that such an action found here. The probe is tried instead.
     let stays = prompt.kind() == PromptKind::Decision || action.is_any_time() || prompt.takes(faction, &action);
     Some(if stays { SoakAttempt { faction, action, offered: false } } else { SoakAttempt::probe(faction) })
 }

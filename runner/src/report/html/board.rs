@@ -75,13 +75,13 @@ impl TerritoryDrawing {
 }
 
 impl Label {
-    /// Each line, with how far below the label's middle it stands.
+    /// Each line of the label, with its vertical offset from the label's middle.
     fn lines(&self) -> impl Iterator<Item = (&str, f32)> {
         let middle = self.text.matches('/').count() as f32 / 2.0;
         self.text.split('/').zip(0u8..).map(move |(line, row)| (line, (f32::from(row) - middle) * 3.25))
     }
 
-    /// Degrees clockwise, never upside down.
+    /// The label's rotation in degrees clockwise, chosen so that the text is never upside down.
     fn tilt(&self) -> f32 {
         let tilt = match self.run {
             None => 0.0,
@@ -93,8 +93,10 @@ impl Label {
 }
 
 impl BoardDrawing {
+    /// Reads the drawing from `board.yaml`.
+    ///
     /// # Errors
-    /// `board.yaml` is malformed, which its test rules out.
+    /// `board.yaml` is malformed, which the tests below rule out.
     pub fn new() -> serde_yaml::Result<BoardDrawing> {
         serde_yaml::from_str(include_str!("board.yaml"))
     }
@@ -156,7 +158,7 @@ mod tests {
         let pairs = Place::ALL.iter().flat_map(|one| Place::ALL.iter().map(move |other| (one, other)));
         let wrong: Vec<_> = pairs
             .filter(|(one, other)| one < other)
-            // One sample is a corner, which is no border.
+            // Places that touch at only one sample meet at a corner, which is not a border.
             .filter(|pair| {
                 borders.get(pair).is_some_and(|&samples| samples > 1) != pair.0.neighbours().contains(pair.1)
             })

@@ -20,7 +20,7 @@ pub struct CasePage<'a> {
     scenario: &'a Scenario,
     cases: &'a [CaseOutcome],
     sources: &'a Sources,
-    /// JSON of numbers alone, which is why the page may hold it unescaped.
+    /// The [`Replay`] as JSON. It holds only numbers, so the page may embed it unescaped.
     replay: String,
 }
 
@@ -55,7 +55,8 @@ impl<'a> CasePage<'a> {
         failed.zip(last).is_some_and(|(failed, last)| failed.span == last.span)
     }
 
-    /// The lines of a failure's account below the title, each with the element that marks its side of a diff.
+    /// The lines that describe a failure, without the title. Each comes with its HTML element: `del` or `ins` for the
+    /// two sides of a diff, and otherwise `span`.
     fn account(&self, outcome: &CaseOutcome) -> Vec<(&'static str, String)> {
         let Some(failure) = outcome.verdict.failure() else { return Vec::new() };
         let text = unpainted(&failure::describe(self.scenario, outcome, failure, self.sources));
@@ -73,7 +74,7 @@ impl<'a> CasePage<'a> {
             .collect()
     }
 
-    /// The rule on whose page an open question is set out.
+    /// The address of the rule page on which this open question is set out.
     fn asked_at(&self, id: &str) -> Option<String> {
         let rule = self.sources.clause(self.sources.question(id)?.clauses.first()?)?;
         Some(address::rule(&rule.id))

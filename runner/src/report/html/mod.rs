@@ -32,12 +32,12 @@ pub struct Html<'a> {
     coverage: Coverage,
     shared: SharedValues,
     listed: Vec<ListedFile>,
-    /// The first page that could not be written.
+    /// The error from the first page that could not be written.
     problem: Option<Diagnostic>,
 }
 
 impl<'a> Html<'a> {
-    /// The outcomes must be recorded with each step's views.
+    /// Prepares the report's folder. The outcomes given to this reporter must be recorded with each step's views.
     ///
     /// # Errors
     /// The folder cannot be written, or the report would replace files that are not an earlier report's.

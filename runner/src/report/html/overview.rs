@@ -14,7 +14,7 @@ use crate::{
     sources::{Clause, Document, Page, Sources, Topic},
 };
 
-/// What each of [`Grade::ALL`] means, but for the last, which is no rule's best.
+/// What each of [`Grade::ALL`] means. `Disputed`, the last, is left out because it is never a rule's best grade.
 const MEANINGS: [&str; 4] = [
     "The text was seen on that page.",
     "A public document gives that page for this very point.",
@@ -31,7 +31,7 @@ pub struct ListedFile {
     /// The verdict of its worst case, and what went wrong there.
     verdict: &'static str,
     problem: Vec<String>,
-    /// What else the search reads.
+    /// More text for the search to match: the names of its branches and the rules that it cites.
     words: String,
 }
 
@@ -54,18 +54,18 @@ pub struct ListingPage<'a> {
     coverage: &'a Coverage,
 }
 
-/// How many of some rules have each standing, as a bar.
+/// A bar that shows how many of some rules have each [`RuleStatus`].
 #[derive(Template)]
 #[template(path = "bar.html")]
 struct Bar([usize; RuleStatus::ALL.len()]);
 
-/// The style class of a tag with these words.
+/// The CSS class for a status tag with this text.
 pub fn class(words: &str) -> String {
     words.replace(' ', "-")
 }
 
 impl ListedFile {
-    /// None for a file of which no case was selected.
+    /// The entry for a file's outcome. None if no case of the file was selected.
     pub fn of(outcome: &FileOutcome) -> Option<ListedFile> {
         let (scenario, cases) = match outcome {
             FileOutcome::Played { scenario, cases } => (scenario, cases),

@@ -30,20 +30,22 @@ pub struct SharedValues {
     values: HashMap<String, usize>,
 }
 
-/// One page's games. It holds no text, only numbers.
+/// The games of one scenario's page. It holds only numbers, most of which refer to [`SharedValues`].
 #[derive(Serialize)]
 pub struct Replay {
-    /// The path and text of each file that `from` brings. The scenario's own comes after them.
+    /// The shared value with the name and text of each file that `from` brings. A [`Frame`] refers to the scenario's
+    /// own file by the index after these.
     files: Vec<usize>,
-    /// Each faction with the sector of its circle.
+    /// The shared value that lists each faction with the sector of its circle.
     seats: usize,
     steps: Vec<Frame>,
     /// Each case, as indices into `steps`.
     cases: Vec<Vec<usize>>,
 }
 
-/// An index into the files, the step's first and last line there, then as shared values: the facts that changed,
-/// the rules applied, and what each viewer is told.
+/// One step of a replay. In order: an index into the files, the step's first and last line in that file, the facts that
+/// changed (shared values), the rules applied (indices into [`Rule::ALL`]), and what each viewer is told (shared
+/// values).
 #[derive(Serialize)]
 struct Frame(usize, usize, usize, Vec<usize>, Vec<usize>, Vec<usize>);
 
@@ -96,7 +98,7 @@ impl Replay {
             steps: Vec::new(),
             cases: Vec::new(),
         };
-        // Branches hold the very same records for the steps that they share.
+        // Branches share one `Arc` for each step that they have in common, so its address finds a frame already made.
         let mut framed = HashMap::new();
         for case in cases {
             let records = &case.history.record;
@@ -158,7 +160,8 @@ fn facts(record: &StepRecord) -> Facts<'_> {
                 _ => own.extend([([key, "", ""], value)]),
             }
         }
-        // The public view comes first. What it has and a faction's view lacks must not show through.
+        // The public view was handled first. A path that it has and this view lacks is set to null, or the page would
+        // fall back on the public value.
         for &(_, path) in facts.keys().take_while(|(own, _)| *own == Viewer::Public) {
             own.entry(path).or_insert(&Value::Null);
         }

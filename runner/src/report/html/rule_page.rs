@@ -10,7 +10,7 @@ use crate::{
     sources::{Clause, Page, Source, Sources, Topic},
 };
 
-/// Some rules apply in every game, so only the first few files are named.
+/// At most this many files are listed as applying the rule in passing, since some rules apply in every game.
 const MOST_IN_PASSING: usize = 3;
 
 #[derive(Template)]
@@ -33,7 +33,7 @@ impl RulePage<'_> {
         address::published(self.sources.document(&source.doc).ok()?, source.page.filter(|_| !source.disputed))
     }
 
-    /// The address of the list of rules on the same page.
+    /// The address of the list of all rules on this source's printed page.
     fn neighbours(&self, source: &Source) -> Option<String> {
         let number = source.page.filter(|_| !source.disputed && self.sources.document(&source.doc).is_ok())?;
         Some(address::page(&Page { doc: source.doc.clone(), number: Some(number) }))

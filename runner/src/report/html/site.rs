@@ -63,7 +63,8 @@ pub mod address {
 
     const LONGEST_NAME: usize = 100;
 
-    /// `name`, made plain. Unless that is `identity` itself, a hash of `identity` keeps it apart from its likes.
+    /// The address of a page in `folder`, with `name` reduced to characters that are safe in a URL. Unless the result
+    /// equals `identity`, a hash of `identity` is added so that pages with similar names do not collide.
     fn page_in(folder: &str, name: &str, identity: &[u8]) -> String {
         let plain = |c: char| if c.is_ascii_alphanumeric() || c == '.' { c.to_ascii_lowercase() } else { '-' };
         let name: String = name.trim_start_matches('.').chars().take(LONGEST_NAME).map(plain).collect();

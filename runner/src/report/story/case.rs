@@ -42,7 +42,8 @@ pub fn tell(
             let mut narrator = trunk.clone();
             story.extend(own.iter().map(|record| narrator.tell(record)));
             story.push(verdict(scenario, outcome, perspective, sources));
-            // A failure before the branches part is the failure of them all.
+            // The case has no steps of its own, so it ended in the shared steps, and every other branch ends the same
+            // way.
             if own.is_empty() {
                 break;
             }

@@ -25,19 +25,19 @@ use crate::{
     sources::Sources,
 };
 
-/// `set-up, traitors`, `turn 2, bidding`.
+/// The turn and phase in words, such as `set-up, traitors` or `turn 2, bidding`.
 fn phase_of(at: &GamePoint) -> String {
     if at.turn == 0 { format!("set-up, {}", at.phase) } else { format!("turn {}, {}", at.turn, at.phase) }
 }
 
-/// Tells the steps of one case in turn. A copy tells a branch.
+/// Tells the steps of one case in turn. It is cloned where the branches part, to tell each of them.
 #[derive(Clone)]
 pub struct Narrator<'a> {
     sources: &'a Sources,
     perspective: Perspective,
-    /// The table after the last moment told.
+    /// The view after the last exchange that was told, against which changes are found.
     known: Option<ViewTree>,
-    /// A rule's words are given once.
+    /// The rules whose text has been printed. Later mentions give only the id and pages.
     worded: BTreeSet<Rule>,
 }
 
@@ -46,7 +46,7 @@ impl<'a> Narrator<'a> {
         Narrator { sources, perspective, known: None, worded: BTreeSet::new() }
     }
 
-    /// The lines that tell a step, which must have been recorded with every moment's views.
+    /// The lines that tell a step, which must have been recorded with `Recording::ExchangeViews`.
     pub fn tell(&mut self, record: &StepRecord) -> Vec<String> {
         let Some(step) = &record.step else {
             let mut lines = vec![paint(STRONG, "the game is set up")];
@@ -65,7 +65,8 @@ impl<'a> Narrator<'a> {
         let is_idle = |exchange: &Exchange| matches!(exchange.what, ExchangeKind::WentBy | ExchangeKind::Idled(..));
         let together =
             |a: &Exchange, b: &Exchange| is_idle(a) && is_idle(b) && (a.at.turn, a.at.phase) == (b.at.turn, b.at.phase);
-        // Windows that are open when a step begins mostly hold up the action before it, whose effect comes now.
+        // Windows that are open when a step begins mostly belong to the previous action, which takes effect as they go
+        // by. They are therefore told as a passage of their own.
         let is_window = |exchange: &&Exchange| is_idle(exchange) && exchange.at.kind() == Some(PromptKind::Window);
         let (pending, rest) = record.exchanges.split_at(record.exchanges.iter().take_while(is_window).count());
         lines.extend(self.passage(pending, true));
@@ -89,7 +90,8 @@ impl<'a> Narrator<'a> {
         lines
     }
 
-    /// One scripted action, or all that went by or was idly played within one phase.
+    /// The lines that tell a passage: one scripted action, or all that went by or was idly played within one phase.
+    /// `with_words` adds the text of each rule that has not been printed yet.
     fn passage(&mut self, exchanges: &[Exchange], with_words: bool) -> Vec<String> {
         let (Some(first), Some(last)) = (exchanges.first(), exchanges.last()) else { return Vec::new() };
         let heading = match first.what {
@@ -126,7 +128,7 @@ impl<'a> Narrator<'a> {
         [format!("{heading}{}", paint(FAINT, aside))].into_iter().chain(lines).map(|line| format!("  {line}")).collect()
     }
 
-    /// Windows that went by in a row, or the answers to prompts of one name.
+    /// The lines for a run of exchanges: windows that went by in a row, or the answers to prompts of one name.
     fn exchange_lines(&self, run: &[Exchange]) -> Vec<String> {
         let prompts = || run.iter().filter_map(|exchange| exchange.at.prompt);
         let (label, lines) = match run.first().map(|exchange| &exchange.what) {

@@ -17,8 +17,10 @@ use crate::{
 pub struct Perspective(pub Option<Viewer>);
 
 impl Perspective {
+    /// Checks that the viewer is in the game, and returns the perspective.
+    ///
     /// # Errors
-    /// They are those of a faction that is not in this game.
+    /// The viewer is a faction that `start` does not seat.
     pub fn seated_in(self, start: &Start) -> Result<Perspective, Diagnostic> {
         let seated = || start.factions.iter().map(|&(faction, _)| faction);
         match self.0 {
@@ -34,13 +36,13 @@ impl Perspective {
         self.0.is_none_or(|viewer| event.audience.includes(viewer))
     }
 
-    /// Whether they know all that this viewer knows.
+    /// Whether this perspective knows everything that `viewer` knows.
     pub fn knows_all_of(self, viewer: impl Into<Viewer>) -> bool {
         let viewer = viewer.into();
         viewer == Viewer::Public || self.0.is_none_or(|own| own == viewer)
     }
 
-    /// The events of these moments that they may know of.
+    /// The events of these exchanges that this perspective may see.
     pub fn known_events<'a>(self, exchanges: impl IntoIterator<Item = &'a Exchange>) -> Vec<Happening> {
         let events = exchanges.into_iter().flat_map(|exchange| &exchange.events);
         events.filter(|event| self.may_see(event)).map(|event| event.what).collect()
@@ -56,7 +58,7 @@ impl Perspective {
         }
     }
 
-    /// The step as it is written, less what they may not know.
+    /// The step as it is written, without what this perspective may not know.
     pub fn step(self, step: &ScriptStep, exchanges: &[Exchange]) -> Vec<String> {
         match (&step.kind, exchanges.last()) {
             (StepKind::Act { faction, action }, Some(exchange)) => vec![self.action(*faction, action, exchange)],
@@ -72,7 +74,7 @@ impl Perspective {
         }
     }
 
-    /// The failure without what they may not know, if anything is left of it.
+    /// The failure without what this perspective may not know. None if nothing is left of it.
     pub fn failure(self, failure: &Failure) -> Option<Failure> {
         let mut known = failure.clone();
         let may_know = match (&mut known.fault, failure.step.as_ref().map(|step| &step.kind)) {

@@ -14,7 +14,7 @@ use crate::{
 };
 
 impl ViewValue {
-    /// Whether it tells of nothing: none, 0, false or an empty list.
+    /// Whether the value is empty: none, 0, false or an empty list.
     pub fn is_blank(&self) -> bool {
         [Value::Null, json!(0), json!(false), json!([])].contains(&self.0)
     }
@@ -71,7 +71,7 @@ pub(super) fn is_bookkeeping(path: &ViewPath, view: &ViewTree) -> bool {
 /// A line for each value that changed: `factions.guild.spice: 5 -> 9`.
 pub fn changes(before: &ViewTree, after: &ViewTree) -> Vec<String> {
     let mut paths: Vec<ViewPath> = after.values().into_iter().map(|(path, _)| path).collect();
-    // A place that was emptied has left the view.
+    // A place that was emptied is missing from the later view, so its paths are taken from the earlier one.
     let on_board = before.values_under(&ViewPath(vec!["board"])).into_iter().map(|(path, _)| path);
     let emptied: Vec<ViewPath> = on_board.filter(|path| path.0.len() == 3 && !paths.contains(path)).collect();
     let board = paths.iter().position(|path| path.0[0] == "board").unwrap_or_default();
@@ -85,7 +85,7 @@ pub fn changes(before: &ViewTree, after: &ViewTree) -> Vec<String> {
             _ if old == new || new.is_hidden() || (says_nothing(&old) && !old.is_hidden() && says_nothing(&new)) => {
                 return None;
             }
-            // Most plans have none of these, so that is no news.
+            // Most plans use none of these, so an empty value is not worth reporting.
             _ if matches!(path.0[..], ["battle", "plans", _, "spice" | "ally" | "kwisatz-haderach"])
                 && new.is_blank() =>
             {

@@ -26,7 +26,8 @@ pub fn summary(view: &ViewTree) -> Vec<String> {
     laid_out(&values)
 }
 
-/// A line for each map, with the view's own values first.
+/// Lays the values out with a line for each map that holds some, headed by that map's path. Top-level values have no
+/// heading.
 pub fn laid_out(values: &[(ViewPath, ViewValue)]) -> Vec<String> {
     let mut groups: Vec<(String, Vec<String>)> = Vec::new();
     for (path, value) in values {

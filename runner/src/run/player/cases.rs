@@ -19,8 +19,8 @@ use crate::{
 
 /// Plays the cases that are `wanted`.
 ///
-/// The first case answers for the file's citations. If it is wanted, and the wanted cases leave a cited rule
-/// unapplied, the others are played too, to see whether they apply it.
+/// A citation that no case applies is reported as a failure of the file's first case. So if that case is wanted, and
+/// the wanted cases leave a cited rule unapplied, the others are played too, to see whether they apply it.
 ///
 /// # Errors
 /// The engine finds the start invalid.
@@ -44,7 +44,8 @@ pub fn play(
     Ok(outcomes)
 }
 
-/// A case that did not play to its end might have applied any rule, so it leaves none in doubt.
+/// The citations that none of these cases applied. If any case did not pass, the result is empty, since that case might
+/// have applied any rule had it gone on.
 fn still_unapplied(mut cites: Vec<Citation>, outcomes: &[CaseOutcome]) -> Vec<Citation> {
     cites.retain(|cite| {
         let rule = cite.rule.rule();
@@ -121,12 +122,12 @@ impl<'a> SharedSteps<'a> {
     }
 }
 
-/// The error is the verdict of a case that ends within these steps.
+/// Plays the steps in order. If the case ends within them, the error is its verdict.
 fn play_steps(player: &mut ScriptPlayer, steps: &[ScriptStep]) -> Result<(), CaseVerdict> {
     steps.iter().try_for_each(|step| match (player.step(step).map_err(|fault| *fault), &step.known_failure) {
         (Ok(()), None) => Ok(()),
         (Ok(()), Some(_)) => Err(failed(Some(step), Fault::NoLongerFails)),
-        // A known failure is a known wrong answer: it excuses no crash and no breach.
+        // `known-failure` excuses only a wrong answer, not a broken engine or a failed standing check.
         (Err(fault @ (Fault::EngineError(_) | Fault::Violation(_))), _) | (Err(fault), None) => {
             Err(failed(Some(step), fault))
         }

@@ -24,7 +24,7 @@ impl Until {
             && self.faction.is_none_or(decides)
     }
 
-    /// Why the point can no longer come, if it cannot.
+    /// Why the point that this `until` names can no longer be reached. None if it still can.
     fn missed(&self, began: &GamePoint, at: &GamePoint) -> Option<IdleStop> {
         at.prompt?;
         match self.turn {
@@ -70,7 +70,7 @@ impl ScriptPlayer<'_> {
         Err(Fault::Stopped { at: self.at, why, options }.into())
     }
 
-    /// None at a decision that idle play does not make.
+    /// Idle play's answer to a decision. None for a decision that only the script can make.
     fn idle_answer(&self, prompt: PromptName, faction: Faction) -> Result<Option<Action>, EngineError> {
         Ok(match prompt {
             PromptName::Predict => {

@@ -38,7 +38,7 @@ impl StepLog {
         self.exchanges.extend(of_copy.exchanges);
     }
 
-    /// Stops a game that goes round and round.
+    /// Counts a prompt, and fails if this step has passed so many that the game must be in a loop.
     pub fn count_prompt(&mut self) -> Result<(), EngineError> {
         self.prompt_count += 1;
         if self.prompt_count > limits::PROMPTS_PER_STEP {

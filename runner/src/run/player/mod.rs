@@ -1,4 +1,5 @@
-//! Plays scripts on an engine. Routing, settling, idle play and matching are here, so they are the same for every engine.
+//! Plays scripts on an engine. Finding the prompt for an action, letting windows go by, idle play and the comparison of
+//! expected values are all done here, so they are the same for every engine.
 
 mod cases;
 mod idle;

@@ -21,15 +21,15 @@ pub struct TriedAction<'a> {
 /// A check made after every scripted action.
 pub type StandingCheck = fn(&TriedAction) -> Result<(), Violation>;
 
-/// How much of a case is kept in [`Trail::record`].
+/// How much of a case is kept in [`CaseHistory::record`](crate::run::outcome::CaseHistory::record).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Recording {
     Off,
-    /// Every moment with its events, and no views.
+    /// Every exchange with its events, and no views.
     Events,
     /// Also the views after each step.
     StepViews,
-    /// Also the views after each moment.
+    /// Also the views after each exchange.
     ExchangeViews,
 }
 

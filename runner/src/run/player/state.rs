@@ -25,7 +25,8 @@ pub struct ScriptPlayer<'a> {
     pub(super) start: Rc<Start>,
     pub(super) game: Box<dyn RunningGame>,
     pub(super) at: GamePoint,
-    /// After an `until`, nothing goes by for an `expect` or an any-time verb.
+    /// Set by an `until`, to keep the game at the point reached: an `expect` or an any-time verb then lets no window go
+    /// by. The next accepted action that is not an any-time one clears it.
     pub(super) held: bool,
     /// Whether a Nexus has opened and not yet ended, though another prompt may have interrupted it.
     pub(super) in_nexus: bool,
@@ -36,7 +37,8 @@ pub struct ScriptPlayer<'a> {
 }
 
 impl<'a> ScriptPlayer<'a> {
-    /// Starts the game. If `inherited`, what it applies does not count until [`ScriptPlayer::begin_own_steps`].
+    /// Starts the game. If `inherited`, the rules applied do not count towards the file's citations until
+    /// [`ScriptPlayer::begin_own_steps`] is called.
     ///
     /// # Errors
     /// The start is invalid, or the engine broke.
@@ -66,7 +68,7 @@ impl<'a> ScriptPlayer<'a> {
         self.inherited = false;
     }
 
-    /// The same game and trail, to be played on separately.
+    /// A copy of the game and its history, to be played on separately.
     ///
     /// # Errors
     /// The engine broke.
@@ -74,7 +76,7 @@ impl<'a> ScriptPlayer<'a> {
         Ok(ScriptPlayer { on_copy: self.on_copy, history: self.history.clone(), ..self.copy()? })
     }
 
-    /// The copy that an `expect` would read now.
+    /// The copy of the game that an `expect` would read now: one in which the open windows have gone by.
     ///
     /// # Errors
     /// The engine broke.
@@ -84,7 +86,7 @@ impl<'a> ScriptPlayer<'a> {
         Ok(copy)
     }
 
-    /// What goes by on the way to the copy that an `expect` would read now, if moments are recorded.
+    /// The exchanges by which the open windows go by in [`ScriptPlayer::settled`]. Empty if recording is off.
     ///
     /// # Errors
     /// The engine broke.
@@ -130,7 +132,7 @@ impl<'a> ScriptPlayer<'a> {
         })
     }
 
-    /// Takes in what the engine just did.
+    /// Logs the events of what the engine just did, records the exchange, and updates where the game stands.
     fn note(&mut self, what: impl FnOnce() -> ExchangeKind) -> Result<(), EngineError> {
         let events = self.game.take_events();
         self.log.take_in(&events);
@@ -144,7 +146,7 @@ impl<'a> ScriptPlayer<'a> {
         Ok(())
     }
 
-    /// Ends a step, or the start: its log joins the trail.
+    /// Ends a step, or the start of the game, by moving its log into the case's history.
     pub(super) fn close(&mut self, step: Option<&ScriptStep>) -> Result<(), EngineError> {
         let log = std::mem::take(&mut self.log);
         self.history.questions.extend(log.questions);

@@ -18,14 +18,14 @@ impl ScriptPlayer<'_> {
     /// Plays one step. After a fault the game stands where the step stopped.
     ///
     /// # Errors
-    /// The step failed. `known-failure` is not looked at.
+    /// The step failed. That is so even for a step marked `known-failure`, which the caller must handle.
     pub fn step(&mut self, step: &ScriptStep) -> Result<(), Box<Fault>> {
         let played = catch_engine_panic(|| {
             let result = self.play_step(&step.kind).and_then(|()| self.require_grounds(&step.grounds));
             if !matches!(result, Err(ref fault) if matches!(**fault, Fault::EngineError(_))) {
                 self.close(Some(step))?;
             }
-            // What open chance gave in place of a named card explains any other fault.
+            // If a card that the deal names could not be drawn, report that: it is the likely cause of any other fault.
             self.game.misdeal().map_or(result, |draw| Err(Fault::Misdeal(draw).into()))
         });
         played?
@@ -90,7 +90,7 @@ impl ScriptPlayer<'_> {
         copy.route(faction, action)?;
         let at = copy.at;
         let attempt = copy.attempt(faction, action);
-        // Nothing went by for real, so only the refusal counts as a rule applied.
+        // The windows went by only in the copy, so their rules do not count as applied. Only the refusal's do.
         copy.log.applied.clear();
         self.log.append(copy.log);
         if let Some(draw) = copy.game.misdeal() {

@@ -1,4 +1,5 @@
-//! Requests and their answers, with a program that has said hello. One that breaks is ended, and the fault tells how.
+//! Requests to an engine's program that has answered `hello`. If the program fails to answer properly it is stopped,
+//! and the error describes what it did.
 
 use std::time::Duration;
 
@@ -35,7 +36,8 @@ impl Connection {
         })
     }
 
-    /// `understand` says what is wrong with an answer in words that follow "it".
+    /// Sends a request and parses the answer with `understand`, whose error must complete a sentence that begins with
+    /// "it", meaning the program. After any error the program is stopped.
     pub fn ask<T>(
         mut self,
         request: &str,
@@ -61,7 +63,7 @@ impl Connection {
         Err(EngineError(joined(account, "\n")))
     }
 
-    /// What one game wrote on standard error is no part of the next one's fault.
+    /// Discards the program's standard error so far, so that one game's output is not quoted in the next game's error.
     pub fn forget_stderr(&self) {
         self.process.clear_stderr();
     }

@@ -1,6 +1,7 @@
-//! What goes over the line. A reader ignores the keys that it does not know, so a version may gain keys.
+//! The messages of the line protocol. A reader ignores the keys that it does not know, so a version may gain keys.
 //!
-//! `expecting` fixes the name by which an error message calls a malformed reply, whatever the type is called here.
+//! `#[serde(expecting)]` sets the name by which an error message calls a malformed reply, so that the message does not
+//! depend on the name of the Rust type.
 
 use dune_engine::{Action, Blind, Card, Draw, Faction, Leader, Phase, Prompt, SpiceCard, Start, Viewer};
 use serde::{Deserialize, Serialize};
@@ -23,7 +24,8 @@ pub enum Request {
     Restore { save: Value },
 }
 
-/// The answer to `start`, `act`, `let-pass` and `restore`. Ids of rules stay text, since two releases may know other ones.
+/// The answer to `start`, `act`, `let-pass` and `restore`. Rule ids are kept as text, since the other engine may know
+/// rules that this release does not.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(expecting = "struct Standing")]
 pub struct StateReply {

@@ -23,7 +23,7 @@ const GRACE: Duration = Duration::from_millis(500);
 pub enum NoAnswer {
     Late,
     TooLong,
-    /// It closed its input or its output. The status is there if it also ended.
+    /// The program closed its input or its output. If it also ended, this holds its exit status.
     Closed(Option<ExitStatus>),
 }
 
@@ -40,7 +40,7 @@ impl NoAnswer {
 
 pub struct Process {
     child: Child,
-    /// Dropping it closes the program's input.
+    /// The requests to write to the program. Dropping this sender closes the program's input.
     requests: Option<Sender<Vec<u8>>>,
     answers: Receiver<Result<Vec<u8>, NoAnswer>>,
     stderr: Arc<Mutex<Vec<u8>>>,
@@ -117,7 +117,8 @@ impl Drop for Process {
     }
 }
 
-/// Writing can block as well as reading, so both happen here, on a thread that nobody waits for.
+/// Writes each request to the program and reads its answer. Either can block for ever, so this runs on its own thread,
+/// which is never joined.
 fn converse(
     mut input: ChildStdin,
     output: ChildStdout,
@@ -131,7 +132,8 @@ fn converse(
         let answer = match read {
             Ok(0) | Err(_) => return,
             Ok(length) if length as u64 == LINE_BYTES => Err(NoAnswer::TooLong),
-            // A second line spoils this answer, and is not taken for the next.
+            // Any further output that is already buffered is added to this answer, which makes it invalid. Otherwise it
+            // would be taken for the answer to the next request.
             Ok(_) => Ok([&line, output.buffer()].concat()),
         };
         output.consume(output.buffer().len());

@@ -43,7 +43,8 @@ pub fn questions_of(scenario: &Scenario, case: Case) -> BTreeSet<Question> {
 
 impl Engine for RemoteEngine {
     fn start(&self, start: &Start) -> Result<Box<dyn RunningGame>, NotStarted> {
-        // What is no game of Dune is a mistake in the file on any engine. Which rulings are built is each engine's affair.
+        // An invalid start is a mistake in the file whatever the engine, so our own engine checks it first. The rulings
+        // are left out, since each engine decides which of them it supports.
         let mut plain = start.clone();
         plain.rulings.clear();
         Game::new(&plain).map_err(|error| NotStarted::Invalid { key: error.key.into(), reason: error.reason })?;
@@ -62,7 +63,8 @@ impl Engine for RemoteEngine {
         (support.lacks_to_start(&start))
             .or_else(|| scenario.script(case).find_map(|step| support.lacks_for(&step.kind)))
             .or_else(|| {
-                // Only an engine that lacks some default costs a game of our own.
+                // Finding the case's open questions means playing it on our own engine, so do that only if the other
+                // engine lacks at least one default ruling.
                 support.lacks_rulings(Question::ALL.iter().copied().filter_map(default))?;
                 support.lacks_rulings(questions_of(scenario, case).into_iter().filter_map(default))
             })

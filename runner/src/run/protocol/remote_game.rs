@@ -24,14 +24,14 @@ use crate::{
     scenario::format::views::{FACTION, VIEW},
 };
 
-/// Tells one point of one line of play from every other in a session.
+/// Identifies one state of a game or of its copies, among all that a [`Lease`] has seen.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct StateId(u64);
 
-/// The program's time with one game and its copies.
+/// A running program, borrowed from the pool for one game and its copies.
 struct Lease {
     pool: Arc<ProcessPool>,
-    /// None once it has broken. The next request starts it anew.
+    /// None after the program has broken. The next request then takes another from the pool.
     connection: Cell<Option<Connection>>,
     holds: Cell<Option<StateId>>,
     last_state: Cell<StateId>,
@@ -47,7 +47,7 @@ impl Lease {
         Ok(answer)
     }
 
-    /// Names the point to which the program has just come.
+    /// Makes a new id for the state that the program has just reached, and notes that the program holds it.
     fn new_state(&self) -> StateId {
         let state = StateId(self.last_state.get().0 + 1);
         self.last_state.set(state);
@@ -66,7 +66,7 @@ impl Drop for Lease {
 pub struct RemoteGame {
     lease: Rc<Lease>,
     seated: Set<Faction>,
-    /// A `start` or a `restore`, then each `act` that was accepted and each `let-pass`.
+    /// The requests that lead to this state: a `start` or a `restore`, then each accepted `act` and each `let-pass`.
     requests: RefCell<Vec<Rc<str>>>,
     state: StateId,
     at: GamePoint,
@@ -101,7 +101,8 @@ impl RemoteGame {
         Ok(self.clone())
     }
 
-    /// The program's view, unless it is `ours` to the letter. That is far quicker to find than to read it.
+    /// The program's view, or None if its text is exactly that of `ours`. Comparing the text is far quicker than
+    /// parsing it.
     ///
     /// # Errors
     /// The program broke.
@@ -150,7 +151,8 @@ impl RemoteGame {
         self.misdeal = self.misdeal.or(reply.misdeal.map(Draw::from));
     }
 
-    /// A path that is left out would read `none`, and so could pass by accident.
+    /// Parses a view, and rejects one that lacks a path which the engine declares. A missing path would read as `none`,
+    /// and so could pass an `expect` by accident.
     fn read_view(&self, answer: &str) -> Result<ViewTree, String> {
         let view = Value::Object(read::<ViewReply<Map<String, Value>>>(answer)?.view);
         let is_lost =

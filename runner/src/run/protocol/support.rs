@@ -39,7 +39,7 @@ pub struct Support {
     rulings: DeclaredIds,
 }
 
-/// The ids of one kind that an engine supports. Without a list it claims all.
+/// The ids of one kind that an engine supports. An engine that gives no list is taken to support them all.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct DeclaredIds(Option<BTreeSet<String>>);
 
@@ -56,7 +56,8 @@ impl DeclaredIds {
 }
 
 impl Support {
-    /// Every list is given, so that a later release skips what this one never knew.
+    /// What our own engine supports. Every list is given in full, so that a later release that runs against this one
+    /// skips the cases that need something newer.
     pub(super) fn own() -> Support {
         let is_built = |ruling: &&Ruling| Mode::ALL.iter().any(|&game| ruling.is_built_for(game));
         let top = VIEW.keys().filter(|&key| key != "factions").map(str::to_owned);

@@ -38,7 +38,7 @@ pub fn discover(paths: &[impl AsRef<Path>]) -> DiscoveredFiles {
                 Ok(entry) if entry.file_type().is_dir() => {}
                 Ok(entry) => found.files.push(entry.into_path()),
                 Err(error) => {
-                    // A link back to a folder above has no cause: all that it holds is being searched already.
+                    // An error without an I/O cause is a link back to a folder above, which is being searched already.
                     let (path, Some(cause)) = (error.path().unwrap_or(root), error.io_error()) else { continue };
                     if error.depth() == 0 || is_yaml(path) || cause.kind() == ErrorKind::PermissionDenied {
                         found.unreadable.push((path.to_owned(), Diagnostic::unreadable(path, cause)));

@@ -53,7 +53,7 @@ impl Selection {
     }
 }
 
-/// Words typed with spaces find a file named with hyphens.
+/// Normalises text for `--name`, so that words typed with spaces match a file named with hyphens.
 fn loose(text: &str) -> String {
     text.to_lowercase().replace(['-', '_'], " ")
 }

@@ -47,7 +47,8 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// An id as written comes before one respelt, which might be either a rule or a question.
+    /// Reads the id of a rule or of an open question. An exact id is preferred to a loose spelling, which might match
+    /// both a rule and a question.
     fn ground(&mut self, word: &str, span: Span) -> Option<Ground> {
         let sources = self.sources;
         let question = word.parse().ok().map(Ground::Question);
@@ -59,7 +60,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// The citations whose rules exist. One with a stale page is kept, and is a mistake too.
+    /// Reads the citations whose rules exist. One with a wrong page is reported as a mistake, but is still returned.
     pub(super) fn cites(&mut self, node: &Node) -> Vec<Citation> {
         let mut cites = Vec::new();
         self.each(items(node), |reader, item| {

@@ -25,7 +25,7 @@ pub(super) struct PathCursor {
     viewer: Viewer,
     pub path: ViewPath,
     shape: Shape,
-    /// The kind of forces that a last dotted key named.
+    /// The kind of forces that the path ends with, as in `tanks.elite`.
     kind: Option<&'static str>,
 }
 
@@ -50,7 +50,7 @@ impl Reader<'_> {
         Some(expected.into_iter().map(|it| Expected { value: it.value.canonical(&it.path), ..it }).collect())
     }
 
-    /// The entries of a map that must compare something.
+    /// The entries of a map within an `expect`. An empty map is a mistake, since it would compare nothing.
     fn some_entries<'n, 'y>(&mut self, node: &'n Node<'y>, shape: &Shape) -> Option<&'n [MapEntry<'y>]> {
         let help = || "name a value to compare, indented further than this key".to_owned();
         match self.entries(node, shape)? {

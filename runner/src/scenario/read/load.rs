@@ -27,10 +27,10 @@ use crate::{
     sources::Sources,
 };
 
-/// All that could be made of a file.
+/// The result of reading a file: as much of it as could be understood, and its mistakes.
 #[derive(Debug, Default)]
 pub struct ParsedFile {
-    /// There whenever the start and the steps could be read, even if the file has other mistakes.
+    /// Present whenever the start and the steps could be read, even if the file has other mistakes.
     pub scenario: Option<Scenario>,
     /// The citations of rules that exist, whatever else is wrong.
     pub cites: Vec<Citation>,
@@ -106,14 +106,14 @@ pub fn parse_location(word: &str, sources: &Sources) -> Result<Location, Diagnos
 /// Reads the value of `factions`.
 ///
 /// # Errors
-/// It is no seating.
+/// It is not a valid list or map of two to six factions.
 pub fn parse_seats(text: &str, sources: &Sources) -> Result<Vec<(Faction, Sector)>, Diagnostic> {
     let file = TextFile::new("", text);
     let root = yaml::parse(&file).map_err(|_| Diagnostic::new(format!("{} is no list of factions", quoted(text))))?;
     read_alone(&file, sources, |reader| reader.seats(&root))
 }
 
-/// Reads a value that is in no file, so its first mistake has no place.
+/// Reads a value that does not come from a file. Only its first mistake is returned, without a place.
 fn read_alone<T>(
     file: &Arc<TextFile>,
     sources: &Sources,
@@ -126,7 +126,8 @@ fn read_alone<T>(
     })
 }
 
-/// `chain` holds the files that go on from this one. Only the first file's citations and assertions matter.
+/// Reads one file of a `from` chain. `chain` holds the files that led to this one. Citations and the need for an
+/// assertion are checked only in the first file, for which `chain` is empty.
 fn read(file: &Arc<TextFile>, sources: &Sources, chain: &mut Vec<PathBuf>) -> ParsedFile {
     let root = match yaml::parse(file) {
         Ok(root) => root,

@@ -22,7 +22,7 @@ use crate::{
 pub(super) struct Reader<'a> {
     pub file: &'a Arc<TextFile>,
     pub sources: &'a Sources,
-    /// None while the factions are not known, when any faction passes.
+    /// The factions in the game. None until they are known, and any faction is accepted until then.
     pub seated: Option<Set<Faction>>,
     pub diagnostics: Vec<Diagnostic>,
 }
@@ -110,7 +110,8 @@ impl<'a> Reader<'a> {
 
     pub fn note(&mut self, span: Span, message: impl Into<String>, help: impl Into<Option<String>>) {
         if !self.has_given_up() {
-            // A false space that leaves the YAML valid becomes part of a word, or moves a key to another map.
+            // A false space, such as a no-break space, can leave the YAML valid but become part of a word or move a key
+            // to another map. If the line has one, it is reported as the real cause.
             let cause = false_space(self.file, self.file.line_around(span));
             self.diagnostics.push(cause.unwrap_or_else(|| Diagnostic::at(self.file, span, message).help(help)));
         }

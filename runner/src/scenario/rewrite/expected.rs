@@ -39,7 +39,7 @@ pub fn respell(
     Some(Change { targets: vec![entry.value.span], edits })
 }
 
-/// Forces that are given as `tanks.regular: 2` and `tanks.elite: 1`.
+/// The change for forces that are written with a key for each kind, as `tanks.regular: 2` and `tanks.elite: 1`.
 fn by_kind(file: &TextFile, map: &[MapEntry], first: &MapEntry, old: &Expected, actual: &ViewValue) -> Option<Change> {
     let (path, _) = first.key.rsplit_once('.')?;
     let kinds = map.iter().filter_map(|entry| {
@@ -108,8 +108,8 @@ fn parts(file: &TextFile, node: &Node, old: &Expected, actual: &ViewValue) -> Op
     Some(edits)
 }
 
-/// What each old part becomes, and the texts left over. Where order does not count, a part stays if it still holds,
-/// and a kind of forces keeps its place.
+/// Matches the new texts to the old parts. Returns the text for each old part (None to remove it), and the texts left
+/// over. Where order does not count, an item that is still there, or a kind of forces, keeps its position.
 fn assign(parts: &[WrittenPart], mut texts: Vec<String>, is_ordered: bool) -> (Vec<Option<String>>, Vec<String>) {
     fn name(text: &str) -> &str {
         text.split_once(':').map_or(text, |(key, _)| key)
@@ -123,7 +123,7 @@ fn assign(parts: &[WrittenPart], mut texts: Vec<String>, is_ordered: bool) -> (V
     (staying.into_iter().map(|stays| stays.or_else(|| rest.next())).collect(), rest.collect())
 }
 
-/// The writer's own spelling, if it names the same thing.
+/// The part as the file spells it, if `text` names the same thing. Otherwise `text`.
 fn spelt(file: &TextFile, part: &WrittenPart, text: String) -> String {
     if text == part.text || (!text.contains(':') && same_name(&text, &part.text)) {
         file.slice(part.span).to_owned()
@@ -165,7 +165,7 @@ fn whole_value(file: &TextFile, entry: &MapEntry, text: String) -> TextEdit {
     if !gap.contains('\n') && !old.contains('\n') {
         return TextEdit { span: entry.value.span, text };
     }
-    // The place of a list that is not indented starts after its first dash.
+    // The span of a list that is not indented starts after its first dash, so that dash is in `gap` and must go too.
     let head = gap.rsplit_once('\n').filter(|(_, last)| last.trim() == "-").map_or(gap, |(above, _)| above).trim_end();
     let comments: Vec<&str> = old.lines().filter_map(comment).collect();
     let lead = match comments.is_empty() && !head.contains('#') {

@@ -27,16 +27,16 @@ pub struct Change {
     pub edits: Vec<TextEdit>,
 }
 
-/// A file with as many of some changes as were safe to make.
+/// A file after those of the requested changes that were safe to make.
 pub struct Rewritten {
     pub file: Arc<TextFile>,
-    /// The positions of those that were made.
+    /// The indices of the changes that were made.
     pub made: Vec<usize>,
 }
 
-/// Makes the changes that leave every other value of the file as it was, and whose result is `sound`.
+/// Makes the changes that leave every other value of the file as it was, and whose result `sound` accepts.
 ///
-/// An anchor is what usually forbids one: its aliases would change with it.
+/// The usual reason for leaving a change out is that its value has a YAML anchor, so the aliases would change with it.
 pub fn rewrite(
     file: &Arc<TextFile>,
     root: &Node,
@@ -69,7 +69,7 @@ fn bounds(span: &Span) -> (usize, usize) {
     (span.range().start, span.range().end)
 }
 
-/// None if two edits overlap.
+/// The file with the edits made. None if two edits overlap.
 fn edited(file: &TextFile, mut edits: Vec<&TextEdit>) -> Option<Arc<TextFile>> {
     edits.sort_by_key(|edit| bounds(&edit.span));
     let (mut text, mut copied) = (String::new(), 0);

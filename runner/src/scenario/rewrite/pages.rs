@@ -20,10 +20,10 @@ pub enum Correction {
     NoPage,
 }
 
-/// None if the citation is as exact as `sources/` allows.
+/// The correction that a citation needs. None if it is already as exact as `sources/` allows.
 ///
-/// It keeps to the document named, if that has a page for the rule. Otherwise it takes the first page listed: for a
-/// rule of the Basic game, the first in an official document.
+/// The correction keeps to the document that the citation names, if that has a page for the rule. Otherwise it takes
+/// the first page listed, preferring an official document for a rule that applies in the Basic game.
 pub fn correction(cite: &Citation, sources: &Sources) -> Option<Correction> {
     let clause = sources.clause(&cite.rule.0)?;
     let given = cite.page.as_ref().map(|(page, _)| page);

@@ -14,7 +14,7 @@ pub(super) struct PageText {
     labels: Vec<String>,
 }
 
-/// What a book says of one citation. Pages are the PDF's, counted from 1.
+/// Where a citation's heading was found in the PDF. Pages are the PDF's, counted from 1.
 #[derive(Debug, PartialEq, Eq)]
 pub enum HeadingMatch {
     /// The heading stands on the cited page.
@@ -59,7 +59,7 @@ impl PageText {
     }
 }
 
-/// Looks for `section` on the `cited` pages of the PDF. With none cited, any page is elsewhere.
+/// Looks for `section` on the `cited` pages of the PDF. If no page is cited, any match counts as `Elsewhere`.
 pub(super) fn find(pages: &[Option<PageText>], section: &str, cited: Option<RangeInclusive<u16>>) -> HeadingMatch {
     let spellings = spellings(section);
     let pages = || (1..=u16::MAX).zip(pages).filter_map(|(number, text)| Some((number, text.as_ref()?)));

@@ -32,7 +32,7 @@ impl Pdf {
         let pdf = catch_panic(|| Document::load_mem(&bytes))
             .map_err(|_| damaged("its structure cannot be read"))?
             .map_err(|cause| damaged(&cause.to_string()))?;
-        // Loading has already opened a file whose password is empty.
+        // Loading has already decrypted a file whose password is empty, so this one needs a real password.
         if pdf.is_encrypted() {
             return Err(Diagnostic::new(format!("{name} is encrypted"))
                 .help("open it with its password in a PDF viewer, and save a copy without one".to_owned()));

@@ -43,7 +43,7 @@ Examples:
   dune-rules board arrakeen hagga-basin@13 --storm 11         The shortest route that avoids the storm
   dune-rules board --storm 7 --factions atreides:2,guild:11   Storm order";
 
-/// The territory borders that ornithopters cross.
+/// The range of ornithopters, in territory borders crossed.
 const FLIGHT: u8 = 3;
 
 fn sector(text: &str) -> Result<Sector, &'static str> {
@@ -73,7 +73,7 @@ impl BoardArgs {
     }
 }
 
-/// Takes `a,b`, `a:2,b:8`, or the value of `factions` as a scenario writes it.
+/// Parses the value of `--factions`: `a,b`, `a:2,b:8`, or the value of `factions` as a scenario writes it.
 fn seats(text: &str, sources: &Sources) -> Result<Vec<(Faction, Sector)>, Diagnostic> {
     let inner = text.trim().trim_matches(['[', ']', '{', '}']).replace([':', '=', '@'], ": ");
     let yaml = if inner.contains(':') { format!("{{{inner}}}") } else { format!("[{inner}]") };
@@ -89,7 +89,7 @@ fn shelter(territory: Territory) -> &'static str {
     }
 }
 
-/// Its sectors counterclockwise, so that 18 comes before 1.
+/// The location's sectors as text, in counterclockwise order, so that 18 comes before 1.
 fn sectors(location: Location) -> String {
     let mut sectors: Vec<u8> = location.places().iter().map(|place| place.sector().number()).collect();
     let gap = sectors.array_windows().position(|[a, b]| b - a > 1);
@@ -131,7 +131,7 @@ fn neighbours(location: Location, stormy: Set<Place>) -> Vec<String> {
     lines
 }
 
-/// The answer, and the rules that decide it.
+/// The lines that describe the shortest route or say why there is none, and the rules that decide the answer.
 fn way(from: Location, to: Location, stormy: Set<Place>) -> (Vec<String>, Vec<Rule>) {
     let Some(found) = route(from.places(), to.places(), stormy) else {
         let why = match [from, to].into_iter().find(|end| (end.places() - stormy).is_empty()) {
@@ -158,7 +158,7 @@ fn way(from: Location, to: Location, stormy: Set<Place>) -> (Vec<String>, Vec<Ru
     (lines, rules)
 }
 
-/// The seats in the order in which the storm will reach them. One that it stands on comes last.
+/// The seats in the order in which the storm will reach them. A seat in the storm's own sector comes last.
 fn storm_order(seats: &[(Faction, Sector)], storm: Sector) -> Vec<(Faction, Sector)> {
     let mut order = seats.to_vec();
     order.sort_by_key(|&(_, circle)| storm.distance_to(circle));

@@ -1,4 +1,4 @@
-//! The commands that look at the game. They see the settled copy that an `expect` would read.
+//! The commands that look at the game. Like an `expect`, they read a copy in which the open windows have gone by.
 
 use std::collections::BTreeSet;
 
@@ -39,7 +39,7 @@ impl Session<'_> {
         self.show_with_options(view_text::summary(&known).into_iter().chain([String::new()]), &known)
     }
 
-    /// What the last step did, and what follows from it if nobody reacts.
+    /// Prints what the last step changed, including what follows from it if nobody reacts.
     pub(super) fn show_changes(&mut self, before: &ViewTree) -> LineResult {
         let known = self.known()?;
         let events = self.perspective.known_events(&self.last_moments()?);
@@ -49,13 +49,13 @@ impl Session<'_> {
         self.show_with_options(lines, &known)
     }
 
-    /// The rules that may be cited: those applied so far, and those that the open windows hold up.
+    /// The rules that may be cited: those applied so far, and those that will be applied once the open windows go by.
     pub(super) fn citable(&self) -> LineResult<BTreeSet<Rule>> {
         let pending = rules_of(&Perspective(None).known_events(&self.last_moments()?));
         Ok(self.player.history().applied.iter().copied().chain(pending).collect())
     }
 
-    /// The moments of the last step, then of the windows that would go by for an `expect`.
+    /// The exchanges of the last step, then those of the windows that an `expect` would let go by.
     fn last_moments(&self) -> LineResult<Vec<Exchange>> {
         let played = self.player.history().record.last().into_iter().flat_map(|record| record.exchanges.clone());
         Ok(played.chain(catch_engine_panic(|| self.player.exchanges_to_settle())??).collect())
@@ -104,7 +104,8 @@ impl Session<'_> {
         Ok(Perspective(viewer).seated_in(&self.draft.start())?)
     }
 
-    /// A viewer named for a look, who must know no more than the present one.
+    /// Parses the viewer given to `show` or `options`. One who knows secrets that the current viewer does not is
+    /// refused.
     fn shared_viewer(&self, word: &str) -> LineResult<Perspective> {
         let perspective = self.viewer(word)?;
         match self.perspective.0 {
@@ -137,7 +138,7 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// Reads `[VIEWER] PATH...`. A faction alone stands for all that it has.
+    /// Parses `[VIEWER] PATH...`. A faction with no path stands for everything under `factions.FACTION`.
     fn paths(
         &self,
         words: &str,
@@ -156,7 +157,8 @@ impl Session<'_> {
         Ok((perspective, paths))
     }
 
-    /// Records the present values. With no viewer chosen, each is read in the view of one who knows it.
+    /// Adds an `expect` step with the present values at these paths. If no viewer is chosen, each value is expected in
+    /// the view of a viewer who can see it.
     pub(super) fn record_values(&mut self, words: &str, line: &str) -> LineResult {
         if words.is_empty() {
             let help = "as in `expect storm` or `expect guild spice hand`".to_owned();

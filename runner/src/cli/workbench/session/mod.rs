@@ -47,12 +47,13 @@ pub struct Session<'a> {
     refusal: Option<(Faction, Action, Option<RuleId>)>,
     /// Where the draft was last saved.
     file: Option<PathBuf>,
-    /// How many edits that file has; none once one of them is undone.
+    /// How many edits the saved file contains. None before the first save, or once one of those edits is undone.
     saved: Option<usize>,
     errors: LineErrorCounts,
 }
 
-/// The piped lines that came to nothing. At a terminal they were seen and dealt with, so none is counted.
+/// How many piped lines failed or were invalid. Lines typed at a terminal are not counted, since the user saw the error
+/// and could correct it.
 #[derive(Clone, Copy, Default)]
 pub struct LineErrorCounts {
     pub failed: usize,
@@ -85,7 +86,7 @@ impl From<EngineError> for LineError {
     }
 }
 
-/// As much of a failure as these eyes may know.
+/// Describes a failure, leaving out what `perspective` may not know.
 fn account(failure: &Failure, perspective: Perspective, history: &CaseHistory, sources: &Sources) -> String {
     match perspective.failure(failure) {
         Some(known) => describe_step(&known, history, sources),
@@ -106,7 +107,7 @@ impl<'a> Session<'a> {
     /// Plays the draft. If a step of it fails, the session begins before that step.
     ///
     /// # Errors
-    /// The start is no game, or the terminal cannot be used.
+    /// The start is invalid, the viewer is not seated, or the terminal cannot be used.
     pub fn begin(mut draft: Draft, perspective: Perspective, sources: &'a Sources) -> Result<Self, Diagnostic> {
         let player = loop {
             match draft.play() {
@@ -249,7 +250,8 @@ impl<'a> Session<'a> {
         self.step(step.kind, step.grounds, line)?;
         match kind {
             StepKind::Until(_) => self.show_table(),
-            // A reaction undoes what was shown as following if nobody reacted.
+            // The changes last shown assumed that nobody would react. This step is a reaction, so compare with the game
+            // as it really stood.
             StepKind::Act { .. } if self.last_reacted() => self.show_changes(&real),
             StepKind::Act { .. } | StepKind::Skip(_) => self.show_changes(&settled),
             StepKind::Expect(_) | StepKind::Refused { .. } => {
@@ -259,7 +261,7 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// Whether the last step was played in a window, with none but windows gone by on the way.
+    /// Whether the last step was a reaction: it was played in a window, and only windows went by before it.
     fn last_reacted(&self) -> bool {
         let in_window = |exchange: &Exchange| exchange.at.kind() == Some(PromptKind::Window);
         self.player.history().record.last().is_some_and(|record| record.exchanges.iter().all(in_window))

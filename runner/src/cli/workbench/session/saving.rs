@@ -25,13 +25,13 @@ impl Session<'_> {
         let replaces_opened = draft.opened.as_ref().is_some_and(|it| save::is_same_file(&it.file.path, path));
         let own = &draft.steps[if replaces_opened { 0 } else { self.first.steps.len() }..];
         let checks_nothing = !own.iter().any(ScriptStep::asserts);
-        // A rule that an open window holds up is applied only once a check lets that window go by.
+        // A cited rule that is waiting on an open window is applied only if an `expect` lets that window go by.
         let is_pending = |id: &RuleId| id.rule().is_some_and(|rule| !player.history().applied.contains(&rule));
         if checks_nothing || draft.cites.iter().any(is_pending) {
             let at = player.settled()?.point();
             let line = format!("expect: {{public: {{turn: {}, phase: {}}}}}", at.turn, at.phase);
             let step = scenario::parse_step(&TextFile::new(path, line), draft.seated(), self.sources)?;
-            // If this fails, so does the text, which is played below.
+            // A failure can be ignored here: `save::compose` plays the same step again, and reports it.
             let _ = player.step(&step);
             draft.edit(DraftEdit::Step(step));
         }
@@ -71,7 +71,8 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// The file named, with the ending by which a run finds it; or else the last one saved.
+    /// The path to save to: `name`, with `.yaml` added if it lacks a YAML extension. With no name, the last path saved
+    /// to.
     fn target(&self, name: &str) -> Result<PathBuf, Diagnostic> {
         let name = name.trim_matches(['"', '\'']).replace("\\ ", " ");
         let path = match (name.strip_prefix("~/").zip(std::env::home_dir()), &self.file) {
@@ -87,7 +88,8 @@ impl Session<'_> {
         Ok(if is_yaml(&path) { path } else { path.with_added_extension("yaml") })
     }
 
-    /// Asks before unsaved lines are dropped. If nobody answers, they are printed instead.
+    /// Whether the session may end, asking first if there are unsaved lines. If the input ends without an answer, the
+    /// scenario is printed so that it is not lost.
     pub(super) fn may_leave(&mut self) -> bool {
         if self.edits.is_empty() || self.saved == Some(self.edits.len()) {
             return true;
