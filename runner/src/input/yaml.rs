@@ -1,4 +1,5 @@
-//! YAML as a tree that remembers where each value was written. No other module touches the YAML parser.
+//! YAML as a tree that remembers where each value was written. Scenarios and `sources/` are parsed only through this
+//! module.
 //!
 //! Scalars stay text, since only the format knows whether `3` or `no` is a number, a flag or a name.
 
