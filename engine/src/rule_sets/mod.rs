@@ -15,9 +15,9 @@ pub(crate) mod harkonnen;
 pub(crate) mod richese;
 pub(crate) mod richese_cards;
 
-/// The list of rule sets: each one's folder, its steps, and its field of the table. The names are those in saves.
+/// The list of rule sets: each one's folder, its steps, and its field of the table. Saves use these names.
 ///
-/// This calls the macro `$then` with `$before` and then the list. The list's order has no effect on play.
+/// It invokes the macro `$then`, passing `$before` followed by the list. The list's order has no effect on play.
 macro_rules! every_rule_set {
     ($then:ident $before:tt) => {
         $then! {

@@ -13,7 +13,7 @@ const REVIVAL_PRICE: Spice = Spice(2);
 
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.at.turn_opens.add(20, |table| table.atreides.kwisatz_haderach_used_in = None);
-    // Whether he is active is secret, so the chance to cancel him comes either way.
+    // Whether he is active is secret, so the window to cancel him opens even when he is not.
     hooks.at.strengths.add(10, |table| {
         if table.advanced_battle_of(ATREIDES).is_some() && !table.atreides.kwisatz_haderach_dead {
             table.declare(Ability::KwisatzHaderach, ATREIDES, AtreidesStep::KwisatzHaderach);

@@ -30,7 +30,8 @@ fn not_as_disclosed(demand: Demand) -> Refusal {
         .also_if(matches!(demand, Demand::Disclosed(_, None)), Rule::AtreidesPrescienceNoneAnswer)
 }
 
-/// A plan waits for an answer to Prescience, and for the plan that the Atreides are to see.
+/// Adds the clauses that say why a plan cannot be committed yet: Prescience must be answered first, and a plan that the
+/// Atreides are to see must come before the other.
 fn why_a_plan_must_wait(table: &Table, rules: &mut Vec<Rule>) {
     let is_awaited = |side: &Side| side.watched_by.is_some() && side.plan.is_none();
     if table.planning().is_some_and(|battle| battle.sides.iter().any(is_awaited)) {

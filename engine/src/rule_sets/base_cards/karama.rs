@@ -38,7 +38,8 @@ fn out_of_turn(table: &Table, faction: Faction, karama: &Karama) -> Bearing {
     }
 }
 
-/// The prompt at which the card was played is on top of the stack again, and ends if the card answers it.
+/// Gives a Karama its effect. The step at which it was played is on top of the stack again by now, and a cancel or a
+/// purchase closes that step's prompt.
 pub(crate) fn take_effect(table: &mut Table, faction: Faction, card: Card, purpose: Purpose) -> Option<()> {
     table.apply(Rule::KaramaOnePurpose);
     table.apply_all(table.card_terms(faction, card).karama_by.and_then(|ability| ability.rules().granted_by));

@@ -37,7 +37,7 @@ pub(super) fn could_claim(table: &Table, faction: Faction) -> bool {
         && has_turn_left(table, faction, Phase::Charity)
 }
 
-/// What a faction could put toward one force's fare, if it halved the fare with a Karama that it holds.
+/// The highest full fare that a faction could afford: its means, doubled if it holds a Karama to halve the fare.
 pub(super) fn means_at_most(table: &Table, faction: Faction) -> Spice {
     table.means(faction) * if table.karamas(faction).next().is_some() { 2 } else { 1 }
 }
@@ -48,7 +48,8 @@ pub(super) fn could_ship(table: &Table, faction: Faction, to: Territory, means: 
     has_shipment
         && match table.phase {
             Phase::Shipment => shipment::could_ship_to(table, faction, to, means),
-            // The storm and the alliances are settled by then; spice and reserves are not.
+            // After the Spice Blow the storm and the alliances are fixed for the turn, but spice and reserves can still
+            // change, so only the route is checked.
             phase if phase > Phase::SpiceBlow => shipment::is_within_reach(table, faction, to),
             _ => true,
         }

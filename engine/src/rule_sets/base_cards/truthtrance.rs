@@ -7,7 +7,7 @@ use crate::prelude::*;
 
 /// How deep facts may be nested in one question.
 const MOST_NESTED: usize = 16;
-/// The cards that are played in a battle and are no part of a plan.
+/// The cards that can be played in a battle without being part of a plan.
 const BESIDE_A_PLAN: [Card; 2] = [Card::JuiceOfSapho, Card::ResidualPoison];
 
 pub(super) fn attach(hooks: &mut Hooks) {
@@ -104,7 +104,8 @@ fn ask(table: &Table, asker: Faction, question: &Truthtrance) -> Verdict {
     })
 }
 
-/// Puts questions that were played together in storm order, but for the places that Juice of Sapho has secured.
+/// Sorts the questions that were played together into storm order, except that a faction which Juice of Sapho has made
+/// first or last keeps that place.
 pub(crate) fn line_up(table: &mut Table) {
     let (order, Truthtrances { pending, secured, .. }) = (table.order, &mut table.truthtrances);
     let has = |asker, position| secured.contains(&(asker, position));

@@ -15,11 +15,11 @@ pub(crate) enum TruthtranceStep {
 state! {
     /// The Truthtrances of this turn.
     Truthtrances {
-        /// Unanswered, in the order in which they will be.
+        /// The unanswered questions, in the order in which they will be answered.
         pending: Vec<Asked>,
-        /// Whether one of those played together has been answered.
+        /// Whether any of the questions that were played together has been answered.
         begun: bool,
-        /// The places among them that Juice of Sapho has secured.
+        /// The askers that Juice of Sapho has made first or last among those questions.
         secured: Vec<(Faction, Position)>,
         /// The last answered: who asked, who was asked, and the answer.
         answered: Option<(Faction, Faction, Answer)>,

@@ -31,7 +31,7 @@ pub(super) fn has_company(table: &Table, territory: Territory) -> bool {
     !table.present_in(territory.places()).without(SISTERS).is_empty()
 }
 
-/// Records it if the Polar Sink has kept forces from being advisors.
+/// If `decided`, records the rule that forces in the Polar Sink are not advisors.
 pub(super) fn note_polar_sink(table: &mut Table, decided: bool) {
     table.apply_if(decided, Rule::BeneGesseritAdvisorsPolarSink);
     table.assume_if(decided && has_company(table, Territory::PolarSink), Question::PolarSinkStance);
@@ -44,8 +44,8 @@ pub(super) fn forced_flips_can_be_cancelled(table: &Table) -> bool {
     }
 }
 
-/// Starts the change to fighters of each group that has just been left alone. A Karama's hold on a group ends when
-/// it has company again.
+/// Starts the change to fighters of each group of advisors that has just been left alone in its territory. A group that
+/// a Karama has kept as advisors is released when another faction joins it.
 fn flip_lone_advisors(table: &mut Table, cause: Cause) {
     let advisors = table.board.advisors.such_that(|territory| table.board.is_in(SISTERS, territory));
     let alone = advisors.such_that(|territory| !has_company(table, territory));

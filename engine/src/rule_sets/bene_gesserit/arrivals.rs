@@ -37,7 +37,8 @@ fn turn_back(table: &mut Table, action: &Action) {
     table.assume(Question::CancelMandatoryFlip);
 }
 
-/// How many of the forces that leave a place must be advisors that accompanied a shipment this turn.
+/// How many of the forces that leave a place must be advisors that accompanied a shipment this turn. As many of those
+/// as possible are taken to stay behind.
 fn fresh_among(table: &Table, (place, forces): (Place, Forces)) -> usize {
     let fresh = table.bene_gesserit.fresh.iter().filter(|at| **at == place).count();
     fresh.saturating_sub((table.board.forces[SISTERS][place] - forces).total().into())
@@ -50,7 +51,7 @@ fn was_turned_back(table: &Table, journey: Journey) -> bool {
     stopped.iter().any(|(from, to)| *to == journey.to && (*from == starts || from.meets(starts)))
 }
 
-/// What a group is as it sets out, and what any forces already at its destination are.
+/// The stance of a group as it sets out, and that of any Bene Gesserit forces already at its destination.
 fn stances(table: &Table, journey: Journey) -> (Stance, Option<Stance>) {
     let stance = |territory| if table.board.advisors.contains(territory) { Stance::Advisors } else { Stance::Fighters };
     (journey.from.map_or(Stance::Fighters, stance), table.board.is_in(SISTERS, journey.to).then(|| stance(journey.to)))

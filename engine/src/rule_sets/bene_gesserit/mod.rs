@@ -68,7 +68,8 @@ fn attach(hooks: &mut Hooks) {
     });
     hooks.at.shipped_on_planet.add(10, |table, _| table.apply(Rule::BeneGesseritSpiritualAdvisorTriggers));
 
-    // The chance to cancel their charity comes whatever they hold, so that it tells nothing of their wealth.
+    // Their claim always uses the ability, however much spice they hold, so that the window to cancel it tells nothing
+    // of their wealth.
     hooks.amend.charity.add(10, |table, terms| {
         if terms.claimant == SISTERS && table.is_advanced() {
             terms.by_ability = Some((Ability::Charity, BeneGesseritStep::Charity.into()));

@@ -1,6 +1,6 @@
-//! The clauses of what advisors do not do: they hold nothing, gain nothing and fight nobody.
+//! Records the clauses that say what advisors cannot do: occupy a territory, collect spice or fight.
 //!
-//! The common rules already leave advisors out. This records the clause wherever that decided something.
+//! The common rules already leave advisors out. This module only records the clause wherever that decided something.
 
 use super::SISTERS;
 use super::advisors::has_company;
@@ -24,7 +24,8 @@ fn advisors(table: &Table) -> Set<Place> {
     table.board.presence(SISTERS) & table.board.advisors.places()
 }
 
-/// Records it if advisors are what lets two allies, or a third faction and two others, share a territory.
+/// Records the advisors' clause if it is only because of them that two allies share a territory, or that three factions
+/// share a stronghold.
 fn note_company(table: &mut Table, faction: Faction, territory: Territory) {
     if !table.board.are_advisors(SISTERS, territory) || !table.board.is_in(SISTERS, territory) {
         return;

@@ -31,7 +31,7 @@ state! {
         prediction: Option<Prediction>,
         /// Lone advisors that a Karama keeps from becoming fighters.
         held: Set<Territory>,
-        /// Lone advisors whose chance to be held is still to come.
+        /// Lone advisors that will become fighters once the window to cancel that has gone by.
         flipping: Set<Territory>,
         /// One entry for each advisor that accompanied a shipment this turn, by where it is now.
         fresh: Vec<Place>,

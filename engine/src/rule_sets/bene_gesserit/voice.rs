@@ -45,7 +45,7 @@ pub(crate) const VOICE: VerbRules<Voice> = VerbRules {
     declares: Declares::Only(Ability::Voice),
 };
 
-/// What the Voice can name in this game. A Shield and a Snooper go by their own names too.
+/// What the Voice can name in this game: each general kind, and by name any defense, special weapon or Cheap Hero.
 fn commands(table: &Table) -> impl Iterator<Item = Kind> + use<> {
     let cards = table.cards_in_the_game().distinct();
     let by_name = Role::DEFENSES.with(Role::SpecialWeapon);

@@ -54,7 +54,7 @@ pub(super) fn collect_income(table: &mut Table) {
     table.apply(Rule::ChoamOpeningIncome);
 }
 
-/// CHOAM pays another faction's charity in the bank's place, unless a Karama has taken its income.
+/// Makes CHOAM pay another faction's charity in the bank's place, unless a Karama has cancelled its income this turn.
 fn pay_charity(table: &mut Table, payment: &mut Payment, audience: &mut Option<Audience>) {
     payment.amount = inflated(table, payment.amount);
     let is_own_claim = payment.payee == CHOAM.into();
@@ -65,7 +65,7 @@ fn pay_charity(table: &mut Table, payment: &mut Payment, audience: &mut Option<A
     }
     table.apply(Rule::ChoamPaysCharity);
     let (by_choam, by_bank) = parts_of(table, payment.amount);
-    // Who pays what would tell the claimant how little CHOAM has.
+    // Only CHOAM hears of the two parts, since the split would tell the claimant how little spice CHOAM has.
     table.transfer(Payment { amount: by_bank, ..*payment }, CHOAM.into());
     (payment.payer, payment.amount, *audience) = (CHOAM.into(), by_choam, Some(CHOAM.into()));
 }

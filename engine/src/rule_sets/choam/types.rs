@@ -45,7 +45,7 @@ state! {
     ChoamPhase {
         cloaked: Set<Territory>,
         baliset: Vec<(Faction, Territory)>,
-        /// How many territories further its next move may go.
+        /// The extra territories that Kulon adds to CHOAM's next move.
         kulon: u8,
         la_la_la: Set<Faction>,
         unsellable: Cards,

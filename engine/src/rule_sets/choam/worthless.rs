@@ -28,7 +28,8 @@ pub(super) fn attach(hooks: &mut Hooks) {
             table.choam.phase.kulon = 0;
         }
     });
-    // Kulon and the Ornithopter card are each discarded as they are played, so this comes after the later of the two.
+    // Notes the open question of playing Kulon with the Ornithopter card. Each is discarded as it is played, so
+    // checking after every discard finds the pair in either order.
     hooks.at.discarded.add(10, |table| {
         let has_both = table.choam.phase.kulon > 0 && table.seats[CHOAM].turn.flight.is_some();
         table.assume_if(table.phase == Phase::Shipment && has_both, Question::OrnithopterWithKulon);
@@ -170,7 +171,8 @@ pub(super) fn take_effect(table: &mut Table, effect: Worthless) {
     }
 }
 
-/// Sends home a regular force before an elite one, and one that is showing before one under a token.
+/// Sends one force back to reserves: a regular one in preference to an elite. A No-Field token is revealed for this
+/// only if the owner has no other forces there.
 fn send_home(table: &mut Table, owner: Faction, places: Set<Place>) {
     if !table.board.forces_in(owner, places).is_some() && table.expose(owner, places) {
         table.apply(Rule::RicheseNoFieldTripToGamont);

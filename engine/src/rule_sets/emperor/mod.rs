@@ -49,7 +49,8 @@ fn attach(hooks: &mut Hooks) {
     });
 }
 
-/// He is paid for every card but one that another faction sells to a third, and one that he buys himself.
+/// Claims the price of the card just sold for the Emperor. He is not paid for a card that one faction sells to another,
+/// nor for one that he buys himself.
 fn claim_the_price(table: &mut Table) {
     let Some(sale) = &table.auction else { return };
     if sale.seller().is_some_and(|seller| sale.high_bidder() != Some(seller)) {
@@ -62,7 +63,7 @@ fn claim_the_price(table: &mut Table) {
     }
 }
 
-/// Who gets what he contributes to his ally's card.
+/// Who is paid the part that the Emperor contributes to his ally's winning bid.
 fn payee_of_his_own_part(table: &mut Table) -> Purse {
     let (payee, rule) = match table.ruling() {
         EmperorFundsAllyBid::ReturnsToEmperor => (EMPEROR.into(), Rule::EmperorAllyFundedBidBasic),

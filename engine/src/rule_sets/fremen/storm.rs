@@ -5,7 +5,7 @@ use super::types::FremenStep;
 use crate::prelude::*;
 
 pub(super) fn attach(hooks: &mut Hooks) {
-    // The storm deck is printed as their advantage, so it is an open question whether a game without them has it.
+    // The storm deck is printed as a Fremen advantage, so it is an open question whether a game without them uses it.
     hooks.amend.storm_uses_the_deck.add_in_every_game(10, |table, uses_the_deck| {
         if is_advanced_without_them(table) {
             *uses_the_deck = match table.ruling() {

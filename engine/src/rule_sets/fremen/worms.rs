@@ -19,7 +19,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
     hooks.at.nexus_over.add(10, |table| next!(table, FremenStep::Ride));
 }
 
-/// Spares the Fremen and, unless that favour is withheld, their ally. A Karama may yet object.
+/// Spares the Fremen from a worm, and their ally too unless that favour is withheld. A Karama can still cancel this.
 fn protect(table: &mut Table, peril: &mut Peril) {
     let (is_ally, withholds) = (table.are_allied(FREMEN, peril.victim), table.fremen.withholds_protection);
     table.apply_if(is_ally && withholds, Rule::FremenAllyWormProtection);

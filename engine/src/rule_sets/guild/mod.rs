@@ -95,14 +95,14 @@ fn claim_the_fare(table: &mut Table, shipper: Faction) {
     let (by_token, crosses) = (ship.no_field.is_some(), ship.from.is_some());
     table.assume_if(crosses && shipper != GUILD, Question::AllyCrossShipmentPayee);
     table.assume_if(by_token && shipper == GUILD, Question::NoFieldAllyDiscount);
-    // The Guild's own shipment by token is paid to the bank, whichever ally pays.
+    // The Guild's own shipment with a No-Field token is paid to the bank, even the part that its ally pays.
     table.guild.unpaid = shipper == GUILD && by_token;
     if shipper != GUILD || !(by_token || table.allies(GUILD).is_empty()) {
         table.declare(Ability::ShipmentPayment, GUILD, GuildStep::Payment);
     }
 }
 
-/// What any other faction pays toward a shipment goes to the Guild. Its own part goes to the bank.
+/// Redirects to the Guild what any other faction pays toward a shipment. What the Guild itself pays goes to the bank.
 fn collect_the_fare(table: &mut Table, payment: &mut Payment) {
     table.apply(Rule::GuildShipmentPayments);
     if payment.payer != GUILD.into() {

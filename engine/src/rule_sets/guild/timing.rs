@@ -55,7 +55,8 @@ pub(crate) const TAKE_TURN: VerbRules<()> = VerbRules {
     declares: Declares::InItsDeed,
 };
 
-/// A Guild that has already put off its turn has used its advantage, so there is nothing left to cancel.
+/// Takes the Guild's turn now. If the Guild has already put off its turn, it declared the advantage then, so no second
+/// window to cancel it opens.
 fn take_turn() -> Verdict {
     accept(|table| {
         table.close_prompt();

@@ -15,9 +15,9 @@ pub(crate) enum GuildStep {
 
 state! {
     GuildNotes {
-        /// Whether it has put off its turn.
+        /// Whether the Guild has put off its turn.
         waiting: bool,
-        /// Whether the shipment in progress is paid to the bank in its place.
+        /// Whether the shipment in progress is paid to the bank instead of the Guild.
         unpaid: bool,
     }
 }

@@ -53,7 +53,7 @@ fn cite_hidden_leaders(sight: Sight, rules: &mut ViewRules) {
     }
 }
 
-/// The loser's leaders that were within reach of the battle.
+/// The leaders that the Harkonnen could capture: those that the loser could have played in this territory.
 fn quarry(table: &Table) -> Set<Leader> {
     let Some(battle) = &table.battle else { return Set::EMPTY };
     table.leaders_available(battle.opponent(HARKONNEN), battle.territory)

@@ -18,7 +18,8 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
 }
 
-/// Whether cards are still to be handed back. A window may lie over that step, so the prompt does not tell.
+/// Whether cards are still to be handed back. The whole stack is searched, since another window may be open on top of
+/// that step.
 fn is_under_way(table: &Table) -> bool {
     table.phase == Phase::Bidding
         && table.steps.iter().any(|step| matches!(step, Step::Harkonnen(HarkonnenStep::Return(..))))
@@ -59,7 +60,7 @@ fn takings(table: &Table) -> Vec<Choice> {
     table.factions().without(HARKONNEN).iter().filter_map(from).collect()
 }
 
-/// The hand may have shrunk since the power was used.
+/// Takes the `named` number of cards at random, or fewer if the victim's hand has shrunk since the power was used.
 pub(super) fn take_blind(table: &mut Table, victim: Faction, named: u8) -> Option<()> {
     let count = Some(named.min(most_taken(table, victim))).filter(|count| *count > 0)?;
     let taken = table.pick_cards(table.hand(victim), count.into(), Set::of(HARKONNEN).with(victim).into());

@@ -159,7 +159,8 @@ pub(crate) const CACHE_AUCTION: VerbRules<Position> = VerbRules {
     declares: Declares::Only(Ability::RicheseCacheAuction),
 };
 
-/// A Karama may stop the auction before the announcement, and again once it is heard.
+/// Announces when the cache card will be sold. The ability is declared a second time here, so that a Karama can stop
+/// the auction after hearing the announcement as well as before.
 fn announce(position: Position) -> Verdict {
     accept(move |table| {
         table.close_prompt();

@@ -44,7 +44,7 @@ fn add_clauses(table: &Table, faction: Faction, _: &Action, obstacle: Obstacle, 
     }
 }
 
-/// Passes over a full hand, or closes the auction once all have acted.
+/// Skips the current bidder, whose hand is full, or closes the auction once all have acted.
 pub(super) fn go_once_around(table: &mut Table) -> Option<()> {
     let auction = table.auction.as_mut()?;
     if let Some(full) = auction.circle.current() {

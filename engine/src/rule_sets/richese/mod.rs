@@ -76,7 +76,7 @@ fn card_merchant(table: &Table) -> Purse {
     if table.is_seated(Faction::Emperor) { Faction::Emperor.into() } else { Purse::Bank }
 }
 
-/// Notes who has the cache's Karama, which looks like the other two.
+/// Notes who gets the cache's Karama, since the engine cannot tell that copy from the two in the deck.
 fn note_keeper(table: &mut Table, keeper: Faction, card: Card) {
     if card == Card::Karama {
         table.richese.karama_went_to = Some(keeper);

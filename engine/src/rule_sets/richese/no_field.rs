@@ -142,7 +142,8 @@ fn offer_tokens(table: &Table, faction: Faction, verb: Verb, choices: &mut Vec<C
     }
 }
 
-/// Only Richese's own token stays face down on the planet. An ally's forces come at once.
+/// Ships a No-Field token. Only Richese's own shipment leaves it face down on the planet. For an ally, the forces that
+/// it stands for land at once.
 fn ship(table: &mut Table, shipper: Faction, value: u8, at: Place) {
     let follows_another = table.richese.last_no_field.replace(value).is_some();
     table.apply_if(follows_another, Rule::RicheseNoFieldNoRepeat);
@@ -159,7 +160,8 @@ fn uncover(table: &mut Table, faction: Faction, places: Set<Place>) {
     table.board.token = None;
     let forces = forces_under(table, token);
     table.shift(faction, forces, Spot::Reserves, Spot::Map(token.at));
-    // If the token was shipped to an ally or has flown this turn, its forces now count as having done so.
+    // If the token was shipped into an ally's territory, or has moved as the first of two Ornithopter groups, its
+    // forces now count as having done so.
     let turn = &mut table.seats[faction].turn;
     if turn.guests == [(token.at, Forces::NONE)] {
         turn.guests = Vec::from_iter(forces.is_some().then_some((token.at, forces)));

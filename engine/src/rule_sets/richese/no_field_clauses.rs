@@ -1,4 +1,5 @@
-//! The common rules count a face-down token as one force. This records Richese's clause wherever that decided something.
+//! Records Richese's clauses wherever a No-Field token decided something. The common rules already count it as one
+//! force.
 
 use super::RICHESE;
 use super::no_field::forces_under;

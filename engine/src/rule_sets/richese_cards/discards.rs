@@ -29,7 +29,8 @@ fn pick_up(table: &mut Table, faction: Faction, card: Card) {
     if table.decks.discards.has(card) {
         table.decks.discards.remove(card);
         table.seats[faction].hand.add(card);
-        // A card that it played and lost in the battle just fought now counts as one that it kept.
+        // If the faction played and lost this card in the battle just fought, it now counts as a played card that was
+        // kept, which the Auditor may not see.
         let side = table.battle.as_ref().and_then(|battle| battle.side(faction));
         if side.is_some_and(|side| side.plan().cards().less(side.cards).less(side.kept).has(card)) {
             table.update_side(faction, |side| side.kept.add(card));
@@ -37,7 +38,7 @@ fn pick_up(table: &mut Table, faction: Faction, card: Card) {
     }
 }
 
-/// Everyone who has just seen another faction discard.
+/// The factions that could play Semuta Drug now: all that have just seen another faction discard.
 pub(super) fn may_scavenge(table: &Table) -> Set<Faction> {
     table.decks.just_discarded.iter().map(|(discarder, _)| table.factions().without(*discarder)).collect()
 }

@@ -45,7 +45,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
 }
 
-/// The sides whose plan has the card.
+/// The sides whose plan has the Mirror Weapon.
 pub(super) fn holders(battle: &Battle) -> Set<Faction> {
     battle.sides_where(|_, side| side.plan().weapon == Some(Card::MirrorWeapon))
 }

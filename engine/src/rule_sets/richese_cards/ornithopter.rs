@@ -47,7 +47,8 @@ fn ornithopter(table: &Table, faction: Faction, flight: Flight) -> Verdict {
     })
 }
 
-/// After the first of two groups, the move is only half made. Any other group ends the flight.
+/// Updates the flight after a group has moved. After the first of two groups the move is only half made, and otherwise
+/// the flight is over.
 fn follow_the_flight(table: &mut Table, faction: Faction, moved: Moved) {
     let has_two_groups = table.seats[faction].turn.flight == Some(Flight::TwoGroups);
     table.apply_if(has_two_groups, Rule::OrnithopterTwoGroups);

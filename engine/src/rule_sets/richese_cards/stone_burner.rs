@@ -75,7 +75,8 @@ fn counts(table: &Table, battle: &Battle, faction: Faction) -> Vec<u8> {
     counts
 }
 
-/// The sides that have a choice of count under a Stone Burner, where the choices could change the winner.
+/// The sides that must say how many of their tokens are undialed under a Stone Burner: those whose plan allows several
+/// counts, if the counts could change the winner.
 fn whose_count_matters(table: &Table, battle: &Battle) -> Set<Faction> {
     if !is_played(table, battle) || explodes(table, battle) {
         return Set::EMPTY;

@@ -12,7 +12,7 @@ impl Request<'_> {
         Ok(())
     }
 
-    /// The auction with the holder in its new place, if it has a turn to move.
+    /// The auction with the holder moved to first or last. It is refused if the holder has no bid left to make.
     fn moved_in(self, mut auction: Auction) -> Checked<Auction> {
         let holder = self.holder;
         if auction.method == Method::OnceAround {
@@ -31,11 +31,11 @@ impl Request<'_> {
         Ok(auction)
     }
 
-    /// Whether the bidders come in another order, or the holder's full hand gains a bid.
+    /// Whether playing the card changes anything: the order of the bidders, or a full hand that now has room to bid.
     fn changes(self, before: &Auction, after: &Auction) -> bool {
         let bidders = |auction: &Auction| {
             let line: Line = auction.circle.waiting.each().filter(|it| may_bid(self.table, auction, *it)).collect();
-            // An ordinary circle has no end, so it is read from the next to be heard.
+            // An ordinary auction goes round and round, so its order is compared from the next faction due to bid.
             let next = line.each().find(|it| auction.method == Method::Normal && auction.is_to_speak(*it));
             next.map_or(line, |next| line.starting_at(next))
         };
@@ -92,7 +92,8 @@ impl Request<'_> {
             table.auction = moved.or(table.auction);
             table.bidding.placed.retain(|(other, _)| *other != holder);
             table.bidding.placed.push((holder, position));
-            // The rotation goes on among the others, so a card that the holder was to open falls to the next of them.
+            // The opening bid goes on rotating among the other factions, so if the holder was to open this card, the
+            // next of them counts as its opener.
             if let Some(auction) = moved.filter(|it| !it.begun && table.bidding.last_opener == Some(holder)) {
                 table.bidding.last_opener =
                     bidding::opener_in(table, &auction, table.order.after(holder)).or(Some(holder));

@@ -1,4 +1,5 @@
-//! The common rules follow whatever order they find. This records the card's clause wherever it had set that order.
+//! Records Juice of Sapho's clauses wherever an order that it changed decided something. The common rules simply follow
+//! the order that they find.
 
 use crate::prelude::*;
 
@@ -32,7 +33,7 @@ fn has_changed_aggressor(table: &Table, battle: &Battle) -> bool {
     table.order.position(battle.aggressor) > table.order.position(battle.opponent(battle.aggressor))
 }
 
-/// Which ally is the later one is settled by the turns as they were taken.
+/// Records Juice of Sapho's clause if the card changed which of two allies in a territory took its turn later.
 fn note_order_of_allies(table: &mut Table, faction: Faction, territory: Territory) {
     let hosts = table.allies(faction) & table.present_in(territory.places());
     let follows_storm_order =

@@ -1,4 +1,5 @@
-//! Juice of Sapho: an operation on a queue, or a change of aggressor. It never edits storm order.
+//! Juice of Sapho, which moves its holder to first or last in a `Queue`, or makes it the aggressor in a battle. It
+//! never changes storm order.
 
 mod bidding;
 mod clauses;
@@ -65,7 +66,7 @@ fn require_change(changes: bool) -> Checked {
     Ok(())
 }
 
-/// A holder that asks to be first or last.
+/// One play of Juice of Sapho that is being judged: who holds it, and whether they ask to be first or last.
 #[derive(Clone, Copy)]
 struct Request<'a> {
     table: &'a Table,
@@ -83,7 +84,7 @@ impl Request<'_> {
         Ok(())
     }
 
-    /// Requires that no other faction has secured the last place that the holder asks for.
+    /// If the holder asks to be last, requires that no other faction has already secured that place.
     fn require_place_free(self, queue: &Queue) -> Checked {
         let is_taken = queue.held_last.is_some_and(|last| last != self.holder && queue.waiting.contains(&last));
         require!(

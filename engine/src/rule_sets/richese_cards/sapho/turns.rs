@@ -5,7 +5,7 @@ use crate::prelude::*;
 use crate::rule_sets::guild::timing;
 
 impl Request<'_> {
-    /// The queue of a phase's turns, if the holder may move in it now.
+    /// The queue of a phase's turns, if the holder may change its place in it now.
     fn queue_of(self, phase: Phase, rule: Rule) -> Checked<Queue> {
         let Self { table, holder, .. } = self;
         require!(table.phase == phase, Rule::JuiceOfSaphoScope, "that phase is not in progress");
@@ -59,7 +59,7 @@ impl Request<'_> {
     pub(super) fn among_turns(self, phase: Phase, rule: Rule) -> Verdict {
         let Self { table, holder, position, .. } = self;
         let before = self.queue_of(phase, rule)?;
-        // A faction that has chosen one battle has not thereby begun a turn that is protected.
+        // In the Battle phase, a faction that has already chosen a battle is not protected as having started its turn.
         let started = |faction: &Faction| phase != Phase::Battle && before.started.contains(*faction);
         let under_way = before.current().filter(started);
         let (own_turn, others_turn) = (under_way == Some(holder), under_way.is_some_and(|current| current != holder));
