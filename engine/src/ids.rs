@@ -41,7 +41,7 @@ impl<T: std::str::FromStr<Err = UnknownId>> serde::de::Visitor<'_> for FromText<
     }
 }
 
-/// Shows, writes and reads a type that has `id()` and `FromStr` as that id.
+/// Implements `Display`, `Serialize` and `Deserialize` for a type that has `id()` and `FromStr`, using that id.
 macro_rules! by_id {
     ($type:ty) => {
         impl std::fmt::Display for $type {

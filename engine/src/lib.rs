@@ -29,7 +29,8 @@
 
 #![warn(missing_docs, clippy::missing_errors_doc)]
 
-// From the ground up: each module builds only on those before it, but for the two lists. See docs/architecture.md.
+// From the ground up: each module builds only on those before it, except that lower modules use the lists in
+// `rule_sets/mod.rs` and `verbs/mod.rs`. See docs/architecture.md.
 mod set;
 
 #[macro_use]

@@ -12,14 +12,14 @@ impl Rule {
         SOURCE_LINES[self as usize]
     }
 
-    /// The open questions on which every use of this rule rests: those that `sources/` lists for it, less any that
-    /// the engine marks only where they matter.
+    /// The open questions on which every use of this rule rests: those that `sources/` lists for it, except any in
+    /// `MARKED_WHERE_THEY_MATTER`.
     pub(crate) fn rests_on(self) -> impl Iterator<Item = Question> {
         OPEN[self as usize].iter().copied().filter(|question| !IS_MARKED_WHERE_IT_MATTERS[*question as usize])
     }
 }
 impl Question {
-    /// Its options, built or not.
+    /// Its options, including those that the engine does not implement.
     pub fn rulings(self) -> impl Iterator<Item = Ruling> {
         Ruling::ALL.iter().copied().filter(move |ruling| ruling.question() == self)
     }
@@ -42,7 +42,7 @@ impl Ruling {
         ASKED[self as usize]
     }
 
-    /// Whether the engine can play this game with it.
+    /// Whether the engine implements this ruling for the Basic or Advanced game given.
     pub fn is_built_for(self, mode: Mode) -> bool {
         let question = self.question();
         EVERY_OPTION_BUILT.contains(&question) || question.played_by_default(mode) == Some(self)
@@ -78,8 +78,8 @@ macro_rules! options {
     };
 }
 
-/// Declares the enum of each question whose options are all built. No other question can be read, and the compiler
-/// warns of one that is listed here and never read.
+/// Declares an enum of options for each question whose options are all implemented. `Table::ruling` can read no other
+/// question, and the compiler warns of one that is listed here and never read.
 macro_rules! every_option_built {
     ($($question:ident,)*) => {
         const EVERY_OPTION_BUILT: &[Question] = &[$(Question::$question),*];

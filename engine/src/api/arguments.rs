@@ -1,4 +1,5 @@
-//! The arguments that the common rules read. A type that may gain fields is built with `new` or `default`, then filled in.
+//! The argument types of the verbs that the common rules handle. A type that may gain fields is built with `new` or
+//! `default`, then filled in.
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
@@ -269,7 +270,7 @@ ids! {
 }
 
 ids! {
-    /// A place in an order.
+    /// The first or the last place in an order of play.
     pub enum Position("position") { First = "first", Last = "last" }
 }
 

@@ -21,7 +21,7 @@ pub struct Choice {
     pub ranges: Vec<Range>,
 }
 
-/// The values that one argument may take: the action's first argument of that type. A range is never empty.
+/// The values that one argument may take. It applies to the action's first argument of that type, and is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
@@ -42,7 +42,7 @@ pub enum Range {
     Leader(Vec<Commander>),
     /// The plan's dial, with the spice that supports it.
     Support(Vec<(Strength, Spice)>),
-    /// Its groups: exactly `total` tokens out of `pool`, over any of `places`.
+    /// The action's forces by place: exactly `total` tokens out of `pool`, spread over any of `places`.
     Spread { places: Set<Place>, pool: Forces, total: u8 },
 }
 
@@ -58,7 +58,8 @@ impl Choice {
         self.action.verb()
     }
 
-    /// One of its actions. `below(n)` chooses a number from 0 to `n - 1`; always 0 gives the least of each range.
+    /// Picks one action from the choice. `below(n)` must return a number from 0 to `n - 1`. If it always returns 0, the
+    /// result has the lowest value of each range.
     pub fn pick(&self, mut below: impl FnMut(usize) -> usize) -> Action {
         let mut action = self.action.clone();
         for range in &self.ranges {
@@ -67,7 +68,8 @@ impl Choice {
         action
     }
 
-    /// Lets an argument vary, unless there is no value that it could take.
+    /// Adds a range over which an argument may vary, and sets that argument to its lowest value. `None` if the range is
+    /// empty.
     pub(crate) fn over(mut self, range: Range) -> Option<Self> {
         if range.is_empty() {
             return None;
@@ -77,7 +79,7 @@ impl Choice {
         Some(self)
     }
 
-    /// Keeps only these of the places to which it can go, unless that leaves none.
+    /// Restricts the choice's destinations to `allowed`. `None` if that leaves no destination.
     pub(crate) fn only_to(mut self, allowed: Set<Place>) -> Option<Self> {
         match self.ranges.pop_if(|range| matches!(range, Range::To(_))) {
             Some(Range::To(places)) => self.over(Range::To(places & allowed)),

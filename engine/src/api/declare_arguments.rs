@@ -24,7 +24,7 @@ macro_rules! arguments {
         }
 
         impl $type {
-            /// With everything left out that may be.
+            /// The required arguments, with every optional one at its default.
             pub fn new($($($needed: $needed_type,)?)*) -> Self {
                 Self { $($($needed,)? $($field: Default::default(),)?)* }
             }

@@ -29,9 +29,9 @@ pub enum Happening {
     Assumed(Question),
     /// An action was accepted. The audience is who may know its arguments.
     Acted { faction: Faction, verb: Verb },
-    /// Chance gave this; `named` if the deal asked for it.
+    /// A card or leader was drawn at random. `named` says whether the deal asked for this outcome.
     Drew { draw: Draw, named: bool },
-    /// Someone saw what chance will give next.
+    /// Someone saw what the next draw will give.
     Foresaw { draw: Draw, named: bool },
     /// A treachery card went to the discard pile.
     Discarded { faction: Faction, card: Card },
@@ -112,7 +112,7 @@ pub enum Draw {
     Spice(SpiceCard),
     /// A storm card.
     Storm(u8),
-    /// A blind pick.
+    /// A leader or card picked at random, as for a Harkonnen capture.
     Blind(Blind),
 }
 

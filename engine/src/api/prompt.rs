@@ -12,7 +12,7 @@ ids! {
     pub enum PromptKind("kind of prompt") { Decision = "decision", Window = "window", PhaseStart = "phase-start" }
 }
 
-/// Tells one prompt from the next. It changes with every action accepted and every window that goes by.
+/// Identifies one occurrence of a prompt. It changes with every action accepted and every window that goes by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct PromptId(pub(crate) u32);
@@ -45,7 +45,7 @@ impl Prompt {
         self.name.kind()
     }
 
-    /// Whether it names this faction and lists this action, legal or not.
+    /// Whether the prompt names this faction and this action is an answer to it. The action may still be illegal.
     pub fn takes(&self, faction: Faction, action: &Action) -> bool {
         self.factions.contains(faction) && self.name.lists(action)
     }

@@ -13,25 +13,26 @@ pub struct Refusal {
     also: Vec<Rule>,
     given: Option<Question>,
     reason: Cow<'static, str>,
-    /// Until the rule sets have added their clauses.
+    /// What stood in the action's way. It is cleared once the rule sets have added their clauses for it.
     obstacle: Option<Obstacle>,
 }
 
 /// The result of a check.
 pub(crate) type Checked<T = ()> = Result<T, Refusal>;
 
-/// What stands in an action's way, in the words of the common rules. A rule set may have a clause to add for it.
+/// Why the common rules refused an action, in terms that name no faction or card set. A rule set reads it to add its
+/// own clause to the refusal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Obstacle {
     /// The actor does not hold this card.
     CardNotHeld(Card),
-    /// The card named to stand in for a Karama cannot.
+    /// The card that was named in place of a Karama cannot be played as one.
     NoKaramaRole,
     /// The special Karama power is another faction's.
     AnothersPower,
-    /// The spice stands behind a bid.
+    /// The spice is committed to a bid or a battle plan.
     SpicePledged,
-    /// The offer to an ally stands behind that ally's bid.
+    /// The actor's offer to its ally cannot be lowered, because the ally's bid may depend on it.
     OfferPledged,
     /// The actor has had its charity for this turn.
     NoClaimLeft,
@@ -47,9 +48,9 @@ pub(crate) enum Obstacle {
     NoMoveLeft,
     /// Some of the forces have already gone in an earlier part of this move.
     AlreadyMoved,
-    /// The forces are called advisors, and are not.
+    /// The action names advisors, but those forces are not advisors.
     NotAdvisors,
-    /// No face-down token of the actor's is there.
+    /// The action moves a No-Field token, and the actor has none there.
     NoToken,
     /// The forces to be shipped are in the storm.
     ShippedFromStorm,
@@ -59,7 +60,7 @@ pub(crate) enum Obstacle {
     TooFarOnFoot,
     /// Two other factions occupy this stronghold.
     StrongholdFull(Territory),
-    /// The actor would be within reach if its advisors were fighters.
+    /// The actor's only forces in range are advisors, and the action needs fighters.
     OnlyAdvisors,
     /// One of the two factions has only advisors there.
     AtPeace,
@@ -114,13 +115,13 @@ impl Refusal {
         self.obstacle.take()
     }
 
-    /// Makes this the most particular rule, ahead of the present one.
+    /// Makes `rule` the most particular rule. The present one is kept as the next.
     pub(crate) fn chiefly(mut self, rule: Rule) -> Self {
         self.also.insert(0, self.rule);
         self.instead(rule)
     }
 
-    /// Makes this the most particular rule, in place of the present one.
+    /// Makes `rule` the most particular rule. The present one is dropped.
     pub(crate) fn instead(self, rule: Rule) -> Self {
         Self { rule, ..self }
     }
@@ -141,8 +142,8 @@ impl Rule {
     }
 }
 
-/// Refuses unless the condition holds: under the first rule, and under any listed after it with `=>`.
-/// The rules may be followed by `; OBSTACLE`.
+/// Returns a refusal unless the condition holds: `require!(CONDITION, RULE => ALSO; OBSTACLE, "reason", ...)`. Any
+/// number of further rules may follow the first with `=>`, and the obstacle is optional.
 macro_rules! require {
     ($condition:expr, $rule:expr $(=> $also:expr)* $(; $obstacle:expr)?, $reason:literal $(, $fact:expr)* $(,)?) => {
         if !$condition {

@@ -1,4 +1,4 @@
-//! How a game begins: only what players and shuffles choose.
+//! How a game begins: the players' choices, and any outcomes of chance that are fixed in advance.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -22,7 +22,7 @@ pub struct Start {
     pub factions: Vec<(Faction, Sector)>,
     /// The last turn, from 1 to [`Start::MOST_TURNS`].
     pub turns: u8,
-    /// The size of an alliance and its target.
+    /// How large an alliance may be, and how many strongholds it needs to win.
     #[serde(default, skip_serializing_if = "is_default")]
     pub alliances: Alliances,
     /// The sets in the treachery deck. If empty, the base set, with CHOAM & Richese's when either is seated.
@@ -37,7 +37,7 @@ pub struct Start {
     /// Chance outcomes, by name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub deal: Deal,
-    /// Shuffles whatever the deal leaves open. Without it, chance takes the first id.
+    /// The seed for the draws that the deal leaves open. Without a seed, each takes the first available id.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
 }
@@ -68,7 +68,7 @@ impl Start {
 pub struct Alliances {
     /// The most members; `None` for any number.
     pub members: Option<u8>,
-    /// The strongholds that win.
+    /// How many strongholds an alliance needs to win.
     pub strongholds: u8,
 }
 
@@ -83,7 +83,7 @@ impl Default for Alliances {
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Deal {
-    /// Leaders among the four traitor cards dealt to a faction, first in that order.
+    /// The traitor cards dealt to each faction, in order. A list may name fewer than all four.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub traitors: BTreeMap<Faction, Vec<Option<Leader>>>,
     /// A faction's starting treachery cards.
@@ -98,12 +98,12 @@ pub struct Deal {
     /// The storm deck's draws.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub storm: Vec<Option<u8>>,
-    /// Blind picks, in the order in which they happen.
+    /// Random picks of a leader or of a card from a hand, in the order in which they happen.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub blind: Vec<Option<Blind>>,
 }
 
-/// What a blind pick gives.
+/// The outcome of a random pick of a leader or of a card from a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Blind {
@@ -133,7 +133,7 @@ impl FromStr for Blind {
 
 by_id!(Blind);
 
-/// A [`Start`] that is no game of Dune.
+/// A [`Start`] that does not describe a valid game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct StartError {

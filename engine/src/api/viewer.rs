@@ -1,4 +1,4 @@
-//! Who looks at a game, what they may not know, and the words of a view that the common rules use.
+//! Who looks at a game, how a view marks a value that is hidden from them, and the enums that views use.
 
 use std::str::FromStr;
 

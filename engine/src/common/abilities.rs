@@ -3,7 +3,7 @@
 use crate::prelude::*;
 
 impl Table {
-    /// Declares an ability. Its step is taken unless a Karama cancels it first.
+    /// Declares the use of an ability: a window opens in which a Karama can cancel it, and then `step` is taken.
     pub fn declare(&mut self, ability: Ability, user: Faction, step: impl Into<Step>) {
         next!(self, KaramaStep::Window(ability, user), step.into());
     }
@@ -17,14 +17,15 @@ impl Table {
         self.need(actor, needs);
     }
 
-    /// Declares each of these abilities for the attempt, which is withdrawn if one is cancelled.
+    /// Declares each of these abilities for the table's attempt (the action being held). If one is cancelled, the
+    /// attempt is withdrawn.
     pub fn need(&mut self, actor: Faction, needs: &Needs) {
         for (ability, user) in needs.iter().rev() {
             self.declare(*ability, *user, KaramaStep::Needed(*ability, actor));
         }
     }
 
-    /// Drops the attempt, with all that was still to come of it.
+    /// Drops the action being held, with the steps that were still to come for it, and returns the action.
     pub fn withdraw_attempt(&mut self) -> Option<Action> {
         let attempt = self.steps.iter().rposition(|step| *step == KaramaStep::Attempt.into())?;
         self.steps.truncate(attempt);
@@ -41,7 +42,8 @@ impl Table {
         }
     }
 
-    /// Has the step that was declared under an ability take its cancelled form.
+    /// Cancels an ability. The step on top of the stack, which was declared under it, gets `StepRules::cancelled` in
+    /// place of `run`.
     pub fn cancel(&mut self, ability: Ability) {
         let AbilityRules { granted_by, cancelled_by, .. } = *ability.rules();
         self.cancelled.insert(ability);
@@ -49,7 +51,7 @@ impl Table {
         next!(self, Step::Cancelled);
     }
 
-    /// Takes an ability out of the battle in progress.
+    /// Cancels an ability for the rest of the battle in progress.
     pub fn cancel_in_battle(&mut self, ability: Ability) {
         self.update_battle(|battle| battle.notes.cancelled.insert(ability));
         self.apply(Rule::KaramaCancelBattleDeadline);
@@ -64,7 +66,7 @@ impl Table {
             }
     }
 
-    /// Whether a Karama has taken this ability from a faction's action.
+    /// Whether a Karama has cancelled this ability for the faction's action, or for the whole phase.
     pub fn is_denied(&self, faction: Faction, ability: Ability) -> bool {
         self.seats[faction].turn.denied.contains(ability) || self.is_suspended(ability)
     }
@@ -77,7 +79,8 @@ impl Table {
         Ok(())
     }
 
-    /// Records, for each rival that holds a Karama, the clause by which it could not be played against this.
+    /// Records `rule`, which says that a Karama cannot cancel what `user` just did. Only the rivals that hold a Karama
+    /// are told, since it matters only to them.
     pub fn beyond_karama(&mut self, user: Faction, rule: Rule) {
         let holders = self.factions().without(user).such_that(|rival| self.hand(rival).has(Card::Karama));
         if !holders.is_empty() {

@@ -1,4 +1,4 @@
-//! What the factions' advantages share: an owner, a special Karama power, and a victory of their own.
+//! Helpers for the factions' advantages: checking the owner, using a special Karama power, and special victories.
 
 use crate::prelude::*;
 
@@ -9,7 +9,7 @@ pub(crate) fn require_owner(faction: Faction, owner: Faction, rule: Rule) -> Che
 }
 
 impl Table {
-    /// Requires that a faction can spend a Karama on the special power that `owner` has by this clause.
+    /// Requires that `faction` is `owner`, and can spend a Karama on the special power that `rule` grants.
     pub fn require_special_power(&self, faction: Faction, owner: Faction, rule: Rule) -> Checked {
         require!(self.is_advanced(), Rule::KaramaSpecial => Rule::GameMode => rule, "the Basic game has no special Karama powers");
         require!(faction == owner, Rule::KaramaSpecial => rule; Obstacle::AnothersPower, "only {} has that power", owner.name());

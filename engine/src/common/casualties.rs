@@ -1,9 +1,9 @@
-//! Forces that go to the tanks all together.
+//! Losses that take all of a faction's forces in some places, as to the storm, a worm or a lost battle.
 
 use crate::prelude::*;
 
 impl Table {
-    /// Has any face-down token of a faction in these places show its forces, and says whether there was one.
+    /// Replaces the faction's No-Field token, if it is in these places, with its forces. Returns whether it was.
     pub fn expose(&mut self, faction: Faction, places: Set<Place>) -> bool {
         let had_token = self.board.token_in(faction, places).is_some();
         notify::forces_exposed(self, faction, places);
@@ -20,7 +20,8 @@ impl Table {
         lost.total()
     }
 
-    /// The same, by a disaster, which spares no kind of piece.
+    /// Like `destroy`, for a loss to a disaster. The rule sets are told first, to record their clauses for advisors and
+    /// No-Field tokens.
     pub fn devastate(&mut self, faction: Faction, places: Set<Place>, disaster: Disaster) -> u8 {
         notify::forces_struck(self, faction, places, disaster);
         self.destroy(faction, places)

@@ -21,14 +21,15 @@ impl Table {
         self.hand(faction).has(card) && self.free_cards(faction).has(card)
     }
 
-    /// The faction's spice that stands behind a bid or a sealed plan.
+    /// The faction's spice that is committed to a bid or to a battle plan that is not yet resolved.
     pub fn pledged(&self, faction: Faction) -> Spice {
         let for_bid = self.auction.as_ref().map_or(Spice::NONE, |auction| self.pledged_to_bids(auction, faction));
         let sides = self.unresolved_battle().into_iter().flat_map(|battle| &battle.sides);
         for_bid + sides.map(|side| side.support[faction]).sum()
     }
 
-    /// While its ally's bid is sealed, a faction must keep all that it has offered: a lesser sum would give the bid away.
+    /// The faction's spice that is committed to bids. While its ally's bid is sealed, that is all that it has offered
+    /// the ally, since committing only the sum needed would give the bid away.
     fn pledged_to_bids(&self, auction: &Auction, faction: Faction) -> Spice {
         let share = |tender: &Option<Tender>| tender.as_ref().map_or(Spice::NONE, |tender| tender.shares[faction]);
         let ally_has_bid = self.allies(faction).iter().any(|ally| auction.sealed[ally].is_some());
@@ -52,7 +53,7 @@ impl Table {
         Ok(())
     }
 
-    /// Requires that a faction which spends a Karama still has one for a standing bid that its spice cannot pay.
+    /// Requires that a faction can spend a Karama and still have one left, if its standing bid needs a Karama to pay.
     pub fn require_karama_to_spare(&self, faction: Faction) -> Checked {
         let standing = self.auction.as_ref().and_then(|auction| auction.high).filter(|high| high.bidder == faction);
         let is_owed =

@@ -41,7 +41,7 @@ impl Table {
         self.hand(faction).len() < faction.sheet().hand_limit
     }
 
-    /// Records, for a faction that swaps one card for another, that its full hand is no bar.
+    /// Records the open question of whether a full hand may swap one card for another, if this faction's hand is full.
     pub fn note_full_hand(&mut self, faction: Faction) {
         if !self.has_room(faction) {
             self.assume_for(faction, Question::FullHandExchange);

@@ -25,7 +25,7 @@ impl Table {
         self.open_revival_if_leaderless(leader.faction());
     }
 
-    /// Opens revival for a faction that has none of its five leaders left to use.
+    /// Lets a faction's five ordinary leaders be revived, if every one of them is dead or a captive.
     pub fn open_revival_if_leaderless(&mut self, faction: Faction) {
         if !Leader::five_of(faction).meets(self.leaders.at_home(faction)) {
             self.leaders.owed |= Leader::five_of(faction);

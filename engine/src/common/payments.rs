@@ -11,7 +11,8 @@ pub(crate) enum Shortfall {
     Ally,
 }
 
-/// Everyone sees spice come to or from the map or the front of a shield. Any other payment is known to its parties.
+/// Who hears of a payment. Everyone sees spice come to or from the map or the front of a shield. Any other payment is
+/// known only to its parties.
 fn witnesses(Payment { payer, payee, .. }: Payment) -> Audience {
     match (payer, payee) {
         (Purse::Of(payer), Purse::Of(payee)) => Set::of(payer).with(payee).into(),
@@ -41,7 +42,8 @@ impl Table {
         !spiced.is_empty()
     }
 
-    /// What a faction's ally can draw from it in one payment. Only one bid is ever paid, so bids do not compete.
+    /// The most that `ally` will contribute to one payment by a faction allied to it. Nothing is deducted for standing
+    /// bids, since only one bid is ever paid.
     pub fn on_offer_from(&self, ally: Faction) -> Spice {
         self.seats[ally].spice.min(self.seats[ally].offer)
     }
@@ -51,7 +53,8 @@ impl Table {
         self.seats[faction].spice + self.allies(faction).iter().map(|ally| self.on_offer_from(ally)).sum()
     }
 
-    /// Splits a price between a faction and its allies. If no part is named, they cover what it cannot.
+    /// Splits a price between a faction and its allies. If `ally_part` is not given, the allies cover whatever the
+    /// payer cannot.
     pub fn split(&self, payer: Faction, price: Spice, ally_part: Option<Spice>) -> Result<Shares, Shortfall> {
         let own = self.seats[payer].spice;
         let mut wanted = ally_part.unwrap_or(price - own);

@@ -1,4 +1,4 @@
-//! What many judges require of an action.
+//! Checks that the judges of many verbs share.
 
 use crate::prelude::*;
 
@@ -25,7 +25,7 @@ impl Table {
         Ok(ally)
     }
 
-    /// A faction's allies, each with the `to` that names it.
+    /// A faction's allies, each with the `to` argument that an action for it needs: `None` if it is the only ally.
     pub fn receivers(&self, faction: Faction) -> impl Iterator<Item = (Faction, Option<Faction>)> + use<> {
         let allies = self.allies(faction);
         allies.iter().map(move |ally| (ally, (allies.len() > 1).then_some(ally)))

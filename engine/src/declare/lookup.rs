@@ -1,4 +1,4 @@
-//! Finds what the rule sets declare, by the id of a faction, card or ability. An id that none declares does not compile.
+//! Finds what the rule sets declare for a faction, card or ability. An id that no rule set declares is a compile error.
 
 use super::{AbilityRules, CardRules, InPlay, RuleSet, Sheet};
 use crate::pieces::*;
@@ -80,8 +80,8 @@ impl Card {
         &CARDS[self as usize]
     }
 
-    /// The kind that it shares with other cards, or else the card itself. [`Game::roles`](crate::Game::roles) says
-    /// all that it can be played as in one game.
+    /// The card's general kind, such as poison weapon, or `Kind::Card` if it has none.
+    /// [`Game::roles`](crate::Game::roles) says all that it can be played as in one game.
     pub fn kind(self) -> Kind {
         self.rules().roles.first().and_then(Role::kind).unwrap_or(Kind::Card(self))
     }

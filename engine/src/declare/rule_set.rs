@@ -6,7 +6,8 @@ use crate::rule::Rule;
 use crate::set::Set;
 use crate::table::Side;
 
-/// All that a faction, a set of cards or a module adds to the common rules, but for its steps, verbs and view paths.
+/// What a faction, a set of cards or a module adds to the common rules. Its steps, verbs and view paths are listed
+/// elsewhere: in `rule_sets/mod.rs`, `verbs/mod.rs` and `game/view.rs`.
 pub(crate) struct RuleSet {
     pub in_play: InPlay,
     /// Its treachery cards.
@@ -33,7 +34,7 @@ pub(crate) enum InPlay {
 /// The figures on a faction's player sheet.
 pub(crate) struct Sheet {
     pub spice: Spice,
-    /// Its starting forces, where it has no choice.
+    /// Where its forces start on the map, and how many, if the faction has no choice in that.
     pub garrison: Option<(Territory, u8)>,
     /// How many of its 20 forces are starred in the Advanced game, and by which clause.
     pub elites: Option<(u8, Rule)>,
@@ -44,7 +45,7 @@ pub(crate) struct Sheet {
     pub starting_cards: usize,
     /// The clause by which it keeps all four traitor cards.
     pub keeps_all_traitors: Option<Rule>,
-    /// The treachery cards of its box.
+    /// The card set of the box that the faction comes in, which is in the deck by default when it is seated.
     pub deck: CardSet,
     /// The clauses that state its start, its leaders, its free revival and its hand limit.
     pub start_rule: Rule,
@@ -57,7 +58,7 @@ impl Sheet {
     pub const FORCES: u8 = 20;
     pub const HAND_LIMIT: usize = 4;
 
-    /// A faction that starts off the map and has no elites.
+    /// The usual sheet, for a faction to override in part: no fixed forces on the map, no elites and no advisors.
     pub const fn common(spice: u16, free_revival: u8, start_rule: Rule, leaders_rule: Rule) -> Self {
         Self {
             spice: Spice(spice),
@@ -82,7 +83,7 @@ impl Sheet {
 pub(crate) struct CardRules {
     pub card: Card,
     pub copies: u8,
-    /// What is printed on it. A card with no role is played by a verb of its own.
+    /// What it can be played as, according to its printed text. A card with no role is played by a verb of its own.
     pub roles: Set<Role>,
     pub weapon: Option<Weapon>,
     /// The clause that says what it does as a defense.

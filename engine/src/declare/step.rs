@@ -9,22 +9,24 @@ use crate::verbs::{Action, PromptName, Verb};
 
 /// The rules of a phase's or a rule set's steps.
 pub(crate) trait StepRules: Copy {
-    /// The prompt at which the game waits while this step is on top. It may depend on public facts alone.
+    /// The prompt at which the game waits while this step is on top of the stack. It must depend only on public facts.
     fn asks(self, _table: &Table) -> Option<Prompt> {
         None
     }
 
-    /// Judges an answer to that prompt, where the verb is another's and has a meaning of its own here.
+    /// Judges an answer to that prompt in place of the verb's own judge, for a verb such as `done` whose meaning
+    /// depends on the step. `None` leaves it to the verb's judge.
     fn judge(self, _table: &Table, _faction: Faction, _action: &Action) -> Option<Verdict> {
         None
     }
 
-    /// The options for such a verb.
+    /// The options for a verb that this step judges. `None` leaves them to the verb's rules.
     fn options(self, _table: &Table, _faction: Faction, _verb: Verb) -> Option<Vec<Choice>> {
         None
     }
 
-    /// Takes the step, once it asks nothing or its window has gone by. The result is only there for `?`, and is ignored.
+    /// Takes the step, once it asks nothing or its window has gone by. The result is ignored: it is an `Option` only so
+    /// that the body can return early with `?`.
     fn run(self, table: &mut Table) -> Option<()>;
 
     /// What happens in place of `run` when a Karama cancels the ability that the step was declared under.

@@ -6,7 +6,8 @@ use crate::rule::Rule;
 use crate::table::Table;
 use crate::verbs::{Action, PromptName};
 
-/// What an accepted action does. A judge sees the table but cannot change it, so a refusal changes nothing.
+/// The change that an accepted action makes. A judge only reads the table and returns this closure, so a refusal can
+/// change nothing.
 pub(crate) type Deed = Box<dyn FnOnce(&mut Table)>;
 
 pub(crate) type Verdict = Result<Deed, Refusal>;
@@ -18,14 +19,14 @@ pub(crate) fn accept(deed: impl FnOnce(&mut Table) + 'static) -> Verdict {
 /// The rules of a verb whose arguments are an `A`. Its row in `verbs/mod.rs` gives its name and those arguments.
 pub(crate) struct VerbRules<A> {
     pub timing: Timing<A>,
-    /// Checks an action that comes in time, and says what it does.
+    /// Checks an action whose timing has already been accepted, and returns what it does.
     pub judge: fn(&Table, Faction, &A) -> Verdict,
     pub options: Choices,
     pub audience: Heard<A>,
     pub declares: Declares<A>,
 }
 
-/// When a verb may be said.
+/// When a verb may be played.
 pub(crate) enum Timing<A> {
     /// At a prompt that lists it and names the actor. Anywhere else it is refused under these clauses.
     Prompted(Clauses<A>),
@@ -38,13 +39,14 @@ pub(crate) enum Timing<A> {
     },
 }
 
-/// Clauses, each with whether it bears on the present case.
+/// Clauses, each with a flag that says whether it applies to the present case. A refusal names only those that do.
 pub(crate) type Bearing = Vec<(bool, Rule)>;
 
-/// The clauses that say when, and by whom, a verb is said: the most particular first.
+/// The clauses that say when, and by whom, a verb is played, the most particular first. An ill-timed action is refused
+/// under them.
 pub(crate) enum Clauses<A> {
     Always(&'static [Rule]),
-    /// The same, after `game.mode` in the Basic game.
+    /// Like `Always`, but in the Basic game the refusal names `game.mode` first.
     AdvancedOnly(&'static [Rule]),
     Depending(fn(&Table, Faction, &A) -> Bearing),
 }
@@ -52,14 +54,15 @@ pub(crate) enum Clauses<A> {
 /// The timing of a verb that needs no prompt of its own. Its judge may narrow that further.
 #[derive(Clone, Copy)]
 pub(crate) struct AnyTime {
-    /// A quick test of whether a faction has the card or the power, without which it is offered nothing.
+    /// A quick test of whether a faction has the card or power that the verb needs. If not, it is offered no options.
     pub is_at_hand: fn(&Table, Faction) -> bool,
     /// The clause that refuses it during set-up.
     pub in_setup: Rule,
     pub interrupts: Interrupts,
 }
 
-/// Whether an any-time verb may be said while all other play waits for an answer, a search or a swap.
+/// Whether an any-time verb may be played while all other play waits for a Truthtrance answer, a Nullentropy Box search
+/// or the Harkonnen's swap of cards.
 #[derive(Clone, Copy)]
 pub(crate) enum Interrupts {
     Never,
@@ -67,12 +70,12 @@ pub(crate) enum Interrupts {
     Always,
 }
 
-/// What a faction is offered for a verb. Only the choices that would be accepted reach it.
+/// How a verb's options are proposed. Those that the judge would refuse are filtered out before a faction sees them.
 #[derive(Clone, Copy)]
 pub(crate) enum Choices {
     /// These cover every legal action.
     All(fn(&Table, Faction) -> Vec<Choice>),
-    /// The verb has more things to say, or more ways to say one thing, than these list.
+    /// These are only examples: the verb has legal actions, or ways to write one, that they do not list.
     Examples(fn(&Table, Faction) -> Vec<Choice>),
 }
 
@@ -87,11 +90,12 @@ pub(crate) enum Heard<A> {
 /// What a Karama can cancel of an action.
 pub(crate) enum Declares<A> {
     Nothing,
-    /// It does nothing but declare this ability, so it is refused while an earlier cancel of that holds.
+    /// The action does nothing but declare this ability, so it is refused while an earlier cancel of the ability holds.
     Only(Ability),
-    /// Its deed may declare an ability, and settles what an earlier cancel means for it.
+    /// The action's deed may declare an ability, and the verb's own rules handle an earlier cancel of that ability.
     InItsDeed,
-    /// Its deed may hold it as the table's attempt. This carries it out, once no ability that it needs is cancelled.
+    /// The action may be held as the table's attempt while the abilities that it needs can be cancelled. If none is,
+    /// this function carries it out.
     AnAttempt(fn(&mut Table, Faction, &A) -> Option<()>),
 }
 
@@ -122,7 +126,7 @@ impl<A> VerbRules<A> {
     }
 }
 
-/// Where an action can be said.
+/// When an action can be played.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Occasion {
     AnyPromptThatListsIt,
@@ -177,13 +181,15 @@ pub(crate) struct SpecialPower<A> {
     pub rule: Rule,
     /// The window at which it is used, or `None` for any time.
     pub window: Option<PromptName>,
-    /// Checks the rest, once the actor is known to be the owner, with its power unspent and a Karama to spend.
+    /// Makes the checks that are particular to this power. The actor is already known to be the owner, with its power
+    /// unspent and a Karama to spend.
     pub judge: fn(&Table, &A) -> Verdict,
     pub options: fn(&Table) -> Vec<Choice>,
     pub audience: Heard<A>,
 }
 
-/// The judge of a verb that has no meaning but the one that each step which asks for it gives it.
+/// The judge for a verb, such as `done`, that only `StepRules::judge` gives a meaning. It always refuses, since it is
+/// reached only if no step has judged the action.
 pub(crate) fn judged_by_its_step<A>(_: &Table, _: Faction, _: &A) -> Verdict {
     Err(Rule::GameOutOfTurn.refuses("nothing asks for that now"))
 }

@@ -1,4 +1,4 @@
-//! Counts the pieces. No save that fails the count is opened.
+//! Checks that every piece is accounted for. A save that fails this audit cannot be restored.
 
 use std::fmt::Display;
 
@@ -144,7 +144,7 @@ mod tests {
             ("spice.guild", |table| table.seats[Faction::Guild].spice += Spice(1)),
             ("bribes.guild", |table| table.seats[Faction::Guild].bribes += Spice(1)),
             ("spice.map", |table| table.board.spice = PerPlace::default()),
-            // This makes no spice and drops none.
+            // The total of spice is unchanged here, so only a check of each purse finds it.
             ("spice.atreides", |table| {
                 table.seats[Faction::Atreides].spice -= Spice(2);
                 table.seats[Faction::Guild].bribes += Spice(2);

@@ -25,7 +25,7 @@ pub(super) fn judge(table: &Table, faction: Faction, action: &Action) -> Verdict
     })
 }
 
-/// The verdict of the step that asks, if it gives the verb a meaning of its own, and else of the verb's judge.
+/// The verdict of the step on top of the stack, if it judges this action, and otherwise that of the verb's own judge.
 fn by_its_rule(table: &Table, faction: Faction, action: &Action) -> Verdict {
     let by_the_step =
         table.step().and_then(|step| by_owner!(step, step => step.judge(table, faction, action), else None));

@@ -23,7 +23,7 @@ pub use view_parts::{PlaceView, PlanView};
 
 use crate::prelude::*;
 
-/// A game of Dune. Two games are equal if they would play on alike; their untaken events do not count.
+/// A game of Dune. Two games are equal if they would play on alike; events not yet taken are ignored in comparing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     table: Table,
@@ -33,7 +33,8 @@ impl Game {
     /// Begins set-up, and goes on to its first choice.
     ///
     /// # Errors
-    /// The start is no game of Dune, or chooses a ruling that is not built. The error names the field at fault.
+    /// The start is not a valid game, or chooses a ruling that the engine does not implement. The error names the field
+    /// at fault.
     pub fn new(start: &Start) -> Result<Game, StartError> {
         let mut table = start::lay_out(start)?;
         flow::advance(&mut table);
@@ -90,7 +91,7 @@ impl Game {
         options::verbs(&self.table, faction).flat_map(|verb| options::choices(&self.table, faction, verb)).collect()
     }
 
-    /// The same for one verb, which is much cheaper.
+    /// Like [`options`](Self::options) for one verb only, which is much cheaper.
     pub fn options_for(&self, faction: Faction, verb: Verb) -> Vec<Choice> {
         if options::is_worth_trying(&self.table, faction, verb) {
             options::choices(&self.table, faction, verb).collect()
@@ -151,13 +152,15 @@ impl Game {
         self.table.trail.0.drain(..).collect()
     }
 
-    /// The open questions whose ruling this game has read since it was started or restored: in play, or for a
-    /// verdict, a view or a list of options. Another option of any other question would have changed none of those.
+    /// The open questions whose ruling this game has read since it was started or restored, whether in play, in
+    /// checking an action, or in building a view or options. A different ruling on any other question would have
+    /// changed nothing so far.
     pub fn questions_read(&self) -> Set<Question> {
         self.table.readings.questions()
     }
 
-    /// The first outcome that the deal named and that was not there to be drawn. Open chance took its place.
+    /// The first outcome that the deal named but that could not be drawn. The draw was then made as if the deal had
+    /// left it open.
     pub fn misdeal(&self) -> Option<Draw> {
         self.table.chance.misdeal
     }

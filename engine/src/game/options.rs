@@ -10,7 +10,7 @@ pub(super) fn verbs(table: &Table, faction: Faction) -> impl Iterator<Item = Ver
     asked.iter().copied().chain(Verb::ANY_TIME.iter().copied().filter(unasked))
 }
 
-/// Whether a verb is among those.
+/// Whether [`verbs`] would include this verb.
 pub(super) fn is_worth_trying(table: &Table, faction: Faction, verb: Verb) -> bool {
     asked(table, faction).contains(&verb) || is_at_hand(table, faction, verb)
 }
@@ -33,7 +33,7 @@ pub(super) fn choices(table: &Table, faction: Faction, verb: Verb) -> impl Itera
     proposed.into_iter().filter(move |choice| judge(table, faction, &choice.action).is_ok())
 }
 
-/// The verbs of which a faction is offered something.
+/// The verbs for which a faction has at least one option.
 pub(super) fn may(table: &Table, faction: Faction) -> Vec<Verb> {
     verbs(table, faction).filter(|verb| choices(table, faction, *verb).next().is_some()).collect()
 }

@@ -15,7 +15,7 @@ const FORMAT: u32 = 1;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RestoreError {
-    /// It is cut short, altered, or no save at all.
+    /// The text is cut short, altered, or not a save at all.
     Damaged(String),
     /// A later release wrote it.
     Newer {
@@ -49,7 +49,8 @@ struct Envelope<'a> {
     game: Option<&'a RawValue>,
 }
 
-/// FNV-1a of the game's text without its white space, as a JSON string. It finds accidents, not forgeries.
+/// The FNV-1a hash of the game's text without its white space, as a JSON string. It detects accidental damage, but not
+/// deliberate forgery.
 fn checksum(game: &str) -> String {
     let bytes = game.bytes().filter(|byte| !byte.is_ascii_whitespace());
     let sum = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |sum, byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
@@ -59,7 +60,7 @@ fn checksum(game: &str) -> String {
 impl Game {
     /// The whole game, secrets included, as JSON. It may be indented afresh, but not otherwise edited.
     pub fn save(&self) -> String {
-        // Every key of the table is text, so writing it cannot fail.
+        // Every map key in the table is written as a string, so serialising it to JSON cannot fail.
         let game = serde_json::to_string(&self.table).unwrap_or_default();
         format!(r#"{{"format":{FORMAT},"checksum":{},"game":{game}}}"#, checksum(&game))
     }

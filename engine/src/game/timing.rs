@@ -1,4 +1,4 @@
-//! Refusing an action that comes at the wrong time, under the clauses that give it its time.
+//! Refuses an action that comes at the wrong time, under the clauses that say when it may be played.
 
 use crate::prelude::*;
 
@@ -13,7 +13,8 @@ pub(super) fn require_in_time(table: &Table, prompt: Prompt, faction: Faction, a
     if prompt.takes(faction, action) { Ok(()) } else { Err(out_of_turn(table, prompt, faction, action)) }
 }
 
-/// Any time is not during set-up, nor while all other play waits for something.
+/// Requires that an any-time action can be played now: not during set-up, nor during an interruption that the verb may
+/// not break into.
 fn require_a_pause(table: &Table, prompt: Prompt, any_time: AnyTime) -> Checked {
     let obstacle = match any_time.interrupts {
         _ if table.phase.is_setup() => Some((any_time.in_setup, "set-up is not over")),

@@ -1,4 +1,5 @@
-//! Twin games, which say what is secret without the code that builds views. Only test harnesses can reach this.
+//! Twin games: copies in which the secrets kept from one viewer are changed, to test that nothing leaks. This code
+//! decides what is secret independently of the code that builds views. It needs the `checks` feature.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
@@ -12,8 +13,8 @@ use crate::prelude::*;
 pub enum Secrets {
     /// All of them. The viewer's view and options must be the same now, but play may soon reveal a difference.
     All,
-    /// Only hands against the deck, spice and traitors. Any action that both games accept, and any window that
-    /// goes by, must also open the same prompt in both.
+    /// Only what the rivals hold: their cards (exchanged with the deck), spice and traitors. Any action that both games
+    /// accept, and any window that goes by, must also open the same prompt in both.
     Holdings,
 }
 
@@ -45,8 +46,8 @@ impl Game {
     }
 }
 
-/// Whether play is about to test all that a faction holds in the open: by a disclosure that it must be able to keep,
-/// or by a bid that a Karama may have to pay.
+/// Whether the next prompts may openly depend on what a faction holds: it must be able to keep its answer to
+/// Prescience, or a Karama may have to pay its bid. A twin leaves such a faction's hand and spice unchanged.
 fn is_being_tested(table: &Table, faction: Faction) -> bool {
     let has_told = table
         .planning()
@@ -79,14 +80,16 @@ impl Twin<'_> {
         hand.iter().filter(|card| named.has(*card)).collect()
     }
 
-    /// Whether a side has no leader to play. All then learn whether it holds a Cheap Hero, so a twin keeps its hand.
+    /// Whether a side has no leader to play. Everyone then learns whether it holds a Cheap Hero, so a twin leaves its
+    /// hand unchanged.
     fn has_only_heroes(&self, faction: Faction) -> bool {
         self.real.planning().is_some_and(|battle| {
             battle.combatants().contains(faction) && self.real.leaders_available(faction, battle.territory).is_empty()
         })
     }
 
-    /// Deals the rivals' hands afresh from themselves and the deck. Their sizes are kept: they can be counted.
+    /// Deals the rivals' hands afresh from a pool of those hands and the deck. The sizes are kept, since anyone can
+    /// work them out.
     fn hands(&mut self) {
         let open = (self.rivals - self.being_tested).such_that(|rival| !self.has_only_heroes(rival));
         let mut deck = self.table.decks.treachery;

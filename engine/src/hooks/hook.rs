@@ -2,13 +2,15 @@
 
 use crate::table::{RuleSets, Table};
 
-/// A function's place in a hook's order, the lowest first. Ranks go in tens, to leave room. No two at a hook are equal.
+/// A function's place in a hook's order, the lowest first. Ranks go up in tens, to leave room between them. No two
+/// functions of one hook may have the same rank.
 pub(crate) type Rank = u16;
 
 struct Attached<F> {
     /// `None` where the order has no effect.
     rank: Option<Rank>,
-    /// It is called in a game that has any of these. The set is empty until its rule set has claimed it.
+    /// The function is called in a game that has any of these rule sets in play. The set is empty until `claim_for`
+    /// fills it in.
     games: RuleSets,
     function: F,
 }
@@ -41,24 +43,25 @@ impl<F: Copy, const RANKED: bool> Hook<F, RANKED> {
 }
 
 impl<F: Copy> Hook<F> {
-    /// Attaches a function for the games that have this rule set in play.
+    /// Attaches a function that is called only in games that have the attaching rule set in play.
     pub fn add(&mut self, rank: Rank, function: F) {
         self.insert(Some(rank), RuleSets::default(), function);
     }
 
-    /// Attaches a function for games without this rule set too, as to refuse the use of a piece that they lack.
+    /// Attaches a function that is called even in games without the attaching rule set, for example to refuse the use
+    /// of a piece that such a game lacks.
     pub fn add_in_every_game(&mut self, rank: Rank, function: F) {
         self.insert(Some(rank), EVERY_GAME, function);
     }
 }
 
 impl<F: Copy> Unranked<F> {
-    /// Attaches a function for the games that have this rule set in play.
+    /// Attaches a function that is called only in games that have the attaching rule set in play.
     pub fn add(&mut self, function: F) {
         self.insert(None, RuleSets::default(), function);
     }
 
-    /// Attaches a function for games without this rule set too.
+    /// Attaches a function that is called even in games without the attaching rule set.
     pub fn add_in_every_game(&mut self, function: F) {
         self.insert(None, EVERY_GAME, function);
     }
@@ -66,7 +69,7 @@ impl<F: Copy> Unranked<F> {
 
 /// A hook of any type.
 pub(super) trait AnyHook {
-    /// Gives the functions that have just been added to the rule set that added them.
+    /// Marks the functions that have no rule set yet as belonging to `rule_set`, which has just added them.
     fn claim_for(&mut self, rule_set: RuleSets);
 
     #[cfg(test)]

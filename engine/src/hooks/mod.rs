@@ -1,4 +1,5 @@
-//! The points at which a rule set attaches to the common rules. Phases call these, and never a rule set.
+//! The points at which a rule set attaches to the common rules. Phases call these hooks, and never call a rule set
+//! directly.
 //!
 //! Every rule set adds its functions to [`Hooks`] once. A game calls those of the rule sets that it has in play.
 
@@ -24,18 +25,18 @@ pub(crate) use terms::*;
 use crate::rule_sets::RULE_SETS;
 use crate::table::RuleSets;
 
-/// Every hook, by what a rule set does there.
+/// Every hook, grouped by what a rule set does there.
 #[derive(Default)]
 pub(crate) struct Hooks {
-    /// It acts at a point in the order of play.
+    /// Where a rule set acts at a point in the order of play.
     pub at: Moments,
-    /// It hears what the common rules are doing, to keep its notes and record its clauses.
+    /// Where it is told what the common rules are doing, so that it can update its state and record its clauses.
     pub on: Notices,
-    /// It changes the terms on which something is done.
+    /// Where it changes the terms on which something is done, such as a price or a range.
     pub amend: Terms,
-    /// It forbids an action, or adds a clause to a refusal.
+    /// Where it forbids an action, or adds a clause to a refusal.
     pub refuse: Refusals,
-    /// It says what it keeps secret, and how its pieces are counted.
+    /// Where it says what it keeps secret, and how its pieces are counted.
     pub secrets: SecretsAndPieces,
 }
 

@@ -1,4 +1,4 @@
-//! A hook for each [`Moment`], which says when it comes.
+//! A hook for each [`Moment`]. The variants of that enum say when each one comes.
 
 use super::HOOKS;
 use super::hook::{Hook, act_in_order};
@@ -8,7 +8,7 @@ use crate::table::{Cause, Lot, Moment, Table};
 macro_rules! moments {
     ($($moment:ident => $name:ident $(($($fact:ident: $type:ty),*))?,)*) => {
         hooks! {
-            /// A function here may change the table and add steps.
+            /// The hook of each moment. A function here may change the table and add steps.
             Moments { $($name: Hook<fn(&mut Table $($(, $type)*)?)>,)* }
         }
 

@@ -32,7 +32,7 @@ pub(crate) struct Moved {
 macro_rules! notices {
     ($($(#[$doc:meta])* $name:ident($($fact:ident: $type:ty),*),)*) => {
         hooks! {
-            /// A function here may change the table and add steps.
+            /// The hook of each notice. A function here may change the table and add steps.
             Notices { $($(#[$doc])* $name: Hook<fn(&mut Table $(, $type)*)>,)* }
         }
 
@@ -58,11 +58,11 @@ notices! {
     /// A spice card has been drawn, and has yet to take effect.
     spice_card_drawn(),
 
-    /// A faction's forces in these places are about to be lost or to fight, so nothing of them can stay face down.
+    /// A faction's forces in these places are about to be lost or to fight, so a No-Field token there must be revealed.
     forces_exposed(faction: Faction, places: Set<Place>),
     /// A disaster is about to take all that a faction has in these places.
     forces_struck(faction: Faction, places: Set<Place>, disaster: Disaster),
-    /// A faction's forces have been spared by a worm, and no Karama objected.
+    /// A faction's forces have been spared by a worm, and no Karama cancelled that.
     spared_from_worm(faction: Faction),
     /// What a faction has in these places is being counted.
     forces_counted(faction: Faction, places: Set<Place>, benefit: Benefit),
@@ -74,16 +74,18 @@ notices! {
     /// An ally's presence is about to cost a faction its forces in a territory, or may do so later.
     allies_parting(faction: Faction, territory: Territory),
 
-    /// The circle of bidders has been set for a spoken auction: for the first time, or `afresh` for the same card.
+    /// The order of bidders has been set for an ordinary auction. `afresh` means that the card is being auctioned
+    /// again, because its winning bid could not be paid.
     bidding_opened(afresh: bool),
-    /// A bid in that circle is about to replace the standing one.
+    /// A bid in an ordinary auction is about to replace the standing one.
     bid_raised(),
-    /// One of the dead is about to come back, by this clause.
+    /// A dead leader, or the Kwisatz Haderach, is about to be revived by this clause.
     leader_revived(who: Revivable, by: Rule),
 
-    /// A faction's shipment or move is about to be shifted to this place.
+    /// A faction's shipped or moved forces are about to be put in this place.
     arriving(faction: Faction, journey: Journey, to: Place),
-    /// A faction is shipping the face-down token with this number. If none is then on the map, its forces come instead.
+    /// A faction is shipping the No-Field token with this number. If no function puts the token on the map, the forces
+    /// that it stands for are shipped instead.
     token_shipped(faction: Faction, value: u8, to: Place),
     /// A faction's shipment is on the map.
     shipment_landed(faction: Faction, to: Place, forces: Forces),

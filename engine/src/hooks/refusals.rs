@@ -8,21 +8,25 @@ use crate::rule::Rule;
 use crate::table::Table;
 use crate::verbs::Action;
 
-/// Something for which all other play waits: its clause, and the reason given to whoever tries to act.
+/// Something for which all other play must wait, such as a Truthtrance answer: the clause that says so, and the reason
+/// given to whoever tries to act.
 pub(crate) type Interruption = (Rule, &'static str);
 
 hooks! {
-    /// Where several refuse, the lowest rank is heard.
+    /// The hooks by which a rule set refuses an action. If several would refuse, the one of lowest rank gives the
+    /// refusal.
     Refusals {
         /// What all other play is waiting for, if anything.
         interruption: Hook<fn(&Table) -> Option<Interruption>>,
         /// Adds to the clauses under which an action is ill-timed, which are listed from the most particular.
         ill_timed: Hook<fn(&Table, Faction, &Action, &mut Vec<Rule>)>,
-        /// Checks the arguments that the rule set gives to a common verb. That verb's judge says when.
+        /// Checks the arguments that the rule set adds to a common verb. It runs only where that verb's judge calls
+        /// `Table::check_added_arguments`.
         arguments: Hook<fn(&Table, Faction, &Action) -> Checked>,
         /// Forbids an action that its own judge has accepted.
         objection: Hook<fn(&Table, Faction, &Action) -> Checked>,
-        /// Forbids an action that breaks the actor's word. If it keeps it, gives the clauses that held the actor to it.
+        /// Forbids an action that breaks a promise of the actor's. For an action that keeps a promise, it returns the
+        /// clauses that bound the actor, to be recorded as applied.
         commitment: Hook<fn(&Table, Faction, &Action) -> Checked<Vec<Rule>>>,
         /// Adds its clauses to a refusal that names an obstacle.
         obstacle: Unranked<fn(&Table, Faction, &Action, Obstacle, Refusal) -> Refusal>,

@@ -12,7 +12,8 @@ use crate::set::Set;
 use crate::table::Table;
 
 hooks! {
-    /// A rule set's own paths in a view are listed in `game/view.rs`.
+    /// The hooks for views, twins and the audit. A rule set's own view paths are not hooks, and are listed in
+    /// `game/view.rs`.
     SecretsAndPieces {
         /// Changes what a viewer may see at the common paths.
         sight: Unranked<fn(&mut Sight)>,
@@ -27,7 +28,7 @@ hooks! {
     }
 }
 
-/// One viewer's place at the table.
+/// Who is looking at the table, and what the rule sets hide from or show to that viewer.
 #[derive(Clone, Copy)]
 pub(crate) struct Sight<'a> {
     pub table: &'a Table,
@@ -80,18 +81,19 @@ impl ViewRules {
         self.add_under([""; 3], deciding);
     }
 
-    /// For paths under `factions.FACTION.`
+    /// Like `add`, for paths that are relative to `factions.FACTION`.
     pub fn add_for_faction(&mut self, faction: Faction, deciding: &[Deciding]) {
         self.add_under(["factions.", faction.id(), "."], deciding);
     }
 
-    /// For `battle.plans.FACTION`, or for a part of it such as `.leader`.
+    /// Like `add`, for `battle.plans.FACTION`. A path is empty for the whole plan, or names a part such as `.leader`.
     pub fn add_for_plan(&mut self, faction: Faction, deciding: &[Deciding]) {
         self.add_under(["battle.plans.", faction.id(), ""], deciding);
     }
 }
 
-/// A copy of a game that is being changed in all that one viewer may not know. Only test harnesses make one.
+/// A copy of a game whose secrets are being changed: all those that one viewer may not know. Only test harnesses make
+/// one.
 #[cfg_attr(not(feature = "checks"), allow(dead_code))]
 pub(crate) struct Twin<'a> {
     pub real: &'a Table,
@@ -99,9 +101,10 @@ pub(crate) struct Twin<'a> {
     /// The viewer's faction, or none for an onlooker.
     pub own: Set<Faction>,
     pub rivals: Set<Faction>,
-    /// The rivals whose holdings play is about to test in the open. A twin leaves those as they are.
+    /// The rivals on whose holdings the next prompts may openly depend. A twin leaves those holdings as they are.
     pub being_tested: Set<Faction>,
-    /// Whether secrets change that play will reveal, such as a sealed choice, as well as what the rivals hold.
+    /// Whether the twin also changes the secrets that play will reveal, such as a sealed plan, and not only what the
+    /// rivals hold.
     pub changes_sealed_secrets: bool,
     pub dice: ChaCha8Rng,
 }
@@ -113,10 +116,10 @@ impl Twin<'_> {
     }
 }
 
-/// What the audit cannot find in the common state.
+/// What the rule sets tell the audit, because it cannot find it in the common state.
 #[derive(Default)]
 pub(crate) struct Census {
-    /// The treachery cards that lie in the rule sets' own keeping.
+    /// The treachery cards that the rule sets hold outside any hand or deck, such as Richese's cache.
     pub cards: Cards,
     /// The factions whose hand may be over its limit just now.
     pub may_exceed_hand_limit: Set<Faction>,

@@ -12,7 +12,7 @@ use crate::verbs::Verb;
 macro_rules! terms {
     ($($(#[$doc:meta])* $name:ident($table:ident: $table_type:ty, $($fact:ident: $type:ty),*),)*) => {
         hooks! {
-            /// A later rank builds on what the earlier ones have left.
+            /// The hooks that amend terms. Each function sees the terms as those of lower rank have left them.
             Terms { $($(#[$doc])* $name: Hook<fn($table_type, $($type),*)>,)* }
         }
 
@@ -41,8 +41,8 @@ terms! {
     committed_cards(table: &Table, faction: Faction, cards: &mut Cards),
     /// The living leaders that a faction could put in a plan.
     leaders_held(table: &Table, faction: Faction, leaders: &mut Set<Leader>),
-    /// A payment that is about to be made, and who hears of it if not the usual witnesses. A part that is split off is
-    /// made with `Table::transfer`.
+    /// A payment that is about to be made, and who hears of it if not the usual witnesses. A function that splits off a
+    /// part of the payment pays that part itself, with `Table::transfer`.
     payment(table: &mut Table, payment: &mut Payment, audience: &mut Option<Audience>),
     /// Who is asked at a window of a battle.
     battle_window(table: &Table, battle: &Battle, prompt: &mut Prompt),
@@ -68,7 +68,7 @@ terms! {
 
     /// A side's forces in a battle, and what they are worth.
     army(table: &Table, battle: &Battle, army: &mut Army),
-    /// What binds a side's plan. A bond of a lower rank prevails.
+    /// The constraints on a side's plan, such as the Voice. If two conflict, the one added at a lower rank prevails.
     bonds(table: &Table, battle: &Battle, faction: Faction, bonds: &mut Vec<Bond>),
     /// The cards that act as a side's weapon and defense.
     arms(table: &Table, battle: &Battle, faction: Faction, arms: &mut Arms),
@@ -96,7 +96,7 @@ pub(crate) enum Disaster {
     Worm,
     /// A battle that ends in an explosion.
     Explosion,
-    /// A card that lays a territory waste.
+    /// Family Atomics, which destroys the forces on the Shield Wall.
     Blast,
 }
 
@@ -105,7 +105,7 @@ pub(crate) struct Peril {
     pub disaster: Disaster,
     pub victim: Faction,
     pub places: Set<Place>,
-    /// Whether a rule set has spared them, or has taken on the settling of their losses.
+    /// Whether a rule set has spared the forces, or will work out their losses itself.
     pub is_averted: bool,
 }
 
@@ -130,10 +130,10 @@ pub(crate) struct RevivalTerms {
     pub rules: Vec<Rule>,
 }
 
-/// One of a faction's dead.
+/// A dead leader, or the dead Kwisatz Haderach.
 pub(crate) struct Dead {
     pub who: Revivable,
-    /// Gives its price and clause, if it does not wait for the five leaders as they wait for each other.
+    /// Gives the price and clause of its revival, if the ordinary rules for reviving the five leaders do not apply.
     pub own_terms: Option<OwnTerms>,
 }
 
@@ -143,14 +143,14 @@ type OwnTerms = fn(&Table) -> Checked<(Spice, Rule)>;
 pub(crate) struct ShipmentTerms {
     pub shipper: Faction,
     pub from_map: bool,
-    /// `None` is back to reserves.
+    /// Where the shipment lands. `None` is a shipment back to reserves.
     pub to: Option<Place>,
     /// The number on the face-down token that is shipped in place of forces.
     pub token: Option<u8>,
     /// Whether the action names any forces to ship.
     pub names_forces: bool,
     pub off_planet: bool,
-    /// Why it cannot be made, unless a rule set lifts that.
+    /// Why the shipment is refused, if it is. A rule set may set this or clear it.
     pub forbidden: Option<Refusal>,
     pub may_enter_storm: bool,
     pub free: bool,
@@ -167,7 +167,7 @@ pub(crate) struct MoveTerms {
     pub borders: u8,
     /// The clause that gives that range.
     pub rule: Rule,
-    /// The ability that it needs to cross more borders than this number.
+    /// An ability and a number of borders: a move that crosses more than that number needs the ability.
     pub aid: Option<(Ability, u8)>,
     /// The places that it can neither enter nor cross, each with the clause that closes them.
     pub closed: Vec<(Set<Place>, Rule)>,
@@ -176,7 +176,7 @@ pub(crate) struct MoveTerms {
 /// A group on its way to a territory.
 #[derive(Clone, Copy)]
 pub(crate) struct Journey<'a> {
-    /// `None` is reserves.
+    /// Where the group starts. `None` is reserves.
     pub from: Option<Territory>,
     /// The forces that leave each place of that territory.
     pub parts: &'a [(Place, Forces)],
@@ -187,7 +187,7 @@ pub(crate) struct Journey<'a> {
 /// What a group will be when it gets there.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Arrival {
-    /// Whether it takes no part in who holds the territory.
+    /// Whether the group arrives as advisors, and so does not occupy the territory.
     pub peaceful: bool,
     pub needs: Option<Ability>,
 }
@@ -208,7 +208,8 @@ pub(crate) struct Army {
     pub backer: Option<(Faction, Rule)>,
 }
 
-/// Something that a plan must honour for as long as it can.
+/// A constraint on a plan: the Voice, a Truthtrance promise or an answer to Prescience. The side must honour it if it
+/// can.
 #[derive(Clone, Copy)]
 pub(crate) struct Bond {
     pub demand: Demand,
@@ -220,9 +221,9 @@ pub(crate) struct Bond {
 /// What a bond asks of a plan.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Demand {
-    /// It has, or has not, a card of this kind.
+    /// The plan must (`true`) or must not (`false`) have a card of this kind.
     Plays(Kind, bool),
-    /// This element of it is as disclosed.
+    /// This element of the plan must be what was disclosed.
     Disclosed(Element, Option<Disclosure>),
 }
 

@@ -3,12 +3,12 @@
 use crate::common::Shortfall;
 use crate::prelude::*;
 
-/// Whether a faction could take the card. One that is selling it from its hand has kept its place.
+/// Whether a faction has room for the card. A faction that is selling it from its own hand always has.
 pub(crate) fn may_bid(table: &Table, auction: &Auction, faction: Faction) -> bool {
     table.has_room(faction) || auction.lot == Lot::Hand(faction)
 }
 
-/// Checks that spice or a Karama stands behind a bid.
+/// Checks that a bid can be paid, by spice or by a Karama, and records how.
 pub(crate) fn tender(table: &Table, bidder: Faction, bid: Bid) -> Checked<Tender> {
     let karama_serves = table.require_auction()?.lot == Lot::Row;
     let karama = table.karamas(bidder).find(|card| bid.with.is_none_or(|with| with == *card));
@@ -36,7 +36,7 @@ pub(crate) fn tender(table: &Table, bidder: Faction, bid: Bid) -> Checked<Tender
     }
 }
 
-/// Records, for the bidder, what let it bid past its own spice.
+/// If the bid is more than the bidder's own spice, records the rule that allows that, for the bidder alone to see.
 pub(crate) fn note_backing(table: &mut Table, tender: &Tender) {
     if tender.price > table.seats[tender.bidder].spice {
         let backing = if tender.karama.is_some() { Rule::KaramaOverbid } else { Rule::AllianceFundBid };
@@ -54,7 +54,7 @@ pub(crate) fn bid_choices(table: &Table, faction: Faction) -> Vec<Choice> {
     in_spice.into_iter().chain(by_karama.flatten()).collect()
 }
 
-/// Has the winning bid settled by its Karama or its spice.
+/// Starts payment of the winning bid, by its Karama or by spice.
 pub(super) fn sell(table: &mut Table) -> Option<()> {
     let high = table.auction.as_ref()?.high?;
     let Some(promised) = high.karama else {
@@ -78,7 +78,8 @@ pub(super) fn sell(table: &mut Table) -> Option<()> {
     Some(())
 }
 
-/// The Karama behind the winning bid is gone, or not needed. Says whether spice or another Karama can take its place.
+/// Called when the Karama that was to pay the winning bid is gone, or not needed. Switches the bid to spice if that
+/// suffices, and returns whether the bid can still be paid, by spice or by another Karama.
 pub(super) fn fall_back(table: &mut Table) -> Option<bool> {
     let high = table.auction.as_ref()?.high?;
     let Ok(shares) = table.split(high.bidder, high.price, high.ally_part) else {

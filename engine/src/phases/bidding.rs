@@ -1,4 +1,4 @@
-//! The Bidding phase: the row of cards, and the circle of bids on each.
+//! The Bidding phase: the row of cards, and the ordinary auction of each.
 
 use super::auction;
 use crate::prelude::*;
@@ -53,7 +53,7 @@ fn deal(table: &mut Table) {
     table.bidding.row = (0..count).map_while(|_| table.draw_treachery(Audience::NOBODY)).collect();
 }
 
-/// Sets the circle of bidders going from this card's opener.
+/// Picks the opening bidder for this card, and starts the bidding from that faction.
 fn open_auction(table: &mut Table) -> Option<()> {
     let auction = table.auction.as_ref()?;
     let none_placed = table.bidding.placed.is_empty();
@@ -69,13 +69,13 @@ fn open_auction(table: &mut Table) -> Option<()> {
     Some(())
 }
 
-/// The first of a rota that may bid, and that has no place of its own for the phase.
+/// The first faction in `rota` that may bid, other than one that Juice of Sapho has made first or last for the phase.
 pub(crate) fn opener_in(table: &Table, auction: &Auction, rota: Line) -> Option<Faction> {
     let is_placed = |faction| table.bidding.placed.iter().any(|(other, _)| *other == faction);
     rota.each().find(|faction| !is_placed(*faction) && auction::may_bid(table, auction, *faction))
 }
 
-/// The bidders in storm order from this one, but for those that have a place of their own for the phase.
+/// The bidders in storm order from `first`, with any that Juice of Sapho has made first or last moved there.
 fn circle_from(table: &Table, first: Option<Faction>) -> Queue {
     let mut circle = Queue::new(first.map_or(table.order, |first| table.order.starting_at(first)));
     for (faction, position) in &table.bidding.placed {

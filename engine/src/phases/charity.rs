@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 
-/// What a claim raises a purse to.
+/// A claim of charity brings the claimant's spice up to this amount.
 pub(crate) const CHARITY: Spice = Spice(2);
 
 pub(super) fn open(table: &mut Table) {

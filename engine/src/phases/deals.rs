@@ -49,7 +49,7 @@ fn least_offer(table: &Table, faction: Faction) -> Spice {
     }
 }
 
-/// Requires that a permit which sets a favour comes from the faction that has it to give, by this clause.
+/// If a permit sets a favour (`is_set`), requires that it comes from `owner`, who alone may grant that by `rule`.
 pub(crate) fn require_own_favour(is_set: bool, faction: Faction, owner: Faction, rule: Rule) -> Checked {
     require!(!is_set || faction == owner, rule => Rule::AllianceAbilities, "that favour is not yours to give");
     Ok(())

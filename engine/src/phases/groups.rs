@@ -43,13 +43,14 @@ pub(crate) fn place(location: Location, rule: Rule) -> Checked<Place> {
     location.places().only().ok_or_else(ambiguous)
 }
 
-/// Requires that forces are called advisors only where they can be.
+/// Requires that `forces` names no advisors, unless the forces meant really are advisors.
 pub(crate) fn require_stance(forces: Forces, are_advisors: bool) -> Checked {
     require!(forces.advisors == 0 || are_advisors, Rule::ComponentsForces; Obstacle::NotAdvisors, "those forces are not advisors");
     Ok(())
 }
 
-/// Finds the forces that an action names on the map. A territory means its sectors within `likely`, if it has any.
+/// Finds the forces that an action names on the map. Where it names a whole territory, only the sectors in `likely` are
+/// searched, provided that the faction has forces in one of them.
 pub(crate) fn locate(
     table: &Table,
     faction: Faction,
@@ -66,7 +67,8 @@ pub(crate) fn locate(
         let places = if held.meets(likely) { held & likely } else { held };
         let present = table.board.forces_in(faction, places);
         require!(present.covers(forces), rule => Rule::ComponentsForces, "you have only {present} in {location}");
-        // Take the named number from each sector. If the total is still that number, no other sectors could be meant.
+        // Take up to the named number from every sector. If that adds up to exactly the named number, there is only one
+        // way to find the forces. If it adds up to more, the action is ambiguous.
         let taken = places.iter().map(|place| (place, forces.at_most(there[place]))).filter(|(_, part)| part.is_some());
         let is_clear = taken.clone().map(|(_, part)| part).sum::<Forces>() == forces;
         require!(is_clear, Rule::BoardSectors => rule, "say from which sectors of {location}");
@@ -93,20 +95,23 @@ pub(crate) fn gather(table: &Table, faction: Faction, from: &Origin, forces: For
     Ok(Group { territory, parts: locate(table, faction, named, Place::ANYWHERE, rule)? })
 }
 
-/// What a faction's group will be at the end of a shipment or a move, if it may end there as it asks.
+/// Whether a faction's group arrives as advisors, and what ability it needs, or the refusal if it may not arrive as it
+/// asks.
 pub(crate) fn arrival(table: &Table, faction: Faction, journey: &Journey) -> Checked<Arrival> {
     let mut arrival = Ok(Arrival::default());
     amend::arrival(table, faction, journey, &mut arrival);
     arrival
 }
 
-/// A faction's forces in a place, less those that have just had their ride or flight.
+/// A faction's forces in a place that may still move: all but those that have just ridden a worm, or gone as the first
+/// of an Ornithopter card's two groups.
 pub(crate) fn rested(table: &Table, faction: Faction, place: Place) -> Forces {
     let landed = table.seats[faction].turn.landed.iter().filter(|(at, _)| *at == place).map(|(_, forces)| *forces);
     table.board.forces[faction][place] - landed.sum()
 }
 
-/// Whether fighters, or else `peaceful` advisors, may not stay in a territory with an ally.
+/// Whether forces are forbidden to stay in a territory with an ally. Fighters always are. For advisors (`peaceful`) it
+/// depends on a ruling.
 pub(crate) fn must_separate(table: &Table, peaceful: bool) -> bool {
     !peaceful
         || match table.ruling() {
@@ -115,7 +120,8 @@ pub(crate) fn must_separate(table: &Table, peaceful: bool) -> bool {
         }
 }
 
-/// The territories in which a faction's group, peaceful or not, may not end because of an ally.
+/// The places where a faction's group may not stay, because an ally holds the territory. `peaceful` says whether the
+/// group is advisors.
 pub(crate) fn held_by_ally(table: &Table, faction: Faction, peaceful: bool) -> Set<Place> {
     if table.allies(faction).is_empty() || !must_separate(table, peaceful) {
         return Set::EMPTY;

@@ -17,7 +17,7 @@ struct March {
     stance: Option<Stance>,
 }
 
-/// Whether a move in two parts has had its first. The second does not count as another move.
+/// Whether the first of an Ornithopter card's two groups has moved. The second does not count as another move.
 fn is_half_made(table: &Table, faction: Faction) -> bool {
     !table.seats[faction].turn.landed.is_empty()
 }
@@ -48,12 +48,13 @@ fn barred(table: &Table, terms: &MoveTerms, from: Territory) -> Set<Place> {
     ((full | closed(terms)) - from.places()) | table.in_storm()
 }
 
-/// The places of full strongholds where a group may still end its move, if it comes in peace.
+/// The places of full strongholds where a group may still end its move, if it arrives as advisors.
 fn open_in_peace(table: &Table, terms: &MoveTerms) -> Set<Place> {
     table.strongholds_full_for(terms.mover) - table.in_storm() - closed(terms)
 }
 
-/// Where an ally's forces forbid a move to end. The Advanced game lets it, and takes the forces when the turn ends.
+/// Where a move may not end because an ally has forces there. The Advanced game allows such a move, and sends the
+/// forces to the tanks if they are still there when the turn ends.
 fn with_ally(table: &Table, faction: Faction) -> Set<Place> {
     if table.is_advanced() { Set::EMPTY } else { groups::held_by_ally(table, faction, false) }
 }
@@ -228,7 +229,8 @@ fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
             };
             let ends = ends_for(pool.total());
             let order = Move { stance, ..Move::new(Origin::One(start.into()), start.into()) };
-            // Some of a group may go where all of it may not.
+            // A part of the group may be able to go where the whole cannot, as by leaving behind an advisor that came
+            // this turn.
             if ends != reach
                 && let Some(limit) = (1..pool.total()).rev().find(|count| ends_for(*count) != ends)
             {

@@ -46,7 +46,7 @@ pub(crate) fn revivable_forces(table: &Table, faction: Faction) -> Forces {
     seat.tanks.at_most(Forces::new(u8::MAX, 1u8.saturating_sub(seat.turn.revived_elite)))
 }
 
-/// Checks forces that are to come back by any means, of which `rule` is one.
+/// Requires that these forces are in the tanks and within the limit on elites. `rule` is the clause that revives them.
 pub(crate) fn require_in_tanks(table: &Table, faction: Faction, forces: Forces, rule: Rule) -> Checked {
     groups::require_kinds(table, forces)?;
     groups::require_stance(forces, false).map_err(|refusal| refusal.also(rule))?;
@@ -90,7 +90,7 @@ pub(crate) fn require_free_revival(table: &Table, faction: Faction, asked: Reviv
     asked.leader.map_or(Ok(()), |who| require_dead(table, faction, who, rule).map(drop))
 }
 
-/// Brings back what a card revives for free, by this clause.
+/// Revives the leader or forces that a card brings back for free. `by` is that card's clause.
 pub(crate) fn raise(table: &mut Table, faction: Faction, asked: Revival, by: Rule) {
     match asked.leader {
         Some(who) => raise_leader(table, who, by),
@@ -105,13 +105,15 @@ fn raise_leader(table: &mut Table, who: Revivable, by: Rule) {
     }
 }
 
-/// Whether each of the five has died or is a captive, and whether all were gone at one time.
+/// Two facts about a faction's five leaders: whether each has died at some time or is a captive, and whether all five
+/// were gone at the same time.
 fn cycles(table: &Table, faction: Faction) -> (bool, bool) {
     let (leaders, five) = (&table.leaders, Leader::five_of(faction));
     ((five - leaders.captive).iter().all(|leader| leaders.times_dead(leader) > 0), leaders.owed.meets(five))
 }
 
-/// Whether revival opens once each of the five has died, though they were never all gone at one time.
+/// Whether leader revival opens once each of a faction's five leaders has died, even if they were never all gone at the
+/// same time.
 fn one_death_each_is_enough(table: &Table) -> bool {
     match table.ruling() {
         LeaderRevivalCycle::AllDeadAtOnce => false,
@@ -119,13 +121,13 @@ fn one_death_each_is_enough(table: &Table) -> bool {
     }
 }
 
-/// Whether a faction's ordinary leader revival is open.
+/// Whether a faction may revive its leaders by the ordinary rule.
 pub(crate) fn is_open(table: &Table, faction: Faction) -> bool {
     let (each_died, all_at_once) = cycles(table, faction);
     all_at_once || (each_died && one_death_each_is_enough(table))
 }
 
-/// Whether a leader that has died again must wait for the others to catch up.
+/// Whether a leader that has died again cannot be revived yet, because another of its faction has died fewer times.
 fn lies_face_down(table: &Table, leader: Leader) -> bool {
     let leaders = &table.leaders;
     let deaths = leaders.times_dead(leader);

@@ -3,7 +3,8 @@
 use super::groups::{self, Group};
 use crate::prelude::*;
 
-/// Keeps track of what a faction shipped to an ally, now that this group, and perhaps its token, has moved.
+/// Updates the faction's `guests`, the forces that it shipped into an ally's territory, after this group (with the
+/// No-Field token from `token`, if any) has moved to `to`.
 pub(super) fn follow_guests(table: &mut Table, faction: Faction, group: &Group, token: Option<Place>, to: Place) {
     for (place, guests) in std::mem::take(&mut table.seats[faction].turn.guests) {
         let peaceful = table.board.are_advisors(faction, to.territory());
@@ -19,7 +20,7 @@ pub(super) fn follow_guests(table: &mut Table, faction: Faction, group: &Group, 
     }
 }
 
-/// Sends to the tanks what a faction has left with its ally, as its turn ends.
+/// As a faction's turn ends, sends to the tanks the forces that it may not leave in a territory with its ally.
 pub(super) fn enforce(table: &mut Table, faction: Faction) {
     let allies = table.allies(faction);
     let guests = std::mem::take(&mut table.seats[faction].turn.guests);

@@ -111,7 +111,7 @@ fn muster(table: &mut Table) {
     }
 }
 
-/// Each faction that chooses where it starts has a step of its own for that.
+/// The verb `place`. Each faction that chooses where it starts has its own step, which judges it and lists the options.
 pub(crate) const PLACE: VerbRules<Groups> = VerbRules {
     timing: Timing::Prompted(Clauses::Always(&[Rule::SetupStagesWhoMayAct, Rule::SetupStageForces])),
     judge: judged_by_its_step,

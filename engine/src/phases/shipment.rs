@@ -45,7 +45,7 @@ fn done(faction: Faction) -> Verdict {
 /// A shipment that has passed every check.
 struct Shipment {
     terms: ShipmentTerms,
-    /// `None` is reserves.
+    /// The group on the map that is shipped, or `None` for a shipment from reserves.
     from: Option<Group>,
     forces: Forces,
     shares: Shares,
@@ -271,7 +271,7 @@ fn affordable(table: &Table, terms: &ShipmentTerms, means: Spice) -> u8 {
     (1..=Sheet::FORCES).take_while(|count| allowed && price(table, terms, *count) <= means).count() as u8
 }
 
-/// Whether a faction with `means` could ship a force to this territory, as things stand.
+/// Whether a faction with `means` to spend could ship a force to this territory now.
 pub(crate) fn could_ship_to(table: &Table, faction: Faction, territory: Territory, means: Spice) -> bool {
     let reserves = table.seats[faction].reserves.is_some().then_some(None);
     let on_the_map = (table.board.forces[faction].places() - table.in_storm()).iter().map(Some);
@@ -281,12 +281,12 @@ pub(crate) fn could_ship_to(table: &Table, faction: Faction, territory: Territor
     })
 }
 
-/// Whether the storm and a faction's terms let it ship from its reserves to this territory at any price.
+/// Whether the storm and a faction's terms would let it ship from its reserves to this territory, ignoring the price.
 pub(crate) fn is_within_reach(table: &Table, faction: Faction, territory: Territory) -> bool {
     territory.places().iter().any(|to| affordable(table, &terms(table, faction, false, Some(to)), Spice(u16::MAX)) > 0)
 }
 
-/// Those of these places that a faction's forces could enter from there.
+/// Those of `places` that a faction could ship to from the place `from`, or from reserves if that is `None`.
 fn open_to(table: &Table, faction: Faction, from: Option<Place>, places: Set<Place>) -> Set<Place> {
     let full = table.strongholds_full_for(faction);
     let (part, from) = (from.map(|place| (place, table.board.forces[faction][place])), from.map(Place::territory));
@@ -301,11 +301,12 @@ fn open_to(table: &Table, faction: Faction, from: Option<Place>, places: Set<Pla
     })
 }
 
-/// The places that a faction's forces could enter from there, in areas within which the terms are the same.
+/// The places that a faction could ship to from `from` (`None` for reserves), split into areas within which the terms
+/// of shipment are the same.
 pub(crate) fn landing_areas(table: &Table, faction: Faction, from: Option<Place>) -> impl Iterator<Item = Set<Place>> {
     let map = table.map();
     let open = open_to(table, faction, from, map.places);
-    // The terms depend on whether a place is in each of these three.
+    // The terms depend on whether a place is in each of these three sets, which gives eight possible areas.
     let kinds = [map.strongholds.places(), Place::near_the_great_flat(), table.in_storm()];
     let area = move |is_in: usize| {
         (0..3).fold(open, |area, kind| if is_in >> kind & 1 == 1 { area & kinds[kind] } else { area - kinds[kind] })

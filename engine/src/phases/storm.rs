@@ -77,7 +77,8 @@ fn dial(table: &Table, faction: Faction, number: u8) -> Verdict {
     accept(move |table| table.weather.dials[faction] = Some(number))
 }
 
-/// The places that the storm's coming move enters. The first storm is put down, and sweeps nothing.
+/// The places that the storm's coming move enters. The first storm is placed directly, so it enters only the sector
+/// where it stops.
 pub(crate) fn path(table: &Table) -> Set<Place> {
     let distance = table.weather.distance.unwrap_or(0);
     let nearest = if table.turn == 1 { distance } else { 1 };

@@ -110,7 +110,7 @@ impl Cards {
         1 << (card as u32 * 3)
     }
 
-    /// These, and so many copies of another.
+    /// These cards, plus `copies` of `card`.
     pub const fn and(self, copies: u8, card: Card) -> Self {
         Self(self.0 + Self::one(card) * copies as u128)
     }
@@ -151,7 +151,8 @@ impl Cards {
         *self = self.without(card);
     }
 
-    /// Whether a sum or difference with these carries kept each card's count within its own three bits.
+    /// Whether a sum or difference kept each card's count within its own three bits. `carries` has a bit set wherever a
+    /// carry or borrow came in.
     fn stays_apart(carries: u128) -> bool {
         carries & Self::ONES == 0
     }

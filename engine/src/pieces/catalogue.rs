@@ -1,6 +1,7 @@
-//! The ids of what the boxes hold. A new id goes at the end of its list, so that the released ones keep their numbers.
+//! The ids of the factions, cards and abilities. A new id goes at the end of its list, so that the released ones keep
+//! their numbers.
 //!
-//! What each does is declared by its rule set.
+//! What each of them does is declared by its rule set.
 
 ids! {
     /// A faction that the engine can seat.

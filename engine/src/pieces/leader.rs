@@ -38,7 +38,7 @@ impl Leader {
     }
 }
 
-/// Declares an enum of a leader or the one other thing that can take a leader's place somewhere.
+/// Declares an enum that is either a leader or one other thing that can stand in for a leader.
 macro_rules! leader_or {
     ($(#[$meta:meta])* $type:ident, $other:ident = $id:literal) => {
         $(#[$meta])*

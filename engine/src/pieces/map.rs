@@ -49,7 +49,7 @@ impl Sector {
         SECTORS[usize::from(self.0)]
     }
 
-    /// How far a storm here travels to reach `other`: a whole round, if it is on it.
+    /// How many sectors a storm here travels to reach `other`. If it is already there, that is a full round of 18.
     pub fn distance_to(self, other: Self) -> u8 {
         (other.0 + 35 - self.0) % 18 + 1
     }
@@ -80,7 +80,7 @@ ids! {
 }
 
 impl Territory {
-    /// The strongholds of the printed map. Rules ask the map in play.
+    /// The strongholds of the printed map. Rules should ask `Table::map` instead, since a rule set may change them.
     pub(crate) const PRINTED_STRONGHOLDS: Set<Self> = STRONGHOLDS;
     pub(crate) const BEHIND_THE_SHIELD_WALL: Set<Self> = BEHIND_THE_SHIELD_WALL;
 
@@ -122,7 +122,7 @@ impl Place {
     /// Every place of the printed map. [`Game::map`](crate::Game::map) has the places of one game.
     pub const ALL: Set<Place> = Set::from_bits((1 << PLACE_COUNT) - 1);
 
-    /// For a search that leaves no place out, whatever the map in play.
+    /// The set to search when no place may be left out, whichever map is in play.
     pub(crate) const ANYWHERE: Set<Place> = Self::ALL;
 
     /// The Great Flat and the territories within two borders of it.

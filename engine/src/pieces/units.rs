@@ -89,7 +89,8 @@ impl Forces {
         self != Self::NONE
     }
 
-    /// The same tokens with advisors counted as regular ones. The board records which side is up by territory.
+    /// The same tokens with advisors counted as regular forces. The board stores them so, and records separately the
+    /// territories in which they are advisors.
     pub(crate) fn tokens(self) -> Self {
         Self::new(self.regular.saturating_add(self.advisors), self.elite)
     }

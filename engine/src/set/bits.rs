@@ -1,4 +1,4 @@
-//! The stores of a set: one integer for a few ids, and an array of them for many.
+//! The bit storage behind a set: one integer for a type with few ids, and an array of integers for one with many.
 
 use std::array;
 use std::hash::Hash;

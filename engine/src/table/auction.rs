@@ -14,9 +14,9 @@ state! {
         /// How many cards fewer than usual are dealt.
         fewer: u8,
         last_opener: Option<Faction>,
-        /// Who is first or last in every ordinary auction.
+        /// The factions that Juice of Sapho has made first or last in every ordinary auction of this phase.
         placed: Vec<(Faction, Position)>,
-        /// Whether a card changed the order of bidding in the last auction, for that auction only.
+        /// Whether Juice of Sapho changed the order of bidding in the last auction, for that auction only.
         reordered: bool,
     }
 }
@@ -37,10 +37,10 @@ pub(crate) enum Lot {
 pub(crate) struct Tender {
     pub bidder: Faction,
     pub price: Spice,
-    /// Who would pay. Empty where a Karama is to.
+    /// The spice that the bidder and each ally would pay. All zero if a Karama is to pay.
     pub shares: Shares,
     pub karama: Option<Card>,
-    /// Whether that Karama is only to pay what spice cannot.
+    /// Whether the Karama is to be spent only if spice cannot pay the bid when it wins.
     #[serde(default, skip_serializing_if = "crate::set::is_default")]
     pub last_resort: bool,
     /// The ally's part, if the bid named one.
@@ -49,7 +49,7 @@ pub(crate) struct Tender {
 }
 
 impl Tender {
-    /// A bid that neither spice nor a Karama is to pay.
+    /// A bid with no means of payment filled in.
     pub fn unfunded(bidder: Faction, price: Spice) -> Self {
         Self { bidder, price, shares: Shares::default(), karama: None, last_resort: false, ally_part: None }
     }
@@ -68,7 +68,7 @@ pub(crate) struct Auction {
     pub passed: Set<Faction>,
     /// Who has passed at any time in this auction.
     pub ever_passed: Set<Faction>,
-    /// Whose turn has gone by since the last bid, for a full hand.
+    /// Who has been skipped since the last bid, because their hand is full.
     pub skipped: Set<Faction>,
     pub high: Option<Tender>,
     pub sealed: PerFaction<Option<Tender>>,

@@ -39,15 +39,15 @@ state! {
         /// The cards that it played and took back.
         kept: Cards,
         support: Shares,
-        /// The order that it has been given about its cards.
+        /// The order that the Voice has given this side.
         voice: Option<Voice>,
-        /// The element of its plan that it must disclose.
+        /// The element of its plan that Prescience has asked it to disclose.
         asked: Option<Element>,
         /// What it has disclosed of that element. An answer of "none" is a `Told` without a value.
         told: Option<Told>,
         /// Who may see its whole plan early.
         watched_by: Option<Faction>,
-        /// Whether it added a defense after plans were revealed.
+        /// Whether it added a Portable Snooper after plans were revealed.
         late_snooper: bool,
         tooth_used: bool,
         burn: Option<Burn>,
@@ -65,7 +65,7 @@ state! {
         /// What each faction paid to support forces.
         paid: Shares,
         audited: Cards,
-        /// Whether the sides were held to a count of undialed tokens.
+        /// Whether the sides were asked for their count of undialed tokens, under a Stone Burner.
         undialed_counted: bool,
     }
 }
@@ -166,7 +166,7 @@ impl Table {
         self.battle.as_ref().filter(|battle| battle.progress != Progress::Resolved)
     }
 
-    /// The combatant that is this faction or else its ally.
+    /// The combatant that is this faction, or else its ally. `None` if neither is in the battle.
     pub fn champion_of(&self, faction: Faction) -> Option<Faction> {
         (self.battle.as_ref()?.combatants() & self.alliance(faction)).first()
     }

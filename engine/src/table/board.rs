@@ -11,15 +11,16 @@ state! {
     Board {
         forces: PerFaction<PerPlace<Forces>>,
         spice: PerPlace<Spice>,
-        /// Where the forces of the faction that has advisors lie with that side up.
+        /// The territories in which the forces of the faction that has advisors are advisors, not fighters.
         advisors: Set<Territory>,
         token: Option<Token>,
-        /// Why forces came or went, until `Moment::ForcesStirred` has announced it.
+        /// Set, with the cause, when forces come to or leave a place. It is cleared when `Moment::ForcesStirred` is
+        /// announced.
         stirred: Option<Cause>,
     }
 }
 
-/// A face-down token that counts as one force, and stands for a number of reserves.
+/// A face-down No-Field token. It counts as one force, and stands for `value` forces from its owner's reserves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Token {
@@ -92,7 +93,7 @@ impl Table {
         }
     }
 
-    /// The one way in which forces change place. No more go than are there.
+    /// Moves forces, or as many of them as are there. Every change of a force's place goes through this.
     pub fn shift(&mut self, faction: Faction, forces: Forces, from: Spot, to: Spot) {
         let there = self.forces_at(faction, from);
         let forces = forces.at_most(there);

@@ -9,7 +9,7 @@ use crate::pieces::{Card, Cards, Faction, Leader, SpiceCard};
 use crate::set::Set;
 
 state! {
-    /// A deck has no order: chance picks each card as it is drawn.
+    /// The decks and discard piles. A deck is stored in no order, since chance picks each card as it is drawn.
     Decks {
         treachery: Cards,
         /// Unsold cards that lie on top of the treachery deck, uppermost first.
@@ -18,10 +18,10 @@ state! {
         top_discard: Option<Card>,
         /// Discards that `Moment::Discarded` has yet to announce.
         dropping: Vec<(Faction, Card)>,
-        /// The cards discarded a moment ago, while one can still be picked up.
+        /// The cards just discarded, for as long as Semuta Drug can still take one.
         just_discarded: Vec<(Faction, Card)>,
         out_of_the_game: Cards,
-        /// Whether the card that changes an order of play has been played in this game.
+        /// Whether Juice of Sapho has been played in this game.
         #[serde(rename = "sapho_played")]
         order_card_played: bool,
         traitors: Set<Leader>,

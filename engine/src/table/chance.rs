@@ -1,4 +1,5 @@
-//! The one door through which chance enters: named outcomes first, then the seed, or else the first id.
+//! The only source of chance in the engine. A draw gives the outcome that the deal names. If none is named it is picked
+//! by the seed, or without a seed it is the first available id.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -27,7 +28,7 @@ enum Stream {
     Blind,
 }
 
-/// A number below `count` that depends only on the seed, the stream and the place in it.
+/// A number below `count` that depends only on the seed, the stream and how many draws that stream has made.
 pub(crate) fn roll(seed: u64, stream: u64, draw: u32, count: usize) -> usize {
     let mut key = [0; 32];
     key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -42,7 +43,8 @@ fn take_next<T>(named: &mut Vec<Option<T>>) -> Option<T> {
 }
 
 impl Chance {
-    /// What comes out of a sorted pool: the one wanted if it is there, else one that is not named for later.
+    /// Picks from a sorted pool: `wanted` if it is there, and otherwise, if possible, one that is not named for a
+    /// `later` draw.
     fn choose<T: Copy + PartialEq>(&self, stream: Stream, pool: &[T], wanted: Option<T>, later: &[T]) -> Option<T> {
         if let Some(wanted) = wanted.filter(|wanted| pool.contains(wanted)) {
             return Some(wanted);

@@ -1,7 +1,7 @@
 //! All that there is to know about a game in progress, and the few operations that move its pieces.
 //!
-//! This layer is data. It cites no rule, asks no hook, and never makes or drops a piece. Fields of the released save
-//! format stay where that format has them, though a single rule set may be all that reads one.
+//! This layer is data. It cites no rule, calls no hook, and never creates or destroys a piece. Some fields here are
+//! read by only one rule set. They stay here because the released save format has them here.
 
 /// Declares saved state. A field at its default is left out of the save, so a new field changes no old save.
 macro_rules! state {
@@ -70,7 +70,7 @@ pub(crate) struct Agreed {
     pub rulings: Vec<Ruling>,
 }
 
-/// Some of the rule sets: a bit for each, in the order of their list.
+/// A set of rule sets, with a bit for each in the order of `RULE_SETS`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RuleSets(pub u64);
 
@@ -99,8 +99,8 @@ macro_rules! table {
             /// The rule sets in play, which follow from what was agreed.
             #[serde(skip)]
             pub rule_sets: RuleSets,
-            /// What the game waits for, which follows from the step on top of the stack. It is set only once the
-            /// game has come to rest, so a judge may read it and a deed may not.
+            /// What the game waits for, which follows from the step on top of the stack. It is updated only while the
+            /// game advances to its next prompt, so a judge may rely on it but a deed may not.
             #[serde(skip)]
             pub prompt: Option<Prompt>,
             #[serde(skip)]

@@ -26,7 +26,7 @@ pub(crate) enum Moment {
     StormHasMoved,
     /// Storm order is set, and next turn's storm card has been laid face down.
     StormCardDrawn,
-    /// A worm has been drawn directly after another.
+    /// Another worm has been drawn for the same spice pile, directly after the first.
     FurtherWorm,
     /// Every faction is done with a Nexus.
     NexusOver,
@@ -60,11 +60,11 @@ pub(crate) enum Moment {
     ForcesStirred(Cause),
     /// The last step or action discarded treachery cards. This comes before the next step.
     Discarded,
-    /// A battle has been chosen, and a side may be given orders about its plan.
+    /// A battle has been chosen, and the Voice may be used.
     Orders,
-    /// Any orders are given, and a side may be asked about its plan.
+    /// Any Voice has been used, and Prescience may be.
     Questions,
-    /// Any question is answered, and the advantages that bear on strength are declared.
+    /// Any Prescience has been answered, and the advantages that affect strength are now declared.
     Strengths,
     /// Those advantages are settled, and plans are next.
     BeforePlans,
@@ -78,15 +78,15 @@ pub(crate) enum Moment {
     LastChance,
     /// The battle is resolved: losses are taken, support is paid and played cards are discarded or kept.
     SupportPaid,
-    /// Any share of that support is settled, and the combatants take what else the result gives them.
+    /// Any income from that support has been paid, and the battle's other consequences, such as a capture, follow.
     Spoils,
-    /// Nothing is left of the battle but this, and the next one has yet to be chosen.
+    /// Everything else in the battle is done, and the next one has yet to be chosen.
     BattleOver,
     /// The Mentat Pause has found a victory by strongholds, and the game has yet to end.
     StrongholdsWon,
     /// The last turn's Mentat Pause has found no victory by strongholds.
     LastTurnUnwon,
-    /// The special victories have been tested, and any that remains goes to the most strongholds.
+    /// The special victories have been tested. If nobody has won after this moment, the most strongholds win.
     NoSpecialVictory,
     /// The last turn's winners are known, and they did not win by strongholds.
     WonOtherwise,

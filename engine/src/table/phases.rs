@@ -26,7 +26,7 @@ state! {
         nexus_due: bool,
         /// Where the first worm on this pile appeared.
         first: Option<Territory>,
-        /// A worm that was called, and whose Nexus is still to come.
+        /// Where a worm was called with a special Karama power, while its Nexus is still to come.
         called: Option<Territory>,
         /// One entry for each worm that can be ridden, by where it is boarded.
         rides: Vec<Territory>,

@@ -1,4 +1,4 @@
-//! The one operation that moves spice, and the ledger by which the audit knows that no other did.
+//! The one operation that moves spice, and the ledger by which the audit checks that nothing else moved any.
 
 use super::Table;
 use crate::api::{Audience, Happening, Payment, Purse};
@@ -56,7 +56,8 @@ impl Table {
         (*held, *booked) = (change(*held), change(*booked));
     }
 
-    /// Moves spice on terms that are settled. No more goes than is there. Rules call `pay`, which settles the terms.
+    /// Moves the spice, or as much of it as the payer has, without letting the rule sets amend the payment. Rules
+    /// normally call `pay`, which does let them.
     pub fn transfer(&mut self, payment: Payment, audience: Audience) {
         let amount = self.spice_in(payment.payer).map_or(payment.amount, |there| there.min(payment.amount));
         if amount.is_some() {

@@ -30,7 +30,7 @@ impl Line {
         self.each().filter(|other| *other != faction).collect()
     }
 
-    /// With `faction` at this index, or last if there is none so high, and the others in their order.
+    /// The same order with `faction` moved or added at `index`, or at the end if `index` is beyond it.
     pub fn with_at(self, index: usize, faction: Faction) -> Self {
         let others = self.without(faction).each();
         others.clone().take(index).chain([faction]).chain(others.skip(index)).collect()
@@ -108,7 +108,7 @@ impl<'de> Deserialize<'de> for Line {
 }
 
 state! {
-    /// One opportunity each, in order.
+    /// An order in which each faction has one turn.
     #[derive(Copy)]
     Queue {
         done: Line,
@@ -177,7 +177,8 @@ impl Queue {
 
     /// Makes a waiting faction first or last of the turns that remain.
     ///
-    /// First is behind a turn that has been granted or, unless it `interrupts`, started.
+    /// A faction that asks to be first goes second if the current turn is protected: if it has started and `interrupts`
+    /// is false, or if it has been granted and has not started.
     pub fn reorder(&mut self, faction: Faction, position: Position, interrupts: bool) {
         if !self.waiting.contains(&faction) {
             return;

@@ -1,4 +1,4 @@
-//! The one door through which a ruling is read, and the record of which have been.
+//! The only way to read a ruling, and the record of which rulings have been read.
 
 use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -7,9 +7,10 @@ use super::Table;
 use crate::rule::{Options, Question};
 use crate::set::Set;
 
-/// The open questions whose ruling has been read. They are no part of the game's state.
+/// The open questions whose ruling has been read. They are not part of the game's state.
 ///
-/// A verdict, a view and a list of options read rulings through a shared reference, so the bits are atomic.
+/// Judging an action and building a view or options read rulings through `&Table`, so the bits are atomic to allow
+/// recording that.
 #[derive(Default)]
 pub(crate) struct Readings([AtomicU64; Question::COUNT.div_ceil(64)]);
 

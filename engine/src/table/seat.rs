@@ -21,7 +21,7 @@ state! {
         battle_losses: u8,
         allies: Set<Faction>,
         allied_on_turn: u8,
-        /// Whom it has named in this Nexus.
+        /// The factions that it has asked to ally with in this Nexus.
         courting: Set<Faction>,
         /// The most that an ally may draw in one payment.
         offer: Spice,
@@ -41,27 +41,27 @@ state! {
         revived_leader: bool,
         /// Whether its shipment is used up.
         shipped: bool,
-        /// The clause that stopped it, if it was not made.
+        /// The clause that stopped its shipment, if one did.
         shipment_stopped_by: Option<Rule>,
         shipped_to: Option<Territory>,
         karama_shipment: bool,
-        /// What it shipped into an ally's territory and has not moved clear of its allies. An entry with no forces
-        /// stands for a face-down token.
+        /// The forces that it shipped into an ally's territory and has not moved clear of its allies. An entry with no
+        /// forces stands for a No-Field token.
         guests: Vec<(Place, Forces)>,
         moves_made: u8,
         /// Moves that a card has added.
         extra_moves: u8,
         flew_two_groups: bool,
-        /// The flight that a card has granted, until its one or two groups have moved.
+        /// The use chosen for an Ornithopter card, until its one or two groups have moved.
         flight: Option<Flight>,
         /// Forces that have just ridden a worm or made the first part of a move in two parts, and cannot go again.
         landed: Vec<(Place, Forces)>,
-        /// Whether the same is true of its face-down token.
+        /// Whether its No-Field token has just made the first part of a move in two parts, and cannot go again.
         token_landed: bool,
         promises: Promises,
     }
 
-    /// Answers that a faction has given, and that bind it.
+    /// The Truthtrance answers that a faction has given about what it will do, and that bind it.
     Promises {
         /// Kinds of card that it will, or will not, play in this battle.
         play: Vec<(Kind, bool)>,

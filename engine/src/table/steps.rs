@@ -1,4 +1,4 @@
-//! Waiting is data: what remains to do is a stack of steps. A reaction goes on top of what it interrupts.
+//! What remains to do in a game, kept as a stack of steps. A reaction goes on top of the step that it interrupts.
 
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +26,7 @@ macro_rules! steps {
         pub(crate) enum Step {
             /// Lets the rule sets act at a named point.
             Moment(Moment),
-            /// Has the step beneath take its cancelled form.
+            /// Marks the step beneath as cancelled, so that `StepRules::cancelled` is called for it in place of `run`.
             Cancelled,
             $($owner($type)),*
         }
@@ -39,7 +39,8 @@ macro_rules! steps {
             }
         )*
 
-        /// Evaluates `$call` with `$own` bound to the step as its owner declared it, or `$other` if it has no owner.
+        /// Evaluates `$call` with `$own` bound to the phase's or rule set's step inside a [`Step`]. For `Moment` and
+        /// `Cancelled`, which hold none, it evaluates `$other`.
         macro_rules! by_owner {
             ($step:expr, $own:ident => $call:expr, else $other:expr) => {
                 match $step {
@@ -66,7 +67,7 @@ every_rule_set!(steps {
     Karama(KaramaStep) {
         /// The chance to cancel the step beneath, which this faction has declared.
         Window(Ability, Faction),
-        /// An ability without which this faction's attempt is withdrawn.
+        /// An ability that this faction's attempt needs. If this step is cancelled, the attempt is withdrawn.
         Needed(Ability, Faction),
         /// Carries out the attempt.
         Attempt,

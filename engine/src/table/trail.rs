@@ -42,7 +42,7 @@ impl Table {
         }
     }
 
-    /// Records a rule whose use would tell others a secret.
+    /// Records a rule for `audience` alone, where its use would tell others a secret.
     pub fn apply_for(&mut self, audience: impl Into<Audience>, rule: Rule) {
         let audience = audience.into();
         self.report(audience, Happening::Applied(rule));

@@ -6,7 +6,7 @@ use crate::declare::{Bearing, Choices, Occasion, Verdict};
 
 static OUTLINE_OF: [Outline; Verb::COUNT] = OUTLINES;
 
-/// The verbs that have a use at any time, at the front, and how many they are.
+/// An array that begins with the verbs that can be played at any time, and how many of those there are.
 const ANY_TIME: ([Verb; Verb::COUNT], usize) = {
     let (mut verbs, mut count, mut index) = ([Verb::ALL[0]; Verb::COUNT], 0, 0);
     while index < Verb::COUNT {
@@ -20,7 +20,8 @@ const ANY_TIME: ([Verb; Verb::COUNT], usize) = {
 };
 
 impl Verb {
-    /// The verbs that need no prompt of their own. Both kinds of Karama have some uses that do.
+    /// The verbs that can be played without a prompt of their own. `karama` and `special-karama` are included, though
+    /// some of their uses do need one.
     pub const ANY_TIME: &'static [Verb] = ANY_TIME.0.split_at(ANY_TIME.1).0;
 
     pub(crate) fn outline(self) -> &'static Outline {
@@ -76,7 +77,7 @@ impl Action {
 }
 
 impl PromptName {
-    /// Whether this action is an answer to the prompt, legal or not. No any-time action is.
+    /// Whether this action is an answer to the prompt, legal or not. An any-time action never is.
     pub fn lists(self, action: &Action) -> bool {
         match action.occasion() {
             Occasion::AnyPromptThatListsIt => self.verbs().contains(&action.verb()),

@@ -12,7 +12,7 @@ fn possible_losses(table: &Table, battle: &Battle, winner: Faction) -> Vec<Force
     army.losses(&side.plan(), counted).collect()
 }
 
-/// These forces, found in these places from the lowest sector up.
+/// Takes these forces from the faction's places, starting with the lowest sector, and returns how many come from each.
 fn lowest_first(table: &Table, faction: Faction, places: Set<Place>, mut forces: Forces) -> Vec<(Place, Forces)> {
     let take = |place| {
         let taken = forces.at_most(table.board.forces[faction][place]);

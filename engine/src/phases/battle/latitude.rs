@@ -1,4 +1,5 @@
-//! The plans that are open to a side: what its hand and leaders allow, less what binds it.
+//! The plans that are open to a side: those that its hand and leaders allow, and that honour its bonds (the Voice,
+//! Truthtrance promises and an answer to Prescience).
 
 use crate::prelude::*;
 
@@ -17,7 +18,7 @@ impl Bond {
     }
 }
 
-/// What binds a side, strongest first.
+/// The bonds on a side's plan, in order of precedence.
 pub(crate) fn bonds(table: &Table, battle: &Battle, faction: Faction) -> Vec<Bond> {
     let mut bonds = Vec::new();
     amend::bonds(table, battle, faction, &mut bonds);
@@ -39,7 +40,7 @@ pub(super) fn fits(table: &Table, faction: Faction, card: Card, slot: Set<Role>)
     table.roles(faction, card).meets(slot.with(Role::Worthless))
 }
 
-/// Every legal way to fill a plan's leader and two card slots, whatever binds it.
+/// Every legal way to fill a plan's leader and two card slots, ignoring any bonds.
 fn armaments(table: &Table, battle: &Battle, faction: Faction) -> Vec<Plan> {
     let hand = table.hand(faction);
     let [weapons, defenses] = [Role::WEAPONS, Role::DEFENSES].map(|slot| {
@@ -54,7 +55,7 @@ fn armaments(table: &Table, battle: &Battle, faction: Faction) -> Vec<Plan> {
     if plans.is_empty() { vec![Plan::new()] } else { plans }
 }
 
-/// The plans that are left open to a side, and the bonds that hold. One that it cannot keep lapses.
+/// The plans that are left open to a side, and the bonds that hold. A bond that the side cannot honour lapses.
 pub(crate) struct Latitude {
     /// Each way to fill the leader and the card slots.
     pub armaments: Vec<Plan>,

@@ -55,7 +55,8 @@ fn window(table: &Table, battle: &Battle, name: PromptName, factions: Set<Factio
     name.of_all(prompt.factions)
 }
 
-/// The part of a territory whose forces could meet a force in this place.
+/// The front of a battle in this place: the part of its territory that the storm does not cut off from it. Empty where
+/// no battle can be fought.
 fn front(table: &Table, place: Place) -> Set<Place> {
     match (place.territory(), table.in_storm().contains(place)) {
         (Territory::PolarSink, _) => Set::EMPTY,
@@ -106,7 +107,7 @@ fn note_truces(table: &mut Table) {
     }
 }
 
-/// Hands the choice to the first faction that still has a battle, or ends the phase.
+/// Asks the first faction that still has a battle to choose one, or ends the phase if none has.
 fn next_battle(table: &mut Table) -> Option<()> {
     let mut queue = table.queue?;
     let has_battle = |faction: &Faction| battles_of(table, *faction).next().is_some();

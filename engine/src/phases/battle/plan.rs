@@ -10,7 +10,7 @@ pub(crate) fn is_leaderless(table: &Table, battle: &Battle, faction: Faction) ->
         .map_or_else(|| commanders(table, battle, faction).next().is_none(), |plan| plan.leader.is_none())
 }
 
-/// The sides that may commit now. One whose plan is to be seen goes first.
+/// The sides that may commit their plan now. A side whose plan another faction is to see in advance must go first.
 pub(super) fn to_commit(battle: &Battle) -> Set<Faction> {
     let watched = battle.sides_where(|_, side| side.plan.is_none() && side.watched_by.is_some());
     if watched.is_empty() { battle.sides_where(|_, side| side.plan.is_none()) } else { watched }

@@ -11,7 +11,7 @@ pub(crate) fn arms(table: &Table, battle: &Battle, faction: Faction) -> Arms {
     arms
 }
 
-/// The sides whose weapon acts as this card.
+/// The sides whose weapon acts as this card, including a Mirror Weapon that copies it.
 pub(crate) fn wielding(table: &Table, battle: &Battle, weapon: Card) -> Set<Faction> {
     battle.sides_where(|faction, side| {
         side.plan().weapon.is_some() && arms(table, battle, faction).weapon == Some(weapon)

@@ -28,7 +28,7 @@ impl Army {
         table.spendable(self.faction) + self.backing(table)
     }
 
-    /// Each set of forces that, supported by exactly this spice, adds up to this dial.
+    /// Each set of forces that adds up to this dial when supported by exactly this much spice.
     pub fn matching(self, dial: Strength, spice: Spice) -> impl Iterator<Item = Forces> {
         let elite_worth = if self.elites_double { 2 } else { 1 };
         let (halves, spice) = (i32::from(dial.halves()), i32::from(spice.0));
@@ -48,12 +48,12 @@ impl Army {
         })
     }
 
-    /// The losses taken when none are chosen: the fewest elites, then the fewest tokens.
+    /// The losses taken when the winner does not choose: the fewest elites, then the fewest tokens.
     pub fn least(self, plan: &Plan, undialed: Option<u8>) -> Option<Forces> {
         self.losses(plan, undialed).min_by_key(|lost| (lost.elite, lost.total()))
     }
 
-    /// The losses that fit a plan, and the count of undialed tokens if one was committed to.
+    /// Each set of losses that fits a plan. If `undialed` is given, only those that leave that many tokens.
     pub fn losses(self, plan: &Plan, undialed: Option<u8>) -> impl Iterator<Item = Forces> + use<> {
         self.matching(plan.dial, plan.spice)
             .filter(move |lost| undialed.is_none_or(|left| (self.forces - *lost).total() == left))

@@ -30,7 +30,7 @@ fn call_traitor(table: &Table, faction: Faction) -> Verdict {
     })
 }
 
-/// Shows the combatants' own calls together.
+/// Reveals the traitors that the two combatants called, both at once.
 pub(super) fn show_traitors(table: &mut Table) -> Option<()> {
     let battle = table.battle?;
     for (faction, _) in battle.each_side() {
@@ -42,7 +42,8 @@ pub(super) fn show_traitors(table: &mut Table) -> Option<()> {
             betray(table, leader);
             table.beyond_karama(faction, Rule::KaramaImmuneAdvantages);
         } else {
-            // The holder alone learns whether it could have made the call.
+            // The side holds the traitor card but did not call. Record, for it alone, the rule that allowed or forbade
+            // the call.
             let objection = table.require_no_objection(faction, &Action::CallTraitor).err();
             table.apply_for(faction, objection.map_or(Rule::BattleTraitorCall, |refusal| refusal.rule()));
         }
