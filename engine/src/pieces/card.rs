@@ -9,7 +9,8 @@ use crate::ids::UnknownId;
 use crate::set::Set;
 
 ids! {
-    /// What a treachery card can be played as. The common rules ask for a card's roles, and never for its name.
+    /// What a treachery card can be played as. The common rules ask for a card's roles, and name no card but Karama and
+    /// the Cheap Hero.
     pub enum Role("role of a card") {
         PoisonWeapon = "poison-weapon",
         ProjectileWeapon = "projectile-weapon",
