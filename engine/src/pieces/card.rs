@@ -9,7 +9,8 @@ use crate::ids::UnknownId;
 use crate::set::Set;
 
 ids! {
-    /// What a treachery card can be played as. The common rules ask for a card's roles, and never for its name.
+    /// What a treachery card can be played as. The common rules ask for a card's roles, and name no card but Karama and
+    /// the Cheap Hero.
     pub enum Role("role of a card") {
         PoisonWeapon = "poison-weapon",
         ProjectileWeapon = "projectile-weapon",
@@ -110,7 +111,7 @@ impl Cards {
         1 << (card as u32 * 3)
     }
 
-    /// These, and so many copies of another.
+    /// These cards, plus `copies` of `card`.
     pub const fn and(self, copies: u8, card: Card) -> Self {
         Self(self.0 + Self::one(card) * copies as u128)
     }
@@ -151,7 +152,8 @@ impl Cards {
         *self = self.without(card);
     }
 
-    /// Whether a sum or difference with these carries kept each card's count within its own three bits.
+    /// Whether a sum or difference kept each card's count within its own three bits. `carries` has a bit set wherever a
+    /// carry or borrow came in.
     fn stays_apart(carries: u128) -> bool {
         carries & Self::ONES == 0
     }
