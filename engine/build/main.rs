@@ -13,7 +13,8 @@ use serde::de::DeserializeOwned;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
-    // A packaged crate has its own copy. So does a checkout, through a link, except where links are not kept.
+    // A packaged crate holds its own copy of `sources/`. A checkout links to the workspace's, but some platforms do not
+    // check links out as links.
     let sources = Path::new(if Path::new("sources").is_dir() { "sources" } else { "../sources" });
     println!("cargo::rerun-if-changed={}", sources.display());
     println!("cargo::rerun-if-changed=src");

@@ -70,7 +70,7 @@ impl Choice {
 
     /// Adds a range over which an argument may vary, and sets that argument to its lowest value. `None` if the range is
     /// empty.
-    pub(crate) fn over(mut self, range: Range) -> Option<Self> {
+    pub(crate) fn with_range(mut self, range: Range) -> Option<Self> {
         if range.is_empty() {
             return None;
         }
@@ -82,15 +82,15 @@ impl Choice {
     /// Restricts the choice's destinations to `allowed`. `None` if that leaves no destination.
     pub(crate) fn only_to(mut self, allowed: Set<Place>) -> Option<Self> {
         match self.ranges.pop_if(|range| matches!(range, Range::To(_))) {
-            Some(Range::To(places)) => self.over(Range::To(places & allowed)),
+            Some(Range::To(places)) => self.with_range(Range::To(places & allowed)),
             _ => Some(self),
         }
     }
 }
 
 impl Action {
-    pub(crate) fn over(self, range: Range) -> Option<Choice> {
-        Choice::from(self).over(range)
+    pub(crate) fn with_range(self, range: Range) -> Option<Choice> {
+        Choice::from(self).with_range(range)
     }
 }
 

@@ -116,13 +116,13 @@ impl Refusal {
     }
 
     /// Makes `rule` the most particular rule. The present one is kept as the next.
-    pub(crate) fn chiefly(mut self, rule: Rule) -> Self {
+    pub(crate) fn with_first_rule(mut self, rule: Rule) -> Self {
         self.also.insert(0, self.rule);
-        self.instead(rule)
+        self.replacing_first_rule(rule)
     }
 
     /// Makes `rule` the most particular rule. The present one is dropped.
-    pub(crate) fn instead(self, rule: Rule) -> Self {
+    pub(crate) fn replacing_first_rule(self, rule: Rule) -> Self {
         Self { rule, ..self }
     }
 }

@@ -81,7 +81,7 @@ impl Table {
 
     /// Records `rule`, which says that a Karama cannot cancel what `user` just did. Only the rivals that hold a Karama
     /// are told, since it matters only to them.
-    pub fn beyond_karama(&mut self, user: Faction, rule: Rule) {
+    pub fn record_karama_immunity(&mut self, user: Faction, rule: Rule) {
         let holders = self.factions().without(user).such_that(|rival| self.hand(rival).has(Card::Karama));
         if !holders.is_empty() {
             self.apply_for(holders, rule);

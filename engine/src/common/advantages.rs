@@ -27,7 +27,7 @@ impl Table {
         self.spend(faction, Card::Karama);
         self.seats[faction].special_karama_spent = true;
         self.apply_all([rule, Rule::KaramaSpecial, Rule::KaramaOnePurpose]);
-        self.beyond_karama(faction, Rule::KaramaImmuneVictory);
+        self.record_karama_immunity(faction, Rule::KaramaImmuneVictory);
     }
 
     /// Ends the game in favour of a faction by `rule`, and of its allies by `shared`.
@@ -35,7 +35,7 @@ impl Table {
         self.result = Some((victory, self.alliance(faction)));
         self.apply(rule);
         self.apply_if(!self.allies(faction).is_empty(), shared);
-        self.beyond_karama(faction, Rule::KaramaImmuneVictory);
+        self.record_karama_immunity(faction, Rule::KaramaImmuneVictory);
     }
 
     /// The battle in progress, if this faction fights in it and the game is Advanced.

@@ -49,7 +49,7 @@ impl Table {
     }
 
     /// The most that a faction can pay for a card or a shipment.
-    pub fn means(&self, faction: Faction) -> Spice {
+    pub fn spice_with_allies(&self, faction: Faction) -> Spice {
         self.seats[faction].spice + self.allies(faction).iter().map(|ally| self.on_offer_from(ally)).sum()
     }
 

@@ -40,7 +40,7 @@ pub(crate) enum Timing<A> {
 }
 
 /// Clauses, each with a flag that says whether it applies to the present case. A refusal names only those that do.
-pub(crate) type Bearing = Vec<(bool, Rule)>;
+pub(crate) type ConditionalClauses = Vec<(bool, Rule)>;
 
 /// The clauses that say when, and by whom, a verb is played, the most particular first. An ill-timed action is refused
 /// under them.
@@ -48,7 +48,7 @@ pub(crate) enum Clauses<A> {
     Always(&'static [Rule]),
     /// Like `Always`, but in the Basic game the refusal names `game.mode` first.
     AdvancedOnly(&'static [Rule]),
-    Depending(fn(&Table, Faction, &A) -> Bearing),
+    Depending(fn(&Table, Faction, &A) -> ConditionalClauses),
 }
 
 /// The timing of a verb that needs no prompt of its own. Its judge may narrow that further.
@@ -143,9 +143,9 @@ impl<A> Timing<A> {
         }
     }
 
-    pub fn clauses(&self, table: &Table, faction: Faction, arguments: &A) -> Bearing {
+    pub fn clauses(&self, table: &Table, faction: Faction, arguments: &A) -> ConditionalClauses {
         match self {
-            Self::AnyTime(_) => Bearing::new(),
+            Self::AnyTime(_) => ConditionalClauses::new(),
             Self::Prompted(clauses) | Self::ByPurpose { clauses, .. } => match clauses {
                 Clauses::Always(rules) => bearing(false, rules),
                 Clauses::AdvancedOnly(rules) => bearing(!table.is_advanced(), rules),
@@ -155,7 +155,7 @@ impl<A> Timing<A> {
     }
 }
 
-fn bearing(is_another_game: bool, rules: &[Rule]) -> Bearing {
+fn bearing(is_another_game: bool, rules: &[Rule]) -> ConditionalClauses {
     [(is_another_game, Rule::GameMode)].into_iter().chain(rules.iter().map(|rule| (true, *rule))).collect()
 }
 

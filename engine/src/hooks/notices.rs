@@ -103,8 +103,8 @@ notices! {
     /// A side's plan is being revealed.
     plan_revealed(faction: Faction),
     /// A side has chosen what its revealed weapon does.
-weapon_used(faction: Faction),
-/// A leader has been shown to be a traitor.
+    weapon_used(faction: Faction),
+    /// A leader has been shown to be a traitor.
     leader_betrayed(leader: Leader),
     /// The totals are equal, and the aggressor wins.
     battle_tied(),

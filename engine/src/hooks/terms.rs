@@ -188,7 +188,7 @@ pub(crate) struct Journey<'a> {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Arrival {
     /// Whether the group arrives as advisors, and so does not occupy the territory.
-    pub peaceful: bool,
+    pub as_advisors: bool,
     pub needs: Option<Ability>,
 }
 

@@ -130,7 +130,7 @@ fn close(table: &mut Table) -> Option<()> {
 }
 
 /// The clauses under which it is not a faction's turn to bid.
-pub(crate) fn out_of_turn(table: &Table, faction: Faction) -> Bearing {
+pub(crate) fn out_of_turn(table: &Table, faction: Faction) -> ConditionalClauses {
     let is_full = !table.has_room(faction);
     vec![
         (is_full, Rule::BiddingFullHandPasses),

@@ -40,7 +40,7 @@ pub(crate) fn is_eligible(table: &Table, faction: Faction) -> bool {
 }
 
 /// The clauses under which a faction may not answer the `charity` prompt that is open.
-pub(super) fn out_of_turn(table: &Table, faction: Faction) -> Bearing {
+pub(super) fn out_of_turn(table: &Table, faction: Faction) -> ConditionalClauses {
     let (turn, advanced) = (&table.seats[faction].turn, table.is_advanced());
     vec![
         (advanced && table.has_finished(faction), Rule::CharityOrderNoReopening),
@@ -74,7 +74,7 @@ fn claim(table: &Table, faction: Faction) -> Verdict {
     require!(is_eligible(table, faction), Rule::CharityClaim; Obstacle::NotPoor, "only a faction with 0 or 1 spice may claim");
     accept(move |table| {
         table.seats[faction].turn.claimed_charity = true;
-        table.start_turn();
+        table.start_faction_turn();
         if table.is_advanced() {
             table.apply_all([
                 Rule::CharityOrdered,
@@ -106,6 +106,6 @@ fn done(faction: Faction) -> Verdict {
             }
         }
         table.apply(if table.is_advanced() { Rule::CharityOrdered } else { Rule::CharityUnordered });
-        table.finish_turn(faction);
+        table.finish_faction_turn(faction);
     })
 }

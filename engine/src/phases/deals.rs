@@ -34,8 +34,8 @@ fn bribe(table: &Table, faction: Faction, to: Faction, spice: Spice) -> Verdict 
 fn bribe_choices(table: &Table, faction: Faction) -> Option<Choice> {
     let bribe = Action::Bribe { to: faction, spice: Spice::NONE };
     bribe
-        .over(Range::spice(Spice(1), table.spendable(faction)))?
-        .over(Range::Faction(table.factions() - table.alliance(faction)))
+        .with_range(Range::spice(Spice(1), table.spendable(faction)))?
+        .with_range(Range::Faction(table.factions() - table.alliance(faction)))
 }
 
 /// The least that a faction's offer can be set to: what its ally's bid may be counting on.
@@ -81,5 +81,5 @@ fn permit(table: &Table, faction: Faction, permit: Permit) -> Verdict {
 
 fn permit_choices(table: &Table, faction: Faction) -> Vec<Choice> {
     let least = least_offer(table, faction);
-    Vec::from_iter(Action::Permit(Permit::new()).over(Range::spice(least, table.seats[faction].spice.max(least))))
+    Vec::from_iter(Action::Permit(Permit::new()).with_range(Range::spice(least, table.seats[faction].spice.max(least))))
 }

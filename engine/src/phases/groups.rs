@@ -105,25 +105,25 @@ pub(crate) fn arrival(table: &Table, faction: Faction, journey: &Journey) -> Che
 
 /// A faction's forces in a place that may still move: all but those that have just ridden a worm, or gone as the first
 /// of an Ornithopter card's two groups.
-pub(crate) fn rested(table: &Table, faction: Faction, place: Place) -> Forces {
+pub(crate) fn free_to_move(table: &Table, faction: Faction, place: Place) -> Forces {
     let landed = table.seats[faction].turn.landed.iter().filter(|(at, _)| *at == place).map(|(_, forces)| *forces);
     table.board.forces[faction][place] - landed.sum()
 }
 
-/// Whether forces are forbidden to stay in a territory with an ally. Fighters always are. For advisors (`peaceful`) it
+/// Whether forces are forbidden to stay in a territory with an ally. Fighters always are. For advisors (`as_advisors`) it
 /// depends on a ruling.
-pub(crate) fn must_separate(table: &Table, peaceful: bool) -> bool {
-    !peaceful
+pub(crate) fn must_separate(table: &Table, as_advisors: bool) -> bool {
+    !as_advisors
         || match table.ruling() {
             AdvisorsWithAlly::MustSeparate => true,
             AdvisorsWithAlly::Exempt => false,
         }
 }
 
-/// The places where a faction's group may not stay, because an ally holds the territory. `peaceful` says whether the
+/// The places where a faction's group may not stay, because an ally holds the territory. `as_advisors` says whether the
 /// group is advisors.
-pub(crate) fn held_by_ally(table: &Table, faction: Faction, peaceful: bool) -> Set<Place> {
-    if table.allies(faction).is_empty() || !must_separate(table, peaceful) {
+pub(crate) fn held_by_ally(table: &Table, faction: Faction, as_advisors: bool) -> Set<Place> {
+    if table.allies(faction).is_empty() || !must_separate(table, as_advisors) {
         return Set::EMPTY;
     }
     let held = |ally| if must_separate(table, true) { table.board.presence(ally) } else { table.board.fighters(ally) };

@@ -92,7 +92,8 @@ fn check(table: &Table, faction: Faction, order: &Move) -> Checked<March> {
     require!(token.is_some() == order.no_field, Rule::MovementOneGroup; Obstacle::NoToken, "you have no token there");
     let starts = token.map_or(group.places(), |token| group.places().with(token));
     require!(!starts.is_empty(), Rule::MovementOneGroup, "a group has at least one force");
-    let all_rested = group.parts.iter().all(|(place, forces)| groups::rested(table, faction, *place).covers(*forces));
+    let all_rested =
+        group.parts.iter().all(|(place, forces)| groups::free_to_move(table, faction, *place).covers(*forces));
     let token_rested = token.is_none() || !table.seats[faction].turn.token_landed;
     require!(all_rested && token_rested, Rule::MovementOneGroup; Obstacle::AlreadyMoved, "no force moves in both groups");
     let to = groups::place(order.to, Rule::MovementEndSector)?;
@@ -101,7 +102,7 @@ fn check(table: &Table, faction: Faction, order: &Move) -> Checked<March> {
     let arrival = groups::arrival(table, faction, &group.journey(to, order.stance))?;
     let (map, terms) = (table.map(), terms(table, faction));
     let mut barred = barred(table, &terms, group.territory);
-    if arrival.peaceful && open_in_peace(table, &terms).contains(to) {
+    if arrival.as_advisors && open_in_peace(table, &terms).contains(to) {
         barred.remove(to);
     }
     let too_far_for = |borders| starts.iter().find(|start| !map.reach(*start, borders, barred).contains(to));
@@ -129,7 +130,7 @@ fn make(table: &Table, faction: Faction, order: &Move) -> Verdict {
     }
     let action = Action::Move(order.clone());
     accept(move |table| {
-        table.start_turn();
+        table.start_faction_turn();
         table.attempt(faction, action, &march.needs);
     })
 }
@@ -139,7 +140,7 @@ fn carry_out(table: &mut Table, faction: Faction, order: &Move) -> Option<()> {
 }
 
 fn go(table: &mut Table, faction: Faction, march: March) {
-    table.start_turn();
+    table.start_faction_turn();
     note_route(table, faction, &march);
     let March { group, token, to, stance, .. } = march;
     let journey = group.journey(to, stance);
@@ -215,7 +216,7 @@ fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
     let to_join = open_in_peace(table, &terms).such_that(|to| table.board.are_advisors(faction, to.territory()));
 
     for start in table.board.presence(faction) {
-        let (from, pool) = (start.territory(), groups::rested(table, faction, start));
+        let (from, pool) = (start.territory(), groups::free_to_move(table, faction, start));
         let barred = barred(table, &terms, from);
         let joined = to_join.such_that(|to| map.reach(start, terms.borders, barred.without(to)).contains(to));
         let reach = (map.reach(start, terms.borders, barred) | joined).without(start) - with_ally(table, faction);
@@ -234,14 +235,15 @@ fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
             if ends != reach
                 && let Some(limit) = (1..pool.total()).rev().find(|count| ends_for(*count) != ends)
             {
-                let some = Action::Move(order.clone()).over(Range::Forces { pool, limit });
-                choices.extend(some.and_then(|choice| choice.over(Range::To(ends_for(limit) - ends))));
+                let some = Action::Move(order.clone()).with_range(Range::Forces { pool, limit });
+                choices.extend(some.and_then(|choice| choice.with_range(Range::To(ends_for(limit) - ends))));
             }
             let with_token =
                 table.board.token_in(faction, Set::of(start)).map(|_| Move { no_field: true, ..order.clone() });
-            choices.extend(with_token.clone().and_then(|order| Action::Move(order).over(Range::To(ends))));
-            let of_forces =
-                |order| Action::Move(order).over(Range::Forces { pool, limit: u8::MAX })?.over(Range::To(ends));
+            choices.extend(with_token.clone().and_then(|order| Action::Move(order).with_range(Range::To(ends))));
+            let of_forces = |order| {
+                Action::Move(order).with_range(Range::Forces { pool, limit: u8::MAX })?.with_range(Range::To(ends))
+            };
             choices.extend([order].into_iter().chain(with_token).filter_map(of_forces));
         }
     }

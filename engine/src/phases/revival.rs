@@ -107,7 +107,7 @@ fn raise_leader(table: &mut Table, who: Revivable, by: Rule) {
 
 /// Two facts about a faction's five leaders: whether each has died at some time or is a captive, and whether all five
 /// were gone at the same time.
-fn cycles(table: &Table, faction: Faction) -> (bool, bool) {
+fn death_record(table: &Table, faction: Faction) -> (bool, bool) {
     let (leaders, five) = (&table.leaders, Leader::five_of(faction));
     ((five - leaders.captive).iter().all(|leader| leaders.times_dead(leader) > 0), leaders.owed.meets(five))
 }
@@ -123,7 +123,7 @@ fn one_death_each_is_enough(table: &Table) -> bool {
 
 /// Whether a faction may revive its leaders by the ordinary rule.
 pub(crate) fn is_open(table: &Table, faction: Faction) -> bool {
-    let (each_died, all_at_once) = cycles(table, faction);
+    let (each_died, all_at_once) = death_record(table, faction);
     all_at_once || (each_died && one_death_each_is_enough(table))
 }
 
@@ -151,7 +151,7 @@ fn leader_price(table: &Table, faction: Faction, who: Revivable) -> Checked<(Spi
         let refusal = Rule::RevivalLeaderDeadAgain.refuses("that leader waits until the others have also died again");
         return Err(refusal.also_if(!is_open(table, faction), Rule::RevivalLeaderEligibility));
     }
-    let each_died = cycles(table, faction).0;
+    let each_died = death_record(table, faction).0;
     if !(table.leaders.owed.contains(leader) || (each_died && one_death_each_is_enough(table))) {
         let refusal = Rule::RevivalLeaderEligibility.refuses("you still have leaders that are not in the tanks");
         return Err(if each_died { refusal.given(Question::LeaderRevivalCycle) } else { refusal });
@@ -194,7 +194,7 @@ pub(crate) const REVIVE: VerbRules<Revival> = VerbRules {
 fn revive(table: &Table, faction: Faction, revival: Revival) -> Verdict {
     let (terms, _) = check(table, faction, revival)?;
     accept(move |table| {
-        table.start_turn();
+        table.start_faction_turn();
         table.attempt(faction, Action::Revive(revival), &terms.needs);
     })
 }
@@ -235,12 +235,12 @@ fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
     };
     let limit = (1..=pool.total()).take_while(allowed).last().unwrap_or(0);
     let leaders = the_dead(table, faction).map(|who| Action::Revive(Revival { leader: Some(who), ..Revival::new() }));
-    Action::Revive(Revival::new()).over(Range::Forces { pool, limit }).into_iter().chain(each(leaders)).collect()
+    Action::Revive(Revival::new()).with_range(Range::Forces { pool, limit }).into_iter().chain(each(leaders)).collect()
 }
 
 fn done(faction: Faction) -> Verdict {
     accept(move |table| {
         table.apply(if table.is_advanced() { Rule::RevivalOrdered } else { Rule::RevivalUnordered });
-        table.finish_turn(faction);
+        table.finish_faction_turn(faction);
     })
 }

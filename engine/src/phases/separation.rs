@@ -7,8 +7,8 @@ use crate::prelude::*;
 /// No-Field token from `token`, if any) has moved to `to`.
 pub(super) fn follow_guests(table: &mut Table, faction: Faction, group: &Group, token: Option<Place>, to: Place) {
     for (place, guests) in std::mem::take(&mut table.seats[faction].turn.guests) {
-        let peaceful = table.board.are_advisors(faction, to.territory());
-        let still_with_ally = groups::held_by_ally(table, faction, peaceful).contains(to);
+        let as_advisors = table.board.are_advisors(faction, to.territory());
+        let still_with_ally = groups::held_by_ally(table, faction, as_advisors).contains(to);
         let gone = guests.at_most(group.parts.iter().filter(|(at, _)| *at == place).map(|(_, forces)| *forces).sum());
         let (some_stay, some_go) = match guests.is_some() {
             true => (gone != guests, gone.is_some()),
@@ -27,8 +27,8 @@ pub(super) fn enforce(table: &mut Table, faction: Faction) {
     let with_allies = allies.iter().map(|ally| table.board.presence(ally)).collect::<Set<Place>>().whole_territories();
     for territory in (table.board.presence(faction) & with_allies).territories().without(Territory::PolarSink) {
         notify::company_kept(table, faction, territory);
-        let peaceful = table.board.are_advisors(faction, territory);
-        if groups::held_by_ally(table, faction, peaceful).meets(territory.places()) {
+        let as_advisors = table.board.are_advisors(faction, territory);
+        if groups::held_by_ally(table, faction, as_advisors).meets(territory.places()) {
             part(table, faction, territory, guests.iter().copied().find(|(place, _)| place.territory() == territory));
         }
     }

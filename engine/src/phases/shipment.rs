@@ -28,7 +28,7 @@ impl StepRules for ShipmentStep {
 }
 
 /// The clause under which it is not a faction's turn to ship, move or be done.
-pub(super) fn out_of_turn(table: &Table) -> Bearing {
+pub(super) fn out_of_turn(table: &Table) -> ConditionalClauses {
     vec![(table.phase == Phase::Shipment, Rule::ShipmentTurnOrder)]
 }
 
@@ -37,7 +37,7 @@ fn done(faction: Faction) -> Verdict {
         table.close_prompt();
         table.apply(Rule::ShipmentTurnOrder);
         separation::enforce(table, faction);
-        table.finish_turn(faction);
+        table.finish_faction_turn(faction);
         next!(table, ShipmentStep::Next);
     })
 }
@@ -156,11 +156,11 @@ fn check(table: &Table, faction: Faction, ship: &Ship) -> Checked<Shipment> {
             ));
         }
         arrival = groups::arrival(table, faction, &journey)?;
-        if table.is_full_for(faction, journey.to) && !arrival.peaceful {
+        if table.is_full_for(faction, journey.to) && !arrival.as_advisors {
             return Err(citing(groups::full_stronghold(journey.to, Rule::ShipmentStrongholdLimit)));
         }
     }
-    groups::require_stance(ship.forces, from.is_some() || arrival.peaceful)?;
+    groups::require_stance(ship.forces, from.is_some() || arrival.as_advisors)?;
     let price = price(table, &terms, if ship.no_field.is_some() { 1 } else { forces.total() });
     let shares = table.split(faction, price, ship.ally).map_err(|shortfall| match shortfall {
         Shortfall::Ally => {
@@ -194,7 +194,7 @@ fn ship(table: &Table, faction: Faction, ship: &Ship) -> Verdict {
     let Shipment { mut terms, price, arrival, .. } = check(table, faction, ship)?;
     let action = Action::Ship(ship.clone());
     accept(move |table| {
-        table.start_turn();
+        table.start_faction_turn();
         table.attempt(faction, action, &Needs::new());
         if price.is_some() && !by_karama(table, &terms) {
             next!(table, Moment::ShipmentPriced(faction));
@@ -250,7 +250,7 @@ fn carry_out(table: &mut Table, faction: Faction, ship: &Ship) -> Option<()> {
     table.apply_if(territory.places().len() > 1, Rule::ShipmentSector);
     table.apply_if(territory == Territory::PolarSink, Rule::StormPolarSink);
     notify::company_kept(table, faction, territory);
-    if groups::held_by_ally(table, faction, arrival.peaceful).contains(to) {
+    if groups::held_by_ally(table, faction, arrival.as_advisors).contains(to) {
         table.seats[faction].turn.guests.push((to, forces));
         table.apply(Rule::AllianceShipThrough);
     }
@@ -297,7 +297,7 @@ fn open_to(table: &Table, faction: Faction, from: Option<Place>, places: Set<Pla
             faction,
             &Journey { from, parts: part.as_slice(), to: to.territory(), stance: None },
         );
-        arrival.is_ok_and(|arrival| arrival.peaceful || !full.contains(to))
+        arrival.is_ok_and(|arrival| arrival.as_advisors || !full.contains(to))
     })
 }
 
@@ -319,7 +319,7 @@ fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
     if require_shipment_left(table, faction).is_err() {
         return choices;
     }
-    let (means, forces) = (table.means(faction), &table.board.forces[faction]);
+    let (means, forces) = (table.spice_with_allies(faction), &table.board.forces[faction]);
     let may_leave_the_map = terms(table, faction, true, Territory::PolarSink.places().first()).forbidden.is_none();
     let on_the_map = (forces.places() - table.in_storm()).iter().filter(|_| may_leave_the_map).map(Some);
     for from in std::iter::once(None).chain(on_the_map) {
@@ -334,8 +334,9 @@ fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
                 None => by_limit.push((limit, area)),
             }
         }
-        let of_forces = |limit| Action::Ship(ship.clone()).over(Range::Forces { pool, limit });
-        choices.extend(by_limit.into_iter().filter_map(|(limit, places)| of_forces(limit)?.over(Range::To(places))));
+        let of_forces = |limit| Action::Ship(ship.clone()).with_range(Range::Forces { pool, limit });
+        choices
+            .extend(by_limit.into_iter().filter_map(|(limit, places)| of_forces(limit)?.with_range(Range::To(places))));
         if from.is_some() {
             choices.extend(of_forces(affordable(table, &terms(table, faction, true, None), means)));
         }

@@ -66,7 +66,7 @@ pub(crate) const DIAL: VerbRules<u8> = VerbRules {
         ],
     })),
     judge: |table, faction, &number| dial(table, faction, number),
-    options: Choices::All(|table, _| Vec::from_iter(Action::Dial(0).over(Range::numbers(dial_range(table))))),
+    options: Choices::All(|table, _| Vec::from_iter(Action::Dial(0).with_range(Range::numbers(dial_range(table))))),
     audience: Heard::ByTheActor,
     declares: Declares::Nothing,
 };

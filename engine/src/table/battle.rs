@@ -167,7 +167,7 @@ impl Table {
     }
 
     /// The combatant that is this faction, or else its ally. `None` if neither is in the battle.
-    pub fn champion_of(&self, faction: Faction) -> Option<Faction> {
+    pub fn combatant_for(&self, faction: Faction) -> Option<Faction> {
         (self.battle.as_ref()?.combatants() & self.alliance(faction)).first()
     }
 }

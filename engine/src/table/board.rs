@@ -13,7 +13,7 @@ state! {
         spice: PerPlace<Spice>,
         /// The territories in which the forces of the faction that has advisors are advisors, not fighters.
         advisors: Set<Territory>,
-        token: Option<Token>,
+        token: Option<FaceDownToken>,
         /// Set, with the cause, when forces come to or leave a place. It is cleared when `Moment::ForcesStirred` is
         /// announced.
         stirred: Option<Cause>,
@@ -23,7 +23,7 @@ state! {
 /// A face-down No-Field token. It counts as one force, and stands for `value` forces from its owner's reserves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Token {
+pub(crate) struct FaceDownToken {
     pub owner: Faction,
     pub at: Place,
     pub value: u8,
@@ -46,7 +46,7 @@ pub(crate) enum Spot {
 
 impl Board {
     /// A faction's face-down token, if it lies in one of these places.
-    pub fn token_in(&self, faction: Faction, places: Set<Place>) -> Option<Token> {
+    pub fn token_in(&self, faction: Faction, places: Set<Place>) -> Option<FaceDownToken> {
         self.token.filter(|token| token.owner == faction && places.contains(token.at))
     }
 

@@ -154,7 +154,7 @@ every_rule_set!(table {
     leaders: Leaders,
     decks: Decks,
     chance: Chance,
-    weather: Weather,
+    weather: StormNotes,
     worms: Worms,
     bidding: Bidding,
     auction: Option<Auction>,
@@ -218,13 +218,13 @@ impl Table {
     }
 
     /// Notes that the faction whose turn it is has done something with it.
-    pub fn start_turn(&mut self) {
+    pub fn start_faction_turn(&mut self) {
         if let Some(queue) = &mut self.queue {
             queue.start();
         }
     }
 
-    pub fn finish_turn(&mut self, faction: Faction) {
+    pub fn finish_faction_turn(&mut self, faction: Faction) {
         self.awaited.remove(faction);
         if let Some(queue) = &mut self.queue {
             queue.finish();

@@ -5,7 +5,7 @@ use crate::set::Set;
 
 state! {
     /// The storm's next move.
-    Weather {
+    StormNotes {
         /// Who last held the battle wheels.
         dialers: Set<Faction>,
         dials: PerFaction<Option<u8>>,

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::api::forms::VerbDeclaration;
-use crate::declare::{Bearing, Choices, Occasion, Verdict};
+use crate::declare::{Choices, ConditionalClauses, Occasion, Verdict};
 
 static OUTLINE_OF: [Outline; Verb::COUNT] = OUTLINES;
 
@@ -57,7 +57,7 @@ impl Action {
     }
 
     /// The clauses under which it is refused if no prompt takes it.
-    pub(crate) fn timing_clauses(&self, table: &Table, faction: Faction) -> Bearing {
+    pub(crate) fn timing_clauses(&self, table: &Table, faction: Faction) -> ConditionalClauses {
         by_declaration!(self, |rules, arguments| rules.timing.clauses(table, faction, arguments))
     }
 

@@ -1,7 +1,7 @@
 //! What scenarios cannot show: every roster, saves, starts, and the tables against `sources/data/`.
 
+mod api;
 mod data;
-mod face;
 mod layers;
 mod play;
 mod rosters;

@@ -162,7 +162,7 @@ fn step_name(scenario: &Scenario, outcome: &CaseOutcome, step: &ScriptStep) -> S
 struct FailureText<'a> {
     sources: &'a Sources,
     lines: Vec<String>,
-    /// A rule's words are given once.
+    /// The rules whose text has been printed for this failure, so that none is printed twice.
     rules_shown: BTreeSet<String>,
 }
 

@@ -10,9 +10,9 @@ pub enum DealMerge {
     /// The other list replaces it, unless the other is empty.
     Replace,
     /// If the other list is longer, its items beyond this list's length are appended.
-    Continue,
+    FillTail,
     /// As many items are removed from its front as the other list has.
-    Follow,
+    DropPrefix,
 }
 
 impl DealMerge {
@@ -36,8 +36,8 @@ impl DealMerge {
             DealMerge::Extend => list.extend(other),
             DealMerge::Replace if other.is_empty() => {}
             DealMerge::Replace => *list = other.to_vec(),
-            DealMerge::Continue => list.extend(other.get(list.len()..).unwrap_or_default()),
-            DealMerge::Follow => drop(list.drain(..other.len().min(list.len()))),
+            DealMerge::FillTail => list.extend(other.get(list.len()..).unwrap_or_default()),
+            DealMerge::DropPrefix => drop(list.drain(..other.len().min(list.len()))),
         }
     }
 }

@@ -64,7 +64,7 @@ pub struct Sources {
     folder: Option<PathBuf>,
     documents: LazyFile<Vec<Document>>,
     topics: Vec<LazyFile<Topic>>,
-    /// The topic of each rule id, folded ones included.
+    /// The topic of each rule id, including those that a rule lists under `also`.
     rules: BTreeMap<String, usize>,
     questions: BTreeMap<String, usize>,
 }
@@ -195,7 +195,7 @@ impl Sources {
         self.topics().flat_map(|(_, topic)| &topic.rules)
     }
 
-    /// The rule with this id, or the one into which that id was folded.
+    /// The rule with this id, or the one that lists this id under `also`.
     pub fn clause(&self, id: &str) -> Option<&Clause> {
         self.topics[*self.rules.get(id)?].get().rules.iter().find(|clause| clause.ids().any(|own| own == id))
     }
@@ -211,7 +211,7 @@ impl Sources {
         })
     }
 
-    /// Every id that a scenario may cite, folded ones included, in alphabetical order.
+    /// Every id that a scenario may cite, including those that a rule lists under `also`, in alphabetical order.
     pub fn rule_ids(&self) -> impl Iterator<Item = &str> + Clone {
         self.rules.keys().map(String::as_str)
     }

@@ -1,6 +1,7 @@
 //! How arguments and views are written, as data. The runner's parser, schema, checks and verb reference are made from it.
 //!
-//! This module is for the `dune-rules` crate, which is released together with this one. It is no stable interface.
+//! This module is for the `dune-rules` crate, which is released together with this one. Its items may change in any
+//! release.
 
 mod of_pieces;
 
@@ -33,14 +34,14 @@ pub enum Form {
     Either(Vec<Form>),
     List(Box<Form>),
     Keys(Keys),
-    /// Keys that each stand for a use of their own. The value of any of these purposes may be given without its key.
+    /// A map with a key for each use of the verb, as for a Karama. The value of a listed purpose may be given bare.
     Purposes(Keys, Vec<KeyedPurpose>),
 }
 
 /// A list of ids.
 #[derive(Clone, Copy, Debug)]
 pub struct Words {
-    /// One of them, to follow "expected": `a faction`.
+    /// How an error message describes one of these ids: "expected `a faction`".
     pub wanted: &'static str,
     pub list: fn() -> Vec<Word>,
 }
@@ -123,7 +124,7 @@ pub trait HasForm: Sized {
         Self::from_value(value).map(|value| *self = value).is_some()
     }
 
-    /// Adds the value of each such part, in order.
+    /// Appends each part of this over which a range can run, in the order of declaration.
     fn add_values(&self, _values: &mut Vec<ArgumentValue>) {}
 }
 

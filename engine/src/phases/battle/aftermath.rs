@@ -112,5 +112,5 @@ fn discard(table: &Table, winner: Faction, cards: &[Card]) -> Verdict {
 
 fn discard_choices(table: &Table, winner: Faction) -> Option<Choice> {
     let pool = table.battle.as_ref()?[winner].cards.iter().collect();
-    Action::Discard(Vec::new()).over(Range::Cards { pool, least: 0, most: usize::MAX })
+    Action::Discard(Vec::new()).with_range(Range::Cards { pool, least: 0, most: usize::MAX })
 }

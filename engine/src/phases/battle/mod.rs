@@ -1,7 +1,7 @@
 //! The Battle phase: who must fight, who chooses, and the order of one battle.
 
 pub(crate) mod aftermath;
-pub(crate) mod latitude;
+pub(crate) mod open_plans;
 pub(crate) mod plan;
 pub(crate) mod resolution;
 mod strength;
@@ -22,7 +22,7 @@ impl StepRules for BattleStep {
         }
         let battle = table.battle.as_ref()?;
         match self {
-            Self::Disclose => PromptName::Disclose.of_all(latitude::owing_an_answer(table, battle)),
+            Self::Disclose => PromptName::Disclose.of_all(open_plans::owing_an_answer(table, battle)),
             Self::Plans => Self::Disclose.asks(table).or_else(|| PromptName::Plan.of_all(plan::to_commit(battle))),
             Self::LateCards => window(table, battle, PromptName::LateCards, Set::EMPTY),
             Self::CallTraitors => window(table, battle, PromptName::CallTraitor, battle.combatants()),
@@ -173,7 +173,7 @@ fn fight(table: &Table, faction: Faction, territory: Territory, against: Faction
         let (factions, sides, notes) = ([faction, against], Default::default(), BattleNotes::default());
         table.battle =
             Some(Battle { territory, front, factions, sides, aggressor, progress: Progress::Planning, notes });
-        table.start_turn();
+        table.start_faction_turn();
         table.close_prompt();
         table.apply_all([Rule::BattleRequired, Rule::BattleAggressor, Rule::BattleAggressorChooses]);
 

@@ -1,6 +1,6 @@
 //! Battle plans: committing one, and the reveal.
 
-use super::latitude::{Latitude, bonds, commanders, fits};
+use super::open_plans::{OpenPlans, bonds, commanders, fits};
 use crate::prelude::*;
 
 /// Whether a side must announce that it fields no leader.
@@ -116,7 +116,7 @@ fn commit(table: &Table, faction: Faction, plan: Plan) -> Verdict {
     let bonds = bonds(table, battle, faction);
     if !bonds.iter().all(|bond| bond.demand.is_met_by(&plan))
         && let Some(broken) =
-            Latitude::of(table, battle, faction).holding.into_iter().find(|bond| !bond.demand.is_met_by(&plan))
+            OpenPlans::of(table, battle, faction).holding.into_iter().find(|bond| !bond.demand.is_met_by(&plan))
     {
         return Err(broken.refuses());
     }
@@ -132,22 +132,24 @@ fn commit(table: &Table, faction: Faction, plan: Plan) -> Verdict {
 
 fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
     let Some(battle) = &table.battle else { return Vec::new() };
-    let (Latitude { armaments, dial, .. }, army) =
-        (Latitude::of(table, battle, faction), Army::of(table, battle, faction));
+    let (OpenPlans { card_and_leader_choices, dial, .. }, army) =
+        (OpenPlans::of(table, battle, faction), Army::of(table, battle, faction));
     let (own, mut choices) = (table.spendable(faction), Vec::new());
-    let mut dials = army.dials(army.means(table));
+    let mut dials = army.dials(army.spice_with_allies(table));
     dials.retain(|(strength, _)| dial.is_none_or(|dial| dial == *strength));
     let ally_parts: std::collections::BTreeSet<Spice> = dials.iter().map(|(_, spice)| *spice - own).collect();
-    for armed in armaments.chunk_by(|one, other| (one.weapon, one.defense) == (other.weapon, other.defense)) {
+    for armed in
+        card_and_leader_choices.chunk_by(|one, other| (one.weapon, one.defense) == (other.weapon, other.defense))
+    {
         let leaders: Vec<Commander> = armed.iter().filter_map(|plan| plan.leader).collect();
         for ally in ally_parts.iter().copied() {
             let Some(plan) = armed.first().map(|plan| Plan { ally, ..*plan }) else { continue };
             let funded = dials.iter().copied().filter(|(_, spice)| *spice - own == ally).collect();
-            let choice = Action::Plan(plan).over(Range::Support(funded));
+            let choice = Action::Plan(plan).with_range(Range::Support(funded));
             choices.extend(if leaders.is_empty() {
                 choice
             } else {
-                choice.and_then(|it| it.over(Range::Leader(leaders.clone())))
+                choice.and_then(|it| it.with_range(Range::Leader(leaders.clone())))
             });
         }
     }

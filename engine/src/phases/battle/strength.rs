@@ -24,7 +24,7 @@ impl Army {
     }
 
     /// The most that the side could spend on support, its ally's part included.
-    pub fn means(self, table: &Table) -> Spice {
+    pub fn spice_with_allies(self, table: &Table) -> Spice {
         table.spendable(self.faction) + self.backing(table)
     }
 

@@ -5,7 +5,7 @@ use crate::prelude::*;
 /// The plan against which a faction could call a traitor.
 pub(crate) fn opposing_plan(table: &Table, caller: Faction) -> Option<Plan> {
     let battle = table.battle.as_ref()?;
-    battle[battle.opponent(table.champion_of(caller)?)].plan
+    battle[battle.opponent(table.combatant_for(caller)?)].plan
 }
 
 pub(crate) const CALL_TRAITOR: VerbRules<()> = VerbRules {
@@ -40,7 +40,7 @@ pub(super) fn show_traitors(table: &mut Table) -> Option<()> {
         };
         if battle.notes.callers.contains(faction) {
             betray(table, leader);
-            table.beyond_karama(faction, Rule::KaramaImmuneAdvantages);
+            table.record_karama_immunity(faction, Rule::KaramaImmuneAdvantages);
         } else {
             // The side holds the traitor card but did not call. Record, for it alone, the rule that allowed or forbade
             // the call.

@@ -83,7 +83,7 @@ impl StepRules for AtreidesStep {
             }
             Self::Prescience => table.apply(Rule::GameOptionalAdvantages),
             Self::Ask(element) => {
-                let (battle, champion) = (table.battle?, table.champion_of(ATREIDES)?);
+                let (battle, champion) = (table.battle?, table.combatant_for(ATREIDES)?);
                 table.update_side(battle.opponent(champion), |side| side.asked = Some(element));
                 table.apply(if champion == ATREIDES { Rule::AtreidesPrescience } else { Rule::AtreidesAllyPrescience });
                 table.apply_if(champion != ATREIDES, Rule::AllianceAbilities);

@@ -2,12 +2,12 @@
 
 use super::ATREIDES;
 use super::types::AtreidesStep;
-use crate::phases::battle::latitude::Latitude;
+use crate::phases::battle::open_plans::OpenPlans;
 use crate::prelude::*;
 
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.at.questions.add(10, |table| {
-        if table.champion_of(ATREIDES).is_some() {
+        if table.combatant_for(ATREIDES).is_some() {
             next!(table, AtreidesStep::Prescience);
         }
     });
@@ -44,7 +44,7 @@ fn why_a_plan_must_wait(table: &Table, rules: &mut Vec<Rule>) {
 }
 
 /// The clauses under which it is not a faction's time to ask or to answer.
-fn out_of_turn(table: &Table, faction: Faction) -> Bearing {
+fn out_of_turn(table: &Table, faction: Faction) -> ConditionalClauses {
     let is_bystander = table.unresolved_battle().is_some_and(|battle| !battle.combatants().contains(faction));
     vec![
         (true, Rule::AtreidesPrescience),
@@ -91,12 +91,14 @@ fn disclosures(table: &Table, battle: &Battle, faction: Faction) -> Vec<Option<D
         None => Vec::new(),
         Some(Element::Dial) => {
             let army = Army::of(table, battle, faction);
-            let dials = army.dials(army.means(table));
+            let dials = army.dials(army.spice_with_allies(table));
             dials.into_iter().map(|(dial, _)| Some(Disclosure::Dial(dial))).collect()
         }
-        Some(element) => {
-            Latitude::of(table, battle, faction).armaments.iter().map(|plan| plan.element(element)).collect()
-        }
+        Some(element) => OpenPlans::of(table, battle, faction)
+            .card_and_leader_choices
+            .iter()
+            .map(|plan| plan.element(element))
+            .collect(),
     };
     let mut distinct = Vec::new();
     for value in values {
@@ -112,9 +114,9 @@ fn disclose(table: &Table, faction: Faction, value: Option<Disclosure>) -> Verdi
     if !disclosures(table, battle, faction).contains(&value) {
         let told = battle[faction].asked.map(|element| Demand::Disclosed(element, value));
         let could_but_for =
-            |bond: &Bond| told.is_some_and(|told| !Latitude::under(table, battle, faction, vec![*bond]).allows(told));
-        let possible = told.is_some_and(|told| Latitude::under(table, battle, faction, Vec::new()).allows(told));
-        let bond = Latitude::of(table, battle, faction).holding.into_iter().find(could_but_for).filter(|_| possible);
+            |bond: &Bond| told.is_some_and(|told| !OpenPlans::under(table, battle, faction, vec![*bond]).allows(told));
+        let possible = told.is_some_and(|told| OpenPlans::under(table, battle, faction, Vec::new()).allows(told));
+        let bond = OpenPlans::of(table, battle, faction).holding.into_iter().find(could_but_for).filter(|_| possible);
         let refusal = bond.map_or_else(|| Rule::AtreidesPrescience.refuses("you could not play that"), Bond::refuses);
         return Err(refusal
             .also(Rule::AtreidesPrescience)

@@ -35,7 +35,7 @@ fn tleilaxu_ghola(table: &Table, faction: Faction, asked: Revival) -> Verdict {
         table.spend(faction, Card::TleilaxuGhola);
         revival::raise(table, faction, asked, rule);
         table.apply_all([rule, Rule::GamePrecedence]);
-        table.beyond_karama(faction, Rule::KaramaImmuneVictory);
+        table.record_karama_immunity(faction, Rule::KaramaImmuneVictory);
         if let Some(Revivable::Leader(leader)) = asked.leader {
             table.leaders.just_raised.set(leader, table.phase == Phase::Battle);
         }
@@ -46,5 +46,5 @@ fn gholas(table: &Table, faction: Faction) -> Vec<Choice> {
     let range = Range::Forces { pool: revival::revivable_forces(table, faction), limit: GHOLA_FORCES };
     let leaders = revival::the_dead(table, faction)
         .map(|who| Action::TleilaxuGhola(Revival { leader: Some(who), ..Revival::new() }));
-    Action::TleilaxuGhola(Revival::new()).over(range).into_iter().chain(each(leaders)).collect()
+    Action::TleilaxuGhola(Revival::new()).with_range(range).into_iter().chain(each(leaders)).collect()
 }

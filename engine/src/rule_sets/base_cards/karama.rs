@@ -23,7 +23,7 @@ pub(crate) const KARAMA: VerbRules<Karama> = VerbRules {
     declares: Declares::InItsDeed,
 };
 
-fn out_of_turn(table: &Table, faction: Faction, karama: &Karama) -> Bearing {
+fn out_of_turn(table: &Table, faction: Faction, karama: &Karama) -> ConditionalClauses {
     match karama.purpose {
         Purpose::Cancel(ability) => vec![
             (table.battle.is_some() && ability.rules().bears_on_plans, Rule::KaramaCancelBattleDeadline),
@@ -34,7 +34,7 @@ fn out_of_turn(table: &Table, faction: Faction, karama: &Karama) -> Bearing {
             let cannot_buy = table.auction.is_none() || !table.has_room(faction);
             [(cannot_buy, Rule::KaramaPurchase)].into_iter().chain(bidding::out_of_turn(table, faction)).collect()
         }
-        Purpose::Ship(_) => Bearing::new(),
+        Purpose::Ship(_) => ConditionalClauses::new(),
     }
 }
 

@@ -39,7 +39,7 @@ pub(super) fn could_claim(table: &Table, faction: Faction) -> bool {
 
 /// The highest full fare that a faction could afford: its means, doubled if it holds a Karama to halve the fare.
 pub(super) fn means_at_most(table: &Table, faction: Faction) -> Spice {
-    table.means(faction) * if table.karamas(faction).next().is_some() { 2 } else { 1 }
+    table.spice_with_allies(faction) * if table.karamas(faction).next().is_some() { 2 } else { 1 }
 }
 
 pub(super) fn could_ship(table: &Table, faction: Faction, to: Territory, means: Spice) -> bool {
@@ -57,7 +57,11 @@ pub(super) fn could_ship(table: &Table, faction: Faction, to: Territory, means: 
 
 /// The territory to which a faction has promised to ship, while it still can.
 pub(super) fn owed_shipment(table: &Table, faction: Faction) -> Option<Territory> {
-    table.seats[faction].turn.promises.ship_to.filter(|to| could_ship(table, faction, *to, table.means(faction)))
+    table.seats[faction]
+        .turn
+        .promises
+        .ship_to
+        .filter(|to| could_ship(table, faction, *to, table.spice_with_allies(faction)))
 }
 
 /// Requires that a faction has not promised to leave this card out of the battle.

@@ -21,7 +21,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
 pub(crate) const WEATHER_CONTROL: VerbRules<u8> = VerbRules {
     timing: Timing::Prompted(Clauses::Always(&[Rule::CardWeatherControl, Rule::StormCardWindow])),
     judge: |table, faction, &distance| weather_control(table, faction, distance),
-    options: Choices::All(|_, _| Vec::from_iter(Action::WeatherControl(0).over(Range::numbers(DISTANCES)))),
+    options: Choices::All(|_, _| Vec::from_iter(Action::WeatherControl(0).with_range(Range::numbers(DISTANCES)))),
     audience: Heard::ByAll,
     declares: Declares::Nothing,
 };

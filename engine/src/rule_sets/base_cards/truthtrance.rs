@@ -2,7 +2,7 @@
 
 use super::promises::{could_claim, could_ship, means_at_most, owed_shipment};
 use super::types::{Answer, Asked, Claim, Truthtrance, TruthtranceStep, Truthtrances};
-use crate::phases::battle::latitude::Latitude;
+use crate::phases::battle::open_plans::OpenPlans;
 use crate::prelude::*;
 
 /// How deep facts may be nested in one question.
@@ -147,7 +147,7 @@ fn can_stand(table: &Table, faction: Faction, claim: &Claim, yes: bool) -> bool 
         }
         Claim::WillPlay(kind) => table.planning().is_none_or(|battle| match battle[faction].plan {
             Some(plan) => Demand::Plays(*kind, yes).is_met_by(&plan),
-            None => Latitude::of(table, battle, faction).allows(Demand::Plays(*kind, yes)),
+            None => OpenPlans::of(table, battle, faction).allows(Demand::Plays(*kind, yes)),
         }),
         Claim::WillClaimCharity(will) if could_claim(table, faction) => {
             turn.promises.claim_charity != Some(*will != yes)

@@ -81,7 +81,7 @@ fn arrival(table: &Table, journey: Journey) -> Checked<Arrival> {
             "a Karama has stopped that group going there"
         );
         needs.map_or(Ok(()), |ability| table.require_unsuspended(ability))?;
-        return Ok(Arrival { peaceful: there == Stance::Advisors, needs });
+        return Ok(Arrival { as_advisors: there == Stance::Advisors, needs });
     }
     if was == Stance::Fighters {
         require!(!asks_peace, Rule::BeneGesseritAdvisorsMoveToOccupied, "fighters who move stay fighters");
@@ -92,7 +92,7 @@ fn arrival(table: &Table, journey: Journey) -> Checked<Arrival> {
         require!(!fresh, Rule::BeneGesseritAdvisorsFresh, "an advisor of that group came this turn");
         require_room_to_fight(table, journey.to, Rule::BeneGesseritAdvisorsMoveToOccupied)?;
     }
-    Ok(Arrival { peaceful: !chooses_to_fight, needs: None })
+    Ok(Arrival { as_advisors: !chooses_to_fight, needs: None })
 }
 
 /// Keeps track of where the advisors that came this turn are. In the Polar Sink they stop being advisors.

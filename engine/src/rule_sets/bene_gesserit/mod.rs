@@ -84,7 +84,7 @@ fn attach(hooks: &mut Hooks) {
     });
 
     hooks.refuse.obstacle.add_in_every_game(|_, faction, _, obstacle, refusal| match obstacle {
-        Obstacle::NoKaramaRole => refusal.chiefly(Rule::BeneGesseritWorthlessAsKarama),
+        Obstacle::NoKaramaRole => refusal.with_first_rule(Rule::BeneGesseritWorthlessAsKarama),
         Obstacle::AnothersPower if faction == SISTERS => refusal.also(Rule::BeneGesseritWorthlessAsKarama),
         _ => refusal,
     });
@@ -137,7 +137,7 @@ impl StepRules for BeneGesseritStep {
                 notify::company_kept(table, SISTERS, place.territory());
             }
             Self::Command(voice) => {
-                let (battle, champion) = (table.battle?, table.champion_of(SISTERS)?);
+                let (battle, champion) = (table.battle?, table.combatant_for(SISTERS)?);
                 table.update_side(battle.opponent(champion), |side| side.voice = Some(voice));
                 table.apply(if champion == SISTERS { Rule::BeneGesseritVoice } else { Rule::BeneGesseritAllyVoice });
                 table.apply_if(champion != SISTERS, Rule::AllianceAbilities);
@@ -169,7 +169,7 @@ fn place(placed: &Groups) -> Verdict {
 }
 
 fn placements(table: &Table) -> Option<Choice> {
-    Action::Place(Groups::new()).over(Range::Spread { places: table.map().places, pool: Forces::ONE, total: 1 })
+    Action::Place(Groups::new()).with_range(Range::Spread { places: table.map().places, pool: Forces::ONE, total: 1 })
 }
 
 /// Where the shipment that they may accompany has landed.

@@ -53,11 +53,11 @@ fn note_no_benefit(table: &mut Table, faction: Faction, places: Set<Place>, bene
 
 fn add_clauses(table: &Table, faction: Faction, action: &Action, obstacle: Obstacle, refusal: Refusal) -> Refusal {
     match obstacle {
-        Obstacle::AtPeace => refusal.instead(Rule::BeneGesseritAdvisorsPeaceful),
+        Obstacle::AtPeace => refusal.replacing_first_rule(Rule::BeneGesseritAdvisorsPeaceful),
         Obstacle::NotAdvisors => {
             let is_own_shipment = faction == SISTERS && matches!(action, Action::Ship(Ship { from: None, .. }));
             refusal
-                .chiefly(Rule::BeneGesseritAdvisorsOneKind)
+                .with_first_rule(Rule::BeneGesseritAdvisorsOneKind)
                 .also_if(is_own_shipment, Rule::BeneGesseritAdvisorsOwnShipment)
         }
         Obstacle::TooFarOnFoot if faction == SISTERS => {

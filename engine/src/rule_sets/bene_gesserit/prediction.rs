@@ -10,7 +10,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
         table.apply(Rule::BeneGesseritPredictionWin);
         if came_true(table) {
             table.result = Some((Victory::Prediction, Set::of(SISTERS)));
-            table.beyond_karama(SISTERS, Rule::KaramaImmuneVictory);
+            table.record_karama_immunity(SISTERS, Rule::KaramaImmuneVictory);
         }
     });
     hooks.at.won_otherwise.add(10, |table| table.apply_if(came_true(table), Rule::BeneGesseritPredictionNotSpecial));
@@ -57,9 +57,9 @@ fn predict(table: &Table, prediction: Prediction) -> Verdict {
 }
 
 fn predictions(table: &Table) -> Option<Choice> {
-    let turns =
-        Action::Predict(Prediction::new(SISTERS, 1)).over(Range::Number { least: 1, most: horizon(table).into() });
-    turns?.over(Range::Faction(table.factions().without(SISTERS)))
+    let turns = Action::Predict(Prediction::new(SISTERS, 1))
+        .with_range(Range::Number { least: 1, most: horizon(table).into() });
+    turns?.with_range(Range::Faction(table.factions().without(SISTERS)))
 }
 
 fn came_true(table: &Table) -> bool {

@@ -6,7 +6,7 @@ use crate::prelude::*;
 
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.at.orders.add(10, |table| {
-        if table.champion_of(SISTERS).is_some() {
+        if table.combatant_for(SISTERS).is_some() {
             next!(table, BeneGesseritStep::Voice);
         }
     });

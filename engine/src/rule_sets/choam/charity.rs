@@ -118,5 +118,5 @@ fn turn_the_token(table: &mut Table) {
     let placed_last_turn = table.choam.inflation_placed_on_turn == table.turn.checked_sub(1);
     table.choam.inflation = placed_last_turn.then_some(other);
     table.apply(Rule::ChoamInflationFlip);
-    table.beyond_karama(CHOAM, Rule::ChoamKaramaInflation);
+    table.record_karama_immunity(CHOAM, Rule::ChoamKaramaInflation);
 }

@@ -78,7 +78,7 @@ fn sales(table: &Table) -> Option<Choice> {
     let hand = for_sale(table);
     let spare = hand.less(hand.distinct().filter(|card| !card.is_printed_as(Role::Worthless)).collect());
     let pool = spare.iter().collect();
-    Action::Sell(Vec::new()).over(Range::Cards { pool, least: 1, most: usize::MAX })
+    Action::Sell(Vec::new()).with_range(Range::Cards { pool, least: 1, most: usize::MAX })
 }
 
 pub(crate) const TRADE: VerbRules<Card> = VerbRules {
@@ -139,7 +139,7 @@ fn liquidate(table: &Table, listed: &[Card]) -> Verdict {
 
 fn liquidations(table: &Table) -> Option<Choice> {
     let pool = table.free_cards(CHOAM).without(Card::Karama).iter().collect();
-    Action::SpecialKarama(SpecialKarama::Sell { sell: Vec::new() }).over(Range::Cards {
+    Action::SpecialKarama(SpecialKarama::Sell { sell: Vec::new() }).with_range(Range::Cards {
         pool,
         least: 1,
         most: usize::MAX,

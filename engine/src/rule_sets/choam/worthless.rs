@@ -187,12 +187,12 @@ fn send_home(table: &mut Table, owner: Faction, places: Set<Place>) {
 fn balisets(table: &Table) -> Option<Choice> {
     let baliset = Action::Baliset { against: CHOAM, territory: Territory::PolarSink };
     baliset
-        .over(Range::Faction(table.factions().without(CHOAM)))?
-        .over(Range::Territory(table.board.presence(CHOAM).territories()))
+        .with_range(Range::Faction(table.factions().without(CHOAM)))?
+        .with_range(Range::Territory(table.board.presence(CHOAM).territories()))
 }
 
 fn trips(table: &Table) -> Vec<Choice> {
     let from = Location::Territory(Territory::PolarSink);
-    let trip = |faction| Action::TripToGamont { faction, from }.over(Range::To(table.board.presence(faction)));
+    let trip = |faction| Action::TripToGamont { faction, from }.with_range(Range::To(table.board.presence(faction)));
     table.factions().without(CHOAM).iter().filter_map(trip).collect()
 }

@@ -1,6 +1,6 @@
 //! The two cards that the CHOAM & Richese box adds to the deck: Poison Tooth and Artillery Strike.
 
-use crate::phases::battle::latitude::bonds;
+use crate::phases::battle::open_plans::bonds;
 use crate::phases::battle::resolution::wielding;
 use crate::prelude::*;
 

@@ -147,7 +147,7 @@ fn give(table: &Table, faction: Faction, spice: Spice, to: Option<Faction>) -> V
 
 fn gifts(table: &Table) -> Vec<Choice> {
     let spice = || Range::spice(Spice(1), table.spendable(EMPEROR));
-    table.receivers(EMPEROR).filter_map(|(_, to)| Action::Give { spice: Spice::NONE, to }.over(spice())).collect()
+    table.receivers(EMPEROR).filter_map(|(_, to)| Action::Give { spice: Spice::NONE, to }.with_range(spice())).collect()
 }
 
 fn extra_revivals_left(table: &Table, ally: Faction) -> u8 {
@@ -195,7 +195,7 @@ fn extra_revivals(table: &Table) -> Vec<Choice> {
     let affordable = u8::try_from(table.spendable(EMPEROR).0 / FORCE_PRICE.0).unwrap_or(u8::MAX);
     let choice = |(ally, to)| {
         let (pool, limit) = (revival::revivable_forces(table, ally), extra_revivals_left(table, ally).min(affordable));
-        Action::ReviveAlly { forces: Forces::NONE, to }.over(Range::Forces { pool, limit })
+        Action::ReviveAlly { forces: Forces::NONE, to }.with_range(Range::Forces { pool, limit })
     };
     table.receivers(EMPEROR).filter_map(choice).collect()
 }
@@ -207,7 +207,7 @@ pub(crate) const REVIVE_FORCES: SpecialPower<Forces> = SpecialPower {
     judge: |table, &forces| special_revival(table, Revival { forces, leader: None }),
     options: |table| {
         let range = Range::Forces { pool: revival::revivable_forces(table, EMPEROR), limit: EXTRA_REVIVALS };
-        Vec::from_iter(Action::SpecialKarama(SpecialKarama::Forces { forces: Forces::NONE }).over(range))
+        Vec::from_iter(Action::SpecialKarama(SpecialKarama::Forces { forces: Forces::NONE }).with_range(range))
     },
     audience: Heard::ByAll,
 };

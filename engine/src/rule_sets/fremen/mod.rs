@@ -47,7 +47,7 @@ fn attach(hooks: &mut Hooks) {
     hooks.amend.shipment.add(10, land_from_the_desert);
     hooks.at.shipped_on_planet.add(20, |table, shipper| {
         if shipper == FREMEN {
-            table.beyond_karama(FREMEN, Rule::KaramaImmuneAdvantages);
+            table.record_karama_immunity(FREMEN, Rule::KaramaImmuneAdvantages);
         }
     });
     hooks.amend.movement.add(10, walk_two_territories);
@@ -213,7 +213,7 @@ fn place(table: &Table, placed: &Groups) -> Verdict {
 }
 
 fn placements(table: &Table) -> Option<Choice> {
-    Action::Place(Groups::new()).over(Range::Spread {
+    Action::Place(Groups::new()).with_range(Range::Spread {
         places: homes(),
         pool: table.seats[FREMEN].reserves,
         total: PLACED,

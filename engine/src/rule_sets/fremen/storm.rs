@@ -92,5 +92,10 @@ pub(super) fn loss_choices(table: &Table) -> Vec<Choice> {
         pool: *caught,
         total: half(*caught),
     };
-    table.fremen.caught.iter().filter_map(|caught| Action::TakeLosses(Groups::new()).over(spread(caught))).collect()
+    table
+        .fremen
+        .caught
+        .iter()
+        .filter_map(|caught| Action::TakeLosses(Groups::new()).with_range(spread(caught)))
+        .collect()
 }

@@ -36,7 +36,7 @@ fn protect(table: &mut Table, peril: &mut Peril) {
 /// Where there are Fremen with a worm to ride.
 pub(super) fn riders(table: &Table) -> Set<Place> {
     let boarding: Set<Place> = table.worms.rides.iter().map(|territory| territory.places()).collect();
-    (table.board.presence(FREMEN) & boarding).such_that(|place| groups::rested(table, FREMEN, place).is_some())
+    (table.board.presence(FREMEN) & boarding).such_that(|place| groups::free_to_move(table, FREMEN, place).is_some())
 }
 
 /// A further worm that is not sent elsewhere appears where the first did, and can be ridden from there too.
@@ -63,7 +63,7 @@ fn sands() -> Range {
 pub(crate) const SEND_WORM: VerbRules<Territory> = VerbRules {
     timing: Timing::Prompted(Clauses::AdvancedOnly(&[Rule::FremenExtraWorms])),
     judge: |_, _, &territory| send(territory),
-    options: Choices::All(|_, _| Vec::from_iter(Action::SendWorm(Territory::PolarSink).over(sands()))),
+    options: Choices::All(|_, _| Vec::from_iter(Action::SendWorm(Territory::PolarSink).with_range(sands()))),
     audience: Heard::ByAll,
     declares: Declares::Only(Ability::ExtraWorm),
 };
@@ -82,7 +82,7 @@ pub(crate) const CALL_WORM: SpecialPower<Territory> = SpecialPower {
     window: None,
     judge: |table, &territory| call(table, territory),
     options: |_| {
-        Vec::from_iter(Action::SpecialKarama(SpecialKarama::Worm { worm: Territory::PolarSink }).over(sands()))
+        Vec::from_iter(Action::SpecialKarama(SpecialKarama::Worm { worm: Territory::PolarSink }).with_range(sands()))
     },
     audience: Heard::ByAll,
 };
@@ -125,7 +125,7 @@ fn ride(table: &Table, ride: &Ride) -> Verdict {
     let boarded = table.worms.rides.iter().position(|territory| *territory == group.territory);
     let boarded = boarded.ok_or_else(|| rule.refuses("there is no worm there to ride"))?;
     require!(group.forces().is_some(), rule, "a ride takes at least one force");
-    let rested = group.parts.iter().all(|(place, forces)| groups::rested(table, FREMEN, *place).covers(*forces));
+    let rested = group.parts.iter().all(|(place, forces)| groups::free_to_move(table, FREMEN, *place).covers(*forces));
     require!(rested, rule => Rule::FremenWormRideAgain, "those forces have had their ride");
     let to = groups::place(ride.to, rule).map_err(|refusal| refusal.also(Rule::MovementEndSector))?;
     require!(to.territory() != group.territory, rule, "a ride goes to another territory");
@@ -148,9 +148,9 @@ fn ride(table: &Table, ride: &Ride) -> Verdict {
 
 fn rides(table: &Table) -> Vec<Choice> {
     let from = |place: Place| {
-        let riders = Range::Forces { pool: groups::rested(table, FREMEN, place), limit: u8::MAX };
+        let riders = Range::Forces { pool: groups::free_to_move(table, FREMEN, place), limit: u8::MAX };
         let ends = table.map().places - off_limits(table) - place.territory().places();
-        Action::Ride(Ride::new(Origin::One(place.into()), place.into())).over(riders)?.over(Range::To(ends))
+        Action::Ride(Ride::new(Origin::One(place.into()), place.into())).with_range(riders)?.with_range(Range::To(ends))
     };
     riders(table).iter().filter_map(from).collect()
 }

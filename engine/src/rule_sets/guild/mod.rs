@@ -36,7 +36,7 @@ fn attach(hooks: &mut Hooks) {
     hooks.amend.shipment.add(20, ship_by_guild_terms);
     hooks.refuse.obstacle.add(|_, _, _, obstacle, refusal| match obstacle {
         Obstacle::ShippedFromStorm => refusal.also(Rule::GuildCrossShip).also(Rule::GuildShipToReserves),
-        Obstacle::ShippedNowhere => refusal.instead(Rule::GuildCrossShip),
+        Obstacle::ShippedNowhere => refusal.replacing_first_rule(Rule::GuildCrossShip),
         _ => refusal,
     });
     hooks.at.shipment_priced.add(10, claim_the_fare);

@@ -39,7 +39,7 @@ pub(super) fn offer_the_next_turn(table: &mut Table) {
 }
 
 /// The clauses under which a faction may not take its turn out of order now.
-fn out_of_turn(table: &Table, faction: Faction) -> Bearing {
+fn out_of_turn(table: &Table, faction: Faction) -> ConditionalClauses {
     vec![
         (!table.is_advanced(), Rule::GameMode),
         (table.is_denied(faction, Ability::AnyOrder), Rule::KaramaCancelAnyOrder),

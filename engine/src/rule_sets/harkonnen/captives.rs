@@ -116,7 +116,7 @@ fn end_captivity(table: &mut Table, faction: Faction, leader: Leader, is_slain: 
         table.apply(Rule::HarkonnenCaptureUseOnce);
         if !is_slain {
             table.leaders.restore(leader);
-            table.beyond_karama(faction, Rule::KaramaImmuneAdvantages);
+            table.record_karama_immunity(faction, Rule::KaramaImmuneAdvantages);
         }
     }
 }

@@ -39,7 +39,7 @@ fn attach(hooks: &mut Hooks) {
     });
 
     hooks.amend.battle_window.add(10, |table, _, prompt| {
-        if prompt.name == PromptName::CallTraitor && table.champion_of(HARKONNEN).is_some() {
+        if prompt.name == PromptName::CallTraitor && table.combatant_for(HARKONNEN).is_some() {
             prompt.factions.insert(HARKONNEN);
         }
     });

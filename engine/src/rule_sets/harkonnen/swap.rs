@@ -55,7 +55,7 @@ fn take(table: &Table, count: u8, victim: Faction) -> Verdict {
 fn takings(table: &Table) -> Vec<Choice> {
     let from = |from| {
         let count = Range::Number { least: 1, most: most_taken(table, from).into() };
-        Action::SpecialKarama(SpecialKarama::Take { take: 1, from }).over(count)
+        Action::SpecialKarama(SpecialKarama::Take { take: 1, from }).with_range(count)
     };
     table.factions().without(HARKONNEN).iter().filter_map(from).collect()
 }
@@ -98,7 +98,7 @@ fn return_cards(table: &Table, listed: &[Card]) -> Verdict {
 
 fn returns(table: &Table) -> Option<Choice> {
     let count = debt(table).1;
-    Action::ReturnCards(Vec::new()).over(Range::Cards {
+    Action::ReturnCards(Vec::new()).with_range(Range::Cards {
         pool: table.hand(HARKONNEN).iter().collect(),
         least: count,
         most: count,

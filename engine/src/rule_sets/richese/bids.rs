@@ -33,12 +33,14 @@ fn out_of_turn(auction: &Auction, faction: Faction) -> &'static [Rule] {
 
 fn add_clauses(table: &Table, faction: Faction, _: &Action, obstacle: Obstacle, refusal: Refusal) -> Refusal {
     match obstacle {
-        Obstacle::CardNotForKarama => refusal.instead(Rule::RicheseCacheNoKarama),
+        Obstacle::CardNotForKarama => refusal.replacing_first_rule(Rule::RicheseCacheNoKarama),
         // A Karama would have backed the bid, had the card been an ordinary one.
         Obstacle::BidUnfunded => refusal.also_if(table.karamas(faction).next().is_some(), Rule::RicheseCacheNoKarama),
-        Obstacle::SpicePledged if table.bids_are_sealed() => refusal.instead(Rule::RicheseSilentFundsLocked),
+        Obstacle::SpicePledged if table.bids_are_sealed() => {
+            refusal.replacing_first_rule(Rule::RicheseSilentFundsLocked)
+        }
         Obstacle::OfferPledged if table.bids_are_sealed() => {
-            refusal.instead(Rule::RicheseSilentFundsLocked).given(Question::SilentAllyFunding)
+            refusal.replacing_first_rule(Rule::RicheseSilentFundsLocked).given(Question::SilentAllyFunding)
         }
         _ => refusal,
     }

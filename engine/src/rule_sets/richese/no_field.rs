@@ -61,7 +61,8 @@ fn attach_secrets(hooks: &mut Hooks) {
         let is_secret = twin.changes_sealed_secrets && (twin.rivals - twin.being_tested).contains(RICHESE);
         if let Some(token) = twin.real.board.token.filter(|_| is_secret) {
             let value = TOKENS[twin.below(TOKENS.len())];
-            (twin.table.board.token, twin.table.richese.last_no_field) = (Some(Token { value, ..token }), Some(value));
+            (twin.table.board.token, twin.table.richese.last_no_field) =
+                (Some(FaceDownToken { value, ..token }), Some(value));
         }
     });
 }
@@ -137,7 +138,7 @@ fn offer_tokens(table: &Table, faction: Faction, verb: Verb, choices: &mut Vec<C
     {
         let shipments =
             TOKENS.map(|value| Action::Ship(Ship { no_field: Some(value), ..Ship::new(Destination::Reserves) }));
-        let to_area = |area| shipments.clone().into_iter().filter_map(move |ship| ship.over(Range::To(area)));
+        let to_area = |area| shipments.clone().into_iter().filter_map(move |ship| ship.with_range(Range::To(area)));
         choices.splice(..0, shipment::landing_areas(table, faction, None).flat_map(to_area));
     }
 }
@@ -147,10 +148,10 @@ fn offer_tokens(table: &Table, faction: Faction, verb: Verb, choices: &mut Vec<C
 fn ship(table: &mut Table, shipper: Faction, value: u8, at: Place) {
     let follows_another = table.richese.last_no_field.replace(value).is_some();
     table.apply_if(follows_another, Rule::RicheseNoFieldNoRepeat);
-    table.board.token = (shipper == RICHESE).then_some(Token { owner: RICHESE, at, value });
+    table.board.token = (shipper == RICHESE).then_some(FaceDownToken { owner: RICHESE, at, value });
 }
 
-pub(super) fn forces_under(table: &Table, token: Token) -> Forces {
+pub(super) fn forces_under(table: &Table, token: FaceDownToken) -> Forces {
     table.seats[token.owner].reserves.cheapest(token.value)
 }
 
@@ -198,7 +199,7 @@ fn reveal(table: &Table, faction: Faction) -> Verdict {
 fn require_dial_unasked(table: &Table, action: &Action) -> Checked {
     if let (Action::Prescience(Element::Dial), Some(battle)) = (action, &table.battle) {
         let is_asked =
-            table.champion_of(Faction::Atreides).is_some_and(|champion| battle.opponent(champion) == RICHESE);
+            table.combatant_for(Faction::Atreides).is_some_and(|champion| battle.opponent(champion) == RICHESE);
         let is_hidden = table.board.token_in(RICHESE, battle.front).is_some();
         require!(!(is_asked && is_hidden), Rule::RicheseNoFieldPrescience, "a No-Field hides that dial");
     }

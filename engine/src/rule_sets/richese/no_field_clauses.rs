@@ -15,7 +15,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
     hooks.on.plan_revealed.add(20, note_revealed);
     hooks.on.forces_struck.add(20, note_struck);
     hooks.refuse.obstacle.add_in_every_game(|table, _, _, obstacle, refusal| match obstacle {
-        Obstacle::NoToken => refusal.chiefly(Rule::RicheseNoFieldCountsAsOne),
+        Obstacle::NoToken => refusal.with_first_rule(Rule::RicheseNoFieldCountsAsOne),
         Obstacle::StrongholdFull(stronghold) => refusal
             .also_if(table.board.token_in(RICHESE, stronghold.places()).is_some(), Rule::RicheseNoFieldCountsAsOne),
         _ => refusal,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::api::forms::written_as_ids;
 use crate::api::{Known, Method, Position};
 use crate::pieces::{Card, Cards, Faction, Place};
-use crate::table::{Token, state};
+use crate::table::{FaceDownToken, state};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum RicheseStep {
@@ -57,7 +57,7 @@ written_as_ids!(Direction: "a direction", Unsold: "`keep` or `remove`");
 
 views! {
     /// A No-Field token on the planet.
-    NoFieldView(token: Token, is_own: bool) {
+    NoFieldView(token: FaceDownToken, is_own: bool) {
         at: Place = "Where the token lies." => token.at,
         value: Known<u8> = "The number on the token." => Known::when(is_own, || token.value),
     }

@@ -12,7 +12,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
     hooks.on.group_moved.add(20, follow_the_flight);
     hooks.refuse.obstacle.add(|table, faction, _, obstacle, refusal| match obstacle {
-        Obstacle::AlreadyMoved => refusal.instead(Rule::OrnithopterTwoGroups),
+        Obstacle::AlreadyMoved => refusal.replacing_first_rule(Rule::OrnithopterTwoGroups),
         Obstacle::NoMoveLeft => refusal.also_if(table.seats[faction].turn.flew_two_groups, Rule::OrnithopterTwoGroups),
         _ => refusal,
     });

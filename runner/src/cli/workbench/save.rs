@@ -71,7 +71,7 @@ pub fn compose(
     };
     let going_on = |earlier: &Scenario| {
         let mut deal = start.deal.clone();
-        DealMerge::Follow.apply(&mut deal, &earlier.opening.start.deal);
+        DealMerge::DropPrefix.apply(&mut deal, &earlier.opening.start.deal);
         let from = format!("from: {}", prose(&way_to(&earlier.file.path, path)?));
         let steps = draft.steps.get(earlier.inherited.len() + earlier.steps.len()..)?;
         passing([vec![from], write_start::deal(&deal)].concat(), steps).ok()
@@ -101,7 +101,7 @@ fn check(text: &str, path: &Path, sources: &Sources) -> Result<usize, Diagnostic
 fn all_named(history: &CaseHistory, dealt: &Deal) -> Deal {
     let mut deal = Deal::default();
     draws::draws(history).into_iter().for_each(|((_, position), (draw, _))| draws::name(&mut deal, position, draw));
-    DealMerge::Continue.apply(&mut deal, dealt);
+    DealMerge::FillTail.apply(&mut deal, dealt);
     deal
 }
 

@@ -83,7 +83,6 @@ macro_rules! heard_by {
 fn each_kind_of_event_is_found_when_it_has_the_wrong_audience() {
     use Happening::{Acted, Applied, Discarded, Drew, Foresaw, Paid};
     const ALL: Audience = Audience::Public;
-    const NOBODY: Audience = Audience::Only(Set::EMPTY);
     let mut faults: Vec<(&str, Misdirect)> = vec![
         heard_by!(ALL, Acted { verb: Verb::Predict, .. }),
         heard_by!(ALL, Acted { verb: Verb::KeepTraitor, .. }),
@@ -94,9 +93,9 @@ fn each_kind_of_event_is_found_when_it_has_the_wrong_audience() {
         heard_by!(ALL, Foresaw { .. }),
         heard_by!(ALL, Applied(Rule::BattleTraitorCall)),
         heard_by!(ALL, Paid(payment) if payment.purpose == PaymentPurpose::Charity),
-        heard_by!(NOBODY, Acted { verb: Verb::Pass, .. }),
-        heard_by!(NOBODY, Paid(_)),
-        heard_by!(NOBODY, Discarded { .. }),
+        heard_by!(Audience::Only(Set::default()), Acted { verb: Verb::Pass, .. }),
+        heard_by!(Audience::Only(Set::default()), Paid(_)),
+        heard_by!(Audience::Only(Set::default()), Discarded { .. }),
         heard_by!(Audience::Only(Faction::ALL.iter().copied().collect()), Applied(_)),
     ];
     let lineup = Lineup::new(Some(6), Some(Mode::Advanced));

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use dune_engine::{Action, Choice, Event, Faction, Game, Prompt, PromptId, Refusal, RestoreError, Verb, View, Viewer};
 
-/// A game under test. The engine is one as it stands; a test wraps it and overrides a method to plant a fault.
+/// A game under test. `Game` implements this directly. A test wraps a `Game` and overrides a method to plant a fault.
 pub trait GameUnderTest: Clone + PartialEq + Debug {
     fn wrap(game: Game) -> Self;
     fn game(&self) -> &Game;
@@ -42,7 +42,7 @@ pub trait GameUnderTest: Clone + PartialEq + Debug {
         Game::restore(save).map(Self::wrap)
     }
 
-    /// The field that does not add up, and how.
+    /// Counts the pieces. An error is the name of the count that is wrong, and what was found.
     fn audit(&self) -> Result<(), (String, String)> {
         self.game().audit().map_err(|violation| (violation.field, violation.detail))
     }

@@ -56,14 +56,14 @@ fn covers(choice: &Choice, action: &Action) -> bool {
     agree(&choice.action, action) && choice.ranges.iter().all(|range| admits(range, action))
 }
 
-/// Whether they have the same cards and tokens, over which no range runs.
+/// Whether two actions agree in the arguments that no range covers: the cards of a plan, and the No-Field token.
 fn agree(offered: &Action, action: &Action) -> bool {
     match (offered, action) {
         (Action::Plan(a), Action::Plan(b)) => {
             (a.weapon, a.defense, a.kwisatz_haderach) == (b.weapon, b.defense, b.kwisatz_haderach)
         }
         (Action::Ship(a), Action::Ship(b)) => a.no_field == b.no_field,
-        // Forces may gather at their token, which options list as a move of the forces alone.
+        // Forces may move to where their token already lies and name it too. Options list that without the token.
         (Action::Move(a), Action::Move(b)) => a.no_field == b.no_field || (b.no_field && b.forces.total() > 0),
         _ => true,
     }
@@ -101,7 +101,8 @@ fn number(action: &Action) -> Option<u16> {
     first(action, |value| if let ArgumentValue::Number(number) = value { Some(number) } else { None })
 }
 
-/// Options start a group in one sector, so a group from a territory at large is not measured against them.
+/// The forces that an action names. Options offer groups from one sector each, so a group that starts in several
+/// sectors gives `None` and is not compared with them.
 fn forces(action: &Action) -> Option<Forces> {
     let from = first(action, |value| if let ArgumentValue::From(origin) = value { Some(origin) } else { None });
     let is_one_sector = |from: Origin| matches!(from, Origin::One(location) if location.places().len() == 1);

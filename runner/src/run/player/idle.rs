@@ -46,7 +46,7 @@ impl ScriptPlayer<'_> {
                 break why;
             }
             if until.holds(&self.at) {
-                self.held = true;
+                self.is_held_by_until = true;
                 return Ok(());
             }
             let Some(prompt) = self.at.prompt else { break IdleStop::GameOver };

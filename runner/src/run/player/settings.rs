@@ -14,8 +14,6 @@ pub struct TriedAction<'a> {
     pub faction: Faction,
     pub action: &'a Action,
     pub accepted: bool,
-    /// Whether it is one of the steps that `from` brings.
-    pub inherited: bool,
 }
 
 /// A check made after every scripted action.
@@ -46,9 +44,7 @@ impl Default for Settings<'_> {
     }
 }
 
-fn standing_checks(
-    &TriedAction { before, after, faction, action, accepted, .. }: &TriedAction,
-) -> Result<(), Violation> {
+fn standing_checks(&TriedAction { before, after, faction, action, accepted }: &TriedAction) -> Result<(), Violation> {
     let verdict = if accepted { Ok(()) } else { before.check(faction, action) };
     checks::all(before, after, faction, action, &verdict)
 }

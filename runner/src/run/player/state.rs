@@ -27,7 +27,7 @@ pub struct ScriptPlayer<'a> {
     pub(super) at: GamePoint,
     /// Set by an `until`, to keep the game at the point reached: an `expect` or an any-time verb then lets no window go
     /// by. The next accepted action that is not an any-time one clears it.
-    pub(super) held: bool,
+    pub(super) is_held_by_until: bool,
     /// Whether a Nexus has opened and not yet ended, though another prompt may have interrupted it.
     pub(super) in_nexus: bool,
     on_copy: bool,
@@ -51,7 +51,7 @@ impl<'a> ScriptPlayer<'a> {
                 start: Rc::new(start),
                 game,
                 at,
-                held: false,
+                is_held_by_until: false,
                 in_nexus: false,
                 on_copy: false,
                 inherited,
@@ -202,7 +202,7 @@ impl<'a> ScriptPlayer<'a> {
     }
 
     pub(super) fn is_settled(&self) -> bool {
-        self.held || self.at.kind() != Some(PromptKind::Window)
+        self.is_held_by_until || self.at.kind() != Some(PromptKind::Window)
     }
 
     /// Lets open windows go by, up to the next decision or phase start.

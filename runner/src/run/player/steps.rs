@@ -70,10 +70,10 @@ impl ScriptPlayer<'_> {
         let before = self.settings.check.and_then(|_| self.game.own_game().cloned());
         let refusal = self.apply(faction, action, ExchangeKind::Acted)?;
         if let (Some(check), Some(before), Some(after)) = (self.settings.check, &before, self.game.own_game()) {
-            let (accepted, inherited) = (refusal.is_none(), self.inherited);
-            check(&TriedAction { before, after, faction, action, accepted, inherited }).map_err(Fault::Violation)?;
+            let accepted = refusal.is_none();
+            check(&TriedAction { before, after, faction, action, accepted }).map_err(Fault::Violation)?;
         }
-        self.held &= refusal.is_some() || action.is_any_time();
+        self.is_held_by_until &= refusal.is_some() || action.is_any_time();
         Ok(refusal)
     }
 

@@ -30,7 +30,7 @@ pub struct Suite {
     pub paths: Vec<PathBuf>,
     pub found: DiscoveredFiles,
     pub sources: Sources,
-    /// Whether the built-in suite was taken unasked.
+    /// Whether the built-in suite is used because no path was given and there is no `scenarios/` here.
     pub is_built_in: bool,
 }
 
@@ -39,7 +39,7 @@ impl Suite {
     /// the built-in suite.
     ///
     /// # Errors
-    /// The `sources/` beside them is not sound.
+    /// The `sources/` beside them cannot be read, or has a mistake.
     pub fn open(paths: &[PathBuf]) -> Result<Suite, Diagnostic> {
         let is_built_in = paths.is_empty() && Path::new(DEFAULT_FOLDER).symlink_metadata().is_err();
         let default = if is_built_in { built_in::FOLDER } else { DEFAULT_FOLDER };
@@ -47,7 +47,7 @@ impl Suite {
         Ok(Suite { found: discover(&paths), sources: Sources::beside(&paths)?, paths, is_built_in })
     }
 
-    /// What the user must be told if the built-in suite was taken unasked.
+    /// The notice to show if the built-in suite is used though the user did not name it.
     pub fn notice(&self) -> Option<String> {
         self.is_built_in.then(|| {
             format!("no {DEFAULT_FOLDER}/ here: using the built-in suite of dune-rules {}", env!("CARGO_PKG_VERSION"))

@@ -12,7 +12,7 @@ use super::{
 const ANY: Shape = Absent("any");
 const TURN: Shape = Number(1, Start::MOST_TURNS as u64);
 const STEPS: Shape = List(&Shape::Step);
-/// A faction at the point where it takes its seat.
+/// A faction in `start.factions`. Unlike [`Shape::Faction`], it need not be seated already.
 pub static NEW_FACTION: Shape = Name(&FACTIONS);
 pub const CIRCLE: Shape = Number(1, 18);
 

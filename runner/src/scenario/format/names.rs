@@ -31,7 +31,7 @@ impl Names {
         Names { words, listed: vec![(name.into(), None)].into() }
     }
 
-    /// One of them, to follow "expected": `a faction`.
+    /// How an error message describes one of these names: "expected `a faction`".
     pub fn wanted(&self) -> &'static str {
         self.words.wanted
     }

@@ -170,7 +170,7 @@ fn fits(value: &Value, shape: &Shape) -> bool {
     }
 }
 
-/// Each key was sound, so what the engine's type rejects is how they are combined.
+/// Help for arguments whose keys are each valid, but which the engine's type rejects in this combination.
 fn keys_help(verb: Verb, error: &serde_json::Error) -> String {
     match verb {
         Verb::Voice => "give exactly one of `must` and `must-not`".into(),

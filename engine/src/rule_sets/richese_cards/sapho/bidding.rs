@@ -1,11 +1,11 @@
 //! Juice of Sapho in one auction, or in all the ordinary bidding of a phase.
 
-use super::{Request, require_change};
+use super::{SaphoPlay, require_change};
 use crate::phases::auction::may_bid;
 use crate::phases::bidding;
 use crate::prelude::*;
 
-impl Request<'_> {
+impl SaphoPlay<'_> {
     fn require_spoken_bids(self) -> Checked {
         let is_silent = self.table.auction.is_some_and(|auction| auction.method == Method::Silent);
         require!(!is_silent, Rule::JuiceOfSaphoSilent => Rule::JuiceOfSaphoNeedsTurnOrder, "a Silent auction has no order");

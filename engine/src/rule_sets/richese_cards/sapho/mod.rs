@@ -35,7 +35,7 @@ fn play(table: &Table, holder: Faction, mode: SaphoMode, scope: SaphoScope) -> V
     let fits = (mode == SaphoMode::Aggressor) == (scope == SaphoScope::Battle);
     require!(fits, rule => Rule::JuiceOfSaphoScope, "`aggressor` goes with `battle`, and `first` and `last` with an order");
     let position = if mode == SaphoMode::First { Position::First } else { Position::Last };
-    let play = Request { table, holder, position };
+    let play = SaphoPlay { table, holder, position };
     let change = match scope {
         SaphoScope::Battle => play.in_battle(),
         SaphoScope::Truthtrance => play.among_truthtrances(),
@@ -68,14 +68,14 @@ fn require_change(changes: bool) -> Checked {
 
 /// One play of Juice of Sapho that is being judged: who holds it, and whether they ask to be first or last.
 #[derive(Clone, Copy)]
-struct Request<'a> {
+struct SaphoPlay<'a> {
     table: &'a Table,
 
     holder: Faction,
     position: Position,
 }
 
-impl Request<'_> {
+impl SaphoPlay<'_> {
     /// Requires that the game waits at one of these prompts, and so has no other business pending.
     fn require_boundary(self, prompts: &[PromptName]) -> Checked {
         if let Some(pending) = self.table.prompt.map(|prompt| prompt.name) {

@@ -1,10 +1,10 @@
 //! Juice of Sapho among the turns of a phase.
 
-use super::{Request, require_change};
+use super::{SaphoPlay, require_change};
 use crate::prelude::*;
 use crate::rule_sets::guild::timing;
 
-impl Request<'_> {
+impl SaphoPlay<'_> {
     /// The queue of a phase's turns, if the holder may change its place in it now.
     fn queue_of(self, phase: Phase, rule: Rule) -> Checked<Queue> {
         let Self { table, holder, .. } = self;

@@ -1,4 +1,4 @@
-//! Parts of the public face that no view shows.
+//! Parts of the public API that no view shows.
 
 use dune_engine::{Action, Card, Faction, Game, Mode, Phase, PromptKind, PromptName, Rule, Sector, Start, Verb};
 use serde_json::{Value, json};

@@ -41,7 +41,7 @@ pub(super) fn fits(table: &Table, faction: Faction, card: Card, slot: Set<Role>)
 }
 
 /// Every legal way to fill a plan's leader and two card slots, ignoring any bonds.
-fn armaments(table: &Table, battle: &Battle, faction: Faction) -> Vec<Plan> {
+fn card_and_leader_choices(table: &Table, battle: &Battle, faction: Faction) -> Vec<Plan> {
     let hand = table.hand(faction);
     let [weapons, defenses] = [Role::WEAPONS, Role::DEFENSES].map(|slot| {
         let cards: Cards = hand.distinct().filter(|card| fits(table, faction, *card, slot)).collect();
@@ -56,52 +56,57 @@ fn armaments(table: &Table, battle: &Battle, faction: Faction) -> Vec<Plan> {
 }
 
 /// The plans that are left open to a side, and the bonds that hold. A bond that the side cannot honour lapses.
-pub(crate) struct Latitude {
+pub(crate) struct OpenPlans {
     /// Each way to fill the leader and the card slots.
-    pub armaments: Vec<Plan>,
+    pub card_and_leader_choices: Vec<Plan>,
     /// The dial, if one is fixed.
     pub dial: Option<Strength>,
     pub holding: Vec<Bond>,
 }
 
-impl Latitude {
+impl OpenPlans {
     pub fn of(table: &Table, battle: &Battle, faction: Faction) -> Self {
         Self::under(table, battle, faction, bonds(table, battle, faction))
     }
 
     /// What would be open to a side that had only these bonds.
     pub fn under(table: &Table, battle: &Battle, faction: Faction, bonds: Vec<Bond>) -> Self {
-        let mut latitude = Self { armaments: armaments(table, battle, faction), dial: None, holding: Vec::new() };
+        let mut open_plans = Self {
+            card_and_leader_choices: card_and_leader_choices(table, battle, faction),
+            dial: None,
+            holding: Vec::new(),
+        };
         for bond in bonds {
             if let Demand::Disclosed(Element::Dial, Some(Disclosure::Dial(dial))) = bond.demand {
                 if !can_dial(table, battle, faction, dial) {
                     continue;
                 }
-                latitude.dial = Some(dial);
-            } else if latitude.allows(bond.demand) {
-                latitude.armaments.retain(|plan| bond.demand.is_met_by(plan));
+                open_plans.dial = Some(dial);
+            } else if open_plans.allows(bond.demand) {
+                open_plans.card_and_leader_choices.retain(|plan| bond.demand.is_met_by(plan));
             } else {
                 continue;
             }
-            latitude.holding.push(bond);
+            open_plans.holding.push(bond);
         }
-        latitude
+        open_plans
     }
 
     pub fn allows(&self, demand: Demand) -> bool {
-        self.armaments.iter().any(|plan| demand.is_met_by(plan))
+        self.card_and_leader_choices.iter().any(|plan| demand.is_met_by(plan))
     }
 }
 
 fn can_dial(table: &Table, battle: &Battle, faction: Faction, dial: Strength) -> bool {
     let army = Army::of(table, battle, faction);
-    (0..=army.means(table).0.min(Sheet::FORCES.into())).any(|spice| army.matching(dial, Spice(spice)).next().is_some())
+    (0..=army.spice_with_allies(table).0.min(Sheet::FORCES.into()))
+        .any(|spice| army.matching(dial, Spice(spice)).next().is_some())
 }
 
 /// The sides that must disclose an element of their plan, and have given no answer that they can still keep.
 pub(super) fn owing_an_answer(table: &Table, battle: &Battle) -> Set<Faction> {
     let is_an_answer = |bond: &Bond| matches!(bond.demand, Demand::Disclosed(..));
-    let can_keep = |faction| Latitude::of(table, battle, faction).holding.iter().any(is_an_answer);
+    let can_keep = |faction| OpenPlans::of(table, battle, faction).holding.iter().any(is_an_answer);
     battle.sides_where(|faction, side| {
         side.asked.is_some() && side.plan.is_none() && !(side.told.is_some() && can_keep(faction))
     })
