@@ -1,0 +1,309 @@
+//! Each enum without fields: its variants, in the order of their numbers.
+//!
+//! Written by `.ci/write-api-client`. Never edit it to make a change compile.
+
+use super::*;
+
+numbered! { Secrets:
+    All Holdings
+}
+numbered! { Ability:
+    SeeAuctionCard SeeSpiceCard Prescience KwisatzHaderach Voice SpiritualAdvisor AdvisorFlip Charity WorthlessAsKarama
+    CardPayment EmperorGift EmperorRevival Sardaukar FremenMovement WormImmunity FremenAllyHelp StormForesight ExtraWorm
+    StormLosses Fedaykin FreeSupport ShipmentPayment HalfPrice SpecialShipment AnyOrder BonusCard AllyTraitor Capture
+    ChoamCharity ChoamTreachery ChoamRevival ChoamInflation ChoamForces ChoamAuditor RicheseCacheAuction RicheseNoField
+    RicheseBlackMarket
+}
+numbered! { Card:
+    ArtilleryStrike Baliset Chaumas Chaumurky CheapHero Crysknife Distrans EllacaDrug FamilyAtomics GomJabbar Hajr
+    JubbaCloak JuiceOfSapho Karama Kulon LaLaLa Lasgun MaulaPistol MirrorWeapon NullentropyBox Ornithopter PoisonTooth
+    PortableSnooper ResidualPoison SemutaDrug Shield SlipTip Snooper StoneBurner Stunner TleilaxuGhola TripToGamont
+    Truthtrance WeatherControl
+}
+numbered! { CardSet:
+    Base ChoamRichese
+}
+numbered! { Faction:
+    Atreides BeneGesserit Choam Emperor Fremen Guild Harkonnen Richese
+}
+numbered! { Leader:
+    Alia Auditor Bashar BeastRabban Burseg Caid CaptainAramsham CaptainIakinNefud Chani DrWellingtonYueh DukeVerdun
+    DuncanIdaho EinCalimar EsmarTuek FeydRautha FlintoKinnis FrankosAru GuildRep GurneyHalleck HaloaRund HasimirFenring
+    Jamis LadyHelena LadyJalma LadyJessica MargotLadyFenring MasterBewt MotherRamallo Otheym PiterDeVries PrincessIrulan
+    RajivLondine ShadoutMapes SooSooSook StabanTuek Stilgar TalisBalt ThufirHawat UmmanKudu ViscountTull WannaYueh
+}
+numbered! { Mode:
+    Basic Advanced
+}
+numbered! { Phase:
+    Prediction Traitors Forces Storm SpiceBlow Charity Bidding Revival Shipment Battle Collection Mentat GameOver
+}
+numbered! { Terrain:
+    Sand Rock Stronghold Polar
+}
+numbered! { Territory:
+    Arrakeen Arsunt Basin BightOfTheCliff BrokenLand Carthag CielagoDepression CielagoEast CielagoNorth CielagoSouth
+    CielagoWest FalseWallEast FalseWallSouth FalseWallWest FuneralPlain GaraKulon HabbanyaErg HabbanyaRidgeFlat
+    HabbanyaSietch HaggaBasin HargPass HoleInTheRock ImperialBasin Meridian OldGap PastyMesa PlasticBasin PolarSink
+    RedChasm RimWallWest RockOutcroppings ShieldWall SietchTabr SihayaRidge SouthMesa TheGreatFlat TheGreaterFlat
+    TheMinorErg Tsimpo TueksSietch WindPass WindPassNorth
+}
+numbered! { Question:
+    SpiceReshuffle FirstStormDamage StormDeckWithoutFremen StormStartSector StormOnPlayerCircle WeatherControlTiming
+    DoubleBlowNexus AllySeparation AlliedEntryWithoutExit AdvisorsWithAlly GuildOwnShipmentAllyShare CharityOrder
+    LeaderRevivalCycle BattleUnderStorm LossesAcrossStorm PrebattleSequence TraitorCallOrder TraitorOneUseCards
+    TraitorWinnerLeader ContestedStrongholdIncome SpecialVictoryOrder DefaultVictoryAllies TwoPlayerDoubleFactions
+    DiscardPileVisibility SpiceDiscardVisibility BribesInBasic KwisatzHaderachRevival PrescienceAudience
+    PredictionAndDefaultVictory AdvisorsAloneTiming LoneAdvisorsOtherCauses PolarSinkStance EmperorFundsAllyBid
+    ExtraWormScope FremenKaramaWorm FremenStormLossChoice AllyCrossShipmentPayee GuildStopSettlement CaptiveSecrecy
+    HarkonnenSwapSize ExplosionEarlierLeaders TruthtranceScope CancelMandatoryFlip KaramaDuration
+    KaramaLostBeforePayment CancelledShipmentUnaffordable ChoamCharityShortfall InflationInBasic InflationFlipTime
+    ChoamKaramaScope BalisetScope JubbaCloakSectors KullWahadCounter KullWahadOverbid GamontBeforeVictory
+    ChoamForcesRounding AuditorAsTraitor AuditorRevivalCycle AuditorTiming CacheAuctionMissing CacheLastAfterAllPass
+    RicheseAllyContribution SilentAllyFunding BlackMarketSelfBid RicheseSpecialKaramaPayee NoFieldMixedDial
+    NoFieldLossShortReserves NoFieldSecondToken NoFieldAtreidesKarama NoFieldAllyDiscount SaphoOtherStartedTurn
+    SaphoOwnStartedTurn SaphoLateFirst SaphoCyclicAuction SaphoBiddingPhase SaphoFirstVersusGuild SaphoRepeatedUse
+    SaphoWhilePending SaphoNoOp SaphoAggressorDeadline SaphoBattleOrderTies SaphoSilentTies SaphoCharityAndRevival
+    SaphoTruthtranceOrder KullWahadAvailability FullHandExchange RicheseBattleCardsRetention StoneBurnerMixedForces
+    StoneBurnerVersusTooth PortableSnooperDeadline PortableSnooperWithWorthless ResidualPoisonDeadline
+    DistransDuringABid OrnithopterWithKulon OrnithopterWithHajr OrnithopterAdvisors
+}
+numbered! { Rule:
+    GamePlayers GameMode GameLength GamePhaseOrder GamePrecedence GameOptionalAdvantages GameOutOfTurn BoardSectors
+    BoardTerritoryKinds BoardStrongholds BoardOccupy ComponentsForces ComponentsStarredForcesBasic ComponentsLeaders
+    ComponentsTraitorDeck ComponentsSpiceDeck ComponentsStormDeck ComponentsTreacheryDeck SetupDecks SetupFactions
+    SetupOrder SetupPositions SetupPredictionTiming SetupTraitorPool SetupTraitorChoice SetupTraitorOwnLeader SetupSpice
+    SetupForces SetupTreachery SetupTurnMarker SetupStages SetupStagesWhoMayAct SetupStagesPublic SetupStagePrediction
+    SetupStageTraitors SetupStageForces SetupStageForcesFremen SetupStageForcesBeneGesserit SetupStagesCompletion
+    SetupNoDeals DecksReshuffle StormFirstDialers StormFirstDial StormLaterDial StormLaterDialers StormDeck
+    StormDeckReplacement StormDirection StormCardWindow StormKillsForces StormStartSector StormShelter StormRemovesSpice
+    StormObstruction StormPolarSink StormFirstPlayer StormOrder SpiceBlowDraw SpiceBlowTerritory SpiceBlowInStorm
+    SpiceBlowFirstTurnWorms SpiceBlowWormLocation SpiceBlowWormDevours SpiceBlowWormRedraw SpiceBlowConsecutiveWorms
+    SpiceBlowNexus SpiceBlowDevourBeforeNexus SpiceBlowDouble SpiceBlowDoubleNexus SpiceBlowDoubleReshuffle
+    AllianceOnlyAtNexus AllianceForm AllianceSize AlliancePublic AllianceBreak AllianceNoBattle AllianceAbilities
+    AllianceFundBid AllianceFundShipment AllianceFundShipmentPayee AllianceNoOtherFunding AllianceNoPooling
+    AlliancePassThrough AllianceNoEndingTogether AllianceShipThrough AllianceSeparationBasic AllianceSeparationAdvanced
+    AllianceAdvisorsExempt AllianceVariants CharityClaim CharityOnce CharityUnordered CharityOrdered
+    CharityIgnoresBribes CharityOrderOptional CharityOrderClaimDoesNotAdvance CharityOrderNoReopening
+    CharityOrderOthersUnchanged CharityOrderTruthtrance BiddingDeclareHands BiddingHandLimit BiddingFullHandPasses
+    BiddingDeal BiddingOneAtATime BiddingFirstOpener BiddingRaiseOrPass BiddingReenter BiddingSale BiddingBidLimit
+    BiddingNextOpener BiddingAllPass BiddingEnd BiddingTimeLimit RevivalForceLimit RevivalFree RevivalPaid
+    RevivalToReserves RevivalUnordered RevivalOrdered RevivalLeaderEligibility RevivalLeaderCaptured
+    RevivalLeaderOnePerTurn RevivalLeaderCost RevivalLeaderStillTraitor RevivalLeaderDeadAgain RevivalStarredLimit
+    RevivalStarredCost ShipmentTurnOrder ShipmentOne ShipmentCost ShipmentPayee ShipmentSector ShipmentNotIntoStorm
+    ShipmentStrongholdLimit ShipmentOneWay ShipmentThenMove MovementOneGroup MovementOnFoot MovementOrnithopters
+    MovementOrnithoptersOnArrival MovementOrnithoptersSharedCity MovementOrnithoptersUnderStorm MovementSectorsFree
+    MovementEndSector MovementWithinTerritory MovementGatherSectors MovementStorm MovementThroughEnemies
+    MovementStrongholdLimit BattleRequired BattlePolarSink BattleStormSeparated BattleInStorm BattleOneSide
+    BattleAggressor BattleAggressorChooses BattlePlanSecret BattleDial BattleLeaderRequired BattleLeaderOneTerritory
+    BattleNoLeaderAnnounced BattleNoLeaderNoCards BattleCardSlots BattleReveal BattleVoiceBeforePrescience
+    BattleUnfixedElements BattleWeaponKills BattleTotal BattleTie BattleKilledLeaders BattleLeaderBounty
+    BattleSurvivingLeaders BattleLoserForces BattleLoserCards BattleWinnerForces BattleWinnerCards BattleTraitorCall
+    BattleTraitorWins BattleTraitorNoLosses BattleTraitorLeaderUnused BattleTraitorBounty BattleTraitorBetrayed
+    BattleTraitorBoth BattleTraitorReusable BattleAdvancedStrength BattleAdvancedDial BattleAdvancedSpiceInPlan
+    BattleAdvancedSpicePaid BattleAdvancedTraitorKeepsSpice BattleAdvancedWinnerLosses CollectionSameSector
+    CollectionRate CollectionRemainder CollectionStrongholdIncome MentatCollectBribes MentatNextTurn VictoryTiming
+    VictorySolo VictoryAlliance VictoryAlliedThree VictoryContested VictorySimultaneous VictoryLastTurnOrder
+    VictoryDefaultFremen VictoryDefaultMostStrongholds PlayersTwo PlayersTwoDoubleFactions PlayersThree
+    PlayersFourAndFive PlayersAbsentFactions SecrecyPrivateHoldings SecrecyMayShare SecrecyHandSize SecrecyPublicState
+    SecrecyPublicEvents SecrecyHiddenFromAll SecrecySealedChoices SecrecyDiscards SecrecySpiceDiscards SecrecyNotes
+    BribesWho BribesBinding BribesLimits BribesEscrow BribesImpossible BribesRelease BribesNotInMentat AtreidesStart
+    AtreidesLeaders AtreidesSeeAuctionCard AtreidesSeeSpiceCard AtreidesPrescience AtreidesPrescienceNoneAnswer
+    AtreidesPrescienceReanswer AtreidesAllyPrescience AtreidesKwisatzHaderachActivation
+    AtreidesKwisatzHaderachSecretCount AtreidesKwisatzHaderachBonus AtreidesKwisatzHaderachOneTerritory
+    AtreidesKwisatzHaderachLoyalty AtreidesKwisatzHaderachDeath AtreidesKwisatzHaderachRevival AtreidesSpecialKarama
+    BeneGesseritStart BeneGesseritLeaders BeneGesseritPredictionChoose BeneGesseritPredictionWin
+    BeneGesseritPredictionNotSpecial BeneGesseritSpiritualAdvisor BeneGesseritSpiritualAdvisorTriggers BeneGesseritVoice
+    BeneGesseritVoiceCompliance BeneGesseritAllyVoice BeneGesseritCharity BeneGesseritWorthlessAsKarama
+    BeneGesseritAdvisorsStart BeneGesseritAdvisorsOneKind BeneGesseritAdvisorsPolarSink BeneGesseritAdvisorsPeaceful
+    BeneGesseritAdvisorsNoControl BeneGesseritAdvisorsNoBenefits BeneGesseritAdvisorsVulnerable
+    BeneGesseritAdvisorsAccompany BeneGesseritAdvisorsFresh BeneGesseritAdvisorsOwnShipment BeneGesseritAdvisorsMatching
+    BeneGesseritAdvisorsMatchingCancelled BeneGesseritAdvisorsMoveToOccupied BeneGesseritAdvisorsAlone
+    BeneGesseritAdvisorsAloneCancellable BeneGesseritAdvisorsAloneMoveStands BeneGesseritAdvisorsAloneSeveralGroups
+    BeneGesseritAdvisorsAloneOtherCauses BeneGesseritAdvisorsAloneAtSetup BeneGesseritAdvisorsHeldLasts
+    BeneGesseritAdvisorsHeldEnds BeneGesseritAdvisorsHeldMoving BeneGesseritAdvisorsHeldJoining
+    BeneGesseritAdvisorsHeldNoBenefits BeneGesseritAdvisorsIntrusion BeneGesseritAdvisorsDeclareBattle
+    BeneGesseritAdvisorsFlipLimits EmperorStart EmperorLeaders EmperorCardPayments EmperorAllyGift
+    EmperorAllyFundedBidBasic EmperorAllyFundedBidAdvanced EmperorAllyRevival EmperorSardaukar
+    EmperorSardaukarAgainstFremen EmperorSpecialKarama FremenStart FremenLeaders FremenRevival FremenShipment
+    FremenMovement FremenWormImmunity FremenWormRide FremenWormRideAgain FremenWormRideLimits FremenSpecialVictory
+    FremenAllyVictory FremenAllyWormProtection FremenAllyRevival FremenStormForesight FremenExtraWorms FremenStormLosses
+    FremenShipIntoStorm FremenFedaykin FremenFreeSupport FremenSpecialKarama GuildStart GuildLeaders
+    GuildShipmentPayments GuildHalfPrice GuildCrossShip GuildShipToReserves GuildSpecialVictory GuildAllyVictory
+    GuildAllyShipping GuildAllyFremenReserves GuildAnyOrder GuildSpecialKarama HarkonnenStart HarkonnenLeaders
+    HarkonnenTraitors HarkonnenHandLimit HarkonnenBonusCard HarkonnenAllyTraitor HarkonnenCapture
+    HarkonnenCaptureExecute HarkonnenCaptureUseOnce HarkonnenCaptureRelease HarkonnenCaptureTraitor
+    HarkonnenSpecialKarama CardDiscardAfterUse CardProjectileWeapons CardPoisonWeapons CardShield CardSnooper CardLasgun
+    CardLasgunExplosion CardLasgunExplosionTerritory CardLasgunExplosionEarlierLeaders CardCheapHero CardWorthless
+    CardFamilyAtomicsCondition CardFamilyAtomicsBlast CardFamilyAtomicsExposure CardWeatherControl
+    CardWeatherControlWithAtomics CardHajr CardTleilaxuGhola CardTleilaxuGholaSamePhase CardTruthtrance
+    CardTruthtranceBinding CardTruthtranceUnknown CardTruthtrancePriority KaramaOnePurpose KaramaShipment KaramaPurchase
+    KaramaOverbid KaramaSpecial KaramaCancel KaramaCancelBattleDeadline KaramaCancelReviseAction KaramaImmuneVictory
+    KaramaImmuneAdvantages KaramaCancelSeeAuctionCard KaramaCancelSeeSpiceCard KaramaCancelPrescience
+    KaramaCancelKwisatzHaderach KaramaCancelVoice KaramaCancelSpiritualAdvisor KaramaCancelAdvisorFlip
+    KaramaCancelCharity KaramaCancelWorthlessAsKarama KaramaCancelCardPayment KaramaCancelEmperorGift
+    KaramaCancelEmperorRevival KaramaCancelSardaukar KaramaCancelFremenMovement KaramaCancelWormImmunity
+    KaramaCancelFremenAllyHelp KaramaCancelStormForesight KaramaCancelExtraWorm KaramaCancelStormLosses
+    KaramaCancelFedaykin KaramaCancelFreeSupport KaramaCancelShipmentPayment KaramaCancelHalfPrice
+    KaramaCancelSpecialShipment KaramaCancelAnyOrder KaramaCancelBonusCard KaramaCancelAllyTraitor KaramaCancelCapture
+    KaramaUpdatedRicheseCopy ChoamSetup ChoamLeaders ChoamRevival ChoamOpeningIncome ChoamPaysCharity ChoamOwnClaim
+    ChoamCharityShortfall ChoamInflationPlace ChoamInflationDouble ChoamInflationCancel ChoamInflationFlip
+    ChoamInflationNoBribes ChoamHandLimit ChoamSellDuplicates ChoamDuplicatesExact ChoamSellWorthless
+    ChoamWorthlessEffectInstead ChoamWorthlessBaliset ChoamWorthlessJubbaCloak ChoamWorthlessKullWahad
+    ChoamWorthlessKullWahadCardKept ChoamWorthlessKulon ChoamWorthlessLaLaLa ChoamWorthlessTripToGamont
+    ChoamWorthlessTripToGamontStorm ChoamForcesIncome ChoamForcesOwnSpice ChoamForcesTraitor ChoamAuditorSetup
+    ChoamAuditorAudit ChoamAuditorUsedCardsExcluded ChoamAuditorBuyOff ChoamAuditorRevival ChoamAuditorImmunities
+    ChoamSpecialKarama ChoamAllianceTrade ChoamAlliancePayForForces ChoamKaramaCharity ChoamKaramaTreachery
+    ChoamKaramaRevival ChoamKaramaInflation ChoamKaramaForces ChoamKaramaAuditor RicheseSetup RicheseLeaders
+    RicheseFremenVictory RicheseCacheContents RicheseCacheOnePerRound RicheseCacheFirstOrLast RicheseCacheReveal
+    RicheseCacheLastStillHeld RicheseCachePayment RicheseCacheAllyContribution RicheseCacheUnbid RicheseCacheNoKarama
+    RicheseCacheDiscards RicheseCacheNoAuction RicheseCacheHarkonnenBonus RicheseCacheIxianAlly
+    RicheseCacheIxianTechnology RicheseOnceAroundOrder RicheseOnceAroundOneBid RicheseOnceAroundRicheseOutbids
+    RicheseSilentSealed RicheseSilentWinner RicheseSilentFundsLocked RicheseBlackMarketOffer RicheseBlackMarketFaceDown
+    RicheseBlackMarketUnsold RicheseBlackMarketSold RicheseBlackMarketResume RicheseBlackMarketSelfBid
+    RicheseNoFieldShip RicheseNoFieldCountsAsOne RicheseNoFieldOneOnPlanet RicheseNoFieldNoRepeat
+    RicheseNoFieldRevealVoluntary RicheseNoFieldMaterialize RicheseNoFieldStormWorm RicheseNoFieldExplosion
+    RicheseNoFieldBattle RicheseNoFieldZeroFights RicheseNoFieldPrescience RicheseNoFieldTripToGamont
+    RicheseAllianceNoField RicheseAllianceNoFieldRevealFirst RicheseAllianceNoFieldPrice RicheseAllianceNoFieldNotFremen
+    RicheseAllianceGift RicheseSpecialKarama RicheseKaramaCacheAuction RicheseKaramaNoField RicheseKaramaBlackMarket
+    JuiceOfSaphoOneMode JuiceOfSaphoScope JuiceOfSaphoStormOrderUnchanged JuiceOfSaphoNoExtraAction
+    JuiceOfSaphoAmongRemaining JuiceOfSaphoNoOpRefused JuiceOfSaphoNeedsTurnOrder JuiceOfSaphoCleanBoundary
+    JuiceOfSaphoMustBeFree JuiceOfSaphoSecrecy JuiceOfSaphoStartedTurnProtected JuiceOfSaphoOwnTurnSuspended
+    JuiceOfSaphoReuse JuiceOfSaphoPersists JuiceOfSaphoSemutaAfter JuiceOfSaphoCharity JuiceOfSaphoRevival
+    JuiceOfSaphoTruthtrance JuiceOfSaphoMovement JuiceOfSaphoLastAfterGuild JuiceOfSaphoFirstGuildMayPrecede
+    JuiceOfSaphoGuildChoiceStands JuiceOfSaphoAlliesActualOrder JuiceOfSaphoOnceAroundLast JuiceOfSaphoOnceAroundFirst
+    JuiceOfSaphoOrdinaryAuction JuiceOfSaphoOrdinaryAuctionNoPurchaseRight JuiceOfSaphoBiddingPhase
+    JuiceOfSaphoNextOpenerUnchanged JuiceOfSaphoLotsNotReordered JuiceOfSaphoSilent JuiceOfSaphoFreesHandSlot
+    JuiceOfSaphoAggressor JuiceOfSaphoAggressorNothingElseChanges JuiceOfSaphoAggressorWindow JuiceOfSaphoNotAPlanCard
+    JuiceOfSaphoBattleOrder JuiceOfSaphoBattleOrderNotAggressor ChoamRicheseDeck PoisonToothEffect PoisonToothDiscard
+    ArtilleryStrikeEffect ArtilleryStrikeDiscard ChoamRicheseVoiceByName SemutaDrugTake SemutaDrugSeveral
+    SemutaDrugEffectStands SemutaDrugSecrecy NullentropyBoxSearch NullentropyBoxNotItself NullentropyBoxShuffle
+    NullentropyBoxMustTake StoneBurnerChoice StoneBurnerUndialedWins StoneBurnerLosses StoneBurnerTraitorFirst
+    MirrorWeaponCopies MirrorWeaponCopyFirst MirrorWeaponIdentity PortableSnooperDefense PortableSnooperLate
+    PortableSnooperVoice RicheseCardsDiscardedAfterBattle ResidualPoisonKill ResidualPoisonAvailable DistransGive
+    DistransTiming OrnithopterThreeTerritories OrnithopterTwoGroups
+}
+numbered! { Ruling:
+    SpiceReshuffleEverything SpiceReshuffleKeepTopTerritory FirstStormDamageLandingOnly FirstStormDamageWholePath
+    StormDeckWithoutFremenDials StormDeckWithoutFremenAlwaysDeck StormStartSectorEnteredOnly
+    StormStartSectorZeroMoveHits StormStartSectorStartIncluded StormOnPlayerCircleCountsAsPassed
+    StormOnPlayerCircleCountsAsFirst WeatherControlTimingAfterDistanceKnown WeatherControlTimingBeforeDistanceKnown
+    DoubleBlowNexusPerPile DoubleBlowNexusOnceAtEnd AllySeparationLaterMover AllySeparationLaterMoverAtOnce
+    AllySeparationEachMover AlliedEntryWithoutExitLoseNewcomers AlliedEntryWithoutExitLoseAllShared
+    AdvisorsWithAllyMustSeparate AdvisorsWithAllyExempt GuildOwnShipmentAllyShareToGuild GuildOwnShipmentAllyShareToBank
+    CharityOrderOrderedInAdvanced CharityOrderUnordered LeaderRevivalCycleAllDeadAtOnce LeaderRevivalCycleEachDiedOnce
+    BattleUnderStormNoBattle BattleUnderStormBattle LossesAcrossStormBattleGroupOnly LossesAcrossStormWholeTerritory
+    PrebattleSequenceVoicePresciencePlans PrebattleSequenceFreeUntilReveal TraitorCallOrderSimultaneous
+    TraitorCallOrderAggressorFirst TraitorOneUseCardsMayKeep TraitorOneUseCardsDiscard TraitorWinnerLeaderUsed
+    TraitorWinnerLeaderUnused ContestedStrongholdIncomeEachOccupant ContestedStrongholdIncomeNobody
+    SpecialVictoryOrderFremenFirst SpecialVictoryOrderGuildFirst DefaultVictoryAlliesAlliesShare
+    DefaultVictoryAlliesIndividualsOnly DefaultVictoryAlliesStormOrderTiebreak TwoPlayerDoubleFactionsIndependent
+    TwoPlayerDoubleFactionsFixedAlliance DiscardPileVisibilitySeenThenHidden DiscardPileVisibilityOpenPile
+    SpiceDiscardVisibilityOpenPile SpiceDiscardVisibilitySeenThenHidden BribesInBasicAllowed BribesInBasicAdvancedOnly
+    KwisatzHaderachRevivalAnyRevivalPhase KwisatzHaderachRevivalWithOtherLeaders PrescienceAudiencePrivate
+    PrescienceAudiencePublic PredictionAndDefaultVictoryStrongholdsOnly PredictionAndDefaultVictoryAnyButSpecial
+    AdvisorsAloneTimingImmediately AdvisorsAloneTimingBeforeBattleOnly LoneAdvisorsOtherCausesAnyCause
+    LoneAdvisorsOtherCausesMovesOnly PolarSinkStanceFighter PolarSinkStanceAsElsewhere
+    EmperorFundsAllyBidReturnsToEmperor EmperorFundsAllyBidGoesToBank ExtraWormScopeConsecutive
+    ExtraWormScopeAnyAfterFirst FremenKaramaWormNexusAfterTurnOne FremenKaramaWormNexusAnyTurn FremenKaramaWormNoNexus
+    FremenStormLossChoiceOwnerPicksTokens FremenStormLossChoiceByStrength AllyCrossShipmentPayeeToGuild
+    AllyCrossShipmentPayeeToBank GuildStopSettlementNothingPaidShipmentLost GuildStopSettlementSpiceForfeited
+    CaptiveSecrecyTwoParties CaptiveSecrecyPublic HarkonnenSwapSizeUpToFour HarkonnenSwapSizeAnyNumber
+    HarkonnenSwapSizeWholeHand ExplosionEarlierLeadersSpared ExplosionEarlierLeadersKilled TruthtranceScopeBindsThisTurn
+    TruthtranceScopeFactsOnly CancelMandatoryFlipVoluntaryOnly CancelMandatoryFlipBlocksOrHolds KaramaDurationOneUse
+    KaramaDurationWholePhase KaramaLostBeforePaymentRestartAuction KaramaLostBeforePaymentPreviousBid
+    CancelledShipmentUnaffordableChooseAgain CancelledShipmentUnaffordableRepriceIfAffordable
+    ChoamCharityShortfallBankPaysRest ChoamCharityShortfallClaimantGoesShort ChoamCharityShortfallBankPaysAll
+    InflationInBasicBothGames InflationInBasicAdvancedOnly InflationFlipTimeStartOfPause
+    InflationFlipTimeAfterVictoryCheck ChoamKaramaScopeThatCard ChoamKaramaScopeAllDiscards
+    ChoamKaramaScopeOneSaleOrAllEffects BalisetScopeOnePlayer BalisetScopeWhoeverMoves JubbaCloakSectorsWholeTerritory
+    JubbaCloakSectorsOneSector KullWahadCounterDifferentKarama KullWahadCounterNoCounter KullWahadCounterKaramaLost
+    KullWahadOverbidForbidOverbid KullWahadOverbidRestartAuction GamontBeforeVictoryBeforeVictory
+    GamontBeforeVictoryAfterVictory ChoamForcesRoundingRoundTotal ChoamForcesRoundingRoundEach
+    AuditorAsTraitorAuditAsKilled AuditorAsTraitorNoAudit AuditorRevivalCycleFiveOnly AuditorRevivalCycleAllSix
+    AuditorTimingKaramaThenPayment AuditorTimingPaymentThenKarama CacheAuctionMissingRestored
+    CacheAuctionMissingStillOneFewer CacheLastAfterAllPassStillHeld CacheLastAfterAllPassPhaseEnds
+    RicheseAllyContributionEmperorInAdvanced RicheseAllyContributionAlwaysRichese SilentAllyFundingAllyMayFund
+    SilentAllyFundingOwnSpiceCap BlackMarketSelfBidPaidRetention BlackMarketSelfBidSellerExcluded
+    RicheseSpecialKaramaPayeeEmperor RicheseSpecialKaramaPayeeBank NoFieldMixedDialForcesPlusToken
+    NoFieldMixedDialReservesCapAll NoFieldLossShortReservesReservesOnly NoFieldLossShortReservesFullNumber
+    NoFieldSecondTokenRevealFirst NoFieldSecondTokenAutomaticReveal NoFieldAtreidesKaramaWholePlan
+    NoFieldAtreidesKaramaDialHidden NoFieldAllyDiscountOneSpiceToBank NoFieldAllyDiscountPrintedPrice
+    SaphoOtherStartedTurnQueueBehind SaphoOtherStartedTurnBetweenTurnsOnly SaphoOtherStartedTurnInterrupt
+    SaphoOwnStartedTurnPauseAndResume SaphoOwnStartedTurnUnstartedOnly SaphoLateFirstFirstOfRemaining
+    SaphoLateFirstStartOnly SaphoCyclicAuctionCurrentLot SaphoCyclicAuctionOneCircuit SaphoCyclicAuctionWholePhase
+    SaphoBiddingPhaseHolderNamesScope SaphoBiddingPhaseOneAuctionOnly SaphoFirstVersusGuildGuildMayPrecede
+    SaphoFirstVersusGuildSaphoWins SaphoFirstVersusGuildRefuseWhileGuildWaits SaphoRepeatedUseEarlierPlaceProtected
+    SaphoRepeatedUseLatestWins SaphoRepeatedUseOncePerPhase SaphoWhilePendingWaitForBoundary
+    SaphoWhilePendingAcceptAndDefer SaphoNoOpRefused SaphoNoOpAllowed SaphoAggressorDeadlineUntilResult
+    SaphoAggressorDeadlineBeforePlans SaphoBattleOrderTiesChooserOnly SaphoBattleOrderTiesChooserIsAggressor
+    SaphoSilentTiesNoEffect SaphoSilentTiesReordersTies SaphoCharityAndRevivalAdvancedOnly SaphoCharityAndRevivalNever
+    SaphoTruthtranceOrderMayReorder SaphoTruthtranceOrderStormOrderOnly KullWahadAvailabilityOnlyWithItsBox
+    KullWahadAvailabilityAddedWithChoam FullHandExchangeAtomicExchange FullHandExchangeNeedsFreeSlot
+    RicheseBattleCardsRetentionWinnerMayKeep RicheseBattleCardsRetentionAlwaysDiscard StoneBurnerMixedForcesSecretCount
+    StoneBurnerMixedForcesFixedInPlan StoneBurnerVersusToothStoneBurnerFirst StoneBurnerVersusToothStormOrder
+    PortableSnooperDeadlineBeforeOwnTraitorCall PortableSnooperDeadlineUntilResult PortableSnooperWithWorthlessAllowed
+    PortableSnooperWithWorthlessDefensePlaceMustBeEmpty ResidualPoisonDeadlineEitherLeaderCommitted
+    ResidualPoisonDeadlineUntilPlansRevealed DistransDuringABidFirstBidToPayment DistransDuringABidWholeAuction
+    OrnithopterWithKulonCapAtThree OrnithopterWithKulonAlwaysAdds OrnithopterWithHajrReplacesOneMove
+    OrnithopterWithHajrNotTogether OrnithopterAdvisorsAllowed OrnithopterAdvisorsBarred OrnithopterAdvisorsTwoGroupsOnly
+}
+numbered! { Verb:
+    Predict KeepTraitor Place Dial WeatherControl FamilyAtomics JubbaCloak TakeLosses SendWorm Ally BreakAlliance Done
+    Ride ClaimCharity BlackMarket CacheAuction Offer Bid Pass Unsold Revive TakeTurn Ship Move Hajr Ornithopter Kulon
+    Wait BecomeAdvisors Accompany Fight Voice Prescience Disclose Plan PortableSnooper PoisonTooth StoneBurner Undialed
+    CallTraitor Discard Capture Captive Audit BuyOffAudit Inflation Sell Trade SemutaDrug Karama SpecialKarama Answer
+    TakeCard ReturnCards Bribe Permit Give ReviveAlly BecomeFighters TleilaxuGhola Truthtrance JuiceOfSapho
+    NullentropyBox Distrans ResidualPoison RevealNoField GiveCard Baliset LaLaLa TripToGamont
+}
+numbered! { Stance:
+    Fighters Advisors
+}
+numbered! { Position:
+    First Last
+}
+numbered! { Method:
+    Normal OnceAround Silent
+}
+numbered! { Direction:
+    Clockwise Counterclockwise
+}
+numbered! { Unsold:
+    Keep Remove
+}
+numbered! { Flight:
+    OneGroup TwoGroups
+}
+numbered! { Element:
+    Leader Weapon Defense Dial
+}
+numbered! { Burn:
+    Kill Ignore
+}
+numbered! { Fate:
+    Keep Kill
+}
+numbered! { Inflation:
+    Double Cancel
+}
+numbered! { Answer:
+    Yes No Unknown
+}
+numbered! { SaphoMode:
+    First Last Aggressor
+}
+numbered! { SaphoScope:
+    Charity Auction Bidding Revival Shipment BattleOrder Truthtrance Battle
+}
+numbered! { PromptKind:
+    Decision Window PhaseStart
+}
+numbered! { ShieldWall:
+    Standing Destroyed
+}
+numbered! { KwisatzHaderach:
+    Inactive Active Dead
+}
+numbered! { Victory:
+    Strongholds Prediction Fremen Guild Default
+}
