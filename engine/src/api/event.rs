@@ -35,6 +35,10 @@ pub enum Happening {
     Foresaw { draw: Draw, named: bool },
     /// A treachery card went to the discard pile.
     Discarded { faction: Faction, card: Card },
+    /// A treachery card was taken back from the discard pile, in the open.
+    Recovered { faction: Faction, card: Card },
+    /// A treachery card was put out of the game, in the open.
+    Removed { card: Card },
     /// Spice changed place.
     Paid(Payment),
 }
@@ -93,6 +97,7 @@ ids! {
         Bribe = "bribe",
         BribeCollection = "bribe-collection",
         Gift = "gift",
+        AllyShare = "ally-share",
         Fee = "fee",
     }
 }

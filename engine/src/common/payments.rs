@@ -11,26 +11,50 @@ pub(crate) enum Shortfall {
     Ally,
 }
 
-/// Who hears of a payment. Everyone sees spice come to or from the map or the front of a shield. Any other payment is
-/// known only to its parties.
-fn witnesses(Payment { payer, payee, .. }: Payment) -> Audience {
-    match (payer, payee) {
-        (Purse::Of(payer), Purse::Of(payee)) => Set::of(payer).with(payee).into(),
-        (Purse::Of(faction), Purse::Bank) | (Purse::Bank, Purse::Of(faction)) => faction.into(),
-        _ => Audience::Public,
-    }
-}
-
 impl Table {
     /// The one way in which spice changes place. The rule sets may first change who pays, who is paid and how much.
     pub fn pay(&mut self, purpose: PaymentPurpose, payer: impl Into<Purse>, payee: impl Into<Purse>, amount: Spice) {
-        self.settle(Payment { purpose, payer: payer.into(), payee: payee.into(), amount });
+        let mut payment = Payment { purpose, payer: payer.into(), payee: payee.into(), amount };
+        amend::payment(self, &mut payment);
+        self.transfer(payment);
     }
 
-    fn settle(&mut self, mut payment: Payment) {
-        let mut audience = None;
-        amend::payment(self, &mut payment, &mut audience);
-        self.transfer(payment, audience.unwrap_or_else(|| witnesses(payment)));
+    /// Pays a price that a buyer may share with its allies. The rule sets settle the terms of each share, as in `pay`.
+    ///
+    /// How the price was shared can show how much spice the buyer has. So the shares that go to a faction outside the
+    /// alliance pass through the buyer as one sum, and a rule is recorded once however many shares it bears on.
+    pub fn pay_shares(&mut self, purpose: PaymentPurpose, buyer: Faction, payee: Purse, shares: Shares) {
+        let (alliance, mut owed_to) = (self.alliance(buyer), Shares::default());
+        self.without_repeated_rules(|table| {
+            for payer in alliance.such_that(|payer| shares[payer].is_some()) {
+                let mut share = Payment { purpose, payer: payer.into(), payee, amount: shares[payer] };
+                amend::payment(table, &mut share);
+                match share.payee {
+                    Purse::Of(outsider) if !alliance.contains(outsider) => {
+                        owed_to[outsider] += share.amount;
+                        if payer != buyer {
+                            table.transfer(Payment {
+                                purpose: PaymentPurpose::AllyShare,
+                                payee: buyer.into(),
+                                ..share
+                            });
+                        }
+                    }
+                    _ => table.transfer(share),
+                }
+            }
+        });
+        for outsider in self.factions().such_that(|faction| owed_to[faction].is_some()) {
+            self.transfer(Payment { purpose, payer: buyer.into(), payee: outsider.into(), amount: owed_to[outsider] });
+        }
+    }
+
+    /// Records a rule about an ally's help with a price, if any ally helps. Only the buyer and its helpers hear of it.
+    pub fn apply_if_helped(&mut self, buyer: Faction, shares: &Shares, rule: Rule) {
+        let helpers = self.allies(buyer).such_that(|ally| shares[ally].is_some());
+        if !helpers.is_empty() {
+            self.apply_for(helpers.with(buyer), rule);
+        }
     }
 
     /// Returns the spice in these places to the bank, and says whether there was any.

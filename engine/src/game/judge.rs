@@ -8,7 +8,30 @@ pub(super) fn judge(table: &Table, faction: Faction, action: &Action) -> Verdict
     let prompt = table.prompt.ok_or_else(timing::game_over)?;
     table.require_seated(faction, Rule::GameOutOfTurn)?;
     timing::require_in_time(table, prompt, faction, action)?;
-    let deed = by_its_rule(table, faction, action).map_err(|it| table.with_added_clauses(faction, action, it))?;
+    on_its_merits(table, faction, action, |refusal| table.with_added_clauses(faction, action, refusal))
+}
+
+/// A test of whether [`judge`] would accept each of a seated faction's actions that have one verb. It spends no time on
+/// the wording and clauses of a refusal, and tests the timing once for actions that share it.
+pub(super) fn acceptance(table: &Table, faction: Faction) -> impl FnMut(&Action) -> bool {
+    let mut tested = None;
+    move |action| {
+        let occasion = action.occasion();
+        let is_in_time = match tested {
+            Some((earlier, is_in_time)) if earlier == occasion => is_in_time,
+            _ => tested.insert((occasion, timing::is_in_time(table, faction, action))).1,
+        };
+        is_in_time && on_its_merits(table, faction, action, |refusal| refusal).is_ok()
+    }
+}
+
+fn on_its_merits(
+    table: &Table,
+    faction: Faction,
+    action: &Action,
+    add_clauses: impl FnOnce(Refusal) -> Refusal,
+) -> Verdict {
+    let deed = by_its_rule(table, faction, action).map_err(add_clauses)?;
     action.verb().outline().declares.map_or(Ok(()), |ability| table.require_unsuspended(ability))?;
     table.require_no_objection(faction, action)?;
 

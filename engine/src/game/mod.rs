@@ -149,7 +149,7 @@ impl Game {
 
     /// What has happened since this was last called.
     pub fn take_events(&mut self) -> Vec<Event> {
-        self.table.trail.0.drain(..).collect()
+        std::mem::take(&mut self.table.trail.0)
     }
 
     /// The open questions whose ruling this game has read since it was started or restored, whether in play, in

@@ -1,6 +1,6 @@
 //! What a faction could do. Each verb's rules propose choices, and only those that would be accepted are offered.
 
-use super::judge::judge;
+use super::judge::acceptance;
 use crate::prelude::*;
 
 /// The verbs that are worth trying: the prompt's, then the any-time verbs whose card or power is at hand.
@@ -30,7 +30,8 @@ pub(super) fn choices(table: &Table, faction: Faction, verb: Verb) -> impl Itera
         table.step().and_then(|step| by_owner!(step, step => step.options(table, faction, verb), else None));
     let mut proposed = by_the_step.unwrap_or_else(|| by_the_verb(table, faction));
     amend::options(table, faction, verb, &mut proposed);
-    proposed.into_iter().filter(move |choice| judge(table, faction, &choice.action).is_ok())
+    let mut is_accepted = acceptance(table, faction);
+    proposed.into_iter().filter(move |choice| is_accepted(&choice.action))
 }
 
 /// The verbs for which a faction has at least one option.

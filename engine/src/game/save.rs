@@ -57,6 +57,28 @@ fn checksum(game: &str) -> String {
     format!("\"{sum:016x}\"")
 }
 
+fn damaged(cause: impl fmt::Display) -> RestoreError {
+    RestoreError::Damaged(cause.to_string())
+}
+
+/// The game's text, from a save that is exactly as [`Game::save`] wrote it. This spares a second pass over the JSON.
+fn game_as_written(save: &str) -> Option<&str> {
+    let fields = save.strip_prefix(&format!(r#"{{"format":{FORMAT},"checksum":"#))?.strip_suffix('}')?;
+    let (sum, game) = fields.split_once(r#","game":"#)?;
+    (sum == checksum(game)).then_some(game)
+}
+
+/// The game's text, from a save that may have been indented afresh.
+fn game_in_any_layout(save: &str) -> Result<&str, RestoreError> {
+    match serde_json::from_str(save.trim_start_matches('\u{feff}')).map_err(damaged)? {
+        Envelope { format, .. } if format > FORMAT => Err(RestoreError::Newer { format }),
+        Envelope { format: FORMAT, checksum: Some(sum), game: Some(game) } if sum.get() == checksum(game.get()) => {
+            Ok(game.get())
+        }
+        _ => Err(damaged("it does not match its format and checksum")),
+    }
+}
+
 impl Game {
     /// The whole game, secrets included, as JSON. It may be indented afresh, but not otherwise edited.
     pub fn save(&self) -> String {
@@ -70,17 +92,8 @@ impl Game {
     /// # Errors
     /// The save is damaged, is of a later format, or holds a game that play could not reach.
     pub fn restore(save: &str) -> Result<Game, RestoreError> {
-        let damaged = |cause: &dyn fmt::Display| RestoreError::Damaged(cause.to_string());
-        let envelope: Envelope =
-            serde_json::from_str(save.trim_start_matches('\u{feff}')).map_err(|error| damaged(&error))?;
-        let game = match envelope {
-            Envelope { format, .. } if format > FORMAT => return Err(RestoreError::Newer { format }),
-            Envelope { format: FORMAT, checksum: Some(sum), game: Some(game) } if sum.get() == checksum(game.get()) => {
-                game
-            }
-            _ => return Err(damaged(&"it does not match its format and checksum")),
-        };
-        let mut table: Table = serde_json::from_str(game.get()).map_err(|error| damaged(&error))?;
+        let game = game_as_written(save).map_or_else(|| game_in_any_layout(save), Ok)?;
+        let mut table: Table = serde_json::from_str(game).map_err(damaged)?;
         start::check(&table.agreed).map_err(|error| RestoreError::Impossible(error.reason))?;
         (table.rule_sets, table.ledger) = (table.agreed.rule_sets(), Ledger::counted_on(&table));
         audit::audit(&table).map_err(|it| RestoreError::Impossible(format!("{}: {}", it.field, it.detail)))?;

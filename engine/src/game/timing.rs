@@ -7,7 +7,7 @@ pub(super) fn game_over() -> Refusal {
 }
 
 pub(super) fn require_in_time(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> Checked {
-    if let Some(any_time) = action.verb().outline().any_time.filter(|_| action.is_any_time()) {
+    if let Some(any_time) = at_any_time(action) {
         return require_a_pause(table, prompt, any_time);
     }
     if prompt.takes(faction, action) { Ok(()) } else { Err(out_of_turn(table, prompt, faction, action)) }
@@ -52,4 +52,17 @@ fn clauses(table: &Table, faction: Faction, action: &Action) -> Vec<Rule> {
         is_new
     });
     rules
+}
+
+/// Whether [`require_in_time`] would let the action through.
+pub(super) fn is_in_time(table: &Table, faction: Faction, action: &Action) -> bool {
+    table.prompt.is_some_and(|prompt| match at_any_time(action) {
+        Some(any_time) => require_a_pause(table, prompt, any_time).is_ok(),
+        None => prompt.takes(faction, action),
+    })
+}
+
+/// The timing of an action that needs no prompt.
+fn at_any_time(action: &Action) -> Option<AnyTime> {
+    action.verb().outline().any_time.filter(|_| action.is_any_time())
 }

@@ -47,9 +47,8 @@ impl Game {
         twin.hands();
         twin.spice();
         twin.traitors();
-        let mut table = twin.table;
-        (table.prompt, table.ledger) = (flow::asks(&table), Ledger::counted_on(&table));
-        Game { table }
+        (twin.table.prompt, twin.table.ledger) = (flow::asks(&twin.table), Ledger::counted_on(&twin.table));
+        Game { table: twin.table }
     }
 }
 
@@ -81,6 +80,9 @@ impl Twin<'_> {
     /// The cards that a faction has shown or staked, and so must still hold.
     fn shown(&self, faction: Faction) -> Cards {
         let (table, hand) = (&self.table, self.real.hand(faction));
+        if hand.is_empty() {
+            return hand;
+        }
         let kept = table.battle.as_ref().and_then(|battle| battle.side(faction)).map_or(Cards::NONE, |side| side.kept);
         let mut named = kept.plus(table.committed(faction));
         HOOKS.secrets.shown_cards.of(table).for_each(|add| add(table, faction, &mut named));

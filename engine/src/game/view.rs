@@ -38,7 +38,7 @@ views! {
         victory: Option<Victory> = "How they won." => table.result.map(|(victory, _)| victory),
         factions: BTreeMap<Faction, FactionView> = "What each faction has." => {
             let of = |faction| FactionView::of(sight, faction, &table.seats[faction], sight.is(faction));
-            table.factions().iter().map(|faction| (faction, of(faction))).collect()
+            map_of(table.factions().iter().map(|faction| (faction, of(faction))))
         },
     }
 

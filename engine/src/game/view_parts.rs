@@ -71,10 +71,17 @@ pub(super) fn board(table: &Table) -> BTreeMap<Place, PlaceView> {
     let filled = table.factions().iter().map(|faction| board.forces[faction].places()).collect::<Set<Place>>()
         | board.spice.places();
     let at = |place| PlaceView {
-        forces: table.factions().iter().filter_map(|faction| forces_at(place, faction)).collect(),
+        forces: map_of(table.factions().iter().filter_map(|faction| forces_at(place, faction))),
         spice: board.spice[place],
     };
-    filled.iter().map(|place| (place, at(place))).collect()
+    map_of(filled.iter().map(|place| (place, at(place))))
+}
+
+/// The same as `collect`, which would first copy the entries to a list and sort it. For a few entries this is quicker.
+pub(super) fn map_of<K: Ord, V>(entries: impl Iterator<Item = (K, V)>) -> BTreeMap<K, V> {
+    let mut map = BTreeMap::new();
+    map.extend(entries);
+    map
 }
 
 pub(super) fn card_on_offer(sight: Sight, auction: &Auction) -> Known<Card> {

@@ -2,7 +2,7 @@
 
 use super::HOOKS;
 use super::hook::Hook;
-use crate::api::{Audience, Checked, Choice, Disclosure, Element, MapInPlay, Payment, Prompt, Refusal, Stance};
+use crate::api::{Checked, Choice, Disclosure, Element, MapInPlay, Payment, Prompt, Refusal, Stance};
 use crate::pieces::*;
 use crate::rule::Rule;
 use crate::set::Set;
@@ -41,9 +41,9 @@ terms! {
     committed_cards(table: &Table, faction: Faction, cards: &mut Cards),
     /// The living leaders that a faction could put in a plan.
     leaders_held(table: &Table, faction: Faction, leaders: &mut Set<Leader>),
-    /// A payment that is about to be made, and who hears of it if not the usual witnesses. A function that splits off a
-    /// part of the payment pays that part itself, with `Table::transfer`.
-    payment(table: &mut Table, payment: &mut Payment, audience: &mut Option<Audience>),
+    /// A payment that is about to be made. A function that splits off a part of it pays that part itself, with
+    /// `Table::transfer`.
+    payment(table: &mut Table, payment: &mut Payment),
     /// Who is asked at a window of a battle.
     battle_window(table: &Table, battle: &Battle, prompt: &mut Prompt),
     /// What a faction is offered for a verb.

@@ -92,11 +92,14 @@ pub(super) fn fall_back(table: &mut Table) -> Option<bool> {
 pub(super) fn pay(table: &mut Table) -> Option<()> {
     let auction = table.auction.as_ref()?;
     let (high, payee) = (auction.high?, auction.payee.map_or(Purse::Bank, Purse::Of));
-    for payer in table.alliance(high.bidder).such_that(|payer| high.shares[payer].is_some()) {
-        table.pay(PaymentPurpose::WinningBid, payer, payee, high.shares[payer]);
-        table.apply_if(payer != high.bidder, Rule::AllianceFundBid);
-    }
+    table.pay_shares(PaymentPurpose::WinningBid, high.bidder, payee, high.shares);
+    table.apply_if_helped(high.bidder, &high.shares, Rule::AllianceFundBid);
     Some(())
+}
+
+/// Who knows that this faction pays part of its ally's winning bid: the two of them.
+pub(crate) fn buyer_and(table: &Table, helper: Faction) -> Set<Faction> {
+    table.auction.as_ref().and_then(Auction::high_bidder).into_iter().fold(Set::of(helper), Set::with)
 }
 
 pub(super) fn deliver(table: &mut Table) -> Option<()> {

@@ -210,13 +210,12 @@ fn ship(table: &Table, faction: Faction, ship: &Ship) -> Verdict {
 fn pay(table: &mut Table, shipment: &Shipment) {
     let (shipper, by_karama) = (shipment.terms.shipper, by_karama(table, &shipment.terms));
     let purpose = if by_karama { PaymentPurpose::KaramaShipment } else { PaymentPurpose::Shipment };
-    for payer in table.alliance(shipper).such_that(|payer| shipment.shares[payer].is_some()) {
-        table.pay(purpose, payer, Purse::Bank, shipment.shares[payer]);
+    table.pay_shares(purpose, shipper, Purse::Bank, shipment.shares);
+    if shipment.price.is_some() {
         table.apply_all([Rule::ShipmentCost, Rule::ShipmentPayee, Rule::BoardTerritoryKinds]);
-        if payer != shipper {
-            table.apply_all([Rule::AllianceFundShipment, Rule::AllianceFundShipmentPayee]);
-        }
     }
+    table.apply_if_helped(shipper, &shipment.shares, Rule::AllianceFundShipment);
+    table.apply_if_helped(shipper, &shipment.shares, Rule::AllianceFundShipmentPayee);
     table.apply_if(by_karama, Rule::KaramaShipment);
     let by_stronghold_rate =
         shipment.price.is_some() && shipment.terms.to.is_some_and(|to| table.is_stronghold(to.territory()));

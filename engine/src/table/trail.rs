@@ -8,6 +8,9 @@ use crate::rule::{Question, Rule};
 #[derive(Clone, Default, Eq)]
 pub(crate) struct Trail(pub Vec<Event>);
 
+/// Room for the events of most actions, so that the list seldom has to grow.
+const USUAL_EVENTS: usize = 16;
+
 impl PartialEq for Trail {
     fn eq(&self, _: &Self) -> bool {
         true
@@ -22,6 +25,9 @@ impl std::fmt::Debug for Trail {
 
 impl Table {
     pub fn report(&mut self, audience: impl Into<Audience>, what: Happening) {
+        if self.trail.0.capacity() == 0 {
+            self.trail.0.reserve(USUAL_EVENTS);
+        }
         self.trail.0.push(Event { what, audience: audience.into() });
     }
 
@@ -58,6 +64,18 @@ impl Table {
 
     pub fn assume_for(&mut self, audience: impl Into<Audience>, question: Question) {
         self.report(audience, Happening::Assumed(question));
+    }
+
+    /// Does something, and keeps only the first record of each rule and question that it records.
+    pub fn without_repeated_rules(&mut self, act: impl FnOnce(&mut Self)) {
+        let start = self.trail.0.len();
+        act(self);
+        for event in self.trail.0.split_off(start) {
+            let is_rule = matches!(event.what, Happening::Applied(_) | Happening::Assumed(_));
+            if !(is_rule && self.trail.0[start..].contains(&event)) {
+                self.trail.0.push(event);
+            }
+        }
     }
 
     pub fn assume_if(&mut self, rests: bool, question: Question) {

@@ -47,7 +47,7 @@ impl Verb {
 }
 
 impl Action {
-    fn occasion(&self) -> Occasion {
+    pub(crate) fn occasion(&self) -> Occasion {
         by_declaration!(self, |rules, arguments| rules.timing.occasion(arguments))
     }
 

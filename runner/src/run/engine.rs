@@ -10,7 +10,7 @@ use dune_engine::{
 use super::view::ViewTree;
 use crate::{
     input::{panics::catch_panic, text::joined},
-    scenario::{Case, Scenario},
+    scenario::{Case, Scenario, view::ViewPath},
 };
 
 /// Something that can start games. One is shared by all threads of a run.
@@ -45,6 +45,14 @@ pub trait RunningGame {
     fn let_pass(&mut self) -> Result<(), EngineError>;
 
     fn view(&self, viewer: Viewer) -> Result<ViewTree, EngineError>;
+
+    /// A view that has at least these paths. It may lack others, where that saves time.
+    ///
+    /// # Errors
+    /// The engine broke.
+    fn view_with(&self, viewer: Viewer, _paths: &[&ViewPath]) -> Result<ViewTree, EngineError> {
+        self.view(viewer)
+    }
 
     /// The rules that decide what this viewer sees, each with the dotted path that it decides.
     fn view_rules(&self, viewer: Viewer) -> Result<Vec<(String, Rule)>, EngineError>;
@@ -178,6 +186,17 @@ impl RunningGame for Game {
 
     fn view(&self, viewer: Viewer) -> Result<ViewTree, EngineError> {
         Ok(ViewTree::from(&Game::view(self, viewer)))
+    }
+
+    /// The factions and the board are most of a view, and an `expect` seldom reads all of them.
+    fn view_with(&self, viewer: Viewer, paths: &[&ViewPath]) -> Result<ViewTree, EngineError> {
+        let is_read = |keys: &[&str]| paths.iter().any(|path| path.0.iter().zip(keys).all(|(own, key)| own == key));
+        let mut view = Game::view(self, viewer);
+        view.factions.retain(|faction, _| is_read(&["factions", faction.id()]));
+        if !is_read(&["board"]) {
+            view.board.clear();
+        }
+        Ok(ViewTree::from(&view))
     }
 
     fn view_rules(&self, viewer: Viewer) -> Result<Vec<(String, Rule)>, EngineError> {

@@ -70,7 +70,7 @@ fn example(shape: &Shape, pick: &mut dyn FnMut(usize) -> usize, depth: usize) ->
         Shape::List(item) => {
             format!("[{}]", (0..pick(3)).map(|_| example(item, pick, depth + 1)).collect::<Vec<_>>().join(", "))
         }
-        Shape::Claim => example(&Shape::Map(&verbs::CLAIM), pick, depth),
+        Shape::Claim(keys) => example(&Shape::Map(keys), pick, depth),
         Shape::Map(map) => {
             let mut entries = Vec::new();
             let alone = if pick(2) == 0 && depth < 4 { pick(map.fields.len().max(1)) } else { usize::MAX };
@@ -99,7 +99,7 @@ fn every_verb_reads_and_writes_back_to_the_same_action() {
     };
     for form in verbs::all() {
         let texts: Vec<String> =
-            (0..400).map(|_| form.arguments.map(|it| example(&it, &mut pick, 0)).unwrap_or_default()).collect();
+            (0..800).map(|_| form.arguments.map(|it| example(&it, &mut pick, 0)).unwrap_or_default()).collect();
         let read: Vec<_> =
             texts.iter().filter_map(|text| Some((text, action(&format!("guild {}: {text}", form.verb))?))).collect();
         for key in form.arguments.and_then(|shape| shape.map()).into_iter().flat_map(Map::keys) {
@@ -114,6 +114,30 @@ fn every_verb_reads_and_writes_back_to_the_same_action() {
         }
     }
     assert!(action("harkonnen special-karama: {take: 2, from: guild}").is_some());
+}
+
+#[test]
+fn a_karamas_bare_argument_is_that_of_the_purpose_that_it_fits() {
+    let action = |text: &str| match read_step(text).map(|step| step.kind) {
+        Some(StepKind::Act { action, .. }) => action,
+        _ => panic!("`{text}` is no action"),
+    };
+    for (verb, bare, keyed) in [
+        ("guild karama", "buy", "buy: true"),
+        ("guild karama", "voice", "cancel: voice"),
+        ("guild karama", "fremen", "ship: fremen"),
+        ("emperor special-karama", "3", "forces: 3"),
+        ("emperor special-karama", "bashar", "leader: bashar"),
+        ("atreides special-karama", "fremen", "see: fremen"),
+        ("guild special-karama", "fremen", "stop: fremen"),
+        ("fremen special-karama", "the-great-flat", "worm: the-great-flat"),
+        ("choam special-karama", "kulon", "sell: [kulon]"),
+        ("richese special-karama", "[kulon]", "sell: [kulon]"),
+        ("richese special-karama", "distrans", "buy: distrans"),
+        ("guild special-karama", "distrans", "buy: distrans"),
+    ] {
+        assert_eq!(action(&format!("{verb}: {bare}")), action(&format!("{verb}: {{{keyed}}}")));
+    }
 }
 
 /// Any text is a scenario that plays, or has mistakes that can be shown.

@@ -3,7 +3,7 @@
 use std::fs;
 
 use dune_engine::{PromptKind, PromptName, Verb};
-use dune_rules::scenario::format::{Field, Map, Shape, verbs, views};
+use dune_rules::scenario::format::{Field, Map, Shape, declared::CLAIM, verbs, views};
 
 use crate::support::workspace;
 
@@ -29,7 +29,7 @@ fn value(shape: &Shape) -> String {
         }
         Shape::Number(..) => "a whole number".into(),
         Shape::Forces => "forces".into(),
-        Shape::Claim => "[a claim](#a-claim)".into(),
+        Shape::Claim(_) => "[a claim](#a-claim)".into(),
         Shape::Map(Map { fields: [], others: Some((key, entry)), .. }) => {
             format!("a map from {} to {}", value(key), value(entry))
         }
@@ -84,7 +84,7 @@ fn path_rows(above: &str, map: &Map) -> String {
 
 fn page() -> String {
     let verbs: String = Verb::ALL.iter().copied().map(verb_row).collect();
-    let claims: String = verbs::CLAIM.fields.iter().map(|field| format!("- {}\n", key_line(field))).collect();
+    let claims: String = CLAIM.fields.iter().map(|field| format!("- {}\n", key_line(field))).collect();
     let prompts: String = PromptName::all().filter_map(prompt_row).collect();
     let paths = path_rows("", &views::VIEW);
     format!(

@@ -19,9 +19,15 @@ pub(super) fn attach(hooks: &mut Hooks) {
             next!(table, ChoamStep::Inflation);
         }
     });
-    hooks.amend.payment.add(30, |table, payment, audience| {
+    hooks.amend.payment.add(30, |table, payment| {
         if payment.purpose == PaymentPurpose::Charity {
-            pay_charity(table, payment, audience);
+            pay_charity(table, payment);
+        }
+    });
+    // CHOAM is told how much each claimant is due, and so learns what little spice the claimant has.
+    hooks.secrets.scramble.add(|twin| {
+        if twin.own.contains(CHOAM) && twin.real.phase == Phase::Charity && !twin.changes_sealed_secrets {
+            twin.being_tested = twin.rivals;
         }
     });
     hooks.refuse.objection.add(20, |table, _, action| obey_inflation(table, action));
@@ -55,7 +61,7 @@ pub(super) fn collect_income(table: &mut Table) {
 }
 
 /// Makes CHOAM pay another faction's charity in the bank's place, unless a Karama has cancelled its income this turn.
-fn pay_charity(table: &mut Table, payment: &mut Payment, audience: &mut Option<Audience>) {
+fn pay_charity(table: &mut Table, payment: &mut Payment) {
     payment.amount = inflated(table, payment.amount);
     let is_own_claim = payment.payee == CHOAM.into();
     table.apply_if(is_own_claim, Rule::ChoamOwnClaim);
@@ -63,11 +69,14 @@ fn pay_charity(table: &mut Table, payment: &mut Payment, audience: &mut Option<A
     if is_own_claim || table.choam.income_cancelled || !payment.amount.is_some() {
         return;
     }
-    table.apply(Rule::ChoamPaysCharity);
+    // A cancelled claim of the Bene Gesserit is paid only if they are poor, which the others have not been told.
+    let follows_a_cancel = payment.payee == Faction::BeneGesserit.into() && table.cancelled.contains(Ability::Charity);
+    let audience = if follows_a_cancel { Set::of(CHOAM).with(Faction::BeneGesserit).into() } else { Audience::Public };
+    table.apply_for(audience, Rule::ChoamPaysCharity);
     let (by_choam, by_bank) = parts_of(table, payment.amount);
-    // Only CHOAM hears of the two parts, since the split would tell the claimant how little spice CHOAM has.
-    table.transfer(Payment { amount: by_bank, ..*payment }, CHOAM.into());
-    (payment.payer, payment.amount, *audience) = (CHOAM.into(), by_choam, Some(CHOAM.into()));
+    // The bank's part passes through CHOAM, since a payment in two parts would tell the claimant how little CHOAM has.
+    table.transfer(Payment { payee: CHOAM.into(), amount: by_bank, ..*payment });
+    (payment.payer, payment.amount) = (CHOAM.into(), by_choam + by_bank);
 }
 
 /// What CHOAM pays of a claim, and what the bank does.

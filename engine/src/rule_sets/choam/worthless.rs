@@ -73,11 +73,9 @@ pub(crate) fn threatened(table: &Table) -> Set<Territory> {
     (table.board.presence(CHOAM) & storm::path(table)).such_that(|place| storm::is_exposed(table, place)).territories()
 }
 
-const CHOAM_AT_ANY_TIME: AnyTime = AnyTime {
-    is_at_hand: |_, faction| faction == CHOAM,
-    in_setup: Rule::SetupStagesWhoMayAct,
-    interrupts: Interrupts::Never,
-};
+const fn at_any_time<A>(is_at_hand: fn(&Table, Faction) -> bool) -> Timing<A> {
+    Timing::AnyTime(AnyTime { is_at_hand, in_setup: Rule::SetupStagesWhoMayAct, interrupts: Interrupts::Never })
+}
 
 pub(crate) const JUBBA_CLOAK: VerbRules<Territory> = VerbRules {
     timing: Timing::Prompted(Clauses::Depending(|_, faction, _| {
@@ -90,7 +88,7 @@ pub(crate) const JUBBA_CLOAK: VerbRules<Territory> = VerbRules {
 };
 
 pub(crate) const LA_LA_LA: VerbRules<Faction> = VerbRules {
-    timing: Timing::AnyTime(CHOAM_AT_ANY_TIME),
+    timing: at_any_time(|table, faction| faction == CHOAM && table.hand(CHOAM).has(Card::LaLaLa)),
     judge: |table, faction, &against| play(table, faction, Worthless::LaLaLa(against)),
     options: Choices::All(|table, _| each(table.factions().without(CHOAM).iter().map(Action::LaLaLa))),
     audience: Heard::ByAll,
@@ -106,7 +104,7 @@ pub(crate) const KULON: VerbRules<()> = VerbRules {
 };
 
 pub(crate) const BALISET: VerbRules<(Faction, Territory)> = VerbRules {
-    timing: Timing::AnyTime(CHOAM_AT_ANY_TIME),
+    timing: at_any_time(|table, faction| faction == CHOAM && table.hand(CHOAM).has(Card::Baliset)),
     judge: |table, faction, &(against, territory)| play(table, faction, Worthless::Baliset(against, territory)),
     options: Choices::All(|table, _| Vec::from_iter(balisets(table))),
     audience: Heard::ByAll,
@@ -114,7 +112,7 @@ pub(crate) const BALISET: VerbRules<(Faction, Territory)> = VerbRules {
 };
 
 pub(crate) const TRIP_TO_GAMONT: VerbRules<(Faction, Location)> = VerbRules {
-    timing: Timing::AnyTime(CHOAM_AT_ANY_TIME),
+    timing: at_any_time(|table, faction| faction == CHOAM && table.hand(CHOAM).has(Card::TripToGamont)),
     judge: |table, faction, &(owner, from)| play(table, faction, Worthless::TripToGamont(owner, from)),
     options: Choices::All(|table, _| trips(table)),
     audience: Heard::ByAll,

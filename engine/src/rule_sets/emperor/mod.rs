@@ -4,6 +4,7 @@ pub(crate) mod types;
 
 use types::EmperorStep;
 
+use crate::phases::auction;
 use crate::phases::revival::{self, FORCE_PRICE};
 use crate::prelude::*;
 
@@ -29,7 +30,7 @@ pub(super) const RULES: RuleSet = RuleSet {
 
 fn attach(hooks: &mut Hooks) {
     hooks.at.card_sold.add(10, claim_the_price);
-    hooks.amend.payment.add_in_every_game(10, |table, payment, _| {
+    hooks.amend.payment.add_in_every_game(10, |table, payment| {
         let is_for_the_bank = payment.purpose == PaymentPurpose::WinningBid && payment.payee == Purse::Bank;
         table.apply_if(is_for_the_bank && !table.is_seated(EMPEROR), Rule::PlayersAbsentFactions);
         if payment.purpose == PaymentPurpose::WinningBid && [payment.payer, payment.payee] == [EMPEROR.into(); 2] {
@@ -69,8 +70,9 @@ fn payee_of_his_own_part(table: &mut Table) -> Purse {
         EmperorFundsAllyBid::ReturnsToEmperor => (EMPEROR.into(), Rule::EmperorAllyFundedBidBasic),
         EmperorFundsAllyBid::GoesToBank => (Purse::Bank, Rule::EmperorAllyFundedBidAdvanced),
     };
-    table.apply(rule);
-    table.assume(Question::EmperorFundsAllyBid);
+    let parties = auction::buyer_and(table, EMPEROR);
+    table.apply_for(parties, rule);
+    table.assume_for(parties, Question::EmperorFundsAllyBid);
     payee
 }
 

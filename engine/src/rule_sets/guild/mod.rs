@@ -40,7 +40,7 @@ fn attach(hooks: &mut Hooks) {
         _ => refusal,
     });
     hooks.at.shipment_priced.add(10, claim_the_fare);
-    hooks.amend.payment.add_in_every_game(20, |table, payment, _| match payment.purpose {
+    hooks.amend.payment.add_in_every_game(20, |table, payment| match payment.purpose {
         PaymentPurpose::Shipment | PaymentPurpose::KaramaShipment if !table.is_seated(GUILD) => {
             table.apply(Rule::PlayersAbsentFactions)
         }
@@ -105,9 +105,13 @@ fn claim_the_fare(table: &mut Table, shipper: Faction) {
 /// Redirects to the Guild what any other faction pays toward a shipment. What the Guild itself pays goes to the bank.
 fn collect_the_fare(table: &mut Table, payment: &mut Payment) {
     table.apply(Rule::GuildShipmentPayments);
-    if payment.payer != GUILD.into() {
+    if let Purse::Of(payer) = payment.payer
+        && payer != GUILD
+    {
         payment.payee = GUILD.into();
-        table.assume_if(table.whose_turn().contains(GUILD), Question::GuildOwnShipmentAllyShare);
+        if table.whose_turn().contains(GUILD) {
+            table.assume_for(Set::of(GUILD).with(payer), Question::GuildOwnShipmentAllyShare);
+        }
     }
 }
 

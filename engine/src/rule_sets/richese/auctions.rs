@@ -2,7 +2,7 @@
 
 use super::types::{Direction, Offer, RicheseStep, Unsold};
 use super::{RICHESE, bids, card_merchant, note_keeper};
-use crate::phases::auction::may_bid;
+use crate::phases::auction::{self, may_bid};
 use crate::prelude::*;
 
 pub(super) fn attach(hooks: &mut Hooks) {
@@ -26,7 +26,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
             claim_the_price(table);
         }
     });
-    hooks.amend.payment.add(40, |table, payment, _| {
+    hooks.amend.payment.add(40, |table, payment| {
         if payment.purpose == PaymentPurpose::WinningBid && [payment.payer, payment.payee] == [RICHESE.into(); 2] {
             payment.payee = payee_of_its_own_part(table);
         }
@@ -64,8 +64,10 @@ fn hold_if_announced(table: &mut Table, position: Position) {
 
 /// Who gets what Richese contributes to its ally's purchase of one of its cards.
 fn payee_of_its_own_part(table: &mut Table) -> Purse {
-    table.apply(if table.is_advanced() { Rule::RicheseCacheAllyContribution } else { Rule::RicheseCachePayment });
-    table.assume(Question::RicheseAllyContribution);
+    let rule = if table.is_advanced() { Rule::RicheseCacheAllyContribution } else { Rule::RicheseCachePayment };
+    let parties = auction::buyer_and(table, RICHESE);
+    table.apply_for(parties, rule);
+    table.assume_for(parties, Question::RicheseAllyContribution);
     if table.is_advanced() { card_merchant(table) } else { RICHESE.into() }
 }
 
@@ -269,6 +271,7 @@ fn unsold(table: &Table, fate: Unsold) -> Verdict {
             note_keeper(table, RICHESE, card);
         } else {
             table.decks.out_of_the_game.add(card);
+            table.report(Audience::Public, Happening::Removed { card });
         }
     })
 }

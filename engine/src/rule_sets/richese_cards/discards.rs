@@ -65,6 +65,7 @@ fn semuta_drug(table: &Table, faction: Faction, card: Card) -> Verdict {
         table.decks.just_discarded.clear();
         table.note_full_hand(faction);
         pick_up(table, faction, card);
+        table.report(Audience::Public, Happening::Recovered { faction, card });
         table.spend(faction, Card::SemutaDrug);
         table.apply_all([rule, Rule::SemutaDrugEffectStands]);
         table.apply_if(several, Rule::SemutaDrugSeveral);

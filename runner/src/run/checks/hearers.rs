@@ -20,10 +20,16 @@ pub fn heard(events: &[Event], viewer: Viewer) -> impl Iterator<Item = Happening
     })
 }
 
-/// The first happening on each side that the other lacks, in words.
-pub fn first_difference(ours: &[Event], theirs: &[Event], viewer: Viewer) -> [String; 2] {
-    let same = heard(ours, viewer).zip(heard(theirs, viewer)).take_while(|(ours, theirs)| ours == theirs).count();
-    [ours, theirs].map(|events| heard(events, viewer).nth(same).map_or("nothing".into(), |what| format!("{what:?}")))
+/// The first thing that the viewer learns from `ours` more often than from `theirs`. The order of events is ignored,
+/// since blind picks of the same cards may come in any.
+pub fn heard_only_in(ours: &[Event], theirs: &[Event], viewer: Viewer) -> Option<Happening> {
+    let times = |events, what| heard(events, viewer).filter(|heard| *heard == what).count();
+    heard(ours, viewer).find(|&what| times(ours, what) > times(theirs, what))
+}
+
+/// Whether this is a card that lay face up for all to see, though a view may not show it afterwards.
+pub fn is_face_up(what: &Happening) -> bool {
+    matches!(what, Happening::Discarded { .. } | Happening::Drew { draw: Draw::Spice(_), .. })
 }
 
 fn violation(viewer: Viewer, detail: String) -> Violation {
@@ -92,11 +98,12 @@ fn another(action: &Action, choices: &[Choice]) -> Option<Action> {
     offered.find(|offered| offered != action)
 }
 
-/// A faction's view without its spice and its verbs. Those are secret even where an open action has changed them.
+/// A faction's view without its spice, leaders and verbs. Those can be secret even when an open action has changed them.
 fn choices_seen_by(faction: Faction, game: &impl GameUnderTest) -> View {
     let mut view = game.view(faction.into());
     if let Some(own) = view.factions.get_mut(&faction) {
         (own.spice, own.may) = (Known::Hidden, Known::Hidden);
+        (own.leaders, own.dead_leaders) = (Known::Hidden, Known::Hidden);
     }
     view
 }

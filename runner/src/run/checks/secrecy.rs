@@ -10,7 +10,7 @@ use dune_engine::{Action, Audience, Choice, Event, Faction, Happening, Prompt, R
 use super::{
     difference::FieldDifference,
     game_under_test::{GameUnderTest, act},
-    hearers::{first_difference, heard},
+    hearers::{heard, heard_only_in, is_face_up},
     offers,
     violation::{Check, Violation},
     way_ahead::WayAhead,
@@ -24,6 +24,7 @@ pub fn viewers(game: &impl GameUnderTest) -> impl Iterator<Item = Viewer> {
 fn twin<G: GameUnderTest>(game: &G, viewer: Viewer, secrets: Secrets) -> G {
     let mut seed = DefaultHasher::new();
     (game.game().prompt_id(), viewer).hash(&mut seed);
+
     G::wrap(game.game().twin(viewer, secrets, seed.finish()))
 }
 
@@ -111,7 +112,7 @@ pub fn draws<G: GameUnderTest>(way: &WayAhead<G>, viewer: Viewer) -> Result<(), 
 }
 
 /// Whether the viewer hears something else at this stage in the twin, which has just played it. That is a leak, unless
-/// play has revealed the secret, so that the viewer's two views differ as well.
+/// play has revealed the secret, so that the viewer's two views differ as well, or the cards that lay face up do.
 fn reveals<G: GameUnderTest>(
     way: &WayAhead<G>,
     stage: usize,
@@ -122,9 +123,14 @@ fn reveals<G: GameUnderTest>(
     if heard(ours, viewer).eq(heard(theirs, viewer)) {
         return Ok(false);
     }
-    if way.game_after(stage).view(viewer) != twin.view(viewer) {
+    let differing = [heard_only_in(ours, theirs, viewer), heard_only_in(theirs, ours, viewer)];
+    if differing == [None, None] {
+        return Ok(false);
+    }
+    let face_up = |events| heard(events, viewer).filter(is_face_up);
+    if face_up(ours).ne(face_up(theirs)) || way.game_after(stage).view(viewer) != twin.view(viewer) {
         return Ok(true);
     }
-    let [left, right] = first_difference(ours, theirs, viewer);
+    let [left, right] = differing.map(|what| what.map_or("no such event".into(), |what| format!("{what:?}")));
     Err(Violation { check: Check::Hearers, ..leak(viewer, FieldDifference { field: "events".into(), left, right }) })
 }

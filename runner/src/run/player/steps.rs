@@ -134,7 +134,8 @@ impl ScriptPlayer<'_> {
     fn compare(&self, expected: &[Expected]) -> Result<(Vec<ValueDifference>, Vec<Rule>), EngineError> {
         let (mut differences, mut applied) = (Vec::new(), Vec::new());
         for block in expected.chunk_by(|a, b| a.viewer == b.viewer) {
-            let view = self.game.view(block[0].viewer)?;
+            let paths: Vec<_> = block.iter().map(|expected| &expected.path).collect();
+            let view = self.game.view_with(block[0].viewer, &paths)?;
             let wants_rules = !self.inherited || self.settings.recording > Recording::Off;
             let deciding = if wants_rules { self.game.view_rules(block[0].viewer)? } else { Vec::new() };
             for expected in block {

@@ -2,9 +2,17 @@
 //!
 //! Each table is made once and lasts as long as the program, so its parts are leaked.
 
-use dune_engine::forms::{Form, Key, Keys};
+use std::sync::LazyLock;
+
+use dune_engine::{
+    Claim,
+    forms::{Form, HasForm, Key, Keys},
+};
 
 use super::{Field, Map, NONE, Shape, names::Names};
+
+/// What a Truthtrance asks. It contains itself, through `all`, `any` and `not`.
+pub static CLAIM: LazyLock<Map> = LazyLock::new(|| map(Claim::form()));
 
 pub(super) fn kept<T>(value: T) -> &'static T {
     Box::leak(Box::new(value))
@@ -20,7 +28,7 @@ pub(super) fn shape(form: Form) -> Shape {
         Form::Faction => Shape::Faction,
         Form::Place => Shape::Place,
         Form::Forces => Shape::Forces,
-        Form::Claim => Shape::Claim,
+        Form::Claim => Shape::Claim(&CLAIM),
         Form::Nothing => NONE,
         Form::Either(forms) => either(forms.into_iter().map(shape)),
         Form::List(item) => Shape::List(kept(shape(*item))),

@@ -3,11 +3,13 @@
 //! The parser, the writer and the JSON Schema all read these tables, so they cannot disagree. The tables of verbs and
 //! views are made from the engine's declarations.
 
-mod declared;
+pub mod declared;
 pub mod file;
 pub mod names;
 pub mod verbs;
 pub mod views;
+
+use std::sync::LazyLock;
 
 use names::Names;
 
@@ -32,8 +34,8 @@ pub enum Shape {
     Place,
     /// A number of regular fighters, or a map of [`FORCE_KINDS`].
     Forces,
-    /// A map of [`verbs::CLAIM`], which may contain others.
-    Claim,
+    /// What a Truthtrance asks: a map that may contain itself, so its keys are made on first use.
+    Claim(&'static LazyLock<Map>),
     /// A word that stands for no value: `none`, or `any` in a deal.
     Absent(&'static str),
     /// The first of these that fits.
@@ -119,7 +121,7 @@ impl Shape {
 
     /// Whether a map is all that may be written here, but for a first argument given bare.
     pub fn is_map(&self) -> bool {
-        matches!(self, Shape::Map(_) | Shape::Claim)
+        matches!(self, Shape::Map(_) | Shape::Claim(_))
     }
 
     /// The keys of the map that may be written here.
@@ -127,7 +129,7 @@ impl Shape {
         self.alternatives().iter().find_map(|shape| match *shape {
             Shape::Map(map) => Some(map),
             Shape::Forces => Some(&FORCE_KINDS),
-            Shape::Claim => Some(&*verbs::CLAIM),
+            Shape::Claim(keys) => Some(&**keys),
             _ => None,
         })
     }
@@ -162,7 +164,7 @@ impl Shape {
             Shape::Faction => names::FACTIONS.wanted().into(),
             Shape::Place => names::PLACES.wanted().into(),
             Shape::Forces => "a number of forces, or {regular, elite, advisors}".into(),
-            Shape::Claim => Shape::Map(&verbs::CLAIM).wanted(),
+            Shape::Claim(keys) => Shape::Map(keys).wanted(),
             Shape::Absent(word) => format!("`{word}`"),
             Shape::Either(shapes) => shapes.iter().map(Shape::wanted).collect::<Vec<_>>().join(" or "),
             Shape::List(_) => "a list".into(),

@@ -1,16 +1,13 @@
 //! How each verb is written, from the engine's declaration of it.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use dune_engine::{
-    Claim, Faction, Verb,
-    forms::{Form, HasForm, KeyedPurpose, VerbDeclaration},
+    Faction, Verb,
+    forms::{Form, KeyedPurpose, VerbDeclaration},
 };
 
 use super::{COUNT, Map, Shape, declared, names::Names};
-
-/// What a Truthtrance asks. It contains itself, through `all`, `any` and `not`.
-pub static CLAIM: LazyLock<Map> = LazyLock::new(|| declared::map(Claim::form()));
 
 #[derive(Debug)]
 pub struct VerbSyntax {

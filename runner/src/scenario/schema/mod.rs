@@ -10,7 +10,7 @@ use serde_json::{Map as Object, Value, json};
 use super::format::{
     FORCE_KINDS, Map, Shape,
     file::{FILE, STEP},
-    verbs::{self, CLAIM, VerbSyntax},
+    verbs::{self, VerbSyntax},
 };
 use crate::sources::{Clause, Page, Sources};
 
@@ -89,7 +89,7 @@ impl SchemaBuilder<'_> {
                 let item = self.shape(item);
                 json!({ "anyOf": [{ "type": ["array", "null"], "items": item }, item] })
             }
-            Shape::Claim => self.define("claim", |builder| builder.object(&CLAIM)),
+            Shape::Claim(keys) => self.define("claim", |builder| builder.object(keys)),
             Shape::Map(map) => match map.fields {
                 [first, rest @ ..] if map.bare && rest.iter().all(|field| !field.required) => {
                     json!({ "anyOf": [self.object(map), self.shape(&first.shape)] })
