@@ -84,6 +84,8 @@ notices! {
 
     /// A faction's shipped or moved forces are about to be put in this place.
     arriving(faction: Faction, journey: Journey, to: Place),
+    /// A shipment that was not free has been paid for.
+    fare_paid(),
     /// A faction is shipping the No-Field token with this number. If no function puts the token on the map, the forces
     /// that it stands for are shipped instead.
     token_shipped(faction: Faction, value: u8, to: Place),

@@ -213,6 +213,7 @@ fn pay(table: &mut Table, shipment: &Shipment) {
     table.pay_shares(purpose, shipper, Purse::Bank, shipment.shares);
     if shipment.price.is_some() {
         table.apply_all([Rule::ShipmentCost, Rule::ShipmentPayee, Rule::BoardTerritoryKinds]);
+        notify::fare_paid(table);
     }
     table.apply_if_helped(shipper, &shipment.shares, Rule::AllianceFundShipment);
     table.apply_if_helped(shipper, &shipment.shares, Rule::AllianceFundShipmentPayee);

@@ -40,13 +40,15 @@ fn attach(hooks: &mut Hooks) {
         _ => refusal,
     });
     hooks.at.shipment_priced.add(10, claim_the_fare);
-    hooks.amend.payment.add_in_every_game(20, |table, payment| match payment.purpose {
-        PaymentPurpose::Shipment | PaymentPurpose::KaramaShipment if !table.is_seated(GUILD) => {
-            table.apply(Rule::PlayersAbsentFactions)
+    hooks.amend.payment.add(20, |table, payment| {
+        if payment.purpose == PaymentPurpose::Shipment && !table.guild.unpaid {
+            collect_the_fare(table, payment);
         }
-        PaymentPurpose::Shipment if !table.guild.unpaid => collect_the_fare(table, payment),
-        _ => {}
     });
+    hooks
+        .on
+        .fare_paid
+        .add_in_every_game(10, |table| table.apply_if(!table.is_seated(GUILD), Rule::PlayersAbsentFactions));
 
     hooks.at.last_turn_unwon.add(20, |table| {
         if table.result.is_none() {
