@@ -8,8 +8,10 @@ use serde::Deserialize;
 
 use crate::{Result, read, slice, variant};
 
-/// The sets whose factions the engine can seat.
-const SETS: [&str; 2] = ["base", "choam_richese"];
+/// The factions that the engine can seat. Leaders are numbered row by row, and alphabetically within a row, so new
+/// factions go in a new row and the released leaders keep their numbers.
+const FACTIONS: &[&[&str]] =
+    &[&["atreides", "bene-gesserit", "choam", "emperor", "fremen", "guild", "harkonnen", "richese"]];
 
 #[derive(Deserialize)]
 struct Board {
@@ -44,7 +46,7 @@ struct Factions {
 #[derive(Deserialize)]
 struct Faction {
     id: String,
-    set: String,
+
     leaders: Vec<Leader>,
     #[serde(default)]
     extra_leaders: Vec<Leader>,
@@ -131,12 +133,13 @@ pub fn map(sources: &Path) -> Result<String> {
 
 pub fn leaders(sources: &Path) -> Result<String> {
     let Factions { factions } = read(&sources.join("data/factions.yaml"))?;
+    let row_of = |faction: &str| FACTIONS.iter().position(|row| row.contains(&faction));
     let mut leaders: Vec<(&Leader, &String)> = factions
         .iter()
-        .filter(|faction| SETS.contains(&faction.set.as_str()))
+        .filter(|faction| row_of(&faction.id).is_some())
         .flat_map(|faction| faction.leaders.iter().chain(&faction.extra_leaders).map(|leader| (leader, &faction.id)))
         .collect();
-    leaders.sort_by_key(|(leader, _)| &leader.id);
+    leaders.sort_by_key(|(leader, faction)| (row_of(faction), &leader.id));
     let mut code =
         String::from("ids! {\n/// A leader disc, and the traitor card that names it.\npub enum Leader(\"leader\") {\n");
     for (Leader { id, name, .. }, _) in &leaders {

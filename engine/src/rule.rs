@@ -50,7 +50,7 @@ impl Ruling {
 }
 
 /// The options of one open question, as an enum on which a match is exhaustive. `Table::ruling` returns one.
-pub(crate) trait Options: Copy {
+pub(crate) trait RulingOptions: Copy {
     const QUESTION: Question;
 
     /// The option that this ruling stands for, or else the question's first.
@@ -65,7 +65,7 @@ macro_rules! options {
             $($option),*
         }
 
-        impl Options for $question {
+        impl RulingOptions for $question {
             const QUESTION: Question = Question::$question;
 
             fn of(ruling: Option<Ruling>) -> Self {
@@ -85,7 +85,7 @@ macro_rules! every_option_built {
         const EVERY_OPTION_BUILT: &[Question] = &[$(Question::$question),*];
 
         pub(crate) mod options {
-            use super::{Options, Question, Ruling};
+            use super::{RulingOptions, Question, Ruling};
 
             $(options_of!($question);)*
         }

@@ -39,6 +39,8 @@ pub enum Happening {
     Recovered { faction: Faction, card: Card },
     /// A treachery card was put out of the game, in the open.
     Removed { card: Card },
+    /// A leader went to the tanks, in the open. The death of a secret captive is not reported.
+    Killed { leader: Leader },
     /// Spice changed place.
     Paid(Payment),
 }
@@ -84,6 +86,7 @@ ids! {
         SpiceBlow = "spice-blow",
         Destruction = "destruction",
         Charity = "charity",
+        CharityShortfall = "charity-shortfall",
         WinningBid = "winning-bid",
         CardPurchase = "card-purchase",
         CardSale = "card-sale",

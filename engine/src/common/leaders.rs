@@ -22,6 +22,9 @@ impl Table {
         leaders.captive.remove(leader);
         leaders.fought.remove(&leader);
         leaders.deaths.insert(leader, leaders.times_dead(leader).saturating_add(1));
+        if !self.leaders.secret.contains(leader) {
+            self.report(Audience::Public, Happening::Killed { leader });
+        }
         self.open_revival_if_leaderless(leader.faction());
     }
 

@@ -11,41 +11,52 @@ pub(crate) enum Shortfall {
     Ally,
 }
 
+/// Who hears of a payment. Everyone sees spice come to or from the map or the front of a shield. Any other payment is
+/// known only to its parties.
+fn witnesses(Payment { payer, payee, .. }: Payment) -> Audience {
+    match (payer, payee) {
+        (Purse::Of(payer), Purse::Of(payee)) => Set::of(payer).with(payee).into(),
+        (Purse::Of(faction), Purse::Bank) | (Purse::Bank, Purse::Of(faction)) => faction.into(),
+        _ => Audience::Public,
+    }
+}
+
 impl Table {
     /// The one way in which spice changes place. The rule sets may first change who pays, who is paid and how much.
     pub fn pay(&mut self, purpose: PaymentPurpose, payer: impl Into<Purse>, payee: impl Into<Purse>, amount: Spice) {
         let mut payment = Payment { purpose, payer: payer.into(), payee: payee.into(), amount };
         amend::payment(self, &mut payment);
-        self.transfer(payment);
+        self.settle(payment);
+    }
+
+    /// Makes a payment whose terms the rule sets have had their say on.
+    fn settle(&mut self, payment: Payment) {
+        self.transfer(payment, witnesses(payment));
     }
 
     /// Pays a price that a buyer may share with its allies. The rule sets settle the terms of each share, as in `pay`.
     ///
-    /// How the price was shared can show how much spice the buyer has. So the shares that go to a faction outside the
-    /// alliance pass through the buyer as one sum, and a rule is recorded once however many shares it bears on.
+    /// How the price was shared can show how much spice the buyer has. So the shares that go to another faction pass
+    /// through the buyer as one sum, and a rule is recorded once however many shares it bears on.
     pub fn pay_shares(&mut self, purpose: PaymentPurpose, buyer: Faction, payee: Purse, shares: Shares) {
-        let (alliance, mut owed_to) = (self.alliance(buyer), Shares::default());
+        let mut owed_to = Shares::default();
         self.without_repeated_rules(|table| {
-            for payer in alliance.such_that(|payer| shares[payer].is_some()) {
+            for payer in table.alliance(buyer).such_that(|payer| shares[payer].is_some()) {
                 let mut share = Payment { purpose, payer: payer.into(), payee, amount: shares[payer] };
                 amend::payment(table, &mut share);
                 match share.payee {
-                    Purse::Of(outsider) if !alliance.contains(outsider) => {
-                        owed_to[outsider] += share.amount;
-                        if payer != buyer {
-                            table.transfer(Payment {
-                                purpose: PaymentPurpose::AllyShare,
-                                payee: buyer.into(),
-                                ..share
-                            });
+                    Purse::Of(seller) if seller != buyer && share.payee != share.payer => {
+                        owed_to[seller] += share.amount;
+                        if share.payer != buyer.into() {
+                            table.settle(Payment { purpose: PaymentPurpose::AllyShare, payee: buyer.into(), ..share });
                         }
                     }
-                    _ => table.transfer(share),
+                    _ => table.settle(share),
                 }
             }
         });
-        for outsider in self.factions().such_that(|faction| owed_to[faction].is_some()) {
-            self.transfer(Payment { purpose, payer: buyer.into(), payee: outsider.into(), amount: owed_to[outsider] });
+        for seller in self.factions().such_that(|faction| owed_to[faction].is_some()) {
+            self.settle(Payment { purpose, payer: buyer.into(), payee: seller.into(), amount: owed_to[seller] });
         }
     }
 

@@ -42,7 +42,7 @@ terms! {
     /// The living leaders that a faction could put in a plan.
     leaders_held(table: &Table, faction: Faction, leaders: &mut Set<Leader>),
     /// A payment that is about to be made. A function that splits off a part of it pays that part itself, with
-    /// `Table::transfer`.
+    /// `Table::pay` and a purpose of its own.
     payment(table: &mut Table, payment: &mut Payment),
     /// Who is asked at a window of a battle.
     battle_window(table: &Table, battle: &Battle, prompt: &mut Prompt),

@@ -110,3 +110,10 @@ pub(super) fn deliver(table: &mut Table) -> Option<()> {
     next!(table, Moment::CardBought(buyer, auction.lot));
     Some(())
 }
+
+impl Auction {
+    /// Whether a faction has yet to be heard since the last bid.
+    pub fn is_to_speak(&self, faction: Faction) -> bool {
+        self.high_bidder() != Some(faction) && !(self.passed | self.skipped).contains(faction)
+    }
+}

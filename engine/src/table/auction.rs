@@ -110,16 +110,6 @@ impl Auction {
     pub fn high_bid(&self) -> Spice {
         self.high.map_or(Spice::NONE, |high| high.price)
     }
-
-    /// Whether a faction has yet to be heard since the last bid.
-    pub fn is_to_speak(&self, faction: Faction) -> bool {
-        self.high_bidder() != Some(faction) && !(self.passed | self.skipped).contains(faction)
-    }
-
-    /// Whether the card may yet go to this faction without its bidding again, and so needs a place in its hand.
-    pub fn may_go_to(&self, faction: Faction) -> bool {
-        self.lot == Lot::Hand(faction) || self.high_bidder() == Some(faction) || self.sealed[faction].is_some()
-    }
 }
 
 impl Table {

@@ -59,6 +59,16 @@ impl Chance {
         open.get(index).copied()
     }
 
+    /// Puts a pool in the order of its ids, in which open chance without a seed takes them. The order of their type
+    /// will not do, since a new id goes at its end.
+    fn in_open_order<T: Copy>(&self, pool: impl Iterator<Item = T>, id: fn(T) -> &'static str) -> Vec<T> {
+        let mut pool: Vec<T> = pool.collect();
+        if self.seed.is_none() {
+            pool.sort_by_key(|one| id(*one));
+        }
+        pool
+    }
+
     fn cards_named(&self) -> Vec<Card> {
         self.deal.hands.values().chain([&self.deal.treachery]).flatten().flatten().copied().collect()
     }
@@ -89,7 +99,7 @@ impl Table {
     pub fn draw_traitor(&mut self, faction: Faction) -> Option<Leader> {
         let wanted = self.chance.deal.traitors.get_mut(&faction).and_then(take_next);
         let later = self.chance.deal.traitors.values().flatten().flatten().copied().collect();
-        let pool: Vec<Leader> = self.decks.traitors.iter().collect();
+        let pool = self.chance.in_open_order(self.decks.traitors.iter(), Leader::id);
         let describe = |leader| Draw::Traitor(faction, leader);
         let leader = self.draw(Stream::Traitors, &pool, (wanted, later), faction.into(), describe)?;
         self.decks.traitors.remove(leader);
@@ -97,7 +107,7 @@ impl Table {
     }
 
     fn draw_card(&mut self, wanted: Option<Card>, audience: Audience, describe: impl Fn(Card) -> Draw) -> Option<Card> {
-        let pool: Vec<Card> = self.decks.treachery.iter().collect();
+        let pool = self.chance.in_open_order(self.decks.treachery.iter(), Card::id);
         let card = self.draw(Stream::Treachery, &pool, (wanted, self.chance.cards_named()), audience, describe)?;
         self.decks.treachery.remove(card);
         Some(card)
@@ -137,13 +147,14 @@ impl Table {
         self.draw(Stream::Storm, &[1, 2, 3, 4, 5, 6], deal, Audience::NOBODY, Draw::Storm)
     }
 
-    fn pick_blind(&mut self, pool: &[Blind], audience: Audience) -> Option<Blind> {
+    fn pick_blind(&mut self, pool: impl Iterator<Item = Blind>, audience: Audience) -> Option<Blind> {
+        let pool = self.chance.in_open_order(pool, Blind::id);
         let deal = (take_next(&mut self.chance.deal.blind), named(&self.chance.deal.blind));
-        self.draw(Stream::Blind, pool, deal, audience, Draw::Blind)
+        self.draw(Stream::Blind, &pool, deal, audience, Draw::Blind)
     }
 
     pub fn pick_leader(&mut self, among: impl IntoIterator<Item = Leader>, audience: Audience) -> Option<Leader> {
-        match self.pick_blind(&among.into_iter().map(Blind::Leader).collect::<Vec<_>>(), audience)? {
+        match self.pick_blind(among.into_iter().map(Blind::Leader), audience)? {
             Blind::Leader(leader) => Some(leader),
             Blind::Card(_) => None,
         }
@@ -153,8 +164,7 @@ impl Table {
     pub fn pick_cards(&mut self, among: Cards, count: usize, audience: Audience) -> Cards {
         let mut picked = Cards::NONE;
         for _ in 0..count.min(among.len()) {
-            let pool: Vec<Blind> = among.less(picked).iter().map(Blind::Card).collect();
-            if let Some(Blind::Card(card)) = self.pick_blind(&pool, audience) {
+            if let Some(Blind::Card(card)) = self.pick_blind(among.less(picked).iter().map(Blind::Card), audience) {
                 picked.add(card);
             }
         }
@@ -164,7 +174,13 @@ impl Table {
 
 #[cfg(test)]
 mod tests {
-    use super::roll;
+    use super::{Card, Chance, roll};
+
+    #[test]
+    fn without_a_seed_a_pool_is_in_alphabetical_order() {
+        let pool = [Card::Snooper, Card::Baliset, Card::Karama].into_iter();
+        assert_eq!(Chance::default().in_open_order(pool, Card::id), [Card::Baliset, Card::Karama, Card::Snooper]);
+    }
 
     /// The first words of ChaCha8 under an all-zero key and nonce, from its published test vectors:
     /// `3e00ef2f 895f40d6 7f5bb8e8 1f09a5a1`, as bytes.

@@ -3,7 +3,6 @@
 use super::Table;
 use crate::api::{Audience, Happening, Payment, Purse};
 use crate::pieces::{Faction, PerFaction, Spice};
-use crate::set::Set;
 
 /// Each faction's part of one price.
 pub(crate) type Shares = PerFaction<Spice>;
@@ -27,16 +26,6 @@ impl Ledger {
             ledger.in_front_of_shields[faction] = table.seats[faction].bribes;
         }
         ledger
-    }
-}
-
-/// Who hears of a payment. Everyone sees spice come to or from the map or the front of a shield. Any other payment is
-/// known only to its parties.
-fn witnesses(Payment { payer, payee, .. }: Payment) -> Audience {
-    match (payer, payee) {
-        (Purse::Of(payer), Purse::Of(payee)) => Set::of(payer).with(payee).into(),
-        (Purse::Of(faction), Purse::Bank) | (Purse::Bank, Purse::Of(faction)) => faction.into(),
-        _ => Audience::Public,
     }
 }
 
@@ -69,12 +58,12 @@ impl Table {
 
     /// Moves the spice, or as much of it as the payer has, without letting the rule sets amend the payment. Rules
     /// normally call `pay`, which does let them.
-    pub fn transfer(&mut self, payment: Payment) {
+    pub fn transfer(&mut self, payment: Payment, audience: Audience) {
         let amount = self.spice_in(payment.payer).map_or(payment.amount, |there| there.min(payment.amount));
         if amount.is_some() {
             self.change_purse(payment.payer, |spice| spice - amount);
             self.change_purse(payment.payee, |spice| spice + amount);
-            self.report(witnesses(payment), Happening::Paid(Payment { amount, ..payment }));
+            self.report(audience, Happening::Paid(Payment { amount, ..payment }));
         }
     }
 }

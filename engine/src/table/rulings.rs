@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Table;
-use crate::rule::{Options, Question};
+use crate::rule::{Question, RulingOptions};
 use crate::set::Set;
 
 /// The open questions whose ruling has been read. They are not part of the game's state.
@@ -58,7 +58,7 @@ impl fmt::Debug for Readings {
 
 impl Table {
     /// This game's answer to an open question, by choice or by default. The reading is recorded.
-    pub fn ruling<O: Options>(&self) -> O {
+    pub fn ruling<O: RulingOptions>(&self) -> O {
         self.readings.record(O::QUESTION);
         let chosen = self.agreed.rulings.iter().copied().find(|chosen| chosen.question() == O::QUESTION);
         O::of(chosen.or(O::QUESTION.played_by_default(self.agreed.mode)))

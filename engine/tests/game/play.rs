@@ -1,4 +1,4 @@
-//! Seeded random play, through the public face alone.
+//! Seeded random play, through the public API alone.
 
 use dune_engine::{Faction, Game, Mode, PromptKind, Start};
 use rand_chacha::ChaCha8Rng;

@@ -11,6 +11,7 @@ mod docs;
 mod explain;
 mod faulty_engines;
 mod format_model;
+mod hearers;
 mod help;
 mod html;
 mod init;

@@ -75,7 +75,7 @@ fn pay_charity(table: &mut Table, payment: &mut Payment) {
     table.apply_for(audience, Rule::ChoamPaysCharity);
     let (by_choam, by_bank) = parts_of(table, payment.amount);
     // The bank's part passes through CHOAM, since a payment in two parts would tell the claimant how little CHOAM has.
-    table.transfer(Payment { payee: CHOAM.into(), amount: by_bank, ..*payment });
+    table.pay(PaymentPurpose::CharityShortfall, Purse::Bank, CHOAM, by_bank);
     (payment.payer, payment.amount) = (CHOAM.into(), by_choam + by_bank);
 }
 

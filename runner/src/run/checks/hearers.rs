@@ -27,9 +27,12 @@ pub fn heard_only_in(ours: &[Event], theirs: &[Event], viewer: Viewer) -> Option
     heard(ours, viewer).find(|&what| times(ours, what) > times(theirs, what))
 }
 
-/// Whether this is a card that lay face up for all to see, though a view may not show it afterwards.
+/// Whether this is a card or leader that lay face up for all to see, though a view may not show it afterwards.
 pub fn is_face_up(what: &Happening) -> bool {
-    matches!(what, Happening::Discarded { .. } | Happening::Drew { draw: Draw::Spice(_), .. })
+    matches!(
+        what,
+        Happening::Discarded { .. } | Happening::Killed { .. } | Happening::Drew { draw: Draw::Spice(_), .. }
+    )
 }
 
 fn violation(viewer: Viewer, detail: String) -> Violation {
@@ -39,7 +42,7 @@ fn violation(viewer: Viewer, detail: String) -> Violation {
 /// Every faction hears of what it did, was dealt, discarded, paid and was paid, and only seated factions hear anything.
 pub fn parties<G: GameUnderTest>(way: &WayAhead<G>) -> Result<(), Violation> {
     let seated = way.before.game().factions();
-    for Event { what, audience, .. } in way.stages.iter().flat_map(|stage| &stage.events) {
+    for Event { what, audience, .. } in way.legs.iter().flat_map(|leg| &leg.events) {
         let Audience::Only(hearers) = *audience else { continue };
         if let Some(party) = parties_to(*what).into_iter().flatten().find(|party| !hearers.contains(*party)) {
             return Err(violation(party.into(), format!("it is a party to {what:?}, and does not hear of it")));
@@ -65,8 +68,8 @@ fn parties_to(what: Happening) -> [Option<Faction>; 2] {
 /// Whoever hears an action may know its arguments. So if other arguments would have changed the actor's view, they must
 /// also have changed what each hearer sees or hears. `choices` are those that the actor had for the action's verb.
 pub fn arguments<G: GameUnderTest>(way: &WayAhead<G>, after: &G, choices: &[Choice]) -> Result<(), Violation> {
-    let (Some((actor, action)), Some(stage)) = (way.accepted, way.stages.first()) else { return Ok(()) };
-    let acted = stage.events.iter().find(|event| matches!(event.what, Happening::Acted { .. }));
+    let (Some((actor, action)), Some(leg)) = (way.accepted, way.legs.first()) else { return Ok(()) };
+    let acted = leg.events.iter().find(|event| matches!(event.what, Happening::Acted { .. }));
     let hearers: Vec<Viewer> = match acted.map(|event| event.audience) {
         // What the public can tell, every faction can.
         Some(Audience::Public) => vec![Viewer::Public],
@@ -81,7 +84,7 @@ pub fn arguments<G: GameUnderTest>(way: &WayAhead<G>, after: &G, choices: &[Choi
     }
     let events = otherwise.take_events();
     let cannot_tell = |&viewer: &Viewer| {
-        heard(&stage.events, viewer).eq(heard(&events, viewer)) && after.view(viewer) == otherwise.view(viewer)
+        heard(&leg.events, viewer).eq(heard(&events, viewer)) && after.view(viewer) == otherwise.view(viewer)
     };
     match hearers.into_iter().find(cannot_tell) {
         Some(viewer) if choices_seen_by(actor, after) != choices_seen_by(actor, &otherwise) => {

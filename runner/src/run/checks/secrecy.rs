@@ -77,15 +77,15 @@ pub fn verdict<G: GameUnderTest>(
 pub fn holdings<G: GameUnderTest>(way: &WayAhead<G>, viewer: Viewer) -> Result<(), Violation> {
     let mut twin = twin(way.before, viewer, Secrets::Holdings);
     let mut is_revealed = false;
-    for (index, stage) in way.stages.iter().enumerate() {
-        let events = way.play_stage(index, &mut twin);
+    for (index, leg) in way.legs.iter().enumerate() {
+        let events = way.play_leg(index, &mut twin);
         if events.is_none() && index == 0 {
             // The twin refuses the action because a rival lacks the card or the spice there. To play it shows it.
             return Ok(());
         }
-        let Some(events) = events.filter(|_| twin.prompt() == stage.prompt) else {
+        let Some(events) = events.filter(|_| twin.prompt() == leg.prompt) else {
             let named = |prompt: Option<Prompt>| serde_json::json!({ "prompt": prompt });
-            return Err(leak(viewer, FieldDifference::of_views(&named(stage.prompt), &named(twin.prompt()))));
+            return Err(leak(viewer, FieldDifference::of_views(&named(leg.prompt), &named(twin.prompt()))));
         };
         is_revealed = is_revealed || reveals(way, index, viewer, (&twin, &events))?;
     }
@@ -100,26 +100,26 @@ pub fn draws<G: GameUnderTest>(way: &WayAhead<G>, viewer: Viewer) -> Result<(), 
             && event.audience.includes(viewer)
             && (event.audience == Audience::Public) == (viewer == Viewer::Public)
     };
-    let Some(last) = way.stages.iter().rposition(|stage| stage.events.iter().any(is_to_check)) else { return Ok(()) };
+    let Some(last) = way.legs.iter().rposition(|leg| leg.events.iter().any(is_to_check)) else { return Ok(()) };
     let mut twin = twin(way.before, viewer, Secrets::Chance);
     for index in 0..=last {
-        let Some(events) = way.play_stage(index, &mut twin) else { break };
-        if twin.prompt() != way.stages[index].prompt || reveals(way, index, viewer, (&twin, &events))? {
+        let Some(events) = way.play_leg(index, &mut twin) else { break };
+        if twin.prompt() != way.legs[index].prompt || reveals(way, index, viewer, (&twin, &events))? {
             break;
         }
     }
     Ok(())
 }
 
-/// Whether the viewer hears something else at this stage in the twin, which has just played it. That is a leak, unless
-/// play has revealed the secret, so that the viewer's two views differ as well, or the cards that lay face up do.
+/// Whether the viewer hears something else at this leg in the twin, which has just played it. That is a leak, unless
+/// play has revealed the secret, so that the viewer's two views differ as well, or the pieces that lay face up do.
 fn reveals<G: GameUnderTest>(
     way: &WayAhead<G>,
-    stage: usize,
+    leg: usize,
     viewer: Viewer,
     (twin, theirs): (&G, &[Event]),
 ) -> Result<bool, Violation> {
-    let ours = &way.stages[stage].events;
+    let ours = &way.legs[leg].events;
     if heard(ours, viewer).eq(heard(theirs, viewer)) {
         return Ok(false);
     }
@@ -128,7 +128,7 @@ fn reveals<G: GameUnderTest>(
         return Ok(false);
     }
     let face_up = |events| heard(events, viewer).filter(is_face_up);
-    if face_up(ours).ne(face_up(theirs)) || way.game_after(stage).view(viewer) != twin.view(viewer) {
+    if face_up(ours).ne(face_up(theirs)) || way.game_after(leg).view(viewer) != twin.view(viewer) {
         return Ok(true);
     }
     let [left, right] = differing.map(|what| what.map_or("no such event".into(), |what| format!("{what:?}")));

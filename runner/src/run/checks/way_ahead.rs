@@ -16,7 +16,7 @@ pub fn pieces(game: &impl GameUnderTest) -> Result<(), Violation> {
 }
 
 /// What the action led to, or one window that went by after it.
-pub struct Stage {
+pub struct Leg {
     pub events: Vec<Event>,
     /// The prompt that then opened.
     pub prompt: Option<Prompt>,
@@ -25,23 +25,23 @@ pub struct Stage {
 pub struct WayAhead<'a, G> {
     /// The game before the action.
     pub before: &'a G,
-    /// `None` if the action was refused. The first stage is then the game as it was.
+    /// `None` if the action was refused. The first leg is then the game as it was.
     pub accepted: Option<(Faction, &'a Action)>,
-    pub stages: Vec<Stage>,
+    pub legs: Vec<Leg>,
 }
 
 impl<'a, G: GameUnderTest> WayAhead<'a, G> {
-    /// Goes the way on a copy of the game. The pieces must add up at each stage, and each faction that the decision at
+    /// Goes the way on a copy of the game. The pieces must add up at each leg, and each faction that the decision at
     /// the end names must be offered an answer.
     pub fn walk(before: &'a G, accepted: Option<(Faction, &'a Action)>) -> Result<Self, Violation> {
         let stall = |detail: String| Err(Violation::new(Check::Progress, "prompt", detail));
-        let (mut way, mut game) = (WayAhead { before, accepted, stages: Vec::new() }, before.clone());
-        while way.stages.len() < MOST_WINDOWS {
-            let Some(events) = way.play_stage(way.stages.len(), &mut game) else {
+        let (mut way, mut game) = (WayAhead { before, accepted, legs: Vec::new() }, before.clone());
+        while way.legs.len() < MOST_WINDOWS {
+            let Some(events) = way.play_leg(way.legs.len(), &mut game) else {
                 return stall(format!("`{}` cannot go by", game.prompt().map_or("none".into(), |it| it.name.id())));
             };
             pieces(&game)?;
-            way.stages.push(Stage { events, prompt: game.prompt() });
+            way.legs.push(Leg { events, prompt: game.prompt() });
             let Some(prompt) = game.prompt() else { return Ok(way) };
             if prompt.kind() == PromptKind::Decision {
                 return match prompt.factions.iter().find(|faction| least_answer(&game, prompt, *faction).is_none()) {
@@ -54,9 +54,9 @@ impl<'a, G: GameUnderTest> WayAhead<'a, G> {
         stall(format!("{MOST_WINDOWS} windows went by without a decision"))
     }
 
-    /// Plays one stage on a game that has been through those before it. Returns its events, unless it was refused.
-    pub fn play_stage(&self, stage: usize, game: &mut G) -> Option<Vec<Event>> {
-        if stage > 0 {
+    /// Plays one leg on a game that has been through those before it. Returns its events, unless it was refused.
+    pub fn play_leg(&self, leg: usize, game: &mut G) -> Option<Vec<Event>> {
+        if leg > 0 {
             game.let_pass().ok()?;
         } else {
             game.take_events();
@@ -65,10 +65,10 @@ impl<'a, G: GameUnderTest> WayAhead<'a, G> {
         Some(game.take_events())
     }
 
-    /// The real game at the end of this stage.
-    pub fn game_after(&self, stage: usize) -> G {
+    /// The real game at the end of this leg.
+    pub fn game_after(&self, leg: usize) -> G {
         let mut game = self.before.clone();
-        (0..=stage).for_each(|stage| drop(self.play_stage(stage, &mut game)));
+        (0..=leg).for_each(|leg| drop(self.play_leg(leg, &mut game)));
         game
     }
 }

@@ -36,11 +36,12 @@ pub(super) fn shape(form: Form) -> Shape {
     }
 }
 
-/// The first of these shapes that fits. One that is a choice itself gives its own alternatives.
+/// The first of these shapes that fits. One that is a choice itself gives its own alternatives, and none comes twice.
 pub(super) fn either(shapes: impl Iterator<Item = Shape>) -> Shape {
+    let described = |shape: &Shape| (shape.wanted(), shape.item().map(Shape::wanted));
     let mut alternatives: Vec<Shape> = Vec::new();
     for shape in shapes.flat_map(|shape| shape.alternatives().to_vec()) {
-        if !alternatives.iter().any(|earlier| earlier.wanted() == shape.wanted()) {
+        if !alternatives.iter().any(|earlier| described(earlier) == described(&shape)) {
             alternatives.push(shape);
         }
     }
