@@ -4,15 +4,18 @@
 
 use super::*;
 
-numbered! { Secrets:
-    All Holdings
-}
 numbered! { Ability:
     SeeAuctionCard SeeSpiceCard Prescience KwisatzHaderach Voice SpiritualAdvisor AdvisorFlip Charity WorthlessAsKarama
     CardPayment EmperorGift EmperorRevival Sardaukar FremenMovement WormImmunity FremenAllyHelp StormForesight ExtraWorm
     StormLosses Fedaykin FreeSupport ShipmentPayment HalfPrice SpecialShipment AnyOrder BonusCard AllyTraitor Capture
     ChoamCharity ChoamTreachery ChoamRevival ChoamInflation ChoamForces ChoamAuditor RicheseCacheAuction RicheseNoField
     RicheseBlackMarket
+}
+numbered! { Answer:
+    Yes No Unknown
+}
+numbered! { Burn:
+    Kill Ignore
 }
 numbered! { Card:
     ArtilleryStrike Baliset Chaumas Chaumurky CheapHero Crysknife Distrans EllacaDrug FamilyAtomics GomJabbar Hajr
@@ -23,8 +26,26 @@ numbered! { Card:
 numbered! { CardSet:
     Base ChoamRichese
 }
+numbered! { Direction:
+    Clockwise Counterclockwise
+}
+numbered! { Element:
+    Leader Weapon Defense Dial
+}
 numbered! { Faction:
     Atreides BeneGesserit Choam Emperor Fremen Guild Harkonnen Richese
+}
+numbered! { Fate:
+    Keep Kill
+}
+numbered! { Flight:
+    OneGroup TwoGroups
+}
+numbered! { Inflation:
+    Double Cancel
+}
+numbered! { KwisatzHaderach:
+    Inactive Active Dead
 }
 numbered! { Leader:
     Alia Auditor Bashar BeastRabban Burseg Caid CaptainAramsham CaptainIakinNefud Chani DrWellingtonYueh DukeVerdun
@@ -32,21 +53,24 @@ numbered! { Leader:
     Jamis LadyHelena LadyJalma LadyJessica MargotLadyFenring MasterBewt MotherRamallo Otheym PiterDeVries PrincessIrulan
     RajivLondine ShadoutMapes SooSooSook StabanTuek Stilgar TalisBalt ThufirHawat UmmanKudu ViscountTull WannaYueh
 }
+numbered! { Method:
+    Normal OnceAround Silent
+}
 numbered! { Mode:
     Basic Advanced
+}
+numbered! { PaymentPurpose:
+    StartingSpice SpiceBlow Destruction Charity CharityShortfall WinningBid CardPurchase CardSale Revival Shipment
+    KaramaShipment Support Bounty Collection Income Bribe BribeCollection Gift AllyShare Fee
 }
 numbered! { Phase:
     Prediction Traitors Forces Storm SpiceBlow Charity Bidding Revival Shipment Battle Collection Mentat GameOver
 }
-numbered! { Terrain:
-    Sand Rock Stronghold Polar
+numbered! { Position:
+    First Last
 }
-numbered! { Territory:
-    Arrakeen Arsunt Basin BightOfTheCliff BrokenLand Carthag CielagoDepression CielagoEast CielagoNorth CielagoSouth
-    CielagoWest FalseWallEast FalseWallSouth FalseWallWest FuneralPlain GaraKulon HabbanyaErg HabbanyaRidgeFlat
-    HabbanyaSietch HaggaBasin HargPass HoleInTheRock ImperialBasin Meridian OldGap PastyMesa PlasticBasin PolarSink
-    RedChasm RimWallWest RockOutcroppings ShieldWall SietchTabr SihayaRidge SouthMesa TheGreatFlat TheGreaterFlat
-    TheMinorErg Tsimpo TueksSietch WindPass WindPassNorth
+numbered! { PromptKind:
+    Decision Window PhaseStart
 }
 numbered! { Question:
     SpiceReshuffle FirstStormDamage StormDeckWithoutFremen StormStartSector StormOnPlayerCircle WeatherControlTiming
@@ -67,6 +91,9 @@ numbered! { Question:
     SaphoTruthtranceOrder KullWahadAvailability FullHandExchange RicheseBattleCardsRetention StoneBurnerMixedForces
     StoneBurnerVersusTooth PortableSnooperDeadline PortableSnooperWithWorthless ResidualPoisonDeadline
     DistransDuringABid OrnithopterWithKulon OrnithopterWithHajr OrnithopterAdvisors
+}
+numbered! { Role:
+    PoisonWeapon ProjectileWeapon SpecialWeapon PoisonDefense ProjectileDefense Worthless Karama
 }
 numbered! { Rule:
     GamePlayers GameMode GameLength GamePhaseOrder GamePrecedence GameOptionalAdvantages GameOutOfTurn BoardSectors
@@ -248,6 +275,34 @@ numbered! { Ruling:
     OrnithopterWithKulonCapAtThree OrnithopterWithKulonAlwaysAdds OrnithopterWithHajrReplacesOneMove
     OrnithopterWithHajrNotTogether OrnithopterAdvisorsAllowed OrnithopterAdvisorsBarred OrnithopterAdvisorsTwoGroupsOnly
 }
+numbered! { SaphoMode:
+    First Last Aggressor
+}
+numbered! { SaphoScope:
+    Charity Auction Bidding Revival Shipment BattleOrder Truthtrance Battle
+}
+numbered! { Secrets:
+    All Holdings Chance
+}
+numbered! { ShieldWall:
+    Standing Destroyed
+}
+numbered! { Stance:
+    Fighters Advisors
+}
+numbered! { Terrain:
+    Sand Rock Stronghold Polar
+}
+numbered! { Territory:
+    Arrakeen Arsunt Basin BightOfTheCliff BrokenLand Carthag CielagoDepression CielagoEast CielagoNorth CielagoSouth
+    CielagoWest FalseWallEast FalseWallSouth FalseWallWest FuneralPlain GaraKulon HabbanyaErg HabbanyaRidgeFlat
+    HabbanyaSietch HaggaBasin HargPass HoleInTheRock ImperialBasin Meridian OldGap PastyMesa PlasticBasin PolarSink
+    RedChasm RimWallWest RockOutcroppings ShieldWall SietchTabr SihayaRidge SouthMesa TheGreatFlat TheGreaterFlat
+    TheMinorErg Tsimpo TueksSietch WindPass WindPassNorth
+}
+numbered! { Unsold:
+    Keep Remove
+}
 numbered! { Verb:
     Predict KeepTraitor Place Dial WeatherControl FamilyAtomics JubbaCloak TakeLosses SendWorm Ally BreakAlliance Done
     Ride ClaimCharity BlackMarket CacheAuction Offer Bid Pass Unsold Revive TakeTurn Ship Move Hajr Ornithopter Kulon
@@ -255,54 +310,6 @@ numbered! { Verb:
     CallTraitor Discard Capture Captive Audit BuyOffAudit Inflation Sell Trade SemutaDrug Karama SpecialKarama Answer
     TakeCard ReturnCards Bribe Permit Give ReviveAlly BecomeFighters TleilaxuGhola Truthtrance JuiceOfSapho
     NullentropyBox Distrans ResidualPoison RevealNoField GiveCard Baliset LaLaLa TripToGamont
-}
-numbered! { Stance:
-    Fighters Advisors
-}
-numbered! { Position:
-    First Last
-}
-numbered! { Method:
-    Normal OnceAround Silent
-}
-numbered! { Direction:
-    Clockwise Counterclockwise
-}
-numbered! { Unsold:
-    Keep Remove
-}
-numbered! { Flight:
-    OneGroup TwoGroups
-}
-numbered! { Element:
-    Leader Weapon Defense Dial
-}
-numbered! { Burn:
-    Kill Ignore
-}
-numbered! { Fate:
-    Keep Kill
-}
-numbered! { Inflation:
-    Double Cancel
-}
-numbered! { Answer:
-    Yes No Unknown
-}
-numbered! { SaphoMode:
-    First Last Aggressor
-}
-numbered! { SaphoScope:
-    Charity Auction Bidding Revival Shipment BattleOrder Truthtrance Battle
-}
-numbered! { PromptKind:
-    Decision Window PhaseStart
-}
-numbered! { ShieldWall:
-    Standing Destroyed
-}
-numbered! { KwisatzHaderach:
-    Inactive Active Dead
 }
 numbered! { Victory:
     Strongholds Prediction Fremen Guild Default

@@ -4,52 +4,6 @@
 
 use super::*;
 
-const _: fn(Breach) = |it| match it {
-    Breach { field: f0, detail: f1, .. } => { let _: String = f0; let _: String = f1; }
-};
-const _: fn(RestoreError) = |it| match it {
-    RestoreError::Damaged(f0) => { let _: String = f0; }
-    RestoreError::Newer { format: f0 } => { let _: u32 = f0; }
-    RestoreError::Impossible(f0) => { let _: String = f0; }
-    _ => {}
-};
-const _: fn(UnknownId) = |it| match it {
-    UnknownId { wanted: f0, given: f1, .. } => { let _: &'static str = f0; let _: String = f1; }
-};
-const _: fn(Commander) = |it| match it {
-    Commander::Leader(f0) => { let _: Leader = f0; }
-    Commander::CheapHero => { }
-    _ => {}
-};
-const _: fn(Forces) = |it| match it {
-    Forces { regular: f0, elite: f1, advisors: f2, .. } => { let _: u8 = f0; let _: u8 = f1; let _: u8 = f2; }
-};
-const _: fn(Kind) = |it| match it {
-    Kind::PoisonWeapon => { }
-    Kind::ProjectileWeapon => { }
-    Kind::PoisonDefense => { }
-    Kind::ProjectileDefense => { }
-    Kind::Worthless => { }
-    Kind::Card(f0) => { let _: Card = f0; }
-    _ => {}
-};
-const _: fn(Location) = |it| match it {
-    Location::Territory(f0) => { let _: Territory = f0; }
-    Location::Place(f0) => { let _: Place = f0; }
-};
-const _: fn(Revivable) = |it| match it {
-    Revivable::Leader(f0) => { let _: Leader = f0; }
-    Revivable::KwisatzHaderach => { }
-    _ => {}
-};
-const _: fn(Spice) = |it| match it {
-    Spice(f0) => { let _: u16 = f0; }
-};
-const _: fn(SpiceCard) = |it| match it {
-    SpiceCard::Territory(f0) => { let _: Territory = f0; }
-    SpiceCard::ShaiHulud => { }
-    _ => {}
-};
 const _: fn(Action) = |it| match it {
     Action::Predict(f0) => { let _: Prediction = f0; }
     Action::KeepTraitor(f0) => { let _: Leader = f0; }
@@ -123,45 +77,32 @@ const _: fn(Action) = |it| match it {
     Action::TripToGamont { faction: f0, from: f1 } => { let _: Faction = f0; let _: Location = f1; }
     _ => {}
 };
-const _: fn(Groups) -> BTreeMap<Location, Forces> = |it| it;
-const _: fn(Prediction) = |it| match it {
-    Prediction { faction: f0, turn: f1, .. } => { let _: Faction = f0; let _: u8 = f1; }
+const _: fn(Alliances) = |it| match it {
+    Alliances { members: f0, strongholds: f1 } => { let _: Option<u8> = f0; let _: u8 = f1; }
 };
-const _: fn(Origin) = |it| match it {
-    Origin::One(f0) => { let _: Location = f0; }
-    Origin::Several(f0) => { let _: Groups = f0; }
+const _: fn(AuctionView) = |it| match it {
+    AuctionView { card: f0, bid: f1, bidder: f2, remaining: f3, .. } => { let _: Known<Card> = f0; let _: Spice = f1; let _: Option<Faction> = f2; let _: usize = f3; }
 };
-const _: fn(Destination) = |it| match it {
-    Destination::Map(f0) => { let _: Location = f0; }
-    Destination::Reserves => { }
-    _ => {}
+const _: fn(Audience) = |it| match it {
+    Audience::Public => { }
+    Audience::Only(f0) => { let _: Set<Faction> = f0; }
 };
-const _: fn(Ship) = |it| match it {
-    Ship { to: f0, forces: f1, from: f2, ally: f3, no_field: f4, .. } => { let _: Destination = f0; let _: Forces = f1; let _: Option<Origin> = f2; let _: Option<Spice> = f3; let _: Option<u8> = f4; }
-};
-const _: fn(Move) = |it| match it {
-    Move { from: f0, to: f1, forces: f2, stance: f3, no_field: f4, .. } => { let _: Origin = f0; let _: Location = f1; let _: Forces = f2; let _: Option<Stance> = f3; let _: bool = f4; }
-};
-const _: fn(Ride) = |it| match it {
-    Ride { from: f0, to: f1, forces: f2, .. } => { let _: Origin = f0; let _: Location = f1; let _: Forces = f2; }
+const _: fn(BattleView) = |it| match it {
+    BattleView { territory: f0, aggressor: f1, voice: f2, plans: f3, winner: f4, traitors: f5, audit: f6, .. } => { let _: Territory = f0; let _: Faction = f1; let _: Option<Voice> = f2; let _: BTreeMap<Faction, PlanView> = f3; let _: Option<Faction> = f4; let _: Set<Leader> = f5; let _: Known<Vec<Card>> = f6; }
 };
 const _: fn(Bid) = |it| match it {
     Bid { spice: f0, ally: f1, karama: f2, with: f3, .. } => { let _: Spice = f0; let _: Option<Spice> = f1; let _: bool = f2; let _: Option<Card> = f3; }
 };
-const _: fn(Offer) = |it| match it {
-    Offer { card: f0, method: f1, direction: f2, .. } => { let _: Card = f0; let _: Method = f1; let _: Option<Direction> = f2; }
+const _: fn(Blind) = |it| match it {
+    Blind::Leader(f0) => { let _: Leader = f0; }
+    Blind::Card(f0) => { let _: Card = f0; }
+    _ => {}
 };
-const _: fn(Revival) = |it| match it {
-    Revival { forces: f0, leader: f1, .. } => { let _: Forces = f0; let _: Option<Revivable> = f1; }
+const _: fn(Breach) = |it| match it {
+    Breach { field: f0, detail: f1, .. } => { let _: String = f0; let _: String = f1; }
 };
-const _: fn(Plan) = |it| match it {
-    Plan { leader: f0, dial: f1, spice: f2, ally: f3, weapon: f4, defense: f5, kwisatz_haderach: f6, .. } => { let _: Option<Commander> = f0; let _: Strength = f1; let _: Spice = f2; let _: Spice = f3; let _: Option<Card> = f4; let _: Option<Card> = f5; let _: bool = f6; }
-};
-const _: fn(Permit) = |it| match it {
-    Permit { spice: f0, free_revival: f1, worm_protection: f2, no_field: f3, .. } => { let _: Option<Spice> = f0; let _: Option<bool> = f1; let _: Option<bool> = f2; let _: Option<u8> = f3; }
-};
-const _: fn(Truthtrance) = |it| match it {
-    Truthtrance { ask: f0, whether: f1, text: f2, .. } => { let _: Faction = f0; let _: Option<Claim> = f1; let _: Option<String> = f2; }
+const _: fn(Choice) = |it| match it {
+    Choice { action: f0, ranges: f1, .. } => { let _: Action = f0; let _: Vec<Range> = f1; }
 };
 const _: fn(Claim) = |it| match it {
     Claim::Traitor(f0) => { let _: Leader = f0; }
@@ -175,61 +116,26 @@ const _: fn(Claim) = |it| match it {
     Claim::WillShipTo(f0) => { let _: Territory = f0; }
     _ => {}
 };
-const _: fn(Voice) = |it| match it {
-    Voice::Must(f0) => { let _: Kind = f0; }
-    Voice::MustNot(f0) => { let _: Kind = f0; }
+const _: fn(Commander) = |it| match it {
+    Commander::Leader(f0) => { let _: Leader = f0; }
+    Commander::CheapHero => { }
+    _ => {}
+};
+const _: fn(Deal) = |it| match it {
+    Deal { traitors: f0, hands: f1, treachery: f2, spice: f3, storm: f4, blind: f5, .. } => { let _: BTreeMap<Faction, Vec<Option<Leader>>> = f0; let _: BTreeMap<Faction, Vec<Option<Card>>> = f1; let _: Vec<Option<Card>> = f2; let _: Vec<Option<SpiceCard>> = f3; let _: Vec<Option<u8>> = f4; let _: Vec<Option<Blind>> = f5; }
+};
+const _: fn(Destination) = |it| match it {
+    Destination::Map(f0) => { let _: Location = f0; }
+    Destination::Reserves => { }
+    _ => {}
+};
+const _: fn(DiscardsView) = |it| match it {
+    DiscardsView { treachery: f0, size: f1, spice_a: f2, spice_b: f3, spice_cards: f4, .. } => { let _: Option<Card> = f0; let _: usize = f1; let _: Option<SpiceCard> = f2; let _: Option<SpiceCard> = f3; let _: Vec<SpiceCard> = f4; }
 };
 const _: fn(Disclosure) = |it| match it {
     Disclosure::Leader(f0) => { let _: Commander = f0; }
     Disclosure::Card(f0) => { let _: Card = f0; }
     Disclosure::Dial(f0) => { let _: Strength = f0; }
-    _ => {}
-};
-const _: fn(Karama) = |it| match it {
-    Karama { purpose: f0, with: f1, .. } => { let _: Purpose = f0; let _: Option<Card> = f1; }
-};
-const _: fn(Purpose) = |it| match it {
-    Purpose::Cancel(f0) => { let _: Ability = f0; }
-    Purpose::Ship(f0) => { let _: Faction = f0; }
-    Purpose::Buy => { }
-    _ => {}
-};
-const _: fn(SpecialKarama) = |it| match it {
-    SpecialKarama::Stop { stop: f0 } => { let _: Faction = f0; }
-    SpecialKarama::See { see: f0 } => { let _: Faction = f0; }
-    SpecialKarama::Forces { forces: f0 } => { let _: Forces = f0; }
-    SpecialKarama::Leader { leader: f0 } => { let _: Revivable = f0; }
-    SpecialKarama::Worm { worm: f0 } => { let _: Territory = f0; }
-    SpecialKarama::Take { take: f0, from: f1 } => { let _: u8 = f0; let _: Faction = f1; }
-    SpecialKarama::Sell { sell: f0 } => { let _: Vec<Card> = f0; }
-    SpecialKarama::Buy { buy: f0 } => { let _: Card = f0; }
-    _ => {}
-};
-const _: fn(Choice) = |it| match it {
-    Choice { action: f0, ranges: f1, .. } => { let _: Action = f0; let _: Vec<Range> = f1; }
-};
-const _: fn(Range) = |it| match it {
-    Range::Number { least: f0, most: f1 } => { let _: u16 = f0; let _: u16 = f1; }
-    Range::Forces { pool: f0, limit: f1 } => { let _: Forces = f0; let _: u8 = f1; }
-    Range::To(f0) => { let _: Set<Place> = f0; }
-    Range::Territory(f0) => { let _: Set<Territory> = f0; }
-    Range::Faction(f0) => { let _: Set<Faction> = f0; }
-    Range::Cards { pool: f0, least: f1, most: f2 } => { let _: Vec<Card> = f0; let _: usize = f1; let _: usize = f2; }
-    Range::Leader(f0) => { let _: Vec<Commander> = f0; }
-    Range::Support(f0) => { let _: Vec<(Strength, Spice)> = f0; }
-    Range::Spread { places: f0, pool: f1, total: f2 } => { let _: Set<Place> = f0; let _: Forces = f1; let _: u8 = f2; }
-    _ => {}
-};
-const _: fn(Event) = |it| match it {
-    Event { what: f0, audience: f1, .. } => { let _: Happening = f0; let _: Audience = f1; }
-};
-const _: fn(Happening) = |it| match it {
-    Happening::Applied(f0) => { let _: Rule = f0; }
-    Happening::Assumed(f0) => { let _: Question = f0; }
-    Happening::Acted { faction: f0, verb: f1 } => { let _: Faction = f0; let _: Verb = f1; }
-    Happening::Drew { draw: f0, named: f1 } => { let _: Draw = f0; let _: bool = f1; }
-    Happening::Foresaw { draw: f0, named: f1 } => { let _: Draw = f0; let _: bool = f1; }
-    Happening::Discarded { faction: f0, card: f1 } => { let _: Faction = f0; let _: Card = f1; }
     _ => {}
 };
 const _: fn(Draw) = |it| match it {
@@ -241,9 +147,82 @@ const _: fn(Draw) = |it| match it {
     Draw::Blind(f0) => { let _: Blind = f0; }
     _ => {}
 };
-const _: fn(Audience) = |it| match it {
-    Audience::Public => { }
-    Audience::Only(f0) => { let _: Set<Faction> = f0; }
+const _: fn(Event) = |it| match it {
+    Event { what: f0, audience: f1, .. } => { let _: Happening = f0; let _: Audience = f1; }
+};
+const _: fn(FactionView) = |it| match it {
+    FactionView { spice: f0, bribes: f1, hand: f2, hand_size: f3, traitors: f4, traitor_choices: f5, prediction: f6, reserves: f7, tanks: f8, leaders: f9, dead_leaders: f10, captives: f11, ally: f12, allies: f13, battle_losses: f14, kwisatz_haderach: f15, cache: f16, no_field: f17, last_no_field: f18, storm_dial: f19, sealed_bid: f20, may: f21, .. } => { let _: Known<Spice> = f0; let _: Spice = f1; let _: Known<Vec<Card>> = f2; let _: Known<usize> = f3; let _: Known<Set<Leader>> = f4; let _: Known<Vec<Leader>> = f5; let _: Known<Option<Prediction>> = f6; let _: Forces = f7; let _: Forces = f8; let _: Known<Set<Leader>> = f9; let _: Known<Set<Leader>> = f10; let _: Known<Set<Leader>> = f11; let _: Option<Faction> = f12; let _: Set<Faction> = f13; let _: Known<u8> = f14; let _: Known<Option<KwisatzHaderach>> = f15; let _: Known<Vec<Card>> = f16; let _: Option<NoFieldView> = f17; let _: Option<u8> = f18; let _: Known<Option<u8>> = f19; let _: Known<Option<Spice>> = f20; let _: Known<Vec<Verb>> = f21; }
+};
+const _: fn(Forces) = |it| match it {
+    Forces { regular: f0, elite: f1, advisors: f2, .. } => { let _: u8 = f0; let _: u8 = f1; let _: u8 = f2; }
+};
+const _: fn(Groups) -> BTreeMap<Location, Forces> = |it| it;
+const _: fn(Happening) = |it| match it {
+    Happening::Applied(f0) => { let _: Rule = f0; }
+    Happening::Assumed(f0) => { let _: Question = f0; }
+    Happening::Acted { faction: f0, verb: f1 } => { let _: Faction = f0; let _: Verb = f1; }
+    Happening::Drew { draw: f0, named: f1 } => { let _: Draw = f0; let _: bool = f1; }
+    Happening::Foresaw { draw: f0, named: f1 } => { let _: Draw = f0; let _: bool = f1; }
+    Happening::Discarded { faction: f0, card: f1 } => { let _: Faction = f0; let _: Card = f1; }
+    Happening::Recovered { faction: f0, card: f1 } => { let _: Faction = f0; let _: Card = f1; }
+    Happening::Removed { card: f0 } => { let _: Card = f0; }
+    Happening::Killed { leader: f0 } => { let _: Leader = f0; }
+    Happening::Paid(f0) => { let _: Payment = f0; }
+    _ => {}
+};
+const _: fn(Karama) = |it| match it {
+    Karama { purpose: f0, with: f1, .. } => { let _: Purpose = f0; let _: Option<Card> = f1; }
+};
+const _: fn(Kind) = |it| match it {
+    Kind::PoisonWeapon => { }
+    Kind::ProjectileWeapon => { }
+    Kind::PoisonDefense => { }
+    Kind::ProjectileDefense => { }
+    Kind::Worthless => { }
+    Kind::Card(f0) => { let _: Card = f0; }
+    _ => {}
+};
+const _: fn(Known<Faction>) = |it| match it {
+    Known::Seen(f0) => { let _: Faction = f0; }
+    Known::Hidden => { }
+};
+const _: fn(Location) = |it| match it {
+    Location::Territory(f0) => { let _: Territory = f0; }
+    Location::Place(f0) => { let _: Place = f0; }
+};
+const _: fn(Move) = |it| match it {
+    Move { from: f0, to: f1, forces: f2, stance: f3, no_field: f4, .. } => { let _: Origin = f0; let _: Location = f1; let _: Forces = f2; let _: Option<Stance> = f3; let _: bool = f4; }
+};
+const _: fn(NoFieldView) = |it| match it {
+    NoFieldView { at: f0, value: f1, .. } => { let _: Place = f0; let _: Known<u8> = f1; }
+};
+const _: fn(Offer) = |it| match it {
+    Offer { card: f0, method: f1, direction: f2, .. } => { let _: Card = f0; let _: Method = f1; let _: Option<Direction> = f2; }
+};
+const _: fn(Origin) = |it| match it {
+    Origin::One(f0) => { let _: Location = f0; }
+    Origin::Several(f0) => { let _: Groups = f0; }
+};
+const _: fn(Payment) = |it| match it {
+    Payment { purpose: f0, payer: f1, payee: f2, amount: f3, .. } => { let _: PaymentPurpose = f0; let _: Purse = f1; let _: Purse = f2; let _: Spice = f3; }
+};
+const _: fn(Permit) = |it| match it {
+    Permit { spice: f0, free_revival: f1, worm_protection: f2, no_field: f3, .. } => { let _: Option<Spice> = f0; let _: Option<bool> = f1; let _: Option<bool> = f2; let _: Option<u8> = f3; }
+};
+const _: fn(PlaceView) = |it| match it {
+    PlaceView { forces: f0, spice: f1, .. } => { let _: BTreeMap<Faction, Forces> = f0; let _: Spice = f1; }
+};
+const _: fn(Plan) = |it| match it {
+    Plan { leader: f0, dial: f1, spice: f2, ally: f3, weapon: f4, defense: f5, kwisatz_haderach: f6, .. } => { let _: Option<Commander> = f0; let _: Strength = f1; let _: Spice = f2; let _: Spice = f3; let _: Option<Card> = f4; let _: Option<Card> = f5; let _: bool = f6; }
+};
+const _: fn(PlanView) = |it| match it {
+    PlanView { leader: f0, dial: f1, spice: f2, ally: f3, weapon: f4, defense: f5, kwisatz_haderach: f6, .. } => { let _: Known<Option<Commander>> = f0; let _: Known<Strength> = f1; let _: Known<Spice> = f2; let _: Known<Spice> = f3; let _: Known<Option<Card>> = f4; let _: Known<Option<Card>> = f5; let _: Known<bool> = f6; }
+};
+const _: fn(Prediction) = |it| match it {
+    Prediction { faction: f0, turn: f1, .. } => { let _: Faction = f0; let _: u8 = f1; }
+};
+const _: fn(Prompt) = |it| match it {
+    Prompt { name: f0, factions: f1, .. } => { let _: PromptName = f0; let _: Set<Faction> = f1; }
 };
 const _: fn(PromptName) = |it| match it {
     PromptName::PhaseStart => { }
@@ -295,61 +274,96 @@ const _: fn(PromptName) = |it| match it {
     PromptName::Cancel(f0) => { let _: Ability = f0; }
     _ => {}
 };
-const _: fn(Prompt) = |it| match it {
-    Prompt { name: f0, factions: f1, .. } => { let _: PromptName = f0; let _: Set<Faction> = f1; }
+const _: fn(Purpose) = |it| match it {
+    Purpose::Cancel(f0) => { let _: Ability = f0; }
+    Purpose::Ship(f0) => { let _: Faction = f0; }
+    Purpose::Buy => { }
+    _ => {}
+};
+const _: fn(Purse) = |it| match it {
+    Purse::Bank => { }
+    Purse::Of(f0) => { let _: Faction = f0; }
+    Purse::InFrontOf(f0) => { let _: Faction = f0; }
+    Purse::At(f0) => { let _: Place = f0; }
+    _ => {}
+};
+const _: fn(QueueView) = |it| match it {
+    QueueView { done: f0, current: f1, waiting: f2, .. } => { let _: Vec<Faction> = f0; let _: Option<Faction> = f1; let _: Vec<Faction> = f2; }
+};
+const _: fn(Range) = |it| match it {
+    Range::Number { least: f0, most: f1 } => { let _: u16 = f0; let _: u16 = f1; }
+    Range::Forces { pool: f0, limit: f1 } => { let _: Forces = f0; let _: u8 = f1; }
+    Range::To(f0) => { let _: Set<Place> = f0; }
+    Range::Territory(f0) => { let _: Set<Territory> = f0; }
+    Range::Faction(f0) => { let _: Set<Faction> = f0; }
+    Range::Cards { pool: f0, least: f1, most: f2 } => { let _: Vec<Card> = f0; let _: usize = f1; let _: usize = f2; }
+    Range::Leader(f0) => { let _: Vec<Commander> = f0; }
+    Range::Support(f0) => { let _: Vec<(Strength, Spice)> = f0; }
+    Range::Spread { places: f0, pool: f1, total: f2 } => { let _: Set<Place> = f0; let _: Forces = f1; let _: u8 = f2; }
+    _ => {}
+};
+const _: fn(RestoreError) = |it| match it {
+    RestoreError::Damaged(f0) => { let _: String = f0; }
+    RestoreError::Newer { format: f0 } => { let _: u32 = f0; }
+    RestoreError::Impossible(f0) => { let _: String = f0; }
+    _ => {}
+};
+const _: fn(Revivable) = |it| match it {
+    Revivable::Leader(f0) => { let _: Leader = f0; }
+    Revivable::KwisatzHaderach => { }
+    _ => {}
+};
+const _: fn(Revival) = |it| match it {
+    Revival { forces: f0, leader: f1, .. } => { let _: Forces = f0; let _: Option<Revivable> = f1; }
+};
+const _: fn(Ride) = |it| match it {
+    Ride { from: f0, to: f1, forces: f2, .. } => { let _: Origin = f0; let _: Location = f1; let _: Forces = f2; }
+};
+const _: fn(Ship) = |it| match it {
+    Ship { to: f0, forces: f1, from: f2, ally: f3, no_field: f4, .. } => { let _: Destination = f0; let _: Forces = f1; let _: Option<Origin> = f2; let _: Option<Spice> = f3; let _: Option<u8> = f4; }
+};
+const _: fn(SpecialKarama) = |it| match it {
+    SpecialKarama::Forces { forces: f0 } => { let _: Forces = f0; }
+    SpecialKarama::Leader { leader: f0 } => { let _: Revivable = f0; }
+    SpecialKarama::Stop { stop: f0 } => { let _: Faction = f0; }
+    SpecialKarama::See { see: f0 } => { let _: Faction = f0; }
+    SpecialKarama::Worm { worm: f0 } => { let _: Territory = f0; }
+    SpecialKarama::Take { take: f0, from: f1 } => { let _: u8 = f0; let _: Faction = f1; }
+    SpecialKarama::Sell { sell: f0 } => { let _: Vec<Card> = f0; }
+    SpecialKarama::Buy { buy: f0 } => { let _: Card = f0; }
+    _ => {}
+};
+const _: fn(Spice) = |it| match it {
+    Spice(f0) => { let _: u16 = f0; }
+};
+const _: fn(SpiceCard) = |it| match it {
+    SpiceCard::Territory(f0) => { let _: Territory = f0; }
+    SpiceCard::ShaiHulud => { }
+    _ => {}
 };
 const _: fn(Start) = |it| match it {
-    Start { game: f0, factions: f1, turns: f2, alliances: f3, decks: f4, rulings: f5, deal: f6, seed: f7, .. } => { let _: Mode = f0; let _: Vec<(Faction, Sector)> = f1; let _: u8 = f2; let _: Alliances = f3; let _: Vec<CardSet> = f4; let _: Vec<Ruling> = f5; let _: Deal = f6; let _: Option<u64> = f7; }
-};
-const _: fn(Alliances) = |it| match it {
-    Alliances { members: f0, strongholds: f1 } => { let _: Option<u8> = f0; let _: u8 = f1; }
-};
-const _: fn(Deal) = |it| match it {
-    Deal { traitors: f0, hands: f1, treachery: f2, spice: f3, storm: f4, blind: f5, .. } => { let _: BTreeMap<Faction, Vec<Option<Leader>>> = f0; let _: BTreeMap<Faction, Vec<Option<Card>>> = f1; let _: Vec<Option<Card>> = f2; let _: Vec<Option<SpiceCard>> = f3; let _: Vec<Option<u8>> = f4; let _: Vec<Option<Blind>> = f5; }
-};
-const _: fn(Blind) = |it| match it {
-    Blind::Leader(f0) => { let _: Leader = f0; }
-    Blind::Card(f0) => { let _: Card = f0; }
-    _ => {}
+    Start { game: f0, factions: f1, turns: f2, alliances: f3, decks: f4, modules: f5, rulings: f6, deal: f7, seed: f8, .. } => { let _: Mode = f0; let _: Vec<(Faction, Sector)> = f1; let _: u8 = f2; let _: Alliances = f3; let _: Vec<CardSet> = f4; let _: Vec<Module> = f5; let _: Vec<Ruling> = f6; let _: Deal = f7; let _: Option<u64> = f8; }
 };
 const _: fn(StartError) = |it| match it {
     StartError { key: f0, reason: f1, .. } => { let _: &'static str = f0; let _: String = f1; }
+};
+const _: fn(Truthtrance) = |it| match it {
+    Truthtrance { ask: f0, whether: f1, text: f2, .. } => { let _: Faction = f0; let _: Option<Claim> = f1; let _: Option<String> = f2; }
+};
+const _: fn(TruthtranceView) = |it| match it {
+    TruthtranceView { asker: f0, asked: f1, answer: f2, .. } => { let _: Faction = f0; let _: Faction = f1; let _: Option<Answer> = f2; }
+};
+const _: fn(UnknownId) = |it| match it {
+    UnknownId { wanted: f0, given: f1, .. } => { let _: &'static str = f0; let _: String = f1; }
+};
+const _: fn(View) = |it| match it {
+    View { turn: f0, phase: f1, prompt: f2, storm: f3, next_storm: f4, next_spice: f5, order: f6, queue: f7, board: f8, shield_wall: f9, inflation: f10, discards: f11, truthtrance: f12, auction: f13, battle: f14, winners: f15, victory: f16, factions: f17, .. } => { let _: u8 = f0; let _: Phase = f1; let _: Option<Prompt> = f2; let _: Sector = f3; let _: Known<u8> = f4; let _: Known<SpiceCard> = f5; let _: Vec<Faction> = f6; let _: Option<QueueView> = f7; let _: BTreeMap<Place, PlaceView> = f8; let _: ShieldWall = f9; let _: Option<Inflation> = f10; let _: DiscardsView = f11; let _: Option<TruthtranceView> = f12; let _: Option<AuctionView> = f13; let _: Option<BattleView> = f14; let _: Set<Faction> = f15; let _: Option<Victory> = f16; let _: BTreeMap<Faction, FactionView> = f17; }
 };
 const _: fn(Viewer) = |it| match it {
     Viewer::Public => { }
     Viewer::Faction(f0) => { let _: Faction = f0; }
 };
-const _: fn(Known<Faction>) = |it| match it {
-    Known::Seen(f0) => { let _: Faction = f0; }
-    Known::Hidden => { }
-};
-const _: fn(View) = |it| match it {
-    View { turn: f0, phase: f1, prompt: f2, storm: f3, next_storm: f4, next_spice: f5, order: f6, queue: f7, board: f8, shield_wall: f9, inflation: f10, discards: f11, truthtrance: f12, auction: f13, battle: f14, winners: f15, victory: f16, factions: f17, .. } => { let _: u8 = f0; let _: Phase = f1; let _: Option<Prompt> = f2; let _: Sector = f3; let _: Known<u8> = f4; let _: Known<SpiceCard> = f5; let _: Vec<Faction> = f6; let _: Option<QueueView> = f7; let _: BTreeMap<Place, PlaceView> = f8; let _: ShieldWall = f9; let _: Option<Inflation> = f10; let _: DiscardsView = f11; let _: Option<TruthtranceView> = f12; let _: Option<AuctionView> = f13; let _: Option<BattleView> = f14; let _: Set<Faction> = f15; let _: Option<Victory> = f16; let _: BTreeMap<Faction, FactionView> = f17; }
-};
-const _: fn(QueueView) = |it| match it {
-    QueueView { done: f0, current: f1, waiting: f2, .. } => { let _: Vec<Faction> = f0; let _: Option<Faction> = f1; let _: Vec<Faction> = f2; }
-};
-const _: fn(PlaceView) = |it| match it {
-    PlaceView { forces: f0, spice: f1, .. } => { let _: BTreeMap<Faction, Forces> = f0; let _: Spice = f1; }
-};
-const _: fn(DiscardsView) = |it| match it {
-    DiscardsView { treachery: f0, size: f1, spice_a: f2, spice_b: f3, spice_cards: f4, .. } => { let _: Option<Card> = f0; let _: usize = f1; let _: Option<SpiceCard> = f2; let _: Option<SpiceCard> = f3; let _: Vec<SpiceCard> = f4; }
-};
-const _: fn(TruthtranceView) = |it| match it {
-    TruthtranceView { asker: f0, asked: f1, answer: f2, .. } => { let _: Faction = f0; let _: Faction = f1; let _: Option<Answer> = f2; }
-};
-const _: fn(AuctionView) = |it| match it {
-    AuctionView { card: f0, bid: f1, bidder: f2, remaining: f3, .. } => { let _: Known<Card> = f0; let _: Spice = f1; let _: Option<Faction> = f2; let _: usize = f3; }
-};
-const _: fn(BattleView) = |it| match it {
-    BattleView { territory: f0, aggressor: f1, voice: f2, plans: f3, winner: f4, traitors: f5, audit: f6, .. } => { let _: Territory = f0; let _: Faction = f1; let _: Option<Voice> = f2; let _: BTreeMap<Faction, PlanView> = f3; let _: Option<Faction> = f4; let _: Set<Leader> = f5; let _: Known<Vec<Card>> = f6; }
-};
-const _: fn(PlanView) = |it| match it {
-    PlanView { leader: f0, dial: f1, spice: f2, ally: f3, weapon: f4, defense: f5, kwisatz_haderach: f6, .. } => { let _: Known<Option<Commander>> = f0; let _: Known<Strength> = f1; let _: Known<Spice> = f2; let _: Known<Spice> = f3; let _: Known<Option<Card>> = f4; let _: Known<Option<Card>> = f5; let _: Known<bool> = f6; }
-};
-const _: fn(FactionView) = |it| match it {
-    FactionView { spice: f0, bribes: f1, hand: f2, hand_size: f3, traitors: f4, traitor_choices: f5, prediction: f6, reserves: f7, tanks: f8, leaders: f9, dead_leaders: f10, captives: f11, ally: f12, allies: f13, battle_losses: f14, kwisatz_haderach: f15, cache: f16, no_field: f17, last_no_field: f18, storm_dial: f19, sealed_bid: f20, may: f21, .. } => { let _: Known<Spice> = f0; let _: Spice = f1; let _: Known<Vec<Card>> = f2; let _: Known<usize> = f3; let _: Known<Set<Leader>> = f4; let _: Known<Vec<Leader>> = f5; let _: Known<Option<Prediction>> = f6; let _: Forces = f7; let _: Forces = f8; let _: Known<Set<Leader>> = f9; let _: Known<Set<Leader>> = f10; let _: Known<Set<Leader>> = f11; let _: Option<Faction> = f12; let _: Set<Faction> = f13; let _: Known<u8> = f14; let _: Known<Option<KwisatzHaderach>> = f15; let _: Known<Vec<Card>> = f16; let _: Option<NoFieldView> = f17; let _: Option<u8> = f18; let _: Known<Option<u8>> = f19; let _: Known<Option<Spice>> = f20; let _: Known<Vec<Verb>> = f21; }
-};
-const _: fn(NoFieldView) = |it| match it {
-    NoFieldView { at: f0, value: f1, .. } => { let _: Place = f0; let _: Known<u8> = f1; }
+const _: fn(Voice) = |it| match it {
+    Voice::Must(f0) => { let _: Kind = f0; }
+    Voice::MustNot(f0) => { let _: Kind = f0; }
 };

@@ -4,185 +4,195 @@
 
 use super::*;
 
-implements!(Breach: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq);
-implements!(Secrets: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq);
-implements!(Game: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq);
-implements!(RestoreError: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq +
-    Display + Error);
-implements!(UnknownId: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Display +
-    Error);
-implements!(Ability: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Card: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(CardSet: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Commander: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Faction: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Audience: From<Faction> + From<Set<Faction>> + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone
-    + Copy + Debug + PartialEq + Eq);
-implements!(Viewer: From<Faction> + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug +
-    PartialEq + Eq + PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Forces: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + Default + PartialEq +
-    Eq + Hash + Add<Output = Forces> + Sub<Output = Forces> + AddAssign + SubAssign + Sum + Display + Serialize +
-    DeserializeOwned);
-implements!(Kind: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq + Hash +
-    FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Leader: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Location: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + From<Place> + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Mode: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Phase: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Place: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + PartialEq + Eq + PartialOrd +
-    Ord + Hash + Debug + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Revivable: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Sector: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + Serialize + DeserializeOwned + TryFrom<u8, Error = &'static str> + Display);
-implements!(Spice: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + Default + PartialEq +
-    Eq + PartialOrd + Ord + Hash + Serialize + DeserializeOwned + Add<Output = Spice> + Sub<Output = Spice> + Mul<u8,
-    Output = Spice> + Display + AddAssign + SubAssign + Sum);
-implements!(SpiceCard: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Strength: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + Default + PartialEq
-    + Eq + PartialOrd + Ord + Hash + DeserializeOwned + Add<Output = Strength> + TryFrom<f64, Error = &'static str> +
-    Display + Serialize);
-implements!(Terrain: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Territory: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Question: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Rule: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Ruling: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Set<Faction>: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + PartialEq + Eq + Hash +
-    IntoIterator<Item = Faction> + Default + FromIterator<Faction> + FromIterator<Set<Faction>> + BitOr<Output =
-    Set<Faction>> + BitAnd<Output = Set<Faction>> + Sub<Output = Set<Faction>> + BitOrAssign + SubAssign + Debug +
-    Serialize + DeserializeOwned);
-implements!(Action: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Serialize +
-    DeserializeOwned);
-implements!(Choice: From<Action> + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq +
-    Eq);
-implements!(Verb: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Prediction: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq +
-    Serialize + DeserializeOwned + Copy);
-implements!(Origin: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Serialize +
-    DeserializeOwned);
-implements!(Destination: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Ship: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Serialize +
-    DeserializeOwned);
-implements!(Move: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Serialize +
-    DeserializeOwned);
-implements!(Ride: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Serialize +
-    DeserializeOwned);
-implements!(Bid: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Serialize +
-    DeserializeOwned + Copy);
-implements!(Offer: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Serialize +
-    DeserializeOwned + Copy);
-implements!(Revival: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Serialize +
-    DeserializeOwned + Copy + Default);
-implements!(Plan: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Serialize +
-    DeserializeOwned + Copy + Default);
-implements!(Permit: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Serialize +
-    DeserializeOwned + Copy + Default);
-implements!(Truthtrance: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq +
-    Serialize + DeserializeOwned);
-implements!(Claim: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Serialize +
-    DeserializeOwned);
-implements!(Voice: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    Serialize + DeserializeOwned);
-implements!(Disclosure: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    Serialize + DeserializeOwned);
-implements!(Karama: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    Serialize + DeserializeOwned);
-implements!(Purpose: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    Serialize + DeserializeOwned);
-implements!(SpecialKarama: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq +
-    Serialize + DeserializeOwned);
-implements!(Stance: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Position: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Method: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Direction: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Unsold: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Flight: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Element: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Burn: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Fate: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Inflation: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Answer: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(SaphoMode: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(SaphoScope: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Range: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Display);
-implements!(Event: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq);
-implements!(Happening: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq);
-implements!(Draw: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    Serialize + DeserializeOwned);
-implements!(PromptKind: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(PromptName: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(PromptId: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + Default + PartialEq
-    + Eq + Hash + Serialize + DeserializeOwned);
-implements!(Prompt: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    Serialize + DeserializeOwned);
-implements!(Refusal: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Display +
-    Error);
-implements!(Start: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Serialize +
-    DeserializeOwned);
-implements!(Alliances: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    Serialize + DeserializeOwned + Default);
-implements!(Deal: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + Default + PartialEq + Eq +
-    Serialize + DeserializeOwned);
-implements!(Blind: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(StartError: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Display
-    + Error);
-implements!(Known<Faction>: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq
-    + Serialize);
-implements!(View: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq + Serialize);
-implements!(QueueView: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq +
-    Serialize);
-implements!(PlaceView: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq +
-    Serialize);
-implements!(DiscardsView: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq +
-    Serialize);
-implements!(TruthtranceView: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq +
-    Serialize);
-implements!(AuctionView: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq +
-    Serialize);
-implements!(BattleView: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq +
-    Serialize);
-implements!(PlanView: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq +
-    Serialize);
-implements!(FactionView: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq +
-    Serialize);
-implements!(NoFieldView: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Debug + PartialEq + Eq +
-    Serialize);
-implements!(ShieldWall: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(KwisatzHaderach: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq +
-    Eq + PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
-implements!(Victory: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + Clone + Copy + Debug + PartialEq + Eq +
-    PartialOrd + Ord + Hash + FromStr<Err = UnknownId> + Display + Serialize + DeserializeOwned);
+implements!(Ability: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord
+    + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Action: Clone + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync +
+    Unpin + UnwindSafe);
+implements!(Alliances: Clone + Copy + Debug + Default + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send +
+    Serialize + Sync + Unpin + UnwindSafe);
+implements!(Answer: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(AuctionView: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin +
+    UnwindSafe);
+implements!(Audience: Clone + Copy + Debug + Eq + From<Faction> + From<Set<Faction>> + PartialEq + RefUnwindSafe +
+    Send + Sync + Unpin + UnwindSafe);
+implements!(BattleView: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin +
+    UnwindSafe);
+implements!(Bid: Clone + Copy + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync
+    + Unpin + UnwindSafe);
+implements!(Blind: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + PartialEq +
+    RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Breach: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe);
+implements!(Burn: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Card: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(CardSet: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord
+    + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Choice: Clone + Debug + Eq + From<Action> + PartialEq + RefUnwindSafe + Send + Sync + Unpin +
+    UnwindSafe);
+implements!(Claim: Clone + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync +
+    Unpin + UnwindSafe);
+implements!(Commander: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
+    PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Deal: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize +
+    Sync + Unpin + UnwindSafe);
+implements!(Destination: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> +
+    PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Direction: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
+    Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(DiscardsView: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin +
+    UnwindSafe);
+implements!(Disclosure: Clone + Copy + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize
+    + Sync + Unpin + UnwindSafe);
+implements!(Draw: Clone + Copy + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync
+    + Unpin + UnwindSafe);
+implements!(Element: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord
+    + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Event: Clone + Copy + Debug + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe);
+implements!(Faction: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord
+    + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(FactionView: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin +
+    UnwindSafe);
+implements!(Fate: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Flight: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Forces: Add<Output = Forces> + AddAssign + Clone + Copy + Debug + Default + DeserializeOwned + Display +
+    Eq + Hash + PartialEq + RefUnwindSafe + Send + Serialize + Sub<Output = Forces> + SubAssign + Sum + Sync + Unpin +
+    UnwindSafe);
+implements!(Game: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe);
+implements!(Happening: Clone + Copy + Debug + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe);
+implements!(Inflation: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
+    Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Karama: Clone + Copy + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize +
+    Sync + Unpin + UnwindSafe);
+implements!(Kind: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
+    PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Known<Faction>: Clone + Copy + Debug + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin
+    + UnwindSafe);
+implements!(KwisatzHaderach: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> +
+    Hash + Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Leader: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Location: Clone + Copy + Debug + DeserializeOwned + Display + Eq + From<Place> + FromStr<Err =
+    UnknownId> + Hash + Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(MapInPlay: Clone + Copy + Debug + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe);
+implements!(Method: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Mode: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Module: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Move: Clone + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync +
+    Unpin + UnwindSafe);
+implements!(NoFieldView: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin +
+    UnwindSafe);
+implements!(Offer: Clone + Copy + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize +
+    Sync + Unpin + UnwindSafe);
+implements!(Origin: Clone + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync +
+    Unpin + UnwindSafe);
+implements!(Payment: Clone + Copy + Debug + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe);
+implements!(PaymentPurpose: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash
+    + Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Permit: Clone + Copy + Debug + Default + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send +
+    Serialize + Sync + Unpin + UnwindSafe);
+implements!(Phase: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Place: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(PlaceView: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin +
+    UnwindSafe);
+implements!(Plan: Clone + Copy + Debug + Default + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send +
+    Serialize + Sync + Unpin + UnwindSafe);
+implements!(PlanView: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin +
+    UnwindSafe);
+implements!(Position: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord
+    + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Prediction: Clone + Copy + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize
+    + Sync + Unpin + UnwindSafe);
+implements!(Prompt: Clone + Copy + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize +
+    Sync + Unpin + UnwindSafe);
+implements!(PromptId: Clone + Copy + Debug + Default + DeserializeOwned + Eq + Hash + PartialEq + RefUnwindSafe +
+    Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(PromptKind: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
+    Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(PromptName: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
+    Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Purpose: Clone + Copy + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize +
+    Sync + Unpin + UnwindSafe);
+implements!(Purse: Clone + Copy + Debug + Eq + From<Faction> + PartialEq + RefUnwindSafe + Send + Sync + Unpin +
+    UnwindSafe);
+implements!(Question: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord
+    + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(QueueView: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin +
+    UnwindSafe);
+implements!(Range: Clone + Debug + Display + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe);
+implements!(Refusal: Clone + Debug + Display + Eq + Error + PartialEq + RefUnwindSafe + Send + Sync + Unpin +
+    UnwindSafe);
+implements!(RestoreError: Clone + Debug + Display + Eq + Error + PartialEq + RefUnwindSafe + Send + Sync + Unpin +
+    UnwindSafe);
+implements!(Revivable: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
+    PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Revival: Clone + Copy + Debug + Default + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send +
+    Serialize + Sync + Unpin + UnwindSafe);
+implements!(Ride: Clone + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync +
+    Unpin + UnwindSafe);
+implements!(Role: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Rule: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Ruling: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(SaphoMode: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
+    Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(SaphoScope: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
+    Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Secrets: Clone + Copy + Debug + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe);
+implements!(Sector: Clone + Copy + Debug + DeserializeOwned + Display + Eq + Hash + Ord + PartialEq + PartialOrd +
+    RefUnwindSafe + Send + Serialize + Sync + TryFrom<u8, Error = &'static str> + Unpin + UnwindSafe);
+implements!(Set<Faction>: BitAnd<Output = Set<Faction>> + BitOr<Output = Set<Faction>> + BitOrAssign + Clone + Copy
+    + Debug + Default + DeserializeOwned + Eq + FromIterator<Faction> + FromIterator<Set<Faction>> + Hash +
+    IntoIterator<Item = Faction> + PartialEq + RefUnwindSafe + Send + Serialize + Sub<Output = Set<Faction>> + SubAssign
+    + Sync + Unpin + UnwindSafe);
+implements!(ShieldWall: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
+    Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Ship: Clone + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync +
+    Unpin + UnwindSafe);
+implements!(SpecialKarama: Clone + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize +
+    Sync + Unpin + UnwindSafe);
+implements!(Spice: Add<Output = Spice> + AddAssign + Clone + Copy + Debug + Default + DeserializeOwned + Display +
+    Eq + Hash + Mul<u8, Output = Spice> + Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sub<Output =
+    Spice> + SubAssign + Sum + Sync + Unpin + UnwindSafe);
+implements!(SpiceCard: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
+    Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Stance: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Start: Clone + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync +
+    Unpin + UnwindSafe);
+implements!(StartError: Clone + Debug + Display + Eq + Error + PartialEq + RefUnwindSafe + Send + Sync + Unpin +
+    UnwindSafe);
+implements!(Strength: Add<Output = Strength> + Clone + Copy + Debug + Default + DeserializeOwned + Display + Eq +
+    Hash + Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + TryFrom<f64, Error = &'static str> +
+    Unpin + UnwindSafe);
+implements!(Terrain: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord
+    + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Territory: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
+    Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Truthtrance: Clone + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync
+    + Unpin + UnwindSafe);
+implements!(TruthtranceView: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin +
+    UnwindSafe);
+implements!(UnknownId: Clone + Debug + Display + Eq + Error + PartialEq + RefUnwindSafe + Send + Sync + Unpin +
+    UnwindSafe);
+implements!(Unsold: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Verb: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
+    PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Victory: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord
+    + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(View: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Viewer: Clone + Copy + Debug + DeserializeOwned + Display + Eq + From<Faction> + FromStr<Err =
+    UnknownId> + Hash + Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Voice: Clone + Copy + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize +
+    Sync + Unpin + UnwindSafe);
