@@ -15,7 +15,8 @@ impl Rule {
     /// The open questions on which every use of this rule rests: those that `sources/` lists for it, except any in
     /// `MARKED_WHERE_THEY_MATTER`.
     pub(crate) fn rests_on(self) -> impl Iterator<Item = Question> {
-        OPEN[self as usize].iter().copied().filter(|question| !IS_MARKED_WHERE_IT_MATTERS[*question as usize])
+        let listed = if RESTS_ON_ANY[self as usize] { OPEN[self as usize] } else { &[] };
+        listed.iter().copied().filter(|question| !IS_MARKED_WHERE_IT_MATTERS[*question as usize])
     }
 }
 impl Question {
@@ -174,4 +175,18 @@ static IS_MARKED_WHERE_IT_MATTERS: [bool; Question::COUNT] = {
         rest = others;
     }
     is_marked
+};
+
+/// Whether [`Rule::rests_on`] gives any question. Most rules have none, and this is far quicker to read than their lists.
+static RESTS_ON_ANY: [bool; Rule::COUNT] = {
+    let (mut rests, mut rule) = ([false; Rule::COUNT], 0);
+    while rule < Rule::COUNT {
+        let mut listed = OPEN[rule];
+        while let [question, others @ ..] = listed {
+            rests[rule] |= !IS_MARKED_WHERE_IT_MATTERS[*question as usize];
+            listed = others;
+        }
+        rule += 1;
+    }
+    rests
 };

@@ -40,16 +40,19 @@ impl Table {
         self.factions().such_that(|faction| self.board.occupies(faction, territory))
     }
 
-    fn has_two_other_occupants(&self, faction: Faction, territory: Territory) -> bool {
-        self.occupants(territory).without(faction).len() >= 2
-    }
-
     /// Whether this is a stronghold that two other factions occupy.
     pub fn is_full_for(&self, faction: Faction, territory: Territory) -> bool {
-        self.is_stronghold(territory) && self.has_two_other_occupants(faction, territory)
+        self.is_stronghold(territory) && self.occupants(territory).without(faction).len() >= 2
     }
 
     pub fn strongholds_full_for(&self, faction: Faction) -> Set<Place> {
-        self.map().strongholds.such_that(|stronghold| self.has_two_other_occupants(faction, stronghold)).places()
+        let strongholds = self.map().strongholds.places();
+        let [mut occupied, mut full] = [Set::<Territory>::EMPTY; 2];
+        for other in self.factions().without(faction).iter() {
+            let theirs = (self.board.fighters(other) & strongholds).territories();
+            full |= occupied & theirs;
+            occupied |= theirs;
+        }
+        full.places()
     }
 }

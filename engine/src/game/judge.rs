@@ -37,7 +37,7 @@ fn on_its_merits(
 
     let mut kept = Vec::new();
     for require_kept in HOOKS.refuse.commitment.of(table) {
-        kept.extend(require_kept(table, faction, action)?);
+        kept.append(&mut require_kept(table, faction, action)?);
     }
     if kept.is_empty() {
         return Ok(deed);

@@ -1,5 +1,7 @@
 //! Turns taken one after another. Every power that changes an order of play is an operation on this one type.
 
+use std::array;
+use std::cmp::Ordering;
 use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -27,13 +29,25 @@ impl Line {
     }
 
     pub fn without(self, faction: Faction) -> Self {
-        self.each().filter(|other| *other != faction).collect()
+        // Every faction is written, and the next one overwrites the one to leave out. That needs no branch.
+        let mut line = Self::default();
+        for other in self.each() {
+            line.factions[usize::from(line.len)] = other;
+            line.len += u8::from(other != faction);
+        }
+        line
     }
 
     /// The same order with `faction` moved or added at `index`, or at the end if `index` is beyond it.
     pub fn with_at(self, index: usize, faction: Faction) -> Self {
-        let others = self.without(faction).each();
-        others.clone().take(index).chain([faction]).chain(others.skip(index)).collect()
+        let others = self.without(faction);
+        let index = index.min(others.len());
+        let factions = array::from_fn(|place| match place.cmp(&index) {
+            Ordering::Less => others.factions[place],
+            Ordering::Equal => faction,
+            Ordering::Greater => others.factions[place - 1],
+        });
+        Self { factions, len: others.len + u8::from(others.len() < MOST_PLAYERS) }
     }
 
     /// The same circle, read from this faction on.

@@ -43,14 +43,18 @@ pub(super) fn fits(table: &Table, faction: Faction, card: Card, slot: Set<Role>)
 /// Every legal way to fill a plan's leader and two card slots, ignoring any bonds.
 fn card_and_leader_choices(table: &Table, battle: &Battle, faction: Faction) -> Vec<Plan> {
     let hand = table.hand(faction);
-    let [weapons, defenses] = [Role::WEAPONS, Role::DEFENSES].map(|slot| {
-        let cards: Cards = hand.distinct().filter(|card| fits(table, faction, *card, slot)).collect();
-        [None].into_iter().chain(cards.iter().map(Some))
-    });
-    let (leaders, mut plans) = (commanders(table, battle, faction), Vec::new());
-    for (weapon, defense) in weapons.flat_map(|weapon| defenses.clone().map(move |defense| (weapon, defense))) {
-        let led = leaders.clone().map(|leader| Plan { leader: Some(leader), weapon, defense, ..Plan::new() });
-        plans.extend(led.filter(|plan| hand.has_all(plan.cards())));
+    let [weapons, defenses]: [Cards; 2] = [Role::WEAPONS, Role::DEFENSES]
+        .map(|slot| hand.distinct().filter(|card| fits(table, faction, *card, slot)).collect());
+    let none_or_one_of = |cards: Cards| [None].into_iter().chain(cards.iter().map(Some));
+    let leaders: Vec<Commander> = commanders(table, battle, faction).collect();
+    let mut plans = Vec::with_capacity(leaders.len() * (weapons.len() + 1) * (defenses.len() + 1));
+    for weapon in none_or_one_of(weapons) {
+        for defense in none_or_one_of(defenses) {
+            let unled = Plan { weapon, defense, ..Plan::new() };
+            if hand.has_all(unled.cards()) {
+                plans.extend(leaders.iter().map(|leader| Plan { leader: Some(*leader), ..unled }));
+            }
+        }
     }
     if plans.is_empty() { vec![Plan::new()] } else { plans }
 }
