@@ -42,9 +42,10 @@ impl Table {
 
     /// Whether this is a stronghold that two other factions occupy.
     pub fn is_full_for(&self, faction: Faction, territory: Territory) -> bool {
-        self.is_stronghold(territory) && self.occupants(territory).without(faction).len() >= 2
+        self.strongholds_full_for(faction).meets(territory.places())
     }
 
+    /// The strongholds that two other factions occupy.
     pub fn strongholds_full_for(&self, faction: Faction) -> Set<Place> {
         let strongholds = self.map().strongholds.places();
         let [mut occupied, mut full] = [Set::<Territory>::EMPTY; 2];
