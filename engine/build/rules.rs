@@ -1,5 +1,6 @@
 //! `Rule`, `Question` and `Ruling`, and an enum of each question's options.
 
+use std::collections::HashMap;
 use std::fmt::Write;
 use std::path::Path;
 
@@ -56,6 +57,19 @@ fn options_macro(questions: &[Question]) -> Result<String> {
     Ok(code + "}\n")
 }
 
+/// The id of one option of a question.
+fn ruling_id(question: &Question, option: &str) -> String {
+    format!("{}/{option}", question.id)
+}
+
+/// Sorts by the place of each item's id in `numbering.txt`, so that no released id changes its number when another is
+/// added to `sources/`. Ids that are not listed there go last, in their present order.
+fn number<T>(items: &mut [T], kind: &str, id: impl Fn(&T) -> String) {
+    let listed = include_str!("numbering.txt").lines().filter_map(|line| line.strip_prefix(kind)?.strip_prefix(' '));
+    let places: HashMap<&str, usize> = listed.zip(0..).collect();
+    items.sort_by_cached_key(|item| places.get(id(item).as_str()).copied().unwrap_or(usize::MAX));
+}
+
 /// The code, and the id of each rule in order.
 pub fn generate(sources: &Path) -> Result<(String, Vec<String>)> {
     let (mut rules, mut questions) = (Vec::new(), Vec::new());
@@ -64,6 +78,11 @@ pub fn generate(sources: &Path) -> Result<(String, Vec<String>)> {
         rules.extend(topic.rules);
         questions.extend(topic.questions);
     }
+    number(&mut rules, "rule", |rule| rule.id.clone());
+    number(&mut questions, "question", |question| question.id.clone());
+    let mut rulings: Vec<(&Question, &String)> =
+        questions.iter().flat_map(|question| question.options.iter().map(move |it| (question, &it.name))).collect();
+    number(&mut rulings, "ruling", |(question, option)| ruling_id(question, option));
 
     let mut code = String::from("ids! {\n/// One clause of `sources/rules/`.\npub enum Rule(\"rule\") {\n");
     for rule in &rules {
@@ -75,12 +94,12 @@ pub fn generate(sources: &Path) -> Result<(String, Vec<String>)> {
     }
     code +=
         "}}\nids! {\n/// One option of one open question. Its name is the option's.\npub enum Ruling(\"ruling\") {\n";
-    let (mut asked, mut defaults) = (Vec::new(), String::new());
+    for (question, option) in &rulings {
+        writeln!(code, "{} = {:?}: {option:?},", ruling(question, option), ruling_id(question, option))?;
+    }
+    let asked = rulings.iter().map(|(question, _)| &question.id);
+    let mut defaults = String::new();
     for question in &questions {
-        for Named { name } in &question.options {
-            writeln!(code, "{} = \"{}/{name}\": {name:?},", ruling(question, name), question.id)?;
-            asked.push(&question.id);
-        }
         let default = |option: &Option<String>| match option {
             Some(option) => format!("Some(Ruling::{})", ruling(question, option)),
             None => "None".to_owned(),
