@@ -1,0 +1,56 @@
+title: With the Shield Wall down, the storm kills in the cities only when it reaches them and spares other shelters
+cites:
+  - card.family-atomics.exposure: rulebook p22
+  - storm.shelter: rulebook p7
+start:
+  game: [basic, advanced]
+  factions: {emperor: 14, atreides: 17, harkonnen: 2, guild: 5}
+  deal:
+    hands: {emperor: [family-atomics], guild: [weather-control]}
+steps:
+  - until: {phase: shipment, faction: harkonnen}
+  - harkonnen ship: {forces: 1, to: polar-sink}
+  - until: {phase: shipment, faction: emperor}
+  - emperor ship: {forces: 2, to: pasty-mesa@8}
+  - until: {phase: shipment, faction: atreides}
+  - atreides ship: {forces: 2, to: rim-wall-west}
+  - atreides move: {forces: 3, from: arrakeen, to: imperial-basin@9}
+  - until: {turn: 2, prompt: storm-cards}
+  - emperor family-atomics
+branches:
+  short of them:
+    - guild weather-control: 7
+    - expect:
+        public:
+          storm: 8
+          board.imperial-basin.atreides: 3
+          board.arrakeen.atreides: 7
+          board.carthag.harkonnen: 10
+          board.tueks-sietch.guild: 5
+          board.pasty-mesa.emperor: 2
+  one sector of the basin:
+    - guild weather-control: 8
+    - expect:
+        public:
+          board.imperial-basin.atreides: 0
+          board.arrakeen.atreides: 7
+          board.carthag.harkonnen: 10
+          board.rim-wall-west.atreides: 2
+        atreides: {tanks: 3}
+  it halts on Arrakeen:
+    - guild weather-control: 9
+    - expect:
+        public: {board.arrakeen.atreides: 0, board.carthag.harkonnen: 10}
+        atreides: {tanks: 10}
+        harkonnen: {tanks: 0}
+  it halts on Carthag:
+    - guild weather-control: 10
+    - expect:
+        public:
+          board.arrakeen.atreides: 0
+          board.carthag.harkonnen: 0
+          board.polar-sink.harkonnen: 1
+          board.tueks-sietch.guild: 5
+          board.pasty-mesa.emperor: 2
+          board.rim-wall-west.atreides: 2
+        harkonnen: {tanks: 10}
