@@ -35,7 +35,7 @@ branches:
   mentat pause:
     - until: mentat
     - expect:
-        choam: {may: [trip-to-gamont]}  # no bribes in this phase
+        choam: {may: [bribe, trip-to-gamont]}  # no bribes in this phase
     - choam trip-to-gamont: {faction: atreides, from: arrakeen}
     - until: {turn: 2, phase: storm}
     - expect:

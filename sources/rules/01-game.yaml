@@ -61,6 +61,14 @@ rules:
     sources:
       - {doc: rulebook, section: "Sequence of Play"}
 
+  - id: game.any-time
+    says: >-
+      An advantage that may be used at any time comes between actions. It cannot split a player's action or the reveal
+      of battle plans.
+    applies: advanced
+    sources:
+      - {doc: revised-2.3, section: "At Any Time / End of Phase Advantages", via: "LironCareto/DuneDynamicRulebook:index.html"}
+
   - id: board.sectors
     says: >-
       The map is cut into 18 storm sectors around the Polar Sink. Forces and spice always lie in one

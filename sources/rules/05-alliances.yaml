@@ -19,6 +19,17 @@ rules:
     sources:
       - {doc: rulebook, page: 12, section: "Alliances", evidence: inferred, via: "Quintine/Dune:docs/ECAZ_ALLIANCE_RULES.md"}
 
+  - id: alliance.time-limit
+    says: >-
+      Negotiation in a Nexus ends after five minutes.
+    applies: advanced
+    enforced: false
+    why: >-
+      A scenario has no clock.
+    sources:
+      - {doc: revised-2.3, section: "Forming an Alliance", via: "LironCareto/DuneDynamicRulebook:index.html"}
+      - {doc: community, via: "ndelangen/dunezone:content/gf9/faq-review-200-401.json"}
+
   - id: alliance.size
     says: >-
       An alliance has exactly two members and a faction belongs to one alliance at most.

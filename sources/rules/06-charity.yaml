@@ -11,6 +11,13 @@ rules:
     sources:
       - {doc: rulebook, page: 8, section: "CHOAM Charity", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
 
+  - id: charity.shows-spice
+    says: >-
+      A faction that claims ordinary charity lets everyone see whether it held 0 spice or 1.
+    applies: advanced
+    sources:
+      - {doc: revised-2.3, section: "CHOAM Charity", via: "LironCareto/DuneDynamicRulebook:index.html"}
+
   - id: charity.once
     says: >-
       A faction can claim once per turn.

@@ -32,7 +32,7 @@ rules:
     sources:
       - {doc: rulebook, page: 7, section: "Obstruction", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
       - {doc: faq-2020, page: 1, evidence: inferred, via: "https://docslib.org/doc/4101988/questions-and-answers"}
-    open: [battle-under-storm]
+    open: [battle-under-storm, battle-partly-in-storm]
 
   - id: battle.one-side
     says: >-
@@ -41,6 +41,7 @@ rules:
     sources:
       - {doc: rulebook, page_range: [22, 23], via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
       - {doc: community, via: "LironCareto/DuneDynamicRulebook:index.html"}
+    open: [battle-partly-in-storm]
 
   - id: battle.aggressor
     says: >-
@@ -52,8 +53,8 @@ rules:
 
   - id: battle.aggressor-chooses
     says: >-
-      The aggressor picks which battle comes next and, where it faces several enemies in a territory,
-      which of them it fights. It goes on against the others only while it has forces there.
+      The aggressor picks which battle comes next: the territory, the side of the storm if that divides two battles
+      there, and which enemy it fights. It goes on against the others only while it has forces there.
     applies: both
     sources:
       - {doc: rulebook, page: 10, section: "First Player", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
@@ -121,6 +122,17 @@ rules:
     applies: both
     sources:
       - {doc: rulebook, page_range: [10, 11], section: "Revealing Wheels", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+
+  - id: battle.illegal-plan
+    says: >-
+      A plan found to be illegal at the reveal is mended. Too high a dial drops to the most that the side can back, a
+      doubled leader or card is settled by lot, and a missing leader is supplied by the weakest one available.
+    applies: advanced
+    enforced: false
+    why: >-
+      An engine refuses an illegal plan, so none is ever revealed.
+    sources:
+      - {doc: revised-2.3, section: "Questions and Answers: Battle", via: "LironCareto/DuneDynamicRulebook:index.html"}
 
   - id: battle.voice-before-prescience
     says: >-
@@ -409,25 +421,34 @@ questions:
 
   - id: traitor-one-use-cards
     question: >-
-      Must a side that wins by a traitor discard a Cheap Hero, or another card marked for discard
-      after use?
+      Must a side that wins by a traitor discard a Cheap Hero, or another card marked for discard after use?
     options:
       - name: may-keep
         says: >-
           No; it may keep them all.
-        used_by: ["treachery.online", "landsraad", "voiceofonecrying/DuneBot (weapons and defenses)"]
+        used_by: ["treachery.online", "landsraad", "voiceofonecrying/DuneBot (weapons and defenses)", "Quintine/Dune (weapons)"]
       - name: discard
         says: >-
           Yes, as the card says.
-        used_by: []
+        used_by: ["revised", "dunezone", "Quintine/Dune (Cheap Hero)"]
     default: {basic: may-keep, advanced: may-keep}
     why: >-
-      The traitor rule (rulebook p. 11) spares the caller every loss, whatever the plans held. The
-      cards themselves name no exception.
-    clauses: [battle.traitor.no-losses, battle.winner-cards, card.cheap-hero]
+      The rulebook (p. 11) spares the caller every loss, although the FAQ (p. 8) names no exception to discarding a
+      Cheap Hero. The revised rulebook spares the caller only its forces and spice, and lets a winner keep a card only
+      where the card permits.
+    clauses:
+      - battle.traitor.no-losses
+      - battle.winner-cards
+      - card.cheap-hero
+      - poison-tooth.discard
+      - artillery-strike.discard
+      - richese-cards.discarded-after-battle
     via:
       - "ronaldossendrijver/treachery.online:Shared/Game_Battle.cs"
       - "voiceofonecrying/DuneBot:src/main/java/model/Battle.java"
+      - "LironCareto/DuneDynamicRulebook:index.html"
+      - "ndelangen/dunezone:content/gf9/core-manuscript.json"
+      - "Quintine/Dune:docs/MORITANI_ALLY_RETENTION_RULES.md"
 
   - id: traitor-winner-leader
     question: >-
@@ -445,3 +466,25 @@ questions:
     why: >-
       The winner by a traitor loses nothing, and both known followers read that as covering the leader's use.
     clauses: [battle.traitor.leader-unused]
+
+  - id: battle-partly-in-storm
+    question: >-
+      Two enemies can reach each other in clear sectors of a territory, and one of them also has forces in its storm
+      sector. Do they fight?
+    options:
+      - name: clear-forces-fight
+        says: >-
+          Yes, without the forces in the storm.
+        used_by: ["dunezone"]
+      - name: no-battle
+        says: >-
+          No; one force in the storm suspends the battle in that territory.
+        used_by: ["revised (read literally)"]
+    default: {basic: clear-forces-fight, advanced: clear-forces-fight}
+    why: >-
+      The revised rulebook twice rules out a battle when any force involved is in the storm, but its questions and
+      answers have a faction's forces fight together as far as the storm allows.
+    clauses: [battle.in-storm, battle.one-side]
+    via:
+      - "LironCareto/DuneDynamicRulebook:index.html"
+      - "ndelangen/dunezone:content/gf9/core-manuscript.json"

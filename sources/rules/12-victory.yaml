@@ -10,7 +10,7 @@ rules:
     applies: both
     sources:
       - {doc: faq-2020, page: 9, evidence: inferred, via: "Quintine/Dune:docs/BUREAUCRAT_PAYMENTS.md"}
-      - {doc: revised-2.3, page: 14, section: "Bribery", evidence: inferred, via: "Quintine/Dune:docs/PUBLIC_DEALS.md"}
+      - {doc: revised-2.3, page: 14, section: "Bribery", evidence: reported, via: "Quintine/Dune:docs/MENTAT_BRIBES.md"}
 
   - id: mentat.next-turn
     says: >-
@@ -67,6 +67,7 @@ rules:
     needs: ix-tleilaxu
     sources:
       - {doc: faq-2020, page: 1, evidence: reported, via: "ndelangen/dunezone:content/gf9/core-judgements.json"}
+      - {doc: revised-2.3, page: 1, evidence: reported, via: "ndelangen/dunezone:content/gf9/core-judgements.json"}
 
   - id: victory.last-turn-order
     says: >-

@@ -134,11 +134,12 @@ questions:
       - name: seen-then-hidden
         says: >-
           No, as for treachery cards.
-        used_by: []
+        used_by: ["revised"]
     default: {basic: open-pile, advanced: open-pile}
     why: >-
-      Every spice card is turned up in public, and the ban on searching (CHOAM & Richese p. 4) is
-      known only for treachery cards.
+      The revised rulebook closes discard piles in general to searching, although its one example is a treachery card.
+      The ban in CHOAM & Richese (p. 4) is known only for treachery cards.
     clauses: [secrecy.spice-discards]
     via:
       - "caelanot/dune-rules:src/lib/assets/rules/gf9/main_rules.yml"
+      - "LironCareto/DuneDynamicRulebook:index.html"

@@ -9,7 +9,7 @@ rules:
       cannot bribe one another.
     applies: both
     sources:
-      - {doc: rulebook, page: 12, section: "Bribery", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-judgements.json"}
+      - {doc: rulebook, page: 12, section: "Bribery", evidence: reported, via: "Quintine/Dune:docs/MENTAT_BRIBES.md"}
       - {doc: revised-2.3, page: 14, section: "Bribery", evidence: reported, via: "Quintine/Dune:docs/PUBLIC_DEALS.md"}
     open: [bribes-in-basic]
 
@@ -69,10 +69,13 @@ rules:
 
   - id: bribes.not-in-mentat
     says: >-
-      No bribe can be paid during the Mentat Pause.
+      The Mentat Pause is no bar to a bribe. Spice paid after that pause's collection stays in front of the shield
+      until the following turn's.
     applies: both
     sources:
-      - {doc: community, section: "1.12.05", via: "ralf-boltshauser/dune-bench:numbered_rules/1.md"}
+      - {doc: rulebook, page: 12, section: "Bribery", evidence: reported, via: "Quintine/Dune:docs/MENTAT_BRIBES.md"}
+      - {doc: revised-2.3, page: 14, section: "Bribery", evidence: reported, via: "Quintine/Dune:docs/MENTAT_BRIBES.md"}
+      - {doc: revised-2.3, section: "Bribery", via: "LironCareto/DuneDynamicRulebook:index.html"}
 
 questions:
   - id: bribes-in-basic

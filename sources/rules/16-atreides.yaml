@@ -59,6 +59,7 @@ rules:
       to the same question before the reveal.
     applies: both
     sources:
+      - {doc: revised-2.3, section: "Questions and Answers: Battle", via: "LironCareto/DuneDynamicRulebook:index.html"}
       - {doc: community, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
       - {doc: community, via: "LironCareto/DuneDynamicRulebook:index.html"}
 

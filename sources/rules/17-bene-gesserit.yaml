@@ -338,8 +338,8 @@ rules:
 
   - id: bene-gesserit.advisors.flip-limits
     says: >-
-      Advisors cannot choose to become fighters under the storm or in a territory where their ally has
-      forces.
+      Advisors cannot choose to become fighters under the storm, in a territory where their ally has forces, or in a
+      stronghold that two other factions occupy.
     applies: advanced
     sources:
       - {doc: faq-2020, page: 4, evidence: inferred, via: "Quintine/Dune:docs/ALLIED_TRANSIT_RULES.md"}

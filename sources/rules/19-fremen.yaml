@@ -20,7 +20,8 @@ rules:
 
   - id: fremen.revival
     says: >-
-      Their free revival is 3, so they have no paid revivals of their own.
+      Their free revival is 3, which is also the limit for a turn. So they pay for forces only when free revival is
+      denied them, as by CHOAM's La La La.
     applies: both
     sources:
       - {doc: rulebook, page: 16, section: "Fremen", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
@@ -103,7 +104,8 @@ rules:
 
   - id: fremen.ally.revival
     says: >-
-      They may raise their ally's free revival to 3 for the turn; the ally's limit of three stays.
+      They may raise their ally's free revival to 3 for the turn. The ally's own limit stays: three forces for most,
+      and none for CHOAM, which may pay for more.
     applies: both
     sources:
       - {doc: rulebook, page: 16, section: "Fremen", evidence: reported, via: "ndelangen/dunezone:content/gf9/core-judgements.json"}

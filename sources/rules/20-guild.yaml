@@ -33,6 +33,8 @@ rules:
     applies: both
     sources:
       - {doc: rulebook, page: 19, section: "Spacing Guild", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: faq-2020, page: 5, evidence: reported, via: "Quintine/Dune:docs/RICHESE_ALLIED_SHIPMENT_AUDIT.md"}
+      - {doc: revised-2.3, page: 35, section: "Spacing Guild C", evidence: reported, via: "Quintine/Dune:docs/RICHESE_ALLIED_SHIPMENT_AUDIT.md"}
       - {doc: community, via: "Quintine/Dune:docs/HOMEWORLD_INVASION_RULES.md"}
 
   - id: guild.cross-ship

@@ -68,10 +68,20 @@ rules:
       - {doc: faq-2020, page: 6, evidence: reported, via: "Quintine/Dune:docs/LEADER_SKILLS_CAPTURE.md"}
     open: [captive-secrecy]
 
+  - id: harkonnen.capture.execute.second-death
+    says: >-
+      For revival, execution puts a captive one death ahead: even if it had never died before, it waits like a leader
+      that has been revived and killed again.
+    applies: advanced
+    sources:
+      - {doc: faq-2020, page_range: [5, 6], via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: community, via: "ndelangen/dunezone:content/gf9/faq-review.json"}
+      - {doc: community, via: "ronaldossendrijver/treachery.online:Shared/Model/LeaderState.cs"}
+
   - id: harkonnen.capture.use-once
     says: >-
-      Otherwise they keep it to lead one battle. If it survives that battle it goes back to its owner;
-      if it dies it goes to the tanks for its owner to revive.
+      Otherwise they keep it to lead one battle. If it survives that battle it goes back to its owner; if it dies,
+      there or in any other way, it goes to the tanks in the open for its owner to revive.
     applies: advanced
     sources:
       - {doc: rulebook, page: 17, section: "Harkonnen", evidence: reported, via: "Quintine/Dune:docs/DUKE_VIDAL_RULES.md"}

@@ -72,6 +72,7 @@ rules:
     sources:
       - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
       - {doc: revised-2.3, page: 14, section: "Karama Cards", evidence: inferred, via: "Quintine/Dune:docs/GUILD_RATE_KARAMA_RULES.md"}
+    open: [ally-traitor-cancel-time]
 
   - id: karama.cancel.revise-action
     says: >-
@@ -181,7 +182,7 @@ rules:
       Cancelled, the worthless card has no effect and is discarded anyway.
     applies: advanced
     sources:
-      - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: faq-2020, page: 7, evidence: reported, via: "Quintine/Dune:docs/CHOAM_REMAINING_RULES.md"}
       - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
 
   - id: karama.cancel.card-payment
@@ -338,6 +339,7 @@ rules:
     sources:
       - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
       - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+    open: [ally-traitor-cancel-time]
 
   - id: karama.cancel.capture
     says: >-
@@ -442,3 +444,24 @@ questions:
     why: >-
       The revised rulebook (p. 14) lets the action be changed; the FAQ is silent.
     clauses: [karama.cancel.revise-action, karama.cancel.half-price]
+
+  - id: ally-traitor-cancel-time
+    question: >-
+      When must a Karama be played against a Harkonnen traitor call in their ally's battle?
+    options:
+      - name: on-the-call
+        says: >-
+          As the call is made, which is after the plans are revealed.
+        used_by: []
+      - name: before-reveal
+        says: >-
+          Before the plans are revealed, without knowing whether a call would come.
+        used_by: ["revised (read literally)", "choam-richese (the card, read literally)"]
+    default: {basic: on-the-call, advanced: on-the-call}
+    why: >-
+      The card answers an advantage as it is attempted, yet sets the reveal as the deadline for any advantage used in
+      a battle. Both cannot hold for this one, which the Karama table lists.
+    clauses: [karama.cancel.ally-traitor, karama.cancel.battle-deadline]
+    via:
+      - "LironCareto/DuneDynamicRulebook:index.html"
+      - "voiceofonecrying/DuneBot:src/main/resources/cards/treachery.csv"

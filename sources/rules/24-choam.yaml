@@ -164,12 +164,20 @@ rules:
 
   - id: choam.worthless.baliset
     says: >-
-      During Shipment and Movement, CHOAM may discard Baliset to bar one player from moving forces into one territory
-      that CHOAM occupies. That player can still ship there.
+      During Shipment and Movement, ahead of a move or in answer to one, CHOAM may discard Baliset to bar one player
+      from moving forces into one territory that CHOAM occupies. That player can still ship there.
     applies: both
     sources:
       - {doc: choam-richese, page: 7, section: "CHOAM: Treachery", evidence: reported, via: "Quintine/Dune:docs/NEXUS_CHOAM_RULES.md"}
-    open: [baliset-scope]
+    open: [baliset-scope, baliset-timing]
+
+  - id: choam.worthless.baliset-passing-through
+    says: >-
+      A player barred by Baliset cannot move through that territory either, though it may go round it. Its forces that
+      are there already may move within it or leave it.
+    applies: both
+    sources:
+      - {doc: community, via: "ronaldossendrijver/treachery.online:Shared/Map.cs"}
 
   - id: choam.worthless.jubba-cloak
     says: >-
@@ -190,7 +198,7 @@ rules:
     needs: ix-tleilaxu
     sources:
       - {doc: choam-richese, page: 7, section: "CHOAM: Treachery", evidence: reported, via: "Quintine/Dune:docs/CHOAM_KULL_SOURCE_UPDATE.md"}
-    open: [kull-wahad-counter, kull-wahad-overbid, kull-wahad-availability]
+    open: [kull-wahad-counter, kull-wahad-overbid, kull-wahad-availability, kull-wahad-duration]
 
   - id: choam.worthless.kull-wahad-card-kept
     says: >-
@@ -229,7 +237,7 @@ rules:
     sources:
       - {doc: choam-richese, page: 7, section: "CHOAM: Treachery", evidence: reported, via: "Quintine/Dune:docs/NEXUS_CHOAM_RULES.md"}
       - {doc: revised-2.3, page: 27, section: "CHOAM B", evidence: reported, via: "Quintine/Dune:docs/RULE_DECISIONS.md"}
-    open: [gamont-before-victory]
+    open: [gamont-before-victory, gamont-kind-of-piece]
 
   - id: choam.worthless.trip-to-gamont-storm
     says: >-
@@ -487,15 +495,19 @@ questions:
         says: >-
           Against a sale, that one card; against a Worthless effect, every such effect.
         used_by: ["choam-richese"]
+      - name: one-set-or-one-effect
+        says: >-
+          Against a sale, one Worthless card or all the spare copies of one name; against an effect, that one card.
+        used_by: ["revised"]
     default: {basic: one-sale-or-all-effects, advanced: one-sale-or-all-effects}
     why: >-
-      The printed Karama table has two entries here: one stops a single card being sold, and only the other, on
-      Worthless effects, is worded for the phase. That a stopped card cannot be offered again in that phase is a
-      convention.
+      The expansion's own table; the revised reading rests on one witness. That what was stopped cannot be offered
+      again in that phase is a convention.
     clauses: [choam.karama.treachery]
     via:
       - "Quintine/Dune:docs/CHOAM_WORTHLESS_CONTINUATION_AUDIT.md"
       - "ronaldossendrijver/treachery.online:Shared/Events/BrownExtraMove.cs"
+      - "LironCareto/DuneDynamicRulebook:index.html"
       - "accipiter117/My-Arrakis:docs/EXPANSION_PLAN.md"
       - "a public transcription of the printed text (repository not identified)"
 
@@ -505,7 +517,7 @@ questions:
     options:
       - name: one-player
         says: >-
-          One named player, for the rest of the phase. It may be played ahead of a move or in answer to one.
+          One named player, for the rest of the phase.
         used_by: ["Quintine/Dune", "accipiter117/My-Arrakis"]
       - name: whoever-moves
         says: >-
@@ -514,6 +526,27 @@ questions:
     default: {basic: one-player, advanced: one-player}
     why: >-
       The effect is worded against one player.
+    clauses: [choam.worthless.baliset]
+    via:
+      - "Quintine/Dune:docs/SEMUTA_SOURCE_UPDATE_20260907.md"
+      - "ronaldossendrijver/treachery.online:Shared/Events/BrownMovePrevention.cs"
+      - "accipiter117/My-Arrakis:docs/EXPANSION_PLAN.md"
+
+  - id: baliset-timing
+    question: >-
+      May CHOAM play Baliset once a move has been declared?
+    options:
+      - name: ahead-or-in-answer
+        says: >-
+          Yes. A move that it bars is withdrawn, and its player chooses again.
+        used_by: ["Quintine/Dune", "accipiter117/My-Arrakis"]
+      - name: ahead-only
+        says: >-
+          No; a declared move stands, and Baliset bars only later ones.
+        used_by: []
+    default: {basic: ahead-or-in-answer, advanced: ahead-or-in-answer}
+    why: >-
+      The effect is worded as preventing a move, and names no time within the phase.
     clauses: [choam.worthless.baliset]
     via:
       - "Quintine/Dune:docs/SEMUTA_SOURCE_UPDATE_20260907.md"
@@ -605,6 +638,25 @@ questions:
       - "Quintine/Dune:docs/RULE_DECISIONS.md"
       - "accipiter117/My-Arrakis:docs/EXPANSION_PLAN.md"
 
+  - id: gamont-kind-of-piece
+    question: >-
+      Who decides which piece Trip to Gamont takes, where a player has several kinds in one place?
+    options:
+      - name: choam-chooses
+        says: >-
+          CHOAM: a regular force, an elite one or a No-Field token.
+        used_by: ["treachery.online (regular or elite)"]
+      - name: weakest-first
+        says: >-
+          Nobody. A regular force goes before an elite one, and a force that is showing before a No-Field token.
+        used_by: []
+    default: {basic: choam-chooses, advanced: choam-chooses}
+    why: >-
+      The effect lets CHOAM pick any one force, and the expansion says what happens when it picks a token.
+    clauses: [choam.worthless.trip-to-gamont, richese.no-field.trip-to-gamont]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Events/BrownRemoveForce.cs"
+
   - id: choam-forces-rounding
     question: >-
       Is CHOAM's half of support payments rounded for each combatant or once for the battle?
@@ -686,3 +738,23 @@ questions:
     clauses: [choam.auditor.audit, choam.auditor.buy-off, choam.karama.auditor]
     via:
       - "Quintine/Dune:docs/CHOAM_AUDITOR.md"
+
+  - id: kull-wahad-duration
+    question: >-
+      For how long does Kull Wahad keep a player from playing a Karama?
+    options:
+      - name: whole-phase
+        says: >-
+          For the rest of the phase, whatever the purpose.
+        used_by: ["choam-richese", "dunezone", "Quintine/Dune"]
+      - name: one-effect
+        says: >-
+          Only for the effect that the player was attempting.
+        used_by: ["revised"]
+    default: {basic: whole-phase, advanced: whole-phase}
+    why: >-
+      The expansion (p. 7) names the phase, and a designer is reported to confirm it.
+    clauses: [choam.worthless.kull-wahad]
+    via:
+      - "ndelangen/dunezone:content/gf9/expansion-judgements.json"
+      - "LironCareto/DuneDynamicRulebook:index.html"

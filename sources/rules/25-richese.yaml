@@ -26,8 +26,10 @@ rules:
       Richese is added to the factions whose presence in Tuek's Sietch denies the Fremen their special victory.
     applies: both
     sources:
+      - {doc: choam-richese, page: 6, evidence: reported, via: "ndelangen/dunezone:content/gf9/expansion-judgements.json"}
       - {doc: choam-richese, section: "Richese: Fremen special victory", via: "Quintine/Dune:docs/RICHESE_NO_FIELD_RULES.md"}
       - {doc: components, section: "Richese faction sheet", via: "ronaldossendrijver/treachery.online:Shared/Model/Skin.cs"}
+    open: [richese-tueks-in-basic]
 
   - id: richese.cache.contents
     says: >-
@@ -41,7 +43,8 @@ rules:
   - id: richese.cache.one-per-round
     says: >-
       In each Bidding phase Richese must auction one cache card of its choice, and one card fewer than usual is dealt
-      for ordinary bidding (never fewer than none).
+      for ordinary bidding (never fewer than none). A phase that is skipped because every hand is full has no such
+      auction.
     applies: both
     sources:
       - {doc: choam-richese, page: 5, section: "Richese: Bidding", evidence: inferred, via: "Quintine/Dune:docs/RICHESE_AUCTION_RULES.md"}
@@ -113,6 +116,7 @@ rules:
       A Karama cannot be used to take, pay for or overbid on a card in a cache or Black Market auction.
     applies: both
     sources:
+      - {doc: choam-richese, page: 5, evidence: inferred, via: "ndelangen/dunezone:content/gf9/choam-richese-manuscript.json"}
       - {doc: choam-richese, section: "Richese: Bidding and Black Market (within pp. 5-6)", via: "Quintine/Dune:docs/RICHESE_COMPONENTS.md"}
       - {doc: components, section: "Richese faction sheet", via: "ronaldossendrijver/treachery.online:Shared/Model/Skin.cs"}
 
@@ -336,9 +340,17 @@ rules:
   - id: richese.no-field.explosion
     says: >-
       A Lasgun and Shield explosion in its territory reveals a token, and its forces are lost with the rest.
-    applies: advanced
+    applies: both
     sources:
       - {doc: revised-2.3, page: 34, section: "Richese B", evidence: reported, via: "Quintine/Dune:docs/RULE_DECISIONS.md"}
+      - {doc: community, via: "ronaldossendrijver/treachery.online:Shared/Game_Battle.cs"}
+
+  - id: richese.no-field.atomics
+    says: >-
+      Family Atomics reveals a token that lies on the Shield Wall, and its forces are lost with the rest.
+    applies: both
+    sources:
+      - {doc: community, via: "ronaldossendrijver/treachery.online:Shared/Events/MetheorPlayed.cs"}
 
   - id: richese.no-field.battle
     says: >-
@@ -376,12 +388,13 @@ rules:
     sources:
       - {doc: choam-richese, section: "No-Field rules and Q&A (within pp. 5-6 and 10-12)", via: "Quintine/Dune:docs/RICHESE_NO_FIELD_RULES.md"}
       - {doc: choam-richese, section: "Q&A: Trip to Gamont", via: "accipiter117/My-Arrakis:docs/EXPANSION_PLAN.md"}
+    open: [gamont-kind-of-piece]
 
   - id: richese.alliance.no-field
     says: >-
       With both players' agreement, the ally's shipment from off-planet may be made with an available No-Field token.
-      The token is revealed at once and that many of the ally's reserves (or all, if fewer) arrive; this uses the
-      ally's shipment, not Richese's.
+      The token is revealed at once and that many of the ally's reserves (or all, if fewer) arrive, of the kinds that
+      the ally chooses; this uses the ally's shipment, not Richese's.
     applies: both
     sources:
       - {doc: choam-richese, page: 6, section: "Richese: Alliance", evidence: inferred, via: "Quintine/Dune:docs/RICHESE_ACQUISITION_RULES.md"}
@@ -678,3 +691,23 @@ questions:
     clauses: [richese.alliance.no-field-price]
     via:
       - "Quintine/Dune:docs/RICHESE_ALLIED_SHIPMENT_AUDIT.md"
+
+  - id: richese-tueks-in-basic
+    question: >-
+      Does Richese in Tuek's Sietch deny the Fremen their special victory in the Basic game?
+    options:
+      - name: both-games
+        says: >-
+          Yes.
+        used_by: ["dunezone", "treachery.online"]
+      - name: advanced-only
+        says: >-
+          No; the sentence stands among Richese's Advanced advantages.
+        used_by: ["choam-richese (by its placement)"]
+    default: {basic: both-games, advanced: null}
+    why: >-
+      It is printed under the Advanced heading (p. 6), but it alters a victory condition that both games share.
+    clauses: [richese.fremen-victory]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Game_Contemplate.cs"
+      - "ndelangen/dunezone:content/gf9/expansion-judgements.json"

@@ -30,8 +30,10 @@ rules:
     applies: both
     sources:
       - {doc: faq-2020, page: 1, section: "Poison Tooth and Artillery Strike", evidence: reported, via: "Quintine/Dune:docs/MIRROR_WEAPON_ENGINE_AUDIT.md"}
+      - {doc: faq-2020, page: 8, evidence: reported, via: "Quintine/Dune:docs/MORITANI_ALLY_RETENTION_RULES.md"}
       - {doc: components, section: "Poison Tooth", via: "ronaldossendrijver/treachery.online:Shared/DefaultSkin.cs"}
       - {doc: community, via: "ronaldossendrijver/treachery.online:Shared/Game_Battle.cs"}
+    open: [traitor-one-use-cards]
 
   - id: artillery-strike.effect
     says: >-
@@ -50,14 +52,20 @@ rules:
     sources:
       - {doc: faq-2020, page: 1, section: "Poison Tooth and Artillery Strike", evidence: reported, via: "Quintine/Dune:docs/MIRROR_WEAPON_ENGINE_AUDIT.md"}
       - {doc: community, via: "ronaldossendrijver/treachery.online:Shared/Game_Battle.cs"}
+    open: [traitor-one-use-cards]
 
   - id: choam-richese.voice-by-name
     says: >-
-      The Voice can demand or forbid a special weapon, such as Artillery Strike, Mirror Weapon or Stone Burner, only
-      by naming that one card.
+      Artillery Strike, Mirror Weapon and Stone Burner belong to no kind, so the Voice reaches each only by its name.
+      Poison Tooth is reached by its name and also by any order about poison weapons.
     applies: both
     sources:
+      - {doc: ix-tleilaxu, page: 11, evidence: reported, via: "ndelangen/dunezone:content/gf9/expansion-judgements.json"}
+      - {doc: faq-2020, via: "ndelangen/dunezone:content/gf9/expansion-judgements.json"}
+      - {doc: revised-2.3, section: "Questions and Answers: Treachery Cards", via: "LironCareto/DuneDynamicRulebook:index.html"}
+      - {doc: components, section: "Poison Tooth", via: "voiceofonecrying/DuneBot:src/main/resources/cards/treachery.csv"}
       - {doc: community, section: "2.02.06", via: "ralf-boltshauser/dune-bench:numbered_rules/2.md"}
+      - {doc: community, via: "ronaldossendrijver/treachery.online:Shared/Events/Voice.cs"}
 
   - id: semuta-drug.take
     says: >-
@@ -229,7 +237,7 @@ rules:
       - {doc: components, section: "Mirror Weapon", via: "Quintine/Dune:docs/MIRROR_WEAPON_ENGINE_AUDIT.md"}
       - {doc: community, via: "ronaldossendrijver/treachery.online:Shared/Game_Battle.cs"}
       - {doc: community, via: "voiceofonecrying/DuneBot:src/main/java/model/BattlePlan.java"}
-    open: [richese-battle-cards-retention]
+    open: [richese-battle-cards-retention, traitor-one-use-cards]
 
   - id: residual-poison.kill
     says: >-

@@ -18,12 +18,12 @@ fn bribe(table: &Table, faction: Faction, to: Faction, spice: Spice) -> Verdict 
     table.require_seated(to, Rule::BribesWho)?;
     require!(to != faction, Rule::BribesWho, "a bribe goes to another faction");
     require!(!table.are_allied(faction, to), Rule::BribesWho => Rule::AllianceNoOtherFunding, "allies cannot bribe each other");
-    require!(table.phase != Phase::Mentat, Rule::BribesNotInMentat, "no bribe is paid in the Mentat Pause");
     require!(spice.is_some(), Rule::BribesEscrow => Rule::BribesWho, "a bribe is at least 1 spice");
     table.require_spice(faction, spice, Rule::BribesEscrow)?;
     accept(move |table| {
         table.pay(PaymentPurpose::Bribe, faction, Purse::InFrontOf(to), spice);
         table.apply_all([Rule::BribesWho, Rule::BribesEscrow]);
+        table.apply_if(table.phase == Phase::Mentat, Rule::BribesNotInMentat);
         table.assume_if(!table.is_advanced(), Question::BribesInBasic);
         if table.phase == Phase::Charity && table.queue.is_some() && !table.whose_turn().contains(faction) {
             table.apply(Rule::CharityOrderOthersUnchanged);

@@ -181,6 +181,7 @@ fn fight(table: &Table, faction: Faction, territory: Territory, against: Faction
             let places = table.board.presence(combatant) & territory.places();
             table.apply_if(places.len() > 1, Rule::BattleOneSide);
             table.assume_if(!(places - front).is_empty(), Question::LossesAcrossStorm);
+            table.assume_if((places - front).meets(table.in_storm()), Question::BattlePartlyInStorm);
         }
         next!(
             table,

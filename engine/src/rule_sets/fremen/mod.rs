@@ -127,6 +127,7 @@ fn test_special_victory(table: &mut Table) {
         table.apply(Rule::FremenSpecialVictory);
     } else if at_tueks.contains(Faction::Richese) {
         table.apply(Rule::RicheseFremenVictory);
+        table.assume_if(!table.is_advanced(), Question::RicheseTueksInBasic);
     } else {
         table.win(FREMEN, Victory::Fremen, Rule::FremenSpecialVictory, Rule::FremenAllyVictory);
         table.assume_if(table.is_seated(Faction::Guild), Question::SpecialVictoryOrder);

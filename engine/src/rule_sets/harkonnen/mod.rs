@@ -101,4 +101,8 @@ impl StepRules for HarkonnenStep {
         }
         Some(())
     }
+
+    fn cancelled(self, table: &mut Table) {
+        table.assume_if(matches!(self, Self::AllyTraitor(_)), Question::AllyTraitorCancelTime);
+    }
 }
