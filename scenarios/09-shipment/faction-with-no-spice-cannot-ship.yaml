@@ -1,0 +1,16 @@
+title: A faction with no spice cannot ship, and moves all the same
+cites:
+  - shipment.payee: rulebook p9
+  - movement.one-group: rulebook p9
+start:
+  game: [basic, advanced]
+  factions: {harkonnen: 8, emperor: 11}
+steps:
+  - until: {phase: shipment, faction: harkonnen}
+  - harkonnen bribe: {to: emperor, spice: 10}
+  - harkonnen ship: {forces: 1, to: carthag}
+    refused: [shipment.payee, shipment.cost]
+  - harkonnen move: {forces: 10, from: carthag, to: polar-sink}
+  - expect:
+      public: {board.polar-sink.harkonnen: 10}
+      harkonnen: {spice: 0}
