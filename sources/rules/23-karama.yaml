@@ -107,6 +107,25 @@ rules:
       - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
       - {doc: community, via: "Quintine/Dune:docs/FREMEN_MOVEMENT_KARAMA_RULES.md"}
 
+  - id: karama.immune.start
+    says: >-
+      Nor can it stop what a faction gets or does in setup: its starting forces, spice and cards, the
+      four Harkonnen traitors, the Richese cache or the Auditor's joining the game.
+    applies: both
+    sources:
+      - {doc: revised-2.3, section: "Karama Cards", via: "LironCareto/DuneDynamicRulebook:index.html"}
+
+  - id: karama.immune.unlisted
+    says: >-
+      Nor can it stop an advantage for which the Karama tables have no entry: a faction's own free
+      revival, reviving the Kwisatz Haderach or the Auditor, the ride of Fremen whom a worm has spared,
+      the peace of advisors, CHOAM's hand limit, the turning of a placed Inflation token, what Richese
+      is paid or keeps at an auction already held, or the revealing of a No-Field token.
+    applies: both
+    sources:
+      - {doc: revised-2.3, section: "Faction Advantages Prevented by Karama", via: "LironCareto/DuneDynamicRulebook:index.html"}
+    open: [karama-unlisted-advantages]
+
   - id: karama.cancel.see-auction-card
     says: >-
       Cancelled, the Atreides do not see that one auction card.
@@ -195,12 +214,15 @@ rules:
 
   - id: karama.cancel.emperor-gift
     says: >-
-      Cancelled, the Emperor cannot give the ally spice for that one purpose. Ordinary help with a bid
-      or shipment is still allowed.
+      Cancelled, the Emperor cannot give the ally spice for that one purpose: no gift of any size
+      follows until the card at auction, the ally's shipment turn or the ally's battle is over, or else
+      the phase. Ordinary help with a bid or shipment is still allowed.
     applies: both
     sources:
       - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
       - {doc: revised-2.3, page_range: [15, 17], section: "Faction Advantages Prevented by Karama", via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+      - {doc: revised-2.3, section: "Karama Cards", via: "LironCareto/DuneDynamicRulebook:index.html"}
+    open: [cancelled-gift-duration]
 
   - id: karama.cancel.emperor-revival
     says: >-
@@ -465,3 +487,44 @@ questions:
     via:
       - "LironCareto/DuneDynamicRulebook:index.html"
       - "voiceofonecrying/DuneBot:src/main/resources/cards/treachery.csv"
+
+  - id: cancelled-gift-duration
+    question: >-
+      After a Karama stops a gift of the Emperor's spice or of a Richese card, when may the next be made?
+    options:
+      - name: after-that-purpose
+        says: >-
+          Once the present or next auction, the ally's shipment turn or the ally's present or next
+          battle is over, and in the next phase at the latest.
+        used_by: ["revised"]
+      - name: at-once
+        says: >-
+          At once, since nobody can tell one purpose from another.
+        used_by: []
+    default: {basic: after-that-purpose, advanced: after-that-purpose}
+    why: >-
+      The revised rulebook has a Karama stop an advantage without a set time for one whole purpose, and
+      gives a card and a battle as examples. The shipment turn and the phase are conventions.
+    clauses: [karama.cancel.emperor-gift, richese.karama.gift]
+    via:
+      - "LironCareto/DuneDynamicRulebook:index.html"
+
+  - id: karama-unlisted-advantages
+    question: >-
+      Can a Karama stop an advantage for which the Karama tables have no entry?
+    options:
+      - name: immune
+        says: >-
+          No, unless the rules mark it elsewhere as open to a Karama.
+        used_by: ["revised"]
+      - name: cancellable
+        says: >-
+          Yes, since the card speaks of any advantage.
+        used_by: []
+    default: {basic: immune, advanced: immune}
+    why: >-
+      The revised rulebook presents its table as the advantages that may be prevented, and print gives
+      no result for cancelling any other.
+    clauses: [karama.immune.unlisted]
+    via:
+      - "LironCareto/DuneDynamicRulebook:index.html"

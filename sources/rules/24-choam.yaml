@@ -411,6 +411,26 @@ rules:
       - {doc: choam-richese, page: 12, section: "Karama table: CHOAM", evidence: reported, via: "Quintine/Dune:docs/CHOAM_REMAINING_RULES.md"}
     open: [auditor-timing]
 
+  - id: choam.karama.trade
+    says: >-
+      A Karama can stop CHOAM's swap with its ally. Each of them keeps the card that it offered, and they make no
+      other swap that turn.
+    applies: both
+    sources:
+      - {doc: revised-2.3, section: "Faction Advantages Prevented by Karama", via: "LironCareto/DuneDynamicRulebook:index.html"}
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "Quintine/Dune:docs/CHOAM_REMAINING_RULES.md"}
+      - {doc: community, via: "ndelangen/dunezone:content/gf9/faq-review-200-401.json"}
+    open: [cancelled-trade-duration]
+
+  - id: choam.karama.pay-for-forces
+    says: >-
+      A Karama played before plans are revealed can stop CHOAM paying toward its ally's support in that battle. The ally
+      then supports its forces from its own spice.
+    applies: advanced
+    sources:
+      - {doc: revised-2.3, section: "Battle Wheel", via: "LironCareto/DuneDynamicRulebook:index.html"}
+      - {doc: faq-2020, page: 7, evidence: inferred, via: "Quintine/Dune:docs/CHOAM_REMAINING_RULES.md"}
+
 questions:
   - id: choam-charity-shortfall
     question: >-
@@ -758,3 +778,20 @@ questions:
     via:
       - "ndelangen/dunezone:content/gf9/expansion-judgements.json"
       - "LironCareto/DuneDynamicRulebook:index.html"
+
+  - id: cancelled-trade-duration
+    question: >-
+      After a Karama stops CHOAM's swap with its ally, when may they try again?
+    options:
+      - name: next-turn
+        says: >-
+          In the next turn; the swap that was stopped was this turn's one.
+        used_by: []
+      - name: next-phase
+        says: >-
+          At the end of the next phase, since no swap has been made.
+        used_by: []
+    default: {basic: next-turn, advanced: next-turn}
+    why: >-
+      Print is silent. A Karama stops one use, and the ability has one use a turn.
+    clauses: [choam.karama.trade]

@@ -470,6 +470,27 @@ rules:
       - {doc: choam-richese, page: 12, section: "Karama table: Richese", evidence: reported, via: "Quintine/Dune:docs/RICHESE_ACQUISITION_RULES.md"}
       - {doc: community, section: "Black Market count", via: "Quintine/Dune:docs/RICHESE_AUCTION_RULES.md"}
 
+  - id: richese.karama.gift
+    says: >-
+      A Karama can stop Richese handing a Richese card to its ally. Richese keeps the card, and can give that ally no
+      card for as long as a cancelled gift of the Emperor would be barred.
+    applies: both
+    sources:
+      - {doc: revised-2.3, section: "Faction Advantages Prevented by Karama", via: "LironCareto/DuneDynamicRulebook:index.html"}
+      - {doc: components, section: "Karama", via: "Quintine/Dune:docs/RICHESE_ACQUISITION_RULES.md"}
+      - {doc: community, via: "ndelangen/dunezone:content/gf9/faq-review-200-401.json"}
+    open: [cancelled-gift-duration]
+
+  - id: richese.karama.emperor-payment
+    says: >-
+      A Karama can deny the Emperor the price of Richese's special purchase, or what Richese puts toward its ally's
+      cache or Black Market card. That spice goes to the Spice Bank, and the purchase stands.
+    applies: advanced
+    sources:
+      - {doc: revised-2.3, section: "Faction Advantages Prevented by Karama", via: "LironCareto/DuneDynamicRulebook:index.html"}
+      - {doc: community, section: "Advanced special Karama purchase", via: "Quintine/Dune:docs/RICHESE_ACQUISITION_RULES.md"}
+    open: [richese-payments-cancel]
+
 questions:
   - id: cache-auction-missing
     question: >-
@@ -711,3 +732,24 @@ questions:
     via:
       - "ronaldossendrijver/treachery.online:Shared/Game_Contemplate.cs"
       - "ndelangen/dunezone:content/gf9/expansion-judgements.json"
+
+  - id: richese-payments-cancel
+    question: >-
+      Can a Karama deny the Emperor what Richese pays for its special purchase, or toward its ally's Richese card?
+    options:
+      - name: cancellable
+        says: >-
+          Yes, like any other payment for a card.
+        used_by: ["revised (the ally's card)", "Quintine/Dune (the special purchase)"]
+      - name: immune
+        says: >-
+          No; the one belongs to a special Karama power, and the other to Richese's auction.
+        used_by: []
+    default: {basic: null, advanced: cancellable}
+    why: >-
+      Being paid for a card is the Emperor's advantage, whoever pays. The revised rulebook marks the payment toward an
+      ally's card as open to a Karama.
+    clauses: [richese.karama.emperor-payment]
+    via:
+      - "LironCareto/DuneDynamicRulebook:index.html"
+      - "Quintine/Dune:docs/RICHESE_ACQUISITION_RULES.md"
