@@ -1,4 +1,4 @@
-title: Every card of the row opens at one spice, and a price is the bid however low the last rival's was
+title: A buyer pays its whole bid, and the next card starts again from one spice
 cites:
   - bidding.raise-or-pass: rulebook p8
   - bidding.sale: rulebook p8

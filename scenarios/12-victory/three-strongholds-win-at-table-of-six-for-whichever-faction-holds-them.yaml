@@ -1,4 +1,4 @@
-title: Each faction wins with three strongholds at a table of six
+title: Three strongholds win at a table of six for whichever faction holds them
 cites:
   - victory.solo: rulebook p11
   - game.length

@@ -1,4 +1,4 @@
-title: Half points tie like whole ones, and the aggressor's half point beats a tie
+title: Half points tie like whole ones, and a lead of half a point wins for either side
 cites:
   - battle.tie
   - battle.advanced.strength: rulebook p13

@@ -1,4 +1,4 @@
-title: A faction with nothing on the map or an ally keeps its place in storm order
+title: Neither an alliance nor having no force on the map changes a faction's place in storm order
 cites:
   - storm.order: rulebook p7
   - storm.first-player: rulebook p7

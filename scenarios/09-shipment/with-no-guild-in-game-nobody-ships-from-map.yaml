@@ -1,4 +1,4 @@
-title: No faction but the Guild lifts forces off the map, from the Polar Sink or with no Guild in the game
+title: With no Guild in the game nobody ships from the map, not even from the Polar Sink
 cites:
   - shipment.one-way: rulebook p9
 start:
