@@ -1,4 +1,4 @@
-title: The Kwisatz Haderach dies whoever played the Lasgun, but only if that battle explodes
+title: The Kwisatz Haderach dies by the Atreides' own Lasgun too, but only if that battle explodes
 cites:
   - atreides.kwisatz-haderach.death: rulebook p17
 from: ../openings/kwisatz-haderach-is-active.yaml

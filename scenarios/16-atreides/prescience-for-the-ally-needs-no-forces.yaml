@@ -1,4 +1,4 @@
-title: Prescience serves a defending ally in every element, though the Atreides have no forces on the map
+title: Prescience serves a defending ally in weapon, defense and dial, though the Atreides have no forces on the map
 cites:
   - atreides.ally.prescience: rulebook p17
 start:

@@ -1,4 +1,4 @@
-title: A stronghold with one faction and advisors is open to every kind of arrival, and to passing through
+title: A stronghold with one faction and advisors is open to Fremen reserves, a cross-shipment and a move
 cites:
   - bene-gesserit.advisors.peaceful: rulebook p18
 start:

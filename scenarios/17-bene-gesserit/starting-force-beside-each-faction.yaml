@@ -1,4 +1,4 @@
-title: The starting force is an advisor beside any faction, and a fighter on any empty ground
+title: The starting force is an advisor beside the Fremen or the Guild, and a fighter on any empty ground
 cites:
   - bene-gesserit.advisors.start: rulebook p18
   - bene-gesserit.advisors.alone.at-setup: revised-2.3 p14

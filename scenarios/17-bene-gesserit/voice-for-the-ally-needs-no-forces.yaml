@@ -38,4 +38,4 @@ branches:
         public: {battle.winner: emperor}
   not in the ally's own voice:
     - emperor voice: {must: poison-weapon}
-      refused: [bene-gesserit.voice, bene-gesserit.ally.voice, game.out-of-turn]
+      refused: [bene-gesserit.voice, bene-gesserit.ally.voice]

@@ -1,4 +1,4 @@
-title: The Emperor's share of a bid that the ally cannot afford follows the rule of the game (Advanced)
+title: The Emperor's share of a bid that the ally cannot afford goes to the bank (Advanced)
 cites:
   - emperor.ally.funded-bid-advanced: revised-2.3 p13
 start:

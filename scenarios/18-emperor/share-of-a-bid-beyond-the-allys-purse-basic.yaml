@@ -1,4 +1,4 @@
-title: The Emperor's share of a bid that the ally cannot afford follows the rule of the game (Basic)
+title: The Emperor's share of a bid that the ally cannot afford comes back to the Emperor (Basic)
 cites:
   - emperor.ally.funded-bid-basic: faq-2020 p2
 start:

@@ -1,4 +1,4 @@
-title: Riders devour neither forces nor spice on sand, pay nothing, and may move on
+title: Riders devour no forces on sand, pay nothing, and may move on
 cites:
   - fremen.worm-ride: rulebook p16
 start:

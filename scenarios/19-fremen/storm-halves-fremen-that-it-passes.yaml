@@ -1,4 +1,4 @@
-title: The storm takes half of the Fremen that it passes over, each time, and all of their ally
+title: The storm takes half of the Fremen that it passes over, and all of their ally
 cites:
   - fremen.storm-losses: rulebook p16
 start:

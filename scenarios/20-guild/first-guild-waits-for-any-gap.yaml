@@ -34,4 +34,4 @@ branches:
   the ally:
     - atreides done
     - emperor wait:
-      refused: [guild.any-order, shipment.turn-order, game.out-of-turn]
+      refused: [guild.any-order, shipment.turn-order]

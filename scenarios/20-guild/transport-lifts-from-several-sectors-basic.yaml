@@ -1,4 +1,4 @@
-title: Guild transport lifts from several sectors, over the storm, but never from under it (Basic)
+title: Guild transport lifts from several sectors, but never from under it (Basic)
 cites:
   - guild.cross-ship: rulebook p19
   - guild.ship-to-reserves: rulebook p19

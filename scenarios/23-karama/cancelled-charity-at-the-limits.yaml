@@ -1,4 +1,4 @@
-title: Cancelled charity gives penniless Bene Gesserit two spice, and those with two nothing
+title: Cancelled charity raises Bene Gesserit with one spice to two, and gives those with two nothing
 cites:
   - karama.cancel.charity: faq-2020 p7
 start:

@@ -26,4 +26,4 @@ branches:
     - emperor done
     - atreides done
     - fremen ride: {forces: 2, from: the-great-flat, to: carthag}
-      refused: [fremen.worm-ride, karama.cancel.extra-worm, game.out-of-turn]
+      refused: [fremen.worm-ride, karama.cancel.extra-worm]

@@ -1,4 +1,4 @@
-title: Prescience cancelled by the defending Atreides' opponent leaves every element free and hidden
+title: A cancel of the defending Atreides' Prescience leaves the weapon or defense free and hidden
 cites:
   - karama.cancel.prescience: faq-2020 p7
 start:

@@ -1,4 +1,4 @@
-title: A Karama buys for a faction with no spice, with three cards, or that has passed
+title: A Karama buys for a faction that has no spice, holds three cards or has passed
 cites:
   - karama.purchase: faq-2020 p7
 start:
@@ -35,4 +35,4 @@ branches:
   not outside Bidding:
     - until: revival
     - emperor karama: buy
-      refused: [karama.purchase, game.out-of-turn]
+      refused: karama.purchase

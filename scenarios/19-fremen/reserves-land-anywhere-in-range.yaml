@@ -1,4 +1,4 @@
-title: Fremen reserves land in each territory within two of the Great Flat, and in no other
+title: Fremen reserves land anywhere within two territories of the Great Flat, and no farther
 cites:
   - fremen.shipment: rulebook p16
 start:
