@@ -69,6 +69,16 @@ rules:
     sources:
       - {doc: revised-2.3, section: "At Any Time / End of Phase Advantages", via: "LironCareto/DuneDynamicRulebook:index.html"}
 
+  - id: game.declared-action
+    says: >-
+      An action that waits while others may react to it stays binding: neither its maker nor an ally that
+      is to pay for it may part with what it needs. If another faction's act makes it impossible, it is
+      withdrawn in the open, and its maker has paid nothing for it.
+    applies: both
+    sources:
+      - {doc: revised-2.3, section: "At Any Time / End of Phase Advantages", via: "LironCareto/DuneDynamicRulebook:index.html"}
+    open: [breaking-a-commitment]
+
   - id: board.sectors
     says: >-
       The map is cut into 18 storm sectors around the Polar Sink. Forces and spice always lie in one
@@ -153,3 +163,27 @@ rules:
     sources:
       - {doc: rulebook, page: 5, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
       - {doc: community, via: "ronaldossendrijver/treachery.online:Shared/DefaultSkin.cs"}
+
+questions:
+  - id: breaking-a-commitment
+    question: >-
+      May a faction itself make it impossible to keep its Truthtrance promise, its answer to Prescience, its
+      standing bid or offer, or an action that it has declared?
+    options:
+      - name: refused
+        says: >-
+          No, by any verb or card; only another faction's act or chance lets a commitment lapse. It must
+          claim, revive or play a Karama if that is the only way to a promised shipment. A card promised
+          outside the plan is played before its holder commits a plan, unless a later window is its
+          occasion; if the last such window goes by, the card is played unasked.
+        used_by: []
+      - name: lapses
+        says: >-
+          Yes. Only the claim, shipment, move, end of turn, plan or card that contradicts a promise is refused.
+          The faction may spend the spice or give away the card, and need not play a card to keep its word.
+        used_by: []
+    default: {basic: refused, advanced: refused}
+    why: >-
+      The FAQ (p. 8) has a promise kept for as long as that is possible, and does not say who may make it
+      impossible. A commitment that its maker could undo at will would bind nobody.
+    clauses: [game.declared-action, card.truthtrance.binding, atreides.prescience.reanswer, karama.overbid]

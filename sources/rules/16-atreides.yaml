@@ -55,13 +55,14 @@ rules:
 
   - id: atreides.prescience.reanswer
     says: >-
-      If a later effect makes the disclosed element impossible, the opponent gives a new, legal answer
-      to the same question before the reveal.
+      If another faction's act or chance makes the disclosed element impossible, the opponent gives a new,
+      legal answer to the same question before the reveal. It may not bring that about itself.
     applies: both
     sources:
       - {doc: revised-2.3, section: "Questions and Answers: Battle", via: "LironCareto/DuneDynamicRulebook:index.html"}
       - {doc: community, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
       - {doc: community, via: "LironCareto/DuneDynamicRulebook:index.html"}
+    open: [breaking-a-commitment]
 
   - id: atreides.ally.prescience
     says: >-

@@ -185,11 +185,12 @@ rules:
   - id: card.truthtrance.binding
     says: >-
       An answer about the player's own actions this turn must be honored as long as that is possible,
-      and lapses if it becomes impossible. Later turns cannot be bound.
+      and lapses if another faction's act or chance makes it impossible. An answer about a card binds
+      whether the card is played in a plan or by itself. Later turns cannot be bound.
     applies: both
     sources:
       - {doc: faq-2020, page: 8, evidence: reported, via: "Quintine/Dune:docs/TRUTHTRANCE_NONBATTLE_READINESS_20260907.md"}
-    open: [truthtrance-scope]
+    open: [truthtrance-scope, breaking-a-commitment]
 
   - id: card.truthtrance.unknown
     says: >-

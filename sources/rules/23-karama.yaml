@@ -42,7 +42,7 @@ rules:
     sources:
       - {doc: faq-2020, page_range: [7, 8], via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
       - {doc: revised-2.3, page: 14, section: "Karama Cards", evidence: inferred, via: "Quintine/Dune:docs/GUILD_RATE_KARAMA_RULES.md"}
-    open: [karama-lost-before-payment]
+    open: [karama-lost-before-payment, breaking-a-commitment]
 
   - id: karama.special
     says: >-

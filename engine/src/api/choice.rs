@@ -78,14 +78,6 @@ impl Choice {
         self.ranges.push(range);
         Some(self)
     }
-
-    /// Restricts the choice's destinations to `allowed`. `None` if that leaves no destination.
-    pub(crate) fn only_to(mut self, allowed: Set<Place>) -> Option<Self> {
-        match self.ranges.pop_if(|range| matches!(range, Range::To(_))) {
-            Some(Range::To(places)) => self.with_range(Range::To(places & allowed)),
-            _ => Some(self),
-        }
-    }
 }
 
 impl Action {

@@ -43,6 +43,8 @@ pub enum Happening {
     Killed { leader: Leader },
     /// Spice changed place.
     Paid(Payment),
+    /// An action that had been accepted from this faction was withdrawn, because it had become impossible.
+    Lapsed { faction: Faction },
 }
 
 /// Spice that goes from one place to another.

@@ -1,4 +1,6 @@
-//! The cards and spice that a faction has committed, and so cannot part with.
+//! The cards and spice that a faction has set aside for a bid or a plan, and so cannot part with.
+//!
+//! A commitment that names no particular cards or sum is a `Commitment`, and `game/trial.rs` holds the faction to it.
 
 use crate::prelude::*;
 
@@ -53,13 +55,41 @@ impl Table {
         Ok(())
     }
 
+    /// Whether a faction is forbidden to make its own commitment impossible to keep.
+    pub fn commitments_bind(&self) -> bool {
+        match self.ruling() {
+            BreakingACommitment::Refused => true,
+            BreakingACommitment::Lapses => false,
+        }
+    }
+
+    fn standing_bid_on_a_karama(&self, faction: Faction) -> Option<Tender> {
+        self.auction.as_ref()?.high.filter(|high| high.bidder == faction && high.karama.is_some())
+    }
+
+    /// The commitment of a faction whose standing bid rests on a Karama: to keep that card, or the spice to pay.
+    pub fn karama_bid(&self, faction: Faction) -> Option<Commitment> {
+        self.standing_bid_on_a_karama(faction)?;
+        Some(Commitment::new(Rule::KaramaOverbid.refuses("you could not then pay your bid"), move |table| {
+            let is_paying = |step: &Step| matches!(step, Step::Bidding(BiddingStep::Unpaid));
+            let can_pay = |bid: Tender| table.split(faction, bid.price, bid.ally_part).is_ok();
+            table.standing_bid_on_a_karama(faction).is_none_or(can_pay)
+                || table.karamas(faction).next().is_some()
+                || table.steps.iter().any(is_paying)
+        }))
+    }
+
+    /// Whether a faction would still hold a Karama after paying its standing bid.
+    pub fn has_karama_beyond_its_bid(&self, faction: Faction) -> bool {
+        let held = self.free_cards(faction).iter().filter(|card| self.karamas(faction).any(|karama| karama == *card));
+        held.count() > self.standing_bid_on_a_karama(faction).iter().count()
+    }
+
     /// Requires that a faction can spend a Karama and still have one left, if its standing bid needs a Karama to pay.
     pub fn require_karama_to_spare(&self, faction: Faction) -> Checked {
-        let standing = self.auction.as_ref().and_then(|auction| auction.high).filter(|high| high.bidder == faction);
-        let is_owed =
-            standing.is_some_and(|it| it.karama.is_some() && self.split(faction, it.price, it.ally_part).is_err());
-        let held = self.free_cards(faction).iter().filter(|card| self.karamas(faction).any(|karama| karama == *card));
-        if is_owed && held.count() < 2 {
+        let standing = self.standing_bid_on_a_karama(faction);
+        let is_owed = standing.is_some_and(|bid| self.split(faction, bid.price, bid.ally_part).is_err());
+        if is_owed && !self.has_karama_beyond_its_bid(faction) {
             return Err(Rule::KaramaOverbid
                 .refuses("that Karama stands behind your bid")
                 .given(Question::KaramaLostBeforePayment));

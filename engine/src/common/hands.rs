@@ -23,6 +23,14 @@ impl Table {
         cards.has(Card::Karama).then_some(Card::Karama).into_iter().chain(cards.distinct().filter(stands_in))
     }
 
+    /// The verbs by which a faction might play a card of this kind from its hand, other than in a battle plan.
+    pub fn verbs_to_play(&self, faction: Faction, kind: Kind) -> impl Iterator<Item = Verb> + use<> {
+        let as_karama = self.karamas(faction).any(|card| card.is(kind) || Card::Karama.is(kind));
+        let own = self.free_cards(faction).distinct().filter(move |card| card.is(kind));
+        let karama_verbs = [Verb::Karama, Verb::SpecialKarama].into_iter().filter(move |_| as_karama);
+        own.filter_map(|card| card.rules().played_by).chain(karama_verbs)
+    }
+
     /// Requires that a faction holds a card and is free to play it.
     pub fn require_card(&self, faction: Faction, card: Card, rule: Rule) -> Checked {
         require!(self.hand(faction).has(card), rule; Obstacle::CardNotHeld(card), "you do not hold {}", card.name());
@@ -55,6 +63,22 @@ impl Table {
         let coming =
             self.auction.as_ref().is_some_and(|auction| auction.may_go_to(faction) || self.steps.iter().any(buys));
         self.hand(faction).len() + usize::from(coming) < faction.sheet().hand_limit
+    }
+}
+
+impl Action {
+    /// The card that the action plays by itself. A card that stands in for a Karama is played as both.
+    pub(crate) fn cards_played(&self) -> Cards {
+        match self {
+            Self::Karama(karama) => [Card::Karama].into_iter().chain(karama.with).collect(),
+            Self::SpecialKarama(_) => [Card::Karama].into_iter().collect(),
+            _ => Card::ALL.iter().copied().filter(|card| card.rules().played_by == Some(self.verb())).collect(),
+        }
+    }
+
+    /// Whether the action plays a card of this kind by itself.
+    pub(crate) fn plays(&self, kind: Kind) -> bool {
+        self.cards_played().iter().any(|card| card.is(kind))
     }
 }
 

@@ -5,6 +5,7 @@ use crate::pieces::*;
 use crate::rule::Rule;
 use crate::set::Set;
 use crate::table::Side;
+use crate::verbs::Verb;
 
 /// What a faction, a set of cards or a module adds to the common rules. Its steps, verbs and view paths are listed
 /// elsewhere: in `rule_sets/mod.rs`, `verbs/mod.rs` and `game/view.rs`.
@@ -88,6 +89,10 @@ pub(crate) struct CardRules {
     pub weapon: Option<Weapon>,
     /// The clause that says what it does as a defense.
     pub defense: Option<Rule>,
+    /// The verb by which any holder plays it outside a battle plan. A Karama's verbs are known to the common rules.
+    pub played_by: Option<Verb>,
+    /// Whether a window is kept for it after the plans are revealed, so that a promise to play it may wait until then.
+    pub waits_for_plans: bool,
 }
 
 /// What a weapon does to a leader.
@@ -103,7 +108,15 @@ pub(crate) struct Weapon {
 impl CardRules {
     /// One copy of a card that does nothing in a battle plan.
     pub const fn new(card: Card, roles: &[Role]) -> Self {
-        Self { card, copies: 1, roles: Role::set(roles), weapon: None, defense: None }
+        Self {
+            card,
+            copies: 1,
+            roles: Role::set(roles),
+            weapon: None,
+            defense: None,
+            played_by: None,
+            waits_for_plans: false,
+        }
     }
 
     pub const fn weapon(card: Card, role: Role, weapon: Weapon) -> Self {
@@ -112,6 +125,14 @@ impl CardRules {
 
     pub const fn defense(card: Card, role: Role, rule: Rule) -> Self {
         Self { defense: Some(rule), ..Self::new(card, &[role]) }
+    }
+
+    pub const fn played_by(self, verb: Verb) -> Self {
+        Self { played_by: Some(verb), ..self }
+    }
+
+    pub const fn waiting_for_plans(self) -> Self {
+        Self { waits_for_plans: true, ..self }
     }
 
     pub const fn times(self, copies: u8) -> Self {

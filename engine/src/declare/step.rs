@@ -1,7 +1,7 @@
 //! What a step asks, and what it does.
 
 use super::Verdict;
-use crate::api::{Choice, Prompt};
+use crate::api::{Checked, Choice, Prompt};
 use crate::pieces::Faction;
 use crate::set::Set;
 use crate::table::Table;
@@ -31,6 +31,20 @@ pub(crate) trait StepRules: Copy {
 
     /// What happens in place of `run` when a Karama cancels the ability that the step was declared under.
     fn cancelled(self, _table: &mut Table) {}
+
+    /// The factions whose accepted action this step carries out, once the windows over it have gone by. They may do
+    /// nothing meanwhile that makes it impossible. Only a step that needs, spends or moves something has to say so.
+    fn declared_by(self, _table: &Table) -> Set<Faction> {
+        Set::EMPTY
+    }
+
+    /// Requires that that action is still possible. If it is not, `lapsed` is called in place of `run`.
+    fn require_possible(self, _table: &Table) -> Checked {
+        Ok(())
+    }
+
+    /// Clears away what was kept for an action that has become impossible.
+    fn lapsed(self, _table: &mut Table) {}
 }
 
 impl PromptName {

@@ -1,14 +1,11 @@
 //! The rules of a verb. Every part must be stated: none has a default.
 
-use crate::api::{Audience, Choice, Refusal};
+use crate::api::{Audience, Checked, Choice, Refusal};
+use crate::hooks::Deed;
 use crate::pieces::{Ability, Faction};
 use crate::rule::Rule;
 use crate::table::Table;
 use crate::verbs::{Action, PromptName};
-
-/// The change that an accepted action makes. A judge only reads the table and returns this closure, so a refusal can
-/// change nothing.
-pub(crate) type Deed = Box<dyn FnOnce(&mut Table)>;
 
 pub(crate) type Verdict = Result<Deed, Refusal>;
 
@@ -94,9 +91,12 @@ pub(crate) enum Declares<A> {
     Only(Ability),
     /// The action's deed may declare an ability, and the verb's own rules handle an earlier cancel of that ability.
     InItsDeed,
-    /// The action may be held as the table's attempt while the abilities that it needs can be cancelled. If none is,
-    /// this function carries it out.
-    AnAttempt(fn(&mut Table, Faction, &A) -> Option<()>),
+    /// The action may be held as the table's attempt while the abilities that it needs can be cancelled. If none is, it
+    /// is checked once more and carried out.
+    AnAttempt {
+        check: fn(&Table, Faction, &A) -> Checked,
+        carry_out: fn(&mut Table, Faction, &A) -> Option<()>,
+    },
 }
 
 /// The parts of a verb's rules that do not depend on its arguments.
@@ -170,8 +170,12 @@ impl<A> Heard<A> {
 }
 
 impl<A> Declares<A> {
+    pub fn require_possible(&self, table: &Table, faction: Faction, arguments: &A) -> Checked {
+        if let Self::AnAttempt { check, .. } = self { check(table, faction, arguments) } else { Ok(()) }
+    }
+
     pub fn carry_out(&self, table: &mut Table, faction: Faction, arguments: &A) -> Option<()> {
-        if let Self::AnAttempt(carry_out) = self { carry_out(table, faction, arguments) } else { None }
+        if let Self::AnAttempt { carry_out, .. } = self { carry_out(table, faction, arguments) } else { None }
     }
 }
 

@@ -28,6 +28,25 @@ impl StepRules for KaramaStep {
         Some(())
     }
 
+    fn declared_by(self, table: &Table) -> Set<Faction> {
+        match self {
+            Self::Attempt => table.attempt.iter().map(|(actor, _)| *actor).collect(),
+            Self::Play(faction, ..) => Set::of(faction),
+            Self::Window(..) | Self::Needed(..) => Set::EMPTY,
+        }
+    }
+
+    fn require_possible(self, table: &Table) -> Checked {
+        match (self, &table.attempt) {
+            (Self::Attempt, Some((actor, action))) => action.require_possible(table, *actor),
+            _ => Ok(()),
+        }
+    }
+
+    fn lapsed(self, table: &mut Table) {
+        table.attempt = None;
+    }
+
     fn cancelled(self, table: &mut Table) {
         let Self::Needed(ability, actor) = self else { return };
         table.seats[actor].turn.denied.insert(ability);

@@ -1,56 +1,87 @@
 //! The checks that every action goes through, in their order.
 
-use super::timing;
+use super::narrowing::narrowed;
+use super::{merits, promised_cards, timing, trial};
 use crate::prelude::*;
 
-/// Checks the action's time, its own rule, the rule sets' objections and the actor's commitments, in that order.
+/// Checks the action's time, its merits and the actor's commitments, in that order.
 pub(super) fn judge(table: &Table, faction: Faction, action: &Action) -> Verdict {
     let prompt = table.prompt.ok_or_else(timing::game_over)?;
     table.require_seated(faction, Rule::GameOutOfTurn)?;
     timing::require_in_time(table, prompt, faction, action)?;
-    on_its_merits(table, faction, action, |refusal| table.with_added_clauses(faction, action, refusal))
+    let deed = merits::judge(table, faction, action, |refusal| table.with_added_clauses(faction, action, refusal))?;
+    if needs_a_trial(table, faction, action.verb())
+        && let Err(refusal) = require_good_faith(table, faction, action)
+        && (action.is_any_time() || !is_cornered(table, faction))
+    {
+        return Err(refusal);
+    }
+    Ok(deed)
 }
 
-/// A test of whether [`judge`] would accept each of a seated faction's actions that have one verb. It spends no time on
-/// the wording and clauses of a refusal, and tests the timing once for actions that share it.
-pub(super) fn acceptance(table: &Table, faction: Faction) -> impl FnMut(&Action) -> bool {
-    let mut tested = None;
-    move |action| {
-        let occasion = action.occasion();
-        let is_in_time = match tested {
-            Some((earlier, is_in_time)) if earlier == occasion => is_in_time,
-            _ => tested.insert((occasion, timing::is_in_time(table, faction, action))).1,
-        };
-        is_in_time && on_its_merits(table, faction, action, |refusal| refusal).is_ok()
-    }
-}
-
-fn on_its_merits(
-    table: &Table,
-    faction: Faction,
-    action: &Action,
-    add_clauses: impl FnOnce(Refusal) -> Refusal,
-) -> Verdict {
-    let deed = by_its_rule(table, faction, action).map_err(add_clauses)?;
-    action.verb().outline().declares.map_or(Ok(()), |ability| table.require_unsuspended(ability))?;
-    table.require_no_objection(faction, action)?;
-
-    let mut kept = Vec::new();
-    for require_kept in HOOKS.refuse.commitment.of(table) {
-        kept.append(&mut require_kept(table, faction, action)?);
-    }
-    if kept.is_empty() {
-        return Ok(deed);
-    }
-    accept(|table| {
-        table.apply_all(kept);
-        deed(table);
+/// All that [`judge`] would accept from a seated faction with this verb. It spends no time on the wording and clauses
+/// of a refusal, and tests the timing once for actions that share it.
+pub(super) fn choices(table: &Table, faction: Faction, verb: Verb) -> impl Iterator<Item = Choice> {
+    let (mut is_tried, mut has_no_choice) = (None, None);
+    proposals_in_time(table, faction, verb).flat_map(move |choice| {
+        let is_free = !*is_tried.get_or_insert_with(|| needs_a_trial(table, faction, verb));
+        if is_free
+            || (!choice.action.is_any_time() && *has_no_choice.get_or_insert_with(|| is_cornered(table, faction)))
+        {
+            let is_legal = merits::deed(table, faction, &choice.action).is_some();
+            is_legal.then_some(choice).into_iter().chain(Vec::new())
+        } else {
+            None.into_iter().chain(in_good_faith(table, faction, choice))
+        }
     })
 }
 
-/// The verdict of the step on top of the stack, if it judges this action, and otherwise that of the verb's own judge.
-fn by_its_rule(table: &Table, faction: Faction, action: &Action) -> Verdict {
-    let by_the_step =
-        table.step().and_then(|step| by_owner!(step, step => step.judge(table, faction, action), else None));
-    by_the_step.unwrap_or_else(|| action.judge(table, faction))
+fn proposals_in_time(table: &Table, faction: Faction, verb: Verb) -> impl Iterator<Item = Choice> {
+    let mut tested = None;
+    merits::proposals(table, faction, verb).into_iter().filter(move |Choice { action, .. }| {
+        let occasion = action.occasion();
+        match tested {
+            Some((earlier, is_in_time)) if earlier == occasion => is_in_time,
+            _ => tested.insert((occasion, timing::is_in_time(table, faction, action))).1,
+        }
+    })
+}
+
+/// Whether an action with this verb could break a commitment, or make one that cannot be kept.
+fn needs_a_trial(table: &Table, faction: Faction, verb: Verb) -> bool {
+    verb == Verb::Answer || trial::is_committed(table, faction)
+}
+
+/// Requires that the faction does not, by this action, make a commitment of its own impossible to keep.
+fn require_good_faith(table: &Table, faction: Faction, action: &Action) -> Checked {
+    let kept = trial::require_commitments_kept(table, faction, action)
+        .and_then(|()| promised_cards::require_chances_kept(table, faction, action));
+    match kept {
+        // An answer that cannot be kept, or that contradicts an earlier one, is untrue under any ruling.
+        Err(refusal) if action.verb() == Verb::Answer => Err(refusal.also(Rule::CardTruthtrance)),
+        Err(refusal) if table.commitments_bind() => Err(refusal.given(Question::BreakingACommitment)),
+        _ => Ok(()),
+    }
+}
+
+/// The parts of a choice that are legal and break no commitment.
+fn in_good_faith(table: &Table, faction: Faction, choice: Choice) -> Vec<Choice> {
+    // No storm distance or count of cards is above the number of a faction's forces, and no price is above its means.
+    let greatest = table.spice_with_allies(faction).0.max(Sheet::FORCES.into()).saturating_add(1);
+    narrowed(choice, greatest, &|action| {
+        merits::deed(table, faction, action).is_some() && require_good_faith(table, faction, action).is_ok()
+    })
+}
+
+/// Whether the faction must make a decision, and can neither answer it nor play a card first without breaking a
+/// commitment. Its answer is then no voluntary act, and the commitment lapses.
+fn is_cornered(table: &Table, faction: Faction) -> bool {
+    let Some(prompt) = table.prompt.filter(|it| it.kind() == PromptKind::Decision && it.factions.contains(faction))
+    else {
+        return false;
+    };
+    let card_verbs = table.hand(faction).distinct().flat_map(|card| table.verbs_to_play(faction, Kind::Card(card)));
+    !(prompt.name.verbs().iter().copied().chain(card_verbs))
+        .flat_map(|verb| proposals_in_time(table, faction, verb))
+        .any(|choice| !in_good_faith(table, faction, choice).is_empty())
 }

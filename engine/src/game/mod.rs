@@ -4,10 +4,16 @@ mod audit;
 mod cancels;
 mod flow;
 mod judge;
+mod merits;
+mod narrowing;
 mod options;
+mod promised_cards;
 mod save;
+#[cfg(feature = "checks")]
+mod standing;
 mod start;
 mod timing;
+mod trial;
 #[cfg(feature = "checks")]
 mod twin;
 mod view;
@@ -88,13 +94,13 @@ impl Game {
 
     /// All that the faction could do now, any-time verbs included.
     pub fn options(&self, faction: Faction) -> Vec<Choice> {
-        options::verbs(&self.table, faction).flat_map(|verb| options::choices(&self.table, faction, verb)).collect()
+        options::verbs(&self.table, faction).flat_map(|verb| judge::choices(&self.table, faction, verb)).collect()
     }
 
     /// Like [`options`](Self::options) for one verb only, which is much cheaper.
     pub fn options_for(&self, faction: Faction, verb: Verb) -> Vec<Choice> {
         if options::is_worth_trying(&self.table, faction, verb) {
-            options::choices(&self.table, faction, verb).collect()
+            judge::choices(&self.table, faction, verb).collect()
         } else {
             Vec::new()
         }
@@ -130,13 +136,18 @@ impl Game {
         self.apply(faction, action)
     }
 
-    /// Lets the open window or phase start go by.
+    /// Lets the open window or phase start go by. If it is a faction's last chance to play a card that it has promised,
+    /// that card is played instead.
     ///
     /// # Errors
     /// The game waits at a decision, or is over. It is then unchanged.
     pub fn let_pass(&mut self) -> Result<(), Refusal> {
         let prompt = self.table.prompt.ok_or_else(timing::game_over)?;
         require!(prompt.kind() != PromptKind::Decision, Rule::GameOutOfTurn, "`{}` must be answered", prompt.name);
+        if let Some((faction, action)) = promised_cards::due_now(&self.table) {
+            self.table.assume(Question::BreakingACommitment);
+            return self.apply(faction, &action);
+        }
         flow::take_step(&mut self.table);
         self.go_on();
         Ok(())

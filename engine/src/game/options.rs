@@ -1,6 +1,6 @@
 //! What a faction could do. Each verb's rules propose choices, and only those that would be accepted are offered.
 
-use super::judge::acceptance;
+use super::judge::choices;
 use crate::prelude::*;
 
 /// The verbs that are worth trying: the prompt's, then the any-time verbs whose card or power is at hand.
@@ -22,16 +22,6 @@ fn asked(table: &Table, faction: Faction) -> &'static [Verb] {
 fn is_at_hand(table: &Table, faction: Faction, verb: Verb) -> bool {
     let is_playing = table.prompt.is_some() && !table.phase.is_setup() && table.is_seated(faction);
     is_playing && verb.outline().any_time.is_some_and(|any_time| (any_time.is_at_hand)(table, faction))
-}
-
-pub(super) fn choices(table: &Table, faction: Faction, verb: Verb) -> impl Iterator<Item = Choice> {
-    let (Choices::All(by_the_verb) | Choices::Examples(by_the_verb)) = verb.outline().options;
-    let by_the_step =
-        table.step().and_then(|step| by_owner!(step, step => step.options(table, faction, verb), else None));
-    let mut proposed = by_the_step.unwrap_or_else(|| by_the_verb(table, faction));
-    amend::options(table, faction, verb, &mut proposed);
-    let mut is_accepted = acceptance(table, faction);
-    proposed.into_iter().filter(move |choice| is_accepted(&choice.action))
 }
 
 /// The verbs for which a faction has at least one option.

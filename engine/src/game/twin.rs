@@ -53,7 +53,8 @@ impl Game {
 }
 
 /// Whether the next prompts may openly depend on what a faction holds: it must be able to keep its answer to
-/// Prescience, or a Karama may have to pay its bid. A twin leaves such a faction's hand and spice unchanged.
+/// Prescience or its promise of a card, or a Karama may have to pay its bid.
+/// A twin leaves such a faction's hand and spice unchanged.
 fn is_being_tested(table: &Table, faction: Faction) -> bool {
     let has_told = table
         .planning()
@@ -61,7 +62,8 @@ fn is_being_tested(table: &Table, faction: Faction) -> bool {
         .is_some_and(|side| side.asked.is_some() && side.plan.is_none());
     let high = table.auction.as_ref().and_then(|auction| auction.high);
     let owes_a_karama = high.is_some_and(|high| high.bidder == faction && high.karama.is_some());
-    has_told || owes_a_karama || (is_bidding(table, faction) && table.karamas(faction).next().is_some())
+    let owes_a_card = table.seats[faction].turn.promises.play.iter().any(|(_, will)| *will);
+    has_told || owes_a_card || owes_a_karama || (is_bidding(table, faction) && table.karamas(faction).next().is_some())
 }
 
 fn is_bidding(table: &Table, faction: Faction) -> bool {

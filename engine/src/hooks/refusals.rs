@@ -8,6 +8,10 @@ use crate::rule::Rule;
 use crate::table::Table;
 use crate::verbs::Action;
 
+/// The change that an accepted action makes. A judge only reads the table and returns this closure, so a refusal can
+/// change nothing.
+pub(crate) type Deed = Box<dyn FnOnce(&mut Table)>;
+
 /// Something for which all other play must wait, such as a Truthtrance answer: the clause that says so, and the reason
 /// given to whoever tries to act.
 pub(crate) type Interruption = (Rule, &'static str);
@@ -25,9 +29,9 @@ hooks! {
         arguments: Hook<fn(&Table, Faction, &Action) -> Checked>,
         /// Forbids an action that its own judge has accepted.
         objection: Hook<fn(&Table, Faction, &Action) -> Checked>,
-        /// Forbids an action that breaks a promise of the actor's. For an action that keeps a promise, it returns the
-        /// clauses that bound the actor, to be recorded as applied.
-        commitment: Hook<fn(&Table, Faction, &Action) -> Checked<Vec<Rule>>>,
+        /// Forbids an action that contradicts a promise of the actor's. For an action that keeps a promise, it returns
+        /// what is to be recorded of that.
+        promise: Hook<fn(&Table, Faction, &Action) -> Checked<Option<Deed>>>,
         /// Adds its clauses to a refusal that names an obstacle.
         obstacle: Unranked<fn(&Table, Faction, &Action, Obstacle, Refusal) -> Refusal>,
     }

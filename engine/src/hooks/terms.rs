@@ -39,6 +39,8 @@ terms! {
     card(table: &Table, terms: &mut CardTerms),
     /// The cards of a faction's hand that it can neither play nor part with.
     committed_cards(table: &Table, faction: Faction, cards: &mut Cards),
+    /// What a faction has bound itself to do.
+    commitments(table: &Table, faction: Faction, commitments: &mut Vec<Commitment>),
     /// The living leaders that a faction could put in a plan.
     leaders_held(table: &Table, faction: Faction, leaders: &mut Set<Leader>),
     /// A payment that is about to be made. A function that splits off a part of it pays that part itself, with
@@ -80,6 +82,20 @@ terms! {
 
 /// The cancellable abilities that an action needs, each with the faction that uses it.
 pub(crate) type Needs = Vec<(Ability, Faction)>;
+
+/// Something that a faction has bound itself to do. No act of its own may make that impossible.
+pub(crate) struct Commitment {
+    /// Refuses an act that would.
+    pub refusal: Refusal,
+    /// Whether it has been kept, or still can be, at this or a later point of the game.
+    pub can_be_kept: Box<dyn Fn(&Table) -> bool>,
+}
+
+impl Commitment {
+    pub fn new(refusal: Refusal, can_be_kept: impl Fn(&Table) -> bool + 'static) -> Self {
+        Self { refusal, can_be_kept: Box::new(can_be_kept) }
+    }
+}
 
 /// A card in a faction's hand.
 pub(crate) struct CardTerms {

@@ -120,7 +120,7 @@ pub(crate) const MOVE: VerbRules<Move> = VerbRules {
     judge: make,
     options: Choices::All(choices),
     audience: Heard::ByAll,
-    declares: Declares::AnAttempt(carry_out),
+    declares: Declares::AnAttempt { check: |table, faction, order| check(table, faction, order).map(drop), carry_out },
 };
 
 fn make(table: &Table, faction: Faction, order: &Move) -> Verdict {

@@ -188,7 +188,10 @@ pub(crate) const REVIVE: VerbRules<Revival> = VerbRules {
     judge: |table, faction, &asked| revive(table, faction, asked),
     options: Choices::All(choices),
     audience: Heard::ByAll,
-    declares: Declares::AnAttempt(|table, faction, &asked| carry_out(table, faction, asked)),
+    declares: Declares::AnAttempt {
+        check: |table, faction, &asked| check(table, faction, asked).map(drop),
+        carry_out: |table, faction, &asked| carry_out(table, faction, asked),
+    },
 };
 
 fn revive(table: &Table, faction: Faction, revival: Revival) -> Verdict {
@@ -225,6 +228,12 @@ fn carry_out(table: &mut Table, faction: Faction, revival: Revival) -> Option<()
     }
     raise_leader(table, who, rule);
     Some(())
+}
+
+/// Revives one force by the ordinary rule, if the faction can.
+pub(crate) fn revive_one_force(table: &mut Table, faction: Faction) {
+    let forces = revivable_forces(table, faction).cheapest(1);
+    carry_out(table, faction, Revival { forces, leader: None });
 }
 
 fn choices(table: &Table, faction: Faction) -> Vec<Choice> {

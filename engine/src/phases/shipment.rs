@@ -187,7 +187,7 @@ pub(crate) const SHIP: VerbRules<Ship> = VerbRules {
     audience: Heard::Depending("everyone, but the shipper alone for a face-down token", |_, faction, ship| {
         if ship.no_field.is_some() { faction.into() } else { Audience::Public }
     }),
-    declares: Declares::AnAttempt(carry_out),
+    declares: Declares::AnAttempt { check: |table, faction, ship| check(table, faction, ship).map(drop), carry_out },
 };
 
 fn ship(table: &Table, faction: Faction, ship: &Ship) -> Verdict {
@@ -204,6 +204,22 @@ fn ship(table: &Table, faction: Faction, ship: &Ship) -> Verdict {
         if terms.off_planet {
             next!(table, Moment::ShipmentDeclared(faction));
         }
+    })
+}
+
+/// The commitment of a faction that is to pay part of its ally's declared shipment.
+pub(crate) fn backing(table: &Table, backer: Faction) -> Option<Commitment> {
+    let Some((shipper, Action::Ship(ship))) = &table.attempt else { return None };
+    let pays = table.are_allied(*shipper, backer) && check(table, *shipper, ship).ok()?.shares[backer].is_some();
+    pays.then(|| {
+        let refusal = Rule::GameDeclaredAction.refuses("your ally's shipment is counting on you");
+        let refusal = [Rule::AllianceFundShipment, Rule::ShipmentCost, Rule::ShipmentPayee]
+            .into_iter()
+            .fold(refusal, Refusal::also);
+        Commitment::new(refusal, |table| match &table.attempt {
+            Some((shipper, Action::Ship(ship))) => check(table, *shipper, ship).is_ok(),
+            _ => true,
+        })
     })
 }
 

@@ -57,6 +57,16 @@ impl fmt::Debug for Readings {
 }
 
 impl Table {
+    /// Examines a copy of the table, which may be changed at will. The rulings read there count as read here.
+    pub fn supposing<T>(&self, examine: impl FnOnce(&mut Table) -> T) -> T {
+        let mut copy = self.clone();
+        let found = examine(&mut copy);
+        for (word, read) in self.readings.0.iter().zip(copy.readings.0) {
+            word.fetch_or(read.into_inner(), Relaxed);
+        }
+        found
+    }
+
     /// This game's answer to an open question, by choice or by default. The reading is recorded.
     pub fn ruling<O: RulingOptions>(&self) -> O {
         self.readings.record(O::QUESTION);

@@ -70,6 +70,11 @@ impl Action {
         by_declaration!(self, |rules, arguments| rules.audience.by(table, faction, arguments))
     }
 
+    /// Requires that an action which is held as the table's attempt is still legal.
+    pub(crate) fn require_possible(&self, table: &Table, faction: Faction) -> Checked {
+        by_declaration!(self, |rules, arguments| rules.declares.require_possible(table, faction, arguments))
+    }
+
     /// Carries out an action that was held as the table's attempt.
     pub(crate) fn carry_out(&self, table: &mut Table, faction: Faction) -> Option<()> {
         by_declaration!(self, |rules, arguments| rules.declares.carry_out(table, faction, arguments))

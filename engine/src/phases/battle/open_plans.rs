@@ -101,6 +101,17 @@ impl OpenPlans {
     }
 }
 
+/// Whether a side's plan meets one of its bonds, or can still be made to.
+pub(crate) fn can_meet(table: &Table, faction: Faction, demand: Demand) -> bool {
+    let Some(battle) = table.battle.as_ref().filter(|battle| battle.combatants().contains(faction)) else {
+        return false;
+    };
+    match battle[faction].plan {
+        Some(plan) => demand.is_met_by(&plan),
+        None => OpenPlans::of(table, battle, faction).holding.iter().any(|bond| bond.demand == demand),
+    }
+}
+
 fn can_dial(table: &Table, battle: &Battle, faction: Faction, dial: Strength) -> bool {
     let army = Army::of(table, battle, faction);
     (0..=army.spice_with_allies(table).0.min(Sheet::FORCES.into()))

@@ -2,7 +2,7 @@
 
 use super::ATREIDES;
 use super::types::AtreidesStep;
-use crate::phases::battle::open_plans::OpenPlans;
+use crate::phases::battle::open_plans::{OpenPlans, can_meet};
 use crate::prelude::*;
 
 pub(super) fn attach(hooks: &mut Hooks) {
@@ -13,9 +13,15 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
     hooks.at.before_plans.add(10, |table| next!(table, AtreidesStep::SeePlan));
     hooks.amend.bonds.add(30, |_, battle, faction, bonds| {
-        let told = battle[faction].asked.zip(battle[faction].told);
-        let demand = told.map(|(element, told)| Demand::Disclosed(element, told.value));
+        let demand = disclosed(&battle[faction]);
         bonds.extend(demand.map(|demand| Bond { demand, rule: Rule::AtreidesPrescience, refusal: not_as_disclosed }));
+    });
+    hooks.amend.commitments.add(20, |table, faction, commitments| {
+        let side = table.planning().and_then(|battle| battle.side(faction)).filter(|side| side.plan.is_none());
+        commitments
+            .extend(side.and_then(disclosed).map(|demand| {
+                Commitment::new(not_as_disclosed(demand), move |table| can_meet(table, faction, demand))
+            }));
     });
     hooks.refuse.ill_timed.add(10, |table, _, action, rules| {
         if matches!(action, Action::Plan(_)) {
@@ -23,6 +29,11 @@ pub(super) fn attach(hooks: &mut Hooks) {
         }
     });
     hooks.secrets.sight.add(|sight| sight.hears_disclosures |= sight.is(ATREIDES));
+}
+
+/// What a side's answer to Prescience demands of its plan.
+fn disclosed(side: &Side) -> Option<Demand> {
+    Some(Demand::Disclosed(side.asked?, side.told?.value))
 }
 
 fn not_as_disclosed(demand: Demand) -> Refusal {

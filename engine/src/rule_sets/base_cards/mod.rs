@@ -32,11 +32,11 @@ const CARDS: &[CardRules] = &[
     CardRules::new(Card::LaLaLa, &[Role::Worthless]),
     CardRules::new(Card::TripToGamont, &[Role::Worthless]),
     CardRules::new(Card::Karama, &[Role::Karama]).times(2),
-    CardRules::new(Card::Truthtrance, &[]).times(2),
-    CardRules::new(Card::FamilyAtomics, &[]),
-    CardRules::new(Card::Hajr, &[]),
-    CardRules::new(Card::TleilaxuGhola, &[]),
-    CardRules::new(Card::WeatherControl, &[]),
+    CardRules::new(Card::Truthtrance, &[]).played_by(Verb::Truthtrance).times(2),
+    CardRules::new(Card::FamilyAtomics, &[]).played_by(Verb::FamilyAtomics),
+    CardRules::new(Card::Hajr, &[]).played_by(Verb::Hajr),
+    CardRules::new(Card::TleilaxuGhola, &[]).played_by(Verb::TleilaxuGhola),
+    CardRules::new(Card::WeatherControl, &[]).played_by(Verb::WeatherControl),
 ];
 
 pub(super) const RULES: RuleSet =

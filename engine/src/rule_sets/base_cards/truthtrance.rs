@@ -1,14 +1,12 @@
 //! Truthtrance: asking a question, and checking its answer.
 
-use super::promises::{could_claim, could_ship, means_at_most, owed_shipment};
+use super::promises::{could_claim, might_ship, owed_shipment};
 use super::types::{Answer, Asked, Claim, Truthtrance, TruthtranceStep, Truthtrances};
 use crate::phases::battle::open_plans::OpenPlans;
 use crate::prelude::*;
 
 /// How deep facts may be nested in one question.
 const MOST_NESTED: usize = 16;
-/// The cards that can be played in a battle without being part of a plan.
-const BESIDE_A_PLAN: [Card; 2] = [Card::JuiceOfSapho, Card::ResidualPoison];
 
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.at.turn_opens.add(10, |table| table.truthtrances = Truthtrances::default());
@@ -142,8 +140,9 @@ fn is_so(table: &Table, faction: Faction, fact: &Claim) -> bool {
 fn can_stand(table: &Table, faction: Faction, claim: &Claim, yes: bool) -> bool {
     let turn = &table.seats[faction].turn;
     match claim {
-        Claim::WillPlay(kind) if BESIDE_A_PLAN.iter().any(|card| card.is(*kind) && table.holds(faction, *card)) => {
-            !turn.promises.play.contains(&(*kind, !yes))
+        // Whether it will have a chance to play the card is for `game/promised_cards.rs` to say.
+        Claim::WillPlay(kind) if yes && table.verbs_to_play(faction, *kind).next().is_some() => {
+            !turn.promises.play.contains(&(*kind, false))
         }
         Claim::WillPlay(kind) => table.planning().is_none_or(|battle| match battle[faction].plan {
             Some(plan) => Demand::Plays(*kind, yes).is_met_by(&plan),
@@ -153,14 +152,20 @@ fn can_stand(table: &Table, faction: Faction, claim: &Claim, yes: bool) -> bool 
             turn.promises.claim_charity != Some(*will != yes)
         }
         Claim::WillClaimCharity(will) => turn.claimed_charity == (*will == yes),
-        Claim::WillShipTo(to) if could_ship(table, faction, *to, means_at_most(table, faction)) => {
-            match owed_shipment(table, faction) {
-                Some(owed) => (owed == *to) == yes,
-                None => !(yes && turn.promises.not_ship_to.contains(*to)),
-            }
-        }
+        Claim::WillShipTo(to) if might_ship(table, faction, *to) => match owed_shipment(table, faction) {
+            Some(owed) => (owed == *to) == yes,
+            None => !(yes && turn.promises.not_ship_to.contains(*to)),
+        },
         Claim::WillShipTo(to) => (turn.shipped_to == Some(*to)) == yes,
         fact => is_so(table, faction, fact) == yes,
+    }
+}
+
+/// The kind of card that the action promises to play, if it is a yes to such a question.
+pub(crate) fn card_promised_by(table: &Table, action: &Action) -> Option<Kind> {
+    match (action, &table.truthtrances.pending.first()?.claim) {
+        (Action::Answer(Answer::Yes), Some(Claim::WillPlay(kind))) => Some(*kind),
+        _ => None,
     }
 }
 

@@ -98,6 +98,10 @@ impl StepRules for AdvisorsStep {
         Some(())
     }
 
+    fn declared_by(self, _: &Table) -> Set<Faction> {
+        Set::of(SISTERS).such_that(|_| matches!(self, Self::Withdraw(_) | Self::TakeUpArms(_)))
+    }
+
     fn cancelled(self, table: &mut Table) {
         match self {
             Self::Alone(territory, cause) if table.bene_gesserit.flipping.contains(territory) => {

@@ -146,6 +146,10 @@ impl StepRules for BeneGesseritStep {
         Some(())
     }
 
+    fn declared_by(self, _: &Table) -> Set<Faction> {
+        Set::of(SISTERS).such_that(|_| matches!(self, Self::Charity | Self::Send(_)))
+    }
+
     fn cancelled(self, table: &mut Table) {
         if self == Self::Charity {
             charity::pay_the_poor(table, SISTERS);

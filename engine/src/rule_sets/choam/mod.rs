@@ -116,6 +116,18 @@ impl StepRules for ChoamStep {
         Some(())
     }
 
+    fn declared_by(self, _: &Table) -> Set<Faction> {
+        Set::of(CHOAM).such_that(|_| matches!(self, Self::Sell(_) | Self::Effect(_)))
+    }
+
+    fn require_possible(self, table: &Table) -> Checked {
+        match self {
+            Self::Sell(card) => sales::require_salable(table, card),
+            Self::Effect(effect) => worthless::require_card(table, effect),
+            _ => Ok(()),
+        }
+    }
+
     fn cancelled(self, table: &mut Table) {
         match self {
             Self::Income => table.choam.income_cancelled = true,

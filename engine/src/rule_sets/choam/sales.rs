@@ -6,6 +6,14 @@ use crate::prelude::*;
 
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.at.phase_ends.add(20, |table| next!(table, ChoamStep::PhaseEnd));
+    hooks.amend.commitments.add(30, |table, faction, commitments| {
+        let offer = table.choam.trade_offer.filter(|(trader, _)| *trader == faction);
+        commitments.extend(offer.map(|(_, card)| {
+            let refusal =
+                Rule::ChoamAllianceTrade.refuses("your offer of that card stands").also(Rule::GameDeclaredAction);
+            Commitment::new(refusal, move |table| table.choam.trade_offer != offer || table.holds(faction, card))
+        }));
+    });
     hooks.secrets.shown_cards.add(|table, faction, shown| {
         for step in table.steps.iter().filter(|_| faction == CHOAM) {
             if let Step::Choam(ChoamStep::Sell(card)) = step {
@@ -63,6 +71,13 @@ fn sell(table: &Table, faction: Faction, cards: &[Card]) -> Verdict {
     accept(move |table| {
         cards.into_iter().rev().for_each(|card| table.declare(Ability::ChoamTreachery, CHOAM, ChoamStep::Sell(card)))
     })
+}
+
+/// Requires that a card whose sale has been declared can still be sold.
+pub(super) fn require_salable(table: &Table, card: Card) -> Checked {
+    let is_salable = price(for_sale(table), card).is_some();
+    require!(is_salable, Rule::ChoamSellDuplicates => Rule::ChoamSellWorthless, "you have no {} to spare", card.name());
+    Ok(())
 }
 
 pub(super) fn sell_one(table: &mut Table, card: Card) -> Option<()> {

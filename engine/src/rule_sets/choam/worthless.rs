@@ -152,11 +152,13 @@ fn play(table: &Table, faction: Faction, effect: Worthless) -> Verdict {
     accept(move |table| table.declare(Ability::ChoamTreachery, CHOAM, ChoamStep::Effect(effect)))
 }
 
+pub(super) fn require_card(table: &Table, effect: Worthless) -> Checked {
+    let (card, _, rule) = effect.terms();
+    table.require_card(CHOAM, card, rule)
+}
+
 pub(super) fn take_effect(table: &mut Table, effect: Worthless) {
     let (card, _, rule) = effect.terms();
-    if !table.holds(CHOAM, card) {
-        return;
-    }
     table.spend(CHOAM, card);
     table.apply_all([rule, Rule::ChoamWorthlessEffectInstead]);
     let notes = &mut table.choam.phase;

@@ -97,11 +97,10 @@ impl StepRules for EmperorStep {
                 table.apply_all([Rule::EmperorCardPayments, Rule::GamePrecedence]);
             }
             Self::Gift(ally, spice) => {
-                table.pay(PaymentPurpose::Gift, EMPEROR, ally, spice.min(table.spendable(EMPEROR)));
+                table.pay(PaymentPurpose::Gift, EMPEROR, ally, spice);
                 table.apply_all([Rule::EmperorAllyGift, Rule::AllianceAbilities]);
             }
             Self::Revive(ally, forces) => {
-                check_extra_revival(table, ally, forces).ok()?;
                 table.pay(PaymentPurpose::Revival, EMPEROR, Purse::Bank, FORCE_PRICE * forces.total());
                 table.seats[ally].turn.revived_by_ally += forces.total();
                 revival::raise_forces(table, ally, forces);
@@ -110,6 +109,18 @@ impl StepRules for EmperorStep {
             Self::Sardaukar => {}
         }
         Some(())
+    }
+
+    fn declared_by(self, _: &Table) -> Set<Faction> {
+        Set::of(EMPEROR).such_that(|_| matches!(self, Self::Gift(..) | Self::Revive(..)))
+    }
+
+    fn require_possible(self, table: &Table) -> Checked {
+        match self {
+            Self::Gift(_, spice) => table.require_spice(EMPEROR, spice, Rule::EmperorAllyGift),
+            Self::Revive(ally, forces) => check_extra_revival(table, ally, forces),
+            _ => Ok(()),
+        }
     }
 
     fn cancelled(self, table: &mut Table) {

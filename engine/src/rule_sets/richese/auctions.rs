@@ -120,7 +120,7 @@ impl StepRules for RicheseStep {
 
     fn run(self, table: &mut Table) -> Option<()> {
         match self {
-            Self::Peddle(offer) if table.holds(RICHESE, offer.card) => {
+            Self::Peddle(offer) => {
                 table.seats[RICHESE].hand.remove(offer.card);
                 table.richese.peddled = true;
                 table.apply_all([Rule::RicheseBlackMarketOffer, Rule::RicheseBlackMarketFaceDown]);
@@ -134,9 +134,20 @@ impl StepRules for RicheseStep {
             }
             Self::OnceAround => bids::go_once_around(table)?,
             Self::Silent => bids::open_the_bids(table)?,
-            Self::BlackMarket | Self::Peddle(_) | Self::Announce | Self::Offer | Self::Unsold => {}
+            Self::BlackMarket | Self::Announce | Self::Offer | Self::Unsold => {}
         }
         Some(())
+    }
+
+    fn declared_by(self, _: &Table) -> Set<Faction> {
+        Set::of(RICHESE).such_that(|_| matches!(self, Self::Peddle(_)))
+    }
+
+    fn require_possible(self, table: &Table) -> Checked {
+        match self {
+            Self::Peddle(offer) => table.require_card(RICHESE, offer.card, Rule::RicheseBlackMarketOffer),
+            _ => Ok(()),
+        }
     }
 
     fn cancelled(self, table: &mut Table) {

@@ -17,14 +17,16 @@ use crate::prelude::*;
 const CARDS: &[CardRules] = &[
     CardRules::weapon(Card::StoneBurner, Role::SpecialWeapon, stone_burner::WEAPON),
     CardRules::new(Card::MirrorWeapon, &[Role::SpecialWeapon]),
-    CardRules::defense(Card::PortableSnooper, Role::PoisonDefense, Rule::PortableSnooperDefense),
+    CardRules::defense(Card::PortableSnooper, Role::PoisonDefense, Rule::PortableSnooperDefense)
+        .played_by(Verb::PortableSnooper)
+        .waiting_for_plans(),
     CardRules::new(Card::Karama, &[Role::Karama]),
-    CardRules::new(Card::Distrans, &[]),
-    CardRules::new(Card::JuiceOfSapho, &[]),
-    CardRules::new(Card::NullentropyBox, &[]),
-    CardRules::new(Card::Ornithopter, &[]),
-    CardRules::new(Card::ResidualPoison, &[]),
-    CardRules::new(Card::SemutaDrug, &[]),
+    CardRules::new(Card::Distrans, &[]).played_by(Verb::Distrans),
+    CardRules::new(Card::JuiceOfSapho, &[]).played_by(Verb::JuiceOfSapho).waiting_for_plans(),
+    CardRules::new(Card::NullentropyBox, &[]).played_by(Verb::NullentropyBox),
+    CardRules::new(Card::Ornithopter, &[]).played_by(Verb::Ornithopter),
+    CardRules::new(Card::ResidualPoison, &[]).played_by(Verb::ResidualPoison),
+    CardRules::new(Card::SemutaDrug, &[]).played_by(Verb::SemutaDrug),
 ];
 
 pub(crate) const CACHE: Cards = CardRules::all(CARDS);

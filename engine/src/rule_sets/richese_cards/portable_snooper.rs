@@ -1,7 +1,6 @@
 //! Portable Snooper, which can be added to a plan after the reveal.
 
 use crate::prelude::*;
-use crate::rule_sets::base_cards::promises;
 
 pub(super) fn attach(hooks: &mut Hooks) {
     // Nobody knows who holds the card, so the window opens for both sides.
@@ -39,7 +38,6 @@ fn portable_snooper(table: &Table, faction: Faction) -> Verdict {
     require!(plan.weapon.and(plan.defense).is_none(), rule, "your plan has two cards");
     let forbidden = matches!(side.voice, Some(Voice::MustNot(kind)) if card.is(kind));
     require!(!forbidden, Rule::PortableSnooperVoice, "the Voice forbids it");
-    promises::require_not_ruled_out(table, faction, card)?;
     accept(move |table| {
         table.update_side(faction, |side| (side.late_snooper, side.cards) = (true, side.cards.with(card)));
         table.assume_if(plan.defense.is_some(), Question::PortableSnooperWithWorthless);

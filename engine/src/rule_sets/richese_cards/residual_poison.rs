@@ -1,7 +1,6 @@
 //! Residual Poison, which kills one of the opponent's leaders before a battle.
 
 use crate::prelude::*;
-use crate::rule_sets::base_cards::promises;
 
 pub(crate) const RESIDUAL_POISON: VerbRules<()> = VerbRules {
     timing: Timing::AnyTime(AnyTime {
@@ -22,7 +21,6 @@ fn residual_poison(table: &Table, faction: Faction) -> Verdict {
     let battle = battle.ok_or_else(|| rule.refuses("it is played in your own battle, before leaders are chosen"))?;
     let has_chosen = |side: &Side| side.plan.is_some() || (side.asked == Some(Element::Leader) && side.told.is_some());
     require!(!battle.sides.iter().any(has_chosen), rule, "a leader has been chosen");
-    promises::require_not_ruled_out(table, faction, Card::ResidualPoison)?;
     let victims = table.leaders_available(battle.opponent(faction), battle.territory);
     require!(!victims.is_empty(), Rule::ResidualPoisonAvailable, "your opponent has no leader here");
     accept(move |table| {

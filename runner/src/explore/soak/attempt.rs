@@ -53,7 +53,7 @@ impl fmt::Display for SoakFault {
     }
 }
 
-/// How much is checked after an action.
+/// How much is checked after an action. A faction that has a commitment is checked at any depth for keeping it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CheckDepth {
     /// Only that every piece is accounted for.
@@ -88,10 +88,16 @@ impl SoakAttempt {
         let verdict = if depth == CheckDepth::Full {
             checks::apply(game, faction, action)?
         } else {
-            let before = (depth == CheckDepth::Refusals).then(|| game.clone());
+            let is_committed = game.game().is_committed(faction);
+            let before = (is_committed || depth == CheckDepth::Refusals).then(|| game.clone());
             let verdict = checks::act(game, faction, action);
             match (before, &verdict) {
-                (Some(before), Ok(())) => checks::stale(&before, game, faction, action)?,
+                (Some(before), Ok(())) => {
+                    checks::stale(&before, game, faction, action)?;
+                    if is_committed {
+                        checks::good_faith(&before, game, faction, action)?;
+                    }
+                }
                 (Some(before), Err(_)) => checks::unchanged(&before, game)?,
                 (None, _) => {}
             }

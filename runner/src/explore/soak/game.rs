@@ -1,9 +1,10 @@
 //! One game of a soak.
 
-use dune_engine::{Action, Faction, Game, Happening, Refusal, Rule, Viewer};
+use dune_engine::{Action, Faction, Game, Happening, Phase, Refusal, Rule, Viewer};
 
 use super::{
     attempt::{CheckDepth, SoakAttempt, SoakFault},
+    bad_faith,
     record::{FaultyGame, PromptPoint, RecordedInput},
     unoffered,
 };
@@ -18,6 +19,9 @@ const FULL_CHECKS: usize = 50;
 /// At about one step in this many, the soak repeats an earlier action unoffered, and checks that a stale action is
 /// refused. Offered actions are altered three times as often.
 const STRAYS: usize = 25;
+/// At about one step in this many, a faction that has a commitment tries to get out of it, and in a battle a side is
+/// asked for a promise.
+const TEMPTATIONS: usize = 8;
 /// More steps than this in one phase are a stall.
 const MOST_STEPS_IN_A_PHASE: usize = 5_000;
 
@@ -105,6 +109,13 @@ impl SoakGame {
         let seated = game.game().factions();
         if self.dice.one_in(STRAYS)
             && let Some(stray) = unoffered::repeated(&self.steps, at.prompt, seated, &mut self.dice)
+        {
+            return self.attempt(game, at, stray).map(drop);
+        }
+        if self.dice.one_in(TEMPTATIONS)
+            && let Some(stray) = bad_faith::dodge(game.game(), &mut self.dice).or_else(|| {
+                (at.phase == Phase::Battle).then(|| bad_faith::ask_for_a_promise(game.game(), &mut self.dice))?
+            })
         {
             return self.attempt(game, at, stray).map(drop);
         }

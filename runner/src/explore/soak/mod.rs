@@ -1,6 +1,7 @@
 //! The soak: bots play many whole games under the standing checks, and each fault becomes a short scenario.
 
 mod attempt;
+mod bad_faith;
 mod game;
 mod record;
 mod scenario;

@@ -42,6 +42,10 @@ pub trait GameUnderTest: Clone + PartialEq + Debug {
         Game::restore(save).map(Self::wrap)
     }
 
+    fn commitments_bind(&self) -> bool {
+        self.game().commitments_bind()
+    }
+
     /// Counts the pieces. An error is the name of the count that is wrong, and what was found.
     fn audit(&self) -> Result<(), (String, String)> {
         self.game().audit().map_err(|violation| (violation.field, violation.detail))
@@ -67,12 +71,15 @@ pub fn act(game: &mut impl GameUnderTest, faction: Faction, action: &Action) -> 
     game.answer(game.game().prompt_id(), faction, action)
 }
 
-/// The least that a faction can do at a decision: `done`, `pass`, or else the first thing that it is offered.
+/// The least that a faction can do at a decision: `done`, `pass`, or else the first answer that it is offered. A faction
+/// that has promised something may be offered no answer until it has played a card, and then plays one.
 pub fn least_answer(game: &impl GameUnderTest, prompt: Prompt, faction: Faction) -> Option<Action> {
+    let offered = |verb: &Verb| game.options_for(faction, *verb).into_iter().map(|choice| choice.action);
     let verbs = prompt.name.verbs();
     let idle = verbs.iter().filter(|verb| matches!(verb, Verb::Done | Verb::Pass));
-    idle.chain(verbs).find_map(|verb| {
-        let mut offered = game.options_for(faction, *verb).into_iter().map(|choice| choice.action);
-        offered.find(|action| prompt.name.lists(action))
+    idle.chain(verbs).flat_map(offered).find(|action| prompt.name.lists(action)).or_else(|| {
+        let plays_a_card = |verb: &&Verb| !matches!(verb, Verb::Bribe | Verb::Permit | Verb::Give);
+        let is_committed = game.game().is_committed(faction);
+        Verb::ANY_TIME.iter().filter(|verb| is_committed && plays_a_card(verb)).flat_map(offered).next()
     })
 }

@@ -1,5 +1,6 @@
 //! The standing checks: what must hold after any action, whatever a scenario asserts. They never change the game.
 
+mod commitments;
 mod difference;
 mod game_under_test;
 mod hearers;
@@ -51,6 +52,7 @@ pub fn all<G: GameUnderTest>(
         Err(_) => unchanged(before, game)?,
     }
     let way = WayAhead::walk(before, accepted)?;
+    commitments::kept(&way, game)?;
     save(game)?;
     for viewer in secrecy::viewers(game) {
         secrecy::holdings(&way, viewer)?;
@@ -65,6 +67,11 @@ pub fn all<G: GameUnderTest>(
 /// A refusal left the game as it was.
 pub fn unchanged<G: GameUnderTest>(before: &G, after: &G) -> Result<(), Violation> {
     same(before, after, Check::Refusal, ["before the refusal", "after it"])
+}
+
+/// An accepted action, which led from `before` to `after`, cost its faction no commitment.
+pub fn good_faith<G: GameUnderTest>(before: &G, after: &G, faction: Faction, action: &Action) -> Result<(), Violation> {
+    commitments::kept(&WayAhead::walk(before, Some((faction, action)))?, after)
 }
 
 fn same<G: GameUnderTest>(left: &G, right: &G, check: Check, sides: [&str; 2]) -> Result<(), Violation> {

@@ -73,6 +73,13 @@ planted! {
         }
     }
 
+    /// Claims that commitments bind, even in a game whose ruling lets them lapse.
+    ClaimsToBind {
+        fn commitments_bind(&self) -> bool {
+            true
+        }
+    }
+
     /// Cannot read its own saves.
     CannotRestore {
         fn restore(save: &str) -> Result<Self, RestoreError> {

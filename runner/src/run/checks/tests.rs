@@ -1,4 +1,7 @@
-use dune_engine::{Card, Game, Mode, PromptKind, PromptName, Spice, Start};
+use dune_engine::{
+    Answer, Card, Claim, Destination, Forces, Game, Mode, PromptKind, PromptName, Ruling, Ship, Spice, Start,
+    Territory, Truthtrance,
+};
 
 use super::{planted_faults::*, *};
 
@@ -51,6 +54,43 @@ fn options_that_are_too_few_or_too_many_are_found() {
     for (violation, words) in faults {
         let violation = violation.unwrap_err();
         assert!(violation.check == Check::Options && violation.detail.contains(words), "{violation}");
+    }
+}
+
+/// The Emperor makes a commitment at his shipment turn, and then bribes away all his spice. The ruling allows that.
+fn bribe_after<G: GameUnderTest>(commitment: &[(Faction, Action)]) -> Result<Result<(), Refusal>, Violation> {
+    let mut start = Start::new(Mode::Advanced, &[Faction::Emperor, Faction::Guild]);
+    start.deal.hands.insert(Faction::Guild, vec![Some(Card::Truthtrance)]);
+    start.rulings.push(Ruling::BreakingACommitmentLapses);
+    let mut game = G::wrap(Game::new(&start).unwrap());
+    while let Some(prompt) = game.prompt().filter(|it| !it.takes(Faction::Emperor, &Action::Hajr)) {
+        match prompt.factions.iter().next().filter(|_| prompt.kind() == PromptKind::Decision) {
+            Some(faction) => {
+                let action = least_answer(&game, prompt, faction).unwrap();
+                act(&mut game, faction, &action).unwrap();
+            }
+            None => game.let_pass().unwrap(),
+        }
+    }
+    for (faction, action) in commitment {
+        apply(&mut game, *faction, action)?.unwrap();
+    }
+    apply(&mut game, Faction::Emperor, &Action::Bribe { to: Faction::Guild, spice: Spice(10) })
+}
+
+#[test]
+fn a_commitment_that_its_maker_breaks_is_found() {
+    let mut ship = Ship::new(Destination::Map(dune_engine::Location::Territory(Territory::Carthag)));
+    ship.forces = Forces::new(1, 0);
+    let mut question = Truthtrance::new(Faction::Emperor);
+    question.whether = Some(Claim::WillShipTo(Territory::Carthag));
+    let declared = vec![(Faction::Emperor, Action::Ship(ship))];
+    let promised =
+        vec![(Faction::Guild, Action::Truthtrance(question)), (Faction::Emperor, Action::Answer(Answer::Yes))];
+    for (commitment, words) in [(declared, "dropped"), (promised, "card.truthtrance.binding")] {
+        assert_eq!(bribe_after::<Game>(&commitment), Ok(Ok(())));
+        let violation = bribe_after::<ClaimsToBind>(&commitment).unwrap_err();
+        assert!(violation.check == Check::Commitments && violation.detail.contains(words), "{violation}");
     }
 }
 

@@ -16,6 +16,7 @@ pub enum Check {
     Hearers,
     Progress,
     Options,
+    Commitments,
 }
 
 impl fmt::Display for Check {
@@ -28,6 +29,7 @@ impl fmt::Display for Check {
             Self::Hearers => "each event has the right audience",
             Self::Progress => "the game can go on",
             Self::Options => "the options match the rules",
+            Self::Commitments => "commitments are kept",
         })
     }
 }

@@ -7,8 +7,8 @@ mod turns;
 
 use super::types::{CardStep, SaphoMode, SaphoScope};
 use crate::prelude::*;
+use crate::rule_sets::base_cards::truthtrance;
 use crate::rule_sets::base_cards::types::Truthtrances;
-use crate::rule_sets::base_cards::{promises, truthtrance};
 
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.at.last_chance.add(10, |table| next!(table, CardStep::Aggressor));
@@ -103,8 +103,6 @@ impl SaphoPlay<'_> {
         require!(battle.combatants().contains(holder), rule => Rule::JuiceOfSaphoNoExtraAction, "this is not your battle");
         self.require_boundary(&[PromptName::Plan, PromptName::Aggressor])?;
         require_change(battle.aggressor != holder)?;
-        promises::require_not_ruled_out(self.table, holder, Card::JuiceOfSapho)
-            .map_err(|refusal| refusal.also(Rule::JuiceOfSaphoMustBeFree))?;
         accept(move |table| {
             table.update_battle(|battle| battle.aggressor = holder);
             table.apply_all([

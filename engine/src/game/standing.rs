@@ -1,0 +1,29 @@
+//! A faction's commitments as a test harness sees them. It needs the `checks` feature.
+
+use super::{Game, promised_cards, trial};
+use crate::prelude::*;
+use crate::rule_sets::base_cards::promises;
+
+impl Game {
+    /// Whether the faction is bound by a promise, a disclosure, a declared action, an offer or a bid on a Karama.
+    pub fn is_committed(&self, faction: Faction) -> bool {
+        trial::is_committed(&self.table, faction)
+    }
+
+    /// Whether this table's ruling forbids a faction to make its own commitment impossible to keep.
+    pub fn commitments_bind(&self) -> bool {
+        self.table.commitments_bind()
+    }
+
+    /// The clause of each commitment that the faction can keep in this game but not in `later`, a later point of the
+    /// same game and phase. A declared action is not listed: [`Happening::Lapsed`] reports that it was dropped.
+    pub fn commitments_lost(&self, faction: Faction, later: &Game) -> Vec<Rule> {
+        let (now, later) = (&self.table, &later.table);
+        let commitments = trial::commitments(now, faction).into_iter();
+        let lost = commitments.filter(|it| (it.can_be_kept)(now) && !(it.can_be_kept)(later));
+        let cards_lost = promises::cards_owed(now, faction).filter(|kind| {
+            promised_cards::can_be_kept(now, faction, *kind) && !promised_cards::can_be_kept(later, faction, *kind)
+        });
+        lost.map(|it| it.refusal.rule()).chain(cards_lost.map(|_| Rule::CardTruthtranceBinding)).collect()
+    }
+}
