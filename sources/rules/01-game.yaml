@@ -168,7 +168,7 @@ questions:
   - id: breaking-a-commitment
     question: >-
       May a faction itself make it impossible to keep its Truthtrance promise, its answer to Prescience, its
-      standing bid or offer, or an action that it has declared?
+      standing bid, or an action that it has declared?
     options:
       - name: refused
         says: >-

@@ -5,7 +5,7 @@ use crate::prelude::*;
 use crate::rule_sets::base_cards::promises;
 
 impl Game {
-    /// Whether the faction is bound by a promise, a disclosure, a declared action, an offer or a bid on a Karama.
+    /// Whether the faction is bound by a promise, a disclosure, a declared action or a bid on a Karama.
     pub fn is_committed(&self, faction: Faction) -> bool {
         trial::is_committed(&self.table, faction)
     }

@@ -6,14 +6,6 @@ use crate::prelude::*;
 
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.at.phase_ends.add(20, |table| next!(table, ChoamStep::PhaseEnd));
-    hooks.amend.commitments.add(30, |table, faction, commitments| {
-        let offer = table.choam.trade_offer.filter(|(trader, _)| *trader == faction);
-        commitments.extend(offer.map(|(_, card)| {
-            let refusal =
-                Rule::ChoamAllianceTrade.refuses("your offer of that card stands").also(Rule::GameDeclaredAction);
-            Commitment::new(refusal, move |table| table.choam.trade_offer != offer || table.holds(faction, card))
-        }));
-    });
     hooks.secrets.shown_cards.add(|table, faction, shown| {
         for step in table.steps.iter().filter(|_| faction == CHOAM) {
             if let Step::Choam(ChoamStep::Sell(card)) = step {

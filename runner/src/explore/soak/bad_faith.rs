@@ -24,7 +24,7 @@ pub fn dodge(game: &Game, dice: &mut Dice) -> Option<SoakAttempt> {
     let hand = own.hand.seen()?;
     if let Some(card) = dice.one_of(hand.iter().copied()) {
         let mut revival = Revival::new();
-        revival.leader = own.dead_leaders.seen()?.first().map(Revivable::Leader);
+        revival.leader = own.dead_leaders.seen()?.iter().next().map(Revivable::Leader);
         let by_cards = [
             (Card::Distrans, Action::Distrans { card, to }),
             (Card::NullentropyBox, Action::NullentropyBox),
