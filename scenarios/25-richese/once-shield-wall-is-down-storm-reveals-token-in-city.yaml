@@ -1,0 +1,19 @@
+title: Once the Shield Wall is down the storm reveals a token in a city
+cites:
+  - richese.no-field.storm-worm: revised-2.3 p34
+  - card.family-atomics.exposure: rulebook p22
+start:
+  game: [basic, advanced]
+  factions: {richese: 8, emperor: 11, guild: 14}
+  deal:
+    hands: {emperor: [weather-control], guild: [family-atomics]}
+steps:
+  - until: {phase: shipment, faction: richese}
+  - richese ship: {no-field: 3, to: carthag}
+  - until: {phase: shipment, faction: guild}
+  - guild ship: {forces: 1, to: pasty-mesa@8}
+  - until: {turn: 2, prompt: storm-cards}
+  - guild family-atomics
+  - emperor weather-control: 10
+  - expect:
+      richese: {tanks: 3, reserves: 17, no-field: none}

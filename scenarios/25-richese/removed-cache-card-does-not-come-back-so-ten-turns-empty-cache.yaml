@@ -1,0 +1,17 @@
+title: A removed cache card does not come back, so ten turns empty the cache
+cites:
+  - richese.cache.one-per-round: choam-richese p5
+  - richese.cache.unbid: choam-richese p5
+start:
+  game: basic
+  factions: {emperor: 8, richese: 11}
+steps:
+  - until: {turn: 10, prompt: offer}
+  - expect:
+      richese: {cache: [distrans]}
+  - richese offer: {card: distrans, method: silent}
+  - emperor bid: 1
+  - richese pass
+  - expect:
+      richese: {cache: [], spice: 6}
+      emperor: {hand-size: 2}
