@@ -1,0 +1,56 @@
+title: The order cannot change while a shipment waits on the Guild or the Bene Gesserit
+cites:
+  - juice-of-sapho.clean-boundary
+start:
+  game: advanced
+  factions: {bene-gesserit: 8, emperor: 11, richese: 14, guild: 17}
+steps:
+  - until: {prompt: cache-auction}
+  - richese cache-auction: first
+  - richese offer: {card: juice-of-sapho, method: silent}
+  - guild bid: 1
+  - until: {phase: shipment, faction: bene-gesserit}
+  - bene-gesserit ship: {forces: 1, to: carthag}
+  - until: {phase: shipment, faction: emperor}
+  - emperor ship: {forces: 2, to: carthag}
+branches:
+  the guild's stop:
+    - until: {prompt: stop-shipment}
+    - guild juice-of-sapho: {mode: first, scope: shipment}
+      refused: juice-of-sapho.clean-boundary
+    - until: {prompt: shipment}
+    - guild juice-of-sapho: {mode: first, scope: shipment}
+    - expect:
+        public: {queue: {done: [bene-gesserit], current: emperor, waiting: [guild, richese]}, board.carthag.emperor: 2}
+        emperor: {spice: 8}
+        guild: {spice: 7}
+  the payment:
+    - until: {prompt: cancel-shipment-payment}
+    - guild juice-of-sapho: {mode: first, scope: shipment}
+      refused: juice-of-sapho.clean-boundary
+    - until: {prompt: shipment}
+    - guild juice-of-sapho: {mode: first, scope: shipment}
+    - expect:
+        public: {queue: {done: [bene-gesserit], current: emperor, waiting: [guild, richese]}, board.carthag.emperor: 2}
+        emperor: {spice: 8}
+        guild: {spice: 7}
+  intrusion:
+    - until: {prompt: intrusion}
+    - guild juice-of-sapho: {mode: first, scope: shipment}
+      refused: juice-of-sapho.clean-boundary
+    - until: {prompt: shipment}
+    - guild juice-of-sapho: {mode: first, scope: shipment}
+    - expect:
+        public: {queue: {done: [bene-gesserit], current: emperor, waiting: [guild, richese]}, board.carthag.emperor: 2}
+        emperor: {spice: 8}
+        guild: {spice: 7}
+  the free advisor:
+    - until: {prompt: accompany}
+    - guild juice-of-sapho: {mode: first, scope: shipment}
+      refused: juice-of-sapho.clean-boundary
+    - until: {prompt: shipment}
+    - guild juice-of-sapho: {mode: first, scope: shipment}
+    - expect:
+        public: {queue: {done: [bene-gesserit], current: emperor, waiting: [guild, richese]}, board.carthag.emperor: 2}
+        emperor: {spice: 8}
+        guild: {spice: 7}
