@@ -1,0 +1,55 @@
+title: A side with no leader cannot give away the Cheap Hero without which its disclosed weapon could not be played
+cites:
+  - atreides.prescience: rulebook p17
+start:
+  game: basic
+  factions: {emperor: 8, atreides: 11, harkonnen: 14, richese: 17}
+  deal:
+    hands: {emperor: [stunner], atreides: [crysknife], harkonnen: [chaumas]}
+    treachery: [cheap-hero]
+steps:
+  - until: bidding
+  - richese cache-auction: first
+  - richese offer: {card: distrans, method: silent}
+  - emperor bid: 1
+  - until: {prompt: bid, faction: emperor}
+  - emperor bid: 1
+  - until: {turn: 1, phase: shipment, faction: emperor}
+  - emperor ship: {forces: 2, to: arrakeen}
+  - emperor move: {forces: 1, from: arrakeen, to: carthag}
+  - until: {phase: battle, faction: emperor}
+  - emperor fight: {in: arrakeen, against: atreides}
+  - emperor plan: {leader: hasimir-fenring}
+  - atreides plan: {leader: thufir-hawat, weapon: crysknife}
+  - emperor fight: {in: carthag, against: harkonnen}
+  - emperor plan: {leader: captain-aramsham}
+  - harkonnen plan: {leader: feyd-rautha, weapon: chaumas}
+  - until: {turn: 2, phase: shipment, faction: emperor}
+  - emperor ship: {forces: 2, to: arrakeen}
+  - emperor move: {forces: 1, from: arrakeen, to: carthag}
+  - until: {phase: battle, faction: emperor}
+  - emperor fight: {in: arrakeen, against: atreides}
+  - emperor plan: {leader: burseg}
+  - atreides plan: {leader: thufir-hawat, weapon: crysknife}
+  - emperor fight: {in: carthag, against: harkonnen}
+  - emperor plan: {leader: caid}
+  - harkonnen plan: {leader: feyd-rautha, weapon: chaumas}
+  - until: {turn: 3, phase: shipment, faction: emperor}
+  - emperor ship: {forces: 2, to: arrakeen}
+  - emperor move: {forces: 1, from: arrakeen, to: carthag}
+  - until: {phase: battle, faction: emperor}
+  - emperor fight: {in: carthag, against: harkonnen}
+  - emperor plan: {leader: bashar}
+  - harkonnen plan: {leader: feyd-rautha, weapon: chaumas}
+  - emperor fight: {in: arrakeen, against: atreides}
+  - atreides prescience: weapon
+branches:
+  it disclosed a weapon:
+    - emperor disclose: stunner
+    - emperor distrans: {card: cheap-hero, to: richese}
+      refused: atreides.prescience
+  it disclosed none:
+    - emperor disclose: none
+    - emperor distrans: {card: cheap-hero, to: richese}
+    - expect:
+        emperor: {hand: [stunner]}
