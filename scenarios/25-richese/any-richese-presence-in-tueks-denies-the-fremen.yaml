@@ -1,6 +1,6 @@
 title: Richese denies the Fremen their special victory from Tuek's Sietch with a token, or as their ally, and from no other stronghold of the great houses
 cites:
-  - richese.fremen-victory
+  - richese.fremen-victory: choam-richese p6
 start:
   game: [basic, advanced]
   factions: {richese: 8, fremen: 11, guild: 14}

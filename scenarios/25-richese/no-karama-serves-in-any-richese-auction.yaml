@@ -1,6 +1,6 @@
 title: Neither a Karama nor the Bene Gesserit's worthless card buys, pays or overbids in a Richese auction of any method, for Richese either
 cites:
-  - richese.cache.no-karama
+  - richese.cache.no-karama: choam-richese p5
 start:
   game: advanced
   factions: {bene-gesserit: 8, richese: 11, emperor: 14}

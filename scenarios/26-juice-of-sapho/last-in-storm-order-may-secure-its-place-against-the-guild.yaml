@@ -1,6 +1,7 @@
-title: A holder who is already last may go last to stay behind the Advanced Guild, even as the Guild's ally
+title: A holder who is already last may go last to stay behind the Advanced Guild, even as the Guild's ally, until the Guild has had its turn
 cites:
   - juice-of-sapho.last.after-guild: rulebook p19
+  - juice-of-sapho.no-op-refused
 start:
   game: advanced
   factions: {guild: 8, richese: 11, emperor: 14}
@@ -35,3 +36,8 @@ branches:
         public: {queue: {done: [richese], current: guild, waiting: [emperor]}}
     - guild wait:
       refused: juice-of-sapho.last.after-guild
+  the guild has had its turn:
+    - until: {turn: 2, prompt: nexus}
+    - until: {phase: shipment, faction: richese}
+    - emperor juice-of-sapho: {mode: last, scope: shipment}
+      refused: juice-of-sapho.no-op-refused

@@ -22,16 +22,16 @@ branches:
     - harkonnen plan: {leader: cheap-hero}
     - emperor poison-tooth
     - expect:
-        emperor: {battle.winner: emperor, dead-leaders: [caid], factions.harkonnen.dead-leaders: []}
+        emperor: {battle.winner: emperor, spice: 10, dead-leaders: [caid], factions.harkonnen.dead-leaders: []}
   with a cheap hero:
     - emperor plan: {leader: cheap-hero, weapon: poison-tooth, dial: 1}
     - harkonnen plan: {leader: feyd-rautha}
     - emperor poison-tooth
     - expect:
-        emperor: {battle.winner: emperor, dead-leaders: [], factions.harkonnen.dead-leaders: [feyd-rautha]}
+        emperor: {battle.winner: emperor, spice: 13, dead-leaders: [], factions.harkonnen.dead-leaders: [feyd-rautha]}
   against a shield:
     - emperor plan: {leader: caid, weapon: poison-tooth, dial: 1}
     - harkonnen plan: {leader: feyd-rautha, defense: shield}
     - emperor poison-tooth
     - expect:
-        emperor: {battle.winner: emperor, dead-leaders: [caid], factions.harkonnen.dead-leaders: [feyd-rautha]}
+        emperor: {battle.winner: emperor, spice: 16, dead-leaders: [caid], factions.harkonnen.dead-leaders: [feyd-rautha]}
