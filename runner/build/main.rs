@@ -20,6 +20,7 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed={}", sources.display());
     println!("cargo::rerun-if-changed=src");
     fs::copy(sources.join("documents.yaml"), out.join("documents.yaml"))?;
+    fs::copy(sources.join("decides.yaml"), out.join("decides.yaml"))?;
     fs::write(out.join("topics.rs"), topics::generate(&sources.join("rules"))?)?;
     fs::write(out.join("suite.rs"), suite::generate(&carried("scenarios"))?)?;
     Ok(())

@@ -13,6 +13,6 @@ steps:
       public: {turn: 10, winners: [guild], victory: guild}
       atreides: {may: []}
   - atreides bribe: {to: guild, spice: 1}
-    refused: [game.length, game.out-of-turn]
+    refused: game.length
   - atreides dial: 1
-    refused: [game.length, game.out-of-turn]
+    refused: game.length

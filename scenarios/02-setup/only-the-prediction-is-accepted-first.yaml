@@ -22,7 +22,7 @@ steps:
   - bene-gesserit place: {polar-sink: 1}
     refused: setup.stages.who-may-act
   - atreides dial: 3
-    refused: [setup.stages.who-may-act, game.out-of-turn]
+    refused: setup.stages.who-may-act
   - expect:
       public: {phase: prediction, prompt.factions: [bene-gesserit]}
   - bene-gesserit predict: {faction: fremen, turn: 3}

@@ -12,7 +12,7 @@ steps:
       atreides: {next-storm: hidden}
       emperor: {next-storm: hidden}
   - atreides dial: 1
-    refused: [storm.deck, game.out-of-turn]
+    refused: storm.deck
   - until: spice-blow
   - expect:
       public: {storm: 6}

@@ -14,7 +14,7 @@ steps:
       atreides: {storm-dial: none, factions.emperor.storm-dial: hidden}
       guild: {factions.emperor.storm-dial: hidden}
   - emperor dial: 3
-    refused: [storm.first-dial, game.out-of-turn]
+    refused: storm.first-dial
   - atreides dial: 2
   - expect:
       public: {storm: 10}

@@ -10,7 +10,7 @@ steps:
   - until: {phase: charity, faction: fremen}
   - guild truthtrance: {ask: emperor, whether: {spice-at-least: 10}}
   - fremen done:
-    refused: [charity-order.claim-does-not-advance, card.truthtrance, game.out-of-turn]
+    refused: [charity-order.claim-does-not-advance, card.truthtrance]
   - emperor answer: yes
   - expect:
       public:

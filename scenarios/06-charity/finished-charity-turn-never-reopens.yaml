@@ -19,7 +19,7 @@ steps:
     refused: charity-order.no-reopening
   - guild done
   - fremen claim-charity:
-    refused: [charity-order.no-reopening, game.out-of-turn]
+    refused: charity-order.no-reopening
   - expect:
       public: {phase: bidding}
       fremen: {spice: 0}

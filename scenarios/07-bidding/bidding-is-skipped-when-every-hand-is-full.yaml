@@ -7,7 +7,7 @@ steps:
   - emperor done
   - guild done
   - emperor bid: 1
-    refused: [bidding.full-hand-passes, game.out-of-turn]
+    refused: bidding.full-hand-passes
   - emperor done
   - expect:
       public: {phase: revival, prompt.factions: [guild], auction: none}

@@ -15,6 +15,6 @@ steps:
     refused: revival.ordered
   - until: {phase: shipment, faction: atreides}
   - atreides revive: {forces: 1}
-    refused: [revival.ordered, game.out-of-turn]
+    refused: revival.ordered
   - expect:
       public: {factions.atreides.tanks: 6, factions.harkonnen.tanks: 5}

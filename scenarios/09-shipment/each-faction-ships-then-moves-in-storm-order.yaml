@@ -14,10 +14,10 @@ steps:
 branches:
   a later faction must wait:
     - harkonnen ship: {forces: 1, to: polar-sink}
-      refused: [shipment.turn-order, game.out-of-turn]
+      refused: shipment.turn-order
     - atreides ship: {forces: 1, to: polar-sink}
     - harkonnen move: {forces: 1, from: carthag, to: tsimpo@11}
-      refused: [shipment.turn-order, game.out-of-turn]
+      refused: shipment.turn-order
   shipping cannot follow moving:
     - atreides move: {forces: 2, from: arrakeen, to: old-gap@10}
     - atreides ship: {forces: 1, to: polar-sink}
@@ -30,7 +30,7 @@ branches:
     - expect:
         public: {queue: {done: [atreides], current: harkonnen, waiting: [emperor]}}
     - atreides ship: {forces: 1, to: polar-sink}
-      refused: [shipment.turn-order, game.out-of-turn]
+      refused: shipment.turn-order
     - harkonnen ship: {forces: 1, to: polar-sink}
     - harkonnen done
     - emperor done

@@ -14,7 +14,7 @@ steps:
   - expect:
       public: {phase: battle, prompt.factions: [emperor]}
   - emperor done:
-    refused: [battle.required, game.out-of-turn]
+    refused: battle.required
   - emperor fight: {in: tueks-sietch, against: guild}
     refused: [battle.required, battle.aggressor-chooses]
   - emperor fight: {in: pasty-mesa, against: guild}

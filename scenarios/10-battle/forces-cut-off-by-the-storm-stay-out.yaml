@@ -26,6 +26,6 @@ branches:
   they win and cannot take the loss elsewhere:
     - fremen plan: {leader: stilgar, dial: 2}
     - fremen take-losses: {false-wall-west@18: 2}
-      refused: [battle.one-side, battle.winner-forces, battle.advanced.winner-losses, game.out-of-turn]
+      refused: [battle.one-side, battle.winner-forces, battle.advanced.winner-losses]
     - expect:
         public: {battle.winner: fremen, board.false-wall-west@16.fremen: 1, board.false-wall-west.fremen: 8}

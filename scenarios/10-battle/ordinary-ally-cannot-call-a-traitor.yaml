@@ -18,6 +18,6 @@ steps:
   - emperor plan: {leader: bashar}
   - guild plan: {leader: guild-rep, dial: 2}
   - atreides call-traitor:
-    refused: [battle.traitor.call, harkonnen.ally.traitor, game.out-of-turn]
+    refused: [battle.traitor.call, harkonnen.ally.traitor]
   - expect:
       public: {battle.winner: guild, battle.traitors: []}

@@ -13,7 +13,7 @@ steps:
   - until: {phase: battle, faction: harkonnen}
   - harkonnen fight: {in: tueks-sietch, against: guild}
   - emperor plan: {leader: bashar}
-    refused: [game.out-of-turn, battle.plan-secret]
+    refused: battle.plan-secret
 branches:
   the aggressor commits first:
     - harkonnen plan: {leader: feyd-rautha, weapon: crysknife, defense: snooper}
@@ -22,13 +22,13 @@ branches:
         guild: {battle.plans.harkonnen: {leader: hidden, dial: hidden, weapon: hidden, defense: hidden}}
         harkonnen: {battle.plans.harkonnen: {leader: feyd-rautha, dial: 0, weapon: crysknife, defense: snooper}}
     - harkonnen plan: {leader: beast-rabban}
-      refused: [battle.plan-secret, battle.reveal, battle.unfixed-elements, game.out-of-turn]
+      refused: [battle.plan-secret, battle.reveal, battle.unfixed-elements]
     - guild plan: {leader: guild-rep, dial: 2, defense: shield}
     - until: {prompt: call-traitor}
     - expect:
         public: {battle.plans: {harkonnen: {leader: feyd-rautha, dial: 0, weapon: crysknife, defense: snooper}, guild: {leader: guild-rep, dial: 2, weapon: none, defense: shield}}}
     - guild plan: {leader: staban-tuek, dial: 2}
-      refused: [battle.reveal, game.out-of-turn]
+      refused: battle.reveal
   the defender commits first:
     - guild plan: {leader: guild-rep, dial: 2}
     - expect:

@@ -15,7 +15,7 @@ steps:
 branches:
   before the reveal:
     - atreides call-traitor:
-      refused: [battle.traitor.call, game.out-of-turn]
+      refused: battle.traitor.call
   another leader is played:
     - guild plan: {leader: esmar-tuek}
     - atreides call-traitor:
@@ -23,7 +23,7 @@ branches:
     - guild call-traitor:
       refused: battle.traitor.call
     - emperor call-traitor:
-      refused: [battle.traitor.call, game.out-of-turn]
+      refused: battle.traitor.call
   not called:
     - guild plan: {leader: staban-tuek}
     - expect:

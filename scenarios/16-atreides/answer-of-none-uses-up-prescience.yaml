@@ -16,7 +16,7 @@ branches:
     - atreides prescience: defense
     - harkonnen disclose: none
     - atreides prescience: weapon
-      refused: [atreides.prescience.none-answer, atreides.prescience, game.out-of-turn]
+      refused: [atreides.prescience.none-answer, atreides.prescience]
     - harkonnen plan: {leader: feyd-rautha, defense: snooper}
       refused: [atreides.prescience.none-answer, atreides.prescience, battle.unfixed-elements]
     - harkonnen plan: {leader: feyd-rautha, weapon: kulon}

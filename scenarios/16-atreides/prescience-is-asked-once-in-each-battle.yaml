@@ -15,7 +15,7 @@ branches:
     - atreides prescience: dial
     - guild disclose: 1
     - atreides prescience: leader
-      refused: [atreides.prescience, game.out-of-turn]
+      refused: atreides.prescience
     - atreides plan: {leader: duncan-idaho}
     - guild plan: {leader: staban-tuek, dial: 1}
     - atreides fight: {in: carthag, against: harkonnen}
@@ -27,7 +27,7 @@ branches:
   not after a plan:
     - guild plan: {leader: staban-tuek}
     - atreides prescience: leader
-      refused: [atreides.prescience, game.out-of-turn]
+      refused: atreides.prescience
   not by the opponent:
     - guild prescience: leader
-      refused: [atreides.prescience, game.out-of-turn]
+      refused: atreides.prescience

@@ -33,4 +33,4 @@ branches:
     - until: {phase: battle, faction: guild}
     - guild fight: {in: tueks-sietch, against: harkonnen}
     - atreides prescience: leader
-      refused: [atreides.prescience, atreides.ally.prescience, game.out-of-turn]
+      refused: [atreides.prescience, atreides.ally.prescience]

@@ -19,4 +19,4 @@ steps:
       atreides: {battle.plans.harkonnen: {leader: beast-rabban, dial: 2.5, spice: 2, weapon: crysknife, defense: snooper}}
       emperor: {battle.plans.harkonnen: {leader: hidden, dial: hidden, spice: hidden, weapon: hidden, defense: hidden}}
   - harkonnen plan: {leader: feyd-rautha}
-    refused: [battle.plan-secret, battle.reveal, atreides.special-karama, game.out-of-turn]
+    refused: [battle.plan-secret, battle.reveal, atreides.special-karama]

@@ -33,20 +33,20 @@ branches:
     - emperor ship: {forces: 2, to: carthag}
     - emperor done
     - bene-gesserit become-advisors:
-      refused: [bene-gesserit.advisors.intrusion, game.out-of-turn]
+      refused: bene-gesserit.advisors.intrusion
     - until: {phase: battle, faction: emperor}
     - expect:
         public: {board.carthag.bene-gesserit: 1}
   an arrival elsewhere gives none:
     - emperor ship: {forces: 2, to: tsimpo@11}
     - bene-gesserit become-advisors:
-      refused: [bene-gesserit.advisors.intrusion, game.out-of-turn]
+      refused: bene-gesserit.advisors.intrusion
   a Karama keeps them fighters:
     - emperor ship: {forces: 2, to: carthag}
     - bene-gesserit become-advisors
     - guild karama: {cancel: advisor-flip}
     - bene-gesserit become-advisors:
-      refused: [bene-gesserit.advisors.intrusion, karama.cancel.advisor-flip, game.out-of-turn]
+      refused: [bene-gesserit.advisors.intrusion, karama.cancel.advisor-flip]
     - until: {phase: battle, faction: emperor}
     - expect:
         public: {board.carthag.bene-gesserit: 1}

@@ -17,7 +17,7 @@ steps:
   - atreides karama: {cancel: advisor-flip}
     refused: [karama.cancel, karama.one-purpose]
   - bene-gesserit karama: {cancel: advisor-flip}
-    refused: [karama.cancel, game.out-of-turn]
+    refused: karama.cancel
   - atreides done
   - expect:
       public: {board.arrakeen.bene-gesserit: 1}

@@ -11,7 +11,7 @@ branches:
   with each of two shipments:
     - bene-gesserit accompany: polar-sink
     - bene-gesserit accompany: polar-sink
-      refused: [bene-gesserit.spiritual-advisor, game.out-of-turn]
+      refused: bene-gesserit.spiritual-advisor
     - until: {phase: shipment, faction: guild}
     - guild ship: {forces: 2, to: sietch-tabr}
     - bene-gesserit accompany: polar-sink
@@ -27,6 +27,6 @@ branches:
   at once or never:
     - emperor move: {forces: 1, from: carthag, to: tsimpo@11}
     - bene-gesserit accompany: polar-sink
-      refused: [bene-gesserit.spiritual-advisor, bene-gesserit.spiritual-advisor.triggers, game.out-of-turn]
+      refused: [bene-gesserit.spiritual-advisor, bene-gesserit.spiritual-advisor.triggers]
     - expect:
         public: {board.polar-sink.bene-gesserit: 1}

@@ -5,11 +5,11 @@ from: ../openings/advisors-are-held-in-arrakeen.yaml
 branches:
   no second Karama is asked for:
     - emperor karama: {cancel: advisor-flip}
-      refused: [bene-gesserit.advisors.held.lasts, karama.cancel, game.out-of-turn]
+      refused: [bene-gesserit.advisors.held.lasts, karama.cancel]
     - until: {phase: shipment, faction: bene-gesserit}
     - bene-gesserit done
     - emperor karama: {cancel: advisor-flip}
-      refused: [bene-gesserit.advisors.held.lasts, karama.cancel, game.out-of-turn]
+      refused: [bene-gesserit.advisors.held.lasts, karama.cancel]
     - until: {turn: 3, phase: mentat}
     - expect:
         public: {board.arrakeen.bene-gesserit: {advisors: 1}}

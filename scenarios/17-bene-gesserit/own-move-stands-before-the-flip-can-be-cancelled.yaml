@@ -32,6 +32,6 @@ branches:
   too late once the turn has passed:
     - bene-gesserit done
     - emperor karama: {cancel: advisor-flip}
-      refused: [bene-gesserit.advisors.alone.cancellable, karama.cancel, game.out-of-turn]
+      refused: [bene-gesserit.advisors.alone.cancellable, karama.cancel]
     - expect:
         public: {board.rim-wall-west.bene-gesserit: 1}

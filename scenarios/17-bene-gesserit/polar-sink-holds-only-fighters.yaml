@@ -17,7 +17,7 @@ branches:
     - until: {phase: shipment, faction: atreides}
     - atreides ship: {forces: 1, to: polar-sink}
     - bene-gesserit become-advisors:
-      refused: [bene-gesserit.advisors.polar-sink, bene-gesserit.advisors.intrusion, game.out-of-turn]
+      refused: [bene-gesserit.advisors.polar-sink, bene-gesserit.advisors.intrusion]
   advisors walking in on a rival:
     - emperor ship: {forces: 2, to: imperial-basin@10}
     - bene-gesserit accompany: imperial-basin@10

@@ -24,7 +24,7 @@ branches:
   alone, where no Karama can hold it:
     - bene-gesserit place: {sietch-tabr: 1}
     - atreides karama: {cancel: advisor-flip}
-      refused: [bene-gesserit.advisors.alone.at-setup, karama.one-purpose, game.out-of-turn]
+      refused: karama.cancel
     - expect:
         public: {board.sietch-tabr.bene-gesserit: 1, phase: storm}
         atreides: {hand: [karama]}

@@ -15,7 +15,7 @@ branches:
   once:
     - bene-gesserit voice: {must-not: worthless}
     - bene-gesserit voice: {must: projectile-defense}
-      refused: [bene-gesserit.voice, game.out-of-turn]
+      refused: bene-gesserit.voice
     - harkonnen plan: {leader: feyd-rautha, defense: kulon}
       refused: [bene-gesserit.voice.compliance, bene-gesserit.voice]
     - bene-gesserit plan: {leader: alia, weapon: baliset}
@@ -24,7 +24,7 @@ branches:
   not after a plan:
     - harkonnen plan: {leader: feyd-rautha}
     - bene-gesserit voice: {must: worthless}
-      refused: [bene-gesserit.voice, game.out-of-turn]
+      refused: bene-gesserit.voice
   not any card:
     - bene-gesserit voice: {must-not: karama}
       refused: bene-gesserit.voice

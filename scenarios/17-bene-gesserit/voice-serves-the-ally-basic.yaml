@@ -27,4 +27,4 @@ branches:
     - until: {phase: battle, faction: emperor}
     - emperor fight: {in: carthag, against: harkonnen}
     - bene-gesserit voice: {must-not: projectile-weapon}
-      refused: [bene-gesserit.voice, bene-gesserit.ally.voice, game.out-of-turn]
+      refused: [bene-gesserit.voice, bene-gesserit.ally.voice]

@@ -9,7 +9,7 @@ start:
 steps:
   - until: {turn: 2, phase: spice-blow}
   - fremen send-worm: basin
-    refused: [fremen.extra-worms, game.mode, game.out-of-turn]
+    refused: [fremen.extra-worms, game.mode]
   - until: {prompt: nexus}
   - expect:
       public: {board.old-gap.spice: 6}

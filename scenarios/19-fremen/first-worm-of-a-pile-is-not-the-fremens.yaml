@@ -9,10 +9,10 @@ start:
 steps:
   - until: {turn: 2, phase: spice-blow}
   - fremen send-worm: basin
-    refused: [fremen.extra-worms, game.out-of-turn]
+    refused: fremen.extra-worms
   - fremen done
   - emperor done
   - fremen send-worm: basin
-    refused: [fremen.extra-worms, game.out-of-turn]
+    refused: fremen.extra-worms
   - expect:
       public: {prompt.name: nexus, board.hagga-basin.spice: 0}

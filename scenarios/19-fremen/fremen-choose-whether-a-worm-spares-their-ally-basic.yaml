@@ -18,7 +18,7 @@ branches:
     - fremen done
     - emperor done
     - emperor ride: {forces: 2, from: the-great-flat, to: basin}
-      refused: [fremen.ally.worm-protection, fremen.worm-ride, game.out-of-turn]
+      refused: [fremen.ally.worm-protection, fremen.worm-ride]
     - expect:
         public: {board.the-great-flat: {emperor: 2, spice: 0}, factions.emperor.tanks: 0}
   left to the worm:

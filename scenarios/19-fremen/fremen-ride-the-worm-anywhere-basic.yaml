@@ -11,14 +11,14 @@ steps:
   - fremen ship: {forces: 6, to: the-great-flat}  # they collect all 10 spice
   - until: {turn: 2, prompt: nexus}
   - fremen ride: {forces: 4, from: the-great-flat, to: arrakeen}
-    refused: [fremen.worm-ride, game.out-of-turn]
+    refused: fremen.worm-ride
   - fremen done
   - atreides done
 branches:
   some, into a rival's city:
     - fremen ride: {forces: 4, from: the-great-flat, to: arrakeen}
     - fremen ride: {forces: 2, from: the-great-flat, to: basin}
-      refused: [fremen.worm-ride, fremen.worm-ride.again, game.out-of-turn]
+      refused: [fremen.worm-ride, fremen.worm-ride.again]
     - expect:
         public: {board.arrakeen: {fremen: 4, atreides: 10}, board.the-great-flat.fremen: 2}
         fremen: {spice: 13}
@@ -39,4 +39,4 @@ branches:
   not later:
     - until: charity
     - fremen ride: {forces: 2, from: the-great-flat, to: basin}
-      refused: [fremen.worm-ride, game.out-of-turn]
+      refused: fremen.worm-ride

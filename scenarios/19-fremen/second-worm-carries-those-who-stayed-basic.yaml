@@ -17,6 +17,6 @@ steps:
     refused: [fremen.worm-ride.again, fremen.worm-ride]
   - fremen ride: {forces: 3, from: the-great-flat, to: carthag}
   - fremen ride: {forces: 1, from: the-great-flat, to: polar-sink}
-    refused: [fremen.worm-ride.again, fremen.worm-ride, game.out-of-turn]
+    refused: [fremen.worm-ride.again, fremen.worm-ride]
   - expect:
       public: {board.basin.fremen: 2, board.carthag.fremen: 3, board.the-great-flat.fremen: 1}

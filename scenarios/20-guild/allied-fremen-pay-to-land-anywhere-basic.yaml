@@ -18,7 +18,7 @@ branches:
   a stronghold:
     - fremen ship: {forces: 3, to: carthag}
     - bene-gesserit accompany: polar-sink
-      refused: [bene-gesserit.spiritual-advisor.triggers, game.out-of-turn]
+      refused: bene-gesserit.spiritual-advisor.triggers
     - expect:
         public: {board.carthag.fremen: 3}
         fremen: {spice: 1}

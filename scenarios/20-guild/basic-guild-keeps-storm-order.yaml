@@ -7,9 +7,9 @@ start:
 steps:
   - until: shipment
   - guild take-turn:
-    refused: [guild.any-order, game.mode, shipment.turn-order, game.out-of-turn]
+    refused: [guild.any-order, game.mode, shipment.turn-order]
   - until: {phase: shipment, faction: guild}
   - guild wait:
-    refused: [guild.any-order, game.mode, shipment.turn-order, game.out-of-turn]
+    refused: [guild.any-order, game.mode, shipment.turn-order]
   - expect:
       public: {queue: {done: [atreides], current: guild, waiting: [emperor]}}

@@ -8,7 +8,7 @@ steps:
   - until: {phase: shipment, faction: atreides}
   - atreides done
   - guild take-turn:
-    refused: [guild.any-order, game.out-of-turn]
+    refused: guild.any-order
   - guild wait
   - guild take-turn
   - expect:

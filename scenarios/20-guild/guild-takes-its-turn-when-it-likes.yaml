@@ -13,7 +13,7 @@ branches:
     - guild move: {forces: 1, from: tueks-sietch, to: pasty-mesa@5}
     - guild done
     - guild take-turn:
-      refused: [guild.any-order, shipment.turn-order, game.out-of-turn]
+      refused: [guild.any-order, shipment.turn-order]
     - atreides done
     - expect:
         public: {queue: {done: [guild, atreides], current: emperor, waiting: [harkonnen]}}
@@ -38,16 +38,16 @@ branches:
     - expect:
         public: {prompt: {name: shipment, factions: [guild]}}
     - guild wait:
-      refused: [guild.any-order, game.out-of-turn]
+      refused: guild.any-order
   not inside another turn:
     - atreides ship: {forces: 1, to: polar-sink}
     - guild take-turn:
-      refused: [guild.any-order, shipment.turn-order, game.out-of-turn]
+      refused: [guild.any-order, shipment.turn-order]
   its shipment and move stay together:
     - atreides done
     - guild ship: {forces: 1, to: polar-sink}
     - guild wait:
-      refused: [guild.any-order, shipment.turn-order, game.out-of-turn]
+      refused: [guild.any-order, shipment.turn-order]
   nobody else may wait:
     - atreides wait:
-      refused: [guild.any-order, shipment.turn-order, game.out-of-turn]
+      refused: [guild.any-order, shipment.turn-order]

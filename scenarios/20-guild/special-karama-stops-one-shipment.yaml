@@ -11,7 +11,7 @@ steps:
   - atreides ship: {forces: 3, to: carthag}
   - guild special-karama: {stop: atreides}
   - bene-gesserit accompany: polar-sink
-    refused: [bene-gesserit.spiritual-advisor, bene-gesserit.spiritual-advisor.triggers, game.out-of-turn]
+    refused: [bene-gesserit.spiritual-advisor, bene-gesserit.spiritual-advisor.triggers]
   - expect:
       public: {board.carthag.atreides: 0, discards.treachery: karama}
       atreides: {spice: 10, reserves: 10}

@@ -14,13 +14,13 @@ steps:
   - until: {phase: shipment, faction: fremen}
   - fremen ship: {forces: 3, to: the-great-flat}
   - guild special-karama: {stop: fremen}
-    refused: [guild.special-karama, game.out-of-turn]
+    refused: guild.special-karama
   - until: {phase: shipment, faction: atreides}
 branches:
   a cross-shipment:
     - atreides ship: {forces: 2, from: arrakeen, to: carthag}
     - guild special-karama: {stop: atreides}
-      refused: [guild.special-karama, game.out-of-turn]
+      refused: guild.special-karama
   its own ally from reserves:
     - atreides ship: {forces: 2, to: carthag}
     - guild special-karama: {stop: atreides}

@@ -40,7 +40,7 @@ branches:
     - emperor plan: {dial: 0}
     - harkonnen plan: {leader: feyd-rautha}
     - harkonnen capture:
-      refused: [harkonnen.capture, game.out-of-turn]
+      refused: harkonnen.capture
     - expect:
         emperor: {leaders: [caid]}
   the last leader has just died:
@@ -48,7 +48,7 @@ branches:
     - emperor plan: {leader: caid}
     - harkonnen plan: {leader: feyd-rautha, weapon: chaumas}
     - harkonnen capture:
-      refused: [harkonnen.capture, game.out-of-turn]
+      refused: harkonnen.capture
   the last leader fought here:
     - emperor fight: {in: carthag, against: harkonnen}
     - emperor plan: {leader: caid}

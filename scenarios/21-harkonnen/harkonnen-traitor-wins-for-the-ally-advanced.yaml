@@ -49,4 +49,4 @@ branches:
     - atreides plan: {leader: duncan-idaho}
     - guild plan: {leader: staban-tuek}
     - harkonnen call-traitor:
-      refused: [harkonnen.ally.traitor, battle.traitor.call, game.out-of-turn]
+      refused: [harkonnen.ally.traitor, battle.traitor.call]

@@ -21,7 +21,7 @@ branches:
         harkonnen: {captives: [esmar-tuek], spice: 6}
         guild: {leaders: [staban-tuek, master-bewt, soo-soo-sook, guild-rep], dead-leaders: []}
     - harkonnen capture:
-      refused: [harkonnen.capture, game.out-of-turn]
+      refused: harkonnen.capture
   declined:
     - harkonnen plan: {leader: feyd-rautha}
     - expect:
@@ -29,6 +29,6 @@ branches:
   after a defeat:
     - harkonnen plan: {leader: umman-kudu}
     - harkonnen capture:
-      refused: [harkonnen.capture, game.out-of-turn]
+      refused: harkonnen.capture
     - guild capture:
-      refused: [harkonnen.capture, game.out-of-turn]
+      refused: harkonnen.capture

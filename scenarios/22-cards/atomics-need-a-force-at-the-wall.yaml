@@ -29,7 +29,7 @@ branches:
     - emperor family-atomics:
       refused: card.family-atomics.condition
     - guild family-atomics:
-      refused: [card.family-atomics.condition, card.discard-after-use, game.out-of-turn]
+      refused: [card.family-atomics.condition, card.discard-after-use]
   after the storm has moved:
     - emperor ship: {forces: 1, to: shield-wall@9}
     - until: {turn: 2, phase: spice-blow}

@@ -9,7 +9,7 @@ start:
 steps:
   - until: {phase: shipment, faction: harkonnen}
   - harkonnen discard: [kulon]
-    refused: [card.discard-after-use, game.out-of-turn]
+    refused: card.discard-after-use
   - harkonnen ship: {forces: 2, to: tueks-sietch}
   - harkonnen move: {forces: 1, from: carthag, to: arsunt@11}
   - harkonnen hajr
@@ -20,6 +20,6 @@ steps:
   - harkonnen plan: {leader: feyd-rautha}
   - guild plan: {leader: guild-rep}
   - harkonnen discard: [kulon]
-    refused: [card.discard-after-use, battle.winner-cards, game.out-of-turn]
+    refused: [card.discard-after-use, battle.winner-cards]
   - expect:
       harkonnen: {hand: [kulon]}

@@ -13,4 +13,4 @@ steps:
   - emperor hajr:
     refused: [card.hajr, card.discard-after-use]
   - guild hajr:
-    refused: [card.hajr, game.out-of-turn, shipment.turn-order]
+    refused: [card.hajr, shipment.turn-order]

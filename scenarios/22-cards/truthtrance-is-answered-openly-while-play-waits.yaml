@@ -15,9 +15,9 @@ steps:
   - expect:
       public: {prompt: {name: answer, factions: [guild]}}
   - emperor ship: {forces: 1, to: polar-sink}
-    refused: [card.truthtrance, game.out-of-turn]
+    refused: card.truthtrance
   - atreides answer: yes
-    refused: [card.truthtrance, game.out-of-turn]
+    refused: card.truthtrance
   - guild answer: yes
   - expect:
       public: {truthtrance: {asker: emperor, asked: guild, answer: yes}, prompt: {name: shipment, factions: [emperor]}, discards.treachery: truthtrance}

@@ -23,4 +23,4 @@ branches:
         emperor: {storm: 1, hand: [], board.red-chasm.emperor: 1}
   without the card:
     - guild weather-control: 3
-      refused: [card.weather-control, card.discard-after-use, game.out-of-turn]
+      refused: [card.weather-control, card.discard-after-use]

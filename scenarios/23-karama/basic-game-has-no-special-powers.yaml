@@ -10,7 +10,7 @@ steps:
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 1, to: basin}
   - guild special-karama: {stop: emperor}
-    refused: [karama.special, game.mode, game.out-of-turn]
+    refused: [karama.special, game.mode]
   - until: {turn: 2, phase: spice-blow}
   - fremen special-karama: {worm: basin}
     refused: [karama.special, game.mode]

@@ -17,4 +17,4 @@ steps:
   - fremen done
   - emperor done
   - fremen ride: {forces: 1, from: the-great-flat, to: basin}
-    refused: [karama.cancel.worm-immunity, fremen.worm-ride, game.out-of-turn]
+    refused: [karama.cancel.worm-immunity, fremen.worm-ride]

@@ -12,9 +12,9 @@ steps:
   - guild karama: {cancel: see-auction-card}
     refused: [karama.cancel, karama.one-purpose]
   - atreides karama: {cancel: see-auction-card}
-    refused: [karama.cancel, game.out-of-turn]
+    refused: karama.cancel
   - until: {phase: bidding, faction: guild}
   - emperor karama: {cancel: see-auction-card}
-    refused: [karama.cancel, game.out-of-turn]
+    refused: karama.cancel
   - expect:
       atreides: {auction.card: lasgun}

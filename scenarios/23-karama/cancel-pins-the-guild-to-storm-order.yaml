@@ -15,7 +15,7 @@ branches:
     - expect:
         public: {queue: {done: [], current: harkonnen, waiting: [guild, emperor]}}
     - guild take-turn:
-      refused: [karama.cancel.any-order, game.out-of-turn]
+      refused: karama.cancel.any-order
     - harkonnen done
     - guild wait:
       refused: karama.cancel.any-order

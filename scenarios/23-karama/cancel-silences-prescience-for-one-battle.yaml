@@ -17,7 +17,7 @@ steps:
   - atreides prescience: leader
   - emperor karama: {cancel: prescience}
   - atreides prescience: dial
-    refused: [karama.cancel.prescience, atreides.prescience, game.out-of-turn]
+    refused: [karama.cancel.prescience, atreides.prescience]
   - harkonnen plan: {leader: feyd-rautha}
   - expect:
       atreides: {battle.plans.harkonnen.leader: hidden}

@@ -17,7 +17,7 @@ branches:
   in time:
     - harkonnen karama: {cancel: voice}
     - bene-gesserit voice: {must-not: projectile-weapon}
-      refused: [karama.cancel.voice, bene-gesserit.voice, game.out-of-turn]
+      refused: [karama.cancel.voice, bene-gesserit.voice]
     - harkonnen plan: {leader: umman-kudu, weapon: crysknife}
     - bene-gesserit plan: {leader: alia}
     - expect:
@@ -26,6 +26,6 @@ branches:
     - harkonnen plan: {leader: umman-kudu}
     - bene-gesserit plan: {leader: alia}
     - harkonnen karama: {cancel: voice}
-      refused: [karama.cancel.battle-deadline, game.out-of-turn]
+      refused: karama.cancel.battle-deadline
     - expect:
         public: {battle.winner: bene-gesserit}

@@ -16,7 +16,7 @@ steps:
   - harkonnen capture
   - emperor karama: {cancel: capture}
   - harkonnen capture:
-    refused: [karama.cancel.capture, harkonnen.capture, game.out-of-turn]
+    refused: [karama.cancel.capture, harkonnen.capture]
   - expect:
       public: {phase: collection}
       harkonnen: {captives: [], spice: 10}

@@ -12,7 +12,7 @@ steps:
   - bene-gesserit accompany: polar-sink
   - emperor karama: {cancel: spiritual-advisor}
   - bene-gesserit accompany: polar-sink
-    refused: [karama.cancel.spiritual-advisor, bene-gesserit.spiritual-advisor, game.out-of-turn]
+    refused: [karama.cancel.spiritual-advisor, bene-gesserit.spiritual-advisor]
   - expect:
       public: {board.polar-sink.bene-gesserit: 1, board.carthag.emperor: 2, factions.bene-gesserit.reserves: 19}
   - until: {phase: shipment, faction: atreides}

@@ -45,4 +45,4 @@ branches:
   not once a dial is set:
     - fremen plan: {leader: jamis, dial: 7}
     - guild karama: {cancel: free-support}
-      refused: [karama.cancel.free-support, karama.cancel.battle-deadline, game.out-of-turn]
+      refused: [karama.cancel.free-support, karama.cancel.battle-deadline]

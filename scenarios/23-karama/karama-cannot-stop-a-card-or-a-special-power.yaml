@@ -12,7 +12,7 @@ branches:
     - fremen karama: {ship: emperor}
     - emperor ship: {forces: 4, to: carthag}
     - guild karama: {cancel: half-price}
-      refused: [karama.immune.victory, game.out-of-turn]
+      refused: karama.cancel
     - expect:
         emperor: {spice: 8}
         guild: {hand: [karama]}
@@ -20,7 +20,7 @@ branches:
     - until: {turn: 2, phase: spice-blow}
     - fremen special-karama: {worm: basin}
     - guild karama: {cancel: extra-worm}
-      refused: [karama.immune.victory, game.out-of-turn]
+      refused: karama.cancel
     - until: {prompt: nexus}
     - expect:
         guild: {hand: [karama]}

@@ -16,14 +16,14 @@ branches:
     - until: {phase: shipment, faction: bene-gesserit}
     - bene-gesserit move: {forces: 1, from: arrakeen, to: rim-wall-west}
     - atreides karama: {cancel: advisor-flip}
-      refused: [karama.cancel.advisor-flip, bene-gesserit.advisors.alone, bene-gesserit.advisors.alone.cancellable, karama.cancel, game.out-of-turn]
+      refused: [karama.cancel.advisor-flip, bene-gesserit.advisors.alone, bene-gesserit.advisors.alone.cancellable, karama.cancel]
     - expect:
         public: {board.rim-wall-west.bene-gesserit: 1}
   left alone:
     - until: {phase: shipment, faction: atreides}
     - atreides move: {forces: 10, from: arrakeen, to: rim-wall-west}
     - atreides karama: {cancel: advisor-flip}
-      refused: [karama.cancel.advisor-flip, bene-gesserit.advisors.alone, bene-gesserit.advisors.alone.cancellable, karama.cancel, game.out-of-turn]
+      refused: [karama.cancel.advisor-flip, bene-gesserit.advisors.alone, bene-gesserit.advisors.alone.cancellable, karama.cancel]
     - expect:
         public: {board.arrakeen.bene-gesserit: 1}
   matching:
@@ -31,7 +31,7 @@ branches:
     - bene-gesserit ship: {forces: 2, to: rim-wall-west}
     - bene-gesserit move: {forces: 2, from: rim-wall-west, to: arrakeen}
     - atreides karama: {cancel: advisor-flip}
-      refused: [karama.cancel.advisor-flip, bene-gesserit.advisors.matching, bene-gesserit.advisors.matching.cancelled, karama.cancel, game.out-of-turn]
+      refused: [karama.cancel.advisor-flip, bene-gesserit.advisors.matching, bene-gesserit.advisors.matching.cancelled, karama.cancel]
     - expect:
         public: {board.arrakeen.bene-gesserit: {advisors: 3}}
   declaring battle:

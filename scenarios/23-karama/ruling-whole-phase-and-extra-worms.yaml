@@ -16,6 +16,6 @@ steps:
   - fremen send-worm: basin
   - emperor karama: {cancel: extra-worm}
   - fremen send-worm: basin
-    refused: [karama.cancel.extra-worm, karama.cancel, game.out-of-turn]
+    refused: [karama.cancel.extra-worm, karama.cancel]
   - expect:
       public: {board.basin.emperor: 2}

@@ -40,4 +40,4 @@ branches:
     - atreides plan: {leader: thufir-hawat}
     - choam audit
     - emperor buy-off-audit:
-      refused: [choam.auditor.buy-off, game.out-of-turn]
+      refused: choam.auditor.buy-off

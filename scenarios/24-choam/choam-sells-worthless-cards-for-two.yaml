@@ -15,10 +15,10 @@ branches:
   not in the middle of a phase:
     - until: {phase: shipment, faction: choam}
     - choam sell: [kulon]
-      refused: [choam.sell-worthless, game.out-of-turn]
+      refused: choam.sell-worthless
   not another faction:
     - emperor sell: [jubba-cloak]
-      refused: [choam.sell-worthless, game.out-of-turn]
+      refused: choam.sell-worthless
   not a card that it lacks:
     - choam sell: [la-la-la]
       refused: choam.sell-worthless

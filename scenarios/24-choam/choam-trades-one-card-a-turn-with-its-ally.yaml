@@ -38,7 +38,7 @@ branches:
   not with a stranger:
     - choam trade: lasgun
     - emperor trade: snooper
-      refused: [choam.alliance.trade, game.out-of-turn]
+      refused: choam.alliance.trade
   not a card that choam lacks:
     - choam trade: snooper
       refused: choam.alliance.trade

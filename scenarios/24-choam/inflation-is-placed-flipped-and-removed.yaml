@@ -18,18 +18,18 @@ steps:
       choam: {spice: 20}  # 8 + 12
   - until: {turn: 2, phase: mentat}
   - choam inflation: double
-    refused: [choam.inflation.place, game.out-of-turn]
+    refused: choam.inflation.place
   - until: {turn: 3, phase: bidding}
   - expect:
       public: {inflation: cancel}
       choam: {spice: 20}
   - until: {turn: 3, phase: mentat}
   - choam inflation: double
-    refused: [choam.inflation.place, choam.inflation.flip, game.out-of-turn]
+    refused: [choam.inflation.place, choam.inflation.flip]
   - until: {turn: 4, phase: bidding}
   - expect:
       public: {inflation: none}
       choam: {spice: 26}  # 20 + 6
   - until: {turn: 4, phase: mentat}
   - choam inflation: cancel
-    refused: [choam.inflation.place, choam.inflation.flip, game.out-of-turn]
+    refused: [choam.inflation.place, choam.inflation.flip]

@@ -11,9 +11,10 @@ steps:
   - choam inflation: cancel
   - until: {turn: 2, phase: charity}
   - bene-gesserit claim-charity:
-    refused: [choam.inflation.cancel, game.out-of-turn]
+    refused: choam.inflation.cancel
+  - bene-gesserit done
   - fremen claim-charity:
-    refused: [choam.inflation.cancel, game.out-of-turn]
+    refused: choam.inflation.cancel
   - until: {turn: 2, phase: bidding}
   - expect:
       bene-gesserit: {spice: 8}  # 5 + the bribe of 3

@@ -11,7 +11,7 @@ steps:
   - choam inflation: double
   - until: {turn: 2, phase: mentat}
   - atreides karama: {cancel: choam-inflation}
-    refused: [choam.karama.inflation, game.out-of-turn]
+    refused: choam.karama.inflation
   - until: {turn: 3, phase: storm}
   - expect:
       public: {inflation: cancel}

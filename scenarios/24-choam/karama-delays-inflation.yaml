@@ -11,7 +11,7 @@ steps:
   - choam inflation: double
   - atreides karama: {cancel: choam-inflation}
   - choam inflation: cancel
-    refused: [choam.karama.inflation, game.out-of-turn]
+    refused: choam.karama.inflation
   - until: {turn: 2, phase: mentat}
   - expect:
       public: {inflation: none}

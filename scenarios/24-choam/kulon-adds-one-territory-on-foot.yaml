@@ -29,7 +29,7 @@ branches:
   not on another faction's turn:
     - choam done
     - choam kulon:
-      refused: [choam.worthless.kulon, game.out-of-turn]
+      refused: choam.worthless.kulon
   not on the next turn:
     - choam kulon
     - choam move: {forces: 1, from: polar-sink, to: arsunt@11}

@@ -6,6 +6,6 @@ steps:
   - choam plan: {leader: frankos-aru}
   - atreides plan: {leader: thufir-hawat}
   - choam audit:
-    refused: [choam.auditor.audit, game.out-of-turn]
+    refused: choam.auditor.audit
   - expect:
       public: {battle.winner: atreides}

@@ -9,4 +9,4 @@ start:
 steps:
   - until: {phase: shipment, faction: atreides}
   - atreides kulon:
-    refused: [choam.worthless.effect-instead, game.out-of-turn]
+    refused: choam.worthless.effect-instead

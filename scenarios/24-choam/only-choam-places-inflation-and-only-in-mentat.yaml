@@ -7,10 +7,10 @@ start:
 steps:
   - until: {phase: bidding, faction: choam}
   - choam inflation: double
-    refused: [choam.inflation.place, game.out-of-turn]
+    refused: choam.inflation.place
   - until: {prompt: inflation}
   - atreides inflation: double
-    refused: [choam.inflation.place, game.out-of-turn]
+    refused: choam.inflation.place
   - choam inflation: cancel
   - expect:
       public: {inflation: cancel}

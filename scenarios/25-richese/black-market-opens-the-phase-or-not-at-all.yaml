@@ -9,16 +9,16 @@ start:
 steps:
   - until: {prompt: black-market}
   - emperor black-market: {card: kulon, method: silent}
-    refused: [richese.black-market.offer, game.out-of-turn]
+    refused: richese.black-market.offer
 branches:
   too late:
     - richese cache-auction: last
     - richese black-market: {card: lasgun, method: silent}
-      refused: [richese.black-market.offer, game.out-of-turn]
+      refused: richese.black-market.offer
   a second time:
     - richese black-market: {card: lasgun, method: silent}
     - emperor pass
     - richese pass
     - atreides pass
     - richese black-market: {card: lasgun, method: silent}
-      refused: [richese.black-market.offer, game.out-of-turn]
+      refused: richese.black-market.offer

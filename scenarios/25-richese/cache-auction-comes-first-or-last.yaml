@@ -11,7 +11,7 @@ steps:
   - expect:
       public: {prompt.name: cache-auction, prompt.factions: [richese]}
   - emperor cache-auction: first
-    refused: [richese.cache.first-or-last, game.out-of-turn]
+    refused: richese.cache.first-or-last
 branches:
   first:
     - richese cache-auction: first
@@ -39,7 +39,7 @@ branches:
     - expect:
         public: {prompt.name: bid, prompt.factions: [emperor], auction.remaining: 1, auction.card: hidden}
     - richese offer: {card: ornithopter, method: silent}
-      refused: [richese.cache.reveal, game.out-of-turn]
+      refused: richese.cache.reveal
     - emperor bid: 1
     - richese pass
     - atreides pass

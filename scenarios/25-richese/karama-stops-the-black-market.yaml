@@ -11,7 +11,7 @@ steps:
   - richese black-market: {card: lasgun, method: normal}
   - atreides karama: {cancel: richese-black-market}
   - richese black-market: {card: lasgun, method: silent}
-    refused: [richese.karama.black-market, game.out-of-turn]
+    refused: richese.karama.black-market
   - richese cache-auction: last
   - expect:
       richese: {hand: [lasgun]}

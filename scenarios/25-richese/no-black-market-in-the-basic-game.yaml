@@ -9,7 +9,7 @@ start:
 steps:
   - until: bidding
   - richese black-market: {card: lasgun, method: silent}
-    refused: [richese.black-market.offer, game.mode, game.out-of-turn]
+    refused: [richese.black-market.offer, game.mode]
   - richese cache-auction: last
   - expect:
       public: {auction.remaining: 1}

@@ -13,7 +13,7 @@ branches:
     - expect:
         public: {queue: {done: [], current: atreides, waiting: [fremen, emperor, richese]}, order: [emperor, richese, atreides, fremen]}
     - emperor bid: 1
-      refused: [richese.once-around.order, game.out-of-turn]
+      refused: richese.once-around.order
     - atreides pass
     - expect:
         public: {queue: {done: [atreides], current: fremen, waiting: [emperor, richese]}}

@@ -19,7 +19,7 @@ steps:
   - expect:
       public: {auction: {bid: 3, bidder: atreides}}
   - emperor bid: 4
-    refused: [richese.once-around.one-bid, game.out-of-turn]
+    refused: richese.once-around.one-bid
   - richese pass
   - expect:
       atreides: {spice: 7, hand: [baliset, distrans]}

@@ -20,6 +20,6 @@ branches:
     - until: {phase: shipment, faction: atreides}
     - emperor juice-of-sapho: {mode: last, scope: shipment}
     - guild take-turn:
-      refused: [guild.any-order, game.out-of-turn]
+      refused: guild.any-order
     - expect:
         public: {queue: {done: [], current: atreides, waiting: [richese, guild, emperor]}}

@@ -36,6 +36,6 @@ branches:
     - atreides juice-of-sapho: {mode: last, scope: shipment}
     - fremen done
     - guild take-turn:
-      refused: [juice-of-sapho.first.guild-may-precede, game.out-of-turn]
+      refused: juice-of-sapho.first.guild-may-precede
     - expect:
         public: {queue: {done: [fremen], current: emperor, waiting: [guild, richese, atreides]}}

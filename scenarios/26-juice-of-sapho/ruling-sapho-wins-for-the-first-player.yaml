@@ -16,7 +16,7 @@ branches:
     - until: {prompt: guild-timing}
     - emperor juice-of-sapho: {mode: first, scope: shipment}
     - guild take-turn:
-      refused: [juice-of-sapho.first.guild-may-precede, game.out-of-turn]
+      refused: juice-of-sapho.first.guild-may-precede
     - emperor done
     - guild take-turn
     - expect:

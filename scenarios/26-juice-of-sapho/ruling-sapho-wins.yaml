@@ -13,7 +13,7 @@ steps:
   - until: {phase: shipment, faction: atreides}
   - emperor juice-of-sapho: {mode: first, scope: shipment}
   - guild take-turn:
-    refused: [juice-of-sapho.first.guild-may-precede, game.out-of-turn]
+    refused: juice-of-sapho.first.guild-may-precede
   - emperor done
   - guild take-turn
   - guild done

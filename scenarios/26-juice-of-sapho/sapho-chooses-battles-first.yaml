@@ -6,7 +6,7 @@ from: ../openings/sapho-holder-defends-against-the-fremen.yaml
 steps:
   - emperor juice-of-sapho: {mode: first, scope: battle-order}
   - fremen fight: {in: sietch-tabr, against: emperor}
-    refused: [juice-of-sapho.battle-order, battle.aggressor, game.out-of-turn]
+    refused: [juice-of-sapho.battle-order, battle.aggressor]
   - emperor fight: {in: sietch-tabr, against: fremen}
   - emperor plan: {leader: captain-aramsham}
   - fremen plan: {leader: otheym}

@@ -8,6 +8,6 @@ steps:
   - atreides karama: {cancel: any-order}
   - emperor juice-of-sapho: {mode: first, scope: shipment}
   - guild take-turn:
-    refused: [juice-of-sapho.guild-choice-stands, karama.cancel.any-order, game.out-of-turn]
+    refused: [juice-of-sapho.guild-choice-stands, karama.cancel.any-order]
   - expect:
       public: {queue: {done: [], current: emperor, waiting: [atreides, guild, richese]}}

@@ -24,7 +24,7 @@ steps:
   - emperor disclose: captain-aramsham
   - emperor juice-of-sapho: {mode: aggressor, scope: battle}
   - atreides prescience: dial
-    refused: [atreides.prescience, game.out-of-turn]
+    refused: atreides.prescience
   - emperor plan: {leader: captain-aramsham, weapon: crysknife}
     refused: bene-gesserit.voice.compliance
   - emperor plan: {leader: hasimir-fenring}

@@ -16,7 +16,7 @@ branches:
         public: {queue: {done: [], current: emperor, waiting: [fremen, richese, atreides]}, order: [fremen, richese, emperor, atreides], storm: 1, discards: {treachery: juice-of-sapho, size: 1}}
         emperor: {hand: [truthtrance]}
     - fremen done:
-      refused: [shipment.turn-order, game.out-of-turn]
+      refused: shipment.turn-order
     - emperor ship: {forces: 2, to: carthag}
     - emperor move: {forces: 1, from: carthag, to: polar-sink}
     - emperor done
@@ -36,7 +36,7 @@ branches:
     - fremen done
     - richese done
     - emperor ship: {forces: 2, to: carthag}
-      refused: [shipment.turn-order, game.out-of-turn]
+      refused: shipment.turn-order
     - atreides done
     - emperor ship: {forces: 2, to: carthag}
     - emperor move: {forces: 1, from: carthag, to: polar-sink}

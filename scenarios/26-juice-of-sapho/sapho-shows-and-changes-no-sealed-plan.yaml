@@ -10,7 +10,7 @@ steps:
   - expect:
       emperor: {battle.plans.fremen.leader: hidden, battle.in: sietch-tabr, battle.aggressor: emperor, prompt.name: plan, prompt.factions: [emperor]}
   - fremen plan: {leader: stilgar}
-    refused: [battle.reveal, battle.plan-secret, game.out-of-turn]
+    refused: [battle.reveal, battle.plan-secret]
   - emperor plan: {leader: captain-aramsham}
   - expect:
       public: {battle.plans.fremen.leader: otheym, battle.winner: emperor}

@@ -22,7 +22,7 @@ steps:
   - expect:
       public: {prompt.name: stone-burner, prompt.factions: [guild]}
   - emperor stone-burner: kill
-    refused: [mirror-weapon.copy-first, game.out-of-turn]
+    refused: mirror-weapon.copy-first
 branches:
   the copy kills:
     - guild stone-burner: kill

@@ -14,7 +14,7 @@ branches:
   the original is used after the copy is declined:
     - harkonnen poison-tooth
     - emperor poison-tooth:
-      refused: [mirror-weapon.copy-first, game.out-of-turn]
+      refused: mirror-weapon.copy-first
     - expect:
         emperor: {dead-leaders: [burseg]}
         harkonnen: {dead-leaders: [feyd-rautha]}

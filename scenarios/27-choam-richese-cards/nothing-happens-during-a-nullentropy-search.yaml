@@ -5,7 +5,7 @@ from: ../openings/richese-sells-the-nullentropy-box-to-the-atreides.yaml
 steps:
   - atreides nullentropy-box
   - atreides done:
-    refused: [nullentropy-box.must-take, game.out-of-turn]
+    refused: nullentropy-box.must-take
   - emperor bribe: {to: choam, spice: 1}
     refused: nullentropy-box.must-take
   - emperor truthtrance: {ask: atreides, whether: {holds: lasgun}}

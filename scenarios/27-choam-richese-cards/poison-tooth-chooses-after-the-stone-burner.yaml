@@ -19,7 +19,7 @@ steps:
   - emperor plan: {leader: bashar, weapon: stone-burner}
   - guild plan: {leader: guild-rep, weapon: poison-tooth}
   - guild poison-tooth:
-    refused: [poison-tooth.effect, game.out-of-turn]
+    refused: poison-tooth.effect
   - emperor stone-burner: ignore
   - guild poison-tooth
   - expect:

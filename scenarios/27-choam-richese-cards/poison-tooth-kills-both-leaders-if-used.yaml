@@ -34,4 +34,4 @@ branches:
   not used by the opponent:
     - atreides plan: {leader: duncan-idaho}
     - atreides poison-tooth:
-      refused: [poison-tooth.effect, game.out-of-turn]
+      refused: poison-tooth.effect

@@ -16,6 +16,6 @@ steps:
   - emperor plan: {leader: bashar}
   - atreides plan: {leader: thufir-hawat}
   - emperor poison-tooth:
-    refused: [poison-tooth.effect, game.out-of-turn]
+    refused: poison-tooth.effect
   - expect:
       emperor: {hand: [poison-tooth]}

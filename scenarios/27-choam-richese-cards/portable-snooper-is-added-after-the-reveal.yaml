@@ -42,4 +42,4 @@ branches:
     - emperor plan: {leader: hasimir-fenring}
     - until: {prompt: aggressor}
     - emperor portable-snooper:
-      refused: [portable-snooper.late, game.out-of-turn]
+      refused: portable-snooper.late

@@ -21,4 +21,4 @@ branches:
   not later:
     - until: {phase: revival, faction: emperor}
     - emperor semuta-drug: kulon
-      refused: [semuta-drug.take, game.out-of-turn]
+      refused: semuta-drug.take

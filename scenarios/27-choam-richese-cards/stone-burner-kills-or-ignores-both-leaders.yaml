@@ -12,7 +12,7 @@ branches:
     - expect:
         public: {prompt.name: stone-burner, prompt.factions: [emperor]}
     - guild stone-burner: ignore
-      refused: [stone-burner.choice, game.out-of-turn]
+      refused: stone-burner.choice
     - emperor stone-burner: kill
     - expect:
         public: {battle.winner: emperor, board.tueks-sietch: {emperor: 3, guild: 0}}

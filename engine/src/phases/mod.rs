@@ -59,6 +59,7 @@ pub(crate) const DONE: VerbRules<()> = VerbRules {
     timing: Timing::Prompted(Clauses::Depending(|table, faction, ()| match table.prompt.map(|prompt| prompt.name) {
         Some(PromptName::Charity) => charity::out_of_turn(table, faction),
         Some(PromptName::Revival) => vec![(table.is_advanced(), Rule::RevivalOrdered)],
+        Some(PromptName::Fight) => vec![(true, Rule::BattleRequired)],
         _ => shipment::out_of_turn(table),
     })),
     judge: judged_by_its_step,

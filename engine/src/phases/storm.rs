@@ -58,12 +58,14 @@ fn dial_range(table: &Table) -> RangeInclusive<u8> {
 }
 
 pub(crate) const DIAL: VerbRules<u8> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, _, _| match table.turn {
-        1 => vec![(true, Rule::StormFirstDialers)],
-        _ => vec![
-            (table.weather.card.is_some() || table.is_advanced(), Rule::StormDeck),
-            (true, Rule::StormLaterDialers),
-        ],
+    timing: Timing::Prompted(Clauses::Depending(|table, faction, _| {
+        let (is_first, has_dialed) = (table.turn == 1, table.weather.dials[faction].is_some());
+        vec![
+            (is_first, Rule::StormFirstDialers),
+            (!is_first && (table.weather.card.is_some() || table.is_advanced()), Rule::StormDeck),
+            (!is_first, Rule::StormLaterDialers),
+            (has_dialed, dial_rule(table)),
+        ]
     })),
     judge: |table, faction, &number| dial(table, faction, number),
     options: Choices::All(|table, _| Vec::from_iter(Action::Dial(0).with_range(Range::numbers(dial_range(table))))),

@@ -1,21 +1,25 @@
 //! Which scenarios show which rules. It is gathered from outcomes, so a citation counts only if a passing case really
-//! applied the rule.
+//! applied the rule and checks something that could depend on it.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::PathBuf,
 };
 
-use super::outcome::{CaseOutcome, CaseVerdict, FileOutcome, Tally};
+use super::{
+    bearing,
+    outcome::{CaseOutcome, CaseVerdict, FileOutcome, Tally},
+    player::{self, Recording, Settings},
+};
 use crate::{
-    scenario::Scenario,
+    scenario::{Citation, Scenario},
     sources::{Clause, Evidence, Page, Source, Sources},
 };
 
 /// How a rule stands in a suite, or in one file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RuleStatus {
-    /// A file cites it, and a case of that file applied it and passed.
+    /// A file cites it, and a case of that file applied it, checks something that could depend on it, and passed.
     Shown,
     /// A passing case applied it, but no file shows it.
     InPassing,
@@ -41,7 +45,7 @@ struct FileCitation {
     /// An index into [`Coverage::files`].
     file: usize,
     status: RuleStatus,
-    /// Whether a passing case applied the rule, whatever became of the file's other cases.
+    /// Whether a passing case shows the rule, whatever became of the file's other cases.
     borne_out: bool,
 }
 
@@ -50,7 +54,8 @@ pub struct Coverage {
     pub tally: Tally,
     /// The cases that rested on an open question.
     pub provisional: usize,
-    /// Set for an engine that names no rules: a passing case then shows all that its file cites.
+    /// Set for an engine that names no rules: a passing case then shows all that its file cites, but for the citations
+    /// that are decorative on our own engine.
     takes_citations_on_trust: bool,
     files: Vec<PlayedFile>,
     cited: BTreeMap<String, Vec<FileCitation>>,
@@ -131,16 +136,17 @@ impl Coverage {
         Coverage { takes_citations_on_trust: !names_rules, ..Coverage::default() }
     }
 
-    pub fn add(&mut self, outcome: &FileOutcome) {
+    /// Counts a file, whose cases must have been recorded with their events.
+    pub fn add(&mut self, outcome: &FileOutcome, sources: &Sources) {
         self.tally.add(outcome);
         if let FileOutcome::Played { scenario, cases } = outcome
             && !cases.is_empty()
         {
-            self.add_played(scenario, cases);
+            self.add_played(scenario, cases, sources);
         }
     }
 
-    fn add_played(&mut self, scenario: &Scenario, cases: &[CaseOutcome]) {
+    fn add_played(&mut self, scenario: &Scenario, cases: &[CaseOutcome], sources: &Sources) {
         let file = self.files.len();
         self.files.push(PlayedFile { path: scenario.file.path.clone(), title: scenario.title.clone() });
         self.provisional += cases.iter().filter(|case| !case.history.questions.is_empty()).count();
@@ -151,12 +157,18 @@ impl Coverage {
         let failed = cases.iter().any(|case| case.verdict.is_failed());
         let known = cases.iter().any(|case| matches!(case.verdict, CaseVerdict::KnownFailure { .. }));
         let trusted = self.takes_citations_on_trust && passed().next().is_some();
+        let decorative = match self.takes_citations_on_trust {
+            true => decorative_on_our_engine(scenario, sources),
+            false => bearing::decorative(scenario, passed().map(|case| &case.history), sources),
+        };
         for id in scenario.cites.iter().map(|cite| cite.rule.0.as_str()).collect::<BTreeSet<_>>() {
-            let borne_out = applied.remove(id) || trusted;
+            let is_applied = applied.remove(id) || trusted;
+            let borne_out = is_applied && !decorative.iter().any(|cite| cite.rule.0 == id);
             let status = match (failed, known, borne_out) {
                 (true, _, _) => RuleStatus::Failing,
                 (_, true, _) => RuleStatus::KnownFailure,
                 (_, _, true) => RuleStatus::Shown,
+                _ if is_applied => RuleStatus::InPassing,
                 _ => RuleStatus::NeverApplied,
             };
             self.cited.entry(id.to_owned()).or_default().push(FileCitation { file, status, borne_out });
@@ -190,7 +202,7 @@ impl Coverage {
         if !clause.is_enforced() {
             return RuleStatus::NotEnforceable;
         }
-        let cited = [RuleStatus::Failing, RuleStatus::KnownFailure, RuleStatus::Shown]
+        let cited = [RuleStatus::Failing, RuleStatus::KnownFailure, RuleStatus::Shown, RuleStatus::InPassing]
             .into_iter()
             .find(|&status| self.citations(clause).iter().any(|cited| cited.status == status));
         cited.unwrap_or(if self.in_passing(clause).len() > 0 {
@@ -213,6 +225,17 @@ impl Coverage {
         let mut counts = [0; RuleStatus::ALL.len()];
         clauses.into_iter().for_each(|clause| counts[self.status(clause) as usize] += 1);
         counts
+    }
+}
+
+/// The citations that our own engine finds decorative. There are none unless every case passes on it.
+fn decorative_on_our_engine<'a>(scenario: &'a Scenario, sources: &Sources) -> Vec<&'a Citation> {
+    let settings = Settings { check: None, recording: Recording::Events, ..Settings::default() };
+    match player::play(scenario, settings, |_| true) {
+        Ok(cases) if cases.iter().all(|case| matches!(case.verdict, CaseVerdict::Passed)) => {
+            bearing::decorative(scenario, cases.iter().map(|case| &case.history), sources)
+        }
+        _ => Vec::new(),
     }
 }
 

@@ -3,6 +3,7 @@
 //! It owns the traits through which an engine is reached, the standing checks, and what is worked out from outcomes, such
 //! as coverage. It prints nothing.
 
+pub mod bearing;
 pub mod checks;
 pub mod coverage;
 pub mod draws;

@@ -68,6 +68,8 @@ pub struct StepRecord {
     pub exchanges: Vec<Exchange>,
     /// The rules that this step applied, by events, by a refusal or through the views that it read.
     pub applied: BTreeSet<Rule>,
+    /// Those of them that decide what the views that it read show.
+    pub applied_by_views: Vec<Rule>,
     /// Where the game stands after the step. For an `expect`, this and `views` are of the settled copy.
     pub after: GamePoint,
     /// The public view, then each faction's.

@@ -24,7 +24,7 @@ impl EntryAudit<'_> {
         let text = &self.file.text;
         let is_its_id = |&start: &usize| {
             let (before, after) = (&text[..start], &text[start + self.id.len()..]);
-            before.trim_end_matches([' ', '"', '\'']).ends_with("id:")
+            (before.trim_end_matches([' ', '"', '\'']).ends_with("id:") || after.starts_with(": {"))
                 && !after.starts_with(|c: char| c.is_alphanumeric() || matches!(c, '.' | '-'))
         };
         let start = text.match_indices(self.id).map(|(start, _)| start).find(is_its_id);
@@ -113,6 +113,12 @@ impl Sources {
             }
             for question in &topic.questions {
                 EntryAudit { file, id: &question.id, found: &mut found }.question(question, self);
+            }
+        }
+        for decisions in &self.decisions {
+            for id in decisions.get().rules.keys().filter(|id| self.clause(id).is_none()) {
+                let mut entry = EntryAudit { file: &decisions.file, id, found: &mut found };
+                entry.wrong("is not the id of a rule".into(), suggestion(id, self.rule_ids()));
             }
         }
         found

@@ -4,6 +4,7 @@
 //! An edited file is parsed, and so checked, at once.
 
 mod audit;
+mod decides;
 mod find;
 mod model;
 pub mod pdf;
@@ -15,7 +16,9 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use dune_engine::{Question, Rule};
+use decides::Decisions;
+pub use decides::{Decides, Needs, Subject};
+use dune_engine::{Question, Rule, Verb};
 pub use model::*;
 use serde::de::DeserializeOwned;
 
@@ -37,6 +40,7 @@ pub struct BuiltInTopic {
 
 pub static BUILT_IN_TOPICS: &[BuiltInTopic] = include!(concat!(env!("OUT_DIR"), "/topics.rs"));
 pub static BUILT_IN_DOCUMENTS: &str = include_str!(concat!(env!("OUT_DIR"), "/documents.yaml"));
+pub static BUILT_IN_DECIDES: &str = include_str!(concat!(env!("OUT_DIR"), "/decides.yaml"));
 
 /// A file and, once it is needed, what it holds.
 struct LazyFile<T> {
@@ -64,6 +68,8 @@ pub struct Sources {
     folder: Option<PathBuf>,
     documents: LazyFile<Vec<Document>>,
     topics: Vec<LazyFile<Topic>>,
+    /// The folder's own `decides.yaml`, if it has one that differs, and then the built-in copy.
+    decisions: Vec<LazyFile<Decisions>>,
     /// The topic of each rule id, including those that a rule lists under `also`.
     rules: BTreeMap<String, usize>,
     questions: BTreeMap<String, usize>,
@@ -76,7 +82,8 @@ pub fn is_sources_folder(folder: &Path) -> bool {
 
 impl Sources {
     fn new(folder: Option<PathBuf>, documents: LazyFile<Vec<Document>>) -> Sources {
-        Sources { folder, documents, topics: Vec::new(), rules: BTreeMap::new(), questions: BTreeMap::new() }
+        let decisions = vec![LazyFile::unedited(TextFile::new("sources/decides.yaml", BUILT_IN_DECIDES), None)];
+        Sources { folder, documents, topics: Vec::new(), decisions, rules: BTreeMap::new(), questions: BTreeMap::new() }
     }
 
     pub fn built_in() -> Sources {
@@ -118,6 +125,12 @@ impl Sources {
         let documents =
             if file.text == BUILT_IN_DOCUMENTS { LazyFile::unedited(file, None) } else { LazyFile::edited(file)? };
         let mut sources = Sources::new(Some(folder.to_owned()), documents);
+
+        let decides = folder.join("decides.yaml");
+        let own = decides.exists().then(|| read_text(&decides)).transpose()?;
+        if let Some(file) = own.filter(|file| file.text != BUILT_IN_DECIDES) {
+            sources.decisions.insert(0, LazyFile::edited(file)?);
+        }
 
         let rules = folder.join("rules");
         let mut paths: Vec<PathBuf> = fs::read_dir(&rules)
@@ -200,6 +213,16 @@ impl Sources {
         self.topics[*self.rules.get(id)?].get().rules.iter().find(|clause| clause.ids().any(|own| own == id))
     }
 
+    /// What a rule decides, if that is known.
+    pub fn decides(&self, id: &str) -> Option<&Decides> {
+        self.decisions.iter().find_map(|file| file.get().rules.get(id))
+    }
+
+    /// What settles whether an action is accepted, beyond what its rules read.
+    pub fn needs(&self, verb: Verb) -> Option<&Needs> {
+        self.decisions.iter().find_map(|file| file.get().actions.get(&verb))
+    }
+
     pub fn question(&self, id: &str) -> Option<&OpenQuestion> {
         self.topics[*self.questions.get(id)?].get().questions.iter().find(|question| question.id == id)
     }
@@ -224,6 +247,19 @@ impl Sources {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_built_in_sources_say_what_each_enforceable_rule_decides() {
+        let file = TextFile::new("sources/decides.yaml", BUILT_IN_DECIDES);
+        let mut listed = yaml::deserialize::<Decisions>(&file).unwrap().rules;
+        let decides_nothing = |it: Decides| it.values.len() + it.sight.len() + it.verbs.len() + it.prompts.len() == 0;
+        let sources = Sources::built_in();
+        let enforceable = sources.clauses().filter(|clause| clause.is_enforced() && clause.needs.is_none());
+        let lacking: Vec<_> =
+            enforceable.map(|it| &it.id).filter(|&id| listed.remove(id).is_none_or(decides_nothing)).collect();
+        assert!(lacking.is_empty(), "sources/decides.yaml needs a line for {lacking:?}");
+        assert!(listed.is_empty(), "no enforceable rules: {:?}", listed.keys());
+    }
 
     #[test]
     fn the_json_of_each_built_in_topic_holds_the_same_as_its_yaml() {

@@ -2,7 +2,8 @@
 
 use crate::support::{Folder, Ran};
 
-const CITES: &str = "cites: [setup.spice: rulebook p6]\n";
+/// A rule that any `until` which names a phase bears out.
+const CITES: &str = "cites: [setup.turn-marker: rulebook p6]\n";
 const CLEAN: &str = "0 errors, 0 warnings";
 
 /// An Advanced game in which the storm stays far from both circles.
@@ -40,7 +41,8 @@ fn every_mistake_comes_at_once_with_its_place() {
             "`bidding.end` is cited, but applied in no case of this file\n --> scenarios/a.yaml:5:5",
             "`setup.order` is cited without its page",
             "never drawn",
-            "3 errors, 2 warnings",
+            "`setup.forces` is cited, but nothing that this file checks could depend on it",
+            "3 errors, 4 warnings",
         ],
     );
 }
@@ -50,8 +52,8 @@ fn an_error_fails_and_a_warning_fails_only_when_strict() {
     let folder = Folder::new();
     folder.write("uncited.yaml", sound().replace(CITES, ""));
     folder.run(&["lint", "uncited.yaml"]).assert(1, &["this scenario cites no rule", "it last applies"]);
-    folder.write("twice.yaml", sound().replace("p6]", "p6, setup.spice: rulebook p6]"));
-    folder.run(&["lint", "twice.yaml"]).assert(0, &["`setup.spice` is cited twice"]);
+    folder.write("twice.yaml", sound().replace("p6]", "p6, setup.turn-marker: rulebook p6]"));
+    folder.run(&["lint", "twice.yaml"]).assert(0, &["`setup.turn-marker` is cited twice"]);
     folder.run(&["lint", "twice.yaml", "--strict"]).assert(1, &["0 errors, 1 warning"]);
     lint(&sound().replace("spice: 5", "spice: 6")).assert(1, &["a case fails here"]);
 }

@@ -7,6 +7,7 @@ mod bad_files;
 mod board;
 mod built_in;
 mod coverage;
+mod decorative;
 mod docs;
 mod explain;
 mod faulty_engines;

@@ -40,10 +40,13 @@ pub(super) fn offer_the_next_turn(table: &mut Table) {
 
 /// The clauses under which a faction may not take its turn out of order now.
 fn out_of_turn(table: &Table, faction: Faction) -> ConditionalClauses {
+    let is_put_first = table.queue.is_some_and(|queue| queue.held_first.is_some_and(|it| queue.current() == Some(it)));
+    let is_shut_out = faction == GUILD && is_put_first && may_choose_its_turn(table) && !may_precede_sapho(table);
     vec![
         (!table.is_advanced(), Rule::GameMode),
         (table.is_denied(faction, Ability::AnyOrder), Rule::KaramaCancelAnyOrder),
         (true, Rule::GuildAnyOrder),
+        (is_shut_out, Rule::JuiceOfSaphoFirstGuildMayPrecede),
     ]
 }
 

@@ -138,7 +138,14 @@ fn say_rules(status: RuleStatus, clauses: &[&Clause], sources: &Sources, coverag
             }
             RuleStatus::OtherExpansion => clause.needs.iter().map(|doc| format!("needs {doc}")).collect(),
             RuleStatus::InPassing => {
-                coverage.in_passing(clause).take(1).map(|file| format!("applied in {}", file.path.display())).collect()
+                let decorative = citing.map(|(file, _)| {
+                    format!("cited by {}, which checks nothing that depends on it", file.path.display())
+                });
+                decorative
+                    .chain(
+                        coverage.in_passing(clause).take(1).map(|file| format!("applied in {}", file.path.display())),
+                    )
+                    .collect()
             }
             _ => citing.map(|(file, _)| format!("cited by {}", file.path.display())).collect(),
         };

@@ -5,14 +5,15 @@ use crate::{
     run::{
         coverage::Coverage,
         outcome::FileOutcome,
-        player::Settings,
+        player::{Recording, Settings},
         suite::{Selection, Suite},
     },
 };
 
 /// The settings for a survey. The standing checks are off, since they apply no rule and so add nothing to coverage.
+/// The events are kept, since citations are judged by them.
 pub fn settings() -> Settings<'static> {
-    Settings { check: None, ..Settings::default() }
+    Settings { check: None, recording: Recording::Events, ..Settings::default() }
 }
 
 /// Plays every file and gathers the coverage. An invalid file covers no rule, and its first mistake is printed on
@@ -24,7 +25,7 @@ pub fn survey(suite: &Suite) -> Coverage {
         if let FileOutcome::Invalid { diagnostics, .. } = &outcome {
             progress.suspend(|| diagnostics.iter().take(1).for_each(complain));
         }
-        coverage.add(&outcome);
+        coverage.add(&outcome, &suite.sources);
         progress.inc(1);
     });
     progress.finish_and_clear();

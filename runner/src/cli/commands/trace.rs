@@ -23,6 +23,7 @@ use crate::{
         style::{BAD, DOUBTFUL, FAINT, GOOD, PLACE, STRONG, complain, paint, say, wrapped},
     },
     run::{
+        bearing,
         coverage::{Coverage, RuleStatus},
         outcome::{CaseOutcome, CaseVerdict, FileOutcome},
         suite::{Suite, play_file},
@@ -186,10 +187,16 @@ fn say_scenario(scenario: &Scenario, cases: &[CaseOutcome], sources: &Sources) {
     say_section("cases:", verdicts);
 
     let mut applied: BTreeSet<Rule> = cases.iter().flat_map(|case| &case.history.applied).copied().collect();
-    let (borne_out, unapplied): (Vec<_>, Vec<_>) =
+    let (mut borne_out, unapplied): (Vec<_>, Vec<_>) =
         scenario.cites.iter().partition(|cite| cite.rule.rule().is_some_and(|rule| applied.contains(&rule)));
     applied.retain(|&rule| !scenario.cites.iter().any(|cite| cite.rule.rule() == Some(rule)));
+    let decorative = bearing::decorative(scenario, cases.iter().map(|case| &case.history), sources);
+    borne_out.retain(|cite| !decorative.iter().any(|other| other.rule == cite.rule));
     say_section("cited and applied:", borne_out.iter().flat_map(|cite| rule_lines(&cite.rule.0, sources)));
+    say_section(
+        "cited, but nothing checked depends on it:",
+        decorative.iter().flat_map(|cite| rule_lines(&cite.rule.0, sources)),
+    );
     say_section("cited, but not applied:", unapplied.iter().flat_map(|cite| rule_lines(&cite.rule.0, sources)));
     let names_and_pages = applied.iter().flat_map(|rule| rule_lines(rule.id(), sources).into_iter().take(1));
     say_section("applied in passing:", names_and_pages);

@@ -1,8 +1,8 @@
-//! Citations that are missing, lack their page, repeat, or name a rule that the file never applies.
+//! Citations that are missing, lack their page, repeat, or name a rule that the file never applies or never checks.
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use dune_engine::Rule;
+use dune_engine::{Faction, Rule};
 
 use crate::{
     input::{
@@ -10,17 +10,17 @@ use crate::{
         text::{TextFile, joined},
         yaml::Node,
     },
-    run::outcome::CaseOutcome,
+    run::{bearing, outcome::CaseOutcome},
     scenario::{
-        Citation,
+        Citation, Scenario,
         format::file::FILE,
         items,
         rewrite::pages::{Correction, correction},
     },
-    sources::Sources,
+    sources::{Decides, Sources, Subject},
 };
 
-/// The most rules that a piece of advice lists.
+/// The most items that a piece of advice lists.
 const MOST_SUGGESTED: usize = 6;
 
 pub fn missing(file: &Arc<TextFile>, root: &Node, outcomes: &[CaseOutcome]) -> Option<Diagnostic> {
@@ -73,6 +73,33 @@ pub fn unapplied(file: &Arc<TextFile>, cites: &[Citation], outcomes: &[CaseOutco
             .help(help)
     };
     cites.iter().map(stale).collect()
+}
+
+/// A warning for each citation of a rule that the file applies, but on which nothing that it checks could depend.
+pub fn decorative(scenario: &Scenario, outcomes: &[CaseOutcome], sources: &Sources) -> Vec<Diagnostic> {
+    let warning = |cite: &Citation| {
+        let message = format!("`{}` is cited, but nothing that this file checks could depend on it", cite.rule);
+        let advice = |rule| format!("remove it, or check what it decides once it is applied: {}", decided(rule));
+        Diagnostic::at(&scenario.file, cite.span, message).help(sources.decides(&cite.rule.0).map(advice))
+    };
+    bearing::decorative(scenario, outcomes.iter().map(|outcome| &outcome.history), sources)
+        .into_iter()
+        .map(warning)
+        .collect()
+}
+
+/// What a rule decides, in words.
+fn decided(rule: &Decides) -> String {
+    let words = |subject: Subject, owner: Option<Faction>| match owner {
+        _ if !subject.is_owned() => subject.words().to_owned(),
+        Some(owner) => format!("the {} of {owner}", subject.words()),
+        None => format!("a faction's {}", subject.words()),
+    };
+    let values = rule.values.iter().map(|&subject| words(subject, rule.of));
+    let sight = rule.sight.iter().map(|&subject| format!("who sees {}", words(subject, None)));
+    let verbs = rule.verbs.iter().map(|verb| format!("whether `{verb}` is accepted"));
+    let prompts = rule.prompts.iter().map(|prompt| format!("who is asked at `{prompt}`"));
+    joined(values.chain(sight).chain(verbs).chain(prompts).take(MOST_SUGGESTED), ", ")
 }
 
 /// The rules that the file may cite, the last applied first: a scenario's point is most often at its end.

@@ -4,6 +4,7 @@ mod chance;
 mod citations;
 mod deal;
 mod playing;
+mod refusals;
 
 use std::{
     collections::BTreeSet,
@@ -134,12 +135,13 @@ impl LintedFile {
                 Ok(played) => outcomes = played,
                 Err(diagnostic) => self.add(Severity::Invalid, [diagnostic]),
             }
-            self.check_play(scenario, root, &outcomes);
+            self.add(Severity::Warning, refusals::unchecked_rules(scenario));
+            self.check_play(scenario, root, &outcomes, sources);
         }
         self.add(Severity::Error, citations::missing(file, root, &outcomes));
     }
 
-    fn check_play(&mut self, scenario: &Scenario, root: &Node, outcomes: &[CaseOutcome]) {
+    fn check_play(&mut self, scenario: &Scenario, root: &Node, outcomes: &[CaseOutcome], sources: &Sources) {
         let mut reported = BTreeSet::new();
         for outcome in outcomes {
             let CaseVerdict::Failed(failure) = &outcome.verdict else { continue };
@@ -159,6 +161,7 @@ impl LintedFile {
         }
         if !outcomes.is_empty() && outcomes.iter().all(played_through) {
             self.add(Severity::Undrawn, deal::undrawn(scenario, root, outcomes));
+            self.add(Severity::Warning, citations::decorative(scenario, outcomes, sources));
         }
         self.add(Severity::Warning, chance::reliances(scenario, outcomes));
     }

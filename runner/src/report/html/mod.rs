@@ -49,7 +49,7 @@ impl<'a> Html<'a> {
 
 impl Reporter for Html<'_> {
     fn file(&mut self, outcome: &FileOutcome) {
-        self.coverage.add(outcome);
+        self.coverage.add(outcome, self.sources);
         self.listed.extend(ListedFile::of(outcome));
         if let FileOutcome::Played { scenario, cases } = outcome
             && !cases.is_empty()

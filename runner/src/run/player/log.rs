@@ -14,6 +14,8 @@ use crate::{
 #[derive(Default)]
 pub(super) struct StepLog {
     pub applied: Vec<Rule>,
+    /// Those of the rules applied that decide what an `expect` saw.
+    pub applied_by_views: Vec<Rule>,
     pub questions: Vec<Question>,
     pub exchanges: Vec<Exchange>,
     /// Where the copy that an `expect` read stood, and its views.

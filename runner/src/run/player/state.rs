@@ -159,7 +159,8 @@ impl<'a> ScriptPlayer<'a> {
                 None => (self.at, self.views_if(Recording::StepViews)?),
             };
             let (exchanges, applied) = (log.exchanges, log.applied.into_iter().collect());
-            self.history.record.push(Arc::new(StepRecord { step: step.cloned(), exchanges, applied, after, views }));
+            let (step, applied_by_views) = (step.cloned(), log.applied_by_views);
+            self.history.record.push(Arc::new(StepRecord { step, exchanges, applied, applied_by_views, after, views }));
         }
         Ok(())
     }

@@ -118,7 +118,8 @@ impl ScriptPlayer<'_> {
         let read = copy.as_ref().unwrap_or(self);
         let (at, misdeal) = (read.at, read.game.misdeal());
         let (differences, rules) = read.compare(expected)?;
-        self.log.applied.extend(rules);
+        self.log.applied.extend(&rules);
+        self.log.applied_by_views = rules;
         if let Some(copy) = copy {
             self.log.settled = Some((at, copy.views_if(Recording::StepViews)?));
             self.log.append(copy.log);

@@ -1,0 +1,24 @@
+//! `refused` steps that any ill-timed action would satisfy, whatever particular rule they name.
+
+use dune_engine::Rule;
+
+use crate::{
+    input::{diagnostic::Diagnostic, text::joined},
+    scenario::{Scenario, ScriptStep, StepKind},
+};
+
+/// A warning for each of the file's own steps that offers `game.out-of-turn` beside another rule.
+pub fn unchecked_rules(scenario: &Scenario) -> Vec<Diagnostic> {
+    let warning = |step: &ScriptStep| {
+        let StepKind::Refused { rules, .. } = &step.kind else { return None };
+        let (general, particular): (Vec<_>, Vec<_>) =
+            rules.iter().partition(|id| id.rule() == Some(Rule::GameOutOfTurn));
+        let (general, _) = general.first().zip(particular.first())?;
+        let particular = joined(particular.iter().map(|id| format!("`{id}`")), ", ");
+        let message = format!("`refused` offers `{general}` beside {particular}, which then goes unchecked");
+        let help = format!("name the particular rule alone, or `{general}` alone if no other is the reason");
+        Some(Diagnostic::at(&step.file, step.span, message).help(help))
+    };
+    let own = scenario.steps.iter().chain(scenario.branches.iter().flat_map(|branch| &branch.steps));
+    own.filter_map(warning).collect()
+}

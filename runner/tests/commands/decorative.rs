@@ -1,0 +1,139 @@
+//! Citations on which nothing that a file checks could depend: in `lint`, `coverage`, `trace` and `run`.
+
+use std::fs;
+
+use crate::{
+    small_suite::enforcing,
+    support::{Folder, workspace},
+};
+
+const IDLE_TURN: &str = "until: {turn: 2, phase: spice-blow}";
+const TURN: &str = "expect: {public: {turn: 2}}";
+const BATTLE: &str = "until: {phase: shipment, faction: atreides}, atreides ship: {forces: 3, to: carthag}, \
+                      until: {prompt: fight}, atreides fight: {in: carthag, against: harkonnen}, \
+                      atreides plan: {leader: thufir-hawat, dial: 1}, harkonnen plan: {leader: feyd-rautha}";
+
+fn scenario(cites: &[&str], steps: &[&str]) -> String {
+    let start = "{game: advanced, factions: [atreides, harkonnen], deal: {storm: [1]}}";
+    format!("title: A test\ncites: [{}]\nstart: {start}\nsteps: [{}]\n", cites.join(", "), steps.join(", "))
+}
+
+/// The cited rules of which `lint` does not warn. The file must pass.
+fn borne_out<'a>(folder: &Folder, cites: &[&'a str], steps: &[&str]) -> Vec<&'a str> {
+    folder.write("scenarios/a.yaml", scenario(cites, steps));
+    folder.run(&["run"]).assert(0, &["1 passed, 0 failed"]);
+    let ran = folder.run(&["lint"]);
+    ran.assert(0, &["0 errors"]);
+    let is_warned_of = |id: &str| ran.out.contains(&format!("`{id}` is cited, but nothing that this file checks"));
+    cites.iter().copied().filter(|id| !is_warned_of(id)).collect()
+}
+
+#[test]
+fn each_check_of_an_idle_turn_bears_out_its_own_rules_alone() {
+    let cites = [
+        "atreides.start",
+        "atreides.leaders",
+        "harkonnen.start",
+        "setup.spice",
+        "storm.deck",
+        "storm.order",
+        "spice-blow.territory",
+        "bidding.first-opener",
+        "collection.stronghold-income",
+        "mentat.next-turn",
+    ];
+    for (check, rules) in [
+        (TURN, &["mentat.next-turn"][..]),
+        (
+            "expect: {public: {phase: spice-blow}}, expect: {public: {factions.atreides.spice: hidden}}",
+            &["mentat.next-turn"],
+        ),
+        ("expect: {public: {storm: 2}}", &["storm.deck", "mentat.next-turn"]),
+        ("expect: {public: {order: [harkonnen, atreides]}}", &["storm.deck", "storm.order", "mentat.next-turn"]),
+        (
+            "expect: {atreides: {spice: 12}}",
+            &["atreides.start", "setup.spice", "collection.stronghold-income", "mentat.next-turn"],
+        ),
+    ] {
+        assert_eq!(borne_out(&Folder::new(), &cites, &[IDLE_TURN, check]), rules, "{check}");
+    }
+}
+
+#[test]
+fn a_check_that_comes_before_the_rule_does_not_bear_it_out() {
+    let steps = ["until: storm, expect: {atreides: {spice: 10}}", IDLE_TURN, TURN];
+    assert_eq!(borne_out(&Folder::new(), &["setup.spice", "collection.stronghold-income"], &steps), ["setup.spice"]);
+}
+
+#[test]
+fn applies_is_no_check() {
+    let steps = [&format!("{{{IDLE_TURN}, applies: [storm.deck]}}"), TURN];
+    assert!(borne_out(&Folder::new(), &["storm.deck"], &steps).is_empty());
+}
+
+#[test]
+fn a_rule_is_borne_out_through_the_rules_that_read_what_it_decides() {
+    let cites = ["shipment.one", "battle.tie", "battle.loser-forces", "atreides.see-spice-card"];
+    for (check, borne) in [("turn: 1", 1), ("battle.winner: atreides", 2), ("factions.harkonnen.tanks: 10", 3)] {
+        let steps = [BATTLE, &format!("expect: {{public: {{{check}}}}}")];
+        assert_eq!(borne_out(&Folder::new(), &cites, &steps), cites[..borne], "{check}");
+    }
+}
+
+#[test]
+fn a_refusal_bears_out_its_rule_and_what_that_rests_on() {
+    let steps = ["until: {phase: bidding, faction: atreides}, {atreides bid: 11, refused: bidding.bid-limit}"];
+    let cites = ["bidding.bid-limit", "atreides.start", "harkonnen.start", "spice-blow.territory"];
+    assert_eq!(borne_out(&Folder::new(), &cites, &steps), cites[..2]);
+}
+
+#[test]
+fn one_branch_is_enough() {
+    let folder = Folder::new();
+    let branches = format!("branches:\n  turn: [{TURN}]\n  storm: [expect: {{public: {{storm: 2}}}}]\n");
+    folder.write("scenarios/a.yaml", scenario(&["storm.deck"], &[IDLE_TURN]) + &branches);
+    folder.run(&["lint"]).assert(0, &[]).assert_lacks("could depend");
+}
+
+#[test]
+fn a_decorative_citation_does_not_show_its_rule() {
+    let folder = enforcing(&["storm.deck", "mentat.next-turn"]);
+    let cites = ["storm.deck", "mentat.next-turn"];
+    folder.write("scenarios/a.yaml", scenario(&cites, &[IDLE_TURN, TURN]));
+    let said = ["in passing: 1 rule\n  storm.deck", "a.yaml, which checks nothing that depends on it", "1 of 2"];
+    folder.run(&["coverage", "--check"]).assert(1, &said);
+    folder.run(&["trace", "storm.deck"]).assert(0, &["scenarios/a.yaml  (in passing)"]);
+    folder.run(&["trace", "scenarios/a.yaml"]).assert(0, &["nothing checked depends on it:\n    storm.deck"]);
+    folder.run(&["lint"]).assert(0, &["check what it decides once it is applied: the storm"]);
+
+    folder.write("scenarios/a.yaml", scenario(&cites, &[IDLE_TURN, "expect: {public: {storm: 2}}"]));
+    folder.run(&["coverage", "--check"]).assert(0, &["2 of 2"]);
+}
+
+#[test]
+fn a_folders_own_word_on_a_rule_comes_before_the_built_in_one() {
+    let folder = enforcing(&[]);
+    folder.write("sources/decides.yaml", "rules:\n  storm.deck: {values: [turn]}\n");
+    assert_eq!(borne_out(&folder, &["storm.deck", "storm.order"], &[IDLE_TURN, TURN]), ["storm.deck"]);
+
+    let built_in = fs::read_to_string(workspace().join("sources/decides.yaml")).unwrap();
+    folder.write("sources/decides.yaml", built_in + "  storm.dek: {values: [storm]}\n");
+    folder.run(&["coverage", "--check"]).assert(1, &["`storm.dek` is not the id of a rule", "decides.yaml:"]);
+    folder.write("sources/decides.yaml", "rules:\n  storm.deck: {values: [weather]}\n");
+    folder.run(&["lint"]).assert(2, &["weather", "decides.yaml:2"]);
+}
+
+#[test]
+fn out_of_turn_may_not_stand_in_for_a_particular_rule() {
+    let folder = Folder::new();
+    for (rules, is_warned_of) in [
+        ("[bidding.raise-or-pass, game.out-of-turn]", true),
+        ("game.out-of-turn", false),
+        ("bidding.raise-or-pass", false),
+    ] {
+        let step = format!("until: {{phase: bidding, faction: atreides}}, {{harkonnen bid: 1, refused: {rules}}}");
+        folder.write("scenarios/a.yaml", scenario(&["bidding.raise-or-pass"], &[&step]));
+        let warning = "offers `game.out-of-turn` beside `bidding.raise-or-pass`, which then goes unchecked";
+        assert_eq!(folder.run(&["lint"]).assert(0, &[]).out.contains(warning), is_warned_of, "{rules}");
+    }
+}

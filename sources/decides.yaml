@@ -1,0 +1,666 @@
+# What each rule decides, by which a citation is judged. The fields are described in README.md.
+
+actions:
+  keep-traitor: {reads-own: [traitors]}
+  weather-control: {reads-own: [hand]}
+  family-atomics: {reads-own: [hand, forces]}
+  jubba-cloak: {reads-own: [hand, forces]}
+  take-losses: {reads-own: [forces]}
+  ride: {reads-own: [forces]}
+  break-alliance: {reads: [allies]}
+  claim-charity: {reads-own: [spice]}
+  black-market: {reads-own: [hand]}
+  offer: {reads: [cache]}
+  bid: {reads: [auction], reads-own: [spice, hand]}
+  revive: {reads-own: [spice, forces, leaders]}
+  ship: {reads-own: [spice, forces]}
+  move: {reads-own: [forces]}
+  hajr: {reads-own: [hand]}
+  ornithopter: {reads-own: [hand]}
+  kulon: {reads-own: [hand]}
+  become-advisors: {reads-own: [forces]}
+  accompany: {reads-own: [forces]}
+  fight: {reads: [forces]}
+  disclose: {reads-own: [hand, leaders, forces]}
+  plan: {reads-own: [hand, leaders, forces, spice]}
+  portable-snooper: {reads-own: [hand]}
+  call-traitor: {reads-own: [traitors]}
+  discard: {reads: [battle-winner]}
+  capture: {reads: [battle-winner, leaders]}
+  buy-off-audit: {reads-own: [spice]}
+  sell: {reads-own: [hand]}
+  trade: {reads-own: [hand]}
+  semuta-drug: {reads: [discards], reads-own: [hand]}
+  karama: {reads-own: [hand]}
+  special-karama: {reads-own: [hand]}
+  answer: {reads-own: [hand, spice, traitors]}
+  take-card: {reads: [discards]}
+  return-cards: {reads-own: [hand]}
+  bribe: {reads-own: [spice]}
+  permit: {reads: [allies]}
+  give: {reads-own: [spice]}
+  revive-ally: {reads: [forces], reads-own: [spice]}
+  become-fighters: {reads-own: [forces]}
+  tleilaxu-ghola: {reads-own: [hand, forces, leaders]}
+  truthtrance: {reads-own: [hand]}
+  juice-of-sapho: {reads: [queue], reads-own: [hand]}
+  nullentropy-box: {reads: [discards], reads-own: [hand, spice]}
+  distrans: {reads: [hand]}
+  residual-poison: {reads-own: [hand]}
+  reveal-no-field: {reads: [no-field]}
+  give-card: {reads: [hand]}
+  baliset: {reads-own: [hand, forces]}
+  la-la-la: {reads-own: [hand]}
+  trip-to-gamont: {reads: [forces], reads-own: [hand]}
+
+rules:
+  # The game and its pieces
+  game.players: {values: [order]}
+  game.mode: {values: [spice, map-spice, spice-cards, storm, next-storm, forces, queue, leaders, battle-winner], verbs: [special-karama, plan], prompts: [dial, charity, revival, place]}
+  game.length: {values: [turn, phase, winners]}
+  game.phase-order: {values: [phase], prompts: [phase-start]}
+  game.precedence: {values: [forces, spice, hand, leaders, battle-winner, storm], verbs: [ship, move, revive, bid, plan]}
+  game.optional-advantages: {values: [forces, spice, hand, leaders, plans], sight: [plans], prompts: [accompany, ride, voice, prescience, capture, send-worm, intrusion, call-traitor]}
+  game.out-of-turn: {verbs: [done]}
+  game.any-time: {verbs: [give, give-card, reveal-no-field, special-karama, become-fighters, revive-ally]}
+  game.declared-action: {values: [forces, spice, leaders], verbs: [ship, move, revive, bribe, give, permit], prompts: [shipment, revival]}
+  board.sectors: {values: [forces, map-spice, storm], verbs: [ship, move, place]}
+  board.territory-kinds: {values: [forces, spice], verbs: [ship, send-worm]}
+  board.strongholds: {values: [winners, spice, forces], verbs: [ship, move]}
+  board.occupy: {values: [winners, spice], verbs: [ship, move], reads-own: [forces]}
+  components.forces: {values: [forces]}
+  components.starred-forces-basic: {values: [forces, battle-winner], verbs: [plan, revive, place]}
+  components.leaders: {values: [leaders]}
+  components.traitor-deck: {values: [traitors]}
+  components.spice-deck: {values: [spice-cards, map-spice, next-spice]}
+  components.storm-deck: {values: [storm, next-storm]}
+  components.treachery-deck: {values: [hand, auction-card]}
+
+  # Set-up
+  setup.decks: {values: [discards, spice-cards, map-spice, next-spice, auction-card]}
+  setup.order: {prompts: [predict, keep-traitor, place]}
+  setup.positions: {values: [order], prompts: [dial]}
+  setup.prediction-timing: {values: [traitors], verbs: [predict], prompts: [predict, keep-traitor]}
+  setup.traitor-pool: {values: [traitors]}
+  setup.traitor-choice: {values: [traitors], sight: [traitors], verbs: [keep-traitor], prompts: [keep-traitor]}
+  setup.traitor-own-leader: {values: [traitors], verbs: [keep-traitor]}
+  setup.spice: {values: [spice]}
+  setup.forces: {values: [forces]}
+  setup.treachery: {values: [hand], sight: [hand]}
+  setup.turn-marker: {values: [turn, phase]}
+  setup.stages: {prompts: [predict, keep-traitor, place]}
+  setup.stages.who-may-act: {verbs: [predict, keep-traitor, place]}
+  setup.stages.public: {sight: [prediction, traitors], prompts: [predict, keep-traitor, place]}
+  setup.stage.prediction: {values: [prediction], verbs: [predict], prompts: [predict]}
+  setup.stage.traitors: {values: [traitors], verbs: [keep-traitor], prompts: [keep-traitor]}
+  setup.stage.forces: {values: [spice, forces], prompts: [place]}
+  setup.stage.forces.fremen: {values: [forces], of: fremen, verbs: [place]}
+  setup.stage.forces.bene-gesserit: {verbs: [place], prompts: [place]}
+  setup.stages.completion: {values: [hand], prompts: [dial]}
+  setup.no-deals: {verbs: [bribe]}
+  decks.reshuffle: {values: [hand, discards, auction-card, spice-cards, map-spice, next-spice], reads: [discards]}
+
+  # Storm
+  storm.first-dialers: {verbs: [dial], prompts: [dial]}
+  storm.first-dial: {values: [storm], sight: [storm], verbs: [dial]}
+  storm.later-dial: {values: [storm], sight: [storm], verbs: [dial]}
+  storm.later-dialers: {verbs: [dial], prompts: [dial], reads: [battle]}
+  storm.deck: {values: [storm, next-storm], prompts: [dial]}
+  storm.deck-replacement: {values: [storm, next-storm]}
+  storm.direction: {values: [storm]}
+  storm.card-window: {verbs: [weather-control, family-atomics], prompts: [storm-cards]}
+  storm.kills-forces: {values: [forces], reads: [storm, shield-wall]}
+  storm.start-sector: {values: [forces, map-spice], reads: [storm]}
+  storm.shelter: {values: [forces], reads: [storm, shield-wall]}
+  storm.removes-spice: {values: [map-spice], reads: [storm]}
+  storm.obstruction: {verbs: [ship, move, ride], reads: [storm]}
+  storm.polar-sink: {values: [forces], verbs: [ship, move], reads: [storm]}
+  storm.first-player: {values: [order], reads: [storm]}
+  storm.order: {values: [order], reads: [storm]}
+
+  # Spice Blow and Nexus
+  spice-blow.draw: {values: [spice-cards, map-spice, next-spice]}
+  spice-blow.territory: {values: [map-spice, spice-cards]}
+  spice-blow.in-storm: {values: [map-spice, spice-cards], reads: [storm]}
+  spice-blow.first-turn-worms: {values: [spice-cards, map-spice, forces, next-spice], prompts: [nexus]}
+  spice-blow.worm-location: {values: [forces, map-spice], prompts: [ride], reads: [spice-cards]}
+  spice-blow.worm-devours: {values: [forces, map-spice], reads: [spice-cards]}
+  spice-blow.worm-redraw: {values: [spice-cards, map-spice]}
+  spice-blow.consecutive-worms: {values: [forces, map-spice, spice-cards], prompts: [ride, send-worm]}
+  spice-blow.nexus: {prompts: [nexus]}
+  spice-blow.devour-before-nexus: {values: [forces], prompts: [nexus]}
+  spice-blow.double: {values: [spice-cards, map-spice, next-spice]}
+  spice-blow.double-nexus: {values: [spice-cards, map-spice], prompts: [nexus, ride]}
+  spice-blow.double-reshuffle: {values: [spice-cards, map-spice, next-spice]}
+
+  # Alliances
+  alliance.only-at-nexus: {values: [allies], verbs: [ally, break-alliance]}
+  alliance.form: {values: [allies], verbs: [ally]}
+  alliance.size: {values: [allies], verbs: [ally]}
+  alliance.public: {sight: [allies]}
+  alliance.break: {values: [allies], verbs: [break-alliance, ally]}
+  alliance.no-battle: {values: [battle], verbs: [fight], prompts: [fight], reads: [allies]}
+  alliance.abilities: {values: [spice, forces, hand], sight: [auction-card, next-spice, next-storm], verbs: [ship, move, revive, bid], reads: [allies]}
+  alliance.fund-bid: {values: [spice], verbs: [bid, permit], reads: [allies, spice]}
+  alliance.fund-shipment: {values: [spice], verbs: [ship, permit], reads: [allies, spice]}
+  alliance.fund-shipment-payee: {values: [spice], reads: [allies]}
+  alliance.no-other-funding: {values: [spice], verbs: [bribe, give, plan, revive], reads: [allies]}
+  alliance.no-pooling: {values: [spice, map-spice, battle-winner], verbs: [move, plan], reads: [allies, forces]}
+  alliance.pass-through: {verbs: [move], reads: [allies, forces]}
+  alliance.no-ending-together: {verbs: [move], reads: [allies, forces]}
+  alliance.ship-through: {values: [forces], verbs: [ship, move, done], reads: [allies, forces]}
+  alliance.separation-basic: {values: [forces], reads: [allies, forces, queue]}
+  alliance.separation-advanced: {values: [forces], verbs: [move, ship], reads: [allies, forces]}
+  alliance.advisors-exempt: {values: [forces], verbs: [move, ship, accompany], reads: [allies, forces]}
+  alliance.variants: {values: [allies, winners, turn, phase], verbs: [ally]}
+
+  # CHOAM Charity
+  charity.claim: {values: [spice], verbs: [claim-charity]}
+  charity.shows-spice: {sight: [spice]}
+  charity.once: {values: [spice], verbs: [claim-charity]}
+  charity.unordered: {values: [queue], verbs: [claim-charity], prompts: [charity]}
+  charity.ordered: {values: [queue], verbs: [claim-charity], prompts: [charity], reads: [order]}
+  charity.ignores-bribes: {values: [spice], verbs: [claim-charity]}
+  charity-order.optional: {values: [queue], verbs: [claim-charity], prompts: [charity]}
+  charity-order.claim-does-not-advance: {values: [queue], prompts: [charity]}
+  charity-order.no-reopening: {values: [queue], verbs: [claim-charity], prompts: [charity]}
+  charity-order.others-unchanged: {values: [spice], verbs: [claim-charity, bribe, karama, truthtrance, tleilaxu-ghola]}
+  charity-order.truthtrance: {verbs: [answer, claim-charity, done]}
+
+  # Bidding
+  bidding.declare-hands: {sight: [hand]}
+  bidding.hand-limit: {values: [hand], verbs: [bid], prompts: [bid]}
+  bidding.full-hand-passes: {verbs: [bid], prompts: [bid], reads: [hand]}
+  bidding.deal: {values: [auction, auction-card], prompts: [bid]}
+  bidding.one-at-a-time: {values: [auction, auction-card], sight: [auction-card]}
+  bidding.first-opener: {prompts: [bid], reads: [order]}
+  bidding.raise-or-pass: {values: [auction], verbs: [bid, pass], prompts: [bid], reads: [order]}
+  bidding.reenter: {values: [auction], verbs: [bid], prompts: [bid]}
+  bidding.sale: {values: [spice, hand, auction], sight: [hand], prompts: [bid], reads: [auction, auction-card]}
+  bidding.bid-limit: {verbs: [bid]}
+  bidding.next-opener: {prompts: [bid], reads: [order]}
+  bidding.all-pass: {values: [auction, auction-card, hand], prompts: [bid]}
+  bidding.end: {values: [auction], prompts: [bid]}
+
+  # Revival
+  revival.force-limit: {values: [forces], verbs: [revive]}
+  revival.free: {values: [spice, forces], verbs: [revive]}
+  revival.paid: {values: [spice]}
+  revival.to-reserves: {values: [forces]}
+  revival.unordered: {values: [queue], verbs: [revive], prompts: [revival]}
+  revival.ordered: {values: [queue], verbs: [revive], prompts: [revival], reads: [order]}
+  revival.leader-eligibility: {values: [leaders], verbs: [revive], reads-own: [leaders]}
+  revival.leader-captured: {values: [leaders], verbs: [revive], reads: [leaders]}
+  revival.leader-one-per-turn: {values: [leaders], verbs: [revive]}
+  revival.leader-cost: {values: [spice], reads-own: [leaders]}
+  revival.leader-still-traitor: {values: [leaders, battle-winner], verbs: [plan, call-traitor]}
+  revival.leader-dead-again: {values: [leaders], verbs: [revive], reads-own: [leaders]}
+  revival.starred-limit: {values: [forces], verbs: [revive, revive-ally, tleilaxu-ghola, special-karama]}
+  revival.starred-cost: {values: [spice, forces], verbs: [revive, revive-ally]}
+
+  # Shipment and Movement
+  shipment.turn-order: {values: [queue], verbs: [ship, move], prompts: [shipment], reads: [order]}
+  shipment.one: {values: [forces], verbs: [ship]}
+  shipment.cost: {values: [spice]}
+  shipment.payee: {values: [spice]}
+  shipment.sector: {values: [forces], verbs: [ship]}
+  shipment.not-into-storm: {verbs: [ship], reads: [storm]}
+  shipment.stronghold-limit: {verbs: [ship], reads: [forces]}
+  shipment.one-way: {verbs: [ship]}
+  shipment.then-move: {verbs: [move]}
+  movement.one-group: {values: [forces], verbs: [move]}
+  movement.on-foot: {verbs: [move]}
+  movement.ornithopters: {verbs: [move]}
+  movement.ornithopters-on-arrival: {verbs: [move]}
+  movement.ornithopters-shared-city: {verbs: [move], reads: [forces]}
+  movement.ornithopters-under-storm: {verbs: [move], reads: [storm]}
+  movement.sectors-free: {verbs: [move]}
+  movement.end-sector: {values: [forces], verbs: [move]}
+  movement.within-territory: {values: [forces], verbs: [move]}
+  movement.gather-sectors: {values: [forces], verbs: [move]}
+  movement.storm: {verbs: [move], reads: [storm]}
+  movement.through-enemies: {verbs: [move], reads: [forces]}
+  movement.stronghold-limit: {verbs: [move], reads: [forces]}
+
+  # Battle
+  battle.required: {values: [battle], verbs: [fight], prompts: [fight], reads: [forces]}
+  battle.polar-sink: {values: [battle], verbs: [fight], prompts: [fight], reads: [forces]}
+  battle.storm-separated: {values: [battle, forces], verbs: [fight], prompts: [fight], reads: [forces, storm]}
+  battle.in-storm: {values: [battle, forces], verbs: [fight], prompts: [fight], reads: [forces, storm]}
+  battle.one-side: {values: [forces], verbs: [plan]}
+  battle.aggressor: {values: [battle, queue], verbs: [fight], prompts: [fight], reads: [order]}
+  battle.aggressor-chooses: {values: [battle], verbs: [fight], prompts: [fight]}
+  battle.plan-secret: {values: [plans], sight: [plans], verbs: [plan], prompts: [plan]}
+  battle.dial: {values: [plans], verbs: [plan]}
+  battle.leader-required: {verbs: [plan]}
+  battle.leader-one-territory: {verbs: [plan]}
+  battle.no-leader-announced: {sight: [plans], verbs: [plan], reads-own: [leaders]}
+  battle.no-leader-no-cards: {verbs: [plan]}
+  battle.card-slots: {values: [plans], verbs: [plan]}
+  battle.reveal: {sight: [plans], verbs: [plan]}
+  battle.voice-before-prescience: {verbs: [voice, prescience], prompts: [voice, prescience]}
+  battle.unfixed-elements: {verbs: [plan]}
+  battle.weapon-kills: {values: [leaders], reads: [plans]}
+  battle.total: {values: [battle-winner], reads: [plans, leaders]}
+  battle.tie: {values: [battle-winner], reads: [battle]}
+  battle.killed-leaders: {values: [leaders]}
+  battle.leader-bounty: {values: [spice], reads: [battle-winner, leaders]}
+  battle.surviving-leaders: {values: [leaders]}
+  battle.loser-forces: {values: [forces], reads: [battle-winner]}
+  battle.loser-cards: {values: [hand, discards], reads: [battle-winner]}
+  battle.winner-forces: {values: [forces, battle-winner], verbs: [take-losses], reads: [battle-winner, plans]}
+  battle.winner-cards: {values: [hand, discards], verbs: [discard], prompts: [discard], reads: [battle-winner]}
+  battle.traitor.call: {values: [battle-winner], sight: [traitors], verbs: [call-traitor], prompts: [call-traitor], reads: [traitors]}
+  battle.traitor.wins: {values: [battle-winner, forces, leaders]}
+  battle.traitor.no-losses: {values: [forces, leaders, hand, discards], reads: [battle-winner]}
+  battle.traitor.leader-unused: {values: [leaders], reads: [battle-winner]}
+  battle.traitor.bounty: {values: [spice, leaders], reads: [battle-winner, leaders]}
+  battle.traitor.betrayed: {values: [forces, hand, discards], reads: [battle-winner]}
+  battle.traitor.both: {values: [battle-winner, forces, leaders, hand, discards, spice]}
+  battle.traitor.reusable: {values: [traitors], verbs: [call-traitor]}
+  battle.advanced.strength: {values: [battle-winner, forces], verbs: [plan, take-losses]}
+  battle.advanced.dial: {values: [plans], verbs: [plan]}
+  battle.advanced.spice-in-plan: {sight: [plans], verbs: [plan]}
+  battle.advanced.spice-paid: {values: [spice], reads: [plans]}
+  battle.advanced.traitor-keeps-spice: {values: [spice], reads: [battle-winner]}
+  battle.advanced.winner-losses: {values: [forces], verbs: [take-losses], prompts: [battle-losses], reads: [battle-winner, plans]}
+
+  # Spice Collection
+  collection.same-sector: {values: [spice, map-spice], reads: [map-spice], reads-own: [forces]}
+  collection.rate: {values: [spice, map-spice], reads: [map-spice], reads-own: [forces]}
+  collection.remainder: {values: [spice, map-spice, forces], reads: [map-spice]}
+  collection.stronghold-income: {values: [spice], reads-own: [forces]}
+
+  # Mentat Pause and victory
+  mentat.collect-bribes: {values: [spice]}
+  mentat.next-turn: {values: [turn, phase]}
+  victory.timing: {values: [winners, turn, phase]}
+  victory.solo: {values: [winners, phase], reads: [forces]}
+  victory.alliance: {values: [winners, phase], reads: [forces, allies]}
+  victory.allied-three: {values: [winners, turn, phase], reads: [forces, allies]}
+  victory.contested: {values: [winners, turn, phase], reads: [forces, storm]}
+  victory.last-turn-order: {values: [winners]}
+  victory.default-fremen: {values: [winners]}
+  victory.default-most-strongholds: {values: [winners], reads: [forces]}
+
+  # Fewer than six players
+  players.two: {values: [winners, turn, phase]}
+  players.three: {values: [winners, turn, phase]}
+  players.absent-factions: {values: [traitors, spice]}
+
+  # Secrecy
+  secrecy.private-holdings: {sight: [spice, hand, traitors]}
+  secrecy.hand-size: {sight: [hand]}
+  secrecy.public-state: {sight: [turn, phase, storm, order, allies, forces, map-spice, spice, leaders, shield-wall]}
+  secrecy.public-events: {sight: [auction, discards, spice-cards, plans, battle-winner]}
+  secrecy.hidden-from-all: {sight: [auction-card, next-storm, next-spice]}
+  secrecy.sealed-choices: {sight: [storm, plans]}
+  secrecy.discards: {sight: [discards]}
+  secrecy.spice-discards: {sight: [spice-cards]}
+
+  # Deals and bribes
+  bribes.who: {values: [spice], verbs: [bribe]}
+  bribes.escrow: {values: [spice]}
+  bribes.not-in-mentat: {verbs: [bribe]}
+
+  # Atreides
+  atreides.start: {values: [spice, forces], of: atreides}
+  atreides.leaders: {values: [leaders], of: atreides}
+  atreides.see-auction-card: {sight: [auction-card], prompts: [cancel-see-auction-card]}
+  atreides.see-spice-card: {sight: [next-spice], prompts: [cancel-see-spice-card]}
+  atreides.prescience: {values: [plans], sight: [plans], verbs: [prescience, disclose], prompts: [prescience, disclose]}
+  atreides.prescience.none-answer: {sight: [plans], verbs: [prescience, disclose], prompts: [prescience]}
+  atreides.prescience.reanswer: {values: [plans], verbs: [disclose], prompts: [disclose]}
+  atreides.ally.prescience: {sight: [plans], verbs: [prescience], prompts: [prescience], reads: [allies]}
+  atreides.kwisatz-haderach.activation: {values: [kwisatz-haderach], reads: [battle-winner], reads-own: [forces]}
+  atreides.kwisatz-haderach.secret-count: {sight: [kwisatz-haderach]}
+  atreides.kwisatz-haderach.bonus: {values: [battle-winner, plans], verbs: [plan], reads: [kwisatz-haderach]}
+  atreides.kwisatz-haderach.one-territory: {verbs: [plan]}
+  atreides.kwisatz-haderach.loyalty: {values: [battle-winner], verbs: [call-traitor], prompts: [call-traitor]}
+  atreides.kwisatz-haderach.death: {values: [kwisatz-haderach]}
+  atreides.kwisatz-haderach.revival: {values: [kwisatz-haderach, spice], of: atreides, verbs: [revive, tleilaxu-ghola], reads: [kwisatz-haderach]}
+  atreides.special-karama: {sight: [plans], verbs: [special-karama], prompts: [see-plan]}
+
+  # Bene Gesserit
+  bene-gesserit.start: {values: [spice, forces], of: bene-gesserit}
+  bene-gesserit.leaders: {values: [leaders], of: bene-gesserit}
+  bene-gesserit.prediction.choose: {values: [prediction], sight: [prediction], verbs: [predict]}
+  bene-gesserit.prediction.win: {values: [winners], reads: [prediction]}
+  bene-gesserit.prediction.not-special: {values: [winners], reads: [prediction]}
+  bene-gesserit.spiritual-advisor: {values: [forces, spice], of: bene-gesserit, verbs: [accompany], prompts: [accompany]}
+  bene-gesserit.spiritual-advisor.triggers: {values: [forces], of: bene-gesserit, verbs: [accompany], prompts: [accompany]}
+  bene-gesserit.voice: {values: [plans], verbs: [voice], prompts: [voice]}
+  bene-gesserit.voice.compliance: {verbs: [plan, disclose], reads: [plans]}
+  bene-gesserit.ally.voice: {values: [plans], verbs: [voice], prompts: [voice], reads: [allies]}
+  bene-gesserit.charity: {values: [spice], verbs: [claim-charity]}
+  bene-gesserit.worthless-as-karama: {values: [hand, discards], verbs: [karama, special-karama, bid]}
+  bene-gesserit.advisors.start: {values: [forces], of: bene-gesserit, verbs: [place], prompts: [place]}
+  bene-gesserit.advisors.one-kind: {values: [forces], of: bene-gesserit, verbs: [move, ship, accompany]}
+  bene-gesserit.advisors.polar-sink: {values: [forces], of: bene-gesserit}
+  bene-gesserit.advisors.peaceful: {values: [battle], verbs: [accompany, become-fighters, fight, ship, move, ride], prompts: [fight], reads: [forces]}
+  bene-gesserit.advisors.no-control: {values: [winners, turn, phase, spice], reads: [forces]}
+  bene-gesserit.advisors.no-benefits: {values: [spice, map-spice], verbs: [move, family-atomics], reads: [forces]}
+  bene-gesserit.advisors.vulnerable: {values: [forces], of: bene-gesserit}
+  bene-gesserit.advisors.accompany: {values: [forces], of: bene-gesserit, verbs: [accompany]}
+  bene-gesserit.advisors.fresh: {values: [forces], of: bene-gesserit, verbs: [become-fighters, move]}
+  bene-gesserit.advisors.own-shipment: {values: [forces], of: bene-gesserit}
+  bene-gesserit.advisors.matching: {values: [forces], of: bene-gesserit}
+  bene-gesserit.advisors.matching.cancelled: {values: [forces, spice], of: bene-gesserit, verbs: [move, ship]}
+  bene-gesserit.advisors.move-to-occupied: {values: [forces], of: bene-gesserit, verbs: [move], reads: [forces]}
+  bene-gesserit.advisors.alone: {values: [forces], of: bene-gesserit, reads: [forces]}
+  bene-gesserit.advisors.alone.cancellable: {values: [forces], of: bene-gesserit, prompts: [cancel-advisor-flip], reads: [forces]}
+  bene-gesserit.advisors.alone.move-stands: {values: [forces], verbs: [move, done]}
+  bene-gesserit.advisors.alone.several-groups: {values: [forces], of: bene-gesserit, prompts: [cancel-advisor-flip]}
+  bene-gesserit.advisors.alone.other-causes: {values: [forces], prompts: [cancel-advisor-flip], reads: [forces]}
+  bene-gesserit.advisors.alone.at-setup: {values: [forces], of: bene-gesserit, prompts: [cancel-advisor-flip]}
+  bene-gesserit.advisors.held.lasts: {values: [forces], of: bene-gesserit, prompts: [cancel-advisor-flip]}
+  bene-gesserit.advisors.held.ends: {values: [forces], of: bene-gesserit, prompts: [cancel-advisor-flip], reads: [forces]}
+  bene-gesserit.advisors.held.moving: {values: [forces], of: bene-gesserit, prompts: [cancel-advisor-flip]}
+  bene-gesserit.advisors.held.joining: {values: [forces], of: bene-gesserit}
+  bene-gesserit.advisors.held.no-benefits: {values: [spice, map-spice, winners, turn, phase], verbs: [move], prompts: [fight], reads: [forces]}
+  bene-gesserit.advisors.intrusion: {values: [forces], of: bene-gesserit, verbs: [become-advisors], prompts: [intrusion]}
+  bene-gesserit.advisors.declare-battle: {values: [forces], of: bene-gesserit, verbs: [become-fighters]}
+  bene-gesserit.advisors.flip-limits: {verbs: [become-fighters, move], reads: [storm, allies, forces]}
+
+  # Emperor
+  emperor.start: {values: [spice, forces], of: emperor}
+  emperor.leaders: {values: [leaders], of: emperor}
+  emperor.card-payments: {values: [spice], of: emperor, prompts: [cancel-card-payment], reads: [auction]}
+  emperor.ally.gift: {values: [spice], verbs: [give], reads: [allies]}
+  emperor.ally.funded-bid-basic: {values: [spice], of: emperor, reads: [allies]}
+  emperor.ally.funded-bid-advanced: {values: [spice], of: emperor, reads: [allies]}
+  emperor.ally.revival: {values: [spice, forces], verbs: [revive-ally], reads: [allies]}
+  emperor.sardaukar: {values: [forces, battle-winner], of: emperor, verbs: [plan, take-losses]}
+  emperor.sardaukar.against-fremen: {values: [forces, battle-winner], of: emperor, verbs: [plan, take-losses]}
+  emperor.special-karama: {values: [forces, leaders, spice], of: emperor, verbs: [special-karama]}
+
+  # Fremen
+  fremen.start: {values: [spice, forces], of: fremen, verbs: [place]}
+  fremen.leaders: {values: [leaders], of: fremen}
+  fremen.revival: {values: [spice, forces], of: fremen, verbs: [revive]}
+  fremen.shipment: {values: [forces, spice], verbs: [ship]}
+  fremen.movement: {verbs: [move]}
+  fremen.worm-immunity: {values: [forces, map-spice], prompts: [cancel-worm-immunity]}
+  fremen.worm-ride: {values: [forces], verbs: [ride], prompts: [ride]}
+  fremen.worm-ride.again: {values: [forces], of: fremen, verbs: [ride], prompts: [ride]}
+  fremen.worm-ride.limits: {verbs: [ride], reads: [storm, forces, allies]}
+  fremen.special-victory: {values: [winners], reads: [forces]}
+  fremen.ally.victory: {values: [winners], reads: [allies]}
+  fremen.ally.worm-protection: {values: [forces], verbs: [permit, ride], reads: [allies]}
+  fremen.ally.revival: {values: [spice, forces], verbs: [permit, revive], reads: [allies]}
+  fremen.storm-foresight: {sight: [next-storm], prompts: [cancel-storm-foresight]}
+  fremen.extra-worms: {values: [forces, map-spice], verbs: [send-worm], prompts: [send-worm, ride]}
+  fremen.storm-losses: {values: [forces], of: fremen, verbs: [take-losses], prompts: [storm-losses], reads: [storm]}
+  fremen.ship-into-storm: {values: [forces], of: fremen, verbs: [ship], reads: [storm]}
+  fremen.fedaykin: {values: [forces, battle-winner], of: fremen, verbs: [plan, place, take-losses]}
+  fremen.free-support: {values: [spice, battle-winner], of: fremen, verbs: [plan]}
+  fremen.special-karama: {values: [forces, map-spice], verbs: [special-karama], prompts: [nexus, ride]}
+
+  # Spacing Guild
+  guild.start: {values: [spice, forces], of: guild}
+  guild.leaders: {values: [leaders], of: guild}
+  guild.shipment-payments: {values: [spice], of: guild, prompts: [cancel-shipment-payment]}
+  guild.half-price: {values: [spice], of: guild, prompts: [cancel-half-price]}
+  guild.cross-ship: {values: [forces, spice], of: guild, verbs: [ship]}
+  guild.ship-to-reserves: {values: [forces, spice], of: guild, verbs: [ship]}
+  guild.special-victory: {values: [winners]}
+  guild.ally.victory: {values: [winners], reads: [allies]}
+  guild.ally.shipping: {values: [spice, forces], verbs: [ship], reads: [allies]}
+  guild.ally.fremen-reserves: {values: [spice, forces], verbs: [ship], reads: [allies]}
+  guild.any-order: {values: [queue], verbs: [take-turn, wait], prompts: [guild-timing, shipment]}
+  guild.special-karama: {values: [forces, spice], verbs: [special-karama], prompts: [stop-shipment]}
+
+  # Harkonnen
+  harkonnen.start: {values: [spice, forces, hand], of: harkonnen}
+  harkonnen.leaders: {values: [leaders], of: harkonnen}
+  harkonnen.traitors: {values: [traitors], of: harkonnen, verbs: [call-traitor], prompts: [keep-traitor]}
+  harkonnen.hand-limit: {values: [hand], of: harkonnen, verbs: [bid], prompts: [bid]}
+  harkonnen.bonus-card: {values: [hand, auction-card], of: harkonnen, sight: [hand], prompts: [cancel-bonus-card]}
+  harkonnen.ally.traitor: {values: [battle-winner, spice], verbs: [call-traitor], prompts: [call-traitor], reads: [allies]}
+  harkonnen.capture: {values: [leaders], verbs: [capture], prompts: [capture], reads: [battle-winner]}
+  harkonnen.capture.execute: {values: [leaders, spice], sight: [leaders], verbs: [captive]}
+  harkonnen.capture.execute.second-death: {values: [leaders], verbs: [revive]}
+  harkonnen.capture.use-once: {values: [leaders], verbs: [captive]}
+  harkonnen.capture.release: {values: [leaders], reads: [leaders]}
+  harkonnen.capture.traitor: {values: [battle-winner], verbs: [call-traitor]}
+  harkonnen.special-karama: {values: [hand], verbs: [special-karama, return-cards], prompts: [return-cards]}
+
+  # Treachery cards
+  card.discard-after-use: {values: [hand, discards]}
+  card.projectile-weapons: {values: [leaders], reads: [plans]}
+  card.poison-weapons: {values: [leaders], reads: [plans]}
+  card.shield: {values: [leaders], reads: [plans]}
+  card.snooper: {values: [leaders], reads: [plans]}
+  card.lasgun: {values: [leaders], reads: [plans]}
+  card.lasgun.explosion: {values: [battle-winner, leaders, forces, hand, discards, spice], reads: [plans]}
+  card.lasgun.explosion-territory: {values: [forces, map-spice], reads: [plans]}
+  card.lasgun.explosion-earlier-leaders: {values: [leaders]}
+  card.cheap-hero: {values: [battle-winner, hand, discards], verbs: [plan]}
+  card.worthless: {values: [hand, discards, leaders], verbs: [plan]}
+  card.family-atomics.condition: {verbs: [family-atomics], reads: [storm]}
+  card.family-atomics.blast: {values: [forces, hand, discards, shield-wall]}
+  card.family-atomics.exposure: {values: [forces, shield-wall], reads: [storm]}
+  card.weather-control: {values: [storm], verbs: [weather-control]}
+  card.weather-control.with-atomics: {values: [storm], verbs: [weather-control, family-atomics]}
+  card.hajr: {values: [forces], verbs: [hajr, move]}
+  card.tleilaxu-ghola: {values: [forces, leaders, spice, kwisatz-haderach], verbs: [tleilaxu-ghola]}
+  card.tleilaxu-ghola.same-phase: {values: [leaders], verbs: [plan]}
+  card.truthtrance: {values: [truthtrance], verbs: [truthtrance, answer], prompts: [answer]}
+  card.truthtrance.binding: {verbs: [answer, plan, ship, move, done, claim-charity]}
+  card.truthtrance.unknown: {values: [truthtrance, hand, discards], verbs: [answer]}
+  card.truthtrance.priority: {values: [truthtrance], prompts: [answer], reads: [order]}
+
+  # Karama
+  karama.one-purpose: {values: [hand, discards], verbs: [karama, special-karama]}
+  karama.shipment: {values: [spice], verbs: [karama]}
+  karama.purchase: {values: [hand, spice], verbs: [karama, bid]}
+  karama.overbid: {values: [hand, discards], verbs: [bid]}
+  karama.special: {values: [hand, discards], verbs: [special-karama]}
+  karama.cancel: {verbs: [karama]}
+  karama.cancel.battle-deadline: {verbs: [karama]}
+  karama.cancel.revise-action: {verbs: [ship, move, revive, plan, claim-charity], prompts: [shipment, revival]}
+  karama.immune.victory: {values: [winners], verbs: [karama]}
+  karama.immune.advantages: {values: [forces, hand, leaders, battle-winner, kwisatz-haderach], verbs: [karama]}
+  karama.immune.start: {values: [spice, forces, hand, traitors, cache], verbs: [karama]}
+  karama.immune.unlisted: {values: [spice, forces, leaders, hand, kwisatz-haderach, no-field, inflation], verbs: [karama]}
+  karama.cancel.see-auction-card: {sight: [auction-card]}
+  karama.cancel.see-spice-card: {sight: [next-spice]}
+  karama.cancel.prescience: {sight: [plans], verbs: [prescience, plan], prompts: [disclose]}
+  karama.cancel.kwisatz-haderach: {values: [battle-winner, plans], verbs: [plan, call-traitor]}
+  karama.cancel.voice: {values: [plans], verbs: [voice, plan]}
+  karama.cancel.spiritual-advisor: {values: [forces], of: bene-gesserit, verbs: [accompany]}
+  karama.cancel.advisor-flip: {values: [forces], of: bene-gesserit}
+  karama.cancel.charity: {values: [spice]}
+  karama.cancel.worthless-as-karama: {values: [hand, discards, spice, forces, leaders], sight: [auction-card, next-spice, next-storm, plans], verbs: [karama]}
+  karama.cancel.card-payment: {values: [spice], of: emperor}
+  karama.cancel.emperor-gift: {values: [spice], verbs: [give]}
+  karama.cancel.emperor-revival: {values: [forces, spice], verbs: [revive-ally]}
+  karama.cancel.sardaukar: {values: [forces, battle-winner], of: emperor, verbs: [plan]}
+  karama.cancel.fremen-movement: {values: [forces], of: fremen, verbs: [move]}
+  karama.cancel.worm-immunity: {values: [forces], of: fremen, verbs: [ride], prompts: [ride]}
+  karama.cancel.fremen-ally-help: {values: [forces, spice], verbs: [revive]}
+  karama.cancel.storm-foresight: {values: [storm], sight: [next-storm]}
+  karama.cancel.extra-worm: {values: [forces, map-spice], verbs: [send-worm], prompts: [ride]}
+  karama.cancel.storm-losses: {values: [forces], of: fremen, verbs: [ship]}
+  karama.cancel.fedaykin: {values: [forces, battle-winner], of: fremen, verbs: [plan]}
+  karama.cancel.free-support: {values: [spice, forces, battle-winner], of: fremen, verbs: [plan]}
+  karama.cancel.shipment-payment: {values: [spice], of: guild}
+  karama.cancel.half-price: {values: [spice, forces], verbs: [ship]}
+  karama.cancel.special-shipment: {values: [forces, spice], verbs: [ship]}
+  karama.cancel.any-order: {values: [queue], verbs: [take-turn, wait], prompts: [shipment, guild-timing]}
+  karama.cancel.bonus-card: {values: [hand, auction-card], of: harkonnen}
+  karama.cancel.ally-traitor: {values: [battle-winner, leaders]}
+  karama.cancel.capture: {values: [leaders], prompts: [captive]}
+  karama-updated.richese-copy: {verbs: [karama, special-karama, bid]}
+
+  # CHOAM
+  choam.setup: {values: [spice, forces], of: choam}
+  choam.leaders: {values: [leaders], of: choam}
+  choam.revival: {values: [spice, forces], of: choam, verbs: [revive]}
+  choam.opening-income: {values: [spice], of: choam, prompts: [cancel-choam-charity]}
+  choam.pays-charity: {values: [spice], of: choam}
+  choam.own-claim: {values: [spice], of: choam, verbs: [claim-charity]}
+  choam.charity-shortfall: {values: [spice], sight: [spice]}
+  choam.inflation.place: {values: [inflation], verbs: [inflation], prompts: [inflation]}
+  choam.inflation.double: {values: [spice], reads: [inflation]}
+  choam.inflation.cancel: {values: [spice], verbs: [claim-charity], reads: [inflation]}
+  choam.inflation.flip: {values: [inflation]}
+  choam.inflation.no-bribes: {verbs: [bribe], reads: [inflation]}
+  choam.hand-limit: {values: [hand], of: choam, verbs: [bid], prompts: [bid]}
+  choam.sell-duplicates: {values: [spice, hand, discards], of: choam, verbs: [sell], prompts: [phase-end]}
+  choam.duplicates-exact: {verbs: [sell]}
+  choam.sell-worthless: {values: [spice, hand, discards], of: choam, verbs: [sell], prompts: [phase-end]}
+  choam.worthless.effect-instead: {values: [spice, hand, discards], of: choam, verbs: [baliset, jubba-cloak, kulon, la-la-la, trip-to-gamont]}
+  choam.worthless.baliset: {values: [forces], verbs: [baliset, move, ship]}
+  choam.worthless.baliset-passing-through: {values: [forces], verbs: [move]}
+  choam.worthless.jubba-cloak: {values: [forces, map-spice], verbs: [jubba-cloak], prompts: [jubba-cloak]}
+  choam.worthless.kulon: {verbs: [kulon, move]}
+  choam.worthless.la-la-la: {values: [spice], verbs: [la-la-la, revive]}
+  choam.worthless.trip-to-gamont: {values: [forces], verbs: [trip-to-gamont]}
+  choam.worthless.trip-to-gamont-storm: {values: [forces], verbs: [trip-to-gamont], reads: [storm]}
+  choam.forces.income: {values: [spice], of: choam, prompts: [cancel-choam-forces], reads: [plans]}
+  choam.forces.own-spice: {values: [spice], of: choam, reads: [plans]}
+  choam.forces.traitor: {values: [spice], of: choam, reads: [battle-winner]}
+  choam.auditor.setup: {values: [leaders, traitors], verbs: [plan]}
+  choam.auditor.audit: {values: [audit], sight: [audit], verbs: [audit], prompts: [audit], reads: [leaders]}
+  choam.auditor.used-cards-excluded: {values: [audit, spice], reads: [hand]}
+  choam.auditor.buy-off: {values: [spice, audit], verbs: [buy-off-audit], prompts: [buy-off-audit], reads: [audit]}
+  choam.auditor.revival: {values: [leaders, spice], of: choam, verbs: [revive]}
+  choam.auditor.immunities: {values: [leaders], verbs: [tleilaxu-ghola, capture], prompts: [capture]}
+  choam.special-karama: {values: [spice, hand, discards], of: choam, verbs: [special-karama]}
+  choam.alliance.trade: {values: [hand], verbs: [trade], reads: [allies]}
+  choam.alliance.pay-for-forces: {values: [spice], verbs: [plan], reads: [allies]}
+  choam.karama.charity: {values: [spice]}
+  choam.karama.treachery: {values: [spice, hand, discards, forces], verbs: [sell, baliset, jubba-cloak, kulon, la-la-la, trip-to-gamont, move]}
+  choam.karama.revival: {values: [spice, forces], of: choam, verbs: [revive]}
+  choam.karama.inflation: {values: [inflation], verbs: [inflation]}
+  choam.karama.forces: {values: [spice], of: choam}
+  choam.karama.auditor: {values: [audit, spice], prompts: [buy-off-audit]}
+  choam.karama.trade: {values: [hand], verbs: [trade]}
+  choam.karama.pay-for-forces: {values: [spice], verbs: [plan]}
+
+  # Richese
+  richese.setup: {values: [spice, forces], of: richese}
+  richese.leaders: {values: [leaders], of: richese}
+  richese.fremen-victory: {values: [winners], reads: [forces]}
+  richese.cache.contents: {values: [cache, hand], of: richese, sight: [cache], verbs: [offer]}
+  richese.cache.one-per-round: {values: [cache, auction], verbs: [offer], prompts: [cache-auction, offer]}
+  richese.cache.first-or-last: {values: [auction, auction-card], verbs: [cache-auction], prompts: [cache-auction, offer]}
+  richese.cache.reveal: {values: [auction-card], sight: [auction-card], verbs: [offer]}
+  richese.cache.last-still-held: {values: [auction, auction-card], prompts: [offer]}
+  richese.cache.payment: {values: [spice], reads: [auction]}
+  richese.cache.ally-contribution: {values: [spice], reads: [allies]}
+  richese.cache.unbid: {values: [hand, cache], verbs: [unsold], prompts: [unsold]}
+  richese.cache.no-karama: {verbs: [karama, bid]}
+  richese.cache.discards: {values: [discards, cache, hand, auction-card]}
+  richese.cache.no-auction: {values: [auction], prompts: [bid]}
+  richese.cache.harkonnen-bonus: {values: [hand], of: harkonnen}
+  richese.once-around.order: {values: [queue], verbs: [offer], prompts: [bid]}
+  richese.once-around.one-bid: {values: [auction, queue, hand, spice], verbs: [bid, pass], prompts: [bid]}
+  richese.once-around.richese-outbids: {values: [auction, hand], verbs: [bid]}
+  richese.silent.sealed: {values: [auction], sight: [auction], verbs: [bid, pass], prompts: [bid]}
+  richese.silent.winner: {values: [hand, spice, auction], reads: [auction, order]}
+  richese.silent.funds-locked: {verbs: [bid, bribe, permit, give, nullentropy-box, special-karama]}
+  richese.black-market.offer: {values: [auction, auction-card], verbs: [black-market], prompts: [black-market]}
+  richese.black-market.face-down: {sight: [auction-card]}
+  richese.black-market.unsold: {values: [hand, auction], prompts: [unsold]}
+  richese.black-market.sold: {values: [spice, hand, auction]}
+  richese.black-market.resume: {prompts: [bid], reads: [order]}
+  richese.black-market.self-bid: {values: [spice, hand, auction], verbs: [bid], prompts: [bid]}
+  richese.no-field.ship: {values: [no-field, forces, spice], sight: [no-field], verbs: [ship]}
+  richese.no-field.counts-as-one: {values: [no-field, spice, map-spice, winners, turn, phase], verbs: [move, ship, fight], prompts: [fight], reads: [no-field]}
+  richese.no-field.one-on-planet: {verbs: [ship], reads: [no-field]}
+  richese.no-field.no-repeat: {values: [no-field], sight: [no-field], verbs: [ship, permit]}
+  richese.no-field.reveal-voluntary: {values: [no-field, forces, spice], of: richese, verbs: [reveal-no-field]}
+  richese.no-field.materialize: {values: [no-field, forces], of: richese, reads: [no-field]}
+  richese.no-field.storm-worm: {values: [no-field, forces], of: richese, reads: [storm]}
+  richese.no-field.explosion: {values: [no-field, forces], of: richese}
+  richese.no-field.atomics: {values: [no-field, forces], of: richese}
+  richese.no-field.battle: {values: [no-field, forces], of: richese, sight: [no-field], verbs: [plan]}
+  richese.no-field.zero-fights: {values: [battle-winner, leaders], verbs: [plan, fight]}
+  richese.no-field.prescience: {verbs: [prescience], reads: [no-field]}
+  richese.no-field.trip-to-gamont: {values: [no-field, forces, hand, discards], verbs: [trip-to-gamont]}
+  richese.alliance.no-field: {values: [no-field, forces], verbs: [ship, permit], reads: [allies]}
+  richese.alliance.no-field-reveal-first: {values: [no-field, forces], verbs: [ship]}
+  richese.alliance.no-field-price: {values: [spice]}
+  richese.alliance.no-field-not-fremen: {verbs: [ship, permit]}
+  richese.alliance.gift: {values: [hand], sight: [hand], verbs: [give-card], reads: [allies]}
+  richese.special-karama: {values: [hand, spice, cache], sight: [hand], verbs: [special-karama]}
+  richese.karama.cache-auction: {values: [cache, auction], verbs: [offer], prompts: [offer, cache-auction]}
+  richese.karama.no-field: {values: [no-field, forces, spice], verbs: [ship]}
+  richese.karama.black-market: {values: [hand, auction], verbs: [black-market]}
+  richese.karama.gift: {values: [hand], verbs: [give-card]}
+  richese.karama.emperor-payment: {values: [spice], of: emperor}
+
+  # Juice of Sapho
+  juice-of-sapho.one-mode: {values: [hand, discards], verbs: [juice-of-sapho]}
+  juice-of-sapho.scope: {values: [queue, battle], verbs: [juice-of-sapho], prompts: [bid, shipment, revival, charity, fight]}
+  juice-of-sapho.storm-order-unchanged: {values: [order, storm, queue], prompts: [bid, shipment, revival, charity, fight]}
+  juice-of-sapho.no-extra-action: {values: [queue, auction, spice, forces], verbs: [juice-of-sapho], prompts: [bid, shipment, revival, charity]}
+  juice-of-sapho.among-remaining: {values: [queue], verbs: [juice-of-sapho], prompts: [bid, shipment, revival, charity, fight]}
+  juice-of-sapho.no-op-refused: {verbs: [juice-of-sapho]}
+  juice-of-sapho.needs-turn-order: {verbs: [juice-of-sapho]}
+  juice-of-sapho.clean-boundary: {verbs: [juice-of-sapho]}
+  juice-of-sapho.must-be-free: {verbs: [juice-of-sapho]}
+  juice-of-sapho.secrecy: {sight: [queue, discards, hand, auction-card, auction, plans], prompts: [aggressor]}
+  juice-of-sapho.started-turn-protected: {values: [queue], verbs: [juice-of-sapho], prompts: [shipment, revival, charity]}
+  juice-of-sapho.own-turn-suspended: {values: [queue], verbs: [juice-of-sapho], prompts: [shipment, revival, charity]}
+  juice-of-sapho.reuse: {values: [queue, battle], verbs: [juice-of-sapho]}
+  juice-of-sapho.persists: {values: [queue, battle], verbs: [juice-of-sapho]}
+  juice-of-sapho.semuta-after: {values: [queue, battle], verbs: [semuta-drug], prompts: [semuta-drug]}
+  juice-of-sapho.charity: {values: [queue], verbs: [juice-of-sapho], prompts: [charity]}
+  juice-of-sapho.revival: {values: [queue], verbs: [juice-of-sapho], prompts: [revival]}
+  juice-of-sapho.truthtrance: {values: [truthtrance], verbs: [juice-of-sapho], prompts: [answer]}
+  juice-of-sapho.movement: {values: [queue], verbs: [juice-of-sapho], prompts: [shipment]}
+  juice-of-sapho.last.after-guild: {values: [queue], verbs: [wait, take-turn], prompts: [shipment, guild-timing]}
+  juice-of-sapho.first.guild-may-precede: {values: [queue], verbs: [wait, take-turn], prompts: [shipment, guild-timing]}
+  juice-of-sapho.guild-choice-stands: {values: [queue], verbs: [juice-of-sapho, wait, take-turn], prompts: [shipment, guild-timing]}
+  juice-of-sapho.allies-actual-order: {values: [forces], reads: [queue]}
+  juice-of-sapho.once-around.last: {values: [queue], verbs: [juice-of-sapho], prompts: [bid]}
+  juice-of-sapho.once-around.first: {values: [queue], verbs: [juice-of-sapho], prompts: [bid]}
+  juice-of-sapho.ordinary-auction: {values: [auction], verbs: [juice-of-sapho], prompts: [bid]}
+  juice-of-sapho.ordinary-auction.no-purchase-right: {values: [auction, hand], verbs: [bid], prompts: [bid]}
+  juice-of-sapho.bidding-phase: {verbs: [juice-of-sapho], prompts: [bid]}
+  juice-of-sapho.next-opener-unchanged: {prompts: [bid]}
+  juice-of-sapho.lots-not-reordered: {values: [auction, auction-card], verbs: [juice-of-sapho], prompts: [offer]}
+  juice-of-sapho.silent: {verbs: [juice-of-sapho]}
+  juice-of-sapho.frees-hand-slot: {verbs: [juice-of-sapho, bid], prompts: [bid]}
+  juice-of-sapho.aggressor: {values: [battle, battle-winner], verbs: [juice-of-sapho]}
+  juice-of-sapho.aggressor.nothing-else-changes: {values: [battle, plans, battle-winner], verbs: [plan]}
+  juice-of-sapho.aggressor.window: {verbs: [juice-of-sapho], prompts: [aggressor]}
+  juice-of-sapho.not-a-plan-card: {values: [hand, discards], verbs: [plan]}
+  juice-of-sapho.battle-order: {values: [queue], verbs: [juice-of-sapho, fight], prompts: [fight]}
+  juice-of-sapho.battle-order.not-aggressor: {values: [battle, battle-winner]}
+
+  # The other CHOAM & Richese cards
+  choam-richese.deck: {values: [hand, auction-card]}
+  poison-tooth.effect: {values: [leaders], verbs: [poison-tooth], prompts: [late-cards], reads: [plans]}
+  poison-tooth.discard: {values: [hand, discards]}
+  artillery-strike.effect: {values: [leaders, battle-winner, spice], reads: [plans]}
+  artillery-strike.discard: {values: [hand, discards]}
+  choam-richese.voice-by-name: {verbs: [voice, plan]}
+  semuta-drug.take: {values: [hand, discards], verbs: [semuta-drug], prompts: [semuta-drug]}
+  semuta-drug.several: {values: [hand, discards], verbs: [semuta-drug], prompts: [semuta-drug]}
+  semuta-drug.effect-stands: {values: [hand, discards, spice, forces, storm], verbs: [semuta-drug], prompts: [semuta-drug]}
+  semuta-drug.secrecy: {sight: [hand, discards], prompts: [semuta-drug]}
+  nullentropy-box.search: {values: [hand, spice, discards], sight: [hand, discards], verbs: [nullentropy-box, take-card], prompts: [take-card]}
+  nullentropy-box.not-itself: {verbs: [take-card]}
+  nullentropy-box.shuffle: {values: [discards]}
+  nullentropy-box.must-take: {values: [hand], verbs: [nullentropy-box, take-card], prompts: [take-card]}
+  stone-burner.choice: {values: [leaders, battle-winner], verbs: [stone-burner], prompts: [stone-burner]}
+  stone-burner.undialed-wins: {values: [battle-winner], verbs: [undialed], prompts: [undialed], reads: [forces, plans, battle]}
+  stone-burner.losses: {values: [forces, spice, kwisatz-haderach], reads: [battle-winner]}
+  stone-burner.traitor-first: {values: [battle-winner, leaders], prompts: [stone-burner]}
+  mirror-weapon.copies: {values: [leaders, battle-winner], reads: [plans]}
+  mirror-weapon.copy-first: {values: [leaders], prompts: [stone-burner, late-cards]}
+  mirror-weapon.identity: {verbs: [plan, disclose, answer]}
+  portable-snooper.defense: {values: [leaders], verbs: [plan]}
+  portable-snooper.late: {values: [leaders, plans], verbs: [portable-snooper], prompts: [late-cards]}
+  portable-snooper.voice: {verbs: [portable-snooper, plan], reads: [plans]}
+  richese-cards.discarded-after-battle: {values: [hand, discards]}
+  residual-poison.kill: {values: [leaders, spice], verbs: [residual-poison]}
+  residual-poison.available: {values: [leaders], verbs: [residual-poison], reads: [leaders]}
+  distrans.give: {values: [hand, discards], sight: [hand], verbs: [distrans]}
+  distrans.timing: {verbs: [distrans]}
+  ornithopter.three-territories: {verbs: [ornithopter, move]}
+  ornithopter.two-groups: {verbs: [ornithopter, move]}
