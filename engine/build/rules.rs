@@ -18,8 +18,17 @@ struct Topic {
 #[derive(Deserialize)]
 struct Rule {
     id: String,
+    applies: Applies,
     #[serde(default)]
     open: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Applies {
+    Basic,
+    Advanced,
+    Both,
 }
 
 #[derive(Deserialize)]
@@ -111,6 +120,15 @@ pub fn generate(sources: &Path) -> Result<(String, Vec<String>)> {
     code += "static OPEN: [&[Question]; Rule::COUNT] = [\n";
     for rule in &rules {
         writeln!(code, "{},", slice("Question", &rule.open))?;
+    }
+    code += "];\n";
+    code += "static ONLY_IN: [Option<Mode>; Rule::COUNT] = [\n";
+    for rule in &rules {
+        code += match rule.applies {
+            Applies::Basic => "Some(Mode::Basic),\n",
+            Applies::Advanced => "Some(Mode::Advanced),\n",
+            Applies::Both => "None,\n",
+        };
     }
     code += "];\n";
     code += &options_macro(&questions)?;

@@ -6,7 +6,25 @@ include!(concat!(env!("OUT_DIR"), "/rules.rs"));
 
 static SOURCE_LINES: [&[(&str, u32)]; Rule::COUNT] = include!(concat!(env!("OUT_DIR"), "/source_lines.rs"));
 
+/// The rules of one game that are recorded in the other too.
+const RECORDED_IN_BOTH_GAMES: &[Rule] = &[
+    // Each game's rule is an option of `ally-separation`, so a ruling brings it into the other game.
+    Rule::AllianceSeparationBasic,
+    Rule::AllianceSeparationAdvanced,
+    // The same holds for `emperor-funds-ally-bid`.
+    Rule::EmperorAllyFundedBidBasic,
+    Rule::EmperorAllyFundedBidAdvanced,
+    // It is what refuses a special power in the Basic game.
+    Rule::KaramaSpecial,
+];
+
 impl Rule {
+    /// Whether the rule can be recorded as applied in this game: its `applies` in `sources/` includes the game, or it is
+    /// one of the few that also decide something in the other. A refusal may name a rule that is not.
+    pub fn is_recorded_in(self, mode: Mode) -> bool {
+        ONLY_IN[self as usize].is_none_or(|only| only == mode) || RECORDED_IN_BOTH_GAMES.contains(&self)
+    }
+
     /// The lines of this crate that name the rule: a file, relative to the crate, and a line number.
     pub fn source_lines(self) -> &'static [(&'static str, u32)] {
         SOURCE_LINES[self as usize]

@@ -123,5 +123,5 @@ pub(crate) fn devour(table: &mut Table, territory: Territory) {
 
 fn swallow(table: &mut Table, victim: Faction, territory: Territory) {
     table.devastate(victim, territory.places(), Disaster::Worm);
-    table.apply_all([Rule::SpiceBlowWormDevours, Rule::SpiceBlowDevourBeforeNexus]);
+    table.apply(Rule::SpiceBlowWormDevours);
 }

@@ -48,10 +48,13 @@ impl Table {
         }
     }
 
-    /// Records a rule for `audience` alone, where its use would tell others a secret.
+    /// Records a rule for `audience` alone, where its use would tell others a secret. A rule of the other game is left
+    /// out, though the open questions that it shares with this one are not.
     pub fn apply_for(&mut self, audience: impl Into<Audience>, rule: Rule) {
         let audience = audience.into();
-        self.report(audience, Happening::Applied(rule));
+        if rule.is_recorded_in(self.agreed.mode) {
+            self.report(audience, Happening::Applied(rule));
+        }
         for question in rule.rests_on() {
             self.report(audience, Happening::Assumed(question));
         }

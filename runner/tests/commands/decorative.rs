@@ -1,6 +1,10 @@
-//! Citations on which nothing that a file checks could depend: in `lint`, `coverage`, `trace` and `run`.
+//! Citations on which nothing that a file checks could depend: in `lint`, `coverage`, `trace` and `run`. And which
+//! rules count as applied in each game.
 
 use std::fs;
+
+use dune_engine::{Mode, Rule};
+use serde_yaml::Value;
 
 use crate::{
     small_suite::enforcing,
@@ -121,6 +125,52 @@ fn a_folders_own_word_on_a_rule_comes_before_the_built_in_one() {
     folder.run(&["coverage", "--check"]).assert(1, &["`storm.dek` is not the id of a rule", "decides.yaml:"]);
     folder.write("sources/decides.yaml", "rules:\n  storm.deck: {values: [weather]}\n");
     folder.run(&["lint"]).assert(2, &["weather", "decides.yaml:2"]);
+}
+
+#[test]
+fn a_rule_of_the_other_game_is_not_applied() {
+    let folder = Folder::new();
+    let won = scenario(&["battle.winner-forces"], &[BATTLE, "expect: {atreides: {tanks: 1}}"]);
+    folder.write("scenarios/a.yaml", won.replace("advanced", "basic").replace("storm: [1]", ""));
+    folder.run(&["run"]).assert(0, &[]);
+    folder.write("scenarios/a.yaml", won.replace("tanks: 1", "tanks: 2"));
+    folder.run(&["run"]).assert(1, &["battle.winner-forces"]);
+
+    for (rules, code) in [("harkonnen.capture", 0), ("[harkonnen.capture, game.mode]", 1)] {
+        let step = format!("until: bidding, {{harkonnen capture: , refused: {rules}}}");
+        folder.write(
+            "scenarios/a.yaml",
+            scenario(&["harkonnen.capture"], &[&step]).replace("advanced", "basic").replace("storm: [1]", ""),
+        );
+        folder.run(&["run"]).assert(code, &[]);
+    }
+}
+
+#[test]
+fn only_the_stated_exceptions_are_recorded_in_the_other_game() {
+    let mut exceptions = Vec::new();
+    for entry in fs::read_dir(workspace().join("sources/rules")).unwrap() {
+        let topic: Value = serde_yaml::from_slice(&fs::read(entry.unwrap().path()).unwrap()).unwrap();
+        for clause in topic["rules"].as_sequence().unwrap() {
+            let rule: Rule = clause["id"].as_str().unwrap().parse().unwrap();
+            for game in [Mode::Basic, Mode::Advanced] {
+                if clause["applies"] == "both" || clause["applies"] == game.id() {
+                    assert!(rule.is_recorded_in(game), "{rule} in {game}");
+                } else if rule.is_recorded_in(game) {
+                    exceptions.push(rule.id());
+                }
+            }
+        }
+    }
+    exceptions.sort();
+    let stated = [
+        "alliance.separation-advanced",
+        "alliance.separation-basic",
+        "emperor.ally.funded-bid-advanced",
+        "emperor.ally.funded-bid-basic",
+        "karama.special",
+    ];
+    assert_eq!(exceptions, stated);
 }
 
 #[test]

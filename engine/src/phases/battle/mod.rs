@@ -169,13 +169,15 @@ pub(crate) const FIGHT: VerbRules<(Territory, Faction)> = VerbRules {
 fn fight(table: &Table, faction: Faction, territory: Territory, against: Faction) -> Verdict {
     let front = front_against(table, faction, territory, against)?;
     accept(move |table| {
+        let has_a_choice = battles_of(table, faction).any(|battle| battle != (against, front));
         let aggressor = if table.order.position(faction) < table.order.position(against) { faction } else { against };
         let (factions, sides, notes) = ([faction, against], Default::default(), BattleNotes::default());
         table.battle =
             Some(Battle { territory, front, factions, sides, aggressor, progress: Progress::Planning, notes });
         table.start_faction_turn();
         table.close_prompt();
-        table.apply_all([Rule::BattleRequired, Rule::BattleAggressor, Rule::BattleAggressorChooses]);
+        table.apply_all([Rule::BattleRequired, Rule::BattleAggressor]);
+        table.apply_if(has_a_choice, Rule::BattleAggressorChooses);
 
         for combatant in factions {
             let places = table.board.presence(combatant) & territory.places();

@@ -167,10 +167,9 @@ pub(super) fn reveal(table: &mut Table) -> Option<()> {
         notify::plan_revealed(table, faction);
         table.expose(faction, battle.front);
         table.apply(if table.is_advanced() { Rule::BattleAdvancedDial } else { Rule::BattleDial });
-        table.apply_if(army.needs_support, Rule::BattleAdvancedStrength);
+        table.apply_if(army.needs_support && plan.dial > Strength::default(), Rule::BattleAdvancedStrength);
         table.apply_if(plan.spice.is_some(), Rule::BattleAdvancedSpiceInPlan);
         table.apply_all(army.backer.filter(|_| plan.ally.is_some()).map(|(_, rule)| rule));
-        table.apply_if(plan.leader.is_some(), Rule::BattleLeaderRequired);
         table.apply_if(plan.weapon.or(plan.defense).is_some(), Rule::BattleCardSlots);
         table.apply_if(plan.cards().iter().any(|card| card.is_printed_as(Role::Worthless)), Rule::CardWorthless);
         table.apply_if(plan.leader == Some(Commander::CheapHero), Rule::CardCheapHero);

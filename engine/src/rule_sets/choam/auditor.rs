@@ -8,8 +8,8 @@ const REVIVAL_PRICE: Spice = Spice(2);
 
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.at.setup_opens.add(20, |table| {
-        table.apply(Rule::ChoamAuditorSetup);
         if table.is_advanced() {
+            table.apply(Rule::ChoamAuditorSetup);
             table.leaders.in_game.insert(Leader::Auditor);
             table.decks.traitors.insert(Leader::Auditor);
         }

@@ -94,7 +94,7 @@ impl StepRules for EmperorStep {
         match self {
             Self::CardPayment => {
                 table.auction.as_mut()?.payee = Some(EMPEROR);
-                table.apply_all([Rule::EmperorCardPayments, Rule::GamePrecedence]);
+                table.apply(Rule::EmperorCardPayments);
             }
             Self::Gift(ally, spice) => {
                 table.pay(PaymentPurpose::Gift, EMPEROR, ally, spice);

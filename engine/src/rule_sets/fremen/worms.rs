@@ -23,6 +23,8 @@ pub(super) fn attach(hooks: &mut Hooks) {
 fn protect(table: &mut Table, peril: &mut Peril) {
     let (is_ally, withholds) = (table.are_allied(FREMEN, peril.victim), table.fremen.withholds_protection);
     table.apply_if(is_ally && withholds, Rule::FremenAllyWormProtection);
+    // An alliance made in the coming Nexus is too late for this worm.
+    table.apply_if(peril.victim != FREMEN && !is_ally, Rule::SpiceBlowDevourBeforeNexus);
     let ability = match peril.victim {
         FREMEN => Some(Ability::WormImmunity),
         _ => (is_ally && !withholds).then_some(Ability::FremenAllyHelp),

@@ -97,7 +97,11 @@ impl ScriptPlayer<'_> {
             return Err(Fault::Misdeal(draw).into());
         }
         let Some(refusal) = attempt? else { return Err(Fault::Accepted { at, wanted: wanted.to_vec() }.into()) };
-        self.log.applied.extend(&refusal.rules);
+        // A rule of the other game counts only where the step is about that rule alone.
+        let counts = |rule: &&Rule| {
+            rule.is_recorded_in(self.start.game) || matches!(wanted, [only] if only.rule() == Some(**rule))
+        };
+        self.log.applied.extend(refusal.rules.iter().filter(counts));
         let named = wanted.iter().filter_map(RuleId::rule).any(|rule| refusal.rules.contains(&rule));
         if named || !self.settings.engine.names_rules() {
             return Ok(());
