@@ -140,7 +140,7 @@ rules:
   alliance.public: {sight: [allies]}
   alliance.break: {values: [allies], verbs: [break-alliance, ally]}
   alliance.no-battle: {values: [battle], verbs: [fight], prompts: [fight], reads: [allies]}
-  alliance.abilities: {values: [spice, forces, hand], sight: [auction-card, next-spice, next-storm], verbs: [ship, move, revive, bid], reads: [allies]}
+  alliance.abilities: {values: [spice, forces, hand, plans, battle-winner], sight: [plans, auction-card, next-spice, next-storm], verbs: [voice, prescience, call-traitor, give, give-card, revive-ally, trade, plan, ship, move, revive, bid], reads: [allies]}
   alliance.fund-bid: {values: [spice], verbs: [bid, permit], reads: [allies, spice]}
   alliance.fund-shipment: {values: [spice], verbs: [ship, permit], reads: [allies, spice]}
   alliance.fund-shipment-payee: {values: [spice], reads: [allies]}
@@ -553,7 +553,7 @@ rules:
   richese.cache.unbid: {values: [hand, cache], verbs: [unsold], prompts: [unsold]}
   richese.cache.no-karama: {verbs: [karama, bid]}
   richese.cache.discards: {values: [discards, cache, hand, auction-card]}
-  richese.cache.no-auction: {values: [auction], prompts: [bid]}
+  richese.cache.no-auction: {values: [auction], prompts: [offer, bid]}
   richese.cache.harkonnen-bonus: {values: [hand], of: harkonnen}
   richese.once-around.order: {values: [queue], verbs: [offer], prompts: [bid]}
   richese.once-around.one-bid: {values: [auction, queue, hand, spice], verbs: [bid, pass], prompts: [bid]}
@@ -563,8 +563,8 @@ rules:
   richese.silent.funds-locked: {verbs: [bid, bribe, permit, give, nullentropy-box, special-karama]}
   richese.black-market.offer: {values: [auction, auction-card], verbs: [black-market], prompts: [black-market]}
   richese.black-market.face-down: {sight: [auction-card]}
-  richese.black-market.unsold: {values: [hand, auction], prompts: [unsold]}
-  richese.black-market.sold: {values: [spice, hand, auction]}
+  richese.black-market.unsold: {values: [hand, auction], prompts: [bid, offer, unsold]}
+  richese.black-market.sold: {values: [spice, hand, auction], prompts: [bid, offer]}
   richese.black-market.resume: {prompts: [bid], reads: [order]}
   richese.black-market.self-bid: {values: [spice, hand, auction], verbs: [bid], prompts: [bid]}
   richese.no-field.ship: {values: [no-field, forces, spice], sight: [no-field], verbs: [ship]}

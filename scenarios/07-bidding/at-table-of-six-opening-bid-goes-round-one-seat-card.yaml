@@ -2,7 +2,6 @@ title: At a table of six the opening bid goes round one seat a card, whoever buy
 cites:
   - bidding.next-opener: rulebook p8
   - bidding.one-at-a-time: rulebook p8
-  - bidding.end: rulebook p8
   - bidding.first-opener: rulebook p8
   - bidding.sale: rulebook p8
 start:
