@@ -1,6 +1,6 @@
 title: A Karama cannot take, pay for or overbid on a cache card
 cites:
-  - richese.cache.no-karama
+  - richese.cache.no-karama: choam-richese p5
 start:
   game: [basic, advanced]
   factions: {emperor: 8, richese: 11, atreides: 14}

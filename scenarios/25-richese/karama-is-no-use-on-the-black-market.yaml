@@ -1,6 +1,6 @@
 title: A Karama cannot take a Black Market card, even under ordinary bidding
 cites:
-  - richese.cache.no-karama
+  - richese.cache.no-karama: choam-richese p5
 start:
   game: advanced
   factions: {emperor: 8, richese: 11, atreides: 14}

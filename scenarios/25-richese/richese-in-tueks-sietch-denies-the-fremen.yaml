@@ -1,6 +1,6 @@
 title: Richese in Tuek's Sietch denies the Fremen their special victory
 cites:
-  - richese.fremen-victory
+  - richese.fremen-victory: choam-richese p6
 start:
   game: [basic, advanced]
   factions: {richese: 8, fremen: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: The Voice demands or forbids Artillery Strike or Stone Burner only by its name
 cites:
-  - choam-richese.voice-by-name
+  - choam-richese.voice-by-name: ix-tleilaxu p11
 start:
   game: basic
   factions: {emperor: 8, bene-gesserit: 11, richese: 14}
