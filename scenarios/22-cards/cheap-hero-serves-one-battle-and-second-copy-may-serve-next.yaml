@@ -1,6 +1,7 @@
 title: A Cheap Hero serves one battle, and a second copy may serve the next
 cites:
   - card.cheap-hero: rulebook p10
+  - battle.leader-required: rulebook p10
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, atreides: 11, guild: 14}

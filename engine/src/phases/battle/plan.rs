@@ -172,7 +172,9 @@ pub(super) fn reveal(table: &mut Table) -> Option<()> {
         table.apply_all(army.backer.filter(|_| plan.ally.is_some()).map(|(_, rule)| rule));
         table.apply_if(plan.weapon.or(plan.defense).is_some(), Rule::BattleCardSlots);
         table.apply_if(plan.cards().iter().any(|card| card.is_printed_as(Role::Worthless)), Rule::CardWorthless);
-        table.apply_if(plan.leader == Some(Commander::CheapHero), Rule::CardCheapHero);
+        if plan.leader == Some(Commander::CheapHero) {
+            table.apply_all([Rule::CardCheapHero, Rule::BattleLeaderRequired]);
+        }
 
         if let Some(leader) = side.leader() {
             table.leaders.secret.remove(leader);
