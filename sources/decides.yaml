@@ -536,8 +536,8 @@ rules:
   choam.karama.inflation: {values: [inflation], verbs: [inflation]}
   choam.karama.forces: {values: [spice], of: choam}
   choam.karama.auditor: {values: [audit, spice], prompts: [buy-off-audit]}
-  choam.karama.trade: {values: [hand], verbs: [trade]}
-  choam.karama.pay-for-forces: {values: [spice], verbs: [plan]}
+  choam.karama.trade: {values: [hand], verbs: [trade, karama]}
+  choam.karama.pay-for-forces: {values: [spice], verbs: [plan, disclose, karama]}
 
   # Richese
   richese.setup: {values: [spice, forces], of: richese}

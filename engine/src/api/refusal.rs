@@ -68,6 +68,8 @@ pub(crate) enum Obstacle {
     LeaderNotHeld(Leader),
     /// This card does not fit its slot in a plan.
     WrongSlot(Card),
+    /// The plan names a part for an ally, and no ally may pay one.
+    NoBacker,
     /// The winner's losses do not fit its plan.
     WrongLosses,
 }

@@ -79,12 +79,46 @@ impl Table {
         Ok(())
     }
 
-    /// Records `rule`, which says that a Karama cannot cancel what `user` just did. Only the rivals that hold a Karama
-    /// are told, since it matters only to them.
-    pub fn record_karama_immunity(&mut self, user: Faction, rule: Rule) {
-        let holders = self.factions().without(user).such_that(|rival| self.hand(rival).has(Card::Karama));
-        if !holders.is_empty() {
-            self.apply_for(holders, rule);
+    /// Requires that no Karama played against this ability is still waiting to take effect. An ability that may be used
+    /// at any time could otherwise be used again ahead of it.
+    pub fn require_no_cancel_under_way(&self, ability: Ability) -> Checked {
+        let cancels =
+            |step: &Step| matches!(*step, Step::Karama(KaramaStep::Play(_, _, Purpose::Cancel(it))) if it == ability);
+        require!(!self.steps.iter().any(cancels), ability.rules().cancelled_by => Rule::KaramaCancel, "a Karama has been played against that");
+        Ok(())
+    }
+
+    /// Notes that a Karama has stopped a gift to `receiver`.
+    pub fn stop_gifts(&mut self, ability: Ability, receiver: Faction) {
+        self.stopped_gifts.push((ability, receiver));
+    }
+
+    /// Ends the bar on gifts to these factions, since what such a gift could have been for is over.
+    pub fn end_purpose_of_gifts(&mut self, receivers: Set<Faction>) {
+        self.stopped_gifts.retain(|(_, receiver)| !receivers.contains(*receiver));
+    }
+
+    /// Requires that no Karama bars a gift to `receiver`.
+    pub fn require_gift_unbarred(&self, ability: Ability, receiver: Faction) -> Checked {
+        self.require_unsuspended(ability)?;
+        self.require_no_cancel_under_way(ability)?;
+        let is_barred = self.stopped_gifts.contains(&(ability, receiver))
+            && match self.ruling() {
+                CancelledGiftDuration::AfterThatPurpose => true,
+                CancelledGiftDuration::AtOnce => false,
+            };
+        if is_barred {
+            let refusal = ability.rules().cancelled_by.refuses("a Karama has stopped a gift for that purpose");
+            return Err(refusal.also(Rule::KaramaCancel).given(Question::CancelledGiftDuration));
         }
+        Ok(())
+    }
+
+    /// Whether a gift that was waiting behind its window can be made. It falls with a later one that a Karama stopped.
+    pub fn lets_gift_through(&mut self, ability: Ability, receiver: Faction) -> bool {
+        self.assume_if(self.cancelled.contains(ability), Question::CancelledGiftDuration);
+        let is_barred = self.require_gift_unbarred(ability, receiver).is_err();
+        self.apply_if(is_barred, ability.rules().cancelled_by);
+        !is_barred
     }
 }

@@ -42,6 +42,10 @@ impl Table {
     pub fn spend(&mut self, faction: Faction, card: Card) {
         self.discard(faction, card);
         self.apply(Rule::CardDiscardAfterUse);
+        // The cards of a battle plan are discarded well after their effect.
+        if card == Card::Karama || (card.rules().roles.is_empty() && card != Card::CheapHero) {
+            self.note_immunity(Rule::KaramaImmuneVictory);
+        }
     }
 
     /// Whether a faction's hand is below its limit.

@@ -8,6 +8,7 @@ mod casualties;
 mod commitments;
 mod decks;
 mod hands;
+mod immunities;
 mod leaders;
 mod occupancy;
 mod payments;

@@ -6,7 +6,7 @@ use crate::prelude::*;
 
 /// Checks the action's time, its merits and the actor's commitments, in that order.
 pub(super) fn judge(table: &Table, faction: Faction, action: &Action) -> Verdict {
-    let prompt = table.prompt.ok_or_else(timing::game_over)?;
+    let prompt = table.prompt.ok_or_else(|| timing::after_the_end(table, action))?;
     table.require_seated(faction, Rule::GameOutOfTurn)?;
     timing::require_in_time(table, prompt, faction, action)?;
     let deed = merits::judge(table, faction, action, |refusal| table.with_added_clauses(faction, action, refusal))?;

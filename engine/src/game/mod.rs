@@ -122,6 +122,7 @@ impl Game {
         let deed = judge(&self.table, faction, action)?;
         let audience = action.audience(&self.table, faction);
         self.table.report(audience, Happening::Acted { faction, verb: action.verb() });
+        self.table.forget_immunities(action, audience);
         deed(&mut self.table);
         self.go_on();
         Ok(())

@@ -6,6 +6,12 @@ pub(super) fn game_over() -> Refusal {
     Rule::GameOutOfTurn.refuses("the game is over").also(Rule::GameLength)
 }
 
+/// The refusal of an action once the game is over. A cancel may be aimed at the victory that ended it.
+pub(super) fn after_the_end(table: &Table, action: &Action) -> Refusal {
+    let Action::Karama(Karama { purpose: Purpose::Cancel(ability), .. }) = action else { return game_over() };
+    table.immunities_from(*ability).iter().fold(game_over(), Refusal::also)
+}
+
 pub(super) fn require_in_time(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> Checked {
     if let Some(any_time) = at_any_time(action) {
         return require_a_pause(table, prompt, any_time);

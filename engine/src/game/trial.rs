@@ -89,7 +89,9 @@ pub(super) fn require_commitments_kept(table: &Table, faction: Faction, action: 
             return Err(broken.refusal);
         }
         let times = |outlook: &Outlook, step| outlook.carried_out.iter().filter(|other| *other == step).count();
-        if without_it.carried_out.iter().any(|step| times(&with_it, step) < times(&without_it, step)) {
+        // An action that repeats a declared one may be carried out in its place, which leaves the count as it was.
+        let is_displaced = with_it.obstacle.is_some() && without_it.obstacle.is_none();
+        if is_displaced || without_it.carried_out.iter().any(|step| times(&with_it, step) < times(&without_it, step)) {
             let refusal = Rule::GameDeclaredAction.refuses("you could not then do what you have declared");
             return Err(with_it.obstacle.iter().flat_map(Refusal::rules).fold(refusal, Refusal::also));
         }

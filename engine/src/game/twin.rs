@@ -4,7 +4,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 
-use super::{Game, flow};
+use super::{Game, flow, trial};
 use crate::prelude::*;
 
 /// Which secrets a twin changes.
@@ -128,6 +128,7 @@ impl Twin<'_> {
             let is_paying = |payer| {
                 is_bidding(real, payer)
                     || self.being_tested.contains(payer)
+                    || trial::has_declared(real, payer)
                     || real.attempt.as_ref().is_some_and(|(actor, _)| *actor == payer)
             };
             let seat = &real.seats[rival];

@@ -3,7 +3,7 @@
 use super::HOOKS;
 use super::hook::{Hook, Unranked};
 use crate::api::{Checked, Obstacle, Refusal};
-use crate::pieces::Faction;
+use crate::pieces::{Ability, Faction};
 use crate::rule::Rule;
 use crate::table::Table;
 use crate::verbs::Action;
@@ -24,6 +24,9 @@ hooks! {
         interruption: Hook<fn(&Table) -> Option<Interruption>>,
         /// Adds to the clauses under which an action is ill-timed, which are listed from the most particular.
         ill_timed: Hook<fn(&Table, Faction, &Action, &mut Vec<Rule>)>,
+        /// The clause, if any, by which a Karama that names this ability now is aimed at something that it cannot stop.
+        /// It must depend only on public facts.
+        immunity: Unranked<fn(&Table, Ability) -> Option<Rule>>,
         /// Checks the arguments that the rule set adds to a common verb. It runs only where that verb's judge calls
         /// `Table::check_added_arguments`.
         arguments: Hook<fn(&Table, Faction, &Action) -> Checked>,

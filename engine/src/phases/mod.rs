@@ -28,6 +28,7 @@ impl StepRules for TurnStep {
         match self {
             Self::Begin(phase) => {
                 (table.phase, table.queue, table.cancelled) = (phase, None, Set::EMPTY);
+                table.stopped_gifts.clear();
                 table.apply(Rule::GamePhaseOrder);
                 next!(table, Self::Start, Moment::PhaseOpens, Self::Play, Moment::PhaseEnds, Self::End);
             }

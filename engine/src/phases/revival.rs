@@ -211,6 +211,9 @@ fn carry_out(table: &mut Table, faction: Faction, revival: Revival) -> Option<()
         raise_forces(table, faction, revival.forces);
         let turn = &mut table.seats[faction].turn;
         (turn.revived, turn.revived_free) = (turn.revived.saturating_add(terms.count), turn.revived_free + free);
+        if free > 0 && terms.needs.is_empty() {
+            table.note_immunity(Rule::KaramaImmuneUnlisted);
+        }
         table.apply_all(terms.rules.into_iter().chain([faction.sheet().revival_rule]));
         table.apply_if(free > 0, Rule::RevivalFree);
         table.apply_if(cost.is_some() && terms.price == FORCE_PRICE, Rule::RevivalPaid);

@@ -37,7 +37,10 @@ impl StepRules for SetupStep {
             Self::DealTraitors => deal_traitors(table),
             Self::KeepTraitors => table.apply_all([Rule::SetupStages, Rule::SetupOrder]),
             Self::Muster => muster(table),
-            Self::DealCards => deal_cards(table),
+            Self::DealCards => {
+                deal_cards(table);
+                table.note_immunity(Rule::KaramaImmuneStart);
+            }
         }
         Some(())
     }

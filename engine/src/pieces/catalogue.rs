@@ -108,5 +108,8 @@ ids! {
         RicheseCacheAuction = "richese-cache-auction",
         RicheseNoField = "richese-no-field",
         RicheseBlackMarket = "richese-black-market",
+        ChoamTrade = "choam-trade",
+        RicheseGift = "richese-gift",
+        ChoamSupport = "choam-support",
     }
 }

@@ -50,7 +50,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::api::{Alliances, Prompt, PromptId, Victory};
 use crate::pieces::{Ability, CardSet, Faction, Mode, Module, PerFaction, Phase, Sector};
-use crate::rule::Ruling;
+use crate::rule::{Rule, Ruling};
 use crate::rule_sets::every_rule_set;
 use crate::set::{Set, is_default};
 use crate::verbs::{Action, PromptName};
@@ -149,6 +149,10 @@ every_rule_set!(table {
     attempt: Option<(Faction, Action)>,
     /// The abilities cancelled so far in this phase.
     cancelled: Set<Ability>,
+    /// The gifts that a Karama has stopped for a purpose that is not yet over: the ability, and who was to receive.
+    stopped_gifts: Vec<(Ability, Faction)>,
+    /// The clauses by which a Karama cannot stop what has just been done in everyone's sight.
+    immunities: Set<Rule>,
     seats: PerFaction<Seat>,
     board: Board,
     leaders: Leaders,

@@ -114,7 +114,7 @@ verbs! {
     /// Sell duplicate or worthless cards.
     "sell" Sell(Vec<Card>) => choam::sales::SELL,
     /// Offer a card in the swap between CHOAM and its ally.
-    "trade" Trade(Card) => choam::sales::TRADE,
+    "trade" Trade(Card) => choam::trade::TRADE,
     /// Take a card just discarded.
     "semuta-drug" SemutaDrug(Card) => richese_cards::discards::SEMUTA_DRUG,
     /// Play a Karama.
@@ -170,7 +170,7 @@ verbs! {
     "give-card" GiveCard {
         required card: Card = "The card.",
         optional to: Option<Faction> = "Which ally receives it, in an alliance of more than two.",
-    } => richese::GIVE_CARD,
+    } => richese::gift::GIVE_CARD,
     /// Bar a faction from moving into a territory.
     "baliset" Baliset {
         required against: Faction = "Who is barred.",

@@ -77,9 +77,12 @@ fn check_dial(table: &Table, battle: &Battle, faction: Faction, plan: &Plan) -> 
     }
     if plan.ally.is_some() {
         let reason = "your ally cannot pay for your forces";
-        let (ally, rule) = army
-            .backer
-            .ok_or_else(|| Rule::AllianceNoOtherFunding.refuses(reason).also(Rule::BattleAdvancedSpiceInPlan))?;
+        let (ally, rule) = army.backer.ok_or_else(|| {
+            Rule::AllianceNoOtherFunding
+                .refuses(reason)
+                .also(Rule::BattleAdvancedSpiceInPlan)
+                .because(Obstacle::NoBacker)
+        })?;
         require!(
             plan.ally <= plan.spice.min(army.backing(table)),
             rule,

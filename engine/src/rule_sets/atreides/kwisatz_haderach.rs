@@ -20,6 +20,11 @@ pub(super) fn attach(hooks: &mut Hooks) {
         }
     });
     hooks.at.spoils.add(10, after_battle);
+    // Any battle may have woken him, so the refusal does not tell whether this one did.
+    hooks.refuse.immunity.add(|table, ability| {
+        let has_fought = table.advanced_battle_of(ATREIDES).is_some() && table.unresolved_battle().is_none();
+        (ability == Ability::KwisatzHaderach && has_fought).then_some(Rule::KaramaImmuneAdvantages)
+    });
 
     hooks.refuse.arguments.add_in_every_game(10, |table, faction, action| match action {
         Action::Plan(plan) if plan.kwisatz_haderach => require_he_can_join(table, faction, plan),
@@ -42,6 +47,9 @@ pub(super) fn attach(hooks: &mut Hooks) {
     hooks.on.leader_revived.add(10, |table, who, by| {
         if who == Revivable::KwisatzHaderach {
             table.atreides.kwisatz_haderach_dead = false;
+            if by == Rule::AtreidesKwisatzHaderachRevival {
+                table.note_immunity(Rule::KaramaImmuneUnlisted);
+            }
             table.assume_if(by == Rule::AtreidesKwisatzHaderachRevival, Question::KwisatzHaderachRevival);
         }
     });

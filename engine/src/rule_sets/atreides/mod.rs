@@ -51,6 +51,11 @@ fn attach(hooks: &mut Hooks) {
             twin.table.atreides.next_spice = seen.and_then(|_| deck.get(twin.below(deck.len())).copied());
         }
     });
+    // Their special power is still at work until the plans are revealed.
+    hooks.refuse.immunity.add(|table, _| {
+        let is_watching = table.planning().is_some_and(|battle| battle.sides.iter().any(|it| it.watched_by.is_some()));
+        is_watching.then_some(Rule::KaramaImmuneVictory)
+    });
     prescience::attach(hooks);
     kwisatz_haderach::attach(hooks);
 }

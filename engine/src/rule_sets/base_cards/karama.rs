@@ -3,6 +3,24 @@
 use crate::phases::{bidding, shipment};
 use crate::prelude::*;
 
+pub(super) fn attach(hooks: &mut Hooks) {
+    hooks.refuse.immunity.add(|table, _| table.phase.is_setup().then_some(Rule::KaramaImmuneStart));
+    // Only a card or a special power makes all other play wait.
+    hooks.refuse.immunity.add(|table, _| table.interruption().map(|_| Rule::KaramaImmuneVictory));
+    hooks.at.turn_opens.add(5, |table| table.immunities = Set::EMPTY);
+
+    // The purposes that a stopped gift may have had: a card, a shipment turn and a battle.
+    hooks.at.card_bought.add(5, |table, _, _| table.end_purpose_of_gifts(table.factions()));
+    hooks.at.card_unsold.add(5, |table| table.end_purpose_of_gifts(table.factions()));
+    hooks.at.between_turns.add(5, |table| {
+        let just_done = table.queue.and_then(|queue| queue.done.last().copied());
+        table.end_purpose_of_gifts(just_done.into_iter().collect());
+    });
+    hooks.at.battle_over.add(5, |table| {
+        table.end_purpose_of_gifts(table.battle.as_ref().map_or(Set::EMPTY, Battle::combatants));
+    });
+}
+
 pub(crate) const KARAMA: VerbRules<Karama> = VerbRules {
     timing: Timing::ByPurpose {
         prompt: |karama| match karama.purpose {
@@ -25,11 +43,12 @@ pub(crate) const KARAMA: VerbRules<Karama> = VerbRules {
 
 fn out_of_turn(table: &Table, faction: Faction, karama: &Karama) -> ConditionalClauses {
     match karama.purpose {
-        Purpose::Cancel(ability) => vec![
-            (table.battle.is_some() && ability.rules().bears_on_plans, Rule::KaramaCancelBattleDeadline),
-            (true, Rule::KaramaCancel),
-            (true, ability.rules().cancelled_by),
-        ],
+        Purpose::Cancel(ability) => {
+            let is_late = table.battle.is_some() && ability.rules().bears_on_plans;
+            let others =
+                table.immunities_from(ability).iter().chain([Rule::KaramaCancel, ability.rules().cancelled_by]);
+            [(is_late, Rule::KaramaCancelBattleDeadline)].into_iter().chain(others.map(|rule| (true, rule))).collect()
+        }
         Purpose::Buy => {
             let cannot_buy = table.auction.is_none() || !table.has_room(faction);
             [(cannot_buy, Rule::KaramaPurchase)].into_iter().chain(bidding::out_of_turn(table, faction)).collect()

@@ -47,6 +47,7 @@ fn attach(hooks: &mut Hooks) {
     storm::attach(hooks);
     hajr::attach(hooks);
     ghola::attach(hooks);
+    karama::attach(hooks);
     truthtrance::attach(hooks);
     promises::attach(hooks);
 }

@@ -77,6 +77,7 @@ fn family_atomics(table: &Table, faction: Faction) -> Verdict {
         table.seats[faction].hand.remove(Card::FamilyAtomics);
         table.decks.out_of_the_game.add(Card::FamilyAtomics);
         table.weather.shield_wall_destroyed = true;
+        table.note_immunity(Rule::KaramaImmuneVictory);
         for victim in table.factions() {
             table.devastate(victim, Territory::ShieldWall.places(), Disaster::Blast);
         }

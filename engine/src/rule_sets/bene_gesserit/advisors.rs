@@ -15,6 +15,11 @@ pub(super) fn attach(hooks: &mut Hooks) {
         .phase_opens
         .add(20, |table| table.apply_if(!table.bene_gesserit.held.is_empty(), Rule::BeneGesseritAdvisorsHeldLasts));
     hooks.at.forces_stirred.add(10, flip_lone_advisors);
+    hooks.refuse.immunity.add(|table, ability| {
+        let names_advisors = matches!(ability, Ability::AdvisorFlip | Ability::SpiritualAdvisor);
+        let are_at_peace = || table.board.advisors.iter().any(|territory| has_company(table, territory));
+        (names_advisors && table.phase >= Phase::Battle && are_at_peace()).then_some(Rule::KaramaImmuneUnlisted)
+    });
     hooks.at.entered.add(10, |table, faction, territory| {
         if !table.is_advanced() || faction == SISTERS || !table.board.occupies(SISTERS, territory) {
             return;

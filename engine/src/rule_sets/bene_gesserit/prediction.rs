@@ -52,6 +52,7 @@ fn predict(table: &Table, prediction: Prediction) -> Verdict {
     accept(move |table| {
         table.bene_gesserit.prediction = Some(prediction);
         table.close_prompt();
+        table.note_immunity(Rule::KaramaImmuneVictory);
         table.apply_all([rule, Rule::SetupPredictionTiming, Rule::SetupStagePrediction]);
     })
 }

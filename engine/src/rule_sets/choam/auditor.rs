@@ -40,6 +40,9 @@ pub(super) fn attach(hooks: &mut Hooks) {
             who == Revivable::Leader(Leader::Auditor) && by == Rule::CardTleilaxuGhola,
             Rule::ChoamAuditorImmunities,
         );
+        if by == Rule::ChoamAuditorRevival {
+            table.note_immunity(Rule::KaramaImmuneUnlisted);
+        }
     });
 }
 

@@ -128,4 +128,5 @@ fn turn_the_token(table: &mut Table) {
     table.choam.inflation = placed_last_turn.then_some(other);
     table.apply(Rule::ChoamInflationFlip);
     table.record_karama_immunity(CHOAM, Rule::ChoamKaramaInflation);
+    table.note_immunity(Rule::KaramaImmuneUnlisted);
 }

@@ -3,6 +3,7 @@
 pub(crate) mod auditor;
 pub(crate) mod charity;
 pub(crate) mod sales;
+pub(crate) mod trade;
 pub(crate) mod types;
 pub(crate) mod worthless;
 
@@ -30,27 +31,63 @@ pub(super) const RULES: RuleSet = RuleSet {
         AbilityRules::new(Ability::ChoamInflation, Rule::ChoamInflationPlace, Rule::ChoamKaramaInflation),
         AbilityRules::new(Ability::ChoamForces, Rule::ChoamForcesIncome, Rule::ChoamKaramaForces),
         AbilityRules::new(Ability::ChoamAuditor, Rule::ChoamAuditorAudit, Rule::ChoamKaramaAuditor),
+        AbilityRules::new(Ability::ChoamTrade, Rule::ChoamAllianceTrade, Rule::ChoamKaramaTrade),
+        AbilityRules::new(Ability::ChoamSupport, Rule::ChoamAlliancePayForForces, Rule::ChoamKaramaPayForForces)
+            .bearing_on_plans(),
     ],
     attach,
 };
 
 fn attach(hooks: &mut Hooks) {
     hooks.amend.revival.add(20, revive_without_limit);
-    hooks.amend.army.add(30, |table, _, army| {
-        if table.are_allied(army.faction, CHOAM) {
-            army.backer = Some((CHOAM, Rule::ChoamAlliancePayForForces));
-        }
-    });
     hooks.at.support_paid.add(10, |table| {
         if table.is_advanced() {
             claim_battle_income(table);
         }
     });
 
+    attach_support(hooks);
+    attach_hand_limit(hooks);
     charity::attach(hooks);
     sales::attach(hooks);
+    trade::attach(hooks);
     worthless::attach(hooks);
     auditor::attach(hooks);
+}
+
+/// CHOAM's paying for its ally's forces.
+fn attach_support(hooks: &mut Hooks) {
+    // What CHOAM has offered its ally is secret, so the window opens even when it has offered nothing.
+    hooks.at.strengths.add(40, |table| {
+        if table.allies(CHOAM).iter().any(|ally| table.advanced_battle_of(ally).is_some()) {
+            table.declare(Ability::ChoamSupport, CHOAM, ChoamStep::Support);
+        }
+    });
+    hooks.amend.army.add(30, |table, battle, army| {
+        if table.are_allied(army.faction, CHOAM) && !battle.is_cancelled(Ability::ChoamSupport) {
+            army.backer = Some((CHOAM, Rule::ChoamAlliancePayForForces));
+        }
+    });
+    hooks.refuse.obstacle.add(|table, faction, _, obstacle, refusal| match obstacle {
+        Obstacle::NoBacker if table.are_allied(faction, CHOAM) => {
+            refusal.with_first_rule(Rule::ChoamKaramaPayForForces)
+        }
+        _ => refusal,
+    });
+}
+
+/// A Karama cannot stop CHOAM bidding for a fifth card, or keeping it.
+fn attach_hand_limit(hooks: &mut Hooks) {
+    hooks.refuse.immunity.add(|table, ability| {
+        let leads_the_bidding = table.auction.as_ref().and_then(Auction::high_bidder) == Some(CHOAM);
+        let is_aimed_at_it = ability == Ability::ChoamTreachery || leads_the_bidding;
+        (is_aimed_at_it && table.bids_beyond_the_usual_hand(CHOAM)).then_some(Rule::KaramaImmuneUnlisted)
+    });
+    hooks.at.card_bought.add(20, |table, buyer, _| {
+        if buyer == CHOAM && table.hand(CHOAM).len() > Sheet::HAND_LIMIT {
+            table.note_immunity(Rule::KaramaImmuneUnlisted);
+        }
+    });
 }
 
 fn revive_without_limit(table: &Table, terms: &mut RevivalTerms) {
@@ -111,13 +148,18 @@ impl StepRules for ChoamStep {
             Self::PhaseEnd => (table.choam.phase, table.choam.trade_offer) = Default::default(),
             Self::Sell(card) => sales::sell_one(table, card)?,
             Self::Effect(effect) => worthless::take_effect(table, effect),
-            Self::Inflation | Self::Audit | Self::JubbaCloak => {}
+            Self::Trade(swap) => trade::make(table, swap),
+            Self::Inflation | Self::Audit | Self::JubbaCloak | Self::Support => {}
         }
         Some(())
     }
 
     fn declared_by(self, _: &Table) -> Set<Faction> {
-        Set::of(CHOAM).such_that(|_| matches!(self, Self::Sell(_) | Self::Effect(_)))
+        match self {
+            Self::Sell(_) | Self::Effect(_) => Set::of(CHOAM),
+            Self::Trade(swap) => Set::of(swap.offer.0).with(swap.answer.0),
+            _ => Set::EMPTY,
+        }
     }
 
     fn require_possible(self, table: &Table) -> Checked {
@@ -133,6 +175,8 @@ impl StepRules for ChoamStep {
             Self::Income => table.choam.income_cancelled = true,
             Self::Sell(card) => table.choam.phase.unsellable.add(card),
             Self::Effect(_) => table.choam.phase.effects_barred = true,
+            Self::Trade(_) => table.seats[CHOAM].turn.denied.insert(Ability::ChoamTrade),
+            Self::Support => table.cancel_in_battle(Ability::ChoamSupport),
             _ => {}
         }
     }

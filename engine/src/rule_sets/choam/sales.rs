@@ -1,4 +1,4 @@
-//! Selling cards, and trading one with the ally.
+//! Selling cards.
 
 use super::CHOAM;
 use super::types::ChoamStep;
@@ -11,9 +11,6 @@ pub(super) fn attach(hooks: &mut Hooks) {
             if let Step::Choam(ChoamStep::Sell(card)) = step {
                 shown.add(*card);
             }
-        }
-        if let Some((_, card)) = table.choam.trade_offer.filter(|(trader, _)| *trader == faction) {
-            shown.add(card);
         }
     });
 }
@@ -86,36 +83,6 @@ fn sales(table: &Table) -> Option<Choice> {
     let spare = hand.less(hand.distinct().filter(|card| !card.is_printed_as(Role::Worthless)).collect());
     let pool = spare.iter().collect();
     Action::Sell(Vec::new()).with_range(Range::Cards { pool, least: 1, most: usize::MAX })
-}
-
-pub(crate) const TRADE: VerbRules<Card> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::ChoamAllianceTrade])),
-    judge: |table, faction, &card| trade(table, faction, card),
-    options: Choices::All(|table, faction| each(table.free_cards(faction).distinct().map(Action::Trade))),
-    audience: Heard::ByTheActor,
-    declares: Declares::Nothing,
-};
-
-/// Offers a card, or completes the swap if the other side has offered one.
-fn trade(table: &Table, faction: Faction, card: Card) -> Verdict {
-    let rule = Rule::ChoamAllianceTrade;
-    require!(!table.allies(faction).is_empty(), rule => Rule::AllianceAbilities, "you have no ally");
-    require!(table.choam.traded_on_turn != table.turn, rule, "you have traded this turn");
-    let has_offered = table.choam.trade_offer.is_some_and(|(other, _)| (other == CHOAM) == (faction == CHOAM));
-    require!(!has_offered, rule, "your side's offer stands until it is answered or the phase ends");
-    table.require_card(faction, card, rule)?;
-    accept(move |table| match table.choam.trade_offer {
-        Some((other, offered)) if table.holds(other, offered) => {
-            table.hand_over(faction, other, card);
-            table.hand_over(other, faction, offered);
-            (table.choam.trade_offer, table.choam.traded_on_turn) = (None, table.turn);
-            table.apply_all([rule, Rule::AllianceAbilities]);
-        }
-        _ => {
-            table.choam.trade_offer = Some((faction, card));
-            table.apply(rule);
-        }
-    })
 }
 
 pub(crate) const SELL_ANY: SpecialPower<Vec<Card>> = SpecialPower {

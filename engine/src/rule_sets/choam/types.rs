@@ -19,6 +19,16 @@ pub(crate) enum ChoamStep {
     Sell(Card),
     JubbaCloak,
     Effect(Worthless),
+    Trade(Swap),
+    Support,
+}
+
+/// A swap on which CHOAM and its ally have agreed: who puts in which card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Swap {
+    pub offer: (Faction, Card),
+    pub answer: (Faction, Card),
 }
 
 /// What CHOAM gets from a worthless card.

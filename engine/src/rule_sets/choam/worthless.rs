@@ -130,6 +130,7 @@ fn play(table: &Table, faction: Faction, effect: Worthless) -> Verdict {
         Rule::ChoamKaramaTreachery,
         "a Karama has barred those effects for this phase"
     );
+    table.require_no_cancel_under_way(Ability::ChoamTreachery)?;
     let is_rival = |other| table.factions().without(CHOAM).contains(other);
     match effect {
         Worthless::Baliset(other, _) | Worthless::LaLaLa(other) | Worthless::TripToGamont(other, _)
@@ -159,6 +160,10 @@ pub(super) fn require_card(table: &Table, effect: Worthless) -> Checked {
 
 pub(super) fn take_effect(table: &mut Table, effect: Worthless) {
     let (card, _, rule) = effect.terms();
+    // An effect that was waiting behind its window falls with a later one that a Karama stopped.
+    if table.choam.phase.effects_barred {
+        return table.apply(Rule::ChoamKaramaTreachery);
+    }
     table.spend(CHOAM, card);
     table.apply_all([rule, Rule::ChoamWorthlessEffectInstead]);
     let notes = &mut table.choam.phase;

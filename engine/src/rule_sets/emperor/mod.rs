@@ -96,7 +96,7 @@ impl StepRules for EmperorStep {
                 table.auction.as_mut()?.payee = Some(EMPEROR);
                 table.apply(Rule::EmperorCardPayments);
             }
-            Self::Gift(ally, spice) => {
+            Self::Gift(ally, spice) if table.lets_gift_through(Ability::EmperorGift, ally) => {
                 table.pay(PaymentPurpose::Gift, EMPEROR, ally, spice);
                 table.apply_all([Rule::EmperorAllyGift, Rule::AllianceAbilities]);
             }
@@ -106,7 +106,7 @@ impl StepRules for EmperorStep {
                 revival::raise_forces(table, ally, forces);
                 table.apply_all([Rule::EmperorAllyRevival, Rule::AllianceAbilities]);
             }
-            Self::Sardaukar => {}
+            Self::Gift(..) | Self::Sardaukar => {}
         }
         Some(())
     }
@@ -127,7 +127,8 @@ impl StepRules for EmperorStep {
         match self {
             Self::Revive(ally, _) => table.seats[ally].turn.denied.insert(Ability::EmperorRevival),
             Self::Sardaukar => table.cancel_in_battle(Ability::Sardaukar),
-            Self::CardPayment | Self::Gift(..) => {}
+            Self::Gift(ally, _) => table.stop_gifts(Ability::EmperorGift, ally),
+            Self::CardPayment => {}
         }
     }
 }
@@ -152,7 +153,7 @@ fn give(table: &Table, faction: Faction, spice: Spice, to: Option<Faction>) -> V
     let rule = Rule::EmperorAllyGift;
     require_owner(faction, EMPEROR, rule).map_err(|refusal| refusal.also(Rule::AllianceNoOtherFunding))?;
     let ally = table.require_ally(faction, to, rule)?;
-
+    table.require_gift_unbarred(Ability::EmperorGift, ally)?;
     require!(spice.is_some(), rule, "a gift is at least 1 spice");
     table.require_spice(faction, spice, rule)?;
     accept(move |table| table.declare(Ability::EmperorGift, EMPEROR, EmperorStep::Gift(ally, spice)))
@@ -201,6 +202,7 @@ fn revive_ally(table: &Table, faction: Faction, forces: Forces, to: Option<Facti
         .map_err(|refusal| refusal.also(Rule::AllianceNoOtherFunding))?;
     let ally = table.require_ally(faction, to, Rule::EmperorAllyRevival)?;
     check_extra_revival(table, ally, forces)?;
+    table.require_no_cancel_under_way(Ability::EmperorRevival)?;
     accept(move |table| table.declare(Ability::EmperorRevival, EMPEROR, EmperorStep::Revive(ally, forces)))
 }
 

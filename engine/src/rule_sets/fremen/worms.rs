@@ -143,6 +143,7 @@ fn ride(table: &Table, ride: &Ride) -> Verdict {
         table.apply(rule);
         table.apply_if(table.worms.ridden.contains(group.territory), Rule::FremenWormRideAgain);
         table.worms.ridden.insert(group.territory);
+        table.note_immunity(Rule::KaramaImmuneUnlisted);
         notify::company_kept(table, FREMEN, to.territory());
         next!(table, Moment::Entered(FREMEN, to.territory()));
     })

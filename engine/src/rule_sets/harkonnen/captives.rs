@@ -106,6 +106,7 @@ fn decide(fate: Fate) -> Verdict {
             table.pay(PaymentPurpose::Bounty, Purse::Bank, HARKONNEN, EXECUTION_BOUNTY);
         }
         table.apply(if fate == Fate::Kill { Rule::HarkonnenCaptureExecute } else { Rule::HarkonnenCaptureUseOnce });
+        table.note_immunity(Rule::KaramaImmuneAdvantages);
         notify::leaders_killed(table);
     })
 }
@@ -114,6 +115,7 @@ fn decide(fate: Fate) -> Verdict {
 fn end_captivity(table: &mut Table, faction: Faction, leader: Leader, is_slain: bool) {
     if table.leaders.captive.contains(leader) {
         table.apply(Rule::HarkonnenCaptureUseOnce);
+        table.note_immunity(Rule::KaramaImmuneAdvantages);
         if !is_slain {
             table.leaders.restore(leader);
             table.record_karama_immunity(faction, Rule::KaramaImmuneAdvantages);

@@ -55,11 +55,28 @@ fn attach(hooks: &mut Hooks) {
         }
     });
 
+    hooks.refuse.immunity.add(|table, ability| is_immune(table, ability).then_some(Rule::KaramaImmuneAdvantages));
+
     captives::attach(hooks);
     swap::attach(hooks);
 }
 
+/// Whether a cancel that names this ability is aimed at their hand limit, or at a traitor or a captive in their own
+/// battle. Whether they have called a traitor or planned with a captive may be secret, so neither is looked at.
+fn is_immune(table: &Table, ability: Ability) -> bool {
+    let fights = table.battle.as_ref().is_some_and(|battle| battle.combatants().contains(HARKONNEN));
+    let leads_the_bidding = table.auction.as_ref().and_then(Auction::high_bidder) == Some(HARKONNEN);
+    match ability {
+        Ability::AllyTraitor if fights => true,
+        Ability::Capture if fights => table.unresolved_battle().is_some() && !table.leaders.captive.is_empty(),
+        _ => (ability == Ability::BonusCard || leads_the_bidding) && table.bids_beyond_the_usual_hand(HARKONNEN),
+    }
+}
+
 fn claim_bonus_card(table: &mut Table, lot: Lot) {
+    if table.hand(HARKONNEN).len() > Sheet::HAND_LIMIT {
+        table.note_immunity(Rule::KaramaImmuneAdvantages);
+    }
     table.apply_if(lot != Lot::Row, Rule::RicheseCacheHarkonnenBonus);
     if table.has_room(HARKONNEN) {
         table.declare(Ability::BonusCard, HARKONNEN, HarkonnenStep::BonusCard);

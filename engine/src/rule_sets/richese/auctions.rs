@@ -1,7 +1,7 @@
 //! The cache auction and the Black Market: when each is held, and who is paid.
 
 use super::types::{Direction, Offer, RicheseStep, Unsold};
-use super::{RICHESE, bids, card_merchant, note_keeper};
+use super::{RICHESE, bids, card_merchant, emperor_can_be_denied, gift, note_keeper, settle_special_price};
 use crate::phases::auction::{self, may_bid};
 use crate::prelude::*;
 
@@ -68,12 +68,26 @@ fn payee_of_its_own_part(table: &mut Table) -> Purse {
     let parties = auction::buyer_and(table, RICHESE);
     table.apply_for(parties, rule);
     table.assume_for(parties, Question::RicheseAllyContribution);
-    if table.is_advanced() { card_merchant(table) } else { RICHESE.into() }
+    if table.richese.help_goes_to_the_bank {
+        Purse::Bank
+    } else if table.is_advanced() {
+        card_merchant(table)
+    } else {
+        RICHESE.into()
+    }
 }
 
 fn claim_the_price(table: &mut Table) {
     let Some((sale, buyer)) = table.auction.and_then(|sale| Some((sale, sale.high_bidder()?))) else { return };
     table.auction = Some(Auction { payee: (buyer != RICHESE).then_some(RICHESE), ..sale });
+    table.richese.help_goes_to_the_bank = false;
+    if buyer != RICHESE {
+        table.note_immunity(Rule::KaramaImmuneUnlisted);
+    }
+    // Whether Richese pays any of its ally's bid may be secret, so the window opens even when it pays none.
+    if table.are_allied(buyer, RICHESE) && emperor_can_be_denied(table) {
+        table.declare(Ability::CardPayment, Faction::Emperor, RicheseStep::Help);
+    }
     if sale.lot == Lot::Cache(RICHESE) {
         note_keeper(table, buyer, sale.card);
         table.apply(Rule::RicheseCachePayment);
@@ -134,25 +148,35 @@ impl StepRules for RicheseStep {
             }
             Self::OnceAround => bids::go_once_around(table)?,
             Self::Silent => bids::open_the_bids(table)?,
-            Self::BlackMarket | Self::Announce | Self::Offer | Self::Unsold => {}
+            Self::Gift(ally, card) => gift::make(table, ally, card),
+            Self::SpecialPrice => settle_special_price(table, false),
+            Self::BlackMarket | Self::Announce | Self::Offer | Self::Unsold | Self::Help => {}
         }
         Some(())
     }
 
     fn declared_by(self, _: &Table) -> Set<Faction> {
-        Set::of(RICHESE).such_that(|_| matches!(self, Self::Peddle(_)))
+        Set::of(RICHESE).such_that(|_| matches!(self, Self::Peddle(_) | Self::Gift(..)))
     }
 
     fn require_possible(self, table: &Table) -> Checked {
         match self {
             Self::Peddle(offer) => table.require_card(RICHESE, offer.card, Rule::RicheseBlackMarketOffer),
+            Self::Gift(ally, card) => gift::require_possible(table, ally, card),
             _ => Ok(()),
         }
     }
 
     fn cancelled(self, table: &mut Table) {
-        if matches!(self, Self::Announce | Self::Announced) {
-            call_off(table);
+        match self {
+            Self::Announce | Self::Announced => call_off(table),
+            Self::Gift(ally, _) => table.stop_gifts(Ability::RicheseGift, ally),
+            Self::SpecialPrice => settle_special_price(table, true),
+            Self::Help => {
+                table.richese.help_goes_to_the_bank = true;
+                table.apply(Rule::RicheseKaramaEmperorPayment);
+            }
+            _ => {}
         }
     }
 }
@@ -280,6 +304,7 @@ fn unsold(table: &Table, fate: Unsold) -> Verdict {
         if fate == Unsold::Keep {
             table.seats[RICHESE].hand.add(card);
             note_keeper(table, RICHESE, card);
+            table.note_immunity(Rule::KaramaImmuneUnlisted);
         } else {
             table.decks.out_of_the_game.add(card);
             table.report(Audience::Public, Happening::Removed { card });

@@ -1,10 +1,13 @@
-//! Richese: the cache, gifts from it to the ally, and the special purchase. Its cards are a rule set of their own.
+//! Richese: the cache, the special purchase, and what it pays the Emperor. Its cards are a rule set of their own.
 
 pub(crate) mod auctions;
 mod bids;
+pub(crate) mod gift;
 pub(crate) mod no_field;
 mod no_field_clauses;
 pub(crate) mod types;
+
+use types::RicheseStep;
 
 use crate::prelude::*;
 use crate::rule_sets::richese_cards::CACHE;
@@ -22,6 +25,7 @@ pub(super) const RULES: RuleSet = RuleSet {
         AbilityRules::of_several_clauses(Ability::RicheseCacheAuction, Rule::RicheseKaramaCacheAuction),
         AbilityRules::new(Ability::RicheseNoField, Rule::RicheseNoFieldShip, Rule::RicheseKaramaNoField),
         AbilityRules::new(Ability::RicheseBlackMarket, Rule::RicheseBlackMarketOffer, Rule::RicheseKaramaBlackMarket),
+        AbilityRules::new(Ability::RicheseGift, Rule::RicheseAllianceGift, Rule::RicheseKaramaGift),
     ],
     attach,
 };
@@ -50,6 +54,7 @@ fn attach(hooks: &mut Hooks) {
 
     auctions::attach(hooks);
     bids::attach(hooks);
+    gift::attach(hooks);
     no_field::attach(hooks);
     no_field_clauses::attach(hooks);
 }
@@ -76,43 +81,21 @@ fn card_merchant(table: &Table) -> Purse {
     if table.is_seated(Faction::Emperor) { Faction::Emperor.into() } else { Purse::Bank }
 }
 
+/// Whether a Karama can deny the Emperor the price of the special purchase, or Richese's part of its ally's card.
+fn emperor_can_be_denied(table: &Table) -> bool {
+    table.is_advanced()
+        && table.is_seated(Faction::Emperor)
+        && match table.ruling() {
+            RichesePaymentsCancel::Cancellable => true,
+            RichesePaymentsCancel::Immune => false,
+        }
+}
+
 /// Notes who gets the cache's Karama, since the engine cannot tell that copy from the two in the deck.
 fn note_keeper(table: &mut Table, keeper: Faction, card: Card) {
     if card == Card::Karama {
         table.richese.karama_went_to = Some(keeper);
     }
-}
-
-pub(crate) const GIVE_CARD: VerbRules<(Card, Option<Faction>)> = VerbRules {
-    timing: Timing::AnyTime(AnyTime {
-        is_at_hand: |table, faction| faction == RICHESE && !table.allies(faction).is_empty(),
-        in_setup: Rule::SetupStagesWhoMayAct,
-        interrupts: Interrupts::Never,
-    }),
-    judge: |table, faction, &(card, to)| give_card(table, faction, card, to),
-    options: Choices::Examples(|table, faction| {
-        let to_each = |card| table.receivers(faction).map(move |(_, to)| Action::GiveCard { card, to });
-        each(table.free_cards(faction).distinct().flat_map(to_each))
-    }),
-    audience: Heard::Depending("the giver and the receiver", |table, faction, &(_, to)| {
-        to.map_or(table.allies(faction), Set::of).with(faction).into()
-    }),
-    declares: Declares::Nothing,
-};
-
-fn give_card(table: &Table, faction: Faction, card: Card, to: Option<Faction>) -> Verdict {
-    let rule = Rule::RicheseAllianceGift;
-    require_owner(faction, RICHESE, rule)?;
-    let ally = table.require_ally(faction, to, rule)?;
-    require!(CACHE.has(card), rule, "{} is not a Richese card", card.name());
-    table.require_card(faction, card, rule)?;
-    let is_elsewhere = table.richese.cache.has(card) || table.decks.out_of_the_game.has(card);
-    require!(!is_elsewhere, rule, "that {} is not the one from your cache", card.name());
-    require!(table.has_spare_room(ally), rule, "your ally has no room for it");
-    accept(move |table| {
-        table.hand_over(faction, ally, card);
-        table.apply_all([rule, Rule::AllianceAbilities]);
-    })
 }
 
 pub(crate) const BUY: SpecialPower<Card> = SpecialPower {
@@ -129,10 +112,28 @@ fn buy(table: &Table, card: Card) -> Verdict {
     require!(table.richese.cache.has(card), rule, "{} is not in your cache", card.name());
     table.require_spice(RICHESE, SPECIAL_PRICE, rule)?;
     accept(move |table| {
-        table.pay(PaymentPurpose::CardPurchase, RICHESE, card_merchant(table), SPECIAL_PRICE);
+        if emperor_can_be_denied(table) {
+            // The bank holds the price meanwhile, and what follows the Karama's discard waits until it is settled.
+            table.pay(PaymentPurpose::CardPurchase, RICHESE, Purse::Bank, SPECIAL_PRICE);
+            table.decks.dropping.clear();
+            table.declare(Ability::CardPayment, Faction::Emperor, RicheseStep::SpecialPrice);
+        } else {
+            table.pay(PaymentPurpose::CardPurchase, RICHESE, card_merchant(table), SPECIAL_PRICE);
+            table.assume_if(table.is_seated(Faction::Emperor), Question::RichesePaymentsCancel);
+        }
         table.richese.cache.remove(card);
         table.seats[RICHESE].hand.add(card);
         // The card takes the Karama's place, so the hand is as full as it was.
         table.note_full_hand(RICHESE);
     })
+}
+
+/// Ends the special purchase. Its price goes on to the Emperor, unless a Karama has left it in the bank.
+fn settle_special_price(table: &mut Table, is_cancelled: bool) {
+    if is_cancelled {
+        table.apply(Rule::RicheseKaramaEmperorPayment);
+    } else {
+        table.pay(PaymentPurpose::CardPurchase, Purse::Bank, Faction::Emperor, SPECIAL_PRICE);
+    }
+    table.decks.dropping.push((RICHESE, Card::Karama));
 }

@@ -192,6 +192,7 @@ fn reveal(table: &Table, faction: Faction) -> Verdict {
     require!(table.phase < Phase::Battle, rule => Rule::RicheseNoFieldBattle, "a token is revealed by choice only before the Battle phase");
     accept(move |table| {
         uncover(table, faction, Place::ANYWHERE);
+        table.note_immunity(Rule::KaramaImmuneUnlisted);
         table.apply(rule);
     })
 }

@@ -18,6 +18,12 @@ pub(crate) enum RicheseStep {
     OnceAround,
     Silent,
     Unsold,
+    /// Hands this ally this card.
+    Gift(Faction, Card),
+    /// The Emperor's claim to the price of the special purchase.
+    SpecialPrice,
+    /// The Emperor's claim to whatever Richese puts toward its ally's winning bid.
+    Help,
 }
 
 state! {
@@ -28,6 +34,8 @@ state! {
         lent_no_field: Option<u8>,
         /// Whether a Black Market auction has just been held.
         peddled: bool,
+        /// Whether a Karama has denied the Emperor what Richese puts toward the card just sold.
+        help_goes_to_the_bank: bool,
         /// Who won or kept the cache's Karama, until they discard one.
         karama_went_to: Option<Faction>,
     }

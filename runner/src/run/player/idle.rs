@@ -47,6 +47,7 @@ impl ScriptPlayer<'_> {
             }
             if until.holds(&self.at) {
                 self.is_held_by_until = true;
+                self.is_in_brief_window &= until.prompt.is_none();
                 return Ok(());
             }
             let Some(prompt) = self.at.prompt else { break IdleStop::GameOver };

@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use dune_engine::{Action, Faction, Phase, PromptKind, PromptName, Start, Viewer};
+use dune_engine::{Ability, Action, Faction, Phase, PromptKind, PromptName, SpecialKarama, Start, Viewer};
 
 use super::{
     log::StepLog,
@@ -28,6 +28,9 @@ pub struct ScriptPlayer<'a> {
     /// Set by an `until`, to keep the game at the point reached: an `expect` or an any-time verb then lets no window go
     /// by. The next accepted action that is not an any-time one clears it.
     pub(super) is_held_by_until: bool,
+    /// Whether the game is at a window that goes by even so, unless the script names it: the chance to cancel that
+    /// Richese's gift or special purchase has just opened. Scripts may take those two to be complete at once.
+    pub(super) is_in_brief_window: bool,
     /// Whether a Nexus has opened and not yet ended, though another prompt may have interrupted it.
     pub(super) in_nexus: bool,
     on_copy: bool,
@@ -52,6 +55,7 @@ impl<'a> ScriptPlayer<'a> {
                 game,
                 at,
                 is_held_by_until: false,
+                is_in_brief_window: false,
                 in_nexus: false,
                 on_copy: false,
                 inherited,
@@ -183,6 +187,7 @@ impl<'a> ScriptPlayer<'a> {
             None => {
                 self.in_nexus &= !self.ends_nexus(action);
                 self.note(|| kind(faction, action.clone()))?;
+                self.is_in_brief_window = self.at.prompt.is_some_and(|prompt| is_brief_window(action, prompt.name));
             }
             Some(refusal) => {
                 self.log.questions.extend(&refusal.questions);
@@ -199,11 +204,12 @@ impl<'a> ScriptPlayer<'a> {
     pub fn let_pass(&mut self) -> Result<(), EngineError> {
         self.log.count_prompt()?;
         self.game.let_pass()?;
+        self.is_in_brief_window = false;
         self.note(|| ExchangeKind::WentBy)
     }
 
     pub(super) fn is_settled(&self) -> bool {
-        self.is_held_by_until || self.at.kind() != Some(PromptKind::Window)
+        (self.is_held_by_until && !self.is_in_brief_window) || self.at.kind() != Some(PromptKind::Window)
     }
 
     /// Lets open windows go by, up to the next decision or phase start.
@@ -228,6 +234,14 @@ impl<'a> ScriptPlayer<'a> {
         }
         Ok(())
     }
+}
+
+fn is_brief_window(opened_by: &Action, window: PromptName) -> bool {
+    matches!(
+        (opened_by, window),
+        (Action::GiveCard { .. }, PromptName::Cancel(Ability::RicheseGift))
+            | (Action::SpecialKarama(SpecialKarama::Buy { .. }), PromptName::Cancel(Ability::CardPayment))
+    )
 }
 
 impl From<EngineError> for Box<Fault> {

@@ -118,7 +118,8 @@ impl ScriptPlayer<'_> {
     }
 
     fn expect(&mut self, expected: &[Expected]) -> StepResult {
-        let copy = if self.is_settled() { None } else { Some(self.settled()?) };
+        let stays = self.is_settled() || self.names_the_brief_window(expected)?;
+        let copy = if stays { None } else { Some(self.settled()?) };
         let read = copy.as_ref().unwrap_or(self);
         let (at, misdeal) = (read.at, read.game.misdeal());
         let (differences, rules) = read.compare(expected)?;
@@ -133,6 +134,16 @@ impl ScriptPlayer<'_> {
             None if differences.is_empty() => Ok(()),
             None => Err(Fault::Differs { at, differences }.into()),
         }
+    }
+
+    /// Whether the game is held at a brief window, and these values expect it as the prompt.
+    fn names_the_brief_window(&self, expected: &[Expected]) -> Result<bool, EngineError> {
+        if !(self.is_held_by_until && self.is_in_brief_window) {
+            return Ok(false);
+        }
+        let of_the_prompt: Vec<_> =
+            expected.iter().filter(|it| it.path.0.first() == Some(&"prompt")).cloned().collect();
+        Ok(!of_the_prompt.is_empty() && self.compare(&of_the_prompt)?.0.is_empty())
     }
 
     /// The values that differ, and the rules that decide the paths read.
