@@ -59,14 +59,14 @@ rules:
   game.mode: {values: [spice, map-spice, spice-cards, storm, next-storm, forces, queue, leaders, battle-winner], verbs: [special-karama, plan], prompts: [dial, charity, revival, place]}
   game.length: {values: [turn, phase, winners]}
   game.phase-order: {values: [phase], prompts: [phase-start]}
-  game.precedence: {values: [forces, spice, hand, leaders, battle-winner, storm], verbs: [ship, move, revive, bid, plan]}
-  game.optional-advantages: {values: [forces, spice, hand, leaders, plans], sight: [plans], prompts: [accompany, ride, voice, prescience, capture, send-worm, intrusion, call-traitor]}
+  game.precedence: {values: [forces, spice, hand, leaders, battle-winner], sight: [auction-card, next-spice, next-storm, plans], verbs: [ship, karama, tleilaxu-ghola]}
+  game.optional-advantages: {values: [forces, leaders], sight: [plans], prompts: [accompany, ride, voice, prescience, capture, send-worm, intrusion, call-traitor]}
   game.out-of-turn: {verbs: [done]}
   game.any-time: {verbs: [give, give-card, reveal-no-field, special-karama, become-fighters, revive-ally]}
   game.declared-action: {values: [forces, spice, leaders], verbs: [ship, move, revive, bribe, give, permit], prompts: [shipment, revival]}
   board.sectors: {values: [forces, map-spice, storm], verbs: [ship, move, place]}
-  board.territory-kinds: {values: [forces, spice], verbs: [ship, send-worm]}
-  board.strongholds: {values: [winners, spice, forces], verbs: [ship, move]}
+  board.territory-kinds: {values: [forces, spice], verbs: [send-worm]}
+  board.strongholds: {values: [winners, spice]}
   board.occupy: {values: [winners, spice], verbs: [ship, move], reads-own: [forces]}
   components.forces: {values: [forces]}
   components.starred-forces-basic: {values: [forces, battle-winner], verbs: [plan, revive, place]}
@@ -237,7 +237,7 @@ rules:
   battle.no-leader-announced: {sight: [plans], verbs: [plan], reads-own: [leaders]}
   battle.no-leader-no-cards: {verbs: [plan]}
   battle.card-slots: {values: [plans], verbs: [plan]}
-  battle.reveal: {sight: [plans], verbs: [plan]}
+  battle.reveal: {sight: [plans], prompts: [call-traitor, late-cards]}
   battle.voice-before-prescience: {verbs: [voice, prescience], prompts: [voice, prescience]}
   battle.unfixed-elements: {verbs: [plan]}
   battle.weapon-kills: {values: [leaders], reads: [plans]}

@@ -150,6 +150,19 @@ answer.pop('applied', None), answer.pop('assumed', None), answer.get('refused', 
 }
 
 #[test]
+fn a_decorative_citation_is_shown_on_no_engine() {
+    let plain = "if op == 'hello': answer = {'protocol': 1, 'name': 'plain'}\nanswer.pop('applied', None)";
+    for tamper in ["pass", plain] {
+        let folder = Folder::new();
+        folder.write("a.yaml", format!("cites: [bidding.bid-limit, spice-blow.territory]\n{THREE}"));
+        let ran = folder.run(&["run", "a.yaml", "--html", "report", "--engine", &wrapper(&folder, tamper)]);
+        ran.assert(0, &["3 passed, 0 failed"]);
+        let index = std::fs::read_to_string(folder.path().join("report/index.html")).unwrap();
+        assert!(index.contains("<b>1 <small>of "), "{tamper}");
+    }
+}
+
+#[test]
 fn an_engine_that_names_rules_is_held_to_them() {
     let tamper = "if 'refused' in answer: answer['refused']['rules'] = ['game.out-of-turn', 'a.later-rule']";
     tampered("run", THREE, tamper, &[]).assert(1, &["refused, but not under bidding.bid-limit", "2 passed, 1 failed"]);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use dune_engine::{Faction, PromptName, Verb};
+use dune_engine::{Faction, PromptKind, PromptName, Verb};
 
 use super::paths;
 use crate::{
@@ -24,8 +24,9 @@ pub struct Checked {
     actions: BTreeSet<(Verb, Faction)>,
     /// The prompts that must open, or must not.
     prompts: BTreeSet<PromptName>,
-    /// Whether the game must go from here to a certain prompt, with no idle play to make up for a wrong one.
-    every_prompt: bool,
+    /// Whether the game must go from here to a certain prompt, with no idle play to answer a decision that should
+    /// not have come. A window would simply go by.
+    every_decision: bool,
 }
 
 impl Checked {
@@ -44,17 +45,17 @@ impl Checked {
     /// Adds that the game must come to this point by itself.
     pub fn add_arrival(&mut self, at: GamePoint) {
         self.prompts.extend(at.prompt.map(|prompt| prompt.name));
-        self.every_prompt = true;
+        self.every_decision = true;
     }
 
     pub fn add_window(&mut self, window: PromptName) {
         self.prompts.insert(window);
-        self.every_prompt = true;
+        self.every_decision = true;
     }
 
     /// Adds what an `until` checks: the point that it names, and that no battle or Nexus stops idle play on the way.
     pub fn add_until(&mut self, until: &Until, reached: GamePoint) {
-        self.every_prompt = false;
+        self.every_decision = false;
         self.values.extend(until.turn.map(|_| (Subject::Turn, None)));
         self.values.extend(until.phase.map(|_| (Subject::Phase, None)));
         self.prompts.extend([PromptName::Fight, PromptName::Nexus]);
@@ -73,7 +74,7 @@ impl Checked {
         }
         self.add_reads(&subjects, owner);
         match (&path.0[..], owner) {
-            (["phase", ..], _) => self.every_prompt = true,
+            (["phase", ..], _) => self.every_decision = true,
             (["prompt" | "queue", ..], _) => self.add_arrival(at),
             (["factions", _, "may"], Some(faction)) => {
                 self.add_arrival(at);
@@ -98,7 +99,7 @@ impl Checked {
         self.sight.extend(other.sight);
         self.actions.extend(other.actions);
         self.prompts.extend(other.prompts);
-        self.every_prompt |= other.every_prompt;
+        self.every_decision |= other.every_decision;
     }
 
     /// How many values are checked. It grows until no rule adds another.
@@ -115,7 +116,8 @@ impl Checked {
         let values = self.values.iter().filter(is_touched).map(|&(_, owner)| owner.or(rule.of));
         let actors = self.actions.iter().filter(|(verb, _)| rule.verbs.contains(verb)).map(|&(_, actor)| Some(actor));
         let is_seen = rule.sight.iter().any(|subject| self.sight.contains(subject));
-        let is_asked = rule.prompts.iter().any(|prompt| self.every_prompt || self.prompts.contains(prompt));
+        let is_in_the_way = |prompt: &PromptName| self.every_decision && prompt.kind() != PromptKind::Window;
+        let is_asked = rule.prompts.iter().any(|prompt| is_in_the_way(prompt) || self.prompts.contains(prompt));
         values.chain(actors).chain((is_seen || is_asked).then_some(None)).collect()
     }
 }
