@@ -458,39 +458,39 @@ rules:
   karama.special: {values: [hand, discards], verbs: [special-karama]}
   karama.cancel: {verbs: [karama]}
   karama.cancel.battle-deadline: {verbs: [karama]}
-  karama.cancel.revise-action: {verbs: [ship, move, revive, plan, claim-charity], prompts: [shipment, revival]}
+  karama.cancel.revise-action: {verbs: [karama, ship, move, revive, plan, claim-charity], prompts: [shipment, revival]}
   karama.immune.victory: {values: [winners], verbs: [karama]}
   karama.immune.advantages: {values: [forces, hand, leaders, battle-winner, kwisatz-haderach], verbs: [karama]}
   karama.immune.start: {values: [spice, forces, hand, traitors, cache], verbs: [karama]}
   karama.immune.unlisted: {values: [spice, forces, leaders, hand, kwisatz-haderach, no-field, inflation], verbs: [karama]}
-  karama.cancel.see-auction-card: {sight: [auction-card]}
-  karama.cancel.see-spice-card: {sight: [next-spice]}
-  karama.cancel.prescience: {sight: [plans], verbs: [prescience, plan], prompts: [disclose]}
-  karama.cancel.kwisatz-haderach: {values: [battle-winner, plans], verbs: [plan, call-traitor]}
-  karama.cancel.voice: {values: [plans], verbs: [voice, plan]}
-  karama.cancel.spiritual-advisor: {values: [forces], of: bene-gesserit, verbs: [accompany]}
-  karama.cancel.advisor-flip: {values: [forces], of: bene-gesserit}
-  karama.cancel.charity: {values: [spice]}
+  karama.cancel.see-auction-card: {sight: [auction-card], verbs: [karama]}
+  karama.cancel.see-spice-card: {sight: [next-spice], verbs: [karama]}
+  karama.cancel.prescience: {sight: [plans], verbs: [karama, prescience, plan], prompts: [disclose]}
+  karama.cancel.kwisatz-haderach: {values: [battle-winner, plans], verbs: [karama, plan, call-traitor]}
+  karama.cancel.voice: {values: [plans], verbs: [karama, voice, plan]}
+  karama.cancel.spiritual-advisor: {values: [forces], of: bene-gesserit, verbs: [karama, accompany]}
+  karama.cancel.advisor-flip: {values: [forces], of: bene-gesserit, verbs: [karama]}
+  karama.cancel.charity: {values: [spice], verbs: [karama]}
   karama.cancel.worthless-as-karama: {values: [hand, discards, spice, forces, leaders], sight: [auction-card, next-spice, next-storm, plans], verbs: [karama]}
-  karama.cancel.card-payment: {values: [spice], of: emperor}
-  karama.cancel.emperor-gift: {values: [spice], verbs: [give]}
-  karama.cancel.emperor-revival: {values: [forces, spice], verbs: [revive-ally]}
-  karama.cancel.sardaukar: {values: [forces, battle-winner], of: emperor, verbs: [plan]}
-  karama.cancel.fremen-movement: {values: [forces], of: fremen, verbs: [move]}
-  karama.cancel.worm-immunity: {values: [forces], of: fremen, verbs: [ride], prompts: [ride]}
-  karama.cancel.fremen-ally-help: {values: [forces, spice], verbs: [revive]}
-  karama.cancel.storm-foresight: {values: [storm], sight: [next-storm]}
-  karama.cancel.extra-worm: {values: [forces, map-spice], verbs: [send-worm], prompts: [ride]}
-  karama.cancel.storm-losses: {values: [forces], of: fremen, verbs: [ship]}
-  karama.cancel.fedaykin: {values: [forces, battle-winner], of: fremen, verbs: [plan]}
-  karama.cancel.free-support: {values: [spice, forces, battle-winner], of: fremen, verbs: [plan]}
-  karama.cancel.shipment-payment: {values: [spice], of: guild}
-  karama.cancel.half-price: {values: [spice, forces], verbs: [ship]}
-  karama.cancel.special-shipment: {values: [forces, spice], verbs: [ship]}
-  karama.cancel.any-order: {values: [queue], verbs: [take-turn, wait], prompts: [shipment, guild-timing]}
-  karama.cancel.bonus-card: {values: [hand, auction-card], of: harkonnen}
-  karama.cancel.ally-traitor: {values: [battle-winner, leaders]}
-  karama.cancel.capture: {values: [leaders], prompts: [captive]}
+  karama.cancel.card-payment: {values: [spice], of: emperor, verbs: [karama]}
+  karama.cancel.emperor-gift: {values: [spice], verbs: [karama, give]}
+  karama.cancel.emperor-revival: {values: [forces, spice], verbs: [karama, revive-ally]}
+  karama.cancel.sardaukar: {values: [forces, battle-winner], of: emperor, verbs: [karama, plan]}
+  karama.cancel.fremen-movement: {values: [forces], of: fremen, verbs: [karama, move]}
+  karama.cancel.worm-immunity: {values: [forces], of: fremen, verbs: [karama, ride], prompts: [ride]}
+  karama.cancel.fremen-ally-help: {values: [forces, spice], verbs: [karama, revive]}
+  karama.cancel.storm-foresight: {values: [storm], sight: [next-storm], verbs: [karama]}
+  karama.cancel.extra-worm: {values: [forces, map-spice], verbs: [karama, send-worm], prompts: [ride]}
+  karama.cancel.storm-losses: {values: [forces], of: fremen, verbs: [karama, ship]}
+  karama.cancel.fedaykin: {values: [forces, battle-winner], of: fremen, verbs: [karama, plan]}
+  karama.cancel.free-support: {values: [spice, forces, battle-winner], of: fremen, verbs: [karama, plan]}
+  karama.cancel.shipment-payment: {values: [spice], of: guild, verbs: [karama]}
+  karama.cancel.half-price: {values: [spice, forces], verbs: [karama, ship]}
+  karama.cancel.special-shipment: {values: [forces, spice], verbs: [karama, ship]}
+  karama.cancel.any-order: {values: [queue], verbs: [karama, take-turn, wait], prompts: [shipment, guild-timing]}
+  karama.cancel.bonus-card: {values: [hand, auction-card], of: harkonnen, verbs: [karama]}
+  karama.cancel.ally-traitor: {values: [battle-winner, leaders], verbs: [karama]}
+  karama.cancel.capture: {values: [leaders], verbs: [karama], prompts: [captive]}
   karama-updated.richese-copy: {verbs: [karama, special-karama, bid]}
 
   # CHOAM
@@ -530,12 +530,12 @@ rules:
   choam.special-karama: {values: [spice, hand, discards], of: choam, verbs: [special-karama]}
   choam.alliance.trade: {values: [hand], verbs: [trade], reads: [allies]}
   choam.alliance.pay-for-forces: {values: [spice], verbs: [plan], reads: [allies]}
-  choam.karama.charity: {values: [spice]}
-  choam.karama.treachery: {values: [spice, hand, discards, forces], verbs: [sell, baliset, jubba-cloak, kulon, la-la-la, trip-to-gamont, move]}
-  choam.karama.revival: {values: [spice, forces], of: choam, verbs: [revive]}
-  choam.karama.inflation: {values: [inflation], verbs: [inflation]}
-  choam.karama.forces: {values: [spice], of: choam}
-  choam.karama.auditor: {values: [audit, spice], prompts: [buy-off-audit]}
+  choam.karama.charity: {values: [spice], verbs: [karama]}
+  choam.karama.treachery: {values: [spice, hand, discards, forces], verbs: [karama, sell, baliset, jubba-cloak, kulon, la-la-la, trip-to-gamont, move]}
+  choam.karama.revival: {values: [spice, forces], of: choam, verbs: [karama, revive]}
+  choam.karama.inflation: {values: [inflation], verbs: [karama, inflation]}
+  choam.karama.forces: {values: [spice], of: choam, verbs: [karama]}
+  choam.karama.auditor: {values: [audit, spice], verbs: [karama], prompts: [buy-off-audit]}
   choam.karama.trade: {values: [hand], verbs: [trade, karama]}
   choam.karama.pay-for-forces: {values: [spice], verbs: [plan, disclose, karama]}
 
@@ -586,11 +586,11 @@ rules:
   richese.alliance.no-field-not-fremen: {verbs: [ship, permit]}
   richese.alliance.gift: {values: [hand], sight: [hand], verbs: [give-card], reads: [allies]}
   richese.special-karama: {values: [hand, spice, cache], sight: [hand], verbs: [special-karama]}
-  richese.karama.cache-auction: {values: [cache, auction], verbs: [offer], prompts: [offer, cache-auction]}
-  richese.karama.no-field: {values: [no-field, forces, spice], verbs: [ship]}
-  richese.karama.black-market: {values: [hand, auction], verbs: [black-market]}
-  richese.karama.gift: {values: [hand], verbs: [give-card]}
-  richese.karama.emperor-payment: {values: [spice], of: emperor}
+  richese.karama.cache-auction: {values: [cache, auction], verbs: [karama, offer], prompts: [offer, cache-auction]}
+  richese.karama.no-field: {values: [no-field, forces, spice], verbs: [karama, ship]}
+  richese.karama.black-market: {values: [hand, auction], verbs: [karama, black-market]}
+  richese.karama.gift: {values: [hand], verbs: [karama, give-card]}
+  richese.karama.emperor-payment: {values: [spice], of: emperor, verbs: [karama]}
 
   # Juice of Sapho
   juice-of-sapho.one-mode: {values: [hand, discards], verbs: [juice-of-sapho]}
