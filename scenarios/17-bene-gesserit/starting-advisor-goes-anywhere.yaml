@@ -24,7 +24,7 @@ branches:
   alone, where no Karama can hold it:
     - bene-gesserit place: {sietch-tabr: 1}
     - atreides karama: {cancel: advisor-flip}
-      refused: karama.cancel
+      refused: karama.immune.start
     - expect:
         public: {board.sietch-tabr.bene-gesserit: 1, phase: storm}
         atreides: {hand: [karama]}

@@ -10,6 +10,8 @@ branches:
   a Karama shipment:
     - until: {phase: shipment, faction: emperor}
     - fremen karama: {ship: emperor}
+    - guild karama: {cancel: half-price}
+      refused: karama.immune.victory
     - emperor ship: {forces: 4, to: carthag}
     - guild karama: {cancel: half-price}
       refused: karama.cancel
@@ -20,7 +22,7 @@ branches:
     - until: {turn: 2, phase: spice-blow}
     - fremen special-karama: {worm: basin}
     - guild karama: {cancel: extra-worm}
-      refused: karama.cancel
+      refused: karama.immune.victory
     - until: {prompt: nexus}
     - expect:
         guild: {hand: [karama]}

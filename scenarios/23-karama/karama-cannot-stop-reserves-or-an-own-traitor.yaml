@@ -12,9 +12,9 @@ branches:
     - until: {phase: shipment, faction: fremen}
     - fremen ship: {forces: 3, to: the-great-flat}
     - emperor karama: {cancel: special-shipment}
-      refused: karama.cancel
+      refused: karama.immune.advantages
     - emperor karama: {cancel: fremen-movement}
-      refused: karama.cancel
+      refused: karama.immune.advantages
     - expect:
         public: {board.the-great-flat.fremen: 3}
   a traitor:
@@ -26,6 +26,6 @@ branches:
     - harkonnen plan: {leader: umman-kudu}
     - harkonnen call-traitor
     - emperor karama: {cancel: ally-traitor}
-      refused: karama.cancel
+      refused: karama.immune.advantages
     - expect:
         public: {battle.winner: harkonnen}
