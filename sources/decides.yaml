@@ -62,7 +62,7 @@ rules:
   game.precedence: {values: [forces, spice, hand, leaders, battle-winner], sight: [auction-card, next-spice, next-storm, plans], verbs: [ship, karama, tleilaxu-ghola]}
   game.optional-advantages: {values: [forces, leaders], sight: [plans], prompts: [accompany, ride, voice, prescience, capture, send-worm, intrusion, call-traitor]}
   game.out-of-turn: {verbs: [done]}
-  game.any-time: {verbs: [give, give-card, reveal-no-field, special-karama, become-fighters, revive-ally]}
+  game.any-time: {verbs: [give, give-card, reveal-no-field, special-karama, become-fighters, revive-ally, baliset, la-la-la, trip-to-gamont]}
   game.declared-action: {values: [forces, spice, leaders], verbs: [ship, move, revive, bribe, give, permit], prompts: [shipment, revival]}
   board.sectors: {values: [forces, map-spice, storm], verbs: [ship, move, place]}
   board.territory-kinds: {values: [forces, spice], verbs: [send-worm]}
@@ -511,7 +511,7 @@ rules:
   choam.duplicates-exact: {verbs: [sell]}
   choam.sell-worthless: {values: [spice, hand, discards], of: choam, verbs: [sell], prompts: [phase-end]}
   choam.worthless.effect-instead: {values: [spice, hand, discards], of: choam, verbs: [baliset, jubba-cloak, kulon, la-la-la, trip-to-gamont]}
-  choam.worthless.baliset: {values: [forces], verbs: [baliset, move, ship]}
+  choam.worthless.baliset: {values: [forces], verbs: [baliset, move, ship], prompts: [baliset]}
   choam.worthless.baliset-passing-through: {values: [forces], verbs: [move]}
   choam.worthless.jubba-cloak: {values: [forces, map-spice], verbs: [jubba-cloak], prompts: [jubba-cloak]}
   choam.worthless.kulon: {verbs: [kulon, move]}

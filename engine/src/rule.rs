@@ -114,6 +114,7 @@ macro_rules! every_option_built {
 every_option_built! {
     AdvisorsWithAlly,
     AllySeparation,
+    BalisetTiming,
     BattleUnderStorm,
     BreakingACommitment,
     CancelMandatoryFlip,
@@ -122,6 +123,7 @@ every_option_built! {
     ChoamCharityShortfall,
     EmperorFundsAllyBid,
     ExplosionEarlierLeaders,
+    GamontKindOfPiece,
     KaramaDuration,
     KwisatzHaderachRevival,
     LeaderRevivalCycle,
@@ -141,6 +143,7 @@ const MARKED_WHERE_THEY_MATTER: &[Question] = &[
     Question::AllyCrossShipmentPayee,
     Question::AllySeparation,
     Question::AllyTraitorCancelTime,
+    Question::AnyTimeAfterADeclaration,
     Question::AuditorAsTraitor,
     Question::BalisetTiming,
     Question::BattlePartlyInStorm,

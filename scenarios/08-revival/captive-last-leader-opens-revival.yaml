@@ -51,8 +51,10 @@ branches:
     - harkonnen captive: kill
     - until: {turn: 4, phase: revival, faction: emperor}
     - emperor revive: {leader: bashar}
+      refused: harkonnen.capture.execute.second-death
+    - emperor revive: {leader: caid}
     - expect:
-        emperor: {leaders: [bashar], spice: 3}
+        emperor: {leaders: [caid], spice: 2}
   Bashar goes free:
     - until: {turn: 4, phase: revival, faction: emperor}
     - emperor revive: {leader: caid}

@@ -2,7 +2,7 @@ title: An explosion in its territory reveals a token, whose forces are lost
 cites:
   - richese.no-field.explosion: revised-2.3 p34
 start:
-  game: advanced
+  game: [basic, advanced]
   factions: {emperor: 8, atreides: 11, richese: 14}
   deal:
     hands: {emperor: [lasgun], atreides: [shield]}

@@ -68,6 +68,7 @@ rules:
     applies: advanced
     sources:
       - {doc: revised-2.3, section: "At Any Time / End of Phase Advantages", via: "LironCareto/DuneDynamicRulebook:index.html"}
+    open: [any-time-after-a-declaration]
 
   - id: game.declared-action
     says: >-
@@ -187,3 +188,20 @@ questions:
       The FAQ (p. 8) has a promise kept for as long as that is possible, and does not say who may make it
       impossible. A commitment that its maker could undo at will would bind nobody.
     clauses: [game.declared-action, card.truthtrance.binding, atreides.prescience.reanswer, karama.overbid]
+
+  - id: any-time-after-a-declaration
+    question: >-
+      May an any-time advantage be used after an action is declared, while others may still stop that action?
+    options:
+      - name: until-it-is-carried-out
+        says: >-
+          Yes. Only the carrying out of the action cannot be split.
+        used_by: []
+      - name: not-once-declared
+        says: >-
+          No; the declaration is part of the action.
+        used_by: []
+    default: {basic: null, advanced: until-it-is-carried-out}
+    why: >-
+      The clause is not known to say where an action begins, and cards are played in that same pause.
+    clauses: [game.any-time]

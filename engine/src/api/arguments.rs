@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::forms::{ArgumentValue, Form, HasForm, Key, KeyedPurpose, Keys, Words, written_as, written_as_ids};
 use crate::ids::UnknownId;
 use crate::pieces::{
-    Ability, Card, Commander, Faction, Forces, Kind, Leader, Location, Place, Revivable, Spice, Strength,
+    Ability, Card, Commander, Faction, Forces, Kind, Leader, Location, Place, Revivable, Spice, Strength, Territory,
 };
 use crate::set::{Set, is_default};
 
@@ -84,11 +84,35 @@ impl HasForm for Destination {
 arguments! {
     /// A shipment.
     Ship {
-        optional forces: Forces = "What is shipped.",
+        optional forces: Forces = "What is shipped. With a lent No-Field token, which forces it brings; left out, the fewest elites.",
         optional from: Option<Origin> = "Where on the map it starts: one place, or the forces from each of several sectors.",
         required to: Destination = "Where it lands.",
         optional ally: Option<Spice> = "The part of the price that the ally pays. Left out, what the shipper cannot.",
         optional no_field: Option<u8> = "The number on the No-Field token that is shipped.",
+    }
+}
+
+arguments! {
+    /// The choice of a battle.
+    #[derive(Copy)]
+    Fight {
+        required location as "in": Location = "Where. A sector picks that side of the storm, where each side has a battle.",
+        required against: Faction = "The opponent.",
+    }
+}
+
+impl From<(Territory, Faction)> for Fight {
+    fn from((territory, against): (Territory, Faction)) -> Self {
+        Self::new(Location::Territory(territory), against)
+    }
+}
+
+impl From<Fight> for crate::verbs::Action {
+    fn from(fight: Fight) -> Self {
+        match fight.location {
+            Location::Territory(territory) => Self::Fight { territory, against: fight.against },
+            Location::Place(_) => Self::FightAt(fight),
+        }
     }
 }
 

@@ -7,7 +7,7 @@
 macro_rules! arguments {
     (@first $first:expr $(, $other:expr)?) => { $first };
     ($(#[$meta:meta])* $type:ident {$(
-        $(required $needed:ident: $needed_type:ty = $needed_about:literal)?
+        $(required $needed:ident $(as $needed_key:literal)?: $needed_type:ty = $needed_about:literal)?
         $(optional $field:ident $(as $key:literal)?: $field_type:ty = $about:literal $(=> $form:expr)?)?,
     )*}) => {
         $(#[$meta])*
@@ -15,7 +15,7 @@ macro_rules! arguments {
         #[serde(rename_all = "kebab-case", deny_unknown_fields)]
         #[non_exhaustive]
         pub struct $type {
-            $($(#[doc = $needed_about] pub $needed: $needed_type,)?)*
+            $($(#[doc = $needed_about] $(#[serde(rename = $needed_key)])? pub $needed: $needed_type,)?)*
             $($(
                 #[doc = $about]
                 #[serde(default, skip_serializing_if = "crate::set::is_default" $(, rename = $key)?)]
@@ -34,7 +34,12 @@ macro_rules! arguments {
             fn form() -> $crate::api::forms::Form {
                 use $crate::api::forms::{Form, Key, Keys};
                 Form::Keys(Keys::of_arguments(vec![$(
-                    $(Key::new(stringify!($needed), <$needed_type>::form(), true, $needed_about))?
+                    $(Key::new(
+                        arguments!(@first $($needed_key,)? stringify!($needed)),
+                        <$needed_type>::form(),
+                        true,
+                        $needed_about,
+                    ))?
                     $(Key::new(
                         arguments!(@first $($key,)? stringify!($field)),
                         arguments!(@first $($form,)? <$field_type>::form()),

@@ -39,7 +39,7 @@ pub enum Happening {
     Recovered { faction: Faction, card: Card },
     /// A treachery card was put out of the game, in the open.
     Removed { card: Card },
-    /// A leader went to the tanks, in the open. The death of a secret captive is not reported.
+    /// A leader went to the tanks, in the open. The execution of a captive is not reported.
     Killed { leader: Leader },
     /// Spice changed place.
     Paid(Payment),

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use crate::pieces::{Card, Leader, Territory};
+use crate::pieces::{Card, Kind, Leader, Territory};
 use crate::rule::{Question, Rule};
 
 /// An action that the rules forbid. The game is unchanged, and the text tells the actor nothing secret.
@@ -66,6 +66,10 @@ pub(crate) enum Obstacle {
     AtPeace,
     /// The actor does not hold this leader.
     LeaderNotHeld(Leader),
+    /// This leader has died more often than another of its faction.
+    LeaderFaceDown(Leader),
+    /// The plan disobeys an order about this kind of card.
+    Disobeyed(Kind),
     /// This card does not fit its slot in a plan.
     WrongSlot(Card),
     /// The plan names a part for an ally, and no ally may pay one.

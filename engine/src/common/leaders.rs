@@ -16,15 +16,20 @@ impl Table {
         self.leaders_held_by(faction).such_that(is_free)
     }
 
+    /// Kills a leader in the open. If it was a secret captive, it is secret no longer.
     pub fn kill_leader(&mut self, leader: Leader) {
+        self.leaders.secret.remove(leader);
+        self.report(Audience::Public, Happening::Killed { leader });
+        self.lay_in_the_tanks(leader);
+    }
+
+    /// Puts a leader in the tanks, and tells nobody.
+    pub fn lay_in_the_tanks(&mut self, leader: Leader) {
         let leaders = &mut self.leaders;
         leaders.dead.insert(leader);
         leaders.captive.remove(leader);
         leaders.fought.remove(&leader);
-        leaders.deaths.insert(leader, leaders.times_dead(leader).saturating_add(1));
-        if !self.leaders.secret.contains(leader) {
-            self.report(Audience::Public, Happening::Killed { leader });
-        }
+        leaders.count_a_death(leader);
         self.open_revival_if_leaderless(leader.faction());
     }
 

@@ -86,9 +86,10 @@ impl Card {
         self.rules().roles.first().and_then(Role::kind).unwrap_or(Kind::Card(self))
     }
 
-    /// Whether it is this card, or is printed as a card of this kind.
+    /// Whether an order or a question about this card, or this kind of card, reaches it.
     pub(crate) fn is(self, kind: Kind) -> bool {
-        Kind::Card(self) == kind || self.rules().roles.iter().any(|role| role.kind() == Some(kind))
+        let CardRules { roles, answers_to, .. } = *self.rules();
+        Kind::Card(self) == kind || answers_to == Some(kind) || roles.iter().any(|role| role.kind() == Some(kind))
     }
 
     pub(crate) fn is_printed_as(self, role: Role) -> bool {

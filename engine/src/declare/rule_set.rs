@@ -89,6 +89,8 @@ pub(crate) struct CardRules {
     pub weapon: Option<Weapon>,
     /// The clause that says what it does as a defense.
     pub defense: Option<Rule>,
+    /// A kind that it counts as for the Voice and a Truthtrance, though it does not act as one.
+    pub answers_to: Option<Kind>,
     /// The verb by which any holder plays it outside a battle plan. A Karama's verbs are known to the common rules.
     pub played_by: Option<Verb>,
     /// Whether a window is kept for it after the plans are revealed, so that a promise to play it may wait until then.
@@ -114,6 +116,7 @@ impl CardRules {
             roles: Role::set(roles),
             weapon: None,
             defense: None,
+            answers_to: None,
             played_by: None,
             waits_for_plans: false,
         }
@@ -125,6 +128,10 @@ impl CardRules {
 
     pub const fn defense(card: Card, role: Role, rule: Rule) -> Self {
         Self { defense: Some(rule), ..Self::new(card, &[role]) }
+    }
+
+    pub const fn answering_to(self, kind: Kind) -> Self {
+        Self { answers_to: Some(kind), ..self }
     }
 
     pub const fn played_by(self, verb: Verb) -> Self {

@@ -27,13 +27,10 @@ pub(crate) struct VerbRules<A> {
 pub(crate) enum Timing<A> {
     /// At a prompt that lists it and names the actor. Anywhere else it is refused under these clauses.
     Prompted(Clauses<A>),
+    /// Without a prompt, though a window may list it to give it a chance in the middle of another's action.
     AnyTime(AnyTime),
     /// At the prompt that its arguments name, or at any time if they name none.
-    ByPurpose {
-        prompt: fn(&A) -> Option<PromptName>,
-        clauses: Clauses<A>,
-        any_time: AnyTime,
-    },
+    ByPurpose { prompt: fn(&A) -> Option<PromptName>, clauses: Clauses<A>, any_time: AnyTime },
 }
 
 /// Clauses, each with a flag that says whether it applies to the present case. A refusal names only those that do.
@@ -63,6 +60,8 @@ pub(crate) struct AnyTime {
 #[derive(Clone, Copy)]
 pub(crate) enum Interrupts {
     Never,
+    /// Never, and as it is a faction's advantage, the Advanced game has a clause that says so.
+    NeverAsAdvantage,
     At(PromptName),
     Always,
 }
@@ -132,6 +131,8 @@ pub(crate) enum Occasion {
     AnyPromptThatListsIt,
     Prompt(PromptName),
     AnyTime,
+    /// At any time, and never as an answer: the prompts that list its verb mean other purposes of it.
+    Unprompted,
 }
 
 impl<A> Timing<A> {
@@ -139,7 +140,7 @@ impl<A> Timing<A> {
         match self {
             Self::Prompted(_) => Occasion::AnyPromptThatListsIt,
             Self::AnyTime(_) => Occasion::AnyTime,
-            Self::ByPurpose { prompt, .. } => prompt(arguments).map_or(Occasion::AnyTime, Occasion::Prompt),
+            Self::ByPurpose { prompt, .. } => prompt(arguments).map_or(Occasion::Unprompted, Occasion::Prompt),
         }
     }
 

@@ -16,7 +16,14 @@ pub(super) fn judge(table: &Table, faction: Faction, action: &Action) -> Verdict
     {
         return Err(refusal);
     }
-    Ok(deed)
+    if !timing::precedes_a_declared_action(table, faction, action) {
+        return Ok(deed);
+    }
+    accept(|table| {
+        table.apply(Rule::GameAnyTime);
+        table.assume(Question::AnyTimeAfterADeclaration);
+        deed(table);
+    })
 }
 
 /// All that [`judge`] would accept from a seated faction with this verb. It spends no time on the wording and clauses

@@ -26,9 +26,23 @@ fn require_a_pause(table: &Table, prompt: Prompt, any_time: AnyTime) -> Checked 
         _ if table.phase.is_setup() => Some((any_time.in_setup, "set-up is not over")),
         Interrupts::Always => None,
         Interrupts::At(name) if name == prompt.name => None,
-        Interrupts::At(_) | Interrupts::Never => table.interruption(),
+        Interrupts::At(_) | Interrupts::Never | Interrupts::NeverAsAdvantage => table.interruption(),
     };
-    obstacle.map_or(Ok(()), |(rule, reason)| Err(rule.refuses(reason).also(Rule::GameOutOfTurn)))
+    let splits_an_action = is_advanced_advantage(table, any_time) && !table.phase.is_setup();
+    obstacle.map_or(Ok(()), |(rule, reason)| {
+        Err(rule.refuses(reason).also_if(splits_an_action, Rule::GameAnyTime).also(Rule::GameOutOfTurn))
+    })
+}
+
+fn is_advanced_advantage(table: &Table, any_time: AnyTime) -> bool {
+    table.is_advanced() && matches!(any_time.interrupts, Interrupts::NeverAsAdvantage)
+}
+
+/// Whether this is an any-time advantage that is used while a declared action waits, in a window that is not its own.
+pub(super) fn precedes_a_declared_action(table: &Table, faction: Faction, action: &Action) -> bool {
+    table.attempt.is_some()
+        && at_any_time(action).is_some_and(|any_time| is_advanced_advantage(table, any_time))
+        && !table.prompt.is_some_and(|prompt| prompt.takes(faction, action))
 }
 
 fn out_of_turn(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> Refusal {

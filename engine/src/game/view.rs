@@ -115,5 +115,11 @@ views! {
         sealed_bid: Known<Option<Spice>> = "Its bid in a Silent auction."
             => Known::when(is_own, || Some(sight.table.auction.as_ref()?.sealed[faction]?.price)),
         may: Known<Vec<Verb>> = "The verbs open to it now." => Known::when(is_own, || options::may(sight.table, faction)),
+        shown_bid: Option<Spice> = "Its bid in this phase's latest Silent auction, once all are in. A pass shows 0."
+            => richese::bids::shown(sight.table, faction),
+        face_down_leaders: Known<Set<Leader>> = "Those of its dead leaders that lie face down: killed again, or executed."
+            => Known::when(sight.knows_leaders_of(faction), || sight.table.leaders.face_down(faction)),
+        shown_spice: Option<Spice> = "The spice that it held when it claimed ordinary charity this turn, in Advanced."
+            => seat.turn.spice_shown,
     }
 }

@@ -70,6 +70,8 @@ fn of_faction(sight: Sight, faction: Faction, rules: &mut ViewRules) {
             (in_setup, "traitor-choices", Rule::SetupStagesPublic),
             (in_setup, "prediction", Rule::SetupStagesPublic),
             (sight.knows_leaders_of(faction), "dead-leaders", Rule::SecrecyPublicState),
+            (sight.knows_leaders_of(faction), "face-down-leaders", Rule::RevivalLeaderDeadAgain),
+            (sight.table.is_advanced(), "shown-spice", Rule::CharityShowsSpice),
             (true, "ally", Rule::AlliancePublic),
             (true, "storm-dial", Rule::SecrecySealedChoices),
         ],

@@ -163,8 +163,8 @@ pub(crate) struct ShipmentTerms {
     pub to: Option<Place>,
     /// The number on the face-down token that is shipped in place of forces.
     pub token: Option<u8>,
-    /// Whether the action names any forces to ship.
-    pub names_forces: bool,
+    /// The forces that the action names beside that token.
+    pub with_token: Forces,
     pub off_planet: bool,
     /// Why the shipment is refused, if it is. A rule set may set this or clear it.
     pub forbidden: Option<Refusal>,
@@ -185,8 +185,18 @@ pub(crate) struct MoveTerms {
     pub rule: Rule,
     /// An ability and a number of borders: a move that crosses more than that number needs the ability.
     pub aid: Option<(Ability, u8)>,
-    /// The places that it can neither enter nor cross, each with the clause that closes them.
-    pub closed: Vec<(Set<Place>, Rule)>,
+    pub closed: Vec<Closure>,
+    /// The territories that a rival may yet close once the move is declared, and the step that gives it the chance.
+    pub closable: Option<(Set<Territory>, Step)>,
+}
+
+/// Places that a faction's groups can neither enter nor cross.
+pub(crate) struct Closure {
+    pub places: Set<Place>,
+    /// The clause that closes them.
+    pub rule: Rule,
+    /// The clause for a group that only passes through them, or starts there.
+    pub in_transit: Rule,
 }
 
 /// A group on its way to a territory.

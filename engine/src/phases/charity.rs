@@ -85,7 +85,13 @@ fn claim(table: &Table, faction: Faction) -> Verdict {
         table.assume(Question::CharityOrder);
         match terms(table, faction).by_ability {
             Some((ability, step)) => table.declare(ability, faction, step),
-            None => pay_the_poor(table, faction),
+            None => {
+                if table.is_advanced() {
+                    table.seats[faction].turn.spice_shown = Some(table.seats[faction].spice);
+                    table.apply(Rule::CharityShowsSpice);
+                }
+                pay_the_poor(table, faction);
+            }
         }
     })
 }

@@ -13,6 +13,8 @@ struct March {
     token: Option<Place>,
     to: Place,
     terms: MoveTerms,
+    /// The places that its route must avoid.
+    barred: Set<Place>,
     needs: Needs,
     stance: Option<Stance>,
 }
@@ -32,13 +34,13 @@ pub(crate) fn require_move_left(table: &Table, faction: Faction, rule: Rule) -> 
 fn terms(table: &Table, mover: Faction) -> MoveTerms {
     let flies = table.board.holds_a_city(mover);
     let (borders, rule) = if flies { (BY_ORNITHOPTER, Rule::MovementOrnithopters) } else { (1, Rule::MovementOnFoot) };
-    let mut terms = MoveTerms { mover, borders, rule, aid: None, closed: Vec::new() };
+    let mut terms = MoveTerms { mover, borders, rule, aid: None, closed: Vec::new(), closable: None };
     amend::movement(table, &mut terms);
     terms
 }
 
 fn closed(terms: &MoveTerms) -> Set<Place> {
-    terms.closed.iter().map(|(places, _)| *places).collect()
+    terms.closed.iter().map(|closure| closure.places).collect()
 }
 
 /// The places that a group from `from` can neither enter nor cross.
@@ -62,8 +64,10 @@ fn with_ally(table: &Table, faction: Faction) -> Set<Place> {
 /// Says why a group cannot get from `start` to `to`.
 fn no_route(table: &Table, terms: &MoveTerms, start: Place, to: Place) -> Refusal {
     let (faction, reaches) = (terms.mover, |barred| table.map().reach(start, terms.borders, barred).contains(to));
-    let shut =
-        terms.closed.iter().find(|(places, _)| !reaches(table.in_storm() | (*places - start.territory().places())));
+    let gets_round = |places: Set<Place>| reaches(table.in_storm() | (places - start.territory().places()));
+    // A closure is to blame if it bars every route, or the only ones that full strongholds leave.
+    let shut = (terms.closed.iter().find(|closure| !gets_round(closure.places)))
+        .or_else(|| terms.closed.first().filter(|_| gets_round(table.strongholds_full_for(faction))));
     if !reaches(Set::EMPTY) {
         let refusal =
             terms.rule.refuses(format!("{} is out of your range of {}", to.territory().name(), terms.borders));
@@ -75,8 +79,13 @@ fn no_route(table: &Table, terms: &MoveTerms, start: Place, to: Place) -> Refusa
             .also_if(in_a_city.meets(table.allies(faction)), Rule::AllianceNoPooling)
     } else if !reaches(table.in_storm()) {
         Rule::MovementStorm.refuses("the storm is in the way").also(Rule::StormObstruction)
-    } else if let Some((_, rule)) = shut {
-        rule.refuses("you are barred from moving into that territory")
+    } else if let Some(closure) = shut {
+        match closure.places.contains(to) {
+            true => closure.rule.refuses("you are barred from moving into that territory"),
+            false => {
+                closure.rule.refuses("the way leads through a territory that is closed to you").also(closure.in_transit)
+            }
+        }
     } else if table.is_full_for(faction, to.territory()) {
         groups::full_stronghold(to.territory(), Rule::MovementStrongholdLimit)
     } else {
@@ -112,7 +121,36 @@ fn check(table: &Table, faction: Faction, order: &Move) -> Checked<March> {
     let aid = terms.aid.filter(|(_, unaided)| too_far_for(*unaided).is_some()).map(|(ability, _)| ability);
     let needs: Needs = aid.into_iter().chain(arrival.needs).map(|ability| (ability, faction)).collect();
     require!(!with_ally(table, faction).contains(to), Rule::AllianceNoEndingTogether, "your ally has forces there");
-    Ok(March { group, token, to, terms, needs, stance: order.stance })
+    Ok(March { group, token, to, terms, barred, needs, stance: order.stance })
+}
+
+impl March {
+    /// The step at which a rival may answer this move, if it could stop it by closing one territory.
+    fn answer(&self, table: &Table) -> Option<Step> {
+        let (territories, step) = self.terms.closable?;
+        let starts = self.group.places() | self.token.into_iter().collect();
+        let is_needed = |territory: Territory| {
+            let barred = self.barred | territory.places();
+            starts.iter().any(|start| !table.map().reach(start, self.terms.borders, barred).contains(self.to))
+        };
+        territories.without(self.group.territory).iter().any(is_needed).then_some(step)
+    }
+}
+
+/// The move that has been declared and not yet made, checked as things now stand.
+fn declared(table: &Table) -> Option<Checked<March>> {
+    let (mover, Action::Move(order)) = table.attempt.as_ref()? else { return None };
+    Some(check(table, *mover, order))
+}
+
+/// Whether a move has been declared that a rival could still stop by closing a territory.
+pub(crate) fn can_be_answered(table: &Table) -> bool {
+    declared(table).and_then(|march| march.ok()?.answer(table)).is_some()
+}
+
+/// Why the move that has been declared can no longer be made, if so.
+pub(crate) fn bar_to_the_declared_move(table: &Table) -> Option<Refusal> {
+    declared(table)?.err()
 }
 
 pub(crate) const MOVE: VerbRules<Move> = VerbRules {
@@ -125,13 +163,16 @@ pub(crate) const MOVE: VerbRules<Move> = VerbRules {
 
 fn make(table: &Table, faction: Faction, order: &Move) -> Verdict {
     let march = check(table, faction, order)?;
-    if march.needs.is_empty() {
+    let answer = march.answer(table);
+    if march.needs.is_empty() && answer.is_none() {
         return accept(move |table| go(table, faction, march));
     }
     let action = Action::Move(order.clone());
     accept(move |table| {
         table.start_faction_turn();
-        table.attempt(faction, action, &march.needs);
+        table.attempt(faction, action, &Needs::new());
+        table.steps.extend(answer);
+        table.need(faction, &march.needs);
     })
 }
 
@@ -204,6 +245,9 @@ fn note_route(table: &mut Table, faction: Faction, march: &March) {
     ];
     for (decided, rule) in decided {
         table.apply_if(decided, rule);
+    }
+    for closure in &march.terms.closed {
+        table.apply_if(closure.places.meets(from.places()), closure.in_transit);
     }
 }
 

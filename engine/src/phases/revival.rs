@@ -149,6 +149,7 @@ fn leader_price(table: &Table, faction: Faction, who: Revivable) -> Checked<(Spi
     };
     if lies_face_down(table, leader) {
         let refusal = Rule::RevivalLeaderDeadAgain.refuses("that leader waits until the others have also died again");
+        let refusal = refusal.because(Obstacle::LeaderFaceDown(leader));
         return Err(refusal.also_if(!is_open(table, faction), Rule::RevivalLeaderEligibility));
     }
     let each_died = death_record(table, faction).0;

@@ -61,7 +61,7 @@ fn common_terms(shipper: Faction, from_map: bool, to: Option<Place>) -> Shipment
         from_map,
         to,
         token: None,
-        names_forces: true,
+        with_token: Forces::NONE,
         off_planet: !from_map,
         forbidden: one_way.then(|| Rule::ShipmentOneWay.refuses("you ship only from your reserves onto the map")),
         may_enter_storm: false,
@@ -106,7 +106,7 @@ pub(crate) fn require_shipment_left(table: &Table, faction: Faction) -> Checked 
 /// What is shipped, and from where.
 fn cargo(table: &Table, faction: Faction, ship: &Ship) -> Checked<(Option<Group>, Forces)> {
     let reserves = table.seats[faction].reserves;
-    if let Some(value) = ship.no_field {
+    if let Some(value) = ship.no_field.filter(|_| !ship.forces.is_some()) {
         return Ok((None, reserves.cheapest(value)));
     }
     let group = ship
@@ -137,8 +137,8 @@ fn check(table: &Table, faction: Faction, ship: &Ship) -> Checked<Shipment> {
         Destination::Reserves => None,
     };
     require!(to.is_some() || ship.from.is_some(), Rule::ShipmentOneWay, "say from where on the map they return");
-    let (token, names_forces) = (ship.no_field, ship.forces.is_some());
-    let mut terms = ShipmentTerms { token, names_forces, ..common_terms(faction, ship.from.is_some(), to) };
+    let (token, with_token) = (ship.no_field, ship.forces);
+    let mut terms = ShipmentTerms { token, with_token, ..common_terms(faction, ship.from.is_some(), to) };
     amend::shipment(table, &mut terms);
     if let Some(refusal) = terms.forbidden.take() {
         return Err(refusal);

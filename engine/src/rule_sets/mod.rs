@@ -54,7 +54,7 @@ pub(crate) mod public {
     pub use super::base_cards::truthtrance::TruthtranceView;
     pub use super::base_cards::types::{Answer, Claim, Truthtrance};
     pub use super::bene_gesserit::types::Prediction;
-    pub use super::choam::types::Inflation;
+    pub use super::choam::types::{Inflation, Trip};
     pub use super::fremen::types::Ride;
     pub use super::harkonnen::types::Fate;
     pub use super::richese::types::{Direction, NoFieldView, Offer, Unsold};

@@ -39,6 +39,15 @@ impl Leaders {
         self.owned_by(faction) & self.dead
     }
 
+    /// Those of a faction's dead leaders that count as having died more than once.
+    pub fn face_down(&self, faction: Faction) -> Set<Leader> {
+        self.dead_of(faction).such_that(|leader| self.times_dead(leader) > 1)
+    }
+
+    pub fn count_a_death(&mut self, leader: Leader) {
+        self.deaths.insert(leader, self.times_dead(leader).saturating_add(1));
+    }
+
     pub fn times_dead(&self, leader: Leader) -> u8 {
         self.deaths.get(&leader).copied().unwrap_or(0)
     }

@@ -34,6 +34,8 @@ state! {
         /// Abilities that a Karama has taken away from its action.
         denied: Set<Ability>,
         claimed_charity: bool,
+        /// The spice that it showed to claim ordinary charity.
+        spice_shown: Option<Spice>,
         revived: u8,
         revived_free: u8,
         revived_by_ally: u8,

@@ -3,9 +3,13 @@
 /// Declares `Action` and `Verb`, and `by_declaration!`, which finds an action's `VerbRules`.
 ///
 /// A row has one argument in brackets, or named ones as in `arguments!`, or none. Its rules take named arguments as a tuple.
+///
+/// A released variant cannot gain a field, so a verb that needs one more adds `or Variant(Type)` to its row. That type
+/// has all the verb's arguments: it is what is read and what the rules take. It converts from the released tuple, and
+/// into the released variant wherever that can say the same.
 macro_rules! verbs {
     (@form) => { None };
-    (@form $form:expr) => { Some($form) };
+    (@form $form:expr $(, $narrower:expr)?) => { Some($form) };
     (@bind $name:ident $type:ty) => { $name };
     (@arguments) => { &() };
     (@arguments $arguments:expr) => { $arguments };
@@ -14,20 +18,44 @@ macro_rules! verbs {
         $id:literal $variant:ident $(($argument:ty))? $({$(
             $(required $needed:ident $(as $key:literal)?: $needed_type:ty = $needed_about:literal)?
             $(optional $field:ident: $field_type:ty = $field_about:literal)?,
-        )*})? => $rules:path,
+        )*})? $(or $fuller:ident($fuller_type:ty))? => $rules:path,
     )*) => {
         /// One thing that a faction does. Its serde form is the scenario's, with every argument named.
-        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        #[serde(deny_unknown_fields)]
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
         #[non_exhaustive]
         pub enum Action {$(
             #[doc = $about]
             #[serde(rename = $id)]
             $variant $(($argument))? $({$(
                 $(#[doc = $needed_about] $(#[serde(rename = $key)])? $needed: $needed_type,)?
-                $(#[doc = $field_about] #[serde(default, skip_serializing_if = "Option::is_none")] $field: $field_type,)?
+                $(#[doc = $field_about] #[serde(skip_serializing_if = "Option::is_none")] $field: $field_type,)?
+            )*})?,
+        )* $($(
+            #[doc = concat!("`", $id, "`, with all that it can say.")]
+            #[serde(rename = $id)]
+            $fuller($fuller_type),
+        )?)*}
+
+        /// How an action is read: a verb with two variants, as the fuller one.
+        #[derive(serde::Deserialize)]
+        #[serde(remote = "Action", rename = "Action", deny_unknown_fields)]
+        enum WrittenAction {$(
+            $(#[serde(rename = $id)] $fuller($fuller_type), #[serde(skip_deserializing)] #[allow(dead_code)])?
+            #[serde(rename = $id)]
+            $variant $(($argument))? $({$(
+                $($(#[serde(rename = $key)])? $needed: $needed_type,)?
+                $(#[serde(default)] $field: $field_type,)?
             )*})?,
         )*}
+
+        impl<'de> serde::Deserialize<'de> for Action {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Ok(match WrittenAction::deserialize(deserializer)? {
+                    $($(Self::$fuller(arguments) => arguments.into(),)?)*
+                    action => action,
+                })
+            }
+        }
 
         ids! {
             /// An action without its arguments.
@@ -38,7 +66,7 @@ macro_rules! verbs {
             /// Its verb.
             pub fn verb(&self) -> Verb {
                 match self {
-                    $(Self::$variant { .. } => Verb::$variant),*
+                    $(Self::$variant { .. } $(| Self::$fuller(_))? => Verb::$variant),*
                 }
             }
 
@@ -48,6 +76,7 @@ macro_rules! verbs {
                     Self::$variant $((verbs!(@bind one $argument)))? $({ $($($needed)? $($field)?),* })? => {
                         false $(|| <$argument>::set(one, value))? $($(|| $($needed)? $($field)?.set(value))*)?
                     }
+                    $(Self::$fuller(all) => all.set(value),)?
                 )*}
             }
 
@@ -60,6 +89,7 @@ macro_rules! verbs {
                         $(<$argument>::add_values(one, &mut values);)?
                         $($($($needed)? $($field)?.add_values(&mut values);)*)?
                     }
+                    $(Self::$fuller(all) => all.add_values(&mut values),)?
                 )*}
                 values
             }
@@ -70,7 +100,7 @@ macro_rules! verbs {
         impl Verb {
             fn about_and_arguments(self) -> (&'static str, Option<Form>) {
                 match self {$(
-                    Self::$variant => ($about.trim(), verbs!(@form $(<$argument>::form())? $(Form::Keys(Keys::of_arguments(vec![$(
+                    Self::$variant => ($about.trim(), verbs!(@form $(<$fuller_type>::form(),)? $(<$argument>::form())? $(Form::Keys(Keys::of_arguments(vec![$(
                         $(Key::new(arguments!(@first $($key,)? stringify!($needed)), <$needed_type>::form(), true, $needed_about))?
                         $(Key::optional::<$field_type>(stringify!($field), $field_about))?
                     ),*])))?)),
@@ -85,8 +115,13 @@ macro_rules! verbs {
                     Action::$variant $((verbs!(@bind one $argument)))? $({ $($($needed)? $($field)?),* })? => {
                         let $declared = &$rules;
                         let $arguments = verbs!(@arguments $(verbs!(@bind one $argument))? $(&($(*$($needed)? $($field)?),*))?);
+                        $(let $arguments = &<$fuller_type>::from(*$arguments);)?
                         $then
                     }
+                    $(Action::$fuller($arguments) => {
+                        let $declared = &$rules;
+                        $then
+                    })?
                 )*}
             };
         }

@@ -53,7 +53,7 @@ impl Action {
 
     /// Whether it needs no prompt of its own, and is legal whenever its rule says so.
     pub fn is_any_time(&self) -> bool {
-        self.occasion() == Occasion::AnyTime
+        matches!(self.occasion(), Occasion::AnyTime | Occasion::Unprompted)
     }
 
     /// The clauses under which it is refused if no prompt takes it.
@@ -82,12 +82,13 @@ impl Action {
 }
 
 impl PromptName {
-    /// Whether this action is an answer to the prompt, legal or not. An any-time action never is.
+    /// Whether this action is an answer to the prompt, legal or not. An any-time action is one only at a window
+    /// that is opened for its verb.
     pub fn lists(self, action: &Action) -> bool {
         match action.occasion() {
-            Occasion::AnyPromptThatListsIt => self.verbs().contains(&action.verb()),
+            Occasion::AnyPromptThatListsIt | Occasion::AnyTime => self.verbs().contains(&action.verb()),
             Occasion::Prompt(name) => self == name,
-            Occasion::AnyTime => false,
+            Occasion::Unprompted => false,
         }
     }
 }

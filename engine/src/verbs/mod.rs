@@ -80,7 +80,7 @@ verbs! {
     "fight" Fight {
         required territory as "in": Territory = "Where.",
         required against: Faction = "The opponent.",
-    } => battle::FIGHT,
+    } or FightAt(Fight) => battle::FIGHT,
     /// Use the Voice.
     "voice" Voice(Voice) => bene_gesserit::voice::VOICE,
     /// Ask for one element of the opposing plan.
@@ -175,14 +175,14 @@ verbs! {
     "baliset" Baliset {
         required against: Faction = "Who is barred.",
         required territory as "in": Territory = "From where.",
-    } => choam::worthless::BALISET,
+    } => choam::baliset::BALISET,
     /// Deny a faction its free revival.
     "la-la-la" LaLaLa(Faction) => choam::worthless::LA_LA_LA,
     /// Send one force home.
     "trip-to-gamont" TripToGamont {
         required faction: Faction = "Whose force.",
         required from: Location = "From where.",
-    } => choam::worthless::TRIP_TO_GAMONT,
+    } or TripToGamontFor(Trip) => choam::gamont::TRIP_TO_GAMONT,
 }
 
 special_powers! {
@@ -254,6 +254,7 @@ prompts! {
     "answer" Answer: Decision [Answer],
     "take-card" TakeCard: Decision [TakeCard],
     "return-cards" ReturnCards: Decision [ReturnCards],
+    "baliset" Baliset: Window [Baliset],
 }
 
 // These two use the macros that the lists above declare.

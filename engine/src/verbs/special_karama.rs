@@ -17,7 +17,7 @@ pub(super) const SPECIAL_KARAMA: VerbRules<SpecialKarama> = VerbRules {
         any_time: AnyTime {
             is_at_hand: |table, faction| table.hand(faction).has(Card::Karama),
             in_setup: Rule::KaramaOnePurpose,
-            interrupts: Interrupts::Never,
+            interrupts: Interrupts::NeverAsAdvantage,
         },
     },
     judge,

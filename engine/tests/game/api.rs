@@ -74,3 +74,39 @@ fn the_storm_counts_sectors_counterclockwise() {
     let distances = [(second, fifth), (fifth, second), (seventeenth, second), (fifth, fifth)];
     assert_eq!(distances.map(|(from, to)| from.distance_to(to)), [3, 15, 3, 18]);
 }
+
+#[test]
+fn a_verb_with_two_variants_is_read_as_the_released_one_where_that_can_say_it() {
+    let fight = |place| json!({"fight": {"in": place, "against": "guild"}});
+    let trip = json!({"trip-to-gamont": {"faction": "guild", "from": "carthag"}});
+    let for_a_token = json!({"trip-to-gamont": {"faction": "guild", "from": "carthag", "no-field": true}});
+    assert!(matches!(action(fight("old-gap")), Action::Fight { .. }));
+    assert!(matches!(action(fight("old-gap@9")), Action::FightAt(_)));
+    assert!(matches!(action(trip.clone()), Action::TripToGamont { .. }));
+    assert!(matches!(action(for_a_token.clone()), Action::TripToGamontFor(_)));
+    for written in [fight("old-gap"), fight("old-gap@9"), trip, for_a_token] {
+        assert_eq!(json!(action(written.clone())), written);
+    }
+    assert_eq!(action(fight("old-gap@9")).verb(), Verb::Fight);
+    assert!(serde_json::from_value::<Action>(json!({"bribe": {"to": "guild", "spice": 1, "in": "carthag"}})).is_err());
+}
+
+#[test]
+fn both_sides_of_the_storm_are_on_offer_where_each_has_a_battle() {
+    let (atreides, harkonnen) = (Faction::Atreides, Faction::Harkonnen);
+    let mut game = Game::new(&Start::new(Mode::Basic, &[atreides, harkonnen])).unwrap();
+    idle(&mut game, |game| game.prompt().is_some_and(|prompt| prompt.name == PromptName::Dial));
+    game.apply(atreides, &Action::Dial(6)).unwrap();
+    game.apply(harkonnen, &Action::Dial(0)).unwrap();
+    for (faction, home) in [(atreides, "arrakeen"), (harkonnen, "carthag")] {
+        let at_its_turn = |game: &Game| game.check(faction, &Action::Done).is_ok() && game.phase() == Phase::Shipment;
+        idle(&mut game, at_its_turn);
+        game.apply(faction, &action(json!({"ship": {"forces": 1, "to": "pasty-mesa@6"}}))).unwrap();
+        game.apply(faction, &action(json!({"move": {"forces": 1, "from": home, "to": "pasty-mesa@8"}}))).unwrap();
+    }
+    idle(&mut game, |game| game.prompt().is_some_and(|prompt| prompt.name == PromptName::Fight));
+
+    let offered = game.options_for(atreides, Verb::Fight).into_iter().map(|choice| choice.action);
+    let places = ["pasty-mesa", "pasty-mesa@5", "pasty-mesa@8"];
+    assert_eq!(Vec::from_iter(offered), places.map(|at| action(json!({"fight": {"in": at, "against": "harkonnen"}}))));
+}

@@ -126,8 +126,9 @@ fn next_battle(table: &mut Table) -> Option<()> {
     Some(())
 }
 
-fn no_battle(table: &Table, faction: Faction, territory: Territory, against: Faction) -> Refusal {
-    let pair = Set::of(faction).with(against);
+fn no_battle(table: &Table, faction: Faction, Fight { location, against }: Fight) -> Refusal {
+    let (pair, territory) = (Set::of(faction).with(against), location.territory());
+    let meet_elsewhere = fronts_against(table, faction, against).any(|front| front.meets(territory.places()));
     let (rule, reason) = match () {
         () if pair.len() < 2 || !(pair - table.present_in(territory.places())).is_empty() => {
             (Rule::BattleRequired, "you do not both have forces there")
@@ -138,7 +139,10 @@ fn no_battle(table: &Table, faction: Faction, territory: Territory, against: Fac
             let refusal = Rule::BattleRequired.refuses("advisors do not fight").also(Rule::BattleAggressorChooses);
             return refusal.because(Obstacle::AtPeace);
         }
-        () if pair.meets(table.present_in(territory.places() & table.in_storm())) => {
+        () if meet_elsewhere && !location.places().meets(table.in_storm()) => {
+            (Rule::BattleStormSeparated, "you do not both have forces on that side of the storm")
+        }
+        () if meet_elsewhere || pair.meets(table.present_in(territory.places() & table.in_storm())) => {
             (Rule::BattleInStorm, "forces in the storm do not fight")
         }
         () => (Rule::BattleStormSeparated, "the storm lies between you"),
@@ -146,28 +150,33 @@ fn no_battle(table: &Table, faction: Faction, territory: Territory, against: Fac
     rule.refuses(reason).also(Rule::BattleAggressorChooses)
 }
 
-fn front_against(table: &Table, faction: Faction, territory: Territory, against: Faction) -> Checked<Set<Place>> {
-    let found = battles_of(table, faction).find(|(enemy, front)| *enemy == against && front.meets(territory.places()));
-    found.map(|(_, front)| front).ok_or_else(|| no_battle(table, faction, territory, against))
+fn fronts_against(table: &Table, faction: Faction, against: Faction) -> impl Iterator<Item = Set<Place>> {
+    battles_of(table, faction).filter(move |(enemy, _)| *enemy == against).map(|(_, front)| front)
 }
 
-pub(crate) const FIGHT: VerbRules<(Territory, Faction)> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, &(territory, against)| {
-        let no_battle = front_against(table, faction, territory, against).err();
-        let no_battle =
-            no_battle.map(|it| table.with_added_clauses(faction, &Action::Fight { territory, against }, it).rule());
+/// The front that a choice of battle means. A territory with a battle on each side of the storm means the first.
+fn chosen_front(table: &Table, faction: Faction, fight: Fight) -> Checked<Set<Place>> {
+    let found = fronts_against(table, faction, fight.against).find(|front| front.meets(fight.location.places()));
+    found.ok_or_else(|| no_battle(table, faction, fight))
+}
+
+pub(crate) const FIGHT: VerbRules<Fight> = VerbRules {
+    timing: Timing::Prompted(Clauses::Depending(|table, faction, &chosen| {
+        let no_battle = chosen_front(table, faction, chosen).err();
+        let no_battle = no_battle.map(|it| table.with_added_clauses(faction, &chosen.into(), it).rule());
         let out_of_turn =
             [(table.is_asking(PromptName::Fight), Rule::BattleAggressor), (true, Rule::BattleAggressorChooses)];
         no_battle.map(|rule| (true, rule)).into_iter().chain(out_of_turn).collect()
     })),
-    judge: |table, faction, &(territory, against)| fight(table, faction, territory, against),
+    judge: |table, faction, &chosen| fight(table, faction, chosen),
     options: Choices::All(fight_choices),
     audience: Heard::ByAll,
     declares: Declares::Nothing,
 };
 
-fn fight(table: &Table, faction: Faction, territory: Territory, against: Faction) -> Verdict {
-    let front = front_against(table, faction, territory, against)?;
+fn fight(table: &Table, faction: Faction, chosen: Fight) -> Verdict {
+    let (front, territory, against) =
+        (chosen_front(table, faction, chosen)?, chosen.location.territory(), chosen.against);
     accept(move |table| {
         let has_a_choice = battles_of(table, faction).any(|battle| battle != (against, front));
         let aggressor = if table.order.position(faction) < table.order.position(against) { faction } else { against };
@@ -209,8 +218,14 @@ fn fight(table: &Table, faction: Faction, territory: Territory, against: Faction
     })
 }
 
+/// Each battle by its territory, and by a sector as well where one enemy is met on both sides of the storm.
 fn fight_choices(table: &Table, faction: Faction) -> Vec<Choice> {
-    let battles = battles_of(table, faction).filter_map(|(against, front)| Some((front.first()?.territory(), against)));
-    let battles: std::collections::BTreeSet<_> = battles.collect();
-    each(battles.into_iter().map(|(territory, against)| Action::Fight { territory, against }))
+    let mut battles = std::collections::BTreeMap::<_, Set<Place>>::new();
+    for (against, place) in battles_of(table, faction).filter_map(|(against, front)| Some((against, front.first()?))) {
+        battles.entry((place.territory(), against)).or_default().insert(place);
+    }
+    each(battles.into_iter().flat_map(|((territory, against), sides)| {
+        let sides = sides.iter().filter(move |_| sides.len() > 1).map(Location::Place);
+        [Location::Territory(territory)].into_iter().chain(sides).map(move |at| Fight::new(at, against).into())
+    }))
 }

@@ -174,7 +174,8 @@ pub(super) fn require_room_to_fight(table: &Table, territory: Territory, rule: R
     let with_ally = table.present_in(territory.places()).meets(table.allies(SISTERS));
     require!(!with_ally, Rule::BeneGesseritAdvisorsFlipLimits, "your ally has forces there");
     if table.is_full_for(SISTERS, territory) {
-        return Err(groups::full_stronghold(territory, rule).also(Rule::MovementStrongholdLimit));
+        let refusal = groups::full_stronghold(territory, rule).also(Rule::BeneGesseritAdvisorsFlipLimits);
+        return Err(refusal.also(Rule::MovementStrongholdLimit));
     }
     Ok(())
 }
@@ -183,7 +184,7 @@ pub(crate) const BECOME_FIGHTERS: VerbRules<Territory> = VerbRules {
     timing: Timing::AnyTime(AnyTime {
         is_at_hand: |_, faction| faction == SISTERS,
         in_setup: Rule::SetupStagesWhoMayAct,
-        interrupts: Interrupts::Never,
+        interrupts: Interrupts::NeverAsAdvantage,
     }),
     judge: |table, faction, &territory| become_fighters(table, faction, territory),
     options: Choices::All(|table, _| each(table.board.advisors.iter().map(Action::BecomeFighters))),

@@ -25,6 +25,7 @@ fn disobeyed(demand: Demand) -> Refusal {
     let Demand::Plays(kind, _) = demand else { return refusal };
     let names_a_special_weapon = matches!(kind, Kind::Card(card) if card.is_printed_as(Role::SpecialWeapon));
     refusal
+        .because(Obstacle::Disobeyed(kind))
         .also_if(names_a_special_weapon, Rule::ChoamRicheseVoiceByName)
         .also_if(Card::PortableSnooper.is(kind), Rule::PortableSnooperVoice)
 }

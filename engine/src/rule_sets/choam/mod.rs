@@ -1,13 +1,15 @@
 //! CHOAM: its revivals, and its part in the battles of others.
 
 pub(crate) mod auditor;
+pub(crate) mod baliset;
 pub(crate) mod charity;
+pub(crate) mod gamont;
 pub(crate) mod sales;
 pub(crate) mod trade;
 pub(crate) mod types;
 pub(crate) mod worthless;
 
-use types::ChoamStep;
+use types::{ChoamStep, Worthless};
 
 use crate::prelude::*;
 
@@ -52,6 +54,7 @@ fn attach(hooks: &mut Hooks) {
     sales::attach(hooks);
     trade::attach(hooks);
     worthless::attach(hooks);
+    baliset::attach(hooks);
     auditor::attach(hooks);
 }
 
@@ -123,6 +126,25 @@ fn claim_battle_income(table: &mut Table) {
     }
 }
 
+fn take_effect(table: &mut Table, effect: Worthless) -> Option<()> {
+    // An effect that was waiting behind its window falls with a later one that a Karama stopped.
+    if table.choam.phase.effects_barred {
+        table.apply(Rule::ChoamKaramaTreachery);
+        return None;
+    }
+    worthless::spend(table, effect);
+    let notes = &mut table.choam.phase;
+    match effect {
+        Worthless::Baliset(against, territory) => notes.baliset.push((against, territory)),
+        Worthless::JubbaCloak(territory) => notes.cloaked.insert(territory),
+        Worthless::Kulon => notes.kulon = notes.kulon.saturating_add(1),
+        Worthless::LaLaLa(against) => notes.la_la_la.insert(against),
+        Worthless::TripToGamont(owner, from) => gamont::send_home(table, owner, from, None)?,
+        Worthless::TripToGamontFor(owner, from, piece) => gamont::send_home(table, owner, from, Some(piece))?,
+    }
+    Some(())
+}
+
 impl StepRules for ChoamStep {
     fn asks(self, table: &Table) -> Option<Prompt> {
         match self {
@@ -131,6 +153,7 @@ impl StepRules for ChoamStep {
             Self::BuyOff => PromptName::BuyOffAudit.of(auditor::audited(table)?),
             Self::PhaseEnd => PromptName::PhaseEnd.of_all(table.alliance(CHOAM)),
             Self::JubbaCloak if !worthless::threatened(table).is_empty() => PromptName::JubbaCloak.of(CHOAM),
+            Self::Baliset if baliset::has_its_window(table) => PromptName::Baliset.of(CHOAM),
             _ => None,
         }
     }
@@ -147,7 +170,8 @@ impl StepRules for ChoamStep {
             Self::BuyOff => auditor::look(table)?,
             Self::PhaseEnd => (table.choam.phase, table.choam.trade_offer) = Default::default(),
             Self::Sell(card) => sales::sell_one(table, card)?,
-            Self::Effect(effect) => worthless::take_effect(table, effect),
+            Self::Effect(effect) => take_effect(table, effect)?,
+            Self::Baliset => baliset::note_a_stopped_move(table)?,
             Self::Trade(swap) => trade::make(table, swap),
             Self::Inflation | Self::Audit | Self::JubbaCloak | Self::Support => {}
         }

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::api::forms::written_as_ids;
-use crate::pieces::{Card, Cards, Faction, Location, Territory};
+use crate::pieces::{Card, Cards, Faction, Forces, Location, Territory};
 use crate::set::Set;
 use crate::table::state;
+use crate::verbs::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum ChoamStep {
@@ -21,6 +22,8 @@ pub(crate) enum ChoamStep {
     Effect(Worthless),
     Trade(Swap),
     Support,
+    /// The chance to answer the declared move beneath.
+    Baliset,
 }
 
 /// A swap on which CHOAM and its ally have agreed: who puts in which card.
@@ -39,6 +42,42 @@ pub(crate) enum Worthless {
     Kulon,
     LaLaLa(Faction),
     TripToGamont(Faction, Location),
+    /// Trip to Gamont for a piece that would not go unless it was named.
+    TripToGamontFor(Faction, Location, Piece),
+}
+
+/// A kind of piece on the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Piece {
+    Regular,
+    Elite,
+    NoField,
+}
+
+arguments! {
+    /// A Trip to Gamont.
+    #[derive(Copy)]
+    Trip {
+        required faction: Faction = "Whose force.",
+        required from: Location = "From where.",
+        optional forces: Forces = "Which force, such as `{elite: 1}`. Left out, a regular one if there is one, then an elite, then the token.",
+        optional no_field: bool = "Whether it is aimed at the No-Field token.",
+    }
+}
+
+impl From<(Faction, Location)> for Trip {
+    fn from((faction, from): (Faction, Location)) -> Self {
+        Self::new(faction, from)
+    }
+}
+
+impl From<Trip> for Action {
+    fn from(trip: Trip) -> Self {
+        match trip.forces.is_some() || trip.no_field {
+            true => Self::TripToGamontFor(trip),
+            false => Self::TripToGamont { faction: trip.faction, from: trip.from },
+        }
+    }
 }
 
 state! {

@@ -1,4 +1,4 @@
-//! What worthless cards do in CHOAM's hands.
+//! How CHOAM plays a worthless card for its effect. Baliset and Trip to Gamont have more to them, in files of their own.
 
 use super::CHOAM;
 use super::types::{ChoamStep, Worthless};
@@ -22,7 +22,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
             terms.rules.push(Rule::ChoamWorthlessLaLaLa);
         }
     });
-    hooks.amend.movement.add(20, apply_kulon_and_baliset);
+    hooks.amend.movement.add(20, apply_kulon);
     hooks.at.moved.add(10, |table, mover| {
         if mover == CHOAM && table.seats[CHOAM].turn.flight.is_none() {
             table.choam.phase.kulon = 0;
@@ -43,15 +43,10 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
 }
 
-fn apply_kulon_and_baliset(table: &Table, terms: &mut MoveTerms) {
+fn apply_kulon(table: &Table, terms: &mut MoveTerms) {
     let notes = &table.choam.phase;
     if terms.mover == CHOAM && notes.kulon > 0 {
         (terms.borders, terms.rule) = (terms.borders.saturating_add(notes.kulon), Rule::ChoamWorthlessKulon);
-    }
-    let barred = notes.baliset.iter().filter(|(against, _)| *against == terms.mover);
-    let barred: Set<Place> = barred.map(|(_, territory)| territory.places()).collect();
-    if !barred.is_empty() {
-        terms.closed.push((barred, Rule::ChoamWorthlessBaliset));
     }
 }
 
@@ -63,7 +58,9 @@ impl Worthless {
             Self::JubbaCloak(_) => (Card::JubbaCloak, Phase::Storm, Rule::ChoamWorthlessJubbaCloak),
             Self::Kulon => (Card::Kulon, Phase::Shipment, Rule::ChoamWorthlessKulon),
             Self::LaLaLa(_) => (Card::LaLaLa, Phase::Revival, Rule::ChoamWorthlessLaLaLa),
-            Self::TripToGamont(..) => (Card::TripToGamont, Phase::Mentat, Rule::ChoamWorthlessTripToGamont),
+            Self::TripToGamont(..) | Self::TripToGamontFor(..) => {
+                (Card::TripToGamont, Phase::Mentat, Rule::ChoamWorthlessTripToGamont)
+            }
         }
     }
 }
@@ -73,8 +70,12 @@ pub(crate) fn threatened(table: &Table) -> Set<Territory> {
     (table.board.presence(CHOAM) & storm::path(table)).such_that(|place| storm::is_exposed(table, place)).territories()
 }
 
-const fn at_any_time<A>(is_at_hand: fn(&Table, Faction) -> bool) -> Timing<A> {
-    Timing::AnyTime(AnyTime { is_at_hand, in_setup: Rule::SetupStagesWhoMayAct, interrupts: Interrupts::Never })
+pub(super) const fn at_any_time<A>(is_at_hand: fn(&Table, Faction) -> bool) -> Timing<A> {
+    Timing::AnyTime(AnyTime {
+        is_at_hand,
+        in_setup: Rule::SetupStagesWhoMayAct,
+        interrupts: Interrupts::NeverAsAdvantage,
+    })
 }
 
 pub(crate) const JUBBA_CLOAK: VerbRules<Territory> = VerbRules {
@@ -103,23 +104,7 @@ pub(crate) const KULON: VerbRules<()> = VerbRules {
     declares: Declares::InItsDeed,
 };
 
-pub(crate) const BALISET: VerbRules<(Faction, Territory)> = VerbRules {
-    timing: at_any_time(|table, faction| faction == CHOAM && table.hand(CHOAM).has(Card::Baliset)),
-    judge: |table, faction, &(against, territory)| play(table, faction, Worthless::Baliset(against, territory)),
-    options: Choices::All(|table, _| Vec::from_iter(balisets(table))),
-    audience: Heard::ByAll,
-    declares: Declares::InItsDeed,
-};
-
-pub(crate) const TRIP_TO_GAMONT: VerbRules<(Faction, Location)> = VerbRules {
-    timing: at_any_time(|table, faction| faction == CHOAM && table.hand(CHOAM).has(Card::TripToGamont)),
-    judge: |table, faction, &(owner, from)| play(table, faction, Worthless::TripToGamont(owner, from)),
-    options: Choices::All(|table, _| trips(table)),
-    audience: Heard::ByAll,
-    declares: Declares::InItsDeed,
-};
-
-fn play(table: &Table, faction: Faction, effect: Worthless) -> Verdict {
+pub(super) fn play(table: &Table, faction: Faction, effect: Worthless) -> Verdict {
     let (card, phase, rule) = effect.terms();
     require_owner(faction, CHOAM, Rule::ChoamWorthlessEffectInstead)
         .map_err(|refusal| refusal.also(Rule::CardWorthless))?;
@@ -133,7 +118,10 @@ fn play(table: &Table, faction: Faction, effect: Worthless) -> Verdict {
     table.require_no_cancel_under_way(Ability::ChoamTreachery)?;
     let is_rival = |other| table.factions().without(CHOAM).contains(other);
     match effect {
-        Worthless::Baliset(other, _) | Worthless::LaLaLa(other) | Worthless::TripToGamont(other, _)
+        Worthless::Baliset(other, _)
+        | Worthless::LaLaLa(other)
+        | Worthless::TripToGamont(other, _)
+        | Worthless::TripToGamontFor(other, ..)
             if !is_rival(other) =>
         {
             return Err(rule.refuses("name another faction in the game"));
@@ -145,7 +133,7 @@ fn play(table: &Table, faction: Faction, effect: Worthless) -> Verdict {
             require!(threatened(table).contains(territory), rule, "the storm threatens no force of yours there")
         }
         Worthless::Kulon => movement::require_move_left(table, faction, rule)?,
-        Worthless::TripToGamont(other, from) => {
+        Worthless::TripToGamont(other, from) | Worthless::TripToGamontFor(other, from, _) => {
             require!(table.board.presence(other).meets(from.places()), rule, "{other} has nothing there")
         }
         Worthless::LaLaLa(_) => {}
@@ -158,46 +146,9 @@ pub(super) fn require_card(table: &Table, effect: Worthless) -> Checked {
     table.require_card(CHOAM, card, rule)
 }
 
-pub(super) fn take_effect(table: &mut Table, effect: Worthless) {
+/// Discards the card for its effect.
+pub(super) fn spend(table: &mut Table, effect: Worthless) {
     let (card, _, rule) = effect.terms();
-    // An effect that was waiting behind its window falls with a later one that a Karama stopped.
-    if table.choam.phase.effects_barred {
-        return table.apply(Rule::ChoamKaramaTreachery);
-    }
     table.spend(CHOAM, card);
     table.apply_all([rule, Rule::ChoamWorthlessEffectInstead]);
-    let notes = &mut table.choam.phase;
-    match effect {
-        Worthless::Baliset(against, territory) => notes.baliset.push((against, territory)),
-        Worthless::JubbaCloak(territory) => notes.cloaked.insert(territory),
-        Worthless::Kulon => notes.kulon = notes.kulon.saturating_add(1),
-        Worthless::LaLaLa(against) => notes.la_la_la.insert(against),
-        Worthless::TripToGamont(owner, from) => send_home(table, owner, from.places()),
-    }
-}
-
-/// Sends one force back to reserves: a regular one in preference to an elite. A No-Field token is revealed for this
-/// only if the owner has no other forces there.
-fn send_home(table: &mut Table, owner: Faction, places: Set<Place>) {
-    if !table.board.forces_in(owner, places).is_some() && table.expose(owner, places) {
-        table.apply(Rule::RicheseNoFieldTripToGamont);
-    }
-    let forces = &table.board.forces[owner];
-    if let Some(place) = (forces.places() & places).iter().min_by_key(|place| forces[*place].regular == 0) {
-        table.shift(owner, table.board.forces[owner][place].cheapest(1), Spot::Map(place), Spot::Reserves);
-        table.apply_if(table.in_storm().contains(place), Rule::ChoamWorthlessTripToGamontStorm);
-    }
-}
-
-fn balisets(table: &Table) -> Option<Choice> {
-    let baliset = Action::Baliset { against: CHOAM, territory: Territory::PolarSink };
-    baliset
-        .with_range(Range::Faction(table.factions().without(CHOAM)))?
-        .with_range(Range::Territory(table.board.presence(CHOAM).territories()))
-}
-
-fn trips(table: &Table) -> Vec<Choice> {
-    let from = Location::Territory(Territory::PolarSink);
-    let trip = |faction| Action::TripToGamont { faction, from }.with_range(Range::To(table.board.presence(faction)));
-    table.factions().without(CHOAM).iter().filter_map(trip).collect()
 }

@@ -9,7 +9,8 @@ const CARDS: &[CardRules] = &[
         Card::PoisonTooth,
         Role::SpecialWeapon,
         Weapon { rule: Rule::PoisonToothEffect, strikes_both: true, kills: |wielder, _| wielder.tooth_used },
-    ),
+    )
+    .answering_to(Kind::PoisonWeapon),
     CardRules::weapon(
         Card::ArtilleryStrike,
         Role::SpecialWeapon,
@@ -34,6 +35,11 @@ fn attach(hooks: &mut Hooks) {
         }
     });
 
+    hooks.refuse.obstacle.add(|table, faction, action, obstacle, refusal| {
+        let is_about_poison = obstacle == Obstacle::Disobeyed(Kind::PoisonWeapon);
+        refusal.also_if(is_about_poison && turns_on_the_tooth(table, faction, action), Rule::ChoamRicheseVoiceByName)
+    });
+
     hooks.amend.battle_window.add(20, |table, battle, prompt| {
         if prompt.name == PromptName::LateCards {
             prompt.factions |= with_an_unused_tooth(table, battle);
@@ -50,6 +56,12 @@ fn attach(hooks: &mut Hooks) {
         Card::PoisonTooth => table.apply(Rule::PoisonToothDiscard),
         _ => {}
     });
+}
+
+/// Whether Poison Tooth is the poison weapon that a plan has, or the only one that it could have had.
+fn turns_on_the_tooth(table: &Table, faction: Faction, action: &Action) -> bool {
+    let is_played = matches!(action, Action::Plan(plan) if plan.weapon == Some(Card::PoisonTooth));
+    is_played || !table.hand(faction).iter().any(|card| card.is_printed_as(Role::PoisonWeapon))
 }
 
 /// The special weapon in a side's plan, if the Voice or a promise has named a kind of card for that plan.

@@ -141,7 +141,7 @@ pub(crate) const GIVE: VerbRules<(Spice, Option<Faction>)> = VerbRules {
     timing: Timing::AnyTime(AnyTime {
         is_at_hand: is_the_allied_emperor,
         in_setup: Rule::SetupNoDeals,
-        interrupts: Interrupts::Never,
+        interrupts: Interrupts::NeverAsAdvantage,
     }),
     judge: |table, faction, &(spice, to)| give(table, faction, spice, to),
     options: Choices::All(|table, _| gifts(table)),
@@ -189,7 +189,7 @@ pub(crate) const REVIVE_ALLY: VerbRules<(Forces, Option<Faction>)> = VerbRules {
     timing: Timing::AnyTime(AnyTime {
         is_at_hand: is_the_allied_emperor,
         in_setup: Rule::SetupStagesWhoMayAct,
-        interrupts: Interrupts::Never,
+        interrupts: Interrupts::NeverAsAdvantage,
     }),
     judge: |table, faction, &(forces, to)| revive_ally(table, faction, forces, to),
     options: Choices::All(|table, _| extra_revivals(table)),

@@ -17,6 +17,9 @@ pub(super) fn attach(hooks: &mut Hooks) {
         Obstacle::LeaderNotHeld(leader) if leader.faction() == faction => {
             refusal.also_if(table.leaders.captive.contains(leader), Rule::HarkonnenCapture)
         }
+        Obstacle::LeaderFaceDown(leader) if executed(table, faction).contains(leader) => {
+            refusal.also(Rule::HarkonnenCaptureExecuteSecondDeath).also(Rule::HarkonnenCaptureExecute)
+        }
         _ => refusal,
     });
     hooks
@@ -31,7 +34,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
             sight.hidden_leaders |= sight.table.leaders.secret.such_that(|captive| !sight.is(captive.faction()));
         }
     });
-    hooks.secrets.view_rules.add(cite_hidden_leaders);
+    hooks.secrets.view_rules.add(cite_captives);
 }
 
 fn held_by(table: &Table, faction: Faction) -> Set<Leader> {
@@ -44,12 +47,24 @@ pub(crate) fn as_seen(sight: Sight, faction: Faction) -> Known<Set<Leader>> {
     Known::when(!captives.meets(sight.hidden_leaders), || captives)
 }
 
-fn cite_hidden_leaders(sight: Sight, rules: &mut ViewRules) {
-    let (leaders, factions) = (&sight.table.leaders, sight.table.factions());
-    for faction in factions.such_that(|faction| !sight.knows_leaders_of(faction)) {
-        let is_executed = sight.hidden_leaders.meets(leaders.owned_by(faction) & leaders.dead);
-        let rule = if is_executed { Rule::HarkonnenCaptureExecute } else { Rule::HarkonnenCapture };
-        rules.add_for_faction(faction, &[(true, "dead-leaders", rule), (true, "leaders", rule)]);
+/// A faction's leaders that were executed and are still in the tanks. No other death is secret.
+fn executed(table: &Table, faction: Faction) -> Set<Leader> {
+    table.leaders.dead_of(faction) & table.leaders.secret
+}
+
+fn cite_captives(sight: Sight, rules: &mut ViewRules) {
+    for faction in sight.table.factions() {
+        let is_executed = !executed(sight.table, faction).is_empty();
+        if !sight.knows_leaders_of(faction) {
+            let rule = if is_executed { Rule::HarkonnenCaptureExecute } else { Rule::HarkonnenCapture };
+            rules.add_for_faction(
+                faction,
+                &["dead-leaders", "leaders", "face-down-leaders"].map(|path| (true, path, rule)),
+            );
+        } else if is_executed {
+            let clauses = [Rule::HarkonnenCaptureExecute, Rule::HarkonnenCaptureExecuteSecondDeath];
+            rules.add_for_faction(faction, &clauses.map(|rule| (true, "face-down-leaders", rule)));
+        }
     }
 }
 
@@ -102,10 +117,12 @@ fn decide(fate: Fate) -> Verdict {
     accept(move |table| {
         let Some(Step::Harkonnen(HarkonnenStep::Captive(captive))) = table.steps.pop() else { return };
         if fate == Fate::Kill {
-            table.kill_leader(captive);
+            table.lay_in_the_tanks(captive);
+            table.leaders.count_a_death(captive);
             table.pay(PaymentPurpose::Bounty, Purse::Bank, HARKONNEN, EXECUTION_BOUNTY);
         }
         table.apply(if fate == Fate::Kill { Rule::HarkonnenCaptureExecute } else { Rule::HarkonnenCaptureUseOnce });
+        table.apply_if(fate == Fate::Kill, Rule::HarkonnenCaptureExecuteSecondDeath);
         table.note_immunity(Rule::KaramaImmuneAdvantages);
         notify::leaders_killed(table);
     })

@@ -6,10 +6,10 @@ use crate::phases::auction::{self, may_bid};
 use crate::prelude::*;
 
 pub(super) fn attach(hooks: &mut Hooks) {
-    hooks.at.phase_opens.add(40, |table| {
-        if table.phase == Phase::Bidding {
-            next!(table, RicheseStep::BlackMarket, RicheseStep::Cache);
-        }
+    hooks.at.phase_opens.add(40, |table| match table.phase {
+        Phase::Bidding if is_every_hand_full(table) => table.apply(Rule::RicheseCacheOnePerRound),
+        Phase::Bidding => next!(table, RicheseStep::BlackMarket, RicheseStep::Cache),
+        _ => {}
     });
     hooks.at.row_dealt.add(10, |table| {
         let peddled = std::mem::take(&mut table.richese.peddled);
@@ -39,6 +39,12 @@ pub(super) fn attach(hooks: &mut Hooks) {
         None => next!(table, RicheseStep::Unsold),
     });
 
+    hooks.refuse.ill_timed.add(45, |table, _, action, rules| {
+        if matches!(action.verb(), Verb::BlackMarket | Verb::CacheAuction | Verb::Offer) && is_every_hand_full(table) {
+            rules.extend([Rule::BiddingDeal, Rule::RicheseCacheOnePerRound]);
+        }
+    });
+
     hooks.secrets.view_rules.add(|sight, rules| {
         let lot = sight.table.auction.as_ref().map(|auction| auction.lot);
         rules.add(&[
@@ -53,6 +59,11 @@ pub(super) fn attach(hooks: &mut Hooks) {
             }
         }
     });
+}
+
+/// Whether the Bidding phase is skipped, and Richese's auctions with it.
+fn is_every_hand_full(table: &Table) -> bool {
+    !table.factions().iter().any(|faction| table.has_room(faction))
 }
 
 fn hold_if_announced(table: &mut Table, position: Position) {
@@ -269,7 +280,10 @@ fn open(table: &mut Table, offer: Offer, lot: Lot) {
     let mut auction = Auction::new(offer.card, lot, offer.method);
     match offer.method {
         Method::Normal => next!(table, Moment::CardOffered, BiddingStep::Open),
-        Method::Silent => next!(table, Moment::CardOffered, RicheseStep::Silent),
+        Method::Silent => {
+            table.richese.shown_bids = PerFaction::default();
+            next!(table, Moment::CardOffered, RicheseStep::Silent);
+        }
         Method::OnceAround => {
             // Storm order runs counterclockwise.
             let mut others = table.order.after(RICHESE).without(RICHESE);

@@ -12,11 +12,20 @@ pub(super) fn attach(hooks: &mut Hooks) {
         rules.extend(table.auction.iter().filter(|_| is_a_bid).flat_map(|auction| out_of_turn(auction, faction)));
     });
     hooks.refuse.obstacle.add(add_clauses);
+    hooks.at.phase_opens.add(35, |table| table.richese.shown_bids = PerFaction::default());
     hooks.secrets.view_rules.add_in_every_game(|sight, rules| {
         for faction in sight.table.factions() {
-            rules.add_for_faction(faction, &[(true, "sealed-bid", Rule::RicheseSilentSealed)]);
+            rules.add_for_faction(
+                faction,
+                &["sealed-bid", "shown-bid"].map(|path| (true, path, Rule::RicheseSilentSealed)),
+            );
         }
     });
+}
+
+/// The view's `factions.FACTION.shown-bid`.
+pub(crate) fn shown(table: &Table, faction: Faction) -> Option<Spice> {
+    table.richese.shown_bids[faction].filter(|_| table.phase == Phase::Bidding)
 }
 
 /// The clauses under which a faction has no bid to make in this auction now.
@@ -66,6 +75,9 @@ pub(super) fn open_the_bids(table: &mut Table) -> Option<()> {
     let bids = order.each().filter_map(|faction| sealed[faction]).filter(|tender| tender.price.is_some());
     auction.high = bids.rev().max_by_key(|tender| tender.price);
     let sold = auction.high.is_some();
+    for bidder in order.each() {
+        table.richese.shown_bids[bidder] = sealed[bidder].map(|tender| tender.price);
+    }
     table.apply(Rule::RicheseSilentSealed);
     table.apply_if(sold, Rule::RicheseSilentWinner);
     close(table);

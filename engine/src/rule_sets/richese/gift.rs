@@ -19,7 +19,7 @@ pub(crate) const GIVE_CARD: VerbRules<(Card, Option<Faction>)> = VerbRules {
     timing: Timing::AnyTime(AnyTime {
         is_at_hand: |table, faction| faction == RICHESE && !table.allies(faction).is_empty(),
         in_setup: Rule::SetupStagesWhoMayAct,
-        interrupts: Interrupts::Never,
+        interrupts: Interrupts::NeverAsAdvantage,
     }),
     judge: |table, faction, &(card, to)| give_card(table, faction, card, to),
     options: Choices::Examples(|table, faction| {

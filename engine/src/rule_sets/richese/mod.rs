@@ -1,7 +1,7 @@
 //! Richese: the cache, the special purchase, and what it pays the Emperor. Its cards are a rule set of their own.
 
 pub(crate) mod auctions;
-mod bids;
+pub(crate) mod bids;
 pub(crate) mod gift;
 pub(crate) mod no_field;
 mod no_field_clauses;

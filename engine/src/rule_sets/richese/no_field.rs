@@ -3,7 +3,7 @@
 use super::RICHESE;
 use super::types::NoFieldView;
 use crate::phases::deals::require_own_favour;
-use crate::phases::shipment;
+use crate::phases::{groups, shipment};
 use crate::prelude::*;
 
 const TOKENS: [u8; 3] = [0, 3, 5];
@@ -118,14 +118,37 @@ fn check(table: &Table, value: u8, terms: &mut ShipmentTerms) -> Checked {
         Rule::RicheseKaramaNoField,
         "a Karama has stopped that this turn"
     );
-    let is_alone = !terms.from_map && !terms.names_forces;
+    let is_alone = !terms.from_map && (shipper != RICHESE || !terms.with_token.is_some());
     require!(
         is_alone || terms.forbidden.is_some(),
         Rule::RicheseNoFieldShip,
         "a token is shipped alone, from reserves"
     );
+    if terms.with_token.is_some() && terms.forbidden.is_none() {
+        require_what_it_brings(table, shipper, value, terms.with_token)?;
+    }
     terms.needs.insert(0, (Ability::RicheseNoField, shipper));
     Ok(())
+}
+
+/// Requires that the forces which an ally names are in its reserves, and are as many as the lent token brings.
+fn require_what_it_brings(table: &Table, ally: Faction, value: u8, named: Forces) -> Checked {
+    let (rule, reserves) = (Rule::RicheseAllianceNoField, table.seats[ally].reserves);
+    let count = value.min(reserves.total());
+    groups::require_kinds(table, named)?;
+    require!(named.total() == count, rule => Rule::RicheseNoFieldShip, "that token brings exactly {count} of your forces");
+    require!(reserves.covers(named.tokens()), rule => Rule::ComponentsForces, "your reserves are {reserves}");
+    Ok(())
+}
+
+/// A faction's shipments by one token: with its forces left unsaid, and with each other mix that its reserves allow.
+fn shipments(table: &Table, shipper: Faction, value: u8) -> impl Iterator<Item = Action> {
+    let reserves = table.seats[shipper].reserves;
+    let unsaid = reserves.cheapest(value);
+    let mixes = (unsaid.elite + 1..=reserves.elite.min(unsaid.total()))
+        .map(move |elite| Forces::new(unsaid.total() - elite, elite));
+    let ship = move |forces| Action::Ship(Ship { forces, no_field: Some(value), ..Ship::new(Destination::Reserves) });
+    [Forces::NONE].into_iter().chain(mixes).map(ship)
 }
 
 /// Offers Richese and its ally each token to ship, and Richese each token to lend.
@@ -136,9 +159,10 @@ fn offer_tokens(table: &Table, faction: Faction, verb: Verb, choices: &mut Vec<C
         && table.alliance(RICHESE).contains(faction)
         && shipment::require_shipment_left(table, faction).is_ok()
     {
-        let shipments =
-            TOKENS.map(|value| Action::Ship(Ship { no_field: Some(value), ..Ship::new(Destination::Reserves) }));
-        let to_area = |area| shipments.clone().into_iter().filter_map(move |ship| ship.with_range(Range::To(area)));
+        let to_area = |area| {
+            let shipments = TOKENS.into_iter().flat_map(move |value| shipments(table, faction, value));
+            shipments.filter_map(move |ship| ship.with_range(Range::To(area)))
+        };
         choices.splice(..0, shipment::landing_areas(table, faction, None).flat_map(to_area));
     }
 }
@@ -177,7 +201,7 @@ pub(crate) const REVEAL_NO_FIELD: VerbRules<()> = VerbRules {
     timing: Timing::AnyTime(AnyTime {
         is_at_hand: |table, faction| table.board.token_in(faction, Place::ANYWHERE).is_some(),
         in_setup: Rule::SetupStagesWhoMayAct,
-        interrupts: Interrupts::Never,
+        interrupts: Interrupts::NeverAsAdvantage,
     }),
     judge: |table, faction, ()| reveal(table, faction),
     options: Choices::All(|_, _| each([Action::RevealNoField])),

@@ -39,7 +39,9 @@ fn note_struck(table: &mut Table, faction: Faction, places: Set<Place>, disaster
     table.apply(match disaster {
         Disaster::Storm | Disaster::Worm => Rule::RicheseNoFieldStormWorm,
         Disaster::Explosion => Rule::RicheseNoFieldExplosion,
-        Disaster::Blast => Rule::RicheseNoFieldCountsAsOne,
+        Disaster::Blast => Rule::RicheseNoFieldAtomics,
     });
+    // The blast takes forces, and the token is one until it is revealed.
+    table.apply_if(disaster == Disaster::Blast, Rule::RicheseNoFieldCountsAsOne);
     table.assume_if(token.value > table.seats[faction].reserves.total(), Question::NoFieldLossShortReserves);
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::api::forms::written_as_ids;
 use crate::api::{Known, Method, Position};
-use crate::pieces::{Card, Cards, Faction, Place};
+use crate::pieces::{Card, Cards, Faction, PerFaction, Place, Spice};
 use crate::table::{FaceDownToken, state};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,8 @@ state! {
         help_goes_to_the_bank: bool,
         /// Who won or kept the cache's Karama, until they discard one.
         karama_went_to: Option<Faction>,
+        /// The bids of this phase's latest Silent auction, once all are in.
+        shown_bids: PerFaction<Option<Spice>>,
     }
 }
 

@@ -26,7 +26,6 @@ fn residual_poison(table: &Table, faction: Faction) -> Verdict {
     accept(move |table| {
         table.spend(faction, Card::ResidualPoison);
         let Some(victim) = table.pick_leader(victims, Audience::Public) else { return };
-        table.leaders.secret.remove(victim);
         table.kill_leader(victim);
         notify::leaders_killed(table);
         table.apply_all([rule, Rule::ResidualPoisonAvailable]);

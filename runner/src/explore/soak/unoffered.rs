@@ -1,8 +1,10 @@
 //! Actions that the game did not offer. Most are illegal; one that is accepted becomes part of the game, and takes
 //! play where the options alone would not.
 
-use dune_engine::{Action, Card, Claim, Commander, Destination, Faction, Forces, Kind, Leader, Location, Origin};
-use dune_engine::{Place, Prompt, PromptKind, Revivable, Set, Spice, Stance, Strength, Territory};
+use dune_engine::{
+    Action, Card, Claim, Commander, Destination, Faction, Fight, Forces, Kind, Leader, Location, Origin,
+};
+use dune_engine::{Place, Prompt, PromptKind, Revivable, Set, Spice, Stance, Strength, Territory, Trip};
 
 use super::{attempt::SoakAttempt, record::RecordedInput};
 use crate::explore::bots::{Dice, GameInput};
@@ -60,6 +62,20 @@ pub fn altered(faction: Faction, action: &Action, seated: Set<Faction>, dice: &m
             cards.push(cards.first().copied().or(any(Card::ALL, dice))?);
         }
         (Action::Bribe { spice: amount, .. } | Action::Give { spice: amount, .. }, 0..3) => *amount = spice(dice),
+        (&mut Action::Fight { territory, against }, 0..3) => {
+            action = Fight::new(Location::Place(dice.one_of(territory.places().iter())?), against).into();
+        }
+        (&mut Action::TripToGamont { faction, from }, way) => {
+            let mut trip = Trip::new(faction, from);
+            (trip.forces, trip.no_field) = match way {
+                0 => (Forces::new(1, 0), false),
+                1 => (Forces::new(0, 1), false),
+                2 => (Forces::default(), true),
+                _ => (forces(dice), dice.one_in(2)),
+            };
+            action = trip.into();
+        }
+        (Action::Baliset { territory, .. }, _) => *territory = any(Territory::ALL, dice)?,
         (Action::Bribe { to, .. } | Action::Ally(to) | Action::Fight { against: to, .. }, _) => {
             *to = dice.one_of(seated.iter())?;
         }

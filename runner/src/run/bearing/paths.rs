@@ -37,6 +37,7 @@ const SUBJECTS: &[(&str, Subject)] = &[
     ("victory", Winners),
     ("factions.*.spice", Spice),
     ("factions.*.bribes", Spice),
+    ("factions.*.shown-spice", Spice),
     ("factions.*.hand", Hand),
     ("factions.*.hand-size", Hand),
     ("factions.*.traitors", Traitors),

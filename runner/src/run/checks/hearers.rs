@@ -106,7 +106,7 @@ fn choices_seen_by(faction: Faction, game: &impl GameUnderTest) -> View {
     let mut view = game.view(faction.into());
     if let Some(own) = view.factions.get_mut(&faction) {
         (own.spice, own.may) = (Known::Hidden, Known::Hidden);
-        (own.leaders, own.dead_leaders) = (Known::Hidden, Known::Hidden);
+        (own.leaders, own.dead_leaders, own.face_down_leaders) = (Known::Hidden, Known::Hidden, Known::Hidden);
     }
     view
 }

@@ -51,9 +51,15 @@ pub fn listed(view: &View, faction: Faction, options: &[Choice]) -> Result<(), V
 
 fn covers(choice: &Choice, action: &Action) -> bool {
     if choice.ranges.is_empty() {
-        return choice.action == *action;
+        return choice.action == *action || is_the_same_battle(&choice.action, action);
     }
     agree(&choice.action, action) && choice.ranges.iter().all(|range| admits(range, action))
+}
+
+/// Whether an action names by a sector the battle that is offered by its territory.
+fn is_the_same_battle(offered: &Action, action: &Action) -> bool {
+    let Action::FightAt(fight) = action else { return false };
+    *offered == Action::Fight { territory: fight.location.territory(), against: fight.against }
 }
 
 /// Whether two actions agree in the arguments that no range covers: the cards of a plan, and the No-Field token.

@@ -214,7 +214,15 @@ impl<'a> ScriptPlayer<'a> {
 
     /// Lets open windows go by, up to the next decision or phase start.
     pub(super) fn settle(&mut self) -> Result<(), EngineError> {
-        while !self.is_settled() {
+        self.settle_or_stop_at(|_| false)
+    }
+
+    /// Like [`ScriptPlayer::settle`], but stops early at a window that is `wanted`.
+    pub(super) fn settle_or_stop_at(
+        &mut self,
+        wanted: impl Fn(&dune_engine::Prompt) -> bool,
+    ) -> Result<(), EngineError> {
+        while !self.is_settled() && !self.at.prompt.as_ref().is_some_and(&wanted) {
             self.let_pass()?;
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Actions, refusals, `expect`, `skip`, and the grounds of any step.
 
-use dune_engine::{Action, Faction, PromptName, Rule};
+use dune_engine::{Action, Faction, Prompt, PromptName, Rule};
 
 use super::{
     settings::{Recording, TriedAction},
@@ -62,7 +62,8 @@ impl ScriptPlayer<'_> {
 
     /// Goes to the prompt at which the action is tried.
     fn route(&mut self, faction: Faction, action: &Action) -> Result<(), EngineError> {
-        if action.is_any_time() { self.settle() } else { self.seek(|prompt| prompt.takes(faction, action)) }
+        let takes_it = |prompt: &Prompt| prompt.takes(faction, action);
+        if action.is_any_time() { self.settle_or_stop_at(takes_it) } else { self.seek(takes_it) }
     }
 
     /// Tries a scripted action at the present prompt.
