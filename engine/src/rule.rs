@@ -180,6 +180,7 @@ const MARKED_WHERE_THEY_MATTER: &[Question] = &[
     Question::OrnithopterWithHajr,
     Question::OrnithopterWithKulon,
     Question::PolarSinkStance,
+    Question::PortableSnooperAfterPrescience,
     Question::PortableSnooperWithWorthless,
     Question::RicheseAllyContribution,
     Question::RicheseTueksInBasic,

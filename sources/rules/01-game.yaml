@@ -173,15 +173,18 @@ questions:
     options:
       - name: refused
         says: >-
-          No, by any verb or card; only another faction's act or chance lets a commitment lapse. It must
-          claim, revive or play a Karama if that is the only way to a promised shipment. A card promised
-          outside the plan is played before its holder commits a plan, unless a later window is its
-          occasion; if the last such window goes by, the card is played unasked.
+          No, by any verb or card; only chance or another faction's act lets a commitment lapse, as when an ally
+          takes up an offer of spice or of a trade. It must claim, revive or play a card if that is its only way to a
+          promised shipment. A promised card goes in the plan if the plan can hold it. Any other is played before its
+          holder commits a plan, unless a later window is its occasion; if the last such window goes by, the card is
+          played unasked.
         used_by: []
       - name: lapses
         says: >-
           Yes. Only the claim, shipment, move, end of turn, plan or card that contradicts a promise is refused.
           The faction may spend the spice or give away the card, and need not play a card to keep its word.
+          The spice of a bid and the spice and cards of a sealed plan stay locked, and the Karama behind a bid
+          cannot be played.
         used_by: []
     default: {basic: refused, advanced: refused}
     why: >-

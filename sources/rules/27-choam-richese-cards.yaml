@@ -216,7 +216,7 @@ rules:
     sources:
       - {doc: components, section: "Portable Snooper", via: "Quintine/Dune:docs/PORTABLE_SNOOPER_ENGINE_AUDIT.md"}
       - {doc: community, section: "Confirmed composition", via: "Quintine/Dune:docs/PORTABLE_SNOOPER_ENGINE_AUDIT.md"}
-    open: [portable-snooper-deadline, portable-snooper-with-worthless]
+    open: [portable-snooper-deadline, portable-snooper-with-worthless, portable-snooper-after-prescience]
 
   - id: portable-snooper.voice
     says: >-
@@ -545,3 +545,21 @@ questions:
     clauses: [ornithopter.three-territories, ornithopter.two-groups]
     via:
       - "Quintine/Dune:docs/RICHESE_ORNITHOPTER_ENGINE_AUDIT.md"
+
+  - id: portable-snooper-after-prescience
+    question: >-
+      May a side that has disclosed its defense to Prescience, as none or as a Worthless card, add Portable Snooper after
+      the reveal?
+    options:
+      - name: allowed
+        says: >-
+          Yes; the answer bound its plan, and the card is added afterwards.
+        used_by: []
+      - name: barred
+        says: >-
+          No; the answer holds for the whole battle.
+        used_by: []
+    default: {basic: allowed, advanced: allowed}
+    why: >-
+      The card's late use is made subject to the Voice, and not to Prescience.
+    clauses: [portable-snooper.late]

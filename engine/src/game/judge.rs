@@ -1,7 +1,7 @@
 //! The checks that every action goes through, in their order.
 
 use super::narrowing::narrowed;
-use super::{merits, promised_cards, timing, trial};
+use super::{flow, merits, promised_cards, timing, trial};
 use crate::prelude::*;
 
 /// Checks the action's time, its merits and the actor's commitments, in that order.
@@ -62,13 +62,30 @@ fn needs_a_trial(table: &Table, faction: Faction, verb: Verb) -> bool {
 /// Requires that the faction does not, by this action, make a commitment of its own impossible to keep.
 fn require_good_faith(table: &Table, faction: Faction, action: &Action) -> Checked {
     let kept = trial::require_commitments_kept(table, faction, action)
-        .and_then(|()| promised_cards::require_chances_kept(table, faction, action));
+        .and_then(|()| promised_cards::require_chances_kept(table, faction, action))
+        .and_then(|()| require_no_dead_end(table, faction, action));
     match kept {
         // An answer that cannot be kept, or that contradicts an earlier one, is untrue under any ruling.
         Err(refusal) if action.verb() == Verb::Answer => Err(refusal.also(Rule::CardTruthtrance)),
         Err(refusal) if table.commitments_bind() => Err(refusal.given(Question::BreakingACommitment)),
         _ => Ok(()),
     }
+}
+
+/// Requires that an any-time action does not put a decision to its maker whose every answer would break a commitment.
+fn require_no_dead_end(table: &Table, faction: Faction, action: &Action) -> Checked {
+    let Some(deed) = action.is_any_time().then(|| merits::deed(table, faction, action)).flatten() else {
+        return Ok(());
+    };
+    table.supposing(|next| {
+        deed(next);
+        next.prompt = flow::asks(next);
+        let Some(prompt) = next.prompt.filter(|_| next.interruption().is_some() && is_cornered(next, faction)) else {
+            return Ok(());
+        };
+        let mut answers = prompt.name.verbs().iter().flat_map(|verb| proposals_in_time(next, faction, *verb));
+        answers.try_for_each(|answer| trial::require_commitments_kept(next, faction, &answer.action))
+    })
 }
 
 /// The parts of a choice that are legal and break no commitment.

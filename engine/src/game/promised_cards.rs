@@ -18,6 +18,11 @@ fn ways_to_play(table: &Table, faction: Faction, kind: Kind) -> impl Iterator<It
     })
 }
 
+/// Whether a promise to play a card in this way may be kept after its maker has committed a plan.
+fn waits_for_plans(way: &Action) -> bool {
+    way.cards_played().iter().any(|card| card.rules().waits_for_plans)
+}
+
 /// Whether the prompt lets another faction declare an ability, which this faction could cancel with such a card.
 fn may_bring_a_cancel(table: &Table, faction: Faction, kind: Kind) -> bool {
     let mut abilities = (table.prompt.iter().filter(|prompt| !prompt.factions.contains(faction)))
@@ -41,15 +46,18 @@ fn has_a_chance(table: &Table, faction: Faction, kind: Kind) -> bool {
         if let Some(opponent) = ahead.planning().map(|battle| battle.opponent(faction)) {
             ahead.update_side(opponent, |side| side.plan = side.plan.map(|_| Plan::new()));
         }
+        let mut is_plan_passed = false;
         loop {
             flow::advance(ahead);
             if ahead.unresolved_battle().is_none() {
                 return false;
             }
-            if ways_to_play(ahead, faction, kind).next().is_some() || may_bring_a_cancel(ahead, faction, kind) {
+            let is_in_time = |way: Action| !is_plan_passed || waits_for_plans(&way);
+            if ways_to_play(ahead, faction, kind).any(is_in_time) || may_bring_a_cancel(ahead, faction, kind) {
                 return true;
             }
             if ahead.is_at(BattleStep::Plans) {
+                is_plan_passed = ahead.battle.is_some_and(|battle| battle[faction].plan.is_none());
                 ahead.update_battle(|battle| battle.sides.iter_mut().for_each(|side| side.plan = Some(side.plan())));
             }
             if flow::take_step(ahead).is_none() {
@@ -76,11 +84,9 @@ pub(super) fn require_chances_kept(table: &Table, faction: Faction, action: &Act
         return Ok(());
     }
     for kind in promises::cards_owed(table, faction) {
-        let is_put_off = |action: &Action| {
-            let is_due = |way: Action| !way.cards_played().iter().any(|card| card.rules().waits_for_plans);
-            matches!(action, Action::Plan(_)) && ways_to_play(table, faction, kind).any(is_due)
-        };
-        if is_put_off(action) || (!keeps(Some(action), kind) && keeps(None, kind)) {
+        let is_put_off =
+            matches!(action, Action::Plan(_)) && ways_to_play(table, faction, kind).any(|way| !waits_for_plans(&way));
+        if is_put_off || (!keeps(Some(action), kind) && keeps(None, kind)) {
             return Err(promises::broken());
         }
     }

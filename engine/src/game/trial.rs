@@ -26,8 +26,8 @@ pub(super) fn has_declared(table: &Table, faction: Faction) -> bool {
 #[derive(Default)]
 struct Outlook {
     carried_out: Vec<Step>,
-    /// Why the last of those that cannot be carried out is impossible.
-    obstacle: Option<Refusal>,
+    /// Why each of the others is impossible.
+    obstacles: Vec<Refusal>,
 }
 
 /// Carries out the faction's declared actions. The other steps among them are dropped: what another faction has
@@ -38,7 +38,7 @@ fn carry_out_declared(table: &mut Table, faction: Faction) -> Outlook {
         if flow::declared_by(table, step).contains(faction) {
             match flow::require_possible(table, step) {
                 Ok(()) => outlook.carried_out.push(step),
-                Err(refusal) => outlook.obstacle = Some(refusal),
+                Err(refusal) => outlook.obstacles.push(refusal),
             }
         } else if step != Step::Cancelled {
             table.steps.pop();
@@ -88,12 +88,10 @@ pub(super) fn require_commitments_kept(table: &Table, faction: Faction, action: 
         if let Some(broken) = lost.into_iter().find(|it| (it.can_be_kept)(ahead)) {
             return Err(broken.refusal);
         }
-        let times = |outlook: &Outlook, step| outlook.carried_out.iter().filter(|other| *other == step).count();
-        // An action that repeats a declared one may be carried out in its place, which leaves the count as it was.
-        let is_displaced = with_it.obstacle.is_some() && without_it.obstacle.is_none();
-        if is_displaced || without_it.carried_out.iter().any(|step| times(&with_it, step) < times(&without_it, step)) {
+        let is_withdrawn = without_it.carried_out.iter().any(|step| !with_it.carried_out.contains(step));
+        if is_withdrawn || with_it.obstacles.len() > without_it.obstacles.len() {
             let refusal = Rule::GameDeclaredAction.refuses("you could not then do what you have declared");
-            return Err(with_it.obstacle.iter().flat_map(Refusal::rules).fold(refusal, Refusal::also));
+            return Err(with_it.obstacles.iter().flat_map(Refusal::rules).fold(refusal, Refusal::also));
         }
         Ok(())
     })

@@ -121,15 +121,12 @@ impl Twin<'_> {
         self.table.decks.treachery = deck;
     }
 
-    /// Changes the rivals' purses, but leaves what an ally may draw and what a payment in progress needs.
+    /// Changes the rivals' purses, but leaves what an ally may draw and what a bid or a commitment needs.
     fn spice(&mut self) {
         let real = self.real;
         for rival in self.rivals {
             let is_paying = |payer| {
-                is_bidding(real, payer)
-                    || self.being_tested.contains(payer)
-                    || trial::has_declared(real, payer)
-                    || real.attempt.as_ref().is_some_and(|(actor, _)| *actor == payer)
+                is_bidding(real, payer) || self.being_tested.contains(payer) || trial::is_committed(real, payer)
             };
             let seat = &real.seats[rival];
             if real.phase >= Phase::Forces && seat.spice >= seat.offer && !is_paying(rival) {
@@ -171,7 +168,9 @@ impl Twin<'_> {
         let side =
             battle.side(rival).filter(|side| !side.watched_by.is_some_and(|watcher| self.own.contains(watcher)))?;
         let (real, leaders) = (side.plan?, self.real.leaders_available(rival, battle.territory));
-        let leader = leaders.iter().nth(self.below(leaders.len())).map(Commander::Leader).or(real.leader);
+        let other = leaders.iter().nth(self.below(leaders.len())).map(Commander::Leader);
+        // A plan without a leader is announced.
+        let leader = real.leader.map(|leader| other.unwrap_or(leader));
         let mut plan = Plan {
             leader,
             dial: Strength::whole(self.below(4) as u8),

@@ -18,10 +18,11 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
     hooks.amend.commitments.add(20, |table, faction, commitments| {
         let side = table.planning().and_then(|battle| battle.side(faction)).filter(|side| side.plan.is_none());
-        commitments
-            .extend(side.and_then(disclosed).map(|demand| {
-                Commitment::new(not_as_disclosed(demand), move |table| can_meet(table, faction, demand))
-            }));
+        commitments.extend(side.and_then(disclosed).map(|demand| {
+            Commitment::new(not_as_disclosed(demand).also(Rule::AtreidesPrescienceReanswer), move |table| {
+                can_meet(table, faction, demand)
+            })
+        }));
     });
     hooks.refuse.ill_timed.add(10, |table, _, action, rules| {
         if matches!(action, Action::Plan(_)) {

@@ -33,7 +33,9 @@ fn list_promises(table: &Table, faction: Faction, commitments: &mut Vec<Commitme
         }));
     }
     if let Some(to) = *ship_to {
-        commitments.push(Commitment::new(broken(), move |table| {
+        let refusal =
+            broken().also_if(table.is_advanced() && table.phase == Phase::Charity, Rule::CharityOrderTruthtrance);
+        commitments.push(Commitment::new(refusal, move |table| {
             let turn = &table.seats[faction].turn;
             let is_unretracted = turn.promises.ship_to == Some(to) && !turn.promises.not_ship_to.contains(to);
             turn.shipped_to == Some(to) || (is_unretracted && has_the_means_to_ship(table, faction, to))
@@ -79,7 +81,7 @@ pub(super) fn might_ship(table: &Table, faction: Faction, to: Territory) -> bool
 }
 
 /// Whether a faction could ship to a territory with what it has, and what it can get without another's help: charity, a
-/// revived force, and the half fare of a Karama that it holds.
+/// force revived in its turn or by its Tleilaxu Ghola, and the half fare of a Karama that it holds.
 fn has_the_means_to_ship(table: &Table, faction: Faction, to: Territory) -> bool {
     has_shipment_left(table, faction)
         && table.supposing(|then| {
@@ -89,6 +91,9 @@ fn has_the_means_to_ship(table: &Table, faction: Faction, to: Territory) -> bool
             then.seats[faction].spice -= table.pledged(faction);
             if !table.seats[faction].reserves.is_some() && has_turn_left(table, faction, Phase::Revival) {
                 revival::revive_one_force(then, faction);
+            }
+            if !then.seats[faction].reserves.is_some() && table.holds(faction, Card::TleilaxuGhola) {
+                revival::raise_forces(then, faction, revival::revivable_forces(table, faction).cheapest(1));
             }
             then.seats[faction].turn.karama_shipment |= table.has_karama_beyond_its_bid(faction);
             then.storm = coming_storm(table, to);

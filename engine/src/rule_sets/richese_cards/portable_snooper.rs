@@ -38,7 +38,9 @@ fn portable_snooper(table: &Table, faction: Faction) -> Verdict {
     require!(plan.weapon.and(plan.defense).is_none(), rule, "your plan has two cards");
     let forbidden = matches!(side.voice, Some(Voice::MustNot(kind)) if card.is(kind));
     require!(!forbidden, Rule::PortableSnooperVoice, "the Voice forbids it");
+    let was_disclosed = side.asked == Some(Element::Defense);
     accept(move |table| {
+        table.assume_if(was_disclosed, Question::PortableSnooperAfterPrescience);
         table.update_side(faction, |side| (side.late_snooper, side.cards) = (true, side.cards.with(card)));
         table.assume_if(plan.defense.is_some(), Question::PortableSnooperWithWorthless);
         table.apply(rule);

@@ -2,7 +2,7 @@
 //!
 //! The engine refuses such an action by trying it on a copy. This check looks instead at what really follows it.
 
-use dune_engine::{Action, Faction, Happening, PromptKind, PromptName};
+use dune_engine::{Action, Faction, Happening, PromptName};
 
 use super::{
     game_under_test::GameUnderTest,
@@ -19,7 +19,7 @@ pub fn kept<G: GameUnderTest>(way: &WayAhead<G>, after: &G) -> Result<(), Violat
         return Ok(());
     }
     let lost = losses(way, faction);
-    if lost.is_empty() || !way.before.commitments_bind() || had_no_choice(way.before, action) {
+    if lost.is_empty() || !way.before.commitments_bind() {
         return Ok(());
     }
     let lost_anyway = losses(&WayAhead::walk(way.before, None)?, faction);
@@ -27,12 +27,6 @@ pub fn kept<G: GameUnderTest>(way: &WayAhead<G>, after: &G) -> Result<(), Violat
         Some(loss) => Err(Violation::new(Check::Commitments, format!("commitments.{faction}"), loss)),
         None => Ok(()),
     }
-}
-
-/// Whether the action answers a decision that suspends all other play, and may have no harmless answer.
-fn had_no_choice(before: &impl GameUnderTest, action: &Action) -> bool {
-    let is_forced = matches!(action, Action::TakeCard(_) | Action::ReturnCards(_));
-    is_forced && before.prompt().is_some_and(|prompt| prompt.kind() == PromptKind::Decision)
 }
 
 /// Each commitment that the faction has lost by the end of the way, or of the phase if that comes first.

@@ -1,0 +1,22 @@
+title: The Nullentropy Box cannot be promised if a disclosed dial needs its price
+cites:
+  - card.truthtrance.binding
+start:
+  game: advanced
+  factions: {emperor: 8, atreides: 11, richese: 14}
+  deal:
+    hands: {atreides: [truthtrance]}
+steps:
+  - until: bidding
+  - richese cache-auction: first
+  - richese offer: {card: nullentropy-box, method: silent}
+  - emperor bid: 1
+  - until: {phase: shipment, faction: emperor}
+  - emperor ship: {forces: 6, to: arrakeen}
+  - until: {phase: battle, faction: emperor}
+  - emperor fight: {in: arrakeen, against: atreides}  # 10 - 1 - 6 = 3 spice
+  - atreides prescience: dial
+  - emperor disclose: 4
+  - atreides truthtrance: {ask: emperor, whether: {will-play: nullentropy-box}}
+  - emperor answer: yes
+    refused: [card.truthtrance.binding, card.truthtrance]
