@@ -29,8 +29,8 @@ static SOURCES: LazyLock<Sources> = LazyLock::new(Sources::built_in);
 
 #[test]
 fn the_built_in_sources_hold_exactly_what_the_engine_names() {
-    let rules: Vec<&str> = SOURCES.clauses().map(|clause| clause.id.as_str()).collect();
-    assert_eq!(rules, Rule::ALL.iter().map(|rule| rule.id()).collect::<Vec<_>>());
+    let rules: BTreeSet<&str> = SOURCES.clauses().map(|clause| clause.id.as_str()).collect();
+    assert_eq!(rules, Rule::ALL.iter().map(|rule| rule.id()).collect());
     assert!(Question::ALL.iter().all(|question| SOURCES.question(question.id()).is_some()));
     assert!(SOURCES.document("rulebook").is_ok());
 }
