@@ -1,6 +1,6 @@
 title: The Nullentropy Box is refused if the only card that it could take would undo a disclosure of no leader
 cites:
-  - atreides.prescience
+  - atreides.prescience: rulebook p17
 start:
   game: basic
   factions: {emperor: 8, atreides: 11, harkonnen: 14, richese: 17}

@@ -1,6 +1,6 @@
 title: The Nullentropy Box cannot be promised if a disclosed dial needs its price
 cites:
-  - card.truthtrance.binding
+  - card.truthtrance.binding: faq-2020 p8
 start:
   game: advanced
   factions: {emperor: 8, atreides: 11, richese: 14}

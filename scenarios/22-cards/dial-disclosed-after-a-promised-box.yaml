@@ -1,6 +1,6 @@
 title: A disclosed dial must leave the 2 spice of a promised Nullentropy Box
 cites:
-  - card.truthtrance.binding
+  - card.truthtrance.binding: faq-2020 p8
 start:
   game: advanced
   factions: {emperor: 8, atreides: 11, richese: 14}

@@ -1,6 +1,6 @@
 title: Distrans cannot be promised if the only card that it could give has been disclosed
 cites:
-  - card.truthtrance.binding
+  - card.truthtrance.binding: faq-2020 p8
 start:
   game: basic
   factions: {emperor: 8, atreides: 11, richese: 14}

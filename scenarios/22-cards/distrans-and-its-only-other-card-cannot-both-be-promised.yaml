@@ -1,6 +1,6 @@
 title: Distrans and the only card that it could give cannot both be promised
 cites:
-  - card.truthtrance.binding
+  - card.truthtrance.binding: faq-2020 p8
 start:
   game: basic
   factions: {emperor: 8, harkonnen: 11, richese: 14}

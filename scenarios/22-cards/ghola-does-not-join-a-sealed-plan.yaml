@@ -1,6 +1,6 @@
 title: A leader revived after a plan without one is sealed does not join that plan
 cites:
-  - card.tleilaxu-ghola
+  - card.tleilaxu-ghola: revised-2.3 p37
 from: ../openings/emperor-has-one-leader-left.yaml
 deal:
   hands: {emperor: [tleilaxu-ghola]}

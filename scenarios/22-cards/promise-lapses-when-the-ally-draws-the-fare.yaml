@@ -1,6 +1,6 @@
 title: A promised shipment lapses when the ally draws the spice that was on offer to it
 cites:
-  - card.truthtrance.binding
+  - card.truthtrance.binding: faq-2020 p8
 start:
   game: basic
   factions: {atreides: 8, emperor: 11, harkonnen: 14}

@@ -1,6 +1,6 @@
 title: A Ghola that is the only source of forces for a promised shipment cannot revive a leader, and must be played
 cites:
-  - card.truthtrance.binding
+  - card.truthtrance.binding: faq-2020 p8
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11}
