@@ -1,0 +1,31 @@
+title: The Emperor may give the ally spice several times in one phase (Basic)
+cites:
+  - emperor.ally.gift: faq-2020 p5
+from: ../openings/emperor-and-atreides-are-allies-basic.yaml
+branches:
+  three gifts in a row:
+    - emperor give: 1
+    - until: {prompt: charity}
+    - emperor give: 2
+    - until: {prompt: charity}
+    - emperor give: 7
+    - until: {prompt: charity}
+    - expect:
+        emperor: {spice: 0}
+        atreides: {spice: 20}  # 10 + 1 + 2 + 7
+  twice for one card:
+    - until: {phase: bidding, faction: atreides}
+    - emperor give: 1
+    - atreides bid: 11
+    - emperor give: 2
+    - expect:
+        emperor: {spice: 7}
+        atreides: {spice: 13}  # 10 + 1 + 2, and the bid is not yet paid
+  before and after a shipment:
+    - until: {phase: shipment, faction: atreides}
+    - emperor give: 1
+    - atreides ship: {forces: 4, to: sietch-tabr}
+    - emperor give: 2
+    - expect:
+        emperor: {spice: 7}
+        atreides: {spice: 9}  # 10 + 1 - 4 + 2
