@@ -6,6 +6,7 @@ use rand_chacha::rand_core::SeedableRng;
 
 use super::{Game, flow, trial};
 use crate::prelude::*;
+use crate::rule_sets::public::Claim;
 
 /// Which secrets a twin changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +64,13 @@ fn is_being_tested(table: &Table, faction: Faction) -> bool {
     let high = table.auction.as_ref().and_then(|auction| auction.high);
     let owes_a_karama = high.is_some_and(|high| high.bidder == faction && high.karama.is_some());
     let owes_a_card = table.seats[faction].turn.promises.play.iter().any(|(_, will)| *will);
-    has_told || owes_a_card || owes_a_karama || (is_bidding(table, faction) && table.karamas(faction).next().is_some())
+    let mut questions = table.truthtrances.pending.iter().filter(|question| question.asked == faction);
+    let may_promise_a_card = questions.any(|question| matches!(question.claim, Some(Claim::WillPlay(_))));
+    has_told
+        || owes_a_card
+        || may_promise_a_card
+        || owes_a_karama
+        || (is_bidding(table, faction) && table.karamas(faction).next().is_some())
 }
 
 fn is_bidding(table: &Table, faction: Faction) -> bool {
