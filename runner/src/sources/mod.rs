@@ -42,6 +42,10 @@ pub static BUILT_IN_TOPICS: &[BuiltInTopic] = include!(concat!(env!("OUT_DIR"), 
 pub static BUILT_IN_DOCUMENTS: &str = include_str!(concat!(env!("OUT_DIR"), "/documents.yaml"));
 pub static BUILT_IN_DECIDES: &str = include_str!(concat!(env!("OUT_DIR"), "/decides.yaml"));
 
+/// How many rules and open questions the first release had. They keep the lowest numbers, and every folder must hold them.
+const FIRST_RULES: usize = 560;
+const FIRST_QUESTIONS: usize = 96;
+
 /// A file and, once it is needed, what it holds.
 struct LazyFile<T> {
     file: Arc<TextFile>,
@@ -119,7 +123,8 @@ impl Sources {
     /// Reads a `sources/` folder.
     ///
     /// # Errors
-    /// A file is unreadable or malformed, an id is used twice, or a rule or question that the engine names is missing.
+    /// A file is unreadable or malformed, an id is used twice, or a rule or question that every release has
+    /// had is missing.
     pub fn read(folder: &Path) -> Result<Sources, Diagnostic> {
         let file = read_text(&folder.join("documents.yaml"))?;
         let documents =
@@ -142,15 +147,41 @@ impl Sources {
             sources.add_topic(read_text(&path)?)?;
         }
 
-        let lost_rule = Rule::ALL.iter().map(|rule| rule.id()).find(|&id| !sources.rules.contains_key(id));
-        let lost_question = Question::ALL.iter().map(|q| q.id()).find(|&id| !sources.questions.contains_key(id));
+        let lost_rule =
+            Rule::ALL.iter().take(FIRST_RULES).map(|rule| rule.id()).find(|&id| !sources.rules.contains_key(id));
+        let lost_question =
+            Question::ALL.iter().take(FIRST_QUESTIONS).map(|q| q.id()).find(|&id| !sources.questions.contains_key(id));
         match lost_rule.map(|id| ("rule", id)).or(lost_question.map(|id| ("open question", id))) {
-            None => Ok(sources),
+            None => Ok(sources.with_later_additions()),
             Some((kind, id)) => {
                 Err(Diagnostic::new(format!("{} lacks the {kind} `{id}`, which the engine names", rules.display()))
                     .help("put it back, or remove the folder to use the built-in sources".to_owned()))
             }
         }
+    }
+
+    /// Adds, as one last topic, the built-in rules and questions that a folder from an earlier release lacks.
+    fn with_later_additions(mut self) -> Sources {
+        let mut added = Topic { format: 1, title: "Added by a later release".into(), ..Topic::default() };
+        for built_in in BUILT_IN_TOPICS {
+            let lacks_a_rule = |id: &str| !self.rules.contains_key(id);
+            let lacks_a_question = |id: &str| !self.questions.contains_key(id);
+            if built_in.rules.iter().any(|id| lacks_a_rule(id))
+                || built_in.questions.iter().any(|id| lacks_a_question(id))
+            {
+                let Topic { rules, questions, .. } = serde_json::from_str(built_in.json).unwrap_or_default();
+                added.rules.extend(rules.into_iter().filter(|clause| lacks_a_rule(&clause.id)));
+                added.questions.extend(questions.into_iter().filter(|question| lacks_a_question(&question.id)));
+            }
+        }
+        if !added.rules.is_empty() || !added.questions.is_empty() {
+            let index = self.topics.len();
+            self.rules.extend(added.rules.iter().map(|clause| (clause.id.clone(), index)));
+            self.questions.extend(added.questions.iter().map(|question| (question.id.clone(), index)));
+            let file = TextFile::new("sources/rules/later-additions.yaml", "");
+            self.topics.push(LazyFile { file, json: None, content: OnceLock::from(added) });
+        }
+        self
     }
 
     fn add_topic(&mut self, file: Arc<TextFile>) -> Result<(), Diagnostic> {

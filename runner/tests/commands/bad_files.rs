@@ -253,3 +253,24 @@ fn a_sources_folder_beside_the_suite_is_preferred_and_checked() {
     folder.write(path, storm.replacen("applies: both", "applies: all", 1));
     folder.run(&["run"]).assert(2, &["03-storm.yaml:10", "`all`"]);
 }
+
+#[test]
+fn sources_from_an_earlier_release_take_newer_rules_from_the_built_in_copy() {
+    let folder = Folder::new();
+    folder.write("sources/documents.yaml", dune_rules::sources::BUILT_IN_DOCUMENTS);
+    for topic in dune_rules::sources::BUILT_IN_TOPICS {
+        let mut text = topic.text.to_owned();
+        for newer in ["  - id: game.declared-action\n", "  - id: breaking-a-commitment\n"] {
+            if let Some(start) = text.find(newer) {
+                text.replace_range(start..text[start..].find("\n\n").map_or(text.len(), |length| start + length), "");
+            }
+        }
+        assert_eq!(text != topic.text, topic.name == "01-game.yaml");
+        folder.write(&format!("sources/rules/{}", topic.name), text);
+    }
+    let scenario = workspace().join("scenarios/acceptance/declared-shipment-locks-its-spice.yaml");
+    folder.write("scenarios/a.yaml", std::fs::read_to_string(scenario).unwrap());
+    folder.run(&["run", "--html", "report"]).assert(0, &["breaking-a-commitment", "1 passed"]);
+    folder.run(&["lint", "--strict"]).assert(0, &[]);
+    folder.run(&["trace", "game.declared-action"]).assert(0, &["stays binding"]);
+}
