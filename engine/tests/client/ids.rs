@@ -9,7 +9,7 @@ numbered! { Ability:
     CardPayment EmperorGift EmperorRevival Sardaukar FremenMovement WormImmunity FremenAllyHelp StormForesight ExtraWorm
     StormLosses Fedaykin FreeSupport ShipmentPayment HalfPrice SpecialShipment AnyOrder BonusCard AllyTraitor Capture
     ChoamCharity ChoamTreachery ChoamRevival ChoamInflation ChoamForces ChoamAuditor RicheseCacheAuction RicheseNoField
-    RicheseBlackMarket
+    RicheseBlackMarket ChoamTrade RicheseGift ChoamSupport
 }
 numbered! { Answer:
     Yes No Unknown
@@ -90,7 +90,10 @@ numbered! { Question:
     SaphoWhilePending SaphoNoOp SaphoAggressorDeadline SaphoBattleOrderTies SaphoSilentTies SaphoCharityAndRevival
     SaphoTruthtranceOrder KullWahadAvailability FullHandExchange RicheseBattleCardsRetention StoneBurnerMixedForces
     StoneBurnerVersusTooth PortableSnooperDeadline PortableSnooperWithWorthless ResidualPoisonDeadline
-    DistransDuringABid OrnithopterWithKulon OrnithopterWithHajr OrnithopterAdvisors
+    DistransDuringABid OrnithopterWithKulon OrnithopterWithHajr OrnithopterAdvisors BreakingACommitment
+    AnyTimeAfterADeclaration BattlePartlyInStorm AllyTraitorCancelTime CancelledGiftDuration KaramaUnlistedAdvantages
+    BalisetTiming GamontKindOfPiece KullWahadDuration CancelledTradeDuration RicheseTueksInBasic RichesePaymentsCancel
+    PortableSnooperAfterPrescience
 }
 numbered! { Role:
     PoisonWeapon ProjectileWeapon SpecialWeapon PoisonDefense ProjectileDefense Worthless Karama
@@ -208,7 +211,10 @@ numbered! { Rule:
     NullentropyBoxMustTake StoneBurnerChoice StoneBurnerUndialedWins StoneBurnerLosses StoneBurnerTraitorFirst
     MirrorWeaponCopies MirrorWeaponCopyFirst MirrorWeaponIdentity PortableSnooperDefense PortableSnooperLate
     PortableSnooperVoice RicheseCardsDiscardedAfterBattle ResidualPoisonKill ResidualPoisonAvailable DistransGive
-    DistransTiming OrnithopterThreeTerritories OrnithopterTwoGroups
+    DistransTiming OrnithopterThreeTerritories OrnithopterTwoGroups GameAnyTime GameDeclaredAction AllianceTimeLimit
+    CharityShowsSpice BattleIllegalPlan HarkonnenCaptureExecuteSecondDeath KaramaImmuneStart KaramaImmuneUnlisted
+    ChoamWorthlessBalisetPassingThrough ChoamKaramaTrade ChoamKaramaPayForForces RicheseNoFieldAtomics RicheseKaramaGift
+    RicheseKaramaEmperorPayment
 }
 numbered! { Ruling:
     SpiceReshuffleEverything SpiceReshuffleKeepTopTerritory FirstStormDamageLandingOnly FirstStormDamageWholePath
@@ -274,6 +280,15 @@ numbered! { Ruling:
     ResidualPoisonDeadlineUntilPlansRevealed DistransDuringABidFirstBidToPayment DistransDuringABidWholeAuction
     OrnithopterWithKulonCapAtThree OrnithopterWithKulonAlwaysAdds OrnithopterWithHajrReplacesOneMove
     OrnithopterWithHajrNotTogether OrnithopterAdvisorsAllowed OrnithopterAdvisorsBarred OrnithopterAdvisorsTwoGroupsOnly
+    ChoamKaramaScopeOneSetOrOneEffect BreakingACommitmentRefused BreakingACommitmentLapses
+    AnyTimeAfterADeclarationUntilItIsCarriedOut AnyTimeAfterADeclarationNotOnceDeclared
+    BattlePartlyInStormClearForcesFight BattlePartlyInStormNoBattle AllyTraitorCancelTimeOnTheCall
+    AllyTraitorCancelTimeBeforeReveal CancelledGiftDurationAfterThatPurpose CancelledGiftDurationAtOnce
+    KaramaUnlistedAdvantagesImmune KaramaUnlistedAdvantagesCancellable BalisetTimingAheadOrInAnswer
+    BalisetTimingAheadOnly GamontKindOfPieceChoamChooses GamontKindOfPieceWeakestFirst KullWahadDurationWholePhase
+    KullWahadDurationOneEffect CancelledTradeDurationNextTurn CancelledTradeDurationNextPhase
+    RicheseTueksInBasicBothGames RicheseTueksInBasicAdvancedOnly RichesePaymentsCancelCancellable
+    RichesePaymentsCancelImmune PortableSnooperAfterPrescienceAllowed PortableSnooperAfterPrescienceBarred
 }
 numbered! { SaphoMode:
     First Last Aggressor

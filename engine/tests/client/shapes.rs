@@ -75,6 +75,8 @@ const _: fn(Action) = |it| match it {
     Action::Baliset { against: f0, territory: f1 } => { let _: Faction = f0; let _: Territory = f1; }
     Action::LaLaLa(f0) => { let _: Faction = f0; }
     Action::TripToGamont { faction: f0, from: f1 } => { let _: Faction = f0; let _: Location = f1; }
+    Action::FightAt(f0) => { let _: Fight = f0; }
+    Action::TripToGamontFor(f0) => { let _: Trip = f0; }
     _ => {}
 };
 const _: fn(Alliances) = |it| match it {
@@ -151,7 +153,10 @@ const _: fn(Event) = |it| match it {
     Event { what: f0, audience: f1, .. } => { let _: Happening = f0; let _: Audience = f1; }
 };
 const _: fn(FactionView) = |it| match it {
-    FactionView { spice: f0, bribes: f1, hand: f2, hand_size: f3, traitors: f4, traitor_choices: f5, prediction: f6, reserves: f7, tanks: f8, leaders: f9, dead_leaders: f10, captives: f11, ally: f12, allies: f13, battle_losses: f14, kwisatz_haderach: f15, cache: f16, no_field: f17, last_no_field: f18, storm_dial: f19, sealed_bid: f20, may: f21, .. } => { let _: Known<Spice> = f0; let _: Spice = f1; let _: Known<Vec<Card>> = f2; let _: Known<usize> = f3; let _: Known<Set<Leader>> = f4; let _: Known<Vec<Leader>> = f5; let _: Known<Option<Prediction>> = f6; let _: Forces = f7; let _: Forces = f8; let _: Known<Set<Leader>> = f9; let _: Known<Set<Leader>> = f10; let _: Known<Set<Leader>> = f11; let _: Option<Faction> = f12; let _: Set<Faction> = f13; let _: Known<u8> = f14; let _: Known<Option<KwisatzHaderach>> = f15; let _: Known<Vec<Card>> = f16; let _: Option<NoFieldView> = f17; let _: Option<u8> = f18; let _: Known<Option<u8>> = f19; let _: Known<Option<Spice>> = f20; let _: Known<Vec<Verb>> = f21; }
+    FactionView { spice: f0, bribes: f1, hand: f2, hand_size: f3, traitors: f4, traitor_choices: f5, prediction: f6, reserves: f7, tanks: f8, leaders: f9, dead_leaders: f10, captives: f11, ally: f12, allies: f13, battle_losses: f14, kwisatz_haderach: f15, cache: f16, no_field: f17, last_no_field: f18, storm_dial: f19, sealed_bid: f20, may: f21, shown_bid: f22, face_down_leaders: f23, shown_spice: f24, .. } => { let _: Known<Spice> = f0; let _: Spice = f1; let _: Known<Vec<Card>> = f2; let _: Known<usize> = f3; let _: Known<Set<Leader>> = f4; let _: Known<Vec<Leader>> = f5; let _: Known<Option<Prediction>> = f6; let _: Forces = f7; let _: Forces = f8; let _: Known<Set<Leader>> = f9; let _: Known<Set<Leader>> = f10; let _: Known<Set<Leader>> = f11; let _: Option<Faction> = f12; let _: Set<Faction> = f13; let _: Known<u8> = f14; let _: Known<Option<KwisatzHaderach>> = f15; let _: Known<Vec<Card>> = f16; let _: Option<NoFieldView> = f17; let _: Option<u8> = f18; let _: Known<Option<u8>> = f19; let _: Known<Option<Spice>> = f20; let _: Known<Vec<Verb>> = f21; let _: Option<Spice> = f22; let _: Known<Set<Leader>> = f23; let _: Option<Spice> = f24; }
+};
+const _: fn(Fight) = |it| match it {
+    Fight { location: f0, against: f1, .. } => { let _: Location = f0; let _: Faction = f1; }
 };
 const _: fn(Forces) = |it| match it {
     Forces { regular: f0, elite: f1, advisors: f2, .. } => { let _: u8 = f0; let _: u8 = f1; let _: u8 = f2; }
@@ -168,6 +173,7 @@ const _: fn(Happening) = |it| match it {
     Happening::Removed { card: f0 } => { let _: Card = f0; }
     Happening::Killed { leader: f0 } => { let _: Leader = f0; }
     Happening::Paid(f0) => { let _: Payment = f0; }
+    Happening::Lapsed { faction: f0 } => { let _: Faction = f0; }
     _ => {}
 };
 const _: fn(Karama) = |it| match it {
@@ -271,6 +277,7 @@ const _: fn(PromptName) = |it| match it {
     PromptName::Answer => { }
     PromptName::TakeCard => { }
     PromptName::ReturnCards => { }
+    PromptName::Baliset => { }
     PromptName::Cancel(f0) => { let _: Ability = f0; }
     _ => {}
 };
@@ -346,6 +353,9 @@ const _: fn(Start) = |it| match it {
 };
 const _: fn(StartError) = |it| match it {
     StartError { key: f0, reason: f1, .. } => { let _: &'static str = f0; let _: String = f1; }
+};
+const _: fn(Trip) = |it| match it {
+    Trip { faction: f0, from: f1, forces: f2, no_field: f3, .. } => { let _: Faction = f0; let _: Location = f1; let _: Forces = f2; let _: bool = f3; }
 };
 const _: fn(Truthtrance) = |it| match it {
     Truthtrance { ask: f0, whether: f1, text: f2, .. } => { let _: Faction = f0; let _: Option<Claim> = f1; let _: Option<String> = f2; }

@@ -6,8 +6,8 @@ use super::*;
 
 implements!(Ability: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord
     + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
-implements!(Action: Clone + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync +
-    Unpin + UnwindSafe);
+implements!(Action: Clone + Debug + DeserializeOwned + Eq + From<Fight> + From<Trip> + PartialEq + RefUnwindSafe +
+    Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(Alliances: Clone + Copy + Debug + Default + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send +
     Serialize + Sync + Unpin + UnwindSafe);
 implements!(Answer: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
@@ -56,6 +56,8 @@ implements!(FactionView: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send +
     UnwindSafe);
 implements!(Fate: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
     PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Fight: Clone + Copy + Debug + DeserializeOwned + Eq + From<(Territory, Faction)> + PartialEq +
+    RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(Flight: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
     PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(Forces: Add<Output = Forces> + AddAssign + Clone + Copy + Debug + Default + DeserializeOwned + Display +
@@ -179,6 +181,8 @@ implements!(Terrain: Clone + Copy + Debug + DeserializeOwned + Display + Eq + Fr
     + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(Territory: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
     Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Trip: Clone + Copy + Debug + DeserializeOwned + Eq + From<(Faction, Location)> + PartialEq +
+    RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(Truthtrance: Clone + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync
     + Unpin + UnwindSafe);
 implements!(TruthtranceView: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin +
