@@ -1,5 +1,6 @@
 title: A group that Baliset turns aside cannot cross a stronghold that its ally and an enemy occupy (Basic)
 cites:
+  - movement.stronghold-limit: faq-2020 p2
   - choam.worthless.baliset-passing-through
 notes: The storm in sector 12 and Baliset in the Imperial Basin leave one way from Tsimpo to Arsunt, through Carthag.
 start:

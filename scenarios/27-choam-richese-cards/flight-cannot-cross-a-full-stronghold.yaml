@@ -3,6 +3,7 @@ notes: >-
   With the storm in sector 12 and Imperial Basin closed by Baliset, the only way from Arsunt to Tsimpo leads through
   Carthag. Either the stronghold limit or Baliset may be named for the refusal, since it takes both.
 cites:
+  - movement.stronghold-limit: faq-2020 p2
   - ornithopter.three-territories
   - movement.ornithopters: rulebook p9
 start:

@@ -80,12 +80,13 @@ fn no_route(table: &Table, terms: &MoveTerms, start: Place, to: Place) -> Refusa
     } else if !reaches(table.in_storm()) {
         Rule::MovementStorm.refuses("the storm is in the way").also(Rule::StormObstruction)
     } else if let Some(closure) = shut {
-        match closure.places.contains(to) {
+        let refusal = match closure.places.contains(to) {
             true => closure.rule.refuses("you are barred from moving into that territory"),
             false => {
                 closure.rule.refuses("the way leads through a territory that is closed to you").also(closure.in_transit)
             }
-        }
+        };
+        refusal.also_if(gets_round(closure.places), Rule::MovementStrongholdLimit)
     } else if table.is_full_for(faction, to.territory()) {
         groups::full_stronghold(to.territory(), Rule::MovementStrongholdLimit)
     } else {
