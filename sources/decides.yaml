@@ -3,44 +3,47 @@
 actions:
   keep-traitor: {reads-own: [traitors]}
   weather-control: {reads-own: [hand]}
-  family-atomics: {reads-own: [hand, forces]}
-  jubba-cloak: {reads-own: [hand, forces]}
+  family-atomics: {reads: [storm, shield-wall], reads-own: [hand, forces]}
+  jubba-cloak: {reads: [storm], reads-own: [hand, forces]}
   take-losses: {reads-own: [forces]}
-  ride: {reads-own: [forces]}
+  ride: {reads: [forces, storm, allies, no-field]}
+  ally: {reads: [allies]}
   break-alliance: {reads: [allies]}
-  claim-charity: {reads-own: [spice]}
+  claim-charity: {reads: [inflation], reads-own: [spice]}
   black-market: {reads-own: [hand]}
   offer: {reads: [cache]}
   bid: {reads: [auction], reads-own: [spice, hand]}
-  revive: {reads-own: [spice, forces, leaders]}
-  ship: {reads-own: [spice, forces]}
-  move: {reads-own: [forces]}
+  revive: {reads: [allies, kwisatz-haderach], reads-own: [spice, forces, leaders]}
+  ship: {reads: [forces, storm, allies, no-field], reads-own: [spice]}
+  move: {reads: [forces, storm, allies, no-field]}
   hajr: {reads-own: [hand]}
   ornithopter: {reads-own: [hand]}
   kulon: {reads-own: [hand]}
   become-advisors: {reads-own: [forces]}
-  accompany: {reads-own: [forces]}
-  fight: {reads: [forces]}
-  disclose: {reads-own: [hand, leaders, forces]}
-  plan: {reads-own: [hand, leaders, forces, spice]}
+  accompany: {reads: [forces, storm, allies]}
+  fight: {reads: [forces, storm, allies, no-field]}
+  voice: {reads: [allies]}
+  prescience: {reads: [allies]}
+  disclose: {reads: [plans, kwisatz-haderach, no-field], reads-own: [hand, leaders, forces]}
+  plan: {reads: [plans, kwisatz-haderach, no-field], reads-own: [hand, leaders, forces, spice]}
   portable-snooper: {reads-own: [hand]}
-  call-traitor: {reads-own: [traitors]}
+  call-traitor: {reads: [plans, allies], reads-own: [traitors]}
   discard: {reads: [battle-winner]}
   capture: {reads: [battle-winner, leaders]}
   buy-off-audit: {reads-own: [spice]}
   sell: {reads-own: [hand]}
-  trade: {reads-own: [hand]}
+  trade: {reads: [allies], reads-own: [hand]}
   semuta-drug: {reads: [discards], reads-own: [hand]}
   karama: {reads-own: [hand]}
   special-karama: {reads-own: [hand]}
   answer: {reads-own: [hand, spice, traitors]}
   take-card: {reads: [discards]}
   return-cards: {reads-own: [hand]}
-  bribe: {reads-own: [spice]}
+  bribe: {reads: [allies, inflation], reads-own: [spice]}
   permit: {reads: [allies]}
-  give: {reads-own: [spice]}
-  revive-ally: {reads: [forces], reads-own: [spice]}
-  become-fighters: {reads-own: [forces]}
+  give: {reads: [allies], reads-own: [spice]}
+  revive-ally: {reads: [forces, allies], reads-own: [spice]}
+  become-fighters: {reads: [forces, storm, allies, no-field]}
   tleilaxu-ghola: {reads-own: [hand, forces, leaders]}
   truthtrance: {reads-own: [hand]}
   juice-of-sapho: {reads: [queue], reads-own: [hand]}
@@ -48,10 +51,38 @@ actions:
   distrans: {reads: [hand]}
   residual-poison: {reads-own: [hand]}
   reveal-no-field: {reads: [no-field]}
-  give-card: {reads: [hand]}
+  give-card: {reads: [hand, allies]}
   baliset: {reads-own: [hand, forces]}
   la-la-la: {reads-own: [hand]}
   trip-to-gamont: {reads: [forces], reads-own: [hand]}
+
+occasions:
+  - {phase: storm, rules: [storm.removes-spice]}
+  - {phase: spice-blow, rules: [spice-blow.in-storm]}
+  - {phase: bidding, rules: [bidding.full-hand-passes]}
+  - {with: [bidding.sale, richese.cache.payment, richese.black-market.sold], rules: [harkonnen.bonus-card]}
+  # Forces that stay where they start meet no storm, worm, spice or enemy.
+  - {after-action: true, rules: [bene-gesserit.advisors.alone]}
+  - {after-action: true, phase: storm, rules: [storm.kills-forces]}
+  - {after-action: true, phase: spice-blow, rules: [spice-blow.worm-devours, fremen.worm-ride]}
+  - {after-action: true, phase: shipment, rules: [alliance.separation-advanced, bene-gesserit.advisors.intrusion]}
+  - {after-action: true, phase: battle, rules: [battle.required]}
+  - {after-action: true, phase: collection, rules: [collection.rate, collection.stronghold-income]}
+  - {after-action: true, phase: mentat, rules: [victory.solo, victory.alliance, bene-gesserit.prediction.win]}
+  # A battle's result
+  - with: [battle.total, battle.traitor.wins, battle.traitor.both, card.lasgun.explosion, stone-burner.undialed-wins]
+    rules:
+      - battle.weapon-kills
+      - battle.leader-bounty
+      - battle.loser-forces
+      - battle.loser-cards
+      - battle.winner-cards
+      - battle.advanced.spice-paid
+      - battle.advanced.winner-losses
+      - atreides.kwisatz-haderach.activation
+      - harkonnen.capture
+      - harkonnen.capture.release
+      - choam.auditor.audit
 
 rules:
   # The game and its pieces
@@ -71,7 +102,7 @@ rules:
   components.forces: {values: [forces]}
   components.starred-forces-basic: {values: [forces, battle-winner], verbs: [plan, revive, place]}
   components.leaders: {values: [leaders]}
-  components.traitor-deck: {values: [traitors]}
+  components.traitor-deck: {values: [traitors], reads: [leaders]}
   components.spice-deck: {values: [spice-cards, map-spice, next-spice]}
   components.storm-deck: {values: [storm, next-storm]}
   components.treachery-deck: {values: [hand, auction-card]}
@@ -81,7 +112,7 @@ rules:
   setup.order: {prompts: [predict, keep-traitor, place]}
   setup.positions: {values: [order], prompts: [dial]}
   setup.prediction-timing: {values: [traitors], verbs: [predict], prompts: [predict, keep-traitor]}
-  setup.traitor-pool: {values: [traitors]}
+  setup.traitor-pool: {values: [traitors], reads: [leaders]}
   setup.traitor-choice: {values: [traitors], sight: [traitors], verbs: [keep-traitor], prompts: [keep-traitor]}
   setup.traitor-own-leader: {values: [traitors], verbs: [keep-traitor]}
   setup.spice: {values: [spice]}
@@ -124,10 +155,10 @@ rules:
   spice-blow.in-storm: {values: [map-spice, spice-cards], reads: [storm]}
   spice-blow.first-turn-worms: {values: [spice-cards, map-spice, forces, next-spice], prompts: [nexus]}
   spice-blow.worm-location: {values: [forces, map-spice], prompts: [ride], reads: [spice-cards]}
-  spice-blow.worm-devours: {values: [forces, map-spice], reads: [spice-cards]}
+  spice-blow.worm-devours: {values: [forces, map-spice], reads: [spice-cards, allies]}
   spice-blow.worm-redraw: {values: [spice-cards, map-spice]}
   spice-blow.consecutive-worms: {values: [forces, map-spice, spice-cards], prompts: [ride, send-worm]}
-  spice-blow.nexus: {prompts: [nexus]}
+  spice-blow.nexus: {prompts: [nexus], reads: [spice-cards]}
   spice-blow.devour-before-nexus: {values: [forces], prompts: [nexus]}
   spice-blow.double: {values: [spice-cards, map-spice, next-spice]}
   spice-blow.double-nexus: {values: [spice-cards, map-spice], prompts: [nexus, ride]}
@@ -169,9 +200,9 @@ rules:
 
   # Bidding
   bidding.declare-hands: {sight: [hand]}
-  bidding.hand-limit: {values: [hand], verbs: [bid], prompts: [bid]}
+  bidding.hand-limit: {values: [hand, auction], verbs: [bid], prompts: [bid], reads: [hand]}
   bidding.full-hand-passes: {verbs: [bid], prompts: [bid], reads: [hand]}
-  bidding.deal: {values: [auction, auction-card], prompts: [bid]}
+  bidding.deal: {values: [auction, auction-card], prompts: [bid], reads: [hand]}
   bidding.one-at-a-time: {values: [auction, auction-card], sight: [auction-card]}
   bidding.first-opener: {prompts: [bid], reads: [order]}
   bidding.raise-or-pass: {values: [auction], verbs: [bid, pass], prompts: [bid], reads: [order]}
@@ -187,8 +218,8 @@ rules:
   revival.free: {values: [spice, forces], verbs: [revive]}
   revival.paid: {values: [spice]}
   revival.to-reserves: {values: [forces]}
-  revival.unordered: {values: [queue], verbs: [revive], prompts: [revival]}
-  revival.ordered: {values: [queue], verbs: [revive], prompts: [revival], reads: [order]}
+  revival.unordered: {values: [queue], verbs: [revive], prompts: [revival], reads: [forces, leaders]}
+  revival.ordered: {values: [queue], verbs: [revive], prompts: [revival], reads: [order, forces, leaders]}
   revival.leader-eligibility: {values: [leaders], verbs: [revive], reads-own: [leaders]}
   revival.leader-captured: {values: [leaders], verbs: [revive], reads: [leaders]}
   revival.leader-one-per-turn: {values: [leaders], verbs: [revive]}
@@ -223,12 +254,12 @@ rules:
   movement.stronghold-limit: {verbs: [move], reads: [forces]}
 
   # Battle
-  battle.required: {values: [battle], verbs: [fight], prompts: [fight], reads: [forces]}
+  battle.required: {values: [battle], verbs: [fight], prompts: [fight], reads: [forces, storm, allies]}
   battle.polar-sink: {values: [battle], verbs: [fight], prompts: [fight], reads: [forces]}
   battle.storm-separated: {values: [battle, forces], verbs: [fight], prompts: [fight], reads: [forces, storm]}
   battle.in-storm: {values: [battle, forces], verbs: [fight], prompts: [fight], reads: [forces, storm]}
-  battle.one-side: {values: [forces], verbs: [plan]}
-  battle.aggressor: {values: [battle, queue], verbs: [fight], prompts: [fight], reads: [order]}
+  battle.one-side: {values: [forces], battlefield: true, verbs: [plan]}
+  battle.aggressor: {values: [battle, queue, battle-winner], verbs: [fight], prompts: [fight], reads: [order]}
   battle.aggressor-chooses: {values: [battle], verbs: [fight], prompts: [fight]}
   battle.plan-secret: {values: [plans], sight: [plans], verbs: [plan], prompts: [plan]}
   battle.dial: {values: [plans], verbs: [plan]}
@@ -242,28 +273,28 @@ rules:
   battle.unfixed-elements: {verbs: [plan]}
   battle.weapon-kills: {values: [leaders], reads: [plans]}
   battle.total: {values: [battle-winner], reads: [plans, leaders]}
-  battle.tie: {values: [battle-winner], reads: [battle]}
+  battle.tie: {values: [battle-winner], reads: [order]}
   battle.killed-leaders: {values: [leaders]}
   battle.leader-bounty: {values: [spice], reads: [battle-winner, leaders]}
   battle.surviving-leaders: {values: [leaders]}
-  battle.loser-forces: {values: [forces], reads: [battle-winner]}
-  battle.loser-cards: {values: [hand, discards], reads: [battle-winner]}
-  battle.winner-forces: {values: [forces, battle-winner], verbs: [take-losses], reads: [battle-winner, plans]}
-  battle.winner-cards: {values: [hand, discards], verbs: [discard], prompts: [discard], reads: [battle-winner]}
-  battle.traitor.call: {values: [battle-winner], sight: [traitors], verbs: [call-traitor], prompts: [call-traitor], reads: [traitors]}
-  battle.traitor.wins: {values: [battle-winner, forces, leaders]}
-  battle.traitor.no-losses: {values: [forces, leaders, hand, discards], reads: [battle-winner]}
+  battle.loser-forces: {values: [forces], battlefield: true, reads: [battle-winner]}
+  battle.loser-cards: {values: [hand, discards], reads: [battle-winner, plans]}
+  battle.winner-forces: {values: [forces, battle-winner], battlefield: true, verbs: [take-losses], reads: [battle-winner, plans]}
+  battle.winner-cards: {values: [hand, discards], verbs: [discard], prompts: [discard], reads: [battle-winner, plans]}
+  battle.traitor.call: {values: [battle-winner], sight: [traitors], verbs: [call-traitor], prompts: [call-traitor], reads: [traitors, plans]}
+  battle.traitor.wins: {values: [battle-winner, forces, leaders], battlefield: true}
+  battle.traitor.no-losses: {values: [forces, leaders, hand, discards], battlefield: true, reads: [battle-winner]}
   battle.traitor.leader-unused: {values: [leaders], reads: [battle-winner]}
   battle.traitor.bounty: {values: [spice, leaders], reads: [battle-winner, leaders]}
-  battle.traitor.betrayed: {values: [forces, hand, discards], reads: [battle-winner]}
-  battle.traitor.both: {values: [battle-winner, forces, leaders, hand, discards, spice]}
+  battle.traitor.betrayed: {values: [forces, hand, discards], battlefield: true, reads: [battle-winner]}
+  battle.traitor.both: {values: [battle-winner, forces, leaders, hand, discards, spice], battlefield: true}
   battle.traitor.reusable: {values: [traitors], verbs: [call-traitor]}
-  battle.advanced.strength: {values: [battle-winner, forces], verbs: [plan, take-losses]}
+  battle.advanced.strength: {values: [battle-winner, forces], battlefield: true, verbs: [plan, take-losses]}
   battle.advanced.dial: {values: [plans], verbs: [plan]}
   battle.advanced.spice-in-plan: {sight: [plans], verbs: [plan]}
   battle.advanced.spice-paid: {values: [spice], reads: [plans]}
   battle.advanced.traitor-keeps-spice: {values: [spice], reads: [battle-winner]}
-  battle.advanced.winner-losses: {values: [forces], verbs: [take-losses], prompts: [battle-losses], reads: [battle-winner, plans]}
+  battle.advanced.winner-losses: {values: [forces], battlefield: true, verbs: [take-losses], prompts: [battle-losses], reads: [battle-winner, plans]}
 
   # Spice Collection
   collection.same-sector: {values: [spice, map-spice], reads: [map-spice], reads-own: [forces]}
@@ -275,12 +306,12 @@ rules:
   mentat.collect-bribes: {values: [spice]}
   mentat.next-turn: {values: [turn, phase]}
   victory.timing: {values: [winners, turn, phase]}
-  victory.solo: {values: [winners, phase], reads: [forces]}
-  victory.alliance: {values: [winners, phase], reads: [forces, allies]}
+  victory.solo: {values: [winners, phase, turn], reads: [forces]}
+  victory.alliance: {values: [winners, phase, turn], reads: [forces, allies]}
   victory.allied-three: {values: [winners, turn, phase], reads: [forces, allies]}
   victory.contested: {values: [winners, turn, phase], reads: [forces, storm]}
   victory.last-turn-order: {values: [winners]}
-  victory.default-fremen: {values: [winners]}
+  victory.default-fremen: {values: [winners], reads: [forces]}
   victory.default-most-strongholds: {values: [winners], reads: [forces]}
 
   # Fewer than six players
@@ -327,7 +358,7 @@ rules:
   bene-gesserit.prediction.choose: {values: [prediction], sight: [prediction], verbs: [predict]}
   bene-gesserit.prediction.win: {values: [winners], reads: [prediction]}
   bene-gesserit.prediction.not-special: {values: [winners], reads: [prediction]}
-  bene-gesserit.spiritual-advisor: {values: [forces, spice], of: bene-gesserit, verbs: [accompany], prompts: [accompany]}
+  bene-gesserit.spiritual-advisor: {values: [forces, spice], verbs: [accompany], prompts: [accompany]}
   bene-gesserit.spiritual-advisor.triggers: {values: [forces], of: bene-gesserit, verbs: [accompany], prompts: [accompany]}
   bene-gesserit.voice: {values: [plans], verbs: [voice], prompts: [voice]}
   bene-gesserit.voice.compliance: {verbs: [plan, disclose], reads: [plans]}
@@ -345,7 +376,7 @@ rules:
   bene-gesserit.advisors.fresh: {values: [forces], of: bene-gesserit, verbs: [become-fighters, move]}
   bene-gesserit.advisors.own-shipment: {values: [forces], of: bene-gesserit}
   bene-gesserit.advisors.matching: {values: [forces], of: bene-gesserit}
-  bene-gesserit.advisors.matching.cancelled: {values: [forces, spice], of: bene-gesserit, verbs: [move, ship]}
+  bene-gesserit.advisors.matching.cancelled: {values: [forces, spice], verbs: [move, ship]}
   bene-gesserit.advisors.move-to-occupied: {values: [forces], of: bene-gesserit, verbs: [move], reads: [forces]}
   bene-gesserit.advisors.alone: {values: [forces], of: bene-gesserit, reads: [forces]}
   bene-gesserit.advisors.alone.cancellable: {values: [forces], of: bene-gesserit, prompts: [cancel-advisor-flip], reads: [forces]}
@@ -365,13 +396,13 @@ rules:
   # Emperor
   emperor.start: {values: [spice, forces], of: emperor}
   emperor.leaders: {values: [leaders], of: emperor}
-  emperor.card-payments: {values: [spice], of: emperor, prompts: [cancel-card-payment], reads: [auction]}
+  emperor.card-payments: {values: [spice], prompts: [cancel-card-payment], reads: [auction]}
   emperor.ally.gift: {values: [spice], verbs: [give], reads: [allies]}
-  emperor.ally.funded-bid-basic: {values: [spice], of: emperor, reads: [allies]}
-  emperor.ally.funded-bid-advanced: {values: [spice], of: emperor, reads: [allies]}
+  emperor.ally.funded-bid-basic: {values: [spice], reads: [allies]}
+  emperor.ally.funded-bid-advanced: {values: [spice], reads: [allies]}
   emperor.ally.revival: {values: [spice, forces], verbs: [revive-ally], reads: [allies]}
-  emperor.sardaukar: {values: [forces, battle-winner], of: emperor, verbs: [plan, take-losses]}
-  emperor.sardaukar.against-fremen: {values: [forces, battle-winner], of: emperor, verbs: [plan, take-losses]}
+  emperor.sardaukar: {values: [forces, battle-winner], verbs: [plan, take-losses]}
+  emperor.sardaukar.against-fremen: {values: [forces, battle-winner], verbs: [plan, take-losses]}
   emperor.special-karama: {values: [forces, leaders, spice], of: emperor, verbs: [special-karama]}
 
   # Fremen
@@ -381,8 +412,8 @@ rules:
   fremen.shipment: {values: [forces, spice], verbs: [ship]}
   fremen.movement: {verbs: [move]}
   fremen.worm-immunity: {values: [forces, map-spice], prompts: [cancel-worm-immunity]}
-  fremen.worm-ride: {values: [forces], verbs: [ride], prompts: [ride]}
-  fremen.worm-ride.again: {values: [forces], of: fremen, verbs: [ride], prompts: [ride]}
+  fremen.worm-ride: {values: [forces], verbs: [ride], prompts: [ride], reads: [forces, spice-cards]}
+  fremen.worm-ride.again: {values: [forces], verbs: [ride], prompts: [ride]}
   fremen.worm-ride.limits: {verbs: [ride], reads: [storm, forces, allies]}
   fremen.special-victory: {values: [winners], reads: [forces]}
   fremen.ally.victory: {values: [winners], reads: [allies]}
@@ -390,20 +421,20 @@ rules:
   fremen.ally.revival: {values: [spice, forces], verbs: [permit, revive], reads: [allies]}
   fremen.storm-foresight: {sight: [next-storm], prompts: [cancel-storm-foresight]}
   fremen.extra-worms: {values: [forces, map-spice], verbs: [send-worm], prompts: [send-worm, ride]}
-  fremen.storm-losses: {values: [forces], of: fremen, verbs: [take-losses], prompts: [storm-losses], reads: [storm]}
+  fremen.storm-losses: {values: [forces], verbs: [take-losses], prompts: [storm-losses], reads: [storm]}
   fremen.ship-into-storm: {values: [forces], of: fremen, verbs: [ship], reads: [storm]}
-  fremen.fedaykin: {values: [forces, battle-winner], of: fremen, verbs: [plan, place, take-losses]}
-  fremen.free-support: {values: [spice, battle-winner], of: fremen, verbs: [plan]}
+  fremen.fedaykin: {values: [forces, battle-winner], verbs: [plan, place, take-losses]}
+  fremen.free-support: {values: [spice, battle-winner], verbs: [plan]}
   fremen.special-karama: {values: [forces, map-spice], verbs: [special-karama], prompts: [nexus, ride]}
 
   # Spacing Guild
   guild.start: {values: [spice, forces], of: guild}
   guild.leaders: {values: [leaders], of: guild}
-  guild.shipment-payments: {values: [spice], of: guild, prompts: [cancel-shipment-payment]}
-  guild.half-price: {values: [spice], of: guild, prompts: [cancel-half-price]}
-  guild.cross-ship: {values: [forces, spice], of: guild, verbs: [ship]}
-  guild.ship-to-reserves: {values: [forces, spice], of: guild, verbs: [ship]}
-  guild.special-victory: {values: [winners]}
+  guild.shipment-payments: {values: [spice], prompts: [cancel-shipment-payment]}
+  guild.half-price: {values: [spice], prompts: [cancel-half-price]}
+  guild.cross-ship: {values: [forces, spice], verbs: [ship]}
+  guild.ship-to-reserves: {values: [forces, spice], verbs: [ship]}
+  guild.special-victory: {values: [winners], reads: [forces]}
   guild.ally.victory: {values: [winners], reads: [allies]}
   guild.ally.shipping: {values: [spice, forces], verbs: [ship], reads: [allies]}
   guild.ally.fremen-reserves: {values: [spice, forces], verbs: [ship], reads: [allies]}
@@ -414,8 +445,8 @@ rules:
   harkonnen.start: {values: [spice, forces, hand], of: harkonnen}
   harkonnen.leaders: {values: [leaders], of: harkonnen}
   harkonnen.traitors: {values: [traitors], of: harkonnen, verbs: [call-traitor], prompts: [keep-traitor]}
-  harkonnen.hand-limit: {values: [hand], of: harkonnen, verbs: [bid], prompts: [bid]}
-  harkonnen.bonus-card: {values: [hand, auction-card], of: harkonnen, sight: [hand], prompts: [cancel-bonus-card]}
+  harkonnen.hand-limit: {values: [hand, auction], verbs: [bid, karama, special-karama, trade, give-card, distrans, semuta-drug], prompts: [bid], reads: [hand]}
+  harkonnen.bonus-card: {values: [hand, auction-card], of: harkonnen, sight: [hand], prompts: [cancel-bonus-card], reads: [hand]}
   harkonnen.ally.traitor: {values: [battle-winner, spice], verbs: [call-traitor], prompts: [call-traitor], reads: [allies]}
   harkonnen.capture: {values: [leaders], verbs: [capture], prompts: [capture], reads: [battle-winner]}
   harkonnen.capture.execute: {values: [leaders, spice], sight: [leaders], verbs: [captive]}
@@ -446,7 +477,7 @@ rules:
   card.tleilaxu-ghola: {values: [forces, leaders, spice, kwisatz-haderach], verbs: [tleilaxu-ghola]}
   card.tleilaxu-ghola.same-phase: {values: [leaders], verbs: [plan]}
   card.truthtrance: {values: [truthtrance], verbs: [truthtrance, answer], prompts: [answer]}
-  card.truthtrance.binding: {verbs: [answer, plan, ship, move, done, claim-charity]}
+  card.truthtrance.binding: {values: [hand, discards, spice, forces, leaders, battle, plans, battle-winner], sight: [plans], verbs: [answer, plan, ship, move, done, claim-charity, karama, special-karama, juice-of-sapho, residual-poison, portable-snooper, tleilaxu-ghola, truthtrance, disclose, bribe], prompts: [disclose]}
   card.truthtrance.unknown: {values: [truthtrance, hand, discards], verbs: [answer]}
   card.truthtrance.priority: {values: [truthtrance], prompts: [answer], reads: [order]}
 
@@ -456,8 +487,8 @@ rules:
   karama.purchase: {values: [hand, spice], verbs: [karama, bid]}
   karama.overbid: {values: [hand, discards], verbs: [bid]}
   karama.special: {values: [hand, discards], verbs: [special-karama]}
-  karama.cancel: {verbs: [karama]}
-  karama.cancel.battle-deadline: {verbs: [karama]}
+  karama.cancel: {values: [hand, discards, spice, forces, leaders, plans, battle-winner], sight: [plans], verbs: [karama, plan], prompts: [disclose]}
+  karama.cancel.battle-deadline: {values: [hand, discards], verbs: [karama]}
   karama.cancel.revise-action: {verbs: [karama, ship, move, revive, plan, claim-charity], prompts: [shipment, revival]}
   karama.immune.victory: {values: [winners], verbs: [karama]}
   karama.immune.advantages: {values: [forces, hand, leaders, battle-winner, kwisatz-haderach], verbs: [karama]}
@@ -472,19 +503,19 @@ rules:
   karama.cancel.advisor-flip: {values: [forces], of: bene-gesserit, verbs: [karama]}
   karama.cancel.charity: {values: [spice], verbs: [karama]}
   karama.cancel.worthless-as-karama: {values: [hand, discards, spice, forces, leaders], sight: [auction-card, next-spice, next-storm, plans], verbs: [karama]}
-  karama.cancel.card-payment: {values: [spice], of: emperor, verbs: [karama]}
+  karama.cancel.card-payment: {values: [spice], verbs: [karama]}
   karama.cancel.emperor-gift: {values: [spice], verbs: [karama, give]}
   karama.cancel.emperor-revival: {values: [forces, spice], verbs: [karama, revive-ally]}
-  karama.cancel.sardaukar: {values: [forces, battle-winner], of: emperor, verbs: [karama, plan]}
+  karama.cancel.sardaukar: {values: [forces, battle-winner], verbs: [karama, plan]}
   karama.cancel.fremen-movement: {values: [forces], of: fremen, verbs: [karama, move]}
-  karama.cancel.worm-immunity: {values: [forces], of: fremen, verbs: [karama, ride], prompts: [ride]}
+  karama.cancel.worm-immunity: {values: [forces], verbs: [karama, ride], prompts: [ride]}
   karama.cancel.fremen-ally-help: {values: [forces, spice], verbs: [karama, revive]}
   karama.cancel.storm-foresight: {values: [storm], sight: [next-storm], verbs: [karama]}
   karama.cancel.extra-worm: {values: [forces, map-spice], verbs: [karama, send-worm], prompts: [ride]}
   karama.cancel.storm-losses: {values: [forces], of: fremen, verbs: [karama, ship]}
-  karama.cancel.fedaykin: {values: [forces, battle-winner], of: fremen, verbs: [karama, plan]}
-  karama.cancel.free-support: {values: [spice, forces, battle-winner], of: fremen, verbs: [karama, plan]}
-  karama.cancel.shipment-payment: {values: [spice], of: guild, verbs: [karama]}
+  karama.cancel.fedaykin: {values: [forces, battle-winner], verbs: [karama, plan]}
+  karama.cancel.free-support: {values: [spice, forces, battle-winner], verbs: [karama, plan]}
+  karama.cancel.shipment-payment: {values: [spice], verbs: [karama]}
   karama.cancel.half-price: {values: [spice, forces], verbs: [karama, ship]}
   karama.cancel.special-shipment: {values: [forces, spice], verbs: [karama, ship]}
   karama.cancel.any-order: {values: [queue], verbs: [karama, take-turn, wait], prompts: [shipment, guild-timing]}
@@ -497,8 +528,8 @@ rules:
   choam.setup: {values: [spice, forces], of: choam}
   choam.leaders: {values: [leaders], of: choam}
   choam.revival: {values: [spice, forces], of: choam, verbs: [revive]}
-  choam.opening-income: {values: [spice], of: choam, prompts: [cancel-choam-charity]}
-  choam.pays-charity: {values: [spice], of: choam}
+  choam.opening-income: {values: [spice], of: choam, prompts: [cancel-choam-charity], reads: [inflation]}
+  choam.pays-charity: {values: [spice]}
   choam.own-claim: {values: [spice], of: choam, verbs: [claim-charity]}
   choam.charity-shortfall: {values: [spice], sight: [spice]}
   choam.inflation.place: {values: [inflation], verbs: [inflation], prompts: [inflation]}
@@ -506,7 +537,7 @@ rules:
   choam.inflation.cancel: {values: [spice], verbs: [claim-charity], reads: [inflation]}
   choam.inflation.flip: {values: [inflation]}
   choam.inflation.no-bribes: {verbs: [bribe], reads: [inflation]}
-  choam.hand-limit: {values: [hand], of: choam, verbs: [bid], prompts: [bid]}
+  choam.hand-limit: {values: [hand, auction], verbs: [bid, karama, special-karama, trade, give-card, distrans, semuta-drug], prompts: [bid], reads: [hand]}
   choam.sell-duplicates: {values: [spice, hand, discards], of: choam, verbs: [sell], prompts: [phase-end]}
   choam.duplicates-exact: {verbs: [sell]}
   choam.sell-worthless: {values: [spice, hand, discards], of: choam, verbs: [sell], prompts: [phase-end]}
@@ -518,9 +549,9 @@ rules:
   choam.worthless.la-la-la: {values: [spice], verbs: [la-la-la, revive]}
   choam.worthless.trip-to-gamont: {values: [forces], verbs: [trip-to-gamont]}
   choam.worthless.trip-to-gamont-storm: {values: [forces], verbs: [trip-to-gamont], reads: [storm]}
-  choam.forces.income: {values: [spice], of: choam, prompts: [cancel-choam-forces], reads: [plans]}
-  choam.forces.own-spice: {values: [spice], of: choam, reads: [plans]}
-  choam.forces.traitor: {values: [spice], of: choam, reads: [battle-winner]}
+  choam.forces.income: {values: [spice], prompts: [cancel-choam-forces], reads: [plans]}
+  choam.forces.own-spice: {values: [spice], reads: [plans]}
+  choam.forces.traitor: {values: [spice], reads: [battle-winner]}
   choam.auditor.setup: {values: [leaders, traitors], verbs: [plan]}
   choam.auditor.audit: {values: [audit], sight: [audit], verbs: [audit], prompts: [audit], reads: [leaders]}
   choam.auditor.used-cards-excluded: {values: [audit, spice], reads: [hand]}
@@ -534,7 +565,7 @@ rules:
   choam.karama.treachery: {values: [spice, hand, discards, forces], verbs: [karama, sell, baliset, jubba-cloak, kulon, la-la-la, trip-to-gamont, move]}
   choam.karama.revival: {values: [spice, forces], of: choam, verbs: [karama, revive]}
   choam.karama.inflation: {values: [inflation], verbs: [karama, inflation]}
-  choam.karama.forces: {values: [spice], of: choam, verbs: [karama]}
+  choam.karama.forces: {values: [spice], verbs: [karama]}
   choam.karama.auditor: {values: [audit, spice], verbs: [karama], prompts: [buy-off-audit]}
   choam.karama.trade: {values: [hand], verbs: [trade, karama]}
   choam.karama.pay-for-forces: {values: [spice], verbs: [plan, disclose, karama]}
@@ -543,7 +574,7 @@ rules:
   richese.setup: {values: [spice, forces], of: richese}
   richese.leaders: {values: [leaders], of: richese}
   richese.fremen-victory: {values: [winners], reads: [forces]}
-  richese.cache.contents: {values: [cache, hand], of: richese, sight: [cache], verbs: [offer]}
+  richese.cache.contents: {values: [cache, hand], sight: [cache], verbs: [offer]}
   richese.cache.one-per-round: {values: [cache, auction], verbs: [offer], prompts: [cache-auction, offer]}
   richese.cache.first-or-last: {values: [auction, auction-card], verbs: [cache-auction], prompts: [cache-auction, offer]}
   richese.cache.reveal: {values: [auction-card], sight: [auction-card], verbs: [offer]}
@@ -554,7 +585,7 @@ rules:
   richese.cache.no-karama: {verbs: [karama, bid]}
   richese.cache.discards: {values: [discards, cache, hand, auction-card]}
   richese.cache.no-auction: {values: [auction], prompts: [offer, bid]}
-  richese.cache.harkonnen-bonus: {values: [hand], of: harkonnen}
+  richese.cache.harkonnen-bonus: {values: [hand, auction-card], of: harkonnen, reads-own: [hand]}
   richese.once-around.order: {values: [queue], verbs: [offer], prompts: [bid]}
   richese.once-around.one-bid: {values: [auction, queue, hand, spice], verbs: [bid, pass], prompts: [bid]}
   richese.once-around.richese-outbids: {values: [auction, hand], verbs: [bid]}
@@ -571,8 +602,8 @@ rules:
   richese.no-field.counts-as-one: {values: [no-field, spice, map-spice, winners, turn, phase], verbs: [move, ship, fight], prompts: [fight], reads: [no-field]}
   richese.no-field.one-on-planet: {verbs: [ship], reads: [no-field]}
   richese.no-field.no-repeat: {values: [no-field], sight: [no-field], verbs: [ship, permit]}
-  richese.no-field.reveal-voluntary: {values: [no-field, forces, spice], of: richese, verbs: [reveal-no-field]}
-  richese.no-field.materialize: {values: [no-field, forces], of: richese, reads: [no-field]}
+  richese.no-field.reveal-voluntary: {values: [no-field, forces, spice], verbs: [reveal-no-field]}
+  richese.no-field.materialize: {values: [no-field, forces], reads: [no-field]}
   richese.no-field.storm-worm: {values: [no-field, forces], of: richese, reads: [storm]}
   richese.no-field.explosion: {values: [no-field, forces], of: richese}
   richese.no-field.atomics: {values: [no-field, forces], of: richese}
@@ -590,11 +621,11 @@ rules:
   richese.karama.no-field: {values: [no-field, forces, spice], verbs: [karama, ship]}
   richese.karama.black-market: {values: [hand, auction], verbs: [karama, black-market]}
   richese.karama.gift: {values: [hand], verbs: [karama, give-card]}
-  richese.karama.emperor-payment: {values: [spice], of: emperor, verbs: [karama]}
+  richese.karama.emperor-payment: {values: [spice], verbs: [karama]}
 
   # Juice of Sapho
   juice-of-sapho.one-mode: {values: [hand, discards], verbs: [juice-of-sapho]}
-  juice-of-sapho.scope: {values: [queue, battle], verbs: [juice-of-sapho], prompts: [bid, shipment, revival, charity, fight]}
+  juice-of-sapho.scope: {values: [queue, battle, battle-winner], verbs: [juice-of-sapho], prompts: [bid, shipment, revival, charity, fight]}
   juice-of-sapho.storm-order-unchanged: {values: [order, storm, queue], prompts: [bid, shipment, revival, charity, fight]}
   juice-of-sapho.no-extra-action: {values: [queue, auction, spice, forces], verbs: [juice-of-sapho], prompts: [bid, shipment, revival, charity]}
   juice-of-sapho.among-remaining: {values: [queue], verbs: [juice-of-sapho], prompts: [bid, shipment, revival, charity, fight]}
@@ -605,9 +636,9 @@ rules:
   juice-of-sapho.secrecy: {sight: [queue, discards, hand, auction-card, auction, plans], prompts: [aggressor]}
   juice-of-sapho.started-turn-protected: {values: [queue], verbs: [juice-of-sapho], prompts: [shipment, revival, charity]}
   juice-of-sapho.own-turn-suspended: {values: [queue], verbs: [juice-of-sapho], prompts: [shipment, revival, charity]}
-  juice-of-sapho.reuse: {values: [queue, battle], verbs: [juice-of-sapho]}
-  juice-of-sapho.persists: {values: [queue, battle], verbs: [juice-of-sapho]}
-  juice-of-sapho.semuta-after: {values: [queue, battle], verbs: [semuta-drug], prompts: [semuta-drug]}
+  juice-of-sapho.reuse: {values: [queue, battle, battle-winner], verbs: [juice-of-sapho]}
+  juice-of-sapho.persists: {values: [queue, battle, battle-winner], verbs: [juice-of-sapho]}
+  juice-of-sapho.semuta-after: {values: [queue, battle, battle-winner], verbs: [semuta-drug], prompts: [semuta-drug]}
   juice-of-sapho.charity: {values: [queue], verbs: [juice-of-sapho], prompts: [charity]}
   juice-of-sapho.revival: {values: [queue], verbs: [juice-of-sapho], prompts: [revival]}
   juice-of-sapho.truthtrance: {values: [truthtrance], verbs: [juice-of-sapho], prompts: [answer]}
@@ -649,7 +680,7 @@ rules:
   nullentropy-box.must-take: {values: [hand], verbs: [nullentropy-box, take-card], prompts: [take-card]}
   stone-burner.choice: {values: [leaders, battle-winner], verbs: [stone-burner], prompts: [stone-burner]}
   stone-burner.undialed-wins: {values: [battle-winner], verbs: [undialed], prompts: [undialed], reads: [forces, plans, battle]}
-  stone-burner.losses: {values: [forces, spice, kwisatz-haderach], reads: [battle-winner]}
+  stone-burner.losses: {values: [forces, spice, kwisatz-haderach], battlefield: true, reads: [battle-winner]}
   stone-burner.traitor-first: {values: [battle-winner, leaders], prompts: [stone-burner]}
   mirror-weapon.copies: {values: [leaders, battle-winner], reads: [plans]}
   mirror-weapon.copy-first: {values: [leaders], prompts: [stone-burner, late-cards]}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dune_engine::{Faction, PromptName, Verb};
+use dune_engine::{Faction, Phase, PromptName, Rule, Verb};
 use serde::Deserialize;
 
 /// The whole file.
@@ -11,6 +11,8 @@ use serde::Deserialize;
 pub struct Decisions {
     #[serde(default)]
     pub actions: BTreeMap<Verb, Needs>,
+    #[serde(default)]
+    pub occasions: Vec<Occasion>,
     #[serde(default)]
     pub rules: BTreeMap<String, Decides>,
 }
@@ -27,6 +29,20 @@ pub struct Needs {
     pub reads_own: Vec<Subject>,
 }
 
+/// A point at which some rules would apply if the values that they read were otherwise.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Occasion {
+    /// The phase in which it comes. None is any.
+    pub phase: Option<Phase>,
+    /// It comes where one of these is applied. Empty is anywhere.
+    pub with: Vec<Rule>,
+    /// Whether it comes only once the script has played an action.
+    pub after_action: bool,
+    /// The rules that might apply.
+    pub rules: Vec<Rule>,
+}
+
 /// What one rule directly decides, and from what.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -35,6 +51,8 @@ pub struct Decides {
     pub values: Vec<Subject>,
     /// The one faction whose values it can touch, among those that a faction owns.
     pub of: Option<Faction>,
+    /// Whether it is about a battle's forces, and so leaves alone those of other factions in other territories.
+    pub battlefield: bool,
     /// The values of which it decides only who sees them.
     pub sight: Vec<Subject>,
     /// The actions that it allows or forbids.

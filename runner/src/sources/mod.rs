@@ -17,7 +17,7 @@ use std::{
 };
 
 use decides::Decisions;
-pub use decides::{Decides, Needs, Subject};
+pub use decides::{Decides, Needs, Occasion, Subject};
 use dune_engine::{Question, Rule, Verb};
 pub use model::*;
 use serde::de::DeserializeOwned;
@@ -252,6 +252,11 @@ impl Sources {
     /// What settles whether an action is accepted, beyond what its rules read.
     pub fn needs(&self, verb: Verb) -> Option<&Needs> {
         self.decisions.iter().find_map(|file| file.get().actions.get(&verb))
+    }
+
+    /// The points at which rules might apply: the folder's own, and the built-in ones.
+    pub fn occasions(&self) -> impl Iterator<Item = &Occasion> {
+        self.decisions.iter().flat_map(|file| &file.get().occasions)
     }
 
     pub fn question(&self, id: &str) -> Option<&OpenQuestion> {

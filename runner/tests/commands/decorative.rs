@@ -24,7 +24,18 @@ fn scenario(cites: &[&str], steps: &[&str]) -> String {
 
 /// The cited rules of which `lint` does not warn. The file must pass.
 fn borne_out<'a>(folder: &Folder, cites: &[&'a str], steps: &[&str]) -> Vec<&'a str> {
-    folder.write("scenarios/a.yaml", scenario(cites, steps));
+    borne_out_by(folder, cites, scenario(cites, steps))
+}
+
+/// The same for a Basic game, whose start has these keys.
+fn borne_out_in_basic<'a>(start: &str, cites: &[&'a str], steps: &[&str]) -> Vec<&'a str> {
+    let (listed, steps) = (cites.join(", "), steps.join(", "));
+    let file = format!("title: A test\ncites: [{listed}]\nstart: {{game: basic, {start}}}\nsteps: [{steps}]\n");
+    borne_out_by(&Folder::new(), cites, file)
+}
+
+fn borne_out_by<'a>(folder: &Folder, cites: &[&'a str], file: String) -> Vec<&'a str> {
+    folder.write("scenarios/a.yaml", file);
     folder.run(&["run"]).assert(0, &["1 passed, 0 failed"]);
     let ran = folder.run(&["lint"]);
     ran.assert(0, &["0 errors"]);
@@ -87,8 +98,117 @@ fn a_rule_is_borne_out_through_the_rules_that_read_what_it_decides() {
 #[test]
 fn a_refusal_bears_out_its_rule_and_what_that_rests_on() {
     let steps = ["until: {phase: bidding, faction: atreides}, {atreides bid: 11, refused: bidding.bid-limit}"];
-    let cites = ["bidding.bid-limit", "atreides.start", "harkonnen.start", "spice-blow.territory"];
-    assert_eq!(borne_out(&Folder::new(), &cites, &steps), cites[..2]);
+    let cites = ["bidding.bid-limit", "atreides.start", "guild.start", "spice-blow.territory"];
+    assert_eq!(borne_out_in_basic("factions: [atreides, guild]", &cites, &steps), cites[..2]);
+}
+
+/// The Emperor and the Guild, with this deal.
+fn dealt(deal: &str) -> String {
+    format!("factions: {{emperor: 8, guild: 11}}, deal: {{{deal}}}")
+}
+
+fn assert_borne_out(rule: &str, start: &str, steps: &[&str]) {
+    assert_eq!(borne_out_in_basic(start, &[rule], steps), [rule]);
+}
+
+const EMPERORS_TURN: &str = "until: {phase: shipment, faction: emperor}";
+const STORM_OF_FOUR: &str = "until: {turn: 2, prompt: dial}, emperor dial: 2, guild dial: 2";
+
+#[test]
+fn a_factions_advantage_is_borne_out_by_its_allys_values() {
+    let steps = [
+        "until: {turn: 2, prompt: nexus}, emperor ally: guild, guild ally: emperor",
+        EMPERORS_TURN,
+        "emperor ship: {forces: 4, to: carthag}, expect: {emperor: {spice: 8}}",
+    ];
+    assert_borne_out("guild.half-price", &dealt("spice: [the-great-flat, shai-hulud, red-chasm]"), &steps);
+}
+
+#[test]
+fn a_card_played_unasked_bears_out_the_promise_and_the_card() {
+    let start = "factions: {atreides: 8, guild: 11}, deal: {hands: {atreides: [truthtrance], guild: [karama]}}";
+    let steps = [
+        "until: {phase: shipment, faction: atreides}, atreides ship: {forces: 1, to: tueks-sietch}",
+        "until: {prompt: fight}, atreides fight: {in: tueks-sietch, against: guild}, until: {prompt: prescience}",
+        "atreides truthtrance: {ask: guild, whether: {will-play: karama}}, guild answer: yes",
+        "atreides prescience: weapon, expect: {guild: {hand: []}}",
+    ];
+    let cites = ["card.truthtrance.binding", "karama.cancel", "karama.cancel.prescience"];
+    assert_eq!(borne_out_in_basic(start, &cites, &steps), cites);
+}
+
+#[test]
+fn may_checks_what_each_action_needs() {
+    let steps = [
+        "until: revival, emperor truthtrance: {ask: guild, whether: {holds: lasgun}}, guild answer: no",
+        "expect: {emperor: {may: [bribe]}}",
+    ];
+    assert_borne_out("card.discard-after-use", &dealt("hands: {emperor: [truthtrance]}"), &steps);
+
+    let steps = [
+        EMPERORS_TURN,
+        "emperor ship: {forces: 1, to: cielago-south@2}",
+        STORM_OF_FOUR,
+        "until: {phase: revival, faction: emperor}, expect: {emperor: {may: [revive, done, bribe]}}",
+    ];
+    assert_borne_out("storm.kills-forces", &dealt("spice: [cielago-south]"), &steps);
+}
+
+#[test]
+fn a_rule_is_borne_out_by_what_it_keeps_a_later_rule_from_doing() {
+    let start = "factions: {emperor: 8, atreides: 11}, deal: {hands: {emperor: [crysknife], atreides: [shield]}}";
+    let no_bounty = [
+        EMPERORS_TURN,
+        "emperor ship: {forces: 5, to: arrakeen}, until: {prompt: fight}",
+        "emperor fight: {in: arrakeen, against: atreides}",
+        "emperor plan: {leader: hasimir-fenring, dial: 3, weapon: crysknife}",
+        "atreides plan: {leader: thufir-hawat, defense: shield}, expect: {emperor: {spice: 5}}",
+    ];
+    assert_borne_out("card.shield", start, &no_bounty);
+
+    let no_losses = [
+        EMPERORS_TURN,
+        "emperor ship: {forces: 2, to: cielago-west@18}",
+        "until: {turn: 2, prompt: dial}, emperor dial: 1, guild dial: 1",
+        "expect: {public: {board.cielago-west.emperor: 2}}",
+    ];
+    assert_borne_out("storm.direction", &dealt(""), &no_losses);
+
+    let nothing_collected = [
+        STORM_OF_FOUR,
+        EMPERORS_TURN,
+        "emperor ship: {forces: 2, to: cielago-south@2}, until: mentat, expect: {emperor: {spice: 6}}",
+    ];
+    assert_borne_out("storm.removes-spice", &dealt("spice: [cielago-south, the-great-flat]"), &nothing_collected);
+
+    let no_battle = [
+        EMPERORS_TURN,
+        "emperor ship: {forces: 1, to: cielago-south@2}",
+        STORM_OF_FOUR,
+        "until: {phase: shipment, faction: guild}, guild ship: {forces: 1, to: cielago-south@2}, until: mentat",
+        TURN,
+    ];
+    assert_borne_out("storm.kills-forces", &dealt("spice: [red-chasm, the-great-flat]"), &no_battle);
+}
+
+#[test]
+fn a_third_factions_forces_elsewhere_bear_out_nothing_of_a_battle() {
+    let start = "factions: {emperor: 8, atreides: 11, guild: 14}, deal: {hands: {emperor: [crysknife]}}";
+    let battle = "emperor ship: {forces: 5, to: arrakeen}, until: {prompt: fight}, \
+                  emperor fight: {in: arrakeen, against: atreides}, \
+                  emperor plan: {leader: bashar, dial: 1, weapon: crysknife}, \
+                  atreides plan: {leader: thufir-hawat, dial: 2}";
+    let cites = [
+        "battle.loser-forces",
+        "battle.winner-forces",
+        "battle.weapon-kills",
+        "card.projectile-weapons",
+        "guild.leaders",
+    ];
+    for (check, borne) in [("tueks-sietch.guild: 5", 0), ("arrakeen.guild: 0", 5), ("carthag.atreides: 0", 5)] {
+        let steps = [EMPERORS_TURN, battle, &format!("expect: {{public: {{board.{check}}}}}")];
+        assert_eq!(borne_out_in_basic(start, &cites, &steps), cites[..borne], "{check}");
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use dune_engine::{Faction, PromptKind, PromptName, Verb};
 
-use super::paths;
+use super::{battles::Battles, paths};
 use crate::{
     run::engine::GamePoint,
     scenario::{Expected, Until},
@@ -18,6 +18,8 @@ type Value = (Subject, Option<Faction>);
 pub struct Checked {
     /// The values that are expected, or from which a rule or an action worked out something that is checked.
     values: BTreeSet<Value>,
+    /// The factions of which forces are expected that had no part in any battle.
+    bystanders: BTreeSet<Faction>,
     /// The values of which it is checked whether someone sees them.
     sight: BTreeSet<Subject>,
     /// The actions that must be accepted or refused.
@@ -65,20 +67,26 @@ impl Checked {
     }
 
     /// Adds one value of an `expect`, which read the game at `at`.
-    pub fn add_expected(&mut self, expected: &Expected, at: GamePoint) {
+    pub fn add_expected(&mut self, expected: &Expected, at: GamePoint, battles: &Battles, sources: &Sources) {
         let (path, owner) = (&expected.path, paths::owner(&expected.path));
         let subjects = paths::subjects(path);
         self.sight.extend(&subjects);
         if expected.value.is_hidden() {
             return;
         }
-        self.add_reads(&subjects, owner);
+        match battles.bystander(path) {
+            Some(faction) => self.bystanders.extend([faction]),
+            None => self.add_reads(&subjects, owner),
+        }
         match (&path.0[..], owner) {
             (["phase", ..], _) => self.every_decision = true,
             (["prompt" | "queue", ..], _) => self.add_arrival(at),
-            (["factions", _, "may"], Some(faction)) => {
+            (["factions", _, "may", ..], Some(faction)) => {
                 self.add_arrival(at);
-                self.actions.extend(Verb::ALL.iter().map(|&verb| (verb, faction)));
+                for &verb in Verb::ALL {
+                    self.add_action(faction, verb);
+                    self.add_needs(faction, verb, sources);
+                }
             }
             _ => {}
         }
@@ -96,6 +104,7 @@ impl Checked {
 
     pub fn add_all(&mut self, other: Checked) {
         self.values.extend(other.values);
+        self.bystanders.extend(other.bystanders);
         self.sight.extend(other.sight);
         self.actions.extend(other.actions);
         self.prompts.extend(other.prompts);
@@ -109,11 +118,12 @@ impl Checked {
 
     /// The faction concerned in each check of something that the rule decides. It is empty if there is no such check.
     pub fn decided_by(&self, rule: &Decides) -> BTreeSet<Option<Faction>> {
-        let is_touched = |&&(subject, owner): &&Value| {
+        let is_touched = |&(subject, owner): &Value| {
             let is_anothers = rule.of.zip(owner).is_some_and(|(own, owner)| own != owner);
             rule.values.contains(&subject) && !is_anothers
         };
-        let values = self.values.iter().filter(is_touched).map(|&(_, owner)| owner.or(rule.of));
+        let aside = self.bystanders.iter().filter(|_| !rule.battlefield).map(|&owner| (Subject::Forces, Some(owner)));
+        let values = self.values.iter().copied().chain(aside).filter(is_touched).map(|(_, owner)| owner.or(rule.of));
         let actors = self.actions.iter().filter(|(verb, _)| rule.verbs.contains(verb)).map(|&(_, actor)| Some(actor));
         let is_seen = rule.sight.iter().any(|subject| self.sight.contains(subject));
         let is_in_the_way = |prompt: &PromptName| self.every_decision && prompt.kind() != PromptKind::Window;

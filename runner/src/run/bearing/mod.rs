@@ -2,19 +2,22 @@
 //!
 //! A case is read from its last step back to its first. A rule bears if it decides something that is checked at that
 //! point or later. The values that it reads then count as checked too, so the rules that decided those bear as well.
+//! So do the values read by a rule that had its occasion and did not apply: what kept it from applying bears too.
 
+mod battles;
 mod checked;
 mod paths;
 
 use std::{collections::BTreeSet, sync::Arc};
 
+use battles::Battles;
 use checked::Checked;
 use dune_engine::{Faction, Happening, Rule, Verb};
 
 use super::outcome::{CaseHistory, Exchange, ExchangeKind, StepRecord};
 use crate::{
     scenario::{Citation, Scenario, StepKind},
-    sources::Sources,
+    sources::{Occasion, Sources},
 };
 
 /// The decorative citations of a file: those of a rule that some of these cases applied, and on which nothing that
@@ -40,15 +43,29 @@ fn bearing_rules(scenario: &Scenario, history: &CaseHistory, sources: &Sources) 
         None => !scenario.is_continuation(),
     };
     let own = || history.record.iter().filter(is_own);
-    let earlier = own().flat_map(|record| &record.exchanges).collect();
-    let mut reading = Reading { sources, earlier, checked: Checked::default(), bearing: BTreeSet::new() };
+    let all = || history.record.iter().flat_map(|record| &record.exchanges);
+    let mut reading = Reading {
+        sources,
+        battles: Battles::among(all()),
+        actions_played: all().filter(|exchange| is_scripted(exchange)).count(),
+        earlier: own().flat_map(|record| &record.exchanges).collect(),
+        checked: Checked::default(),
+        bearing: BTreeSet::new(),
+    };
     own().rev().for_each(|record| reading.step(record));
     reading.bearing
+}
+
+fn is_scripted(exchange: &Exchange) -> bool {
+    matches!(exchange.what, ExchangeKind::Acted(..))
 }
 
 /// A case that is being read backwards.
 struct Reading<'a> {
     sources: &'a Sources,
+    battles: Battles,
+    /// How many actions the script had played at the point being read, in inherited steps too.
+    actions_played: usize,
     /// The exchanges that have yet to be read.
     earlier: Vec<&'a Exchange>,
     checked: Checked,
@@ -61,7 +78,9 @@ impl Reading<'_> {
             Some(StepKind::Expect(expected)) => {
                 // What went by in the copy that it read can bear on no later step.
                 let later = std::mem::take(&mut self.checked);
-                expected.iter().for_each(|expected| self.checked.add_expected(expected, record.after));
+                for expected in expected.iter() {
+                    self.checked.add_expected(expected, record.after, &self.battles, self.sources);
+                }
                 self.bearing.extend(&record.applied_by_views);
                 self.exchanges(&record.exchanges);
                 return self.checked.add_all(later);
@@ -80,6 +99,7 @@ impl Reading<'_> {
             }
             self.earlier.pop();
             self.rules_of(exchange);
+            self.actions_played -= usize::from(is_scripted(exchange));
             if let ExchangeKind::Refused(faction, _, refusal) = &exchange.what {
                 self.bearing.extend(&refusal.rules);
                 for rule in refusal.rules.iter().filter_map(|rule| self.sources.decides(rule.id())) {
@@ -111,6 +131,10 @@ impl Reading<'_> {
     /// Judges the rules of one exchange. They need not be recorded in the order in which they feed each other, so they
     /// are gone through until none adds a value.
     fn rules_of(&mut self, exchange: &Exchange) {
+        let sources = self.sources;
+        let occasions = sources.occasions().filter(|occasion| self.comes_in(occasion, exchange));
+        let possible: Vec<_> =
+            occasions.flat_map(|it| &it.rules).filter_map(|rule| sources.decides(rule.id())).collect();
         loop {
             let known = self.checked.value_count();
             for event in &exchange.events {
@@ -118,10 +142,22 @@ impl Reading<'_> {
                     self.rule(rule);
                 }
             }
+            for rule in &possible {
+                for concerned in self.checked.decided_by(rule) {
+                    self.checked.add_grounds(rule, concerned);
+                }
+            }
             if self.checked.value_count() == known {
                 return;
             }
         }
+    }
+
+    fn comes_in(&self, occasion: &Occasion, exchange: &Exchange) -> bool {
+        let is_applied = |&rule: &Rule| exchange.events.iter().any(|event| event.what == Happening::Applied(rule));
+        occasion.phase.is_none_or(|phase| phase == exchange.at.phase)
+            && (!occasion.after_action || self.actions_played > 0)
+            && (occasion.with.is_empty() || occasion.with.iter().any(is_applied))
     }
 
     /// A rule of which the sources do not say what it decides is given the benefit of the doubt.
