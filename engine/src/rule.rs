@@ -16,6 +16,8 @@ const RECORDED_IN_BOTH_GAMES: &[Rule] = &[
     Rule::EmperorAllyFundedBidAdvanced,
     // It is what refuses a special power in the Basic game.
     Rule::KaramaSpecial,
+    // Each of the Advanced game's two blows is drawn in this way.
+    Rule::SpiceBlowDraw,
 ];
 
 impl Rule {

@@ -289,6 +289,7 @@ fn only_the_stated_exceptions_are_recorded_in_the_other_game() {
         "emperor.ally.funded-bid-advanced",
         "emperor.ally.funded-bid-basic",
         "karama.special",
+        "spice-blow.draw",
     ];
     assert_eq!(exceptions, stated);
 }
