@@ -43,6 +43,13 @@ pub(super) fn choices(table: &Table, faction: Faction, verb: Verb) -> impl Itera
     })
 }
 
+/// Whether [`choices`] has any. For a committed faction that is mostly known without cutting down a range.
+pub(super) fn has_a_choice(table: &Table, faction: Faction, verb: Verb) -> bool {
+    let is_plainly_open = |choice: Choice| is_in_good_faith(table, faction, &choice.action);
+    (needs_a_trial(table, faction, verb) && proposals_in_time(table, faction, verb).any(is_plainly_open))
+        || choices(table, faction, verb).next().is_some()
+}
+
 fn proposals_in_time(table: &Table, faction: Faction, verb: Verb) -> impl Iterator<Item = Choice> {
     let mut tested = None;
     merits::proposals(table, faction, verb).into_iter().filter(move |Choice { action, .. }| {
@@ -72,9 +79,10 @@ fn require_good_faith(table: &Table, faction: Faction, action: &Action) -> Check
     }
 }
 
-/// Requires that an any-time action does not put a decision to its maker whose every answer would break a commitment.
+/// Requires that a card played at any time does not put a decision to its maker whose every answer would break a commitment.
 fn require_no_dead_end(table: &Table, faction: Faction, action: &Action) -> Checked {
-    let Some(deed) = action.is_any_time().then(|| merits::deed(table, faction, action)).flatten() else {
+    let plays_a_card = action.is_any_time() && !action.cards_played().is_empty();
+    let Some(deed) = plays_a_card.then(|| merits::deed(table, faction, action)).flatten() else {
         return Ok(());
     };
     table.supposing(|next| {
@@ -92,9 +100,11 @@ fn require_no_dead_end(table: &Table, faction: Faction, action: &Action) -> Chec
 fn in_good_faith(table: &Table, faction: Faction, choice: Choice) -> Vec<Choice> {
     // No storm distance or count of cards is above the number of a faction's forces, and no price is above its means.
     let greatest = table.spice_with_allies(faction).0.max(Sheet::FORCES.into()).saturating_add(1);
-    narrowed(choice, greatest, &|action| {
-        merits::deed(table, faction, action).is_some() && require_good_faith(table, faction, action).is_ok()
-    })
+    narrowed(choice, greatest, &|action| is_in_good_faith(table, faction, action))
+}
+
+fn is_in_good_faith(table: &Table, faction: Faction, action: &Action) -> bool {
+    merits::deed(table, faction, action).is_some() && require_good_faith(table, faction, action).is_ok()
 }
 
 /// Whether the faction must make a decision, and can neither answer it nor play a card first without breaking a
@@ -107,5 +117,7 @@ fn is_cornered(table: &Table, faction: Faction) -> bool {
     let card_verbs = table.hand(faction).distinct().flat_map(|card| table.verbs_to_play(faction, Kind::Card(card)));
     !(prompt.name.verbs().iter().copied().chain(card_verbs))
         .flat_map(|verb| proposals_in_time(table, faction, verb))
-        .any(|choice| !in_good_faith(table, faction, choice).is_empty())
+        .any(|choice| {
+            is_in_good_faith(table, faction, &choice.action) || !in_good_faith(table, faction, choice).is_empty()
+        })
 }

@@ -1,5 +1,7 @@
 //! Cutting a choice down to the actions that a faction's commitments leave open.
 
+use std::ops::RangeInclusive;
+
 use crate::api::forms::ArgumentValue;
 use crate::prelude::*;
 use crate::set::Member;
@@ -34,7 +36,7 @@ fn cut(range: &Range, action: &Action, greatest: u16, passes: &impl Fn(&Action) 
     match *range {
         Range::Number { least, most } => {
             let last = most.min(greatest).max(least);
-            let allowed: Vec<u16> = (least..=last).filter(|number| allows(ArgumentValue::Number(*number))).collect();
+            let allowed = numbers_allowed(least..=last, action, |number| allows(ArgumentValue::Number(number)));
             let run = |run: &[u16]| {
                 let end = *run.last()?;
                 Some(Range::Number { least: *run.first()?, most: if end == last { most } else { end } })
@@ -59,6 +61,17 @@ fn cut(range: &Range, action: &Action, greatest: u16, passes: &impl Fn(&Action) 
         // A plan's own options obey its bonds, and no commitment bears on a spread of forces.
         Range::Leader(_) | Range::Support(_) | Range::Spread { .. } => vec![range.clone()],
     }
+}
+
+/// The numbers that pass a test. In an any-time action the number is an amount to give or offer, so those that pass
+/// lie together at one end, and are found by halving.
+fn numbers_allowed(numbers: RangeInclusive<u16>, action: &Action, allows: impl Fn(u16) -> bool) -> Vec<u16> {
+    if !action.is_any_time() {
+        return numbers.filter(|number| allows(*number)).collect();
+    }
+    let (allows_the_least, numbers) = (allows(*numbers.start()), Vec::from_iter(numbers));
+    let (lower, higher) = numbers.split_at(numbers.partition_point(|number| allows(*number) == allows_the_least));
+    if allows_the_least { lower } else { higher }.to_vec()
 }
 
 /// Every different list of from `least` to `most` cards out of a pool.

@@ -1,6 +1,6 @@
 //! What a faction could do. Each verb's rules propose choices, and only those that would be accepted are offered.
 
-use super::judge::choices;
+use super::judge::has_a_choice;
 use crate::prelude::*;
 
 /// The verbs that are worth trying: the prompt's, then the any-time verbs whose card or power is at hand.
@@ -26,5 +26,5 @@ fn is_at_hand(table: &Table, faction: Faction, verb: Verb) -> bool {
 
 /// The verbs for which a faction has at least one option.
 pub(super) fn may(table: &Table, faction: Faction) -> Vec<Verb> {
-    verbs(table, faction).filter(|verb| choices(table, faction, *verb).next().is_some()).collect()
+    verbs(table, faction).filter(|verb| has_a_choice(table, faction, *verb)).collect()
 }
