@@ -8,11 +8,13 @@ pub(super) fn asks(table: &Table) -> Option<Prompt> {
 }
 
 /// The factions whose accepted action this step will carry out.
+#[inline(always)]
 pub(super) fn declared_by(table: &Table, step: Step) -> Set<Faction> {
     by_owner!(step, step => step.declared_by(table), else Set::EMPTY)
 }
 
 /// Requires that the accepted action which this step is to carry out, if any, is still possible.
+#[inline(always)]
 pub(super) fn require_possible(table: &Table, step: Step) -> Checked {
     by_owner!(step, step => step.require_possible(table), else Ok(()))
 }

@@ -130,6 +130,19 @@ macro_rules! table {
                 table.order = table.seating_from(Sector::STORM_START);
                 table
             }
+
+            /// A copy without the events that nobody has taken yet, which may be those of a whole game.
+            pub fn without_events(&self) -> Self {
+                Self {
+                    agreed: self.agreed.clone(),
+                    $($field: self.$field.clone(),)*
+                    $($($notes: self.$notes.clone(),)?)*
+                    ledger: self.ledger.clone(),
+                    trail: Trail::default(),
+                    readings: self.readings.clone(),
+                    ..*self
+                }
+            }
         }
     };
 }

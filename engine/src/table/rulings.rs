@@ -59,7 +59,7 @@ impl fmt::Debug for Readings {
 impl Table {
     /// Examines a copy of the table, which may be changed at will. The rulings read there count as read here.
     pub fn supposing<T>(&self, examine: impl FnOnce(&mut Table) -> T) -> T {
-        let mut copy = self.clone();
+        let mut copy = self.without_events();
         let found = examine(&mut copy);
         for (word, read) in self.readings.0.iter().zip(copy.readings.0) {
             word.fetch_or(read.into_inner(), Relaxed);
