@@ -268,7 +268,7 @@ fn sources_from_an_earlier_release_take_newer_rules_from_the_built_in_copy() {
         assert_eq!(text != topic.text, topic.name == "01-game.yaml");
         folder.write(&format!("sources/rules/{}", topic.name), text);
     }
-    let scenario = workspace().join("scenarios/acceptance/declared-shipment-locks-its-spice.yaml");
+    let scenario = workspace().join("scenarios/acceptance/advanced/declared-shipment-locks-its-spice.yaml");
     folder.write("scenarios/a.yaml", std::fs::read_to_string(scenario).unwrap());
     folder.run(&["run", "--html", "report"]).assert(0, &["breaking-a-commitment", "1 passed"]);
     folder.run(&["lint", "--strict"]).assert(0, &[]);
