@@ -88,7 +88,7 @@ impl Action {
 
 impl Auction {
     /// Whether the card may yet go to this faction without its bidding again, and so needs a place in its hand.
-    fn may_go_to(&self, faction: Faction) -> bool {
+    pub fn may_go_to(&self, faction: Faction) -> bool {
         self.lot == Lot::Hand(faction) || self.high_bidder() == Some(faction) || self.sealed[faction].is_some()
     }
 }

@@ -44,9 +44,12 @@ fn cut(range: &Range, action: &Action, greatest: u16, passes: &impl Fn(&Action) 
             allowed.chunk_by(|one, next| one + 1 == *next).filter_map(run).collect()
         }
         Range::Forces { pool, limit } => {
-            let counts = 1..=pool.total().min(limit);
-            let allowed = counts.take_while(|count| allows(ArgumentValue::Forces(pool.cheapest(*count))));
-            vec![Range::Forces { pool, limit: allowed.last().unwrap_or(0) }]
+            let most = |at_most: u8, forces: &dyn Fn(u8) -> Forces| {
+                (1..=at_most).take_while(|count| allows(ArgumentValue::Forces(forces(*count)))).last().unwrap_or(0)
+            };
+            let regular = most(pool.regular, &|count| Forces::new(count, 0));
+            let pool = Forces { regular, elite: most(pool.elite, &|count| Forces::new(0, count)), ..pool };
+            vec![Range::Forces { pool, limit: most(pool.total().min(limit), &|count| pool.cheapest(count)) }]
         }
         Range::To(places) => vec![Range::To(those(places, |place| allows(ArgumentValue::Place(place.into()))))],
         Range::Territory(all) => vec![Range::Territory(those(all, |one| allows(ArgumentValue::Territory(one))))],

@@ -18,12 +18,13 @@ impl Game {
     /// The clause of each commitment that the faction can keep in this game but not in `later`, a later point of the
     /// same game and phase. A declared action is not listed: [`Happening::Lapsed`] reports that it was dropped.
     pub fn commitments_lost(&self, faction: Faction, later: &Game) -> Vec<Rule> {
-        let (now, later) = (&self.table, &later.table);
-        let commitments = trial::commitments(now, faction).into_iter();
-        let lost = commitments.filter(|it| (it.can_be_kept)(now) && !(it.can_be_kept)(later));
-        let cards_lost = promises::cards_owed(now, faction).filter(|kind| {
-            promised_cards::can_be_kept(now, faction, *kind) && !promised_cards::can_be_kept(later, faction, *kind)
-        });
+        let is_lost = |can_be_kept: &dyn Fn(&Table) -> bool| {
+            let holds_in = |game: &Game| trial::would_hold(&game.table, faction, None, can_be_kept);
+            holds_in(self) && !holds_in(later)
+        };
+        let lost = trial::commitments(&self.table, faction).into_iter().filter(|it| is_lost(&it.can_be_kept));
+        let cards_lost = promises::cards_owed(&self.table, faction)
+            .filter(|kind| is_lost(&|table| promised_cards::can_be_kept(table, faction, *kind)));
         lost.map(|it| it.refusal.rule()).chain(cards_lost.map(|_| Rule::CardTruthtranceBinding)).collect()
     }
 }

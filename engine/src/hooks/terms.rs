@@ -129,6 +129,8 @@ pub(crate) struct CharityTerms {
     pub claimant: Faction,
     /// The ability by which it may claim whatever its wealth, and the step that then settles the claim.
     pub by_ability: Option<(Ability, Step)>,
+    /// Whether a claim might be paid less than is due.
+    pub may_fall_short: fn(&Table) -> bool,
 }
 
 /// The terms of one revival of forces.

@@ -30,9 +30,14 @@ fn due(table: &Table, faction: Faction) -> Spice {
 }
 
 fn terms(table: &Table, claimant: Faction) -> CharityTerms {
-    let mut terms = CharityTerms { claimant, by_ability: None };
+    let mut terms = CharityTerms { claimant, by_ability: None, may_fall_short: |_| false };
     amend::charity(table, &mut terms);
     terms
+}
+
+/// Whether a faction can count on its claim being paid in full.
+pub(crate) fn is_assured(table: &Table, faction: Faction) -> bool {
+    !(terms(table, faction).may_fall_short)(table)
 }
 
 pub(crate) fn is_eligible(table: &Table, faction: Faction) -> bool {

@@ -85,10 +85,16 @@ pub(super) fn might_ship(table: &Table, faction: Faction, to: Territory) -> bool
 fn has_the_means_to_ship(table: &Table, faction: Faction, to: Territory) -> bool {
     has_shipment_left(table, faction)
         && table.supposing(|then| {
-            if could_claim(table, faction) && table.seats[faction].turn.promises.claim_charity != Some(false) {
+            let may_claim =
+                could_claim(table, faction) && table.seats[faction].turn.promises.claim_charity != Some(false);
+            if may_claim && charity::is_assured(table, faction) {
                 then.seats[faction].spice = table.seats[faction].spice.max(charity::CHARITY);
             }
             then.seats[faction].spice -= table.pledged(faction);
+            // An ally that may be about to pay for a card cannot be counted on.
+            for ally in table.allies(faction).such_that(|ally| table.auction.is_some_and(|it| it.may_go_to(ally))) {
+                then.seats[ally].offer = Spice::NONE;
+            }
             if !table.seats[faction].reserves.is_some() && has_turn_left(table, faction, Phase::Revival) {
                 revival::revive_one_force(then, faction);
             }

@@ -24,6 +24,10 @@ pub(super) fn attach(hooks: &mut Hooks) {
             pay_charity(table, payment);
         }
     });
+    hooks.amend.charity.add(30, |_, terms| {
+        terms.may_fall_short =
+            |table| table.ruling::<ChoamCharityShortfall>() == ChoamCharityShortfall::ClaimantGoesShort;
+    });
     // CHOAM is told how much each claimant is due, and so learns what little spice the claimant has.
     hooks.secrets.scramble.add(|twin| {
         if twin.own.contains(CHOAM) && twin.real.phase == Phase::Charity && !twin.changes_sealed_secrets {

@@ -28,38 +28,44 @@ impl fmt::Display for Loss {
     }
 }
 
-/// What the actor loses on the way ahead, it would have lost without its action too.
+/// The actor loses nothing by its action that it would have kept by doing nothing.
 pub fn kept<G: GameUnderTest>(way: &WayAhead<G>, after: &G) -> Result<(), Violation> {
     let Some((faction, action)) = way.accepted else { return Ok(()) };
-    // Where a storm dial sends the storm is up to the other dialer as well.
     let is_committed = [way.before, after].iter().any(|game| game.game().is_committed(faction));
+    // Where a storm dial sends the storm is up to the other dialer as well.
     if !is_committed || matches!(action, Action::Dial(_)) {
         return Ok(());
     }
-    // A decision cannot go by, so it is not known whether an action that waits beneath it would have been dropped anyway.
+    // A decision cannot go by, so what a committed faction would have lost in the windows after it is not known. Only
+    // a promise, disclosure or bid that it loses at once is put down to its action.
     let is_decision = way.before.prompt().is_some_and(|prompt| prompt.kind() == PromptKind::Decision);
-    let mut lost = losses(way, faction);
-    lost.retain(|loss| !(*loss == Loss::DeclaredAction && is_decision && way.before.game().is_committed(faction)));
+    let is_cut_short = is_decision && way.before.game().is_committed(faction);
+    let legs = if is_cut_short { 1 } else { way.legs.len() };
+    let lost = losses(way, legs, faction);
     if lost.is_empty() || !way.before.commitments_bind() {
         return Ok(());
     }
-    let lost_anyway = losses(&WayAhead::walk(way.before, None)?, faction);
-    match lost.into_iter().find(|loss| !lost_anyway.contains(loss)) {
+    let idle = WayAhead::walk(way.before, None)?;
+    let lost_anyway = losses(&idle, idle.legs.len(), faction);
+    let is_blamed = |loss: &Loss| !lost_anyway.contains(loss) && !(is_cut_short && *loss == Loss::DeclaredAction);
+    match lost.into_iter().find(is_blamed) {
         Some(loss) => Err(Violation::new(Check::Commitments, format!("commitments.{faction}"), loss.to_string())),
         None => Ok(()),
     }
 }
 
-/// Each commitment that the faction has lost by the end of the way, or of the phase if that comes first.
-fn losses<G: GameUnderTest>(way: &WayAhead<G>, faction: Faction) -> Vec<Loss> {
+/// Each commitment that the faction loses in so many legs of the way, or by the end of the phase if that comes first.
+fn losses<G: GameUnderTest>(way: &WayAhead<G>, legs: usize, faction: Faction) -> Vec<Loss> {
     let mut losses = Vec::new();
-    if way.legs.iter().flat_map(|leg| &leg.events).any(|event| event.what == Happening::Lapsed { faction }) {
+    let legs = || way.legs.iter().take(legs);
+    if legs().flat_map(|leg| &leg.events).any(|event| event.what == Happening::Lapsed { faction }) {
         losses.push(Loss::DeclaredAction);
     }
-    let ends_there = |leg: &usize| way.legs[*leg].prompt.is_none_or(|prompt| prompt.name == PromptName::PhaseStart);
-    let legs = 0..way.legs.len();
-    let end = way.game_after(legs.clone().find(ends_there).or(legs.last()).unwrap_or(0));
-    let lost = way.before.game().commitments_lost(faction, end.game());
-    losses.extend(lost.into_iter().map(Loss::Commitment));
+    let phase_ends = legs().position(|leg| leg.prompt.is_none_or(|prompt| prompt.name == PromptName::PhaseStart));
+    let end = way.game_after(phase_ends.unwrap_or(legs().count().saturating_sub(1)));
+    // A new turn ends every promise.
+    if end.game().turn() == way.before.game().turn() {
+        losses.extend(way.before.game().commitments_lost(faction, end.game()).into_iter().map(Loss::Commitment));
+    }
     losses
 }
