@@ -91,9 +91,8 @@ fn has_the_means_to_ship(table: &Table, faction: Faction, to: Territory) -> bool
                 then.seats[faction].spice = table.seats[faction].spice.max(charity::CHARITY);
             }
             then.seats[faction].spice -= table.pledged(faction);
-            // An ally that may be about to pay for a card cannot be counted on.
-            for ally in table.allies(faction).such_that(|ally| table.auction.is_some_and(|it| it.may_go_to(ally))) {
-                then.seats[ally].offer = Spice::NONE;
+            for ally in table.allies(faction) {
+                then.seats[ally].offer = left_on_offer(table, faction, ally);
             }
             if !table.seats[faction].reserves.is_some() && has_turn_left(table, faction, Phase::Revival) {
                 revival::revive_one_force(then, faction);
@@ -105,6 +104,15 @@ fn has_the_means_to_ship(table: &Table, faction: Faction, to: Territory) -> bool
             then.storm = coming_storm(table, to);
             shipment::could_ship_to(then, faction, to, then.spice_with_allies(faction))
         })
+}
+
+/// What a faction can count on from an ally once the present auction is over. An ally that may itself have to pay for
+/// the card cannot be counted on at all, since its bid may be secret.
+fn left_on_offer(table: &Table, faction: Faction, ally: Faction) -> Spice {
+    let Some(auction) = &table.auction else { return table.on_offer_from(ally) };
+    let own_bid = auction.high.filter(|high| high.bidder == faction).or(auction.sealed[faction]);
+    let drawn = own_bid.map_or(Spice::NONE, |bid| bid.shares[ally]);
+    if auction.may_go_to(ally) { Spice::NONE } else { table.on_offer_from(ally) - drawn }
 }
 
 /// Where the storm will stand during this turn's shipments. While that is not known, a sector clear of the territory.
