@@ -47,8 +47,8 @@ pub fn kept<G: GameUnderTest>(way: &WayAhead<G>, after: &G) -> Result<(), Violat
     }
     let idle = WayAhead::walk(way.before, None)?;
     let lost_anyway = losses(&idle, idle.legs.len(), faction);
-    let is_blamed = |loss: &Loss| !lost_anyway.contains(loss) && !(is_cut_short && *loss == Loss::DeclaredAction);
-    match lost.into_iter().find(is_blamed) {
+    let is_excused = |loss: &Loss| lost_anyway.contains(loss) || (is_cut_short && *loss == Loss::DeclaredAction);
+    match lost.into_iter().find(|loss| !is_excused(loss)) {
         Some(loss) => Err(Violation::new(Check::Commitments, format!("commitments.{faction}"), loss.to_string())),
         None => Ok(()),
     }
