@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use crate::api::forms::ArgumentValue;
 use crate::prelude::*;
-use crate::set::Member;
 
 /// The parts of a choice whose actions pass a test. Every number above `greatest` is taken to fare as that one does.
 ///
@@ -30,9 +29,6 @@ fn cut(range: &Range, action: &Action, greatest: u16, passes: &impl Fn(&Action) 
         varied.set(&value);
         passes(&varied)
     };
-    fn those<T: Member>(all: Set<T>, allows: impl Fn(T) -> bool) -> Set<T> {
-        all.iter().filter(|one| allows(*one)).collect()
-    }
     match *range {
         Range::Number { least, most } => {
             let last = most.min(greatest).max(least);
@@ -51,9 +47,9 @@ fn cut(range: &Range, action: &Action, greatest: u16, passes: &impl Fn(&Action) 
             let pool = Forces { regular, elite: most(pool.elite, &|count| Forces::new(0, count)), ..pool };
             vec![Range::Forces { pool, limit: most(pool.total().min(limit), &|count| pool.cheapest(count)) }]
         }
-        Range::To(places) => vec![Range::To(those(places, |place| allows(ArgumentValue::Place(place.into()))))],
-        Range::Territory(all) => vec![Range::Territory(those(all, |one| allows(ArgumentValue::Territory(one))))],
-        Range::Faction(all) => vec![Range::Faction(those(all, |one| allows(ArgumentValue::Faction(one))))],
+        Range::To(places) => vec![Range::To(places.such_that(|place| allows(ArgumentValue::Place(place.into()))))],
+        Range::Territory(all) => vec![Range::Territory(all.such_that(|one| allows(ArgumentValue::Territory(one))))],
+        Range::Faction(all) => vec![Range::Faction(all.such_that(|one| allows(ArgumentValue::Faction(one))))],
         Range::Cards { ref pool, least, most } => {
             let mut lists = lists_from(pool, least, most);
             let count = lists.len();

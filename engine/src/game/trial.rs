@@ -18,7 +18,7 @@ pub(super) fn is_committed(table: &Table, faction: Faction) -> bool {
     has_declared(table, faction) || !commitments(table, faction).is_empty()
 }
 
-pub(super) fn has_declared(table: &Table, faction: Faction) -> bool {
+fn has_declared(table: &Table, faction: Faction) -> bool {
     table.steps.iter().any(|step| flow::declared_by(table, *step).contains(faction))
 }
 
