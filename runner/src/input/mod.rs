@@ -6,5 +6,6 @@ pub mod diagnostic;
 pub mod file;
 pub mod limits;
 pub mod panics;
+pub mod paths;
 pub mod text;
 pub mod yaml;

@@ -8,6 +8,8 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+use super::paths::with_slashes;
+
 /// A range of bytes in a [`TextFile`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
@@ -41,7 +43,7 @@ pub struct TextFile {
 
 impl TextFile {
     pub fn new(path: impl Into<PathBuf>, text: impl Into<String>) -> Arc<TextFile> {
-        Arc::new(TextFile { path: path.into(), text: text.into(), line_starts: OnceLock::new() })
+        Arc::new(TextFile { path: with_slashes(path.into()), text: text.into(), line_starts: OnceLock::new() })
     }
 
     pub fn slice(&self, span: Span) -> &str {

@@ -1,6 +1,9 @@
 //! JUnit XML: a test suite for each file, and a test case for each case.
 
-use std::io;
+use std::{
+    io,
+    path::{Component, Path},
+};
 
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
@@ -30,6 +33,17 @@ fn line(text: &str) -> String {
     legal(&printable(text))
 }
 
+/// A case of the file at `path`. Jenkins reads a class name as Java's, so there the folders are parted by dots, and the
+/// file's name has none.
+fn test_case(name: &str, path: &Path, status: TestCaseStatus) -> TestCase {
+    let stem = path.with_extension("");
+    let names = stem.components().filter(|part| matches!(part, Component::Normal(_)));
+    let class = joined(names.map(|name| name.as_os_str().to_string_lossy().replace('.', "_")), ".");
+    let mut case = TestCase::new(line(name), status);
+    case.set_classname(line(&class)).extra.insert("file".into(), line(&path.to_string_lossy()).into());
+    case
+}
+
 impl<'a> Junit<'a> {
     pub fn new(output: ReportFile, sources: &'a Sources) -> Self {
         Junit { sources, output, report: Report::new("dune-rules") }
@@ -50,12 +64,15 @@ impl<'a> Junit<'a> {
         if let Some(failure) = failure {
             status.set_description(legal(&unpainted(&failure::describe(scenario, outcome, failure, self.sources))));
         }
-        let mut case = TestCase::new(line(&(scenario.title.clone() + &scenario.case_suffix(outcome.case))), status);
-        case.set_classname(line(&scenario.file.path.to_string_lossy())).set_time(outcome.duration);
-        for clause in scenario.cites.iter().filter_map(|cite| self.sources.clause(&cite.rule.0)) {
-            case.add_property(("cites", line(&format!("{}: {}", clause.id, clause.pages())).as_str()));
-        }
-        case.add_properties(outcome.history.questions.iter().map(|question| ("provisional", question.id())));
+        let name = scenario.title.clone() + &scenario.case_suffix(outcome.case);
+        let mut case = test_case(&name, &scenario.file.path, status);
+        case.set_time(outcome.duration);
+        // Jenkins keeps one value for each name of a property, so a list is one value.
+        let clauses = scenario.cites.iter().filter_map(|cite| self.sources.clause(&cite.rule.0));
+        let cites = line(&joined(clauses.map(|clause| format!("{}: {}", clause.id, clause.pages())), "; "));
+        let provisional = joined(&outcome.history.questions, "; ");
+        let properties = [("cites", &*cites), ("provisional", &provisional)];
+        case.add_properties(properties.into_iter().filter(|(_, value)| !value.is_empty()));
         case
     }
 }
@@ -71,13 +88,11 @@ impl Reporter for Junit<'_> {
                 suite
             }
             FileOutcome::Invalid { path, diagnostics } => {
-                let path = line(&path.to_string_lossy());
+                let name = path.to_string_lossy();
                 let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
                 status.set_message("the file is invalid").set_description(legal(&joined(diagnostics, "\n")));
-                let mut case = TestCase::new(&path, status);
-                case.set_classname(&path);
-                let mut suite = TestSuite::new(path);
-                suite.add_test_case(case);
+                let mut suite = TestSuite::new(line(&name));
+                suite.add_test_case(test_case(&name, path, status));
                 suite
             }
         };

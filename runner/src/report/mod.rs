@@ -12,6 +12,7 @@ pub mod output;
 pub mod story;
 pub mod style;
 pub mod terminal;
+pub mod workflow;
 
 use crate::{
     input::diagnostic::Diagnostic,

@@ -1,13 +1,24 @@
 //! A report's file. It is created before the run, so that a bad path is reported at once and an interrupted run does
-//! not leave an old report in place.
+//! not leave an old report in place. It never takes the place of anything but an earlier report.
 
 use std::{
     fs::{self, File},
-    io::{self, BufWriter, Write},
+    io::{self, BufWriter, Read, Write},
+    iter,
     path::{Path, PathBuf},
 };
 
-use crate::input::{diagnostic::Diagnostic, yaml::is_yaml};
+use same_file::Handle;
+
+use crate::input::{diagnostic::Diagnostic, paths::is_same_file, yaml::is_yaml};
+
+/// How a JSON report and a JUnit report begin, with the white space left out.
+const OPENINGS: [&str; 2] =
+    [r#"{"format":1,"release":""#, r#"<?xmlversion="1.0"encoding="UTF-8"?><testsuitesname="dune-rules""#];
+/// So many bytes of a report are sure to hold its opening.
+const OPENING_BYTES: u64 = 256;
+/// A longer chain of symbolic links is a loop.
+const MOST_LINKS: usize = 40;
 
 pub struct ReportFile {
     path: PathBuf,
@@ -19,15 +30,44 @@ pub fn unwritable(path: &Path, cause: &io::Error) -> Diagnostic {
 }
 
 impl ReportFile {
-    /// Creates the file and its folders.
+    /// Checks that nothing would be lost by writing a report to `path`. `inputs` are the files that the run reads.
     ///
     /// # Errors
-    /// It cannot be written, or is named like a scenario, as in `run --json my.yaml`.
-    pub fn create(path: &Path) -> Result<ReportFile, Diagnostic> {
+    /// The path is named like a scenario, as in `run --json my.yaml`, or leads to a file that is in use or holds
+    /// anything but a report.
+    pub fn check(path: &Path, inputs: &[&Path]) -> Result<(), Diagnostic> {
+        let refuse = |why: &str| {
+            Err(Diagnostic::new(format!("a report is not written to {}, {why}", path.display()))
+                .help("the option takes the report's own file, as in `--json report.json`".to_owned()))
+        };
         if is_yaml(path) {
-            return Err(Diagnostic::new(format!("a report is not written to {}, a scenario's name", path.display()))
-                .help("the option takes the report's own file, as in `--json report.json`".to_owned()));
+            return refuse("a scenario's name");
         }
+        let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+        if let Some(target) = iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).find(|it| is_yaml(it)) {
+            return refuse(&format!("a link to the scenario {}", target.display()));
+        }
+        if !path.is_file() {
+            return Ok(());
+        }
+        let file = Handle::from_path(path).map_err(|cause| unwritable(path, &cause))?;
+        let is_this_file = |other: io::Result<Handle>| other.is_ok_and(|other| other == file);
+        if let Some(input) = inputs.iter().find(|input| is_same_file(input, path)) {
+            refuse(&format!("which this run reads as {}", input.display()))
+        } else if is_this_file(Handle::stdout()) || is_this_file(Handle::stderr()) {
+            refuse("where the run's own output goes")
+        } else if !holds_only_a_report(file.as_file()).map_err(|cause| unwritable(path, &cause))? {
+            refuse("which holds something other than an earlier report")
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Creates the file, which must have passed [`ReportFile::check`], and its folders.
+    ///
+    /// # Errors
+    /// It cannot be written.
+    pub fn create(path: &Path) -> Result<ReportFile, Diagnostic> {
         let file = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create(path));
         Ok(ReportFile { path: path.to_owned(), file: BufWriter::new(file.map_err(|cause| unwritable(path, &cause))?) })
     }
@@ -37,4 +77,13 @@ impl ReportFile {
     pub fn write(&mut self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Diagnostic> {
         content(&mut self.file).and_then(|()| self.file.flush()).map_err(|cause| unwritable(&self.path, &cause))
     }
+}
+
+/// Whether the file is a report, or the start of one that was cut short, or empty.
+fn holds_only_a_report(file: &File) -> io::Result<bool> {
+    let mut start = Vec::new();
+    let is_whole = file.take(OPENING_BYTES).read_to_end(&mut start)? < OPENING_BYTES as usize;
+    start.retain(|byte| !byte.is_ascii_whitespace());
+    let mut openings = OPENINGS.iter().map(|opening| opening.as_bytes());
+    Ok(openings.any(|opening| start.starts_with(opening) || (is_whole && opening.starts_with(&start))))
 }

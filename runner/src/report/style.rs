@@ -1,14 +1,19 @@
-//! Colour, and printing that a closed pipe cannot break. `anstream` drops the colour off a terminal and under NO_COLOR.
+//! Colour, and the one way to standard output and standard error.
+//! `anstream` drops the colour off a terminal and under NO_COLOR.
 
 use std::{
     fmt::Display,
-    io::Write,
-    sync::atomic::{AtomicUsize, Ordering},
+    io::{self, ErrorKind, Write},
+    sync::{
+        OnceLock,
+        atomic::{AtomicUsize, Ordering},
+    },
 };
 
 use annotate_snippets::Level;
 use anstyle::{AnsiColor, Style};
 
+use super::workflow;
 use crate::input::{
     diagnostic::Diagnostic,
     text::{joined, printable},
@@ -28,6 +33,9 @@ const NARROWEST: usize = 50;
 
 /// The columns of the terminal to which the output is fitted, or 0.
 static COLUMNS: AtomicUsize = AtomicUsize::new(0);
+
+/// Why standard output first could not be written.
+static OUTPUT_ERROR: OnceLock<io::Error> = OnceLock::new();
 
 /// Fits all later text to the terminal as it is now, if standard output is one. A command that writes report files must
 /// not call this, since the width would affect their text too.
@@ -77,14 +85,33 @@ fn folded(line: &str, columns: usize) -> String {
     text
 }
 
-/// Prints a line on standard output. If nobody reads it any more, the command still ends with its exit code.
-pub fn say_verbatim(line: impl Display) {
-    let _ = writeln!(anstream::stdout().lock(), "{line}");
+/// Prints lines on standard output as they are, whatever the terminal's width.
+pub fn say_verbatim(text: impl Display) {
+    say_unguarded(&workflow::paused(&text.to_string()));
 }
 
-/// Prints a line on standard error.
-pub fn warn(line: impl Display) {
-    let _ = writeln!(anstream::stderr().lock(), "{line}");
+/// Prints lines that GitHub Actions is meant to obey. If printing fails the command goes on, so that it still ends with
+/// its exit code and its reports.
+pub(super) fn say_unguarded(text: &str) {
+    if let Err(cause) = writeln!(anstream::stdout().lock(), "{text}") {
+        OUTPUT_ERROR.get_or_init(|| cause);
+    }
+}
+
+/// Checks that all that was said has been written, or that its reader had stopped reading, as `head` does.
+///
+/// # Errors
+/// Some of it was lost, as on a full disk.
+pub fn check_output() -> Result<(), Diagnostic> {
+    match OUTPUT_ERROR.get().filter(|cause| cause.kind() != ErrorKind::BrokenPipe) {
+        Some(cause) => Err(Diagnostic::new(format!("cannot write to standard output: {cause}"))),
+        None => Ok(()),
+    }
+}
+
+/// Prints lines on standard error.
+pub fn warn(text: impl Display) {
+    let _ = writeln!(anstream::stderr().lock(), "{}", workflow::escaped(&text.to_string()));
 }
 
 /// Prints a mistake on standard error.

@@ -9,13 +9,17 @@ mod built_in;
 mod coverage;
 mod decorative;
 mod docs;
+#[cfg(unix)]
+mod engine_processes;
 mod explain;
 mod faulty_engines;
 mod format_model;
+mod github;
 mod hearers;
 mod help;
 mod html;
 mod init;
+mod kept_files;
 mod lint;
 mod lint_fix;
 mod other_engines;

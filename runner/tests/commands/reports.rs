@@ -1,23 +1,13 @@
-//! JUnit, JSON and the annotations for GitHub Actions.
+//! The JUnit and JSON reports.
 
 use std::fs;
 
 use serde_json::{Value, json};
 
 use crate::{
-    small_suite::{AWKWARD, known_failure, storm},
-    support::{Folder, Ran},
+    small_suite::{AWKWARD, mixed, storm},
+    support::Folder,
 };
-
-/// A pass, a failure, a known failure and an invalid file.
-fn mixed() -> Folder {
-    let folder = Folder::new();
-    folder.write("scenarios/a.yaml", storm("Right", 8));
-    folder.write("scenarios/b, c.yaml", storm(AWKWARD, 9));
-    folder.write("scenarios/d.yaml", known_failure());
-    folder.write("scenarios/e.yaml", storm("Misspelt", 8).replace("guild dial", "guild dail"));
-    folder
-}
 
 #[test]
 fn junit_has_every_case_and_keeps_text_as_text() {
@@ -26,7 +16,7 @@ fn junit_has_every_case_and_keeps_text_as_text() {
     let xml = fs::read_to_string(folder.path().join("out/junit.xml")).unwrap();
     for text in [
         "tests=\"4\"",
-        "<testcase name=\"Right\" classname=\"scenarios/a.yaml\"",
+        "<testcase name=\"Right\" classname=\"scenarios.a\"",
         "<property name=\"cites\" value=\"storm.first-dial: rulebook p7 (inferred)",
         "<failure message=\"1 value differs\">",
         "- storm: 9",
@@ -67,29 +57,16 @@ fn json_has_its_version_each_verdict_and_the_graded_pages() {
 }
 
 #[test]
-fn github_gets_each_failure_on_its_line_and_obeys_no_title() {
-    let folder = mixed();
-    folder.run(&["run"]).assert_lacks("::error file");
-
-    let mut command = folder.command(&["run", "."]);
-    command.current_dir(folder.path().join("scenarios"));
-    let ran = Ran::from(command.env("GITHUB_ACTIONS", "true").env("GITHUB_WORKSPACE", folder.path()).output().unwrap());
-    let (word, rest) = ran.out.strip_prefix("::stop-commands::").unwrap().split_once('\n').unwrap();
-    let (paused, obeyed) = rest.split_once(&format!("\n::{word}::\n")).unwrap();
-    assert!(paused.contains(AWKWARD), "{paused}");
-    let commands: Vec<&str> = obeyed.lines().filter(|line| line.trim_start().starts_with("::")).collect();
-    let [failed, invalid] = commands[..] else { panic!("{obeyed}") };
-    assert!(failed.starts_with("::error file=scenarios/b%2C c.yaml,line=8,title="), "{failed}");
-    assert!(failed.contains("100%25") && failed.contains("storm.first-dial  rulebook p7 (inferred)"), "{failed}");
-    assert!(invalid.starts_with("::error file=scenarios/e.yaml,line=7,"), "{invalid}");
-    assert!(ran.out.ends_with("1 passed, 1 failed\n"));
-}
-
-#[test]
-fn a_report_never_takes_the_place_of_a_scenario() {
-    let folder = mixed();
-    folder.run(&["run", "--json", "scenarios/a.yaml"]).assert(2, &["a scenario's name"]);
-    assert_eq!(fs::read_to_string(folder.path().join("scenarios/a.yaml")).unwrap(), storm("Right", 8));
-    folder.run(&["run", "--junit", "scenarios"]).assert(2, &["cannot write scenarios"]).assert_lacks("passed");
-    folder.run(&["run", "--junit", "x", "--json", "x"]).assert(2, &["the same file"]);
+fn jenkins_finds_one_value_for_each_property_and_a_class_for_each_file() {
+    let folder = Folder::new();
+    let cites = storm("Two rules", 8).replace("cites: [", "cites: [storm.direction, ");
+    folder.write("scenarios/03-storm/v1.2.yaml", cites);
+    folder.run(&["run", "./scenarios", "--junit", "junit.xml"]).assert(0, &[]);
+    let xml = fs::read_to_string(folder.path().join("junit.xml")).unwrap();
+    assert!(xml.contains(" classname=\"scenarios.03-storm.v1_2\""), "{xml}");
+    assert!(xml.contains(" file=\"./scenarios/03-storm/v1.2.yaml\""), "{xml}");
+    let cites: Vec<&str> = xml.lines().filter(|line| line.contains("<property name=\"cites\"")).collect();
+    assert!(
+        matches!(cites[..], [only] if only.contains("\"storm.direction: ") && only.contains("; storm.first-dial: "))
+    );
 }

@@ -31,6 +31,16 @@ pub fn known_failure() -> String {
     storm("The storm goes further", 9) + "    known-failure: The engine counts from sector 1\n"
 }
 
+/// A pass, a failure, a known failure and an invalid file.
+pub fn mixed() -> Folder {
+    let folder = Folder::new();
+    folder.write("scenarios/a.yaml", storm("Right", 8));
+    folder.write("scenarios/b, c.yaml", storm(AWKWARD, 9));
+    folder.write("scenarios/d.yaml", known_failure());
+    folder.write("scenarios/e.yaml", storm("Misspelt", 8).replace("guild dial", "guild dail"));
+    folder
+}
+
 /// A folder with a copy of `sources/` in which only these rules are enforceable.
 pub fn enforcing(ids: &[&str]) -> Folder {
     let folder = Folder::new();

@@ -44,6 +44,10 @@ impl Folder {
         path
     }
 
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
     /// The command, to be run here, with nothing in its environment that changes its output.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_dune-rules"));

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
-use super::{exit::Exit, other_engine::TimeoutArgs};
+use super::{exit::Exit, jobs::JobsArgs, other_engine::TimeoutArgs};
 use crate::{
     explore::{
         bots::{BotGame, Lineup},
@@ -47,6 +47,8 @@ pub struct CompareArgs {
     #[arg(short, long)]
     verbose: bool,
     #[command(flatten)]
+    jobs: JobsArgs,
+    #[command(flatten)]
     selection: Selection,
 }
 
@@ -81,6 +83,7 @@ impl ComparisonTotals {
 
 impl CompareArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
+        self.jobs.apply()?;
         let suite = Suite::open(&self.paths)?;
         suite.notice().into_iter().for_each(say);
         self.selection.check(&suite.sources)?;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{exit::Exit, survey::survey};
+use super::{exit::Exit, jobs::JobsArgs, survey::survey};
 use crate::{
     input::{
         diagnostic::Diagnostic,
@@ -29,6 +29,8 @@ pub struct CoverageArgs {
     /// Leave out the tables, and fail if an enforceable rule is not shown or sources/ is inconsistent
     #[arg(long)]
     check: bool,
+    #[command(flatten)]
+    jobs: JobsArgs,
 }
 
 const EXAMPLES: &str = "\
@@ -40,6 +42,7 @@ Exit code: 0, or 1 if --check failed, or 2 if a file or the call was invalid or 
 
 impl CoverageArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
+        self.jobs.apply()?;
         let suite = Suite::open(&self.paths)?;
         if suite.found.files.is_empty() {
             let paths = joined(suite.paths.iter().map(|path| path.display()), ", ");

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use annotate_snippets::Level;
 
-use super::exit::Exit;
+use super::{exit::Exit, jobs::JobsArgs};
 use crate::{
     cli::lint::{LintedFile, Severity, excuse_shared_starts, lint},
     input::{
@@ -31,6 +31,8 @@ pub struct LintArgs {
     /// Exit with 1 on a warning too
     #[arg(long)]
     strict: bool,
+    #[command(flatten)]
+    jobs: JobsArgs,
 }
 
 const EXAMPLES: &str = "\
@@ -43,6 +45,7 @@ Exit code: 0 if there is no error, 1 if there is one, 2 if a file or the call wa
 
 impl LintArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
+        self.jobs.apply()?;
         let suite = Suite::open(&self.paths)?;
         if suite.is_built_in {
             return Err(Diagnostic::new(format!("nothing to lint: there is no {DEFAULT_FOLDER}/ here"))

@@ -7,6 +7,7 @@ mod coverage;
 mod exit;
 mod explain;
 mod init;
+mod jobs;
 mod lint;
 mod one_file;
 mod other_engine;
@@ -25,7 +26,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::report::style::complain;
+use crate::{
+    input::diagnostic::Diagnostic,
+    report::style::{check_output, complain, say_verbatim, warn},
+};
 use exit::Exit;
 
 /// Plays YAML scenarios of the board game Dune (Gale Force Nine, 2019) and checks them against the printed rules.
@@ -66,7 +70,25 @@ enum CliCommand {
 
 /// Runs the command that the process was called with.
 pub fn main() -> ExitCode {
-    let ended = match Cli::parse().command {
+    let ended = Cli::try_parse().map_or_else(|answer| Ok(say_usage(&answer)), |cli| execute(cli.command));
+    let exit = ended.inspect_err(complain).unwrap_or(Exit::Invalid);
+    ExitCode::from(check_output().inspect_err(complain).map_or(Exit::Invalid, |()| exit) as u8)
+}
+
+/// Prints the help, the version, or what is wrong with the call.
+fn say_usage(answer: &clap::Error) -> Exit {
+    let text = answer.render().ansi().to_string();
+    if answer.use_stderr() {
+        warn(text.trim_end());
+        Exit::Invalid
+    } else {
+        say_verbatim(text.trim_end());
+        Exit::Passed
+    }
+}
+
+fn execute(command: CliCommand) -> Result<Exit, Diagnostic> {
+    match command {
         CliCommand::Run(command) => command.execute(),
         CliCommand::Lint(command) => command.execute(),
         CliCommand::Init(command) => command.execute(),
@@ -81,6 +103,5 @@ pub fn main() -> ExitCode {
         CliCommand::Soak(command) => command.execute(),
         CliCommand::Compare(command) => command.execute(),
         CliCommand::Serve(command) => command.execute(),
-    };
-    ExitCode::from(ended.inspect_err(complain).unwrap_or(Exit::Invalid) as u8)
+    }
 }

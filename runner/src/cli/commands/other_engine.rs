@@ -1,6 +1,9 @@
 //! The options with which `run` and `compare` reach another engine.
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use annotate_snippets::Level;
 
@@ -63,6 +66,10 @@ pub struct OtherEngineArgs {
 }
 
 impl OtherEngineArgs {
+    pub fn expected_failures_file(&self) -> Option<&Path> {
+        self.expect_failures.as_deref()
+    }
+
     /// Starts the engine, if one is named, and prints which checks cannot be made on it.
     ///
     /// # Errors

@@ -1,9 +1,12 @@
 //! The options of `run` that ask for reports.
 
-use std::path::PathBuf;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use crate::{
-    input::diagnostic::Diagnostic,
+    input::{diagnostic::Diagnostic, paths::is_same_file},
     report::{Reporter, annotations::Annotations, html::Html, json::Json, junit::Junit, output::ReportFile},
     run::player::{Recording, Settings},
     sources::Sources,
@@ -24,6 +27,24 @@ pub struct ReportArgs {
 }
 
 impl ReportArgs {
+    /// Checks the reports' files before anything is written. `inputs` are the files that the run reads.
+    ///
+    /// # Errors
+    /// A report would take the place of something other than an earlier report.
+    pub fn check(&self, inputs: &[&Path]) -> Result<(), Diagnostic> {
+        self.require_two_files()?;
+        self.junit.iter().chain(&self.json).try_for_each(|path| ReportFile::check(path, inputs))
+    }
+
+    fn require_two_files(&self) -> Result<(), Diagnostic> {
+        match (&self.junit, &self.json) {
+            (Some(junit), Some(json)) if junit == json || is_same_file(junit, json) => {
+                Err(Diagnostic::new("--junit and --json name the same file"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Creates the reporters that were asked for, and changes `settings` to record what they need.
     ///
     /// # Errors
@@ -33,19 +54,21 @@ impl ReportArgs {
         sources: &'a Sources,
         settings: &mut Settings,
     ) -> Result<Vec<Box<dyn Reporter + 'a>>, Diagnostic> {
-        if self.junit.is_some() && self.junit == self.json {
-            return Err(Diagnostic::new("--junit and --json name the same file"));
-        }
+        let html = self.html.as_ref().map(|folder| Html::new(folder, sources, settings.engine.names_rules()));
+        let html = html.transpose()?;
         let mut reporters: Vec<Box<dyn Reporter>> = Vec::new();
         if let Some(path) = &self.junit {
-            reporters.push(Box::new(Junit::new(ReportFile::create(path)?, sources)));
+            let file = ReportFile::create(path)?;
+            // Two names of a file that was not there can only now be seen to be one.
+            self.require_two_files().inspect_err(|_| drop(path.canonicalize().and_then(fs::remove_file)))?;
+            reporters.push(Box::new(Junit::new(file, sources)));
         }
         if let Some(path) = &self.json {
             reporters.push(Box::new(Json::new(ReportFile::create(path)?, sources)));
         }
-        if let Some(folder) = &self.html {
+        if let Some(html) = html {
             settings.recording = Recording::StepViews;
-            reporters.push(Box::new(Html::new(folder, sources, settings.engine.names_rules())?));
+            reporters.push(Box::new(html));
         }
         if let Some(annotations) = Annotations::if_wanted(sources) {
             reporters.push(Box::new(annotations));

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{exit::Exit, other_engine::OtherEngineArgs, reports::ReportArgs, update::UpdateArgs};
+use super::{exit::Exit, jobs::JobsArgs, other_engine::OtherEngineArgs, reports::ReportArgs, update::UpdateArgs};
 use crate::{
     input::{diagnostic::Diagnostic, text::joined},
     report::{
@@ -28,6 +28,8 @@ pub struct RunArgs {
     #[arg(short, long)]
     verbose: bool,
     #[command(flatten)]
+    jobs: JobsArgs,
+    #[command(flatten)]
     update: UpdateArgs,
     #[command(flatten)]
     selection: Selection,
@@ -52,16 +54,19 @@ Exit code: 0 if all passed, 1 if a case failed, 2 if a file or the call was inva
 
 impl RunArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
+        self.jobs.apply()?;
         let suite = Suite::open(&self.paths)?;
         suite.notice().into_iter().for_each(say);
         self.selection.check(&suite.sources)?;
+        let scenarios = suite.found.files.iter().map(PathBuf::as_path);
+        self.reports.check(&Vec::from_iter(scenarios.chain(self.other_engine.expected_failures_file())))?;
         let (remote, mut amender) = self.other_engine.open()?;
         let engine = remote.as_ref().map_or(&OwnEngine as &dyn Engine, |remote| remote);
         let mut settings = Settings { engine, ..Settings::default() };
-        let updated = self.update.apply(&suite, settings, &self.selection);
+        let mut reporters = self.reports.open(&suite.sources, &mut settings)?;
+        let updated = self.update.apply(&suite, Settings::default(), &self.selection);
 
         // The terminal reporter is added last, so that its counts are the last line of the output.
-        let mut reporters = self.reports.open(&suite.sources, &mut settings)?;
         reporters.push(Box::new(Terminal::new(&suite.sources, suite.size(), self.verbose)));
 
         let mut tally = Tally::default();

@@ -17,7 +17,8 @@ An editor with the YAML language server uses it for a file that starts with this
 
 impl SchemaArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
-        say(format!("{:#}", schema(&Sources::beside(&["."])?)));
+        // The escape means the same in JSON. Without it, GitHub Actions would need lines around the schema to ignore it.
+        say(format!("{:#}", schema(&Sources::beside(&["."])?)).replace("##[", r"#\u0023["));
         Ok(Exit::Passed)
     }
 }

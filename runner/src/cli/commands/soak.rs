@@ -5,12 +5,11 @@ use std::{
     io::{self, Write},
     num::NonZero,
     path::{Path, PathBuf},
-    thread,
 };
 
 use dune_engine::{Game, Mode};
 
-use super::exit::Exit;
+use super::{exit::Exit, jobs::JobsArgs};
 use crate::{
     explore::{
         bots::Lineup,
@@ -53,6 +52,8 @@ pub struct SoakArgs {
     /// Where failing games are written
     #[arg(long, value_name = "FOLDER", default_value = "soak-failures")]
     out: PathBuf,
+    #[command(flatten)]
+    jobs: JobsArgs,
 }
 
 const EXAMPLES: &str = "\
@@ -74,6 +75,7 @@ fn game(word: &str) -> Result<Mode, &'static str> {
 
 impl SoakArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
+        self.jobs.apply()?;
         self.execute_on::<Game>()
     }
 
@@ -90,7 +92,8 @@ impl SoakArgs {
         }
 
         let progress = progress_bar(count, "games");
-        let results = soak.run::<G>(thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN), |so_far| {
+        let threads = NonZero::new(rayon_core::current_num_threads()).unwrap_or(NonZero::<usize>::MIN);
+        let results = soak.run::<G>(threads, |so_far| {
             progress.inc(1);
             if so_far.failed() > 0 {
                 progress.set_message(format!("{} failed", so_far.failed()));

@@ -9,6 +9,7 @@ use dune_engine::Rule;
 
 use super::{
     exit::Exit,
+    jobs::JobsArgs,
     survey::{settings, survey},
 };
 use crate::{
@@ -42,6 +43,8 @@ pub struct TraceArgs {
     /// Look for the rules' scenarios here [default: scenarios]
     #[arg(long = "in", value_name = "PATH")]
     paths: Vec<PathBuf>,
+    #[command(flatten)]
+    jobs: JobsArgs,
 }
 
 const EXAMPLES: &str = "\
@@ -58,6 +61,7 @@ const WIDTH: usize = 92;
 
 impl TraceArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
+        self.jobs.apply()?;
         let query = self.query.join(" ");
         let path = Path::new(&query);
         if is_yaml(path) || (path.is_file() && query.contains(std::path::is_separator)) {

@@ -11,6 +11,7 @@ use super::draft::Draft;
 use crate::{
     input::{
         diagnostic::Diagnostic,
+        paths::is_same_file,
         text::{Span, TextFile, joined},
     },
     report::failure::headline,
@@ -79,10 +80,6 @@ pub fn compose(
     let parent = opened.and_then(|it| scenario::load(it.from.as_ref()?, sources).scenario);
     let mut earlier = opened.into_iter().chain(&parent).filter(|it| it.branches.is_empty());
     earlier.find_map(going_on).map_or_else(|| passing(write_start::start(&start), &draft.steps), Ok)
-}
-
-pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
 }
 
 /// Plays the text, and counts its cases.

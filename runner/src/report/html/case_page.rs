@@ -3,8 +3,8 @@
 use askama::Template;
 
 use super::{
+    address,
     replay::{Replay, SharedValues, shown},
-    site::address,
 };
 use crate::{
     input::text::printable,

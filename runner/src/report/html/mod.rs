@@ -1,6 +1,7 @@
 //! The HTML report: static pages that work from disk. A scenario's page is written as its outcome comes, and the
 //! pages of rules, topics and printed pages at the end, once the coverage is known.
 
+mod address;
 mod board;
 mod case_page;
 mod overview;
@@ -14,7 +15,7 @@ use case_page::CasePage;
 use overview::{IndexPage, ListedFile, ListingPage};
 use replay::SharedValues;
 use rule_page::RulePage;
-use site::{Site, address};
+use site::Site;
 
 use super::Reporter;
 use crate::{

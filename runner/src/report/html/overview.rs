@@ -3,7 +3,7 @@
 use askama::Template;
 use serde_json::json;
 
-use super::site::address;
+use super::address;
 use crate::{
     input::text::{counted, joined, printable},
     report::failure::headline,

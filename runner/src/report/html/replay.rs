@@ -12,7 +12,7 @@ use dune_engine::{Card, Faction, Happening, Leader, Phase, Rule, Territory, View
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{board::BoardDrawing, site::address};
+use super::{address, board::BoardDrawing};
 use crate::{
     input::{
         diagnostic::Diagnostic,

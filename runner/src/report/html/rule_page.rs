@@ -3,7 +3,7 @@
 use askama::Template;
 use dune_engine::Rule;
 
-use super::{overview::class, site::address};
+use super::{address, overview::class};
 use crate::{
     input::text::{counted, printable},
     run::coverage::{Coverage, Grade},

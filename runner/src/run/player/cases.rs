@@ -76,9 +76,10 @@ fn play_cases(scenario: &Scenario, settings: Settings, cases: &[Case]) -> Result
             outcomes.push(CaseOutcome { case, verdict, history, duration: Duration::ZERO });
             continue;
         }
-        let shared = match last.take() {
-            Some(shared) if shared.game == case.game => shared,
-            _ => SharedSteps::play(scenario, settings, case.game)?,
+        // The last game is dropped before the next starts, or the two would each need a copy of another engine.
+        let shared = match last.take().filter(|shared| shared.game == case.game) {
+            Some(shared) => shared,
+            None => SharedSteps::play(scenario, settings, case.game)?,
         };
         let began = Instant::now();
         let (verdict, history) = match (&shared.reached, scenario.branch(case)) {

@@ -7,6 +7,7 @@ mod process;
 mod remote_engine;
 mod remote_game;
 mod serve;
+mod shell;
 mod support;
 
 pub use remote_engine::{RemoteEngine, questions_of};

@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
-    process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
+    process::{Child, ChildStdin, ChildStdout, ExitStatus, Stdio},
     sync::{
         Arc, Mutex, PoisonError,
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
@@ -10,6 +10,8 @@ use std::{
     thread,
     time::{Duration, Instant},
 };
+
+use super::shell::{self, Watchdog};
 
 /// The longest request or answer.
 pub const LINE_BYTES: u64 = 1 << 20;
@@ -40,6 +42,7 @@ impl NoAnswer {
 
 pub struct Process {
     child: Child,
+    watchdog: Watchdog,
     /// The requests to write to the program. Dropping this sender closes the program's input.
     requests: Option<Sender<Vec<u8>>>,
     answers: Receiver<Result<Vec<u8>, NoAnswer>>,
@@ -51,13 +54,18 @@ pub struct Process {
 impl Process {
     /// Gives `command` to the system's shell.
     pub fn spawn(command: &str) -> io::Result<Process> {
-        let mut child = shell(command).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let mut watchdog = Watchdog::start()?;
+        let mut child =
+            shell::command(command).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
         let ((input, output), errors) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         let (requests, to_send) = mpsc::channel();
         let (received, answers) = mpsc::channel();
         let (reading, stderr_open) = mpsc::channel();
-        let process = Process { child, requests: Some(requests), answers, stderr: Arc::default(), stderr_open };
+        let watched = watchdog.watch(&child);
+        let process =
+            Process { child, watchdog, requests: Some(requests), answers, stderr: Arc::default(), stderr_open };
+        watched?;
 
         thread::Builder::new().spawn(move || converse(input, output, &to_send, &received))?;
         let kept = process.stderr.clone();
@@ -105,7 +113,7 @@ impl Process {
     fn end(&mut self) {
         if self.requests.take().is_some() {
             self.status_after_grace();
-            kill_with_descendants(&mut self.child);
+            self.watchdog.kill(&mut self.child);
             let _ = self.child.wait();
         }
     }
@@ -150,36 +158,5 @@ fn keep_end(mut stream: impl Read, kept: &Mutex<Vec<u8>>) {
         kept.extend_from_slice(&chunk[..length]);
         let excess = kept.len().saturating_sub(STDERR_BYTES);
         kept.drain(..excess);
-    }
-}
-
-#[cfg(unix)]
-fn shell(command: &str) -> Command {
-    use std::os::unix::process::CommandExt;
-    let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", command]).process_group(0);
-    shell
-}
-
-#[cfg(unix)]
-fn kill_with_descendants(child: &mut Child) {
-    use nix::{sys::signal, unistd::Pid};
-    let _ = signal::killpg(Pid::from_raw(child.id().cast_signed()), signal::SIGKILL);
-    let _ = child.kill();
-}
-
-#[cfg(windows)]
-fn shell(command: &str) -> Command {
-    use std::os::windows::process::CommandExt;
-    let mut shell = Command::new("cmd");
-    shell.args(["/S", "/C"]).raw_arg(format!("\"{command}\""));
-    shell
-}
-
-#[cfg(windows)]
-fn kill_with_descendants(child: &mut Child) {
-    if let Ok(None) = child.try_wait() {
-        let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &child.id().to_string()]).output();
-        let _ = child.kill();
     }
 }

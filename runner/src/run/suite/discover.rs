@@ -9,7 +9,7 @@ use std::{
 use walkdir::{DirEntry, WalkDir};
 
 use crate::{
-    input::{built_in, diagnostic::Diagnostic, yaml::is_yaml},
+    input::{built_in, diagnostic::Diagnostic, paths::with_slashes, yaml::is_yaml},
     sources::is_sources_folder,
 };
 
@@ -36,12 +36,13 @@ pub fn discover(paths: &[impl AsRef<Path>]) -> DiscoveredFiles {
         for entry in WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter().filter_entry(first_visit) {
             match entry {
                 Ok(entry) if entry.file_type().is_dir() => {}
-                Ok(entry) => found.files.push(entry.into_path()),
+                Ok(entry) => found.files.push(with_slashes(entry.into_path())),
                 Err(error) => {
                     // An error without an I/O cause is a link back to a folder above, which is being searched already.
                     let (path, Some(cause)) = (error.path().unwrap_or(root), error.io_error()) else { continue };
                     if error.depth() == 0 || is_yaml(path) || cause.kind() == ErrorKind::PermissionDenied {
-                        found.unreadable.push((path.to_owned(), Diagnostic::unreadable(path, cause)));
+                        let path = with_slashes(path.to_owned());
+                        found.unreadable.push((path.clone(), Diagnostic::unreadable(&path, cause)));
                     }
                 }
             }

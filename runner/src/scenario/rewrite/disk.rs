@@ -1,12 +1,17 @@
 //! Puts a scenario's text on disk, so that a write that fails loses nothing.
 
-use std::{fs, io, io::Write, path::Path};
+use std::{
+    fs::{self, File, Metadata},
+    io::{self, Seek, Write},
+    path::Path,
+};
 
 use tempfile::NamedTempFile;
 
 use crate::input::{diagnostic::Diagnostic, text::TextFile};
 
-/// Puts `new` in the place of `old` in one step, through symbolic links and with the same permissions.
+/// Puts `new` in the place of `old` through symbolic links. The file keeps its owner, its permissions and its other
+/// names.
 ///
 /// # Errors
 /// The file is read-only, has changed since it was read, or cannot be replaced. It is then left as it is.
@@ -19,14 +24,43 @@ pub fn replace(old: &TextFile, new: &TextFile) -> Result<(), Diagnostic> {
         }
         let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
         draft.write_all(new.text.as_bytes())?;
+        let can_stand_in = takes_identity(draft.as_file(), &metadata);
         draft.as_file().set_permissions(metadata.permissions())?;
         draft.as_file().sync_all()?;
         if fs::read(&path)? != old.text.as_bytes() {
             return Err(io::Error::other("it has changed since it was read"));
         }
-        draft.persist(&path).map(drop).map_err(|failed| failed.error)
+        if can_stand_in {
+            // A rename is one step, so that nobody ever reads half a file.
+            draft.persist(&path).map(drop).map_err(|failed| failed.error)
+        } else {
+            let mut file = File::options().write(true).open(&path)?;
+            overwrite(&mut file, &new.text).inspect_err(|_| drop(overwrite(&mut file, &old.text)))
+        }
     };
     write().map_err(|cause| Diagnostic::new(format!("cannot rewrite {}: {cause}", old.path.display())))
+}
+
+/// Gives the draft the owner and group of the original. False if it cannot have them, or the original has another hard
+/// link, which a rename would leave behind.
+#[cfg(unix)]
+fn takes_identity(draft: &File, original: &Metadata) -> bool {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    original.nlink() == 1 && fchown(draft, Some(original.uid()), Some(original.gid())).is_ok()
+}
+
+/// A new file on Windows has its folder's access rights and its maker as owner, so it never stands in for the original.
+#[cfg(not(unix))]
+fn takes_identity(_draft: &File, _original: &Metadata) -> bool {
+    false
+}
+
+/// Writes over the file without emptying it first, so that there is room to put the old text back if the disk is full.
+fn overwrite(file: &mut File, text: &str) -> io::Result<()> {
+    file.rewind()?;
+    file.write_all(text.as_bytes())?;
+    file.set_len(text.len() as u64)?;
+    file.sync_all()
 }
 
 /// Writes a new file, and the folders that lead to it.
@@ -36,7 +70,7 @@ pub fn replace(old: &TextFile, new: &TextFile) -> Result<(), Diagnostic> {
 pub fn create(path: &Path, text: &str) -> Result<(), Diagnostic> {
     let write = || -> io::Result<()> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::File::create_new(path)?.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path)))
+        File::create_new(path)?.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path)))
     };
     write().map_err(|cause| Diagnostic::new(format!("cannot write {}: {cause}", path.display())))
 }

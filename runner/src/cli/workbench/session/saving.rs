@@ -11,6 +11,7 @@ use crate::{
     input::{
         diagnostic::Diagnostic,
         file::read_text,
+        paths::is_same_file,
         text::{TextFile, counted, printable},
         yaml::is_yaml,
     },
@@ -22,7 +23,7 @@ impl Session<'_> {
     /// The draft as a file at `path`, and whether a check had to be added because no typed step makes one.
     fn compose(&self, path: &Path) -> LineResult<(ComposedFile, bool)> {
         let (mut draft, mut player) = (self.draft.clone(), self.player.fork()?);
-        let replaces_opened = draft.opened.as_ref().is_some_and(|it| save::is_same_file(&it.file.path, path));
+        let replaces_opened = draft.opened.as_ref().is_some_and(|it| is_same_file(&it.file.path, path));
         let own = &draft.steps[if replaces_opened { 0 } else { self.first.steps.len() }..];
         let checks_nothing = !own.iter().any(ScriptStep::asserts);
         // A cited rule that is waiting on an open window is applied only if an `expect` lets that window go by.
@@ -48,7 +49,7 @@ impl Session<'_> {
         let (saved, checks_nothing) = self.compose(&path)?;
         let old = path.is_file().then(|| read_text(&path)).transpose()?;
         if old.is_some() {
-            let is_opened = self.draft.opened.as_ref().is_some_and(|it| save::is_same_file(&it.file.path, &path));
+            let is_opened = self.draft.opened.as_ref().is_some_and(|it| is_same_file(&it.file.path, &path));
             let loss = if is_opened { " Its comments, and what was not played here, will be lost." } else { "" };
             if self.console.confirm(&format!("{shown} exists.{loss} Replace it?")) != Some(true) {
                 return Err(Diagnostic::new(format!("not saved: {} is left as it was", path.display())).into());

@@ -1,0 +1,51 @@
+//! The address of each page from the report's root. Each stays the same from run to run, and needs no escaping in a URL.
+
+use std::path::Path;
+
+use sha2::{Digest, Sha256};
+
+use crate::sources::{Document, Page};
+
+const LONGEST_NAME: usize = 100;
+
+/// The address of a page in `folder`, with `name` reduced to characters that are safe in a URL. Unless the result
+/// equals `identity`, a hash of `identity` is added so that pages with similar names do not collide.
+fn page_in(folder: &str, name: &str, identity: &[u8]) -> String {
+    let plain = |c: char| if c.is_ascii_alphanumeric() || c == '.' { c.to_ascii_lowercase() } else { '-' };
+    let name: String = name.trim_start_matches('.').chars().take(LONGEST_NAME).map(plain).collect();
+    if name.as_bytes() == identity {
+        return format!("{folder}/{name}.html");
+    }
+    let hash = Sha256::digest(identity).iter().take(5).fold(0, |hash, &byte| hash << 8 | u64::from(byte));
+    format!("{folder}/{name}_{hash:010x}.html")
+}
+
+pub fn scenario(path: &Path) -> String {
+    page_in("cases", &path.file_stem().unwrap_or_default().to_string_lossy(), path.as_os_str().as_encoded_bytes())
+}
+
+pub fn rule(id: &str) -> String {
+    page_in("rules", id, id.as_bytes())
+}
+
+pub fn topic(file: &Path) -> String {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let name = name.trim_end_matches(".yaml");
+    page_in("topics", name, name.as_bytes())
+}
+
+pub fn page(page: &Page) -> String {
+    let name = page.number.map_or(format!("{}-no-page", page.doc), |number| format!("{}-p{number}", page.doc));
+    page_in("pages", &name, name.as_bytes())
+}
+
+/// Where the document is published, and the words for that link. A PDF opens at the printed page.
+pub fn published(document: &Document, page: Option<u16>) -> Option<(String, String)> {
+    let url = document.url.as_ref().filter(|url| url.starts_with("https://") || url.starts_with("http://"))?;
+    Some(match (url.ends_with(".pdf"), page.and_then(|page| document.pdf_page(page))) {
+        (true, Some(page)) => (format!("{url}#page={page}"), "Open the PDF at this page".into()),
+        (true, None) => (url.clone(), "Open the PDF".into()),
+        (false, Some(page)) => (url.clone(), format!("Get the PDF, and see its page {page}")),
+        (false, None) => (url.clone(), "Get the PDF".into()),
+    })
+}
