@@ -5,12 +5,14 @@ use std::path::Path;
 use dune_engine::{Faction, Game, Mode, PromptKind, Start};
 use dune_rules::{
     explore::bots::{BotGame, GameInput, Lineup},
+    input::text::joined,
     run::{
         checks::least_answer,
-        outcome::{Exchange, ExchangeKind, FileOutcome},
-        player::{Recording, Settings},
-        suite::{Selection, Suite},
+        outcome::{Exchange, ExchangeKind},
+        player::{self, Recording, Settings},
+        suite::Suite,
     },
+    scenario,
 };
 
 use crate::Result;
@@ -23,20 +25,19 @@ pub fn of_bots(count: u64) -> Result<Vec<BotGame>> {
 
 /// All that is really played in each case of a folder.
 pub fn of_scenarios(folder: &Path) -> Result<Vec<BotGame>> {
-    let (mut games, mut diagnostics) = (Vec::new(), Vec::new());
+    let (suite, mut games) = (Suite::open(&[folder.to_owned()])?, Vec::new());
+    if let Some((_, diagnostic)) = suite.found.unreadable.first() {
+        return Err(diagnostic.clone().into());
+    }
     let settings = Settings { check: None, recording: Recording::Events, ..Settings::default() };
-    Suite::open(&[folder.to_owned()])?.play(settings, &Selection::default(), |outcome| match outcome {
-        FileOutcome::Invalid { diagnostics: more, .. } => diagnostics.extend(more),
-        FileOutcome::Played { scenario, cases } => games.extend(cases.iter().map(|case| {
+    for path in &suite.found.files {
+        let scenario = scenario::load(path, &suite.sources).valid().map_err(|mistakes| joined(mistakes, "\n"))?;
+        games.extend(player::play(&scenario, settings, |_| true)?.iter().map(|case| {
             let exchanges = case.history.record.iter().flat_map(|step| &step.exchanges);
             BotGame { start: scenario.start(case.case.game), inputs: exchanges.filter_map(play_of).collect() }
-        })),
-    });
-    match diagnostics.into_iter().next() {
-        Some(diagnostic) => Err(diagnostic.into()),
-        None if games.is_empty() => Err(format!("no scenario in {}", folder.display()).into()),
-        None => Ok(games),
+        }));
     }
+    if games.is_empty() { Err(format!("no scenario in {}", folder.display()).into()) } else { Ok(games) }
 }
 
 fn play_of(exchange: &Exchange) -> Option<GameInput> {

@@ -1,6 +1,6 @@
 //! A failure in a player's words: where, what differs or was refused, and the rules at stake with their pages.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use dune_engine::{Choice, Draw, Faction, Verb};
 
@@ -14,13 +14,15 @@ use crate::{
         engine::{GamePoint, ReportedRefusal},
         outcome::{CaseHistory, CaseOutcome, Failure, Fault, IdleStop, ValueDifference},
     },
-    scenario::{Ground, Scenario, ScriptStep, write},
+    scenario::{Case, Ground, Scenario, ScriptStep, write},
     sources::Sources,
 };
 
 const MOST_OPTIONS: usize = 8;
 /// The characters of a step's line that are shown.
 const MOST_QUOTED: usize = 200;
+/// The expected values, or items of them, whose differences are given again for each case that shares the failed step.
+const MOST_REPEATED: usize = 20;
 
 /// What went wrong, in one line without colour.
 pub fn headline(fault: &Fault) -> String {
@@ -88,6 +90,21 @@ pub fn place<'a>(scenario: &'a Scenario, failure: &'a Failure) -> (&'a TextFile,
     }
 }
 
+/// The differences to show for a case. If a shared step has many, they are all shown for the first case alone, and that
+/// case is returned with the first few.
+pub fn differences_shown<'a>(outcome: &CaseOutcome, failure: &'a Failure) -> (&'a [ValueDifference], Option<Case>) {
+    let Fault::Differs { differences, .. } = &failure.fault else { return (&[], None) };
+    let mut items = 0;
+    let is_too_many = |difference: &ValueDifference| {
+        items += difference.expected.value.0.as_array().map_or(1, |list| list.len().max(1));
+        items > MOST_REPEATED
+    };
+    match outcome.fails_with.and_then(|_| differences.iter().position(is_too_many)) {
+        Some(count) => (&differences[..count], outcome.fails_with),
+        None => (differences, None),
+    }
+}
+
 /// Each option as a step that plays it, with the ways in which it may vary. Of each verb, only the first few, unless `all`.
 pub fn option_lines(faction: Faction, options: &[Choice], all: bool) -> Vec<String> {
     let mut lines = Vec::new();
@@ -134,7 +151,14 @@ pub fn describe(scenario: &Scenario, outcome: &CaseOutcome, failure: &Failure, s
         text.lines.push(format!("  {}", printable(&written.chars().take(MOST_QUOTED).collect::<String>())));
     }
     text.lines.push(paint(BAD.bold(), headline(&failure.fault)));
-    text.fault(failure, &outcome.history);
+    match (&failure.fault, differences_shown(outcome, failure)) {
+        (Fault::Differs { at, .. }, (some, Some(first))) => {
+            text.differs(at, some, failure.step.as_ref());
+            text.lines
+                .push(format!("the step is shared, and all that differs is shown for {}", scenario.case_name(first)));
+        }
+        _ => text.fault(failure, &outcome.history),
+    }
     text.rules("cited:", scenario.cites.iter().map(|cite| cite.rule.0.as_str()));
     if !outcome.history.questions.is_empty() {
         text.lines.push(format!("{} {}", paint(DOUBTFUL, "provisional:"), joined(&outcome.history.questions, ", ")));
@@ -151,9 +175,9 @@ pub fn describe_step(failure: &Failure, history: &CaseHistory, sources: &Sources
 }
 
 fn step_name(scenario: &Scenario, outcome: &CaseOutcome, step: &ScriptStep) -> String {
-    let is_it = |other: &ScriptStep| other.span == step.span && std::sync::Arc::ptr_eq(&other.file, &step.file);
+    let is_it = |other: &ScriptStep| other.span == step.span;
     match scenario.branch(outcome.case) {
-        _ if scenario.inherited.iter().any(is_it) => format!(", step {}, reached through `from`", step.number),
+        _ if !Arc::ptr_eq(&step.file, &scenario.file) => format!(", step {}, reached through `from`", step.number),
         Some(branch) if branch.steps.iter().any(is_it) => format!(", step {} of {}", step.number, quoted(&branch.name)),
         _ => format!(", step {}", step.number),
     }
@@ -195,12 +219,7 @@ impl FailureText<'_> {
 
     fn fault(&mut self, failure: &Failure, history: &CaseHistory) {
         match &failure.fault {
-            Fault::Differs { at, differences } => {
-                self.point(at);
-                self.differences(differences, failure.step.as_ref());
-                let secrets = differences.iter().filter(|it| it.actual.is_hidden() || it.expected.value.is_hidden());
-                self.rules("known or hidden under:", secrets.flat_map(|it| &it.rules).map(|rule| rule.id()));
-            }
+            Fault::Differs { at, differences } => self.differs(at, differences, failure.step.as_ref()),
             Fault::Refused { began, at, faction, refusal, options } => {
                 if (began.turn, began.phase) != (at.turn, at.phase) {
                     self.lines.push(format!("the step began at {began}"));
@@ -242,6 +261,13 @@ impl FailureText<'_> {
 
     fn verbatim(&mut self, text: &str) {
         self.lines.extend(text.lines().map(|line| format!("  {}", printable(line))));
+    }
+
+    fn differs(&mut self, at: &GamePoint, differences: &[ValueDifference], step: Option<&ScriptStep>) {
+        self.point(at);
+        self.differences(differences, step);
+        let secrets = differences.iter().filter(|it| it.actual.is_hidden() || it.expected.value.is_hidden());
+        self.rules("known or hidden under:", secrets.flat_map(|it| &it.rules).map(|rule| rule.id()));
     }
 
     fn differences(&mut self, differences: &[ValueDifference], step: Option<&ScriptStep>) {

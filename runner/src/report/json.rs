@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Reporter, failure, output::ReportFile, style::unpainted};
 use crate::{
     input::diagnostic::Diagnostic,
-    run::outcome::{CaseOutcome, Failure, Fault, FileOutcome, Tally},
+    run::outcome::{CaseOutcome, Failure, FileOutcome, Tally},
     scenario::{Scenario, view::ViewValue},
     sources::{Clause, Evidence, Sources},
 };
@@ -60,12 +60,15 @@ struct CaseEntry {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
 struct FailureEntry {
     file: String,
     line: usize,
     message: String,
     text: String,
     differences: Vec<DifferenceEntry>,
+    /// The case that lists all the differences, if this one lists only the first.
+    more_in: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -146,7 +149,7 @@ fn case(scenario: &Scenario, outcome: &CaseOutcome, sources: &Sources) -> CaseEn
 
 fn failed(scenario: &Scenario, outcome: &CaseOutcome, failure: &Failure, sources: &Sources) -> FailureEntry {
     let (file, span) = failure::place(scenario, failure);
-    let differences = if let Fault::Differs { differences, .. } = &failure.fault { &differences[..] } else { &[] };
+    let (differences, more_in) = failure::differences_shown(outcome, failure);
     let differences = differences.iter().map(|it| DifferenceEntry {
         viewer: it.expected.viewer.id(),
         path: it.expected.path.to_string(),
@@ -160,6 +163,7 @@ fn failed(scenario: &Scenario, outcome: &CaseOutcome, failure: &Failure, sources
         message: failure::headline(&failure.fault),
         text: unpainted(&failure::describe(scenario, outcome, failure, sources)),
         differences: differences.collect(),
+        more_in: more_in.map(|case| scenario.case_name(case)),
     }
 }
 

@@ -7,9 +7,9 @@ use std::{
 };
 
 use super::{
-    bearing,
+    bearing, digest,
     outcome::{CaseOutcome, CaseVerdict, FileOutcome, Tally},
-    player::{self, Recording, Settings},
+    player::{Recording, Settings},
 };
 use crate::{
     scenario::{Citation, Scenario},
@@ -136,7 +136,7 @@ impl Coverage {
         Coverage { takes_citations_on_trust: !names_rules, ..Coverage::default() }
     }
 
-    /// Counts a file, whose cases must have been recorded with their events.
+    /// Counts a file, whose cases must have been [digested](digest).
     pub fn add(&mut self, outcome: &FileOutcome, sources: &Sources) {
         self.tally.add(outcome);
         if let FileOutcome::Played { scenario, cases } = outcome
@@ -159,7 +159,7 @@ impl Coverage {
         let trusted = self.takes_citations_on_trust && passed().next().is_some();
         let decorative = match self.takes_citations_on_trust {
             true => decorative_on_our_engine(scenario, sources),
-            false => bearing::decorative(scenario, passed().map(|case| &case.history), sources),
+            false => bearing::decorative(scenario, passed().map(|case| &case.history)),
         };
         for id in scenario.cites.iter().map(|cite| cite.rule.0.as_str()).collect::<BTreeSet<_>>() {
             let is_applied = applied.remove(id) || trusted;
@@ -231,9 +231,9 @@ impl Coverage {
 /// The citations that our own engine finds decorative. There are none unless every case passes on it.
 fn decorative_on_our_engine<'a>(scenario: &'a Scenario, sources: &Sources) -> Vec<&'a Citation> {
     let settings = Settings { check: None, recording: Recording::Events, ..Settings::default() };
-    match player::play(scenario, settings, |_| true) {
+    match digest::play(scenario, settings, sources, |_| true) {
         Ok(cases) if cases.iter().all(|case| matches!(case.verdict, CaseVerdict::Passed)) => {
-            bearing::decorative(scenario, cases.iter().map(|case| &case.history), sources)
+            bearing::decorative(scenario, cases.iter().map(|case| &case.history))
         }
         _ => Vec::new(),
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use dune_engine::{Deal, Draw, Faction, Happening};
 
-use super::outcome::CaseHistory;
+use super::engine::ReportedEvent;
 
 /// One list of a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,25 +49,27 @@ impl DealList {
     }
 }
 
-/// The draws of a recorded case, those that an `expect` or a `refused` made in its copy included.
-pub fn draws(history: &CaseHistory) -> Draws {
-    let (mut draws, mut made) = (Draws::new(), BTreeMap::<DealList, usize>::new());
-    for record in &history.record {
+/// The draws of a case so far, those that an `expect` or a `refused` made in its copy included.
+#[derive(Clone, Debug, Default)]
+pub struct DrawLog {
+    pub given: Draws,
+    /// How many draws the game itself has made from each list.
+    made: BTreeMap<DealList, usize>,
+}
+
+impl DrawLog {
+    /// Adds the events of one step, each with whether it happened in a copy of the game.
+    pub fn add_step<'a>(&mut self, events: impl Iterator<Item = (&'a ReportedEvent, bool)>) {
         let mut made_in_copy = None;
-        for exchange in &record.exchanges {
-            let made = if exchange.on_copy { made_in_copy.get_or_insert_with(|| made.clone()) } else { &mut made };
-            for event in &exchange.events {
-                let (Happening::Drew { draw, named } | Happening::Foresaw { draw, named }) = event.what else {
-                    continue;
-                };
-                let Some(list) = DealList::of(draw) else { continue };
-                let position = made.entry(list).or_default();
-                draws.insert((list, *position), (draw, named));
-                *position += usize::from(matches!(event.what, Happening::Drew { .. }));
-            }
+        for (event, on_copy) in events {
+            let (Happening::Drew { draw, named } | Happening::Foresaw { draw, named }) = event.what else { continue };
+            let Some(list) = DealList::of(draw) else { continue };
+            let made = if on_copy { made_in_copy.get_or_insert_with(|| self.made.clone()) } else { &mut self.made };
+            let position = made.entry(list).or_default();
+            self.given.insert((list, *position), (draw, named));
+            *position += usize::from(matches!(event.what, Happening::Drew { .. }));
         }
     }
-    draws
 }
 
 /// Each list of a deal. None is a position left open.

@@ -25,9 +25,9 @@ pub trait Engine: Sync {
         true
     }
 
-    /// What the case needs and this engine lacks. Such a case is skipped.
-    fn lacks(&self, _scenario: &Scenario, _case: Case) -> Option<String> {
-        None
+    /// For each of the cases, what it needs and this engine lacks. Such a case is skipped.
+    fn lacks(&self, _scenario: &Scenario, cases: &[Case]) -> Vec<Option<String>> {
+        vec![None; cases.len()]
     }
 }
 

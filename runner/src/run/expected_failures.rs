@@ -90,7 +90,7 @@ impl ExpectedFailures {
             let place = self.file.place(entry.span);
             case.verdict = match case.verdict.clone() {
                 CaseVerdict::Passed => {
-                    CaseVerdict::Failed(Box::new(Failure { step: None, fault: Fault::Listed { place } }))
+                    CaseVerdict::Failed(Arc::new(Failure { step: None, fault: Fault::Listed { place } }))
                 }
                 CaseVerdict::Failed(failure) => CaseVerdict::KnownFailure {
                     why: entry.why.clone().unwrap_or(format!("listed at {place}")),

@@ -6,12 +6,14 @@
 pub mod bearing;
 pub mod checks;
 pub mod coverage;
+pub mod digest;
 pub mod draws;
 pub mod engine;
 pub mod expected_failures;
 pub mod outcome;
 pub mod player;
 pub mod protocol;
+pub mod recorded_views;
 pub mod suite;
 pub mod update;
 pub mod view;

@@ -2,15 +2,19 @@
 
 use std::{collections::BTreeSet, path::PathBuf, sync::Arc, time::Duration};
 
-use dune_engine::{Action, Choice, Draw, Faction, PromptName, Question, Rule, Viewer};
+use dune_engine::{Action, Choice, Draw, Faction, PromptName, Question, Rule};
 
 use super::{
     checks::Violation,
+    draws::DrawLog,
     engine::{EngineError, GamePoint, ReportedEvent, ReportedRefusal},
-    view::ViewTree,
+    recorded_views::ViewChanges,
 };
 use crate::{
-    input::diagnostic::Diagnostic,
+    input::{
+        diagnostic::Diagnostic,
+        text::{Span, TextFile},
+    },
     scenario::{Case, Citation, Expected, Grounds, RuleId, Scenario, ScriptStep, view::ViewValue},
 };
 
@@ -34,16 +38,18 @@ pub struct CaseOutcome {
     pub history: CaseHistory,
     /// The time taken to play its start and all its steps, including those that it shares with other branches.
     pub duration: Duration,
+    /// If it failed in the steps that it shares with an earlier case, that case.
+    pub fails_with: Option<Case>,
 }
 
 #[derive(Clone, Debug)]
 pub enum CaseVerdict {
     Passed,
-    Failed(Box<Failure>),
+    Failed(Arc<Failure>),
     /// The step marked `known-failure` failed, as the file says that it does.
     KnownFailure {
         why: String,
-        failure: Box<Failure>,
+        failure: Arc<Failure>,
     },
     /// The case was not played. The text says what it needs that the engine lacks.
     Skipped(String),
@@ -56,8 +62,37 @@ pub struct CaseHistory {
     pub applied: BTreeSet<Rule>,
     /// The open questions on which the case rested, in inherited steps too. If there are any, the case is provisional.
     pub questions: BTreeSet<Question>,
+    /// What chance gave. Empty unless recording was asked for.
+    pub draws: DrawLog,
     /// The start, then each step played. Empty unless recording was asked for.
-    pub record: Vec<Arc<StepRecord>>,
+    pub record: CaseSteps<StepRecord>,
+    /// What is left of `record` once it is [digested](super::digest).
+    pub summary: CaseSteps<StepSummary>,
+    /// Once it is digested, the rules that [bear](super::bearing) on a check of this case, or of another in its game that
+    /// passed if this did and did not if this did not.
+    pub bearing: Arc<BTreeSet<Rule>>,
+}
+
+/// Something for the start and for each step of a case.
+#[derive(Clone, Debug)]
+pub struct CaseSteps<T> {
+    /// Those before the branches part. All the cases of a game hold the same list.
+    pub shared: Arc<[T]>,
+    pub own: Vec<T>,
+}
+
+/// What a report shows of one step.
+#[derive(Clone, Debug)]
+pub struct StepSummary {
+    /// Where the step is written. None for the start of the game.
+    pub place: Option<(Arc<TextFile>, Span)>,
+    /// The rules that it applied, in the order in which they came.
+    pub rules: Vec<Rule>,
+    /// What was drawn or foreseen, and the open questions on which it rested.
+    pub events: Vec<ReportedEvent>,
+    /// The reason for each refusal.
+    pub refusals: Vec<String>,
+    pub changes: ViewChanges,
 }
 
 /// All that happened in one step.
@@ -70,10 +105,10 @@ pub struct StepRecord {
     pub applied: BTreeSet<Rule>,
     /// Those of them that decide what the views that it read show.
     pub applied_by_views: Vec<Rule>,
-    /// Where the game stands after the step. For an `expect`, this and `views` are of the settled copy.
+    /// Where the game stands after the step. For an `expect`, this and `changes` are of the settled copy.
     pub after: GamePoint,
-    /// The public view, then each faction's.
-    pub views: Vec<(Viewer, ViewTree)>,
+    /// What brings the views up to the end of the step. Empty unless views were asked for.
+    pub changes: ViewChanges,
 }
 
 /// One answer to one prompt.
@@ -84,8 +119,8 @@ pub struct Exchange {
     /// Whether it happened in a copy, for an `expect` or a `refused`, and so left the game alone.
     pub on_copy: bool,
     pub events: Vec<ReportedEvent>,
-    /// The views after this exchange. Empty unless `Recording::ExchangeViews` was asked for.
-    pub views: Vec<(Viewer, ViewTree)>,
+    /// What brings the views up to the end of this exchange. Empty unless `Recording::ExchangeViews` was asked for.
+    pub changes: ViewChanges,
 }
 
 #[derive(Clone, Debug)]
@@ -188,6 +223,22 @@ pub enum IdleStop {
     RoundGone,
     /// The engine refused idle play's own answer.
     Refused(Faction, Action, ReportedRefusal),
+}
+
+impl<T> Default for CaseSteps<T> {
+    fn default() -> Self {
+        CaseSteps { shared: Arc::default(), own: Vec::new() }
+    }
+}
+
+impl<T> CaseSteps<T> {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
+        self.shared.iter().chain(&self.own)
+    }
+
+    pub fn last(&self) -> Option<&T> {
+        self.iter().next_back()
+    }
 }
 
 impl From<EngineError> for Fault {

@@ -1,7 +1,12 @@
 //! Rewrites the expected values that differ from what the game shows. It changes nothing else: in particular, it never
 //! touches a `refused`.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, HashSet},
+    sync::Arc,
+};
+
+use serde_json::Value;
 
 use super::{
     outcome::Fault,
@@ -14,7 +19,7 @@ use crate::{
         yaml::{self, Content, MapEntry, Node},
     },
     scenario::{
-        self, Case, Expected, Scenario, StepKind,
+        self, Case, Expected, Scenario, ScriptStep, StepKind,
         rewrite::{Change, expected::respell, rewrite},
         view::ViewValue,
         write,
@@ -86,32 +91,65 @@ fn observations<'a>(
     settings: Settings,
     wanted: impl Fn(Case) -> bool,
 ) -> BTreeMap<usize, Observation<'a>> {
-    let mut observations = BTreeMap::new();
-    let can_play = |&case: &Case| settings.engine.lacks(scenario, case).is_none();
-    for case in scenario.cases().filter(can_play) {
-        let Ok(mut player) = ScriptPlayer::start(settings, scenario.start(case.game), false) else { continue };
-        for step in scenario.script(case).take_while(|step| step.known_failure.is_none()) {
+    let mut observer = Observer { scenario, observations: BTreeMap::new(), seen: HashSet::new() };
+    let all: Vec<Case> = scenario.cases().collect();
+    let playable = all.iter().zip(settings.engine.lacks(scenario, &all)).filter(|(_, lack)| lack.is_none());
+    let playable: Vec<(Case, bool)> = playable.map(|(&case, _)| (case, wanted(case))).collect();
+    for of_game in playable.chunk_by(|a, b| a.0.game == b.0.game) {
+        let (first, any_wanted) = (of_game[0].0, of_game.iter().any(|&(_, is_wanted)| is_wanted));
+        let Ok(mut trunk) = ScriptPlayer::start(settings, scenario.start(first.game), false) else { continue };
+        let mut shared = [&scenario.inherited, &scenario.steps].into_iter();
+        if !shared.all(|steps| observer.play(&mut trunk, steps, first, any_wanted)) {
+            continue;
+        }
+        for &(case, is_wanted) in of_game {
+            if let Some(branch) = scenario.branch(case)
+                && let Ok(mut player) = trunk.fork()
+            {
+                observer.play(&mut player, &branch.steps, case, is_wanted);
+            }
+        }
+    }
+    observer.observations
+}
+
+struct Observer<'a> {
+    scenario: &'a Scenario,
+    observations: BTreeMap<usize, Observation<'a>>,
+    /// Each actual value that an observation has, with its key.
+    seen: HashSet<(usize, Value)>,
+}
+
+impl<'a> Observer<'a> {
+    /// Plays the steps, and notes what their `expect`s find. Returns whether the case goes on after them.
+    fn play(&mut self, player: &mut ScriptPlayer, steps: &'a [ScriptStep], case: Case, is_wanted: bool) -> bool {
+        for step in steps {
+            if step.known_failure.is_some() {
+                return false;
+            }
             let differences = match player.step(step).map_err(|fault| *fault) {
                 Ok(()) => Vec::new(),
                 Err(Fault::Differs { differences, .. }) => differences,
-                Err(_) => break,
+                Err(_) => return false,
             };
             let StepKind::Expect(values) = &step.kind else { continue };
-            for expected in values.iter().filter(|_| Arc::ptr_eq(&step.file, &scenario.file)) {
+            // The differences come in the order of the values.
+            let mut differences = differences.iter().peekable();
+            for expected in values.iter().filter(|_| Arc::ptr_eq(&step.file, &self.scenario.file)) {
                 let is_this =
                     |it: &Expected| (it.span, it.viewer, &it.path) == (expected.span, expected.viewer, &expected.path);
-                let differing = differences.iter().find(|it| is_this(&it.expected)).map(|it| &it.actual);
+                let differing = differences.next_if(|it| is_this(&it.expected)).map(|it| &it.actual);
+                let (start, actual) = (expected.span.range().start, differing.unwrap_or(&expected.value));
                 let unseen = Observation { expected, actual: Vec::new(), differs: false };
-                let observation = observations.entry(expected.span.range().start).or_insert(unseen);
-                observation.differs |= differing.is_some() && wanted(case);
-                let actual = differing.unwrap_or(&expected.value);
-                if observation.actual.iter().all(|(seen, _)| seen != actual) {
+                let observation = self.observations.entry(start).or_insert(unseen);
+                observation.differs |= differing.is_some() && is_wanted;
+                if self.seen.insert((start, actual.0.clone())) {
                     observation.actual.push((actual.clone(), case));
                 }
             }
         }
+        true
     }
-    observations
 }
 
 /// Records the map and position of each entry under `node`, keyed by the offset at which its value starts. If nested

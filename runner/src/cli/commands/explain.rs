@@ -8,10 +8,13 @@ use super::{exit::Exit, one_file};
 use crate::{
     input::diagnostic::Diagnostic,
     report::{
-        story::{self, Perspective},
-        style::{fit_to_terminal, say},
+        story::{Perspective, case::Story},
+        style::fit_to_terminal,
     },
-    run::player::{self, Recording, Settings},
+    run::{
+        outcome::CaseSteps,
+        player::{self, Recording, Settings},
+    },
     sources::Sources,
 };
 
@@ -45,10 +48,19 @@ impl ExplainArgs {
         let scenario = one_file::open(&self.file, &sources)?;
         let perspective = Perspective(self.viewer).seated_in(&scenario.opening.start)?;
         let cases = one_file::cases(&scenario, self.case.as_deref())?;
+        let wanted = |case| cases.contains(&case);
+        // The first case's verdict may rest on what the last one applies, so all are judged before any is told.
+        let outcomes = player::play(&scenario, Settings::default(), wanted)?;
+        let mut first_verdict = outcomes.first().map(|first| first.verdict.clone());
+        let mut story = Story::begin(&scenario, perspective, &sources);
         let settings = Settings { recording: Recording::ExchangeViews, ..Settings::default() };
-        let outcomes = player::play(&scenario, settings, |case| cases.contains(&case))?;
-        let story = story::case::tell(&scenario, &outcomes, perspective, &sources);
-        say(story.iter().map(|lines| lines.join("\n")).collect::<Vec<_>>().join("\n\n"));
+        player::play_each(&scenario, settings, wanted, |outcome| {
+            if let Some(verdict) = first_verdict.take().filter(|_| outcome.verdict.failure().is_none()) {
+                outcome.verdict = verdict;
+            }
+            story.tell(outcome);
+            outcome.history.record = CaseSteps::default();
+        })?;
         Ok(if outcomes.iter().any(|it| it.verdict.is_failed()) { Exit::Failed } else { Exit::Passed })
     }
 }

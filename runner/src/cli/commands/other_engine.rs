@@ -16,7 +16,7 @@ use crate::{
     run::{
         engine::Engine,
         expected_failures::ExpectedFailures,
-        outcome::{CaseVerdict, FileOutcome},
+        outcome::{CaseOutcome, CaseVerdict, FileOutcome},
         protocol::{RemoteEngine, questions_of},
     },
 };
@@ -96,8 +96,11 @@ impl OutcomeAmender {
     pub fn amend(&mut self, outcome: &mut FileOutcome) {
         // An engine that names no rules reports no open questions either, so take them from our own engine's play.
         if let (FileOutcome::Played { scenario, cases }, false) = (&mut *outcome, self.names_rules) {
-            for case in cases.iter_mut().filter(|case| !matches!(case.verdict, CaseVerdict::Skipped(_))) {
-                case.history.questions.extend(questions_of(scenario, case.case));
+            let is_played = |it: &&mut CaseOutcome| !matches!(it.verdict, CaseVerdict::Skipped(_));
+            let played: Vec<_> = cases.iter_mut().filter(is_played).collect();
+            let questions = questions_of(scenario, &Vec::from_iter(played.iter().map(|it| it.case)));
+            for (case, questions) in played.into_iter().zip(questions) {
+                case.history.questions.extend(questions);
             }
         }
         self.expected.iter_mut().for_each(|expected| expected.judge(outcome));

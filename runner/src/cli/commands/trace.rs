@@ -194,7 +194,7 @@ fn say_scenario(scenario: &Scenario, cases: &[CaseOutcome], sources: &Sources) {
     let (mut borne_out, unapplied): (Vec<_>, Vec<_>) =
         scenario.cites.iter().partition(|cite| cite.rule.rule().is_some_and(|rule| applied.contains(&rule)));
     applied.retain(|&rule| !scenario.cites.iter().any(|cite| cite.rule.rule() == Some(rule)));
-    let decorative = bearing::decorative(scenario, cases.iter().map(|case| &case.history), sources);
+    let decorative = bearing::decorative(scenario, cases.iter().map(|case| &case.history));
     borne_out.retain(|cite| !decorative.iter().any(|other| other.rule == cite.rule));
     say_section("cited and applied:", borne_out.iter().flat_map(|cite| rule_lines(&cite.rule.0, sources)));
     say_section(

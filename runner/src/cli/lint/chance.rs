@@ -3,6 +3,8 @@
 //! A case is played again with every such draw changed. If it then fails, each draw is changed on its own. The case
 //! relies on a draw only if it fails with each of two different replacement cards, since a single replacement might
 //! itself be what breaks the case.
+//!
+//! Cases that drew the same cards are given the same other deals, so they are played together and share their steps.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -19,8 +21,8 @@ use crate::{
     },
     report::failure::{drawn, place},
     run::{
-        draws::{DealList, DealSlot, Draws, draws, lists, name},
-        outcome::{CaseOutcome, CaseVerdict, Fault},
+        draws::{DealList, DealSlot, Draws, lists, name},
+        outcome::{CaseOutcome, CaseSteps, CaseVerdict, Fault},
         player,
     },
     scenario::{Case, Scenario},
@@ -37,21 +39,43 @@ pub fn reliances(scenario: &Scenario, outcomes: &[CaseOutcome]) -> Vec<Diagnosti
     let mut varied = Scenario { cites: Vec::new(), ..scenario.clone() };
     varied.opening.start.seed = None;
     let (mut found, on_purpose) = (BTreeMap::new(), left_open_on_purpose(&scenario.opening.start.deal));
-    for outcome in outcomes.iter().filter(|outcome| played_through(outcome)) {
-        let given = draws(&outcome.history);
+    for (given, cases) in by_draws(outcomes) {
         let open = given.iter().filter(|(slot, (_, named))| !named && !on_purpose.contains(slot));
         let open: Vec<DealSlot> = open.map(|(&slot, _)| slot).collect();
-        let mut trial = DealExperiment { scenario, varied: &mut varied, case: outcome.case, given: &given };
-        if open.is_empty() || trial.play(&open, None).is_none_or(|outcome| played_through(&outcome)) {
+        if open.is_empty() {
             continue;
         }
+        let mut trial = DealExperiment { scenario, varied: &mut varied, given };
+        let suspects = trial.play(&cases, &open, None).into_iter().filter(|outcome| !played_through(outcome));
+        let suspects: Vec<Case> = suspects.map(|outcome| outcome.case).collect();
         for slot in open {
-            if !found.contains_key(&slot) {
-                found.extend(trial.reliance(slot).map(|span| (slot, finding(scenario, span, slot, given[&slot].0))));
+            // The finding is that of the first case, so only those before the one found so far are worth playing.
+            let is_earlier = |case: &Case| found.get(&slot).is_none_or(|(first, _)| order(scenario, *case) < *first);
+            let cases = &suspects[..suspects.partition_point(is_earlier)];
+            if let Some((case, span)) = trial.reliance(cases, slot) {
+                found.insert(slot, (order(scenario, case), finding(scenario, span, slot, given[&slot].0)));
             }
         }
     }
-    found.into_values().collect()
+    found.into_values().map(|(_, finding)| finding).collect()
+}
+
+/// A key by which cases sort as they come in the file.
+fn order(scenario: &Scenario, case: Case) -> (Option<usize>, Option<usize>) {
+    (scenario.opening.games.iter().position(|&game| game == case.game), case.branch)
+}
+
+/// The cases that were played through, gathered by what they drew.
+fn by_draws(outcomes: &[CaseOutcome]) -> Vec<(&Draws, Vec<Case>)> {
+    let mut groups: Vec<(&Draws, Vec<Case>)> = Vec::new();
+    for outcome in outcomes.iter().filter(|outcome| played_through(outcome)) {
+        let given = &outcome.history.draws.given;
+        match groups.iter_mut().find(|(own, _)| *own == given) {
+            Some((_, cases)) => cases.push(outcome.case),
+            None => groups.push((given, vec![outcome.case])),
+        }
+    }
+    groups
 }
 
 /// The slots that are written as `any` at the end of a list. Such an `any` changes no draw, so it can only mean that
@@ -76,37 +100,49 @@ fn finding(scenario: &Scenario, span: Span, (list, position): DealSlot, draw: Dr
     )
 }
 
-/// One case that passed, to be played under other deals.
+/// Plays cases that passed, and that were `given` the same draws, under other deals.
 struct DealExperiment<'a> {
     scenario: &'a Scenario,
     varied: &'a mut Scenario,
-    case: Case,
     given: &'a Draws,
 }
 
 impl DealExperiment<'_> {
-    /// Where the case fails if the card drawn in this slot is replaced. None unless two different replacements fail.
-    fn reliance(&mut self, slot: DealSlot) -> Option<Span> {
-        let (span, stand_in) = self.failure(slot, None)?;
-        self.failure(slot, Some(stand_in)).map(|_| span)
+    /// The first of the cases that fails with each of two different replacements for the card drawn in this slot, and
+    /// where it fails.
+    fn reliance(&mut self, cases: &[Case], slot: DealSlot) -> Option<(Case, Span)> {
+        let mut failures = self.failures(cases, slot, None);
+        let mut relying = Vec::new();
+        while let Some(&(_, _, tried)) = failures.first() {
+            let alike: Vec<_> = failures.extract_if(.., |(_, _, stand_in)| *stand_in == tried).collect();
+            let again = self.failures(&Vec::from_iter(alike.iter().map(|it| it.0)), slot, Some(tried));
+            relying.extend(again.first().and_then(|first| alike.into_iter().find(|it| it.0 == first.0)));
+        }
+        relying.into_iter().map(|(case, span, _)| (case, span)).min_by_key(|it| order(self.scenario, it.0))
     }
 
-    /// Plays the case with a different card in this slot, other than `tried`. If it fails, returns where, and which
-    /// card was drawn instead.
-    fn failure(&mut self, slot: DealSlot, tried: Option<Draw>) -> Option<(Span, Draw)> {
-        let outcome = self.play(&[slot], tried)?;
+    /// Plays the cases with a different card in this slot, other than `tried`. Returns each that fails, with where, and
+    /// which card was drawn instead.
+    fn failures(&mut self, cases: &[Case], slot: DealSlot, tried: Option<Draw>) -> Vec<(Case, Span, Draw)> {
+        self.play(cases, &[slot], tried).iter().filter_map(|outcome| self.failure(outcome, slot)).collect()
+    }
+
+    fn failure(&self, outcome: &CaseOutcome, slot: DealSlot) -> Option<(Case, Span, Draw)> {
         let CaseVerdict::Failed(failure) = &outcome.verdict else { return None };
-        let (stand_in, _) = *draws(&outcome.history).get(&slot)?;
+        let (stand_in, _) = *outcome.history.draws.given.get(&slot)?;
         // Two kinds of failure do not count. One is a replacement that open chance would never give, such as a worm.
         // The other is in an inherited step, which is linted with its own file.
         let is_fair = stand_in != Draw::Spice(SpiceCard::ShaiHulud) && !matches!(failure.fault, Fault::Misdeal(_));
         let is_own = failure.step.as_ref().is_some_and(|step| Arc::ptr_eq(&step.file, &self.scenario.file));
-        (is_fair && is_own).then(|| (place(self.scenario, failure).1, stand_in))
+        (is_fair && is_own).then(|| (outcome.case, place(self.scenario, failure).1, stand_in))
     }
 
-    /// Plays the case with different cards in the `changed` slots and the same cards in all others. The card `tried` is
+    /// Plays the cases with different cards in the `changed` slots and the same cards in all others. The card `tried` is
     /// not used as a replacement.
-    fn play(&mut self, changed: &[DealSlot], tried: Option<Draw>) -> Option<CaseOutcome> {
+    fn play(&mut self, cases: &[Case], changed: &[DealSlot], tried: Option<Draw>) -> Vec<CaseOutcome> {
+        if cases.is_empty() {
+            return Vec::new();
+        }
         let mut deal = self.scenario.opening.start.deal.clone();
         for (slot, &(draw, _)) in self.given.iter().filter(|(_, (_, named))| !named) {
             if changed.binary_search(slot).is_err() {
@@ -126,7 +162,10 @@ impl DealExperiment<'_> {
             }
         }
         self.varied.opening.start.deal = deal;
-        player::play(self.varied, settings(), |case| case == self.case).ok()?.pop()
+        let key = |case: &Case| order(self.scenario, *case);
+        let wanted = |case| cases.binary_search_by_key(&key(&case), key).is_ok();
+        let drop_record = |outcome: &mut CaseOutcome| outcome.history.record = CaseSteps::default();
+        player::play_each(self.varied, settings(), wanted, drop_record).unwrap_or_default()
     }
 
     /// Fills these slots with other traitor cards: their own cards, followed by the undealt ones, are shifted along by

@@ -1,6 +1,9 @@
 //! Citations that are missing, lack their page, repeat, or name a rule that the file never applies or never checks.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use dune_engine::{Faction, Rule};
 
@@ -82,10 +85,7 @@ pub fn decorative(scenario: &Scenario, outcomes: &[CaseOutcome], sources: &Sourc
         let advice = |rule| format!("remove it, or check what it decides once it is applied: {}", decided(rule));
         Diagnostic::at(&scenario.file, cite.span, message).help(sources.decides(&cite.rule.0).map(advice))
     };
-    bearing::decorative(scenario, outcomes.iter().map(|outcome| &outcome.history), sources)
-        .into_iter()
-        .map(warning)
-        .collect()
+    bearing::decorative(scenario, outcomes.iter().map(|outcome| &outcome.history)).into_iter().map(warning).collect()
 }
 
 /// What a rule decides, in words.
@@ -105,10 +105,14 @@ fn decided(rule: &Decides) -> String {
 /// The rules that the file may cite, the last applied first: a scenario's point is most often at its end.
 fn applied(outcomes: &[CaseOutcome]) -> Vec<Rule> {
     let mut rules = Vec::new();
-    for CaseOutcome { history, .. } in outcomes {
-        for rule in history.record.iter().rev().flat_map(|record| &record.applied) {
-            if history.applied.contains(rule) && !rules.contains(rule) {
-                rules.push(*rule);
+    for of_game in outcomes.chunk_by(|a, b| a.case.game == b.case.game) {
+        for (position, CaseOutcome { history, .. }) in of_game.iter().enumerate() {
+            let shared = if position == 0 { &history.summary.shared[..] } else { &[] };
+            let steps = shared.iter().chain(&history.summary.own).rev();
+            for rule in steps.flat_map(|step| BTreeSet::from_iter(&step.rules)) {
+                if history.applied.contains(rule) && !rules.contains(rule) {
+                    rules.push(*rule);
+                }
             }
         }
     }

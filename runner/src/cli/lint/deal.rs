@@ -6,7 +6,7 @@ use crate::{
     input::{diagnostic::Diagnostic, text::counted, yaml::Node},
     report::failure::drawn,
     run::{
-        draws::{DealList, DealSlot, draws, lists},
+        draws::{DealList, DealSlot, lists},
         outcome::CaseOutcome,
     },
     scenario::{Scenario, format::names::FACTIONS, items},
@@ -14,7 +14,8 @@ use crate::{
 
 /// One finding for each list, at the first card of it that is never drawn.
 pub fn undrawn(scenario: &Scenario, root: &Node, outcomes: &[CaseOutcome]) -> Vec<Diagnostic> {
-    let reached: BTreeSet<DealSlot> = outcomes.iter().flat_map(|outcome| draws(&outcome.history).into_keys()).collect();
+    let reached: BTreeSet<DealSlot> =
+        outcomes.iter().flat_map(|outcome| outcome.history.draws.given.keys().copied()).collect();
     let finding = |(list, named): (DealList, Vec<_>)| {
         let own = written(root, list)?;
         let inherited = named.len().checked_sub(own.len())?;

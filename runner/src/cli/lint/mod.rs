@@ -21,8 +21,8 @@ use crate::{
     },
     report::failure,
     run::{
+        digest,
         outcome::{CaseOutcome, CaseVerdict, Fault},
-        player,
     },
     scenario::{
         self, ParsedFile, Scenario,
@@ -131,7 +131,7 @@ impl LintedFile {
             let earlier = scenario.inherited.chunk_by(|a, b| Arc::ptr_eq(&a.file, &b.file)).map(|steps| &steps[0].file);
             let earlier = earlier.chain(scenario.is_continuation().then_some(&scenario.opening.file));
             self.goes_on_from = earlier.filter_map(|file| file.path.canonicalize().ok()).collect();
-            match player::play(scenario, settings(), |_| true) {
+            match digest::play(scenario, settings(), sources, |_| true) {
                 Ok(played) => outcomes = played,
                 Err(diagnostic) => self.add(Severity::Invalid, [diagnostic]),
             }

@@ -97,7 +97,7 @@ fn check(text: &str, path: &Path, sources: &Sources) -> Result<usize, Diagnostic
 /// A deal that names every card that was drawn or foreseen in `history`, followed by the unused rest of `dealt`.
 fn all_named(history: &CaseHistory, dealt: &Deal) -> Deal {
     let mut deal = Deal::default();
-    draws::draws(history).into_iter().for_each(|((_, position), (draw, _))| draws::name(&mut deal, position, draw));
+    history.draws.given.iter().for_each(|(&(_, position), &(draw, _))| draws::name(&mut deal, position, draw));
     DealMerge::FillTail.apply(&mut deal, dealt);
     deal
 }
@@ -110,7 +110,8 @@ fn script(steps: &[ScriptStep]) -> Vec<String> {
             (Some(ScriptStep { kind: StepKind::Expect(values), grounds, .. }), StepKind::Expect(more))
                 if grounds.is_empty() && step.grounds.is_empty() =>
             {
-                values.retain(|old| more.iter().all(|new| (new.viewer, &new.path) != (old.viewer, &old.path)));
+                let renewed: BTreeSet<_> = more.iter().map(|new| (new.viewer, &new.path)).collect();
+                values.retain(|old| !renewed.contains(&(old.viewer, &old.path)));
                 values.extend(more.iter().cloned());
             }
             _ => tidied.push(step.clone()),

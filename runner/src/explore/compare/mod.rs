@@ -5,11 +5,11 @@ mod grouping;
 mod pair;
 mod views;
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use divergence::Compared;
 pub use divergence::{Divergence, DivergenceKind};
-use dune_engine::Mode;
+use dune_engine::{Mode, Start};
 pub use grouping::{DivergenceGroup, grouped};
 use pair::GamePair;
 pub use views::ViewDifference;
@@ -22,7 +22,7 @@ use crate::{
         player::{self, Recording, Settings},
         protocol::RemoteEngine,
     },
-    scenario::{Case, Scenario, StepKind},
+    scenario::{Case, Scenario, ScriptStep, StepKind},
 };
 
 /// What came of one case or one bot game.
@@ -49,23 +49,27 @@ pub fn cases(
     remote: &RemoteEngine,
     wanted: impl Fn(Case) -> bool,
 ) -> Result<Vec<(Case, Comparison)>, Diagnostic> {
-    let played =
-        player::play(scenario, Settings { check: None, recording: Recording::Events, ..Settings::default() }, wanted)?;
-    let shared = 1 + scenario.inherited.len() + scenario.steps.len();
-    let mut trunk: Option<(Mode, Compared<GamePair>)> = None;
-    let compare = |outcome: &CaseOutcome| {
-        let (start, record) = (scenario.start(outcome.case.game), &outcome.history.record);
-        let verbs = scenario.script(outcome.case).filter_map(|step| match &step.kind {
+    let lacks_verbs = |steps: &[ScriptStep]| {
+        remote.support().lacks_verbs(steps.iter().filter_map(|step| match &step.kind {
             StepKind::Act { action, .. } | StepKind::Refused { action, .. } => Some(action.verb()),
             _ => None,
-        });
-        if let Some(lack) = remote.support().lacks_to_start(&start).or_else(|| remote.support().lacks_verbs(verbs)) {
+        }))
+    };
+    let shared_lack = lacks_verbs(&scenario.inherited).or_else(|| lacks_verbs(&scenario.steps));
+    let starts: BTreeMap<Mode, Start> = scenario.opening.games.iter().map(|&it| (it, scenario.start(it))).collect();
+    let mut trunk: Option<(Mode, Compared<GamePair>)> = None;
+    let mut compare = |outcome: &mut CaseOutcome| {
+        let (start, record) = (&starts[&outcome.case.game], std::mem::take(&mut outcome.history.record));
+        let lack = (remote.support().lacks_to_start(start))
+            .or_else(|| shared_lack.clone())
+            .or_else(|| lacks_verbs(&scenario.branch(outcome.case)?.steps));
+        if let Some(lack) = lack {
             return (outcome.case, Comparison::Skipped(lack));
         }
-        let (common, own) = record.split_at(shared.min(record.len()));
+        let (common, own) = (&record.shared, &record.own);
         trunk.take_if(|(game, _)| *game != start.game);
         let (_, reached) = trunk.get_or_insert_with(|| {
-            (start.game, GamePair::start(remote, &start).and_then(|mut pair| follow(&mut pair, common).map(|()| pair)))
+            (start.game, GamePair::start(remote, start).and_then(|mut pair| follow(&mut pair, common).map(|()| pair)))
         });
         let compared = match reached {
             Ok(_) if own.is_empty() => Ok(()),
@@ -89,10 +93,13 @@ pub fn cases(
         };
         (outcome.case, comparison)
     };
-    Ok(played.iter().map(compare).collect())
+    let settings = Settings { check: None, recording: Recording::Events, ..Settings::default() };
+    let mut compared = Vec::new();
+    player::play_each(scenario, settings, wanted, |outcome| compared.push(compare(outcome)))?;
+    Ok(compared)
 }
 
-fn follow(pair: &mut GamePair, records: &[Arc<StepRecord>]) -> Compared {
+fn follow(pair: &mut GamePair, records: &[StepRecord]) -> Compared {
     records.iter().try_for_each(|record| {
         let mut copy = None;
         let followed = record.exchanges.iter().try_for_each(|exchange| {

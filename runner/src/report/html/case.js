@@ -20,7 +20,7 @@ function make(tag, attributes, ...children) {
 
 const named = (id) => (Object.hasOwn(GAME.names, id) ? GAME.names[id] : id);
 const spaced = (key) => key.replaceAll("-", " ");
-const path = () => replay.cases[at.case].map((index) => frames[index]);
+const path = () => replay.cases[at.case].flatMap(([first, end]) => frames.slice(first, end));
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 // What the chosen viewer knows after so many steps, by path.
@@ -47,7 +47,9 @@ const lines = files.map(([, text]) => text.split("\n").map((line) => {
   const [, code, comment] = rest.match(/^([^#"']*(?:\s|^))(#.*)$/s) ?? [null, rest, ""];
   return make("li", {}, indent, make("b", {}, key ?? ""), code, make("i", {}, comment));
 }));
-script.replaceChildren(...files.flatMap(([name], file) => [make("h2", {}, name), make("ol", {}, ...lines[file])]));
+// A file may have more lines than a call may have arguments.
+const listed = (items) => items.reduce((list, item) => (list.append(item), list), make("ol", {}));
+script.replaceChildren(...files.flatMap(([name], file) => [make("h2", {}, name), listed(lines[file])]));
 const linesOf = (frame) => lines[frame.file].slice(frame.first - 1, frame.last);
 
 function showScript() {

@@ -31,7 +31,7 @@ impl<'a> CasePage<'a> {
         sources: &'a Sources,
         shared: &mut SharedValues,
     ) -> Self {
-        let replay = serde_json::json!(Replay::new(scenario, cases, shared)).to_string();
+        let replay = serde_json::to_string(&Replay::new(scenario, cases, shared)).unwrap_or_default();
         CasePage { scenario, cases, sources, replay }
     }
 
@@ -51,8 +51,8 @@ impl<'a> CasePage<'a> {
     /// Whether the last step that was played is the one that failed.
     fn broke_at_last_step(&self, outcome: &CaseOutcome) -> bool {
         let failed = outcome.verdict.failure().and_then(|failure| failure.step.as_ref());
-        let last = outcome.history.record.last().and_then(|record| record.step.as_ref());
-        failed.zip(last).is_some_and(|(failed, last)| failed.span == last.span)
+        let last = outcome.history.summary.last().and_then(|step| step.place.as_ref());
+        failed.zip(last).is_some_and(|(failed, &(_, last))| failed.span == last)
     }
 
     /// The lines that describe a failure, without the title. Each comes with its HTML element: `del` or `ins` for the

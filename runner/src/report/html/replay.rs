@@ -18,8 +18,8 @@ use crate::{
         diagnostic::Diagnostic,
         text::{Span, TextFile, joined, printable},
     },
-    report::story::{Perspective, chance_of, rules_of},
-    run::outcome::{CaseOutcome, ExchangeKind, StepRecord},
+    report::story::{Perspective, chance_of},
+    run::outcome::{CaseOutcome, StepSummary},
     scenario::Scenario,
     sources::Sources,
 };
@@ -39,18 +39,15 @@ pub struct Replay {
     /// The shared value that lists each faction with the sector of its circle.
     seats: usize,
     steps: Vec<Frame>,
-    /// Each case, as indices into `steps`.
-    cases: Vec<Vec<usize>>,
+    /// Each case, as two ranges of `steps`: those that it shares with other branches, and its own.
+    cases: Vec<[[usize; 2]; 2]>,
 }
 
 /// One step of a replay. In order: an index into the files, the step's first and last line in that file, the facts that
 /// changed (shared values), the rules applied (indices into [`Rule::ALL`]), and what each viewer is told (shared
-/// values).
+/// values). A fact is `[viewer, path, value]` if it is new, and `[viewer, path]` if it is gone.
 #[derive(Serialize)]
 struct Frame(usize, usize, usize, Vec<usize>, Vec<usize>, Vec<usize>);
-
-/// The value that a viewer has at a path.
-type Facts<'a> = BTreeMap<(Viewer, [&'a str; 3]), &'a Value>;
 
 impl SharedValues {
     fn number(&mut self, value: Value) -> usize {
@@ -98,28 +95,36 @@ impl Replay {
             steps: Vec::new(),
             cases: Vec::new(),
         };
-        // Branches share one `Arc` for each step that they have in common, so its address finds a frame already made.
+        let mut add = |steps: &[StepSummary]| {
+            let first = replay.steps.len();
+            replay.steps.extend(steps.iter().map(|step| Frame::new(scenario, &files, step, shared)));
+            [first, replay.steps.len()]
+        };
+        // The cases of a game hold one list of their shared steps, so its address finds the frames already made.
         let mut framed = HashMap::new();
-        for case in cases {
-            let records = &case.history.record;
-            let indices = records.iter().enumerate().map(|(position, record)| {
-                *framed.entry(Arc::as_ptr(record)).or_insert_with(|| {
-                    let before = records[..position].last().map(|before| facts(before)).unwrap_or_default();
-                    let (file, [first, last]) = match &record.step {
-                        Some(step) => (&step.file, lines(&step.file, step.span)),
-                        None => (&scenario.opening.file, start_lines(scenario)),
-                    };
-                    let file = files.iter().position(|own| Arc::ptr_eq(own, file)).unwrap_or_default();
-                    let changed = changes(&before, &facts(record)).map(|fact| shared.number(fact)).collect();
-                    let told = told(record).map(|line| shared.number(line)).collect();
-                    replay.steps.push(Frame(file, first, last, changed, rules(record), told));
-                    replay.steps.len() - 1
-                })
-            });
-            let indices = indices.collect();
-            replay.cases.push(indices);
+        for CaseOutcome { history, .. } in cases {
+            let steps = &history.summary;
+            let trunk = *framed.entry(Arc::as_ptr(&steps.shared)).or_insert_with(|| add(&steps.shared));
+            replay.cases.push([trunk, add(&steps.own)]);
         }
         replay
+    }
+}
+
+impl Frame {
+    fn new(scenario: &Scenario, files: &[&Arc<TextFile>], step: &StepSummary, shared: &mut SharedValues) -> Frame {
+        let (file, [first, last]) = match &step.place {
+            Some((file, span)) => (file, lines(file, *span)),
+            None => (&scenario.opening.file, start_lines(scenario)),
+        };
+        let file = files.iter().position(|own| Arc::ptr_eq(own, file)).unwrap_or_default();
+        let changed = step.changes.facts().map(|(viewer, path, value)| match value {
+            Some(value) => json!([viewer, path, value]),
+            None => json!([viewer, path]),
+        });
+        let changed = changed.map(|fact| shared.number(fact)).collect();
+        let told = told(scenario, step).into_iter().map(|line| shared.number(line)).collect();
+        Frame(file, first, last, changed, step.rules.iter().map(|&rule| rule as usize).collect(), told)
     }
 }
 
@@ -143,68 +148,21 @@ fn start_lines(scenario: &Scenario) -> [usize; 2] {
     [first, first + file.text.lines().skip(first).take_while(|line| line.starts_with(' ')).count()]
 }
 
-/// The views after a step, cut into each place of the board, each field of a faction, and each other field whole.
-fn facts(record: &StepRecord) -> Facts<'_> {
-    fn entries(value: &Value) -> impl Iterator<Item = (&str, &Value)> {
-        value.as_object().into_iter().flatten().map(|(key, value)| (key.as_str(), value))
-    }
-    let mut facts = Facts::new();
-    for (viewer, view) in &record.views {
-        let mut own = BTreeMap::new();
-        for (key, value) in entries(&view.0) {
-            match key {
-                "board" => own.extend(entries(value).map(|(place, pieces)| ([key, place, ""], pieces))),
-                "factions" => own.extend(entries(value).flat_map(|(faction, fields)| {
-                    entries(fields).map(move |(field, value)| ([key, faction, field], value))
-                })),
-                _ => own.extend([([key, "", ""], value)]),
-            }
-        }
-        // The public view was handled first. A path that it has and this view lacks is set to null, or the page would
-        // fall back on the public value.
-        for &(_, path) in facts.keys().take_while(|(own, _)| *own == Viewer::Public) {
-            own.entry(path).or_insert(&Value::Null);
-        }
-        own.retain(|&path, value| facts.get(&(Viewer::Public, path)) != Some(value));
-        facts.extend(own.into_iter().map(|(path, value)| ((*viewer, path), value)));
-    }
-    facts
-}
-
-/// `[viewer, path, value]` for a fact that is new, and `[viewer, path]` for one that is gone.
-fn changes<'a>(before: &'a Facts, after: &'a Facts) -> impl Iterator<Item = Value> {
-    let dotted = |path: &[&str; 3]| joined(path.iter().filter(|key| !key.is_empty()), ".");
-    let gone = before.keys().filter(|key| !after.contains_key(key));
-    let new = after.iter().filter(|(key, value)| before.get(key) != Some(value));
-    (gone.map(move |(viewer, path)| json!([viewer, dotted(path)])))
-        .chain(new.map(move |((viewer, path), value)| json!([viewer, dotted(path), value])))
-}
-
-/// The rules that the step applied, in the order in which they came, as indices into [`Rule::ALL`].
-fn rules(record: &StepRecord) -> Vec<usize> {
-    let mut left = record.applied.clone();
-    let in_order =
-        rules_of(&Perspective(None).known_events(&record.exchanges)).into_iter().filter(|rule| left.remove(rule));
-    in_order.collect::<Vec<_>>().into_iter().chain(left).map(|rule| rule as usize).collect()
-}
-
 /// `[viewer, line]` for each draw, refusal and open question of the step. A public line is not repeated for the factions.
-fn told(record: &StepRecord) -> impl Iterator<Item = Value> {
+fn told(scenario: &Scenario, step: &StepSummary) -> Vec<Value> {
     let lines_for = |viewer: Viewer| {
-        let perspective = Perspective(Some(viewer));
-        let events = perspective.known_events(&record.exchanges);
-        let refusals = record.exchanges.iter().filter_map(|exchange| match &exchange.what {
-            ExchangeKind::Refused(_, _, refusal) => Some(format!("refused: {}", printable(&refusal.reason))),
-            _ => None,
-        });
+        let seen = step.events.iter().filter(|event| Perspective(Some(viewer)).may_see(event));
+        let events: Vec<Happening> = seen.map(|event| event.what).collect();
+        let refusals = step.refusals.iter().map(|reason| format!("refused: {}", printable(reason)));
         let open: BTreeSet<_> =
             events.iter().filter_map(|it| if let Happening::Assumed(open) = it { Some(open) } else { None }).collect();
         let open = open.iter().map(|question| format!("provisional: {question}"));
         refusals.chain(chance_of(&events)).chain(open).collect::<Vec<_>>()
     };
     let public = lines_for(Viewer::Public);
-    record.views.iter().flat_map(move |&(viewer, _)| {
-        let own = lines_for(viewer).into_iter().filter(|line| viewer == Viewer::Public || !public.contains(line));
-        own.map(|line| json!([viewer, line])).collect::<Vec<_>>()
-    })
+    let mut told: Vec<Value> = public.iter().map(|line| json!([Viewer::Public, line])).collect();
+    for viewer in scenario.opening.start.factions.iter().map(|&(faction, _)| Viewer::from(faction)) {
+        told.extend(lines_for(viewer).iter().filter(|line| !public.contains(line)).map(|line| json!([viewer, line])));
+    }
+    told
 }

@@ -1,6 +1,6 @@
 //! Tells the recorded steps of a case, one at a time.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, rc::Rc};
 
 use dune_engine::{Happening, PromptKind, Rule};
 
@@ -19,6 +19,7 @@ use crate::{
     run::{
         engine::GamePoint,
         outcome::{Exchange, ExchangeKind, StepRecord},
+        recorded_views::TableViews,
         view::ViewTree,
     },
     scenario::StepKind,
@@ -36,18 +37,31 @@ pub struct Narrator<'a> {
     sources: &'a Sources,
     perspective: Perspective,
     /// The view after the last exchange that was told, against which changes are found.
-    known: Option<ViewTree>,
+    known: Option<Rc<ViewTree>>,
+    /// The views as far as the record has been read.
+    views: TableViews,
     /// The rules whose text has been printed. Later mentions give only the id and pages.
     worded: BTreeSet<Rule>,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(sources: &'a Sources, perspective: Perspective) -> Self {
-        Narrator { sources, perspective, known: None, worded: BTreeSet::new() }
+        Narrator { sources, perspective, known: None, views: TableViews::default(), worded: BTreeSet::new() }
     }
 
     /// The lines that tell a step, which must have been recorded with `Recording::ExchangeViews`.
     pub fn tell(&mut self, record: &StepRecord) -> Vec<String> {
+        let lines = self.step(record);
+        self.views.apply(&record.changes);
+        lines
+    }
+
+    /// What is known after the last step that was told.
+    pub fn view(&self) -> ViewTree {
+        self.views.known_to(self.perspective.0)
+    }
+
+    fn step(&mut self, record: &StepRecord) -> Vec<String> {
         let Some(step) = &record.step else {
             let mut lines = vec![paint(STRONG, "the game is set up")];
             lines.extend(self.passage(&record.exchanges, false).into_iter().skip(1));
@@ -58,6 +72,7 @@ impl<'a> Narrator<'a> {
         let heading = format!("{}, step {}", paint(PLACE, step.file.place(step.span)), step.number);
         lines.insert(0, heading);
         if matches!(step.kind, StepKind::Refused { faction, .. } if !self.perspective.knows_all_of(faction)) {
+            record.exchanges.iter().for_each(|exchange| self.views.apply(&exchange.changes));
             return lines;
         }
 
@@ -109,9 +124,10 @@ impl<'a> Narrator<'a> {
 
         let events = self.perspective.known_events(exchanges);
         lines.extend(labelled("chance", chance_of(&events)));
-        let known = ViewTree::known_to(self.perspective.0, &last.views);
+        exchanges.iter().for_each(|exchange| self.views.apply(&exchange.changes));
+        let known = self.view();
         lines.extend(labelled("changed", self.known.iter().flat_map(|before| values::changes(before, &known))));
-        self.known = Some(known);
+        self.known = Some(Rc::new(known));
 
         let mut questions: BTreeSet<_> =
             events.iter().filter_map(|it| if let Happening::Assumed(open) = it { Some(*open) } else { None }).collect();

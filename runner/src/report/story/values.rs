@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{
     input::text::joined,
-    run::view::ViewTree,
+    run::{recorded_views::reveal, view::ViewTree},
     scenario::{
         format::Shape,
         view::{ViewPath, ViewValue},
@@ -49,14 +49,6 @@ impl ViewTree {
     }
 }
 
-fn reveal(known: &mut Value, other: &Value) {
-    match known {
-        Value::Object(entries) => entries.iter_mut().for_each(|(key, value)| reveal(value, &other[key])),
-        _ if *known == "hidden" => known.clone_from(other),
-        _ => {}
-    }
-}
-
 /// Whether the value only says whose turn it is, repeats another, or matters to no rule.
 pub(super) fn is_bookkeeping(path: &ViewPath, view: &ViewTree) -> bool {
     match path.0[..] {
@@ -70,9 +62,10 @@ pub(super) fn is_bookkeeping(path: &ViewPath, view: &ViewTree) -> bool {
 
 /// A line for each value that changed: `factions.guild.spice: 5 -> 9`.
 pub fn changes(before: &ViewTree, after: &ViewTree) -> Vec<String> {
-    let mut paths: Vec<ViewPath> = after.values().into_iter().map(|(path, _)| path).collect();
+    let mut paths: Vec<ViewPath> = differing_part(before, after).values().into_iter().map(|(path, _)| path).collect();
     // A place that was emptied is missing from the later view, so its paths are taken from the earlier one.
-    let on_board = before.values_under(&ViewPath(vec!["board"])).into_iter().map(|(path, _)| path);
+    let earlier = differing_part(after, before);
+    let on_board = earlier.values_under(&ViewPath(vec!["board"])).into_iter().map(|(path, _)| path);
     let emptied: Vec<ViewPath> = on_board.filter(|path| path.0.len() == 3 && !paths.contains(path)).collect();
     let board = paths.iter().position(|path| path.0[0] == "board").unwrap_or_default();
     paths.splice(board..board, emptied);
@@ -103,6 +96,20 @@ pub fn changes(before: &ViewTree, after: &ViewTree) -> Vec<String> {
         Some(format!("{path}: {words}"))
     };
     paths.iter().filter(|path| !is_bookkeeping(path, after)).filter_map(change).collect()
+}
+
+/// `view` without the fields, the factions and the factions' fields that are the same in `other`.
+fn differing_part(other: &ViewTree, view: &ViewTree) -> ViewTree {
+    fn differing(other: &Value, value: &Value, part: &dyn Fn(&str, &Value, &Value) -> Value) -> Value {
+        let Value::Object(fields) = value else { return value.clone() };
+        let fields = fields.iter().filter(|&(key, value)| other.get(key) != Some(value));
+        fields.map(|(key, value)| (key.clone(), part(key, &other[key], value))).collect()
+    }
+    let faction = |_: &str, other: &Value, value: &Value| differing(other, value, &|_, _, field| field.clone());
+    ViewTree(differing(&other.0, &view.0, &|key, other, value| match key {
+        "factions" => differing(other, value, &faction),
+        _ => value.clone(),
+    }))
 }
 
 /// The items of `list` that are not in `other`, duplicates counted.

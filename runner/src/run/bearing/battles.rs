@@ -1,5 +1,7 @@
 //! Who fought in a case, and where.
 
+use std::collections::BTreeSet;
+
 use dune_engine::{Action, Faction, Territory};
 
 use crate::{
@@ -7,17 +9,28 @@ use crate::{
     scenario::view::ViewPath,
 };
 
-/// The territory and the two sides of each battle.
-pub struct Battles(Vec<(Territory, [Faction; 2])>);
+/// The territories in which battles were fought, and the factions that fought them.
+#[derive(Clone, Default)]
+pub struct Battles {
+    fields: BTreeSet<Territory>,
+    sides: BTreeSet<Faction>,
+}
 
 impl Battles {
-    pub fn among<'a>(exchanges: impl Iterator<Item = &'a Exchange>) -> Battles {
-        let battle = |exchange: &Exchange| match exchange.what {
-            ExchangeKind::Acted(faction, Action::Fight { territory, against }) => Some((territory, [faction, against])),
-            ExchangeKind::Acted(faction, Action::FightAt(at)) => Some((at.location.territory(), [faction, at.against])),
-            _ => None,
+    /// Adds the battle that this exchange began, if it began one.
+    pub fn add(&mut self, exchange: &Exchange) {
+        let (field, sides) = match exchange.what {
+            ExchangeKind::Acted(faction, Action::Fight { territory, against }) => (territory, [faction, against]),
+            ExchangeKind::Acted(faction, Action::FightAt(at)) => (at.location.territory(), [faction, at.against]),
+            _ => return,
         };
-        Battles(exchanges.filter_map(battle).collect())
+        self.fields.insert(field);
+        self.sides.extend(sides);
+    }
+
+    pub fn add_all(&mut self, other: Battles) {
+        self.fields.extend(other.fields);
+        self.sides.extend(other.sides);
     }
 
     /// The faction whose forces the path shows, if it fought no battle and no battle was fought in their territory.
@@ -25,6 +38,6 @@ impl Battles {
         let ["board", location, faction, ..] = path.0[..] else { return None };
         let territory: Territory = location.split('@').next()?.parse().ok()?;
         let faction = faction.parse().ok()?;
-        self.0.iter().all(|(field, sides)| *field != territory && !sides.contains(&faction)).then_some(faction)
+        (!self.fields.contains(&territory) && !self.sides.contains(&faction)).then_some(faction)
     }
 }

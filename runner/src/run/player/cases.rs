@@ -1,8 +1,9 @@
 //! Plays the cases of one file. The steps that its branches share are played once for each game.
 
-use std::time::{Duration, Instant};
-
-use dune_engine::Mode;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use super::{
     settings::{Recording, Settings},
@@ -29,13 +30,27 @@ pub fn play(
     settings: Settings,
     wanted: impl Fn(Case) -> bool,
 ) -> Result<Vec<CaseOutcome>, Diagnostic> {
+    play_each(scenario, settings, wanted, |_| {})
+}
+
+/// Like [`play`], but hands each case to `ended` as soon as it is played, so that its record can be read and dropped. The
+/// first case's verdict does not yet tell of the file's citations.
+///
+/// # Errors
+/// The engine finds the start invalid.
+pub fn play_each(
+    scenario: &Scenario,
+    settings: Settings,
+    wanted: impl Fn(Case) -> bool,
+    mut ended: impl FnMut(&mut CaseOutcome),
+) -> Result<Vec<CaseOutcome>, Diagnostic> {
     let (cases, others): (Vec<Case>, Vec<Case>) = scenario.cases().partition(|&case| wanted(case));
-    let mut outcomes = play_cases(scenario, settings, &cases)?;
+    let mut outcomes = play_cases(scenario, settings, &cases, &mut ended)?;
     if settings.engine.names_rules() && cases.first().copied() == scenario.cases().next() {
         let mut unapplied = still_unapplied(scenario.cites.clone(), &outcomes);
         if !unapplied.is_empty() {
             let quietly = Settings { check: None, recording: Recording::Off, ..settings };
-            unapplied = still_unapplied(unapplied, &play_cases(scenario, quietly, &others)?);
+            unapplied = still_unapplied(unapplied, &play_cases(scenario, quietly, &others, &mut |_| {})?);
         }
         if let Some(first) = outcomes.first_mut().filter(|_| !unapplied.is_empty()) {
             first.verdict = failed(None, Fault::NotApplied(unapplied));
@@ -56,57 +71,53 @@ fn still_unapplied(mut cites: Vec<Citation>, outcomes: &[CaseOutcome]) -> Vec<Ci
 }
 
 fn failed(step: Option<&ScriptStep>, fault: Fault) -> CaseVerdict {
-    CaseVerdict::Failed(Box::new(Failure { step: step.cloned(), fault }))
+    CaseVerdict::Failed(Arc::new(Failure { step: step.cloned(), fault }))
 }
 
 /// One game, played up to where its branches part.
 struct SharedSteps<'a> {
-    game: Mode,
+    /// The first case that was played from here.
+    first: Case,
     /// The player to go on with, or how every case of this game ends.
     reached: Result<ScriptPlayer<'a>, (CaseVerdict, CaseHistory)>,
     duration: Duration,
 }
 
-fn play_cases(scenario: &Scenario, settings: Settings, cases: &[Case]) -> Result<Vec<CaseOutcome>, Diagnostic> {
+fn play_cases(
+    scenario: &Scenario,
+    settings: Settings,
+    cases: &[Case],
+    ended: &mut dyn FnMut(&mut CaseOutcome),
+) -> Result<Vec<CaseOutcome>, Diagnostic> {
     let mut outcomes = Vec::with_capacity(cases.len());
     let mut last: Option<SharedSteps> = None;
-    for &case in cases {
-        if let Some(lack) = settings.engine.lacks(scenario, case) {
+    for (&case, lack) in cases.iter().zip(settings.engine.lacks(scenario, cases)) {
+        let mut outcome = if let Some(lack) = lack {
             let (verdict, history) = (CaseVerdict::Skipped(lack), CaseHistory::default());
-            outcomes.push(CaseOutcome { case, verdict, history, duration: Duration::ZERO });
-            continue;
-        }
-        // The last game is dropped before the next starts, or the two would each need a copy of another engine.
-        let shared = match last.take().filter(|shared| shared.game == case.game) {
-            Some(shared) => shared,
-            None => SharedSteps::play(scenario, settings, case.game)?,
+            CaseOutcome { case, verdict, history, duration: Duration::ZERO, fails_with: None }
+        } else {
+            let shared = match last.take() {
+                Some(shared) if shared.first.game == case.game => shared,
+                _ => SharedSteps::play(scenario, settings, case)?,
+            };
+            last.insert(shared).go_on(scenario, case)
         };
-        let began = Instant::now();
-        let (verdict, history) = match (&shared.reached, scenario.branch(case)) {
-            (Err(end), _) => end.clone(),
-            (Ok(player), None) => (CaseVerdict::Passed, player.history.clone()),
-            (Ok(player), Some(branch)) => match player.fork() {
-                Ok(mut player) => {
-                    (play_steps(&mut player, &branch.steps).err().unwrap_or(CaseVerdict::Passed), player.history)
-                }
-                Err(error) => (failed(None, error.into()), player.history.clone()),
-            },
-        };
-        outcomes.push(CaseOutcome { case, verdict, history, duration: shared.duration + began.elapsed() });
-        last = Some(shared);
+        ended(&mut outcome);
+        outcomes.push(outcome);
     }
     Ok(outcomes)
 }
 
 impl<'a> SharedSteps<'a> {
-    fn play(scenario: &Scenario, settings: Settings<'a>, game: Mode) -> Result<Self, Diagnostic> {
+    fn play(scenario: &Scenario, settings: Settings<'a>, first: Case) -> Result<Self, Diagnostic> {
         let began = Instant::now();
-        let reached = match ScriptPlayer::start(settings, scenario.start(game), scenario.is_continuation()) {
+        let reached = match ScriptPlayer::start(settings, scenario.start(first.game), scenario.is_continuation()) {
             Ok(mut player) => {
                 let played = play_steps(&mut player, &scenario.inherited).and_then(|()| {
                     player.begin_own_steps();
                     play_steps(&mut player, &scenario.steps)
                 });
+                player.end_shared_steps();
                 match played {
                     Ok(()) => Ok(player),
                     Err(verdict) => Err((verdict, player.history)),
@@ -119,7 +130,24 @@ impl<'a> SharedSteps<'a> {
                 return Err(Diagnostic::at(&scenario.opening.file, span.unwrap_or_default(), reason));
             }
         };
-        Ok(SharedSteps { game, reached, duration: began.elapsed() })
+        Ok(SharedSteps { first, reached, duration: began.elapsed() })
+    }
+
+    /// Plays the case's own steps.
+    fn go_on(&self, scenario: &Scenario, case: Case) -> CaseOutcome {
+        let began = Instant::now();
+        let (verdict, history) = match (&self.reached, scenario.branch(case)) {
+            (Err(end), _) => end.clone(),
+            (Ok(player), None) => (CaseVerdict::Passed, player.history.clone()),
+            (Ok(player), Some(branch)) => match player.fork() {
+                Ok(mut player) => {
+                    (play_steps(&mut player, &branch.steps).err().unwrap_or(CaseVerdict::Passed), player.history)
+                }
+                Err(error) => (failed(None, error.into()), player.history.clone()),
+            },
+        };
+        let fails_with = (self.reached.is_err() && case != self.first).then_some(self.first);
+        CaseOutcome { case, verdict, history, duration: self.duration + began.elapsed(), fails_with }
     }
 }
 
@@ -134,7 +162,7 @@ fn play_steps(player: &mut ScriptPlayer, steps: &[ScriptStep]) -> Result<(), Cas
         }
         (Err(fault), Some(why)) => Err(CaseVerdict::KnownFailure {
             why: why.clone(),
-            failure: Box::new(Failure { step: Some(step.clone()), fault }),
+            failure: Arc::new(Failure { step: Some(step.clone()), fault }),
         }),
     })
 }

@@ -1,13 +1,13 @@
 //! What one step has gathered so far.
 
-use dune_engine::{Happening, Question, Rule, Viewer};
+use dune_engine::{Happening, Question, Rule};
 
 use crate::{
     input::limits,
     run::{
         engine::{EngineError, GamePoint, ReportedEvent},
         outcome::Exchange,
-        view::ViewTree,
+        recorded_views::ViewChanges,
     },
 };
 
@@ -19,7 +19,7 @@ pub(super) struct StepLog {
     pub questions: Vec<Question>,
     pub exchanges: Vec<Exchange>,
     /// Where the copy that an `expect` read stood, and its views.
-    pub settled: Option<(GamePoint, Vec<(Viewer, ViewTree)>)>,
+    pub settled: Option<(GamePoint, ViewChanges)>,
     prompt_count: usize,
 }
 

@@ -1,6 +1,6 @@
 //! A game under a script, and the small operations of which every step is made.
 
-use std::{rc::Rc, sync::Arc};
+use std::rc::Rc;
 
 use dune_engine::{Ability, Action, Faction, Phase, PromptKind, PromptName, SpecialKarama, Start, Viewer};
 
@@ -11,7 +11,8 @@ use super::{
 use crate::{
     run::{
         engine::{EngineError, GamePoint, NotStarted, ReportedRefusal, RunningGame, catch_engine_panic},
-        outcome::{CaseHistory, Exchange, ExchangeKind, Fault, StepRecord},
+        outcome::{CaseHistory, CaseSteps, Exchange, ExchangeKind, Fault, StepRecord},
+        recorded_views::{TableViews, ViewChanges},
         view::ViewTree,
     },
     scenario::ScriptStep,
@@ -37,6 +38,10 @@ pub struct ScriptPlayer<'a> {
     pub(super) inherited: bool,
     pub(super) log: StepLog,
     pub(super) history: CaseHistory,
+    /// The views that were last recorded, of the game or of a copy.
+    recorded: Rc<TableViews>,
+    /// Whether they are those of the game as it stands.
+    is_recorded: bool,
 }
 
 impl<'a> ScriptPlayer<'a> {
@@ -61,6 +66,8 @@ impl<'a> ScriptPlayer<'a> {
                 inherited,
                 log: StepLog::default(),
                 history: CaseHistory::default(),
+                recorded: Rc::default(),
+                is_recorded: false,
             };
             player.note(|| ExchangeKind::Started).and_then(|()| player.close(None)).map_err(NotStarted::EngineError)?;
             Ok(player)
@@ -70,6 +77,12 @@ impl<'a> ScriptPlayer<'a> {
 
     pub fn begin_own_steps(&mut self) {
         self.inherited = false;
+    }
+
+    /// Ends the steps that the branches share, so that no fork copies their record.
+    pub(super) fn end_shared_steps(&mut self) {
+        let record = std::mem::take(&mut self.history.record);
+        self.history.record = CaseSteps { shared: record.own.into(), own: Vec::new() };
     }
 
     /// A copy of the game and its history, to be played on separately.
@@ -115,13 +128,35 @@ impl<'a> ScriptPlayer<'a> {
     /// # Errors
     /// The engine broke.
     pub fn views(&self) -> Result<Vec<(Viewer, ViewTree)>, EngineError> {
-        let viewers =
-            [Viewer::Public].into_iter().chain(self.start.factions.iter().map(|&(faction, _)| faction.into()));
-        viewers.map(|viewer| Ok((viewer, self.game.view(viewer)?))).collect()
+        self.viewers().map(|viewer| Ok((viewer, self.game.view(viewer)?))).collect()
     }
 
-    pub(super) fn views_if(&self, recording: Recording) -> Result<Vec<(Viewer, ViewTree)>, EngineError> {
-        if self.settings.recording >= recording { self.views() } else { Ok(Vec::new()) }
+    fn viewers(&self) -> impl Iterator<Item = Viewer> {
+        [Viewer::Public].into_iter().chain(self.start.factions.iter().map(|&(faction, _)| faction.into()))
+    }
+
+    /// What has changed in the views since they were last recorded. Nothing, unless so much `recording` was asked for.
+    pub(super) fn record_views(&mut self, recording: Recording) -> Result<ViewChanges, EngineError> {
+        if self.settings.recording < recording || self.is_recorded {
+            return Ok(ViewChanges::default());
+        }
+        // Our own engine's view is written straight to text, which is several times quicker than by way of a tree.
+        let json = |viewer| match self.game.own_game() {
+            Some(game) => serde_json::to_string(&game.view(viewer)).map_err(|error| EngineError(error.to_string())),
+            None => Ok(self.game.view(viewer)?.0.to_string()),
+        };
+        let views: Result<Vec<_>, EngineError> = self.viewers().map(|viewer| Ok((viewer, json(viewer)?))).collect();
+        let views = TableViews::new(&views?);
+        let changes = views.changes_since(&self.recorded);
+        (self.recorded, self.is_recorded) = (Rc::new(views), true);
+        Ok(changes)
+    }
+
+    /// Makes what was played on a copy part of the present step.
+    pub(super) fn take_log_of(&mut self, copy: Self) {
+        self.log.append(copy.log);
+        self.is_recorded &= Rc::ptr_eq(&self.recorded, &copy.recorded);
+        self.recorded = copy.recorded;
     }
 
     pub(super) fn copy(&self) -> Result<Self, EngineError> {
@@ -132,6 +167,7 @@ impl<'a> ScriptPlayer<'a> {
             on_copy: true,
             log: StepLog::default(),
             history: CaseHistory::default(),
+            recorded: self.recorded.clone(),
             ..*self
         })
     }
@@ -141,8 +177,9 @@ impl<'a> ScriptPlayer<'a> {
         let events = self.game.take_events();
         self.log.take_in(&events);
         if self.settings.recording > Recording::Off {
-            let views = self.views_if(Recording::ExchangeViews)?;
-            self.log.exchanges.push(Exchange { at: self.at, what: what(), on_copy: self.on_copy, events, views });
+            self.is_recorded = false;
+            let changes = self.record_views(Recording::ExchangeViews)?;
+            self.log.exchanges.push(Exchange { at: self.at, what: what(), on_copy: self.on_copy, events, changes });
         }
         self.at = self.game.point()?;
         let at_nexus = self.at.prompt.is_some_and(|prompt| prompt.name == PromptName::Nexus);
@@ -158,13 +195,15 @@ impl<'a> ScriptPlayer<'a> {
             self.history.applied.extend(&log.applied);
         }
         if self.settings.recording > Recording::Off {
-            let (after, views) = match log.settled {
+            let (after, changes) = match log.settled {
                 Some(settled) => settled,
-                None => (self.at, self.views_if(Recording::StepViews)?),
+                None => (self.at, self.record_views(Recording::StepViews)?),
             };
             let (exchanges, applied) = (log.exchanges, log.applied.into_iter().collect());
             let (step, applied_by_views) = (step.cloned(), log.applied_by_views);
-            self.history.record.push(Arc::new(StepRecord { step, exchanges, applied, applied_by_views, after, views }));
+            let events = exchanges.iter().flat_map(|it| it.events.iter().map(|event| (event, it.on_copy)));
+            self.history.draws.add_step(events);
+            self.history.record.own.push(StepRecord { step, exchanges, applied, applied_by_views, after, changes });
         }
         Ok(())
     }

@@ -31,6 +31,19 @@ impl ScriptPlayer<'_> {
         played?
     }
 
+    /// Like [`ScriptPlayer::step`], but after a fault the game and its history are as they were.
+    ///
+    /// # Errors
+    /// The step failed.
+    pub fn step_or_stay(&mut self, step: &ScriptStep) -> Result<(), Box<Fault>> {
+        // The record is set aside, since a fork would copy it.
+        let mut record = std::mem::take(&mut self.history.record);
+        let played = self.fork().map_err(Box::from).and_then(|mut fork| fork.step(step).map(|()| *self = fork));
+        record.own.append(&mut self.history.record.own);
+        self.history.record = record;
+        played
+    }
+
     fn play_step(&mut self, step: &StepKind) -> StepResult {
         match step {
             StepKind::Act { faction, action } => self.act(*faction, action),
@@ -93,8 +106,9 @@ impl ScriptPlayer<'_> {
         let attempt = copy.attempt(faction, action);
         // The windows went by only in the copy, so their rules do not count as applied. Only the refusal's do.
         copy.log.applied.clear();
-        self.log.append(copy.log);
-        if let Some(draw) = copy.game.misdeal() {
+        let misdeal = copy.game.misdeal();
+        self.take_log_of(copy);
+        if let Some(draw) = misdeal {
             return Err(Fault::Misdeal(draw).into());
         }
         let Some(refusal) = attempt? else { return Err(Fault::Accepted { at, wanted: wanted.to_vec() }.into()) };
@@ -126,9 +140,9 @@ impl ScriptPlayer<'_> {
         let (differences, rules) = read.compare(expected)?;
         self.log.applied.extend(&rules);
         self.log.applied_by_views = rules;
-        if let Some(copy) = copy {
-            self.log.settled = Some((at, copy.views_if(Recording::StepViews)?));
-            self.log.append(copy.log);
+        if let Some(mut copy) = copy {
+            self.log.settled = Some((at, copy.record_views(Recording::StepViews)?));
+            self.take_log_of(copy);
         }
         match misdeal {
             Some(draw) => Err(Fault::Misdeal(draw).into()),

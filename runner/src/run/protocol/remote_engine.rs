@@ -10,7 +10,7 @@ use crate::{
         engine::{Engine, EngineError, NotStarted, RunningGame},
         player::{self, Settings},
     },
-    scenario::{Case, Scenario},
+    scenario::{Case, Scenario, ScriptStep},
 };
 
 pub struct RemoteEngine(Arc<ProcessPool>);
@@ -33,12 +33,42 @@ impl RemoteEngine {
     pub fn game(&self, start: &Start) -> Result<RemoteGame, EngineError> {
         RemoteGame::start(self.0.clone(), start)
     }
+
+    /// What is lacking for each of these cases, which are of one game.
+    fn lacks_in_game(&self, scenario: &Scenario, cases: &[Case]) -> Vec<Option<String>> {
+        let Some(&Case { game, .. }) = cases.first() else { return Vec::new() };
+        let (support, start) = (self.support(), scenario.start(game));
+        let for_steps = |steps: &[ScriptStep]| steps.iter().find_map(|step| support.lacks_for(&step.kind));
+        let for_all = (support.lacks_to_start(&start))
+            .or_else(|| for_steps(&scenario.inherited))
+            .or_else(|| for_steps(&scenario.steps));
+        if for_all.is_some() {
+            return vec![for_all; cases.len()];
+        }
+        let default = |question: Question| {
+            question.default_in(game).filter(|_| start.rulings.iter().all(|it| it.question() != question))
+        };
+        // Finding the open questions means playing the cases on our own engine, so do that only if the other engine
+        // lacks at least one default ruling.
+        let questions = match support.lacks_rulings(Question::ALL.iter().copied().filter_map(default)) {
+            Some(_) => questions_of(scenario, cases),
+            None => vec![BTreeSet::new(); cases.len()],
+        };
+        let for_case = |(&case, questions): (&Case, BTreeSet<Question>)| {
+            (scenario.branch(case).and_then(|branch| for_steps(&branch.steps)))
+                .or_else(|| support.lacks_rulings(questions.into_iter().filter_map(default)))
+        };
+        cases.iter().zip(questions).map(for_case).collect()
+    }
 }
 
-/// The open questions on which a case rests when our own engine plays it.
-pub fn questions_of(scenario: &Scenario, case: Case) -> BTreeSet<Question> {
-    let played = player::play(scenario, Settings { check: None, ..Settings::default() }, |other| other == case);
-    played.into_iter().flatten().flat_map(|outcome| outcome.history.questions).collect()
+/// The open questions on which each of the cases rests when our own engine plays it. They must be in the file's order.
+pub fn questions_of(scenario: &Scenario, cases: &[Case]) -> Vec<BTreeSet<Question>> {
+    let settings = Settings { check: None, ..Settings::default() };
+    match player::play(scenario, settings, |case| cases.contains(&case)) {
+        Ok(played) => played.into_iter().map(|outcome| outcome.history.questions).collect(),
+        Err(_) => vec![BTreeSet::new(); cases.len()],
+    }
 }
 
 impl Engine for RemoteEngine {
@@ -55,18 +85,7 @@ impl Engine for RemoteEngine {
         self.support().names_rules
     }
 
-    fn lacks(&self, scenario: &Scenario, case: Case) -> Option<String> {
-        let (support, start) = (self.support(), scenario.start(case.game));
-        let default = |question: Question| {
-            question.default_in(case.game).filter(|_| start.rulings.iter().all(|it| it.question() != question))
-        };
-        (support.lacks_to_start(&start))
-            .or_else(|| scenario.script(case).find_map(|step| support.lacks_for(&step.kind)))
-            .or_else(|| {
-                // Finding the case's open questions means playing it on our own engine, so do that only if the other
-                // engine lacks at least one default ruling.
-                support.lacks_rulings(Question::ALL.iter().copied().filter_map(default))?;
-                support.lacks_rulings(questions_of(scenario, case).into_iter().filter_map(default))
-            })
+    fn lacks(&self, scenario: &Scenario, cases: &[Case]) -> Vec<Option<String>> {
+        cases.chunk_by(|a, b| a.game == b.game).flat_map(|of_game| self.lacks_in_game(scenario, of_game)).collect()
     }
 }

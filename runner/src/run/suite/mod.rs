@@ -12,10 +12,7 @@ use std::{
 pub use discover::{DiscoveredFiles, discover};
 pub use select::Selection;
 
-use super::{
-    outcome::FileOutcome,
-    player::{self, Settings},
-};
+use super::{digest, outcome::FileOutcome, player::Settings};
 use crate::{
     input::{built_in, diagnostic::Diagnostic},
     scenario::{self, Case, Scenario},
@@ -77,8 +74,8 @@ pub fn play_file(
     wanted: impl Fn(&Scenario, Case) -> bool,
 ) -> FileOutcome {
     let played = scenario::load(path, sources).valid().and_then(|scenario| {
-        let cases =
-            player::play(&scenario, settings, |case| wanted(&scenario, case)).map_err(|diagnostic| vec![diagnostic])?;
+        let cases = digest::play(&scenario, settings, sources, |case| wanted(&scenario, case))
+            .map_err(|diagnostic| vec![diagnostic])?;
         Ok(FileOutcome::Played { scenario: Box::new(scenario), cases })
     });
     played.unwrap_or_else(|diagnostics| FileOutcome::Invalid { path: path.to_owned(), diagnostics })

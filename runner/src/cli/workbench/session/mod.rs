@@ -267,18 +267,16 @@ impl<'a> Session<'a> {
         self.player.history().record.last().is_some_and(|record| record.exchanges.iter().all(in_window))
     }
 
-    /// Plays a step on a copy, which becomes the game if the step passes.
+    /// Plays a step, and adds it to the draft if it passes.
     fn step(&mut self, kind: StepKind, grounds: Grounds, line: &str) -> LineResult {
         let (span, number) = (Span::new(0..line.len()), self.draft.steps.len() + 1);
         let step = ScriptStep { file: typed(line), span, number, kind, grounds, known_failure: None };
-        let mut player = self.player.fork()?;
-        if let Err(fault) = player.step(&step) {
+        if let Err(fault) = self.player.step_or_stay(&step) {
             if let (StepKind::Act { faction, action }, Fault::Refused { refusal, .. }) = (&step.kind, &*fault) {
                 self.refusal = Some((*faction, action.clone(), refusal.rules.first().map(|it| RuleId(it.to_string()))));
             }
             return Err(LineError::Failed(Box::new(Failure { step: Some(step), fault: *fault })));
         }
-        self.player = player;
         self.commit(DraftEdit::Step(step), line);
         Ok(())
     }
