@@ -21,6 +21,9 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=src");
     fs::copy(sources.join("documents.yaml"), out.join("documents.yaml"))?;
     fs::copy(sources.join("decides.yaml"), out.join("decides.yaml"))?;
+    for name in ["board.yaml", "cards.yaml", "factions.yaml"] {
+        fs::copy(sources.join("data").join(name), out.join(name))?;
+    }
     fs::write(out.join("topics.rs"), topics::generate(&sources.join("rules"))?)?;
     fs::write(out.join("suite.rs"), suite::generate(&carried("scenarios"))?)?;
     Ok(())

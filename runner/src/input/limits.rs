@@ -10,7 +10,20 @@ pub const NESTING: usize = 64;
 pub const FROM_DEPTH: usize = 32;
 /// Cases in a file: its branches times its games.
 pub const CASES: usize = 1000;
+/// Characters of a title, a branch's name, the reason of a known failure or a Truthtrance's question. Like the next two
+/// limits, it bounds what a report repeats for every case.
+pub const SENTENCE_CHARS: usize = 1000;
+/// Characters of a scenario's notes.
+pub const NOTES_CHARS: usize = 10_000;
+/// Rules that one `cites`, `refused`, `applies` or `without` names.
+pub const NAMED_RULES: usize = 1000;
 /// Mistakes reported for one file.
 pub const MISTAKES: usize = 100;
 /// Prompts that one step may pass before the game counts as stalled.
 pub const PROMPTS_PER_STEP: usize = 100_000;
+
+/// The mistake in a text that has more than `most` characters. `what` names the text, as in "the title".
+pub fn too_long(what: &str, text: &str, most: usize) -> Option<String> {
+    let length = text.chars().count();
+    (length > most).then(|| format!("{what} has {length} characters, more than the limit of {most}"))
+}

@@ -10,6 +10,12 @@ use std::{
 
 use super::paths::with_slashes;
 
+/// The characters of which a line break is made. As in YAML, it is LF, CR LF or CR alone.
+pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
+/// Advice for a value that is written as a comparison.
+pub const ONLY_EQUALITY: &str = "the format has no \"not\", \"more than\" or \"less than\": write the exact value";
+
 /// A range of bytes in a [`TextFile`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
@@ -51,8 +57,19 @@ impl TextFile {
     }
 
     fn line_starts(&self) -> &[usize] {
-        let after_breaks = self.text.match_indices('\n').map(|(offset, _)| offset + 1);
-        self.line_starts.get_or_init(|| [0].into_iter().chain(after_breaks).collect())
+        let after_last_break = (self.text.is_empty() || self.text.ends_with(LINE_ENDS)).then_some(self.text.len());
+        self.line_starts.get_or_init(|| lines(&self.text).map(|(start, _)| start).chain(after_last_break).collect())
+    }
+
+    /// Each line, without its line break.
+    pub fn lines(&self) -> impl Iterator<Item = Span> {
+        lines(&self.text).map(|(start, line)| Span::new(start..start + line.len()))
+    }
+
+    /// The line break to use in new text: the one that ends the first line.
+    pub fn line_break(&self) -> &'static str {
+        let rest = self.text.trim_start_matches(|c| !LINE_ENDS.contains(&c));
+        ["\r\n", "\r"].into_iter().find(|end| rest.starts_with(end)).unwrap_or("\n")
     }
 
     /// The line on which `span` starts, counted from 1.
@@ -62,20 +79,37 @@ impl TextFile {
 
     /// The whole line on which `span` starts, without its line break.
     pub fn line_around(&self, span: Span) -> Span {
-        let start = self.line_starts()[self.line(span) - 1];
-        Span::new(start..start + self.text[start..].lines().next().unwrap_or_default().len())
+        let (starts, number) = (self.line_starts(), self.line(span));
+        let (start, next) = (starts[number - 1], starts.get(number).copied().unwrap_or(self.text.len()));
+        Span::new(start..start + self.text[start..next].trim_end_matches(LINE_ENDS).len())
     }
 
     /// The character of its line at which `span` starts, counted from 1.
     pub fn column(&self, span: Span) -> usize {
         let before = Span::new(self.line_around(span).range().start..span.range().start);
-        self.slice(before).trim_start_matches('\u{feff}').chars().count() + 1
+        unmarked(self.slice(before)).chars().count() + 1
     }
 
     /// `path:line`, safe to show.
     pub fn place(&self, span: Span) -> String {
         format!("{}:{}", printable(&self.path.to_string_lossy()), self.line(span))
     }
+}
+
+/// Each line of a user's text, without its line break, after the offset at which it starts.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut next = 0;
+    std::iter::from_fn(move || {
+        let (start, rest) = (next, text.get(next..).filter(|rest| !rest.is_empty())?);
+        let (line, after) = rest.split_at(rest.find(LINE_ENDS).unwrap_or(rest.len()));
+        next += line.len() + if after.starts_with("\r\n") { 2 } else { 1 };
+        Some((start, line))
+    })
+}
+
+/// `text` without a byte order mark.
+pub fn unmarked(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}')
 }
 
 /// `text` on one line, with the characters that a terminal would obey written as escapes.
@@ -105,18 +139,31 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// Whether two spellings name one thing: case, spaces and punctuation do not count.
+/// Whether a word is negated or compared, as in `!= none`, `~karama` or `spice >`.
+fn is_comparison(word: &str) -> bool {
+    word.contains(['<', '>', '≤', '≥', '≠', '¬'])
+        || ["!=", "/=", "~="].iter().any(|sign| word.contains(sign))
+        || word.chars().take_while(|c| !c.is_alphanumeric()).any(|c| "!~^".contains(c))
+}
+
+/// Whether two spellings name one thing: case, spaces and punctuation do not count, but a sign such as `≠` does.
 pub fn same_name(one: &str, other: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {
         name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase)
     }
     const LONGEST_NAME: usize = 200;
-    one.len().max(other.len()) <= LONGEST_NAME && letters(one).eq(letters(other))
+    one.len().max(other.len()) <= LONGEST_NAME
+        && letters(one).eq(letters(other))
+        && !is_comparison(one)
+        && !is_comparison(other)
 }
 
 /// Advice for an unknown word: the nearest valid one, or all of them if they are few and none is near. YAML reads
 /// `forces:3` as one word, so for a valid word followed by a colon the advice is to add the space.
 pub fn suggestion<'a>(word: &str, valid: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    if is_comparison(word) || word.starts_with("not ") {
+        return Some(ONLY_EQUALITY.into());
+    }
     let valid: Vec<&str> = valid.into_iter().collect();
     if let Some((key, value)) = word.split_once(':')
         && value.starts_with(|c: char| !c.is_whitespace())

@@ -12,7 +12,8 @@ use crate::input::{
     built_in,
     diagnostic::Diagnostic,
     file::read_text,
-    text::{Span, TextFile, quoted},
+    limits,
+    text::{Span, TextFile, quoted, unmarked},
     yaml::is_yaml,
 };
 
@@ -52,14 +53,14 @@ impl ListedFailure {
 
 impl ExpectedFailures {
     /// # Errors
-    /// The file is unreadable, or a line of it names no scenario.
+    /// The file is unreadable, or a line of it names no scenario or gives too long a reason.
     pub fn read(path: &Path) -> Result<ExpectedFailures, Diagnostic> {
         let file = read_text(path)?;
-        let (mut entries, mut start) = (HashMap::<_, Vec<_>>::new(), 0);
-        for written in file.text.split_inclusive('\n') {
-            let span = Span::new(start..start + written.trim_end().len());
-            start += written.len();
-            let line = written.trim_start_matches('\u{feff}').trim();
+        let mut entries = HashMap::<_, Vec<_>>::new();
+        for span in file.lines() {
+            // A list that is made from a run's output may have its colours.
+            let line = anstream::adapter::strip_str(unmarked(file.slice(span))).to_string();
+            let line = line.trim();
             if line.is_empty() || line.starts_with('#') {
                 continue;
             }
@@ -68,6 +69,11 @@ impl ExpectedFailures {
                 return Err(Diagnostic::at(&file, span, format!("{} is not the name of a case", quoted(line)))
                     .help("write one case a line, as a run names it: `scenarios/a.yaml::BRANCH  # why`".to_owned()));
             };
+            let reason = entry.why.as_deref().unwrap_or_default();
+            if let Some(message) = limits::too_long("the reason", reason, limits::SENTENCE_CHARS) {
+                let help = "shorten it, and put the rest on a `#` line of its own".to_owned();
+                return Err(Diagnostic::at(&file, span, message).help(help));
+            }
             entries.entry(name.to_owned()).or_default().push(entry);
         }
         Ok(ExpectedFailures { file, entries })

@@ -1,9 +1,6 @@
 //! Finds rules by id, by open question, by page or by their words.
 
-use super::{
-    Sources,
-    model::{Clause, PageRange},
-};
+use super::{Sources, model::Clause, page::PageRange};
 use crate::input::{
     diagnostic::Diagnostic,
     text::{joined, quoted, suggestion},

@@ -4,13 +4,16 @@
 //! An edited file is parsed, and so checked, at once.
 
 mod audit;
+mod compiled;
+mod data;
 mod decides;
 mod find;
 mod model;
+mod page;
 pub mod pdf;
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
     sync::{Arc, OnceLock},
@@ -20,6 +23,7 @@ use decides::Decisions;
 pub use decides::{Decides, Needs, Occasion, Subject};
 use dune_engine::{Question, Rule, Verb};
 pub use model::*;
+pub use page::{Page, PageRange, WrittenPages};
 use serde::de::DeserializeOwned;
 
 use crate::input::{
@@ -59,6 +63,7 @@ impl<T: DeserializeOwned + Default> LazyFile<T> {
     }
 
     fn edited(file: Arc<TextFile>) -> Result<Self, Diagnostic> {
+        yaml::parse(&file)?;
         Ok(LazyFile { content: OnceLock::from(yaml::deserialize::<T>(&file)?), file, json: None })
     }
 
@@ -82,6 +87,14 @@ pub struct Sources {
 /// Whether `folder` is a `sources/` of this project, and not some other folder of that name.
 pub fn is_sources_folder(folder: &Path) -> bool {
     folder.ends_with("sources") && (folder.join("rules").is_dir() || folder.join("documents.yaml").is_file())
+}
+
+/// The games in which the built-in copy has each of these rules apply. It parses only the topics that hold one of them.
+fn built_in_games(rules: &[Clause]) -> BTreeMap<String, Applies> {
+    let ids: BTreeSet<&str> = rules.iter().map(|clause| clause.id.as_str()).collect();
+    let holding = BUILT_IN_TOPICS.iter().filter(|topic| topic.rules.iter().any(|id| ids.contains(id)));
+    let clauses = holding.flat_map(|topic| serde_json::from_str::<Topic>(topic.json).unwrap_or_default().rules);
+    clauses.map(|clause| (clause.id, clause.applies)).collect()
 }
 
 impl Sources {
@@ -123,8 +136,8 @@ impl Sources {
     /// Reads a `sources/` folder.
     ///
     /// # Errors
-    /// A file is unreadable or malformed, an id is used twice, or a rule or question that every release has
-    /// had is missing.
+    /// A file is unreadable or malformed, an id is used twice, a rule or question that every release has had is missing,
+    /// or something that is compiled into the engine has been changed.
     pub fn read(folder: &Path) -> Result<Sources, Diagnostic> {
         let file = read_text(&folder.join("documents.yaml"))?;
         let documents =
@@ -136,6 +149,8 @@ impl Sources {
         if let Some(file) = own.filter(|file| file.text != BUILT_IN_DECIDES) {
             sources.decisions.insert(0, LazyFile::edited(file)?);
         }
+
+        data::check(&folder.join("data"))?;
 
         let rules = folder.join("rules");
         let mut paths: Vec<PathBuf> = fs::read_dir(&rules)
@@ -186,7 +201,7 @@ impl Sources {
 
     fn add_topic(&mut self, file: Arc<TextFile>) -> Result<(), Diagnostic> {
         let unedited = BUILT_IN_TOPICS.iter().find(|topic| topic.text == file.text);
-        let topic = match unedited {
+        let mut topic = match unedited {
             Some(built_in) => LazyFile::unedited(file, Some(built_in.json)),
             None => LazyFile::<Topic>::edited(file)?,
         };
@@ -206,6 +221,10 @@ impl Sources {
                 let line = topic.file.line_around(Span::new(start..start));
                 return Err(Diagnostic::at(&topic.file, line, format!("the id {} is used twice", quoted(id))));
             }
+        }
+        if let Some(edited) = topic.content.get_mut().filter(|_| unedited.is_none()) {
+            compiled::check_defaults(&topic.file, edited)?;
+            compiled::settle_games(&topic.file, &built_in_games(&edited.rules), edited)?;
         }
         self.topics.push(topic);
         Ok(())

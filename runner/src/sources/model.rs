@@ -1,9 +1,10 @@
 //! What the files of `sources/` hold. `sources/README.md` describes each field.
 
-use std::{fmt, str::FromStr};
+use std::{collections::BTreeSet, fmt};
 
 use serde::{Deserialize, Serialize};
 
+use super::page::{Page, PageRange, RULEBOOK, WrittenPages};
 use crate::input::text::{joined, quoted};
 
 /// A printed document, from `documents.yaml`.
@@ -129,21 +130,6 @@ pub struct Defaults {
     pub advanced: Option<String>,
 }
 
-/// A document with one of its printed pages (`rulebook p8`), or a whole document (`components`).
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Page {
-    pub doc: String,
-    pub number: Option<u16>,
-}
-
-/// What a query names: a page (`rulebook p8`), a run of pages (`rulebook pp10-11`) or a whole document.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PageRange {
-    pub doc: String,
-    /// The first and the last.
-    pub range: Option<[u16; 2]>,
-}
-
 impl Document {
     /// The number of a printed page within the PDF, if the PDF can have it.
     pub fn pdf_page(&self, printed: u16) -> Option<u16> {
@@ -173,6 +159,15 @@ impl OpenQuestion {
 }
 
 impl Applies {
+    /// As a file writes it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Applies::Basic => "basic",
+            Applies::Advanced => "advanced",
+            Applies::Both => "both",
+        }
+    }
+
     pub fn words(self) -> &'static str {
         match self {
             Applies::Basic => "Basic game",
@@ -203,8 +198,34 @@ impl Clause {
         self.sources.iter().filter(|source| !source.disputed)
     }
 
-    pub fn is_printed_on(&self, page: &Page) -> bool {
-        self.citable().any(|source| source.doc == page.doc && (page.number.is_none() || source.page == page.number))
+    /// The pages that a citation of this rule means. Without a document they are the rulebook's, unless only another
+    /// document has the rule there.
+    ///
+    /// # Errors
+    /// Several other documents have it there.
+    pub fn pages_meant(&self, WrittenPages { doc, range }: WrittenPages) -> Result<PageRange, String> {
+        let of = |doc: &str| PageRange { doc: doc.into(), range };
+        if let Some(doc) = doc {
+            return Ok(of(&doc));
+        }
+        let docs = self.citable().map(|source| source.doc.as_str());
+        let fitting: BTreeSet<&str> = docs.filter(|doc| self.is_within(&of(doc))).collect();
+        match fitting.first() {
+            Some(only) if fitting.len() == 1 => Ok(of(only)),
+            Some(_) if !fitting.contains(RULEBOOK) => {
+                let choices = fitting.iter().map(|doc| quoted(&of(doc).to_string()));
+                Err(format!("name the document: this could be {}", joined(choices, " or ")))
+            }
+            _ => Ok(of(RULEBOOK)),
+        }
+    }
+
+    /// The page that a citation of these pages stands for, if a source places the rule within them. It has no number
+    /// where the citation names a whole document, or only a range is known.
+    pub fn page_within(&self, pages: &PageRange) -> Option<Page> {
+        let numbers = self.citable().filter(|source| source.doc == pages.doc).filter_map(|source| source.page);
+        let is_cited = |page: &u16| pages.range.is_some_and(|[first, last]| (first..=last).contains(page));
+        self.is_within(pages).then(|| Page { doc: pages.doc.clone(), number: numbers.filter(is_cited).min() })
     }
 
     /// Whether a source places it on one of these pages, or in a range that has one of them.
@@ -259,60 +280,5 @@ impl fmt::Display for Source {
             (None, _, Some([first, last])) => write!(f, "{} (somewhere in pp{first}-{last})", self.doc),
             (None, _, None) => write!(f, "{} (no page)", self.doc),
         }
-    }
-}
-
-impl fmt::Display for Page {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.doc)?;
-        self.number.iter().try_for_each(|number| write!(f, " p{number}"))
-    }
-}
-
-impl fmt::Display for PageRange {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.range {
-            None => f.write_str(&self.doc),
-            Some([first, last]) if first == last => write!(f, "{} p{first}", self.doc),
-            Some([first, last]) => write!(f, "{} pp{first}-{last}", self.doc),
-        }
-    }
-}
-
-/// Reads a document and a single page in the spellings that [`PageRange`] accepts. A range of pages is an error.
-impl FromStr for Page {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Page, String> {
-        match text.parse() {
-            Ok(PageRange { doc, range }) if range.is_none_or(|[first, last]| first == last) => {
-                Ok(Page { doc, number: range.map(|[page, _]| page) })
-            }
-            _ => Err(format!("{} is not a document and a page, such as `rulebook p8`", quoted(text))),
-        }
-    }
-}
-
-/// Reads `rulebook p8` and `rulebook pp10-11`, and also `Rulebook, p. 8`, `rulebook pages 10-11` and `rulebook:8`.
-impl FromStr for PageRange {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<PageRange, String> {
-        let lower = text.trim().to_lowercase();
-        let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ':');
-        let (doc, rest) = lower.split_once(is_gap).unwrap_or((&lower, ""));
-        let rest = rest.trim_start_matches(is_gap);
-        let prefixes = ["pages", "page", "pp.", "pp", "p.", "p"];
-        let digits = prefixes.iter().find_map(|prefix| rest.strip_prefix(prefix)).unwrap_or(rest);
-        let (first, last) = digits.split_once(['-', '–']).unwrap_or((digits, digits));
-        let range = match [first, last].map(|number| number.trim().parse::<u16>()) {
-            _ if doc.is_empty() => None,
-            _ if rest.is_empty() => Some(None),
-            [Ok(first), Ok(last)] if first <= last => Some(Some([first, last])),
-            _ => None,
-        };
-        range.map(|range| PageRange { doc: doc.into(), range }).ok_or_else(|| {
-            format!("{} is not a document and a page, such as `rulebook p8` or `rulebook pp10-11`", quoted(text))
-        })
     }
 }

@@ -33,6 +33,14 @@ fn a_page_is_filled_in_however_the_citation_is_written() {
         ("cites:\n  - setup.spice:  # empty", "cites:\n  - setup.spice: rulebook p6  # empty"),
         ("cites:\n  setup.spice: ~\n  storm.order:", "cites:\n  setup.spice: rulebook p6\n  storm.order: rulebook p7"),
         ("cites: {setup.spice, storm.order: }", "cites: {setup.spice: rulebook p6, storm.order: rulebook p7 }"),
+        ("cites:\n- setup.spice", "cites:\n- setup.spice: rulebook p6"),
+        ("cites:\n-   setup.spice: # a", "cites:\n-   setup.spice: rulebook p6 # a"),
+        ("cites:\n  -\n    setup.spice", "cites:\n  -\n    setup.spice: rulebook p6"),
+        ("cites:\n  setup.spice", "cites:\n  [setup.spice: rulebook p6]"),
+        ("cites:\n  ? setup.spice", "cites:\n  setup.spice: rulebook p6"),
+        ("cites:\n- ? setup.spice\n  : null", "cites:\n- setup.spice: rulebook p6"),
+        ("cites:\n- >- # a\n  setup.spice", "cites:\n- setup.spice: rulebook p6  # a"),
+        ("cites: [\n  setup.spice, # a\n]", "cites: [\n  setup.spice: rulebook p6, # a\n]"),
         ("Cites:\n  - setup.spice: Rulebook", "Cites:\n  - setup.spice: rulebook p6"),
     ] {
         assert_fixes(before, after);
@@ -44,6 +52,12 @@ fn a_stale_page_is_corrected_and_a_sound_one_is_left() {
     for (before, after) in [
         ("cites:\n  - setup.spice: \"rulebook p9\" # x", "cites:\n  - setup.spice: rulebook p6 # x"),
         ("cites: [{storm.first-dial: revised-2.3 p9}]", "cites: [{storm.first-dial: revised-2.3 p4}]"),
+        ("cites:\n- setup.spice: | # a\n    rulebook p9\n# b", "cites:\n- setup.spice: rulebook p6  # a\n# b"),
+        (
+            "cites: [setup.spice: rulebook, p. 9, storm.order]",
+            "cites: [setup.spice: rulebook p6, storm.order: rulebook p7]",
+        ),
+        ("cites:\n- setup.spice: pp. 8-9", "cites:\n- setup.spice: rulebook p6"),
         ("cites:\n  - setup.spice: Rulebook, p. 6", "cites:\n  - setup.spice: Rulebook, p. 6"),
     ] {
         assert_fixes(before, after);
@@ -55,6 +69,7 @@ fn a_stale_page_is_corrected_and_a_sound_one_is_left() {
 fn no_page_is_invented() {
     assert_fixes("cites:\n  - storm.polar-sink", "cites:\n  - storm.polar-sink");
     assert_fixes("cites:\n  - storm.polar-sink: rulebook p9 # x", "cites:\n  - storm.polar-sink # x");
+    assert_fixes("cites:\n- storm.polar-sink: # a\n    rulebook p9", "cites:\n- storm.polar-sink  # a");
     assert_fixes("cites:\n  storm.polar-sink: rulebook p9", "cites:\n  storm.polar-sink: ~");
 }
 
@@ -65,6 +80,25 @@ fn a_page_that_an_alias_shares_is_left_and_still_reported() {
     let folder = Folder::new();
     folder.write("a.yaml", format!("title: A test\n{shared}\n{REST}"));
     folder.run(&["lint", "--fix", "a.yaml"]).assert(2, &["`setup.spice` is not known to be at `rulebook p7`"]);
+}
+
+#[test]
+fn each_citation_that_is_left_is_named_with_the_reason() {
+    for (cites, left) in [
+        (
+            "- setup.spice: &page rulebook p7\n- storm.order: *page",
+            "left a.yaml:3: an alias shares it with another value (write `setup.spice: rulebook p6` by hand)",
+        ),
+        ("  !!str setup.spice", "left a.yaml:3: its layout is not one that can be edited safely (write `setup.spice"),
+        ("- setup.forces\n- setup.spice: rulebook six", "left a.yaml:4: `rulebook six` is not a document and a page"),
+        ("- setup.spise", "left a.yaml:3: unknown rule `setup.spise`"),
+    ] {
+        let folder = Folder::new();
+        folder.write("a.yaml", format!("title: A test\ncites:\n{cites}\n{REST}"));
+        folder.run(&["lint", "a.yaml"]).assert_lacks("left a.yaml");
+        let ran = folder.run(&["lint", "--fix", "a.yaml"]);
+        assert!(ran.out.contains(left) && ran.out.matches("left a.yaml").count() == 1, "{ran:?}");
+    }
 }
 
 #[test]

@@ -86,9 +86,9 @@ fn a_page_finds_the_rules_of_a_range_and_shows_them_as_a_range() {
     folder.run(&["trace", "rulebook p10"]).assert(0, &["may be on another page: only a range is known"]);
     folder.run(&["trace", "rulebook p8"]).assert_lacks("battle.tie  (").assert_lacks("only a range");
     folder.run(&["run", "--page", "rulebook pp11-10"]).assert(2, &["`rulebook pp10-11`"]);
-    for (page, cause) in [("p10", "not known to be at"), ("pp10-11", "not a document and a page")] {
+    for page in ["p10", "pp9-10"] {
         folder.write("b.yaml", tie(&format!("battle.tie: rulebook {page}")));
-        folder.run(&["run", "b.yaml"]).assert(2, &[cause]);
+        folder.run(&["run", "b.yaml"]).assert(2, &["not known to be at"]);
     }
 }
 

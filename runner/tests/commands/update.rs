@@ -60,6 +60,16 @@ fn a_single_value_changes_and_nothing_around_it() {
 }
 
 #[test]
+fn a_block_of_text_or_a_tagged_value_is_replaced_whole() {
+    assert_updates(&[
+        ("public:\n  phase: >-\n    bidding\n  # a\n  turn: |\n    3", "public:\n  phase: storm\n  # a\n  turn: 1"),
+        ("public:\n  turn: | # a\n    3\n  winners: []", "public:\n  turn:\n    # a\n    1\n  winners: []"),
+        ("harkonnen:\n  hand:\n    - >-\n      shield", "harkonnen:\n  hand: [kulon, shield]"),
+        ("public: {factions.guild.spice: !!int '5'}", "public: {factions.guild.spice: hidden}"),
+    ]);
+}
+
+#[test]
 fn a_list_keeps_its_style_its_comments_and_the_items_that_hold() {
     assert_updates(&[
         ("harkonnen: {hand: [ Shield, lasgun ]}", "harkonnen: {hand: [ Shield, kulon ]}"),

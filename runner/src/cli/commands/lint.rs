@@ -97,6 +97,7 @@ fn report(linted: &LintedFile) {
         let path = linted.path.to_string_lossy();
         say(format!("{} {}: {}", paint(GOOD, "fixed"), printable(&path), counted(linted.fixed, "citation")));
     }
+    linted.unfixed.iter().for_each(|left| say(format!("{} {left}", paint(DOUBTFUL, "left"))));
     for finding in &linted.findings {
         say(finding.diagnostic.render(if finding.severity <= Severity::Error { Level::ERROR } else { Level::WARNING })
             + "\n");

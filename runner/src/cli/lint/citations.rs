@@ -10,12 +10,12 @@ use dune_engine::{Faction, Rule};
 use crate::{
     input::{
         diagnostic::Diagnostic,
-        text::{TextFile, joined},
+        text::{Span, TextFile, joined, same_name},
         yaml::Node,
     },
     run::{bearing, outcome::CaseOutcome},
     scenario::{
-        Citation, Scenario,
+        Citation, ParsedFile, Scenario,
         format::file::FILE,
         items,
         rewrite::pages::{Correction, correction},
@@ -49,6 +49,36 @@ pub fn without_pages(file: &Arc<TextFile>, cites: &[Citation], sources: &Sources
         Some(Diagnostic::at(file, cite.span, format!("`{}` is cited without its page", cite.rule)).help(help))
     };
     cites.iter().filter(|cite| !cite.stale).filter_map(lacking).collect()
+}
+
+/// Why `--fix` has left each citation that still needs correcting, in the order of the file.
+pub fn unfixed(file: &Arc<TextFile>, root: &Node, parsed: &ParsedFile, sources: &Sources) -> Vec<Diagnostic> {
+    let Some(entry) = root.entries().iter().find(|entry| same_name(&entry.key, "cites")) else { return Vec::new() };
+    let whole = entry.key_span.to(entry.value.span);
+    let is_inside = |span: Span| whole.range().contains(&span.range().start);
+    let is_anchored =
+        |span: Span| file.slice(file.line_around(span)).split('#').next().is_some_and(|it| it.contains('&'));
+    let left = parsed.cites.iter().filter_map(|cite| {
+        let wanted = match correction(cite, sources)? {
+            Correction::Page(page) => format!("`{}: {page}`", cite.rule),
+            Correction::NoPage => format!("`{}` without a page", cite.rule),
+        };
+        let page = cite.page.as_ref().map_or(cite.span, |&(_, span)| span);
+        let why = match !is_inside(cite.span) || [entry.key_span, cite.span, page].into_iter().any(is_anchored) {
+            true => "an alias shares it with another value",
+            false => "its layout is not one that can be edited safely",
+        };
+        Some(Diagnostic::at(file, cite.span, why).help(format!("write {wanted} by hand")))
+    });
+    let stale_pages: Vec<Span> = parsed.cites.iter().filter_map(|cite| Some(cite.page.as_ref()?.1)).collect();
+    let unread = parsed.diagnostics.iter().filter_map(|mistake| {
+        let (own, span) = mistake.place.as_ref()?;
+        (Arc::ptr_eq(own, file) && is_inside(*span) && *span != entry.key_span && !stale_pages.contains(span))
+            .then(|| Diagnostic::at(file, *span, mistake.message.clone()))
+    });
+    let mut all: Vec<Diagnostic> = left.chain(unread).collect();
+    all.sort_by_key(|left| left.place.as_ref().map(|(_, span)| span.range().start));
+    all
 }
 
 /// A warning for each citation that repeats an earlier one. Citing a rule again with another page is allowed.

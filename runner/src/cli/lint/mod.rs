@@ -4,6 +4,7 @@ mod chance;
 mod citations;
 mod deal;
 mod playing;
+mod prose;
 mod refusals;
 
 use std::{
@@ -63,15 +64,25 @@ pub struct LintedFile {
     pub fixed: usize,
     /// How many citations `--fix` would correct.
     pub fixable: usize,
+    /// The citations that `--fix` was asked to correct and left, each with the reason.
+    pub unfixed: Vec<Diagnostic>,
     /// The canonical paths of the files that this one continues through `from`.
     goes_on_from: BTreeSet<PathBuf>,
+}
+
+/// How far `--fix` has come with a file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fixing {
+    Unwanted,
+    Wanted,
+    Done,
 }
 
 /// Lints one file. With `fix`, it first corrects the file's pages on disk.
 pub fn lint(path: &Path, sources: &Sources, fix: bool) -> LintedFile {
     let mut linted = LintedFile { path: path.to_owned(), ..LintedFile::default() };
     match read_text(path) {
-        Ok(file) => linted.read(&file, sources, fix),
+        Ok(file) => linted.read(&file, sources, if fix { Fixing::Wanted } else { Fixing::Unwanted }),
         Err(diagnostic) => linted.add(Severity::Invalid, [diagnostic]),
     }
     linted.findings.sort_by_key(|finding| {
@@ -105,19 +116,21 @@ impl LintedFile {
         self.findings.extend(diagnostics.into_iter().map(|diagnostic| LintFinding { severity, diagnostic }));
     }
 
-    fn read(&mut self, file: &Arc<TextFile>, sources: &Sources, fix: bool) {
+    fn read(&mut self, file: &Arc<TextFile>, sources: &Sources, fixing: Fixing) {
         let parsed = scenario::parse(file, sources);
         let Ok(root) = yaml::parse(file) else { return self.add(Severity::Invalid, parsed.diagnostics) };
         let corrected = pages::fix(file, &root, &parsed, sources);
         self.fixable = corrected.made.len();
-        if fix && self.fixable > 0 {
+        if fixing == Fixing::Wanted && self.fixable > 0 {
             match rewrite::replace(file, &corrected.file) {
                 Ok(()) => {
                     self.fixed = self.fixable;
-                    return self.read(&corrected.file, sources, false);
+                    return self.read(&corrected.file, sources, Fixing::Done);
                 }
                 Err(diagnostic) => self.add(Severity::Invalid, [diagnostic]),
             }
+        } else if fixing != Fixing::Unwanted {
+            self.unfixed = citations::unfixed(file, &root, &parsed, sources);
         }
         self.check(file, &root, parsed, sources);
     }
@@ -126,6 +139,7 @@ impl LintedFile {
         self.add(Severity::Invalid, parsed.diagnostics);
         self.add(Severity::Warning, citations::without_pages(file, &parsed.cites, sources));
         self.add(Severity::Warning, citations::repeated(file, &parsed.cites));
+        self.add(Severity::Warning, prose::cut_short(file, root));
         let mut outcomes = Vec::new();
         if let Some(scenario) = &parsed.scenario {
             let earlier = scenario.inherited.chunk_by(|a, b| Arc::ptr_eq(&a.file, &b.file)).map(|steps| &steps[0].file);

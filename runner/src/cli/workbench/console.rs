@@ -9,7 +9,11 @@ use rustyline::{CompletionType, Config, Editor, error::ReadlineError, history::D
 
 use super::complete::Vocabulary;
 use crate::{
-    input::{diagnostic::Diagnostic, limits, text::printable},
+    input::{
+        diagnostic::Diagnostic,
+        limits,
+        text::{lines, printable, unmarked},
+    },
     report::style::{STRONG, paint, say},
 };
 
@@ -112,7 +116,7 @@ impl Console {
                     }
                 }
             };
-            self.waiting.extend(text.trim_start_matches('\u{feff}').lines().map(str::to_owned));
+            self.waiting.extend(lines(unmarked(&text)).map(|(_, line)| line.to_owned()));
         }
         ConsoleInput::Line(self.waiting.pop_front().unwrap_or_default())
     }

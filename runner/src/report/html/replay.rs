@@ -16,7 +16,7 @@ use super::{address, board::BoardDrawing};
 use crate::{
     input::{
         diagnostic::Diagnostic,
-        text::{Span, TextFile, joined, printable},
+        text::{self, Span, TextFile, joined, printable},
     },
     report::story::{Perspective, chance_of},
     run::outcome::{CaseOutcome, StepSummary},
@@ -130,22 +130,19 @@ impl Frame {
 
 /// A file's text as a page shows it, line for line.
 pub fn shown(text: &str) -> String {
-    joined(
-        text.trim_start_matches('\u{feff}').lines().map(|line| printable(&line.replace('\t', " ")).into_owned()),
-        "\n",
-    )
+    joined(text::lines(text::unmarked(text)).map(|(_, line)| printable(&line.replace('\t', " ")).into_owned()), "\n")
 }
 
 fn lines(file: &TextFile, span: Span) -> [usize; 2] {
     let first = file.line(span);
-    [first, first + file.slice(span).trim_end().matches('\n').count()]
+    [first, first + text::lines(file.slice(span).trim_end()).skip(1).count()]
 }
 
 /// The line of `start`, and the indented lines under it.
 fn start_lines(scenario: &Scenario) -> [usize; 2] {
     let file = &scenario.opening.file;
     let first = scenario.opening.keys.first().map_or(1, |&(_, span)| file.line(span));
-    [first, first + file.text.lines().skip(first).take_while(|line| line.starts_with(' ')).count()]
+    [first, first + file.lines().skip(first).take_while(|&line| file.slice(line).starts_with(' ')).count()]
 }
 
 /// `[viewer, line]` for each draw, refusal and open question of the step. A public line is not repeated for the factions.

@@ -5,15 +5,22 @@ use dune_engine::Question;
 use super::reader::{Reader, items};
 use crate::{
     input::{
+        limits,
         text::{Span, quoted, same_name, suggestion},
-        yaml::{Content, MapEntry, Node},
+        yaml::{Content, Node},
     },
     scenario::{
         format::Shape,
         model::{Citation, Ground, RuleId},
     },
-    sources::{Clause, Page},
+    sources::{Clause, Page, WrittenPages},
 };
+
+/// A citation as it is written: the rule's id and any page, each with its place.
+struct WrittenCitation<'n> {
+    id: (&'n str, Span),
+    page: Option<(String, Span)>,
+}
 
 impl<'a> Reader<'a> {
     fn known_clause(&self, word: &str) -> Option<&'a Clause> {
@@ -27,10 +34,19 @@ impl<'a> Reader<'a> {
             .or_else(|| self.fail(span, format!("unknown rule {}", quoted(word)), suggestion(word, sources.rule_ids())))
     }
 
+    fn check_count(&mut self, count: usize, list: Span) -> Option<()> {
+        if count > limits::NAMED_RULES {
+            let message = format!("this list names {count} rules, more than the limit of {}", limits::NAMED_RULES);
+            return self.fail(list, message, None);
+        }
+        Some(())
+    }
+
     pub(super) fn rule_ids(&mut self, node: &Node) -> Option<Vec<RuleId>> {
         if items(node).is_empty() {
             return self.misfit(node, &Shape::Rule);
         }
+        self.check_count(items(node).len(), node.span)?;
         self.each(items(node), |reader, node| match node.text() {
             Some(word) => reader.clause(word, node.span).map(|clause| RuleId(clause.id.clone())),
             None => reader.misfit(node, &Shape::Rule),
@@ -41,6 +57,7 @@ impl<'a> Reader<'a> {
         if items(node).is_empty() {
             return self.misfit(node, &Shape::Ground);
         }
+        self.check_count(items(node).len(), node.span)?;
         self.each(items(node), |reader, node| match node.text() {
             Some(word) => reader.ground(word, node.span),
             None => reader.misfit(node, &Shape::Ground),
@@ -62,40 +79,75 @@ impl<'a> Reader<'a> {
 
     /// Reads the citations whose rules exist. One with a wrong page is reported as a mistake, but is still returned.
     pub(super) fn cites(&mut self, node: &Node) -> Vec<Citation> {
-        let mut cites = Vec::new();
+        let (written, mut cites) = (self.written_citations(node), Vec::new());
+        if self.check_count(written.len(), node.span).is_some() {
+            self.each(written, |reader, written| reader.citation(written).map(|cite| cites.push(cite)));
+        }
+        cites
+    }
+
+    fn written_citations<'n>(&mut self, node: &'n Node) -> Vec<WrittenCitation<'n>> {
+        let mut all = Vec::new();
         self.each(items(node), |reader, item| {
             match &item.content {
-                Content::Text(word) => cites.push(reader.bare_citation(word, item.span)?.1),
+                Content::Text(word) => add_bare(&mut all, word, item.span),
                 Content::Map(entries) => {
-                    reader.each(entries.iter(), |reader, entry| reader.citation(entry).map(|cite| cites.push(cite)))?;
+                    reader.each(entries.iter(), |reader, entry| {
+                        if entry.value.is_empty() {
+                            add_bare(&mut all, &entry.key, entry.key_span);
+                        } else {
+                            let page = Some((reader.text(&entry.value)?, entry.value.span));
+                            all.push(WrittenCitation { id: (&entry.key, entry.key_span), page });
+                        }
+                        Some(())
+                    })?;
                 }
                 _ => return reader.misfit(item, &Shape::Citation),
             }
             Some(())
         });
-        cites
+        all
     }
 
-    fn bare_citation(&mut self, word: &str, span: Span) -> Option<(&'a Clause, Citation)> {
-        let clause = self.clause(word, span)?;
-        Some((clause, Citation { rule: RuleId(clause.id.clone()), span, page: None, stale: false }))
-    }
-
-    fn citation(&mut self, entry: &MapEntry) -> Option<Citation> {
-        let (clause, bare) = self.bare_citation(&entry.key, entry.key_span)?;
-        if entry.value.is_empty() {
-            return Some(bare);
+    fn citation(&mut self, WrittenCitation { id: (id, id_span), page }: WrittenCitation) -> Option<Citation> {
+        if self.known_clause(id).is_none()
+            && let Some((first, rest)) = id.split_once([' ', ':'])
+            && self.sources.clause(first).is_some()
+        {
+            let help = format!("write {}", quoted(&format!("{first}: {}", rest.trim())));
+            return self.fail(id_span, "a colon and a space go between a rule and its page", help);
         }
-        let span = entry.value.span;
+        let clause = self.clause(id, id_span)?;
+        let bare = Citation { rule: RuleId(clause.id.clone()), span: id_span, page: None, stale: false };
+        let Some((text, span)) = page else { return Some(bare) };
         let printed = || format!("sources/ has it at {}", clause.pages());
-        let page: Page = match self.text(&entry.value)?.parse() {
-            Ok(page) => page,
+        let Some(written) = WrittenPages::read(&text) else {
+            let message = format!("{} is not a document and a page, such as `rulebook p8`", quoted(&text));
+            return self.fail(span, message, printed());
+        };
+        let pages = match clause.pages_meant(written) {
+            Ok(pages) => pages,
             Err(message) => return self.fail(span, message, printed()),
         };
-        let stale = !clause.is_printed_on(&page);
-        if stale {
-            self.note(span, format!("`{}` is not known to be at {}", clause.id, quoted(&page.to_string())), printed());
+        let known = clause.page_within(&pages);
+        if known.is_none() {
+            self.note(span, format!("`{}` is not known to be at {}", clause.id, quoted(&pages.to_string())), printed());
         }
+        let stale = known.is_none();
+        let page = known.unwrap_or(Page { number: pages.range.map(|[first, _]| first), doc: pages.doc });
         Some(Citation { page: Some((page, span)), stale, ..bare })
+    }
+}
+
+/// Adds a word that has no value. It is a rule's id, unless it is the page of the citation before: inside brackets, YAML
+/// cuts `rulebook, p. 7` in two.
+fn add_bare<'n>(all: &mut Vec<WrittenCitation<'n>>, word: &'n str, span: Span) {
+    if let Some(WrittenCitation { page: Some((page, page_span)), .. }) = all.last_mut()
+        && WrittenPages::read(word).is_some_and(|rest| rest.doc.is_none())
+        && WrittenPages::read(page).is_some_and(|first| first.range.is_none())
+    {
+        (*page, *page_span) = (format!("{page}, {word}"), page_span.to(span));
+    } else {
+        all.push(WrittenCitation { id: (word, span), page: None });
     }
 }

@@ -62,6 +62,9 @@ impl Reader<'_> {
     fn paths(&mut self, node: &Node, above: &PathCursor, expected: &mut Vec<Expected>) -> Option<()> {
         let entries = self.some_entries(node, &above.shape)?;
         self.each(entries, |reader, entry| {
+            if let Some(help) = reader.comma_help(entry) {
+                return reader.fail(entry.key_span, format!("{} has no value", quoted(&entry.key)), help);
+            }
             let reached = reader.follow(&entry.key, entry.key_span, above.clone())?;
             if entry.value.span == entry.key_span {
                 return reader.fail(entry.key_span, "this path has no value", "`none` is an absent value".to_owned());

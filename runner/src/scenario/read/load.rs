@@ -156,9 +156,9 @@ impl Reader<'_> {
     }
 
     fn scenario(&mut self, root: &Node, fields: &Fields, chain: &mut Vec<PathBuf>) -> Option<Scenario> {
-        let title = fields.node("title").and_then(|node| self.text(node));
-        let notes = fields.node("notes").filter(|node| node.text() != Some("") && !node.is_empty());
-        let notes = notes.and_then(|node| self.text(node));
+        let title = fields.node("title").and_then(|node| self.limited_text(node, "the title", limits::SENTENCE_CHARS));
+        let notes = fields.node("notes").filter(|node| node.text().map(str::trim) != Some("") && !node.is_empty());
+        let notes = notes.and_then(|node| self.limited_text(node, "`notes`", limits::NOTES_CHARS));
         let beginning = match (fields.entry("start"), fields.entry("from")) {
             (Some(start), None) => {
                 if let Some(deal) = fields.entry("deal") {

@@ -13,7 +13,7 @@ use crate::{
         diagnostic::Diagnostic,
         limits,
         text::{Span, TextFile, joined, quoted, same_name, suggestion},
-        yaml::{Content, MapEntry, Node, false_space},
+        yaml::{Content, MapEntry, Node, comma_in_number, with_cause},
     },
     scenario::format::{FORCE_KINDS, Field, Map, Shape, names},
     sources::Sources,
@@ -110,11 +110,23 @@ impl<'a> Reader<'a> {
 
     pub fn note(&mut self, span: Span, message: impl Into<String>, help: impl Into<Option<String>>) {
         if !self.has_given_up() {
-            // A false space, such as a no-break space, can leave the YAML valid but become part of a word or move a key
-            // to another map. If the line has one, it is reported as the real cause.
-            let cause = false_space(self.file, self.file.line_around(span));
-            self.diagnostics.push(cause.unwrap_or_else(|| Diagnostic::at(self.file, span, message).help(help)));
+            self.diagnostics.push(with_cause(Diagnostic::at(self.file, span, message).help(help)));
         }
+    }
+
+    /// Notes a mistake whose cause is certain. The result is always none, for the caller to return.
+    pub fn refuse<T>(&mut self, mistake: Diagnostic) -> Option<T> {
+        if !self.has_given_up() {
+            self.diagnostics.push(mistake);
+        }
+        None
+    }
+
+    /// Refuses a text of more than `most` characters. `what` names it, as in "the title".
+    pub fn check_length(&mut self, what: &str, text: &str, span: Span, most: usize) -> Option<()> {
+        let Some(message) = limits::too_long(what, text, most) else { return Some(()) };
+        let help = "shorten it, and put the rest in a `#` comment".to_owned();
+        self.refuse(Diagnostic::at(self.file, span, message).help(help))
     }
 
     /// Reads every item, even after one has failed.
@@ -144,11 +156,17 @@ impl<'a> Reader<'a> {
     }
 
     fn unknown_word<T>(&mut self, word: &str, span: Span, shape: &Shape) -> Option<T> {
+        if let Some(mistake) = comma_in_number(self.file, span) {
+            return self.refuse(mistake);
+        }
         let takes_place = shape.alternatives().iter().any(|shape| matches!(shape, Shape::Place));
         let territory = word.split_once('@').and_then(|(name, _)| names::TERRITORIES.id_of(name)?.parse().ok());
         let help = match territory.map(Territory::places) {
             Some(places) if takes_place => Some(format!("that territory's places are {}", joined(places, ", "))),
             _ if word.parse::<f64>().is_ok() => None,
+            _ if word.split_once('#').is_some_and(|(value, _)| scalar(shape, value).is_some()) => {
+                Some("a comment needs a space before its `#`".into())
+            }
             _ => suggestion(word, shape.words()),
         };
         self.fail(span, format!("expected {}, found {}", shape.wanted(), quoted(word)), help)
@@ -174,8 +192,18 @@ impl<'a> Reader<'a> {
     pub fn text(&mut self, node: &Node) -> Option<String> {
         match node.text() {
             Some(text) if !text.trim().is_empty() => Some(text.trim().to_owned()),
+            _ if node.is_empty() && self.file.slice(self.file.line_around(node.span)).contains(": #") => {
+                let help = "text that starts with `#` needs quotes".to_owned();
+                self.fail(node.span, "expected text, found only a comment", help)
+            }
             _ => self.misfit(node, &Shape::Text),
         }
+    }
+
+    /// Text of at most `most` characters. `what` names it, as in "the title".
+    pub fn limited_text(&mut self, node: &Node, what: &str, most: usize) -> Option<String> {
+        let text = self.text(node)?;
+        self.check_length(what, &text, node.span, most).map(|()| text)
     }
 
     /// The entries of what must be a map.
@@ -201,17 +229,25 @@ impl<'a> Reader<'a> {
                 fields.0.push((field, entry));
                 Some(())
             }
-            None => reader.fail(
-                entry.key_span,
-                format!("unknown key {}", quoted(&entry.key)),
-                suggestion(&entry.key, map.keys()),
-            ),
+            None => {
+                let help = reader.comma_help(entry).or_else(|| suggestion(&entry.key, map.keys()));
+                reader.fail(entry.key_span, format!("unknown key {}", quoted(&entry.key)), help)
+            }
         });
         // A misspelt key is most likely the missing one, and is reported already.
         if all_known.is_some() {
             self.require(node.span, map, |key| fields.entry(key).is_some());
         }
         Some(fields)
+    }
+
+    /// Advice for an unknown key that comes after a comma and has no colon, so that it is the rest of the value before.
+    pub fn comma_help(&self, entry: &MapEntry) -> Option<String> {
+        let (before, key) = self.file.text.split_at_checked(entry.key_span.range().start)?;
+        let is_rest = before.trim_end().ends_with(',') && entry.value.is_empty() && !entry.key.contains([':', '：']);
+        let has_colon = key.get(entry.key_span.range().len()..)?.starts_with(':');
+        (is_rest && !has_colon)
+            .then(|| "inside `{ }` a comma ends a value: put text that has one in quotes, and a list in `[ ]`".into())
     }
 
     fn require(&mut self, span: Span, map: &Map, given: impl Fn(&str) -> bool) {
@@ -223,7 +259,9 @@ impl<'a> Reader<'a> {
     /// The canonical form of a value.
     pub fn value(&mut self, node: &Node, shape: &Shape) -> Option<Value> {
         if let Some(value) = node.text().and_then(|text| scalar(shape, text)) {
-            return self.check_seated(value.as_str().unwrap_or_default(), node.span, shape).map(|()| value);
+            let word = value.as_str().unwrap_or_default();
+            self.check_length("this text", word, node.span, limits::SENTENCE_CHARS)?;
+            return self.check_seated(word, node.span, shape).map(|()| value);
         }
         match (&node.content, shape.map(), shape.item()) {
             (Content::Map(_), Some(map), _) => self.map(node, map),

@@ -6,8 +6,10 @@ use serde_json::{Value, json};
 use super::reader::{Reader, id_in, items};
 use crate::{
     input::{
-        text::{Span, quoted, suggestion},
-        yaml::{Content, MapEntry, Node},
+        diagnostic::Diagnostic,
+        limits,
+        text::{Span, quoted, same_name, suggestion},
+        yaml::{Content, MapEntry, Node, comma_in_number},
     },
     scenario::{
         format::{
@@ -20,13 +22,26 @@ use crate::{
     },
 };
 
+/// The words with which a person would turn `known-failure` off. As reasons they would turn it on.
+const DENIALS: [&str; 9] = ["false", "no", "n", "off", "none", "0", "null", "nil", "n/a"];
+
 impl Reader<'_> {
     pub(super) fn steps(&mut self, node: &Node) -> Option<Vec<ScriptStep>> {
+        if let Some(mistake) = items(node).array_windows().find_map(|[first, next]| self.cut_number(first, next)) {
+            return self.refuse(mistake);
+        }
         self.each(items(node).iter().zip(1..), |reader, (node, number)| reader.step(node, number))
+    }
+
+    /// The mistake in `[guild bid: 1,000]`, which is two steps to YAML.
+    fn cut_number(&self, first: &Node, next: &Node) -> Option<Diagnostic> {
+        next.text()?;
+        comma_in_number(self.file, first.entries().last()?.value.span.to(next.span))
     }
 
     pub(super) fn branches(&mut self, entries: &[MapEntry]) -> Option<Vec<Branch>> {
         self.each(entries, |reader, entry| {
+            reader.check_length("the branch's name", &entry.key, entry.key_span, limits::SENTENCE_CHARS)?;
             let steps = reader.steps(&entry.value)?;
             Some(Branch { name: entry.key.to_string(), span: entry.key_span, steps })
         })
@@ -44,14 +59,22 @@ impl Reader<'_> {
     fn step_with_keys(&mut self, entries: &[MapEntry], span: Span) -> Option<(StepKind, Grounds, Option<String>)> {
         let mut grounds = Grounds::default();
         let (mut kinds, mut refused, mut known_failure) = (Vec::new(), None, None);
+        let mut given = Vec::new();
         self.each(entries, |reader, entry| {
-            match STEP.field(&entry.key) {
+            let field = STEP.field(&entry.key);
+            if let Some(field) = field {
+                if given.contains(&field.key) {
+                    return reader.duplicate(entry.key_span, field.key);
+                }
+                given.push(field.key);
+            }
+            match field {
                 Some(field) if field.key == "refused" => {
                     refused = Some((reader.rule_ids(&entry.value)?, entry.key_span))
                 }
                 Some(field) if field.key == "applies" => grounds.applies = reader.grounds(&entry.value)?,
                 Some(field) if field.key == "without" => grounds.without = reader.grounds(&entry.value)?,
-                Some(field) if field.key == "known-failure" => known_failure = Some(reader.text(&entry.value)?),
+                Some(field) if field.key == "known-failure" => known_failure = Some(reader.reason(&entry.value)?),
                 Some(field) => kinds.push((reader.direction(field, &entry.value)?, entry.key_span)),
                 None => kinds.push((reader.act(&entry.key, entry.key_span, Some(&entry.value))?, entry.key_span)),
             }
@@ -75,6 +98,16 @@ impl Reader<'_> {
             return self.fail(span, format!("`{both}` is in both `applies` and `without`"), None);
         }
         Some((kind, grounds, known_failure))
+    }
+
+    /// The value of `known-failure`.
+    fn reason(&mut self, node: &Node) -> Option<String> {
+        let written = node.text().unwrap_or(self.file.slice(node.span));
+        if DENIALS.iter().any(|denial| same_name(denial, written)) {
+            let message = format!("`known-failure` takes a reason, so {} does not turn it off", quoted(written.trim()));
+            return self.fail(node.span, message, "remove the key if the step should pass".to_owned());
+        }
+        self.limited_text(node, "the reason", limits::SENTENCE_CHARS)
     }
 
     /// A step that directs the runner, not a faction.

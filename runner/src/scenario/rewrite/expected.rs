@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::{Change, TextEdit};
 use crate::{
     input::{
-        text::{Span, TextFile, same_name},
-        yaml::{Content, MapEntry, Node},
+        text::{LINE_ENDS, Span, TextFile, lines, same_name},
+        yaml::{Content, MapEntry, Node, comment},
     },
     scenario::{
         format::{FORCE_KINDS, Shape},
@@ -83,7 +83,10 @@ fn parts(file: &TextFile, node: &Node, old: &Expected, actual: &ViewValue) -> Op
         }
         _ => return None,
     };
-    let within = |part: &WrittenPart| node.span.range().contains(&part.span.range().start);
+    // Each part must be written here, not at an anchor, and on one line, not as a block of text.
+    let within = |part: &WrittenPart| {
+        node.span.range().contains(&part.span.range().start) && !file.slice(part.span).contains(LINE_ENDS)
+    };
     let last = old_parts.last().filter(|_| !new_texts.is_empty() && old_parts.iter().all(within))?.span;
     let (texts, added) = assign(&old_parts, new_texts, old.path.is_ordered());
     let is_flow = written.starts_with(['[', '{']);
@@ -91,7 +94,7 @@ fn parts(file: &TextFile, node: &Node, old: &Expected, actual: &ViewValue) -> Op
         let kept = old_parts.iter().zip(texts).filter_map(|(part, text)| Some(spelt(file, part, text?)));
         let inner = kept.collect::<Vec<_>>().join(", ");
         let text = if written.starts_with('[') { format!("[{inner}]") } else { format!("{{{inner}}}") };
-        return (!written.contains('\n')).then(|| vec![TextEdit { span: node.span, text }]);
+        return (!written.contains(LINE_ENDS)).then(|| vec![TextEdit { span: node.span, text }]);
     }
     let edit = |(part, text): (&WrittenPart, Option<String>)| match text {
         Some(text) => TextEdit { span: part.span, text: spelt(file, part, text) },
@@ -101,7 +104,7 @@ fn parts(file: &TextFile, node: &Node, old: &Expected, actual: &ViewValue) -> Op
     let line = file.line_around(last).range();
     let (end, lead) = match is_flow {
         true => (last.range().end, ", ".to_owned()),
-        false => (line.end, format!("{}{}", line_break(file), file.slice(Span::new(line.start..last.range().start)))),
+        false => (line.end, format!("{}{}", file.line_break(), file.slice(Span::new(line.start..last.range().start)))),
     };
     edits
         .push(TextEdit { span: Span::new(end..end), text: added.iter().map(|text| format!("{lead}{text}")).collect() });
@@ -132,15 +135,6 @@ fn spelt(file: &TextFile, part: &WrittenPart, text: String) -> String {
     }
 }
 
-fn line_break(file: &TextFile) -> &'static str {
-    if file.text.contains("\r\n") { "\r\n" } else { "\n" }
-}
-
-fn comment(line: &str) -> Option<&str> {
-    let starts_one = |&(offset, _): &(usize, &str)| offset == 0 || line[..offset].ends_with([' ', '\t']);
-    line.match_indices('#').find(starts_one).map(|(offset, _)| line[offset..].trim_end())
-}
-
 /// Takes out the line of a part, all but its comment.
 fn without_line(file: &TextFile, part: Span) -> TextEdit {
     let line = file.line_around(part);
@@ -151,27 +145,36 @@ fn without_line(file: &TextFile, part: Span) -> TextEdit {
         }
         None => {
             let before = &file.text[..line.range().start];
-            let start = before.strip_suffix("\r\n").or(before.strip_suffix('\n')).unwrap_or(before).len();
+            let start = before.strip_suffix("\r\n").or(before.strip_suffix(LINE_ENDS)).unwrap_or(before).len();
             TextEdit { span: Span::new(start..line.range().end), text: String::new() }
         }
     }
 }
 
-/// Puts one line of text in place of a value. The comments inside the old value stay, above the new one.
+/// Puts one line of text in place of a value and its tag. The comments inside the old value stay, above the new one.
 fn whole_value(file: &TextFile, entry: &MapEntry, text: String) -> TextEdit {
-    let (key, value) = (entry.key_span.range(), entry.value.span.range());
+    let (key, mut value) = (entry.key_span.range(), entry.value.span.range());
+    if let Some(tag) = tag_offset(file.slice(Span::new(key.end..value.start))) {
+        value.start = key.end + tag;
+    }
     let gap = file.slice(Span::new(key.end..value.start));
-    let old = file.slice(entry.value.span);
-    if !gap.contains('\n') && !old.contains('\n') {
-        return TextEdit { span: entry.value.span, text };
+    let old = file.slice(Span::new(value.clone()));
+    if !gap.contains(LINE_ENDS) && !old.contains(LINE_ENDS) {
+        return TextEdit { span: Span::new(value), text };
     }
     // The span of a list that is not indented starts after its first dash, so that dash is in `gap` and must go too.
-    let head = gap.rsplit_once('\n').filter(|(_, last)| last.trim() == "-").map_or(gap, |(above, _)| above).trim_end();
-    let comments: Vec<&str> = old.lines().filter_map(comment).collect();
+    let above_dash = gap.rsplit_once(LINE_ENDS).filter(|(_, last)| last.trim() == "-");
+    let head = above_dash.map_or(gap, |(above, _)| above).trim_end();
+    let comments: Vec<&str> = lines(old).filter_map(|(_, line)| comment(line)).collect();
     let lead = match comments.is_empty() && !head.contains('#') {
         true => " ".to_owned(),
-        false => format!("{}{}", line_break(file), " ".repeat(file.column(entry.key_span) + 1)),
+        false => format!("{}{}", file.line_break(), " ".repeat(file.column(entry.key_span) + 1)),
     };
     let text = comments.into_iter().chain([text.as_str()]).map(|line| format!("{lead}{line}")).collect();
     TextEdit { span: Span::new(key.end + head.len()..value.end), text }
+}
+
+/// Where the text between a key and its value has a tag, such as `!!int`, which a new value might not fit.
+fn tag_offset(gap: &str) -> Option<usize> {
+    lines(gap).find_map(|(start, line)| line.split('#').next()?.find('!').map(|column| start + column))
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Change, Rewritten, TextEdit, rewrite};
 use crate::{
     input::{
-        text::{Span, TextFile},
-        yaml::Node,
+        text::{LINE_ENDS, Span, TextFile, lines},
+        yaml::{MapEntry, Node, comment},
     },
     scenario::{self, model::Citation, read::ParsedFile},
     sources::{Applies, Page, Sources},
@@ -53,35 +53,54 @@ pub fn fix(file: &Arc<TextFile>, root: &Node, parsed: &ParsedFile, sources: &Sou
 }
 
 fn change(file: &TextFile, root: &Node, cite: &Citation, correction: &Correction) -> Change {
-    let id = file.slice(cite.span);
-    let id = if id.starts_with('*') { &cite.rule.0 } else { id };
-    let items = root.get("cites").map(scenario::items).unwrap_or_default();
+    let written_id = file.slice(cite.span);
+    let id = if written_id.starts_with(['*', '|', '>']) { &cite.rule.0 } else { written_id };
+    let cites = root.get("cites").unwrap_or(root);
+    let items = scenario::items(cites);
     // The item of the list that holds this citation and no other.
     let item = items.iter().find(|item| match item.entries() {
         [] => item.span == cite.span,
         entries => entries.len() == 1 && entries[0].key_span == cite.span,
     });
-    let is_in_list = item.is_some_and(|item| root.get("cites").is_some_and(|cites| cites.span != item.span));
+    let is_in_list = item.is_some() && cites.is_list();
+    let from_id = |end: Span| with_key_mark(file, cite.span).to(end);
     let (span, text) = match (&cite.page, correction) {
         (Some((_, written)), Correction::Page(page)) => (*written, page.to_string()),
         (Some((_, written)), Correction::NoPage) => {
-            (cite.span.to(*written), if is_in_list { id.to_owned() } else { format!("{id}: ~") })
+            (from_id(*written), if is_in_list { id.to_owned() } else { format!("{id}: ~") })
         }
-        (None, Correction::Page(page)) if item.is_some_and(|item| item.text().is_some()) && !is_in_list => {
-            (cite.span, format!("[{id}: {page}]"))
-        }
-        (None, Correction::Page(page)) => (with_empty_value(file, items, cite.span), format!("{id}: {page}")),
+        (None, Correction::Page(page)) if cites.text().is_some() => (cite.span, format!("[{id}: {page}]")),
+        (None, Correction::Page(page)) => (from_id(with_empty_value(file, items, cite.span)), format!("{id}: {page}")),
         (None, Correction::NoPage) => (cite.span, id.to_owned()),
     };
-    let targets = [cite.span].into_iter().chain(item.map(|item| item.span)).collect();
-    Change { targets, edits: vec![TextEdit { span, text }] }
+    // Inside brackets, `rulebook, p. 7` is two items, and the correction makes them one.
+    let is_cut = cite.page.as_ref().is_some_and(|(_, page)| !entries(items).any(|entry| entry.value.span == *page));
+    let targets = [cite.span].into_iter().chain(item.map(|item| item.span)).chain(is_cut.then_some(cites.span));
+    Change { targets: targets.collect(), edits: vec![TextEdit { span, text: text + &kept_comments(file, span) }] }
+}
+
+fn entries<'n, 'a>(items: &'n [Node<'a>]) -> impl Iterator<Item = &'n MapEntry<'a>> {
+    items.iter().flat_map(Node::entries)
+}
+
+/// The comments inside text that is replaced, to follow the new text.
+fn kept_comments(file: &TextFile, replaced: Span) -> String {
+    let old = file.slice(replaced);
+    let above_last = old.rsplit_once(LINE_ENDS).map_or("", |(above, _)| above);
+    lines(above_last).filter_map(|(_, line)| comment(line)).map(|comment| format!("  {comment}")).collect()
+}
+
+/// An id, with the `? ` that may mark it as a key.
+fn with_key_mark(file: &TextFile, id: Span) -> Span {
+    let before = file.text.get(..id.range().start).and_then(|before| before.strip_suffix("? "));
+    before.map_or(id, |before| Span::new(before.len()..id.range().end))
 }
 
 /// An id, with the `:` or `: ~` that may follow it.
 fn with_empty_value(file: &TextFile, items: &[Node], id: Span) -> Span {
-    let entry = items.iter().flat_map(Node::entries).find(|entry| entry.key_span == id);
+    let entry = entries(items).find(|entry| entry.key_span == id);
     let written = entry.map_or(id, |entry| id.to(entry.value.span)).range();
     let rest = file.text.get(written.end..).unwrap_or_default();
-    let colon = rest.trim_start_matches(' ').strip_prefix(':').map_or(0, |after| rest.len() - after.len());
+    let colon = rest.trim_start().strip_prefix(':').map_or(0, |after| rest.len() - after.len());
     Span::new(written.start..written.end + colon)
 }
