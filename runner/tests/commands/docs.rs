@@ -1,9 +1,12 @@
-//! The scenarios and sessions in README.md and docs/ are real.
+//! The scenarios and sessions in the READMEs and docs/ are real, and the READMEs' links work where each is shown.
 
 use std::{
     fs,
     path::{Path, PathBuf},
+    process::Command,
 };
+
+use serde_json::Value;
 
 use crate::support::{Folder, workspace};
 
@@ -30,8 +33,37 @@ fn blocks(page: &Path) -> Vec<Block> {
 
 fn pages() -> Vec<PathBuf> {
     let docs = walkdir::WalkDir::new(workspace().join("docs")).into_iter().map(|entry| entry.unwrap().into_path());
-    let pages = docs.chain([workspace().join("README.md")]);
+    let pages = docs.chain(["README.md", "runner/README.md"].map(|name| workspace().join(name)));
     pages.filter(|page| page.is_file() && page.extension().is_some_and(|end| end == "md")).collect()
+}
+
+/// The target of each link and image on a page that is neither a whole address nor a part of that page.
+fn relative_links(page: &Path) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap();
+    let starts = ["](", "]: ", "href=\"", "src=\""].into_iter().flat_map(|opening| text.split(opening).skip(1));
+    let targets = starts.filter_map(|rest| rest.split([')', '"', '#', ' ', '\n']).next());
+    targets.filter(|target| !target.is_empty() && !target.starts_with("https://")).map(String::from).collect()
+}
+
+/// crates.io drops a relative link unless the crate names its repository, and docs.rs resolves none.
+#[test]
+fn no_packaged_readme_has_a_relative_link_or_image() {
+    let mut cargo = Command::new(env!("CARGO"));
+    let listed = cargo.args(["metadata", "--no-deps", "--offline", "--format-version=1"]).output().unwrap();
+    let metadata: Value = serde_json::from_slice(&listed.stdout).unwrap();
+    let packages = metadata["packages"].as_array().unwrap();
+    assert_eq!(packages.len(), 2);
+    for package in packages {
+        let [manifest, readme] = ["manifest_path", "readme"].map(|key| package[key].as_str().unwrap());
+        assert_eq!(relative_links(&Path::new(manifest).with_file_name(readme)), [""; 0], "in {}", package["name"]);
+    }
+}
+
+#[test]
+fn every_link_of_the_checkouts_readme_leads_to_a_file() {
+    let links = relative_links(&workspace().join("README.md"));
+    assert!(links.contains(&"docs/report.png".into()));
+    assert_eq!(Vec::from_iter(links.iter().filter(|link| !workspace().join(link).is_file())), [""; 0]);
 }
 
 /// A scenario is a block with a `title`. It must pass, unless its fence ends with `fails`.
