@@ -10,6 +10,7 @@ mod coverage;
 mod decorative;
 mod docs;
 mod edited_sources;
+mod editor;
 #[cfg(unix)]
 mod engine_processes;
 mod explain;

@@ -15,6 +15,37 @@ static SCHEMA: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_str(&Folder::new().run(&["schema"]).assert(0, &[]).out).unwrap());
 static VALIDATOR: LazyLock<Validator> = LazyLock::new(|| jsonschema::draft7::new(&SCHEMA).unwrap());
 
+/// A part of [`CLEAN`], a mistake to put in its place, and the path at which it is then found.
+pub const MISSPELLINGS: &[(&str, &str, &str)] = &[
+    ("title:", "titel:", ""),
+    ("start:", "from: a.yaml\nstart:", ""),
+    ("storm.first-dial:", "storm.frist-dial:", "/cites"),
+    ("rulebook p7", "rulebook p8", "/cites"),
+    ("game: advanced", "game: advnced", "/start/game"),
+    ("game: advanced", "game: advanced\n  rulings: {storm-on-player-circle: first}", "/start/rulings"),
+    ("atreides: 2", "atriedes: 2", "/start/factions"),
+    ("la-la-la", "la-la", "/start/deal/hands/guild"),
+    ("the-great-flat", "arrakeen", "/start/deal/spice"),
+    ("dr-wellington-yueh", "yeuh", "/start/deal/traitors/guild"),
+    ("phase: shipment", "phase: shipping", "/steps"),
+    ("guild ship", "guild shipp", "/steps"),
+    ("guild ship", "giuld ship", "/steps"),
+    ("forces: 2", "force: 2", "/steps"),
+    ("forces: 2", "forces: -2", "/steps"),
+    (", to: tueks-sietch", "", "/steps"),
+    ("accompany: polar-sink", "accompany: arrakeen@3", "/steps"),
+    ("accompany: polar-sink", "accompany", "/steps"),
+    ("dial: 1.5", "dial: 1.25", "/steps"),
+    ("battle.tie", "battle.ties", "/steps"),
+    ("claim-charity", "claim-charty", "/steps"),
+    ("public:", "pubilc:", "/steps"),
+    ("sietch@5.guild", "sietch@6.guild", "/steps"),
+    ("sietch@5.guild", "sietch@5.guild.elites", "/steps"),
+    ("factions.atreides.ally", "factions.atreides.allie", "/steps"),
+    ("factions.atreides.ally", "ally", "/steps"),
+    ("inactive", "asleep", "/steps"),
+];
+
 /// What an editor would underline.
 fn faults(text: &str) -> Vec<String> {
     let mut yaml: serde_yaml::Value = serde_yaml::from_str(text).unwrap();
@@ -39,35 +70,7 @@ fn it_takes_every_valid_scenario_of_the_suite() {
 #[test]
 fn it_rejects_each_kind_of_misspelling() {
     assert_eq!(faults(CLEAN), [""; 0]);
-    for (right, wrong, at) in [
-        ("title:", "titel:", ""),
-        ("start:", "from: a.yaml\nstart:", ""),
-        ("storm.first-dial:", "storm.frist-dial:", "/cites"),
-        ("rulebook p7", "rulebook p8", "/cites"),
-        ("game: advanced", "game: advnced", "/start/game"),
-        ("game: advanced", "game: advanced\n  rulings: {storm-on-player-circle: first}", "/start/rulings"),
-        ("atreides: 2", "atriedes: 2", "/start/factions"),
-        ("la-la-la", "la-la", "/start/deal/hands/guild"),
-        ("the-great-flat", "arrakeen", "/start/deal/spice"),
-        ("dr-wellington-yueh", "yeuh", "/start/deal/traitors/guild"),
-        ("phase: shipment", "phase: shipping", "/steps"),
-        ("guild ship", "guild shipp", "/steps"),
-        ("guild ship", "giuld ship", "/steps"),
-        ("forces: 2", "force: 2", "/steps"),
-        ("forces: 2", "forces: -2", "/steps"),
-        (", to: tueks-sietch", "", "/steps"),
-        ("accompany: polar-sink", "accompany: arrakeen@3", "/steps"),
-        ("accompany: polar-sink", "accompany", "/steps"),
-        ("dial: 1.5", "dial: 1.25", "/steps"),
-        ("battle.tie", "battle.ties", "/steps"),
-        ("claim-charity", "claim-charty", "/steps"),
-        ("public:", "pubilc:", "/steps"),
-        ("sietch@5.guild", "sietch@6.guild", "/steps"),
-        ("sietch@5.guild", "sietch@5.guild.elites", "/steps"),
-        ("factions.atreides.ally", "factions.atreides.allie", "/steps"),
-        ("factions.atreides.ally", "ally", "/steps"),
-        ("inactive", "asleep", "/steps"),
-    ] {
+    for (right, wrong, at) in MISSPELLINGS {
         assert!(CLEAN.contains(right), "{right}");
         let faults = faults(&CLEAN.replacen(right, wrong, 1));
         assert!(faults.iter().any(|path| path.starts_with(at)), "`{wrong}` gave {faults:?}");

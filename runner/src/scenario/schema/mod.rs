@@ -2,25 +2,32 @@
 //!
 //! It offers and accepts the ids alone, where the parser also takes printed names and any case.
 
+mod offers;
+mod rules;
+mod steps;
 mod views;
 
-use dune_engine::{Faction, Question};
+use offers::{add_condition, after_colon, lacking, offer_unless, unoffered};
 use serde_json::{Map as Object, Value, json};
 
 use super::format::{
     FORCE_KINDS, Map, Shape,
-    file::{FILE, STEP},
-    verbs::{self, VerbSyntax},
+    file::{FILE, NEW_FACTION},
 };
-use crate::sources::{Clause, Page, Sources};
+use crate::sources::Sources;
 
 /// A longer list of names is defined once and referred to.
 const MOST_INLINE: usize = 4;
 
+/// A range of up to this many numbers is listed, so that an editor offers each.
+const MOST_NUMBERS_LISTED: u64 = 6;
+
 /// The schema, in draft 7: the one that most editors read.
 pub fn schema(sources: &Sources) -> Value {
     let mut builder = SchemaBuilder { sources, definitions: Object::new() };
-    let mut root = builder.object(&FILE);
+    let mut root = builder.object_with_rivals(&FILE, |keys| {
+        keys.contains(&"start") && (keys.contains(&"from") || keys.contains(&"deal"))
+    });
     root["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     root["title"] = json!("A dune-rules scenario, format 1");
     root["oneOf"] = json!([{ "required": ["start"] }, { "required": ["from"] }]);
@@ -34,9 +41,9 @@ struct SchemaBuilder<'a> {
     definitions: Object<String, Value>,
 }
 
-/// Draft 7 ignores what stands beside a `$ref`, so a reference is wrapped first.
+/// The schema of a key's value, with the text that an editor shows beside the key.
 fn described(schema: Value, about: &str) -> Value {
-    let mut schema = if schema.get("$ref").is_some() { json!({ "allOf": [schema] }) } else { schema };
+    let mut schema = after_colon(schema);
     schema["description"] = about.into();
     schema
 }
@@ -51,13 +58,25 @@ fn explained(words: impl IntoIterator<Item = (String, String)>) -> Value {
     json!({ "enum": words, "enumDescriptions": texts })
 }
 
-fn about_rule(clause: &Clause) -> String {
-    format!("{}\n\n{}", clause.says, clause.pages())
-}
-
-/// Whether the verb may be written with nothing after it.
-fn stands_alone(form: &VerbSyntax) -> bool {
-    form.arguments.is_none_or(|shape| matches!(shape, Shape::Map(map) if map.fields.iter().all(|it| !it.required)))
+/// Every value of a shape, if it has only words and a few numbers.
+fn listed(shape: &Shape) -> Option<Vec<Value>> {
+    match *shape {
+        Shape::Name(names) if names.id_of("true").is_some() => None,
+        Shape::Name(_) | Shape::Faction | Shape::Place | Shape::Absent(_) => {
+            Some(shape.words().into_iter().map(Value::from).collect())
+        }
+        Shape::Number(least, most) if most - least < MOST_NUMBERS_LISTED => {
+            Some((least..=most).map(Value::from).collect())
+        }
+        Shape::Either(shapes) => {
+            let mut values = Vec::new();
+            for value in shapes.iter().map(listed).collect::<Option<Vec<_>>>()?.concat() {
+                values.extend((!values.contains(&value)).then_some(value));
+            }
+            Some(values)
+        }
+        _ => None,
+    }
 }
 
 impl SchemaBuilder<'_> {
@@ -71,40 +90,31 @@ impl SchemaBuilder<'_> {
     }
 
     fn shape(&mut self, shape: &Shape) -> Value {
+        if let Some(values) = listed(shape) {
+            return self.choice(shape, values);
+        }
         match *shape {
-            Shape::Text => json!({ "type": ["string", "number", "boolean"] }),
+            Shape::Text => unoffered(json!({ "type": ["string", "number", "boolean"] })),
             Shape::Flag => json!({ "enum": [true, false, "yes", "no"] }),
             Shape::Number(least, most) => json!({ "type": "integer", "minimum": least, "maximum": most }),
             Shape::Strength => json!({ "type": "number", "minimum": 0, "multipleOf": 0.5 }),
-            Shape::Name(names) if names.id_of("true").is_some() => {
-                json!({ "anyOf": [self.words(shape), { "type": "boolean" }] })
+            // Of these, `listed` leaves only names such as `yes`, for which `true` also serves.
+            Shape::Name(_) | Shape::Faction | Shape::Place | Shape::Absent(_) => {
+                json!({ "anyOf": [{ "enum": shape.words() }, { "type": "boolean" }] })
             }
-            Shape::Name(_) | Shape::Faction | Shape::Place | Shape::Absent(_) => self.words(shape),
             Shape::Forces => self.define(
                 "forces",
                 |builder| json!({ "anyOf": [builder.shape(&FORCE_KINDS.fields[0].shape), builder.object(&FORCE_KINDS)] }),
             ),
             Shape::Either(shapes) => json!({ "anyOf": Value::from_iter(shapes.iter().map(|it| self.shape(it))) }),
-            Shape::List(item) => {
-                let item = self.shape(item);
-                json!({ "anyOf": [{ "type": ["array", "null"], "items": item }, item] })
+            Shape::List(item) => self.list(item),
+            Shape::Claim(keys) => self.define("claim", |builder| builder.object_with_rivals(keys, |_| true)),
+            Shape::Map(map) => {
+                let object = self.object(map);
+                self.or_bare(object, map)
             }
-            Shape::Claim(keys) => self.define("claim", |builder| builder.object(keys)),
-            Shape::Map(map) => match map.fields {
-                [first, rest @ ..] if map.bare && rest.iter().all(|field| !field.required) => {
-                    json!({ "anyOf": [self.object(map), self.shape(&first.shape)] })
-                }
-                _ => self.object(map),
-            },
-            Shape::Rule => self.define("rule", |builder| {
-                let clauses = builder.sources.clauses();
-                explained(clauses.flat_map(|clause| clause.ids().map(|id| (id.into(), about_rule(clause)))))
-            }),
-            Shape::Ground => self.define("ground", |builder| {
-                let questions = Question::ALL.iter().filter_map(|question| builder.sources.question(question.id()));
-                let questions = explained(questions.map(|it| (it.id.clone(), it.question.clone())));
-                json!({ "anyOf": [builder.shape(&Shape::Rule), questions] })
-            }),
+            Shape::Rule => self.define("rule", Self::rule),
+            Shape::Ground => self.define("ground", Self::ground),
             Shape::Citation => self.define("citation", Self::citation),
             Shape::Rulings => self.rulings(),
             Shape::Step => self.define("step", Self::step),
@@ -112,18 +122,31 @@ impl SchemaBuilder<'_> {
         }
     }
 
-    fn words(&mut self, shape: &Shape) -> Value {
-        let words = shape.words();
-        if words.is_empty() {
+    /// One `enum` of a shape's values. In a list, an editor would offer a `- ` for each part of an `anyOf`.
+    fn choice(&mut self, shape: &Shape, values: Vec<Value>) -> Value {
+        if values.is_empty() {
             // An `enum` must list something, and this is the schema that nothing meets.
             return json!({ "not": {} });
         }
-        if words.len() <= MOST_INLINE {
-            return json!({ "enum": words });
+        if values.len() <= MOST_INLINE {
+            return json!({ "enum": values });
         }
-        let wanted = shape.wanted();
-        let name = wanted.split(' ').skip(1).collect::<Vec<_>>().join("-");
-        self.define(&name, |_| json!({ "enum": words }))
+        let wanted = shape.wanted().replace('`', "");
+        let name = wanted.split(' ').filter(|word| !matches!(*word, "a" | "an")).collect::<Vec<_>>().join("-");
+        self.define(&name, |_| json!({ "enum": values }))
+    }
+
+    /// A list, one item alone, or nothing.
+    fn list(&mut self, shape: &Shape) -> Value {
+        let item = self.shape(shape);
+        let mut list =
+            json!({ "type": "array", "items": if shape.is_map() { unoffered(item.clone()) } else { item.clone() } });
+        if matches!(shape, Shape::Step) {
+            steps::offer_verbs(&mut list);
+        }
+        // One faction makes no game.
+        let alone = if std::ptr::eq(shape, &NEW_FACTION) { unoffered(item) } else { item };
+        json!({ "anyOf": [list, alone, unoffered(json!({ "type": "null" }))] })
     }
 
     fn object(&mut self, map: &Map) -> Value {
@@ -132,12 +155,12 @@ impl SchemaBuilder<'_> {
         let mut object = closed(fields.collect());
         let required: Vec<&str> = map.fields.iter().filter(|field| field.required).map(|field| field.key).collect();
         if !required.is_empty() {
-            object["required"] = json!(required);
+            add_condition(&mut object, json!({ "required": required }));
         }
         match &map.others {
             Some((Shape::Text, value)) => object["additionalProperties"] = self.shape(value),
             Some((key, value)) => {
-                let value = self.shape(value);
+                let value = after_colon(self.shape(value));
                 key.words().into_iter().for_each(|key| object["properties"][key] = value.clone());
             }
             None => {}
@@ -145,47 +168,31 @@ impl SchemaBuilder<'_> {
         object
     }
 
-    fn citation(&mut self) -> Value {
-        let mut rules = Object::new();
-        for clause in self.sources.clauses() {
-            let mut pages = Vec::new();
-            for source in clause.citable() {
-                for number in [source.page, None] {
-                    let page = json!(Page { doc: source.doc.clone(), number }.to_string());
-                    pages.extend((!pages.contains(&page)).then_some(page));
-                }
-            }
-            pages.push(Value::Null);
-            let pages = described(json!({ "enum": pages }), &about_rule(clause));
-            rules.extend(clause.ids().map(|id| (id.to_owned(), pages.clone())));
+    /// The object made of a map or, where that may stand for it, the value of its first key.
+    fn or_bare(&mut self, object: Value, map: &Map) -> Value {
+        let [first, rest @ ..] = map.fields else { return object };
+        if !map.bare || rest.iter().any(|field| field.required) {
+            return object;
         }
-        json!({ "anyOf": [self.shape(&Shape::Rule), closed(rules)] })
+        let mut bare = self.shape(&first.shape);
+        if first.required && matches!(first.shape, Shape::Forces) {
+            // Or else an editor takes a map that has no key yet for forces, and offers only their kinds.
+            let mut of_no_kind = lacking(FORCE_KINDS.keys());
+            of_no_kind["type"] = json!("object");
+            bare = json!({ "allOf": [bare], "not": of_no_kind });
+        }
+        json!({ "anyOf": [object, bare] })
     }
 
-    fn rulings(&self) -> Value {
-        let questions = Question::ALL.iter().filter_map(|question| self.sources.question(question.id()));
-        let entries = questions.map(|question| {
-            let options = explained(question.options.iter().map(|it| (it.name.clone(), it.says.clone())));
-            (question.id.clone(), described(options, &question.question))
-        });
-        closed(entries.collect())
-    }
-
-    fn step(&mut self) -> Value {
-        let (mut keyed, mut alone) = (self.object(&STEP), Vec::new());
-        keyed["minProperties"] = json!(1);
-        for form in verbs::all() {
-            let arguments = self.define(&format!("verb-{}", form.verb), |builder| {
-                let given = form.arguments.iter().map(|shape| builder.shape(shape));
-                let nothing = stands_alone(form).then(|| json!({ "type": ["null", "object"], "maxProperties": 0 }));
-                described(json!({ "anyOf": Value::from_iter(given.chain(nothing)) }), form.about)
-            });
-            for faction in Faction::ALL {
-                let words = format!("{faction} {}", form.verb);
-                keyed["properties"][&words] = arguments.clone();
-                alone.extend(stands_alone(form).then(|| (words, form.about.to_owned())));
+    /// A map in which no key is offered beside one that it cannot go with.
+    fn object_with_rivals(&mut self, map: &Map, are_rivals: impl Fn([&str; 2]) -> bool) -> Value {
+        let mut object = self.object(map);
+        for key in map.keys() {
+            let rivals: Vec<&str> = map.keys().filter(|&other| other != key && are_rivals([key, other])).collect();
+            if !rivals.is_empty() {
+                offer_unless(&mut object, key, &rivals);
             }
         }
-        json!({ "anyOf": [keyed, explained(alone)] })
+        object
     }
 }
