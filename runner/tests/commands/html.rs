@@ -68,9 +68,12 @@ fn browse(page: &Path, fragment: &str, script: &str) -> Option<Value> {
     fs::write(&probe, format!("{BEFORE}{}<script>{script}</script>{AFTER}", fs::read_to_string(page).unwrap()))
         .unwrap();
     let (named, profile) = (env::var_os("CHROMIUM"), Folder::new());
+    // Chrome comes first, as in `.ci/run`.
+    let has_chrome = named.is_none() && Command::new("google-chrome").arg("--version").output().is_ok();
+    let usual = if has_chrome { "google-chrome" } else { "chromium" };
     // Chromium will not start as root with its sandbox on.
     let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
-    let ran = Command::new(named.as_deref().unwrap_or("chromium".as_ref()))
+    let ran = Command::new(named.as_deref().unwrap_or(usual.as_ref()))
         .args(is_root.then_some("--no-sandbox"))
         .args(["--headless", "--disable-gpu", "--window-size=500,900", "--dump-dom"])
         .args(["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"])
@@ -80,7 +83,7 @@ fn browse(page: &Path, fragment: &str, script: &str) -> Option<Value> {
     if named.is_none() && ran.as_ref().is_err_and(|error| error.kind() == ErrorKind::NotFound) {
         // Not `eprintln!`, which the test harness would swallow.
         stderr()
-            .write_all(b"skipped: no `chromium` on PATH; set CHROMIUM to a Chromium or Chrome to run this test\n")
+            .write_all(b"skipped: no `google-chrome` or `chromium` on PATH; set CHROMIUM to either to run this test\n")
             .unwrap();
         return None;
     }

@@ -42,3 +42,4 @@ mod typing_slips;
 mod update;
 mod verb_reference;
 mod verify_pages;
+mod workflows;
