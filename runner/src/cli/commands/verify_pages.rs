@@ -127,6 +127,9 @@ fn judge(source: &Source, finding: Option<HeadingMatch>, document: &Document) ->
         }
         HeadingMatch::Missing => (CitationStatus::Missing, "no page has this heading".into()),
         HeadingMatch::Unreadable => (CitationStatus::Unchecked, "the file has no text for that page".into()),
+        HeadingMatch::PartlyUnreadable => {
+            (CitationStatus::Unchecked, "that page has words in a font whose letters cannot be read".into())
+        }
     }
 }
 
