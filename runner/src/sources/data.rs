@@ -1,5 +1,5 @@
-//! Holds the files of `sources/data/` to the board, cards and factions that are compiled into the engine. Nothing else
-//! reads them at run time, so a change would be accepted and never played.
+//! Compares the files of `sources/data/` with the board, cards and factions that are compiled into the engine. Nothing else
+//! reads them at run time, so a change is not played.
 
 use std::{path::Path, sync::Arc};
 
@@ -21,7 +21,7 @@ static BUILT_IN: [(&str, &str); 3] = [
 /// The keys whose values play no part in a game: wording, and the cards of the expansions that are not built.
 const NOT_PLAYED: [&str; 3] = ["name", "ixians_tleilaxu", "ecaz_moritani"];
 
-/// Refuses the first fact in `folder` that the engine plays otherwise. A file or a key may be left out, or added.
+/// Finds the first fact in `folder` that the engine plays otherwise. A file or a key may be left out, or added.
 pub fn check(folder: &Path) -> Result<(), Diagnostic> {
     for (name, text) in BUILT_IN {
         let path = folder.join(name);

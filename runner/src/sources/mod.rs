@@ -133,11 +133,17 @@ impl Sources {
         Sources::read(folder.strip_prefix(here).unwrap_or(&folder))
     }
 
+    /// The first fact in the folder's `data/` that the engine plays otherwise. No command shows those files, so the
+    /// folder opens all the same.
+    pub fn unplayed_data(&self) -> Option<Diagnostic> {
+        data::check(&self.folder.as_ref()?.join("data")).err()
+    }
+
     /// Reads a `sources/` folder.
     ///
     /// # Errors
     /// A file is unreadable or malformed, an id is used twice, a rule or question that every release has had is missing,
-    /// or something that is compiled into the engine has been changed.
+    /// or a default or an `applies` is not the one that the engine plays.
     pub fn read(folder: &Path) -> Result<Sources, Diagnostic> {
         let file = read_text(&folder.join("documents.yaml"))?;
         let documents =
@@ -149,8 +155,6 @@ impl Sources {
         if let Some(file) = own.filter(|file| file.text != BUILT_IN_DECIDES) {
             sources.decisions.insert(0, LazyFile::edited(file)?);
         }
-
-        data::check(&folder.join("data"))?;
 
         let rules = folder.join("rules");
         let mut paths: Vec<PathBuf> = fs::read_dir(&rules)

@@ -57,7 +57,7 @@ fn an_applies_that_an_earlier_release_wrote_opens_and_is_shown_as_it_is_played()
 }
 
 #[test]
-fn changed_data_is_refused() {
+fn changed_data_opens_with_a_warning() {
     for (file, old, new, change) in [
         ("factions", "starting_spice: 10", "starting_spice: 12", "is changed to `12`, but the engine still plays `10`"),
         ("factions", "Hawat\", strength: 5", "Hawat\", strength: 6", "`strength` is changed to `6`"),
@@ -65,7 +65,9 @@ fn changed_data_is_refused() {
         ("cards", "storm: [1, 2, 3, 4, 5, 6]", "storm: [1, 2, 3, 4, 5]", "`6` is taken out of `storm`"),
         ("board", "sheltered: true", "sheltered: false", "`sheltered` is changed to `false`"),
     ] {
-        assert_refused(&format!("data/{file}.yaml"), old, new, &[change, "compiled into the engine"]);
+        let (folder, place) = edited(&format!("data/{file}.yaml"), old, new);
+        folder.run(&["run"]).assert(0, &["warning", &place, change, "compiled into the engine", "1 passed"]);
+        folder.run(&["board"]).assert(0, &[change]);
     }
 }
 
@@ -83,7 +85,7 @@ fn what_is_not_played_may_be_changed() {
             "rules:\n  - {id: house.calm, says: No storm, applies: basic, sources: [doc: community]}\n",
         ),
     ] {
-        edited(file, old, new).0.run(&["run"]).assert(0, &["1 passed"]);
+        edited(file, old, new).0.run(&["run"]).assert(0, &["1 passed"]).assert_lacks("warning");
     }
 }
 

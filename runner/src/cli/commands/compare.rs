@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
-use super::{exit::Exit, jobs::JobsArgs, other_engine::TimeoutArgs};
+use super::{exit::Exit, inputs, jobs::JobsArgs, other_engine::TimeoutArgs};
 use crate::{
     explore::{
         bots::{BotGame, Lineup},
@@ -84,7 +84,7 @@ impl ComparisonTotals {
 impl CompareArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
         self.jobs.apply()?;
-        let suite = Suite::open(&self.paths)?;
+        let suite = inputs::suite(&self.paths)?;
         suite.notice().into_iter().for_each(say);
         self.selection.check(&suite.sources)?;
         let remote = self.timeout.connect(&self.engine)?;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{exit::Exit, jobs::JobsArgs, survey::survey};
+use super::{exit::Exit, inputs, jobs::JobsArgs, survey::survey};
 use crate::{
     input::{
         diagnostic::Diagnostic,
@@ -12,10 +12,7 @@ use crate::{
         failure::rule_lines,
         style::{BAD, FAINT, GOOD, STRONG, complain, paint, say, wrapped},
     },
-    run::{
-        coverage::{Coverage, Grade, RuleStatus, by_page},
-        suite::Suite,
-    },
+    run::coverage::{Coverage, Grade, RuleStatus, by_page},
     sources::{Clause, Sources},
 };
 
@@ -43,7 +40,7 @@ Exit code: 0, or 1 if --check failed, or 2 if a file or the call was invalid or 
 impl CoverageArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
         self.jobs.apply()?;
-        let suite = Suite::open(&self.paths)?;
+        let suite = inputs::suite(&self.paths)?;
         if suite.found.files.is_empty() {
             let paths = joined(suite.paths.iter().map(|path| path.display()), ", ");
             let empty = Diagnostic::new(format!("nothing to count: no .yaml or .yml file in {paths}"));

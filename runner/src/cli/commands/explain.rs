@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use dune_engine::Viewer;
 
-use super::{exit::Exit, one_file};
+use super::{exit::Exit, inputs, one_file};
 use crate::{
     input::diagnostic::Diagnostic,
     report::{
@@ -15,7 +15,6 @@ use crate::{
         outcome::CaseSteps,
         player::{self, Recording, Settings},
     },
-    sources::Sources,
 };
 
 /// Tell a scenario step by step: each prompt, what changed, and the rules applied with their pages
@@ -44,7 +43,7 @@ Exit code: 0 if all passed, 1 if a case failed, 2 if the file or the call was in
 impl ExplainArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
         fit_to_terminal();
-        let sources = Sources::beside(&[&self.file])?;
+        let sources = inputs::sources_beside(&self.file)?;
         let scenario = one_file::open(&self.file, &sources)?;
         let perspective = Perspective(self.viewer).seated_in(&scenario.opening.start)?;
         let cases = one_file::cases(&scenario, self.case.as_deref())?;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use annotate_snippets::Level;
 
-use super::{exit::Exit, jobs::JobsArgs};
+use super::{exit::Exit, inputs, jobs::JobsArgs};
 use crate::{
     cli::lint::{LintedFile, Severity, excuse_shared_starts, lint},
     input::{
@@ -15,7 +15,7 @@ use crate::{
         style::{BAD, DOUBTFUL, GOOD, paint, say},
         terminal::progress_bar,
     },
-    run::suite::{DEFAULT_FOLDER, Suite, in_order},
+    run::suite::{DEFAULT_FOLDER, in_order},
 };
 
 /// Report every mistake in scenarios: bad words, citations, unused cards and reliance on chance
@@ -46,7 +46,7 @@ Exit code: 0 if there is no error, 1 if there is one, 2 if a file or the call wa
 impl LintArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
         self.jobs.apply()?;
-        let suite = Suite::open(&self.paths)?;
+        let suite = inputs::suite(&self.paths)?;
         if suite.is_built_in {
             return Err(Diagnostic::new(format!("nothing to lint: there is no {DEFAULT_FOLDER}/ here"))
                 .help("name a file or folder, or begin a suite with `dune-rules init`".to_owned()));

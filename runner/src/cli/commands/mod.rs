@@ -7,6 +7,7 @@ mod coverage;
 mod exit;
 mod explain;
 mod init;
+mod inputs;
 mod jobs;
 mod lint;
 mod one_file;

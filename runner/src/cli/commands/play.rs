@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use dune_engine::{Faction, Mode, Start, Viewer};
 
-use super::{exit::Exit, one_file};
+use super::{exit::Exit, inputs, one_file};
 use crate::{
     cli::workbench::{Draft, Session},
     input::{
@@ -16,7 +16,6 @@ use crate::{
         style::{fit_to_terminal, say},
     },
     scenario::format::names::{FACTIONS, GAMES, Names},
-    sources::Sources,
 };
 
 /// Play at a prompt, from a new game or a scenario's end, and save it as a scenario
@@ -58,7 +57,7 @@ fn named<T: std::str::FromStr>(names: &'static Names, word: &str) -> Result<T, S
 impl PlayArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
         fit_to_terminal();
-        let sources = Sources::beside(&[self.file.clone().unwrap_or(".".into())])?;
+        let sources = inputs::sources_beside(self.file.as_deref().unwrap_or(".".as_ref()))?;
         let draft = match &self.file {
             None => Draft::new(Start::new(self.game, &self.factions)),
             Some(path) => {

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{exit::Exit, jobs::JobsArgs, other_engine::OtherEngineArgs, reports::ReportArgs, update::UpdateArgs};
+use super::{
+    exit::Exit, inputs, jobs::JobsArgs, other_engine::OtherEngineArgs, reports::ReportArgs, update::UpdateArgs,
+};
 use crate::{
     input::{diagnostic::Diagnostic, text::joined},
     report::{
@@ -13,7 +15,7 @@ use crate::{
         engine::{Engine, OwnEngine},
         outcome::Tally,
         player::Settings,
-        suite::{Selection, Suite},
+        suite::Selection,
     },
 };
 
@@ -55,7 +57,7 @@ Exit code: 0 if all passed, 1 if a case failed, 2 if a file or the call was inva
 impl RunArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
         self.jobs.apply()?;
-        let suite = Suite::open(&self.paths)?;
+        let suite = inputs::suite(&self.paths)?;
         suite.notice().into_iter().for_each(say);
         self.selection.check(&suite.sources)?;
         let scenarios = suite.found.files.iter().map(PathBuf::as_path);

@@ -17,6 +17,7 @@ use crate::{
     },
     input::{
         diagnostic::Diagnostic,
+        paths::with_slashes,
         text::{counted, joined, printable},
     },
     report::{
@@ -110,7 +111,7 @@ impl SoakArgs {
             wrapped(&failure.fault(), 116).iter().for_each(|line| say(format!("  {line}")));
             if index < MOST_WRITTEN {
                 let name = format!("seed-{seed}-game-{}", failure.game);
-                match write_new(&self.out, &name, &failure.scenario::<G>(seed)) {
+                match write_new(&self.out, &name, &failure.scenario::<G>(seed)).map(with_slashes) {
                     Ok(path) => say(format!("  reproduce it: dune-rules run {}", printable(&path.to_string_lossy()))),
                     Err(cause) => {
                         complain(&Diagnostic::new(format!("cannot write in {}: {cause}", self.out.display())))

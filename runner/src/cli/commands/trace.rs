@@ -9,6 +9,7 @@ use dune_engine::Rule;
 
 use super::{
     exit::Exit,
+    inputs,
     jobs::JobsArgs,
     survey::{settings, survey},
 };
@@ -67,7 +68,7 @@ impl TraceArgs {
         if is_yaml(path) || (path.is_file() && query.contains(std::path::is_separator)) {
             return trace_file(path);
         }
-        let suite = Suite::open(&self.paths)?;
+        let suite = inputs::suite(&self.paths)?;
         if let Some((_, diagnostic)) = suite.found.unreadable.first() {
             return Err(diagnostic.clone());
         }
@@ -164,7 +165,7 @@ fn scenario_lines(clause: &Clause, suite: &Suite, coverage: &Coverage) -> Vec<St
 }
 
 fn trace_file(path: &Path) -> Result<Exit, Diagnostic> {
-    let sources = Sources::beside(&[path])?;
+    let sources = inputs::sources_beside(path)?;
     match play_file(path, &sources, settings(), |_, _| true) {
         FileOutcome::Played { scenario, cases } => {
             say_scenario(&scenario, &cases, &sources);

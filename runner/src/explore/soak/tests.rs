@@ -41,7 +41,7 @@ fn checked_on<G: GameUnderTest>(attempt: &TriedAction) -> Result<(), checks::Vio
 
 fn fault_of(verdict: CaseVerdict) -> outcome::Fault {
     let CaseVerdict::Failed(failure) = verdict else { panic!("the scenario does not reproduce the fault") };
-    failure.fault
+    failure.fault.clone()
 }
 
 #[test]

@@ -4,7 +4,7 @@ mod route;
 
 use dune_engine::{Faction, Location, Place, Question, Rule, Sector, Set, Terrain, Territory};
 
-use super::exit::Exit;
+use super::{exit::Exit, inputs};
 use crate::{
     input::{
         diagnostic::Diagnostic,
@@ -52,7 +52,7 @@ fn sector(text: &str) -> Result<Sector, &'static str> {
 
 impl BoardArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
-        let sources = Sources::beside(&["."])?;
+        let sources = inputs::sources_beside(".".as_ref())?;
         let location = |word: &Option<String>| word.as_deref().map(|it| parse_location(it, &sources)).transpose();
         let stormy = self.storm.map(Sector::places).unwrap_or_default();
         let (lines, rules) = match (location(&self.place)?, location(&self.to)?, self.factions, self.storm) {

@@ -7,6 +7,7 @@ use crate::{
     input::{
         built_in,
         diagnostic::Diagnostic,
+        paths::with_slashes,
         text::{counted, printable},
     },
     report::style::{DOUBTFUL, paint, say},
@@ -55,7 +56,7 @@ impl InitArgs {
                 rewrite::create(&path, text)?;
                 written += 1;
             } else if !fs::read(&path).is_ok_and(|old| old == text.as_bytes()) {
-                let path = path.to_string_lossy();
+                let path = with_slashes(path).to_string_lossy().into_owned();
                 say(format!("{} {}, which differs from this release's", paint(DOUBTFUL, "kept"), printable(&path)));
             }
         }
