@@ -142,7 +142,7 @@ impl SchemaBuilder<'_> {
         let mut list =
             json!({ "type": "array", "items": if shape.is_map() { unoffered(item.clone()) } else { item.clone() } });
         if matches!(shape, Shape::Step) {
-            steps::offer_verbs(&mut list);
+            Self::offer_verbs(&mut list);
         }
         // One faction makes no game.
         let alone = if std::ptr::eq(shape, &NEW_FACTION) { unoffered(item) } else { item };

@@ -42,15 +42,6 @@ fn actions() -> impl Iterator<Item = (String, &'static VerbSyntax)> {
     verbs::all().flat_map(|form| Faction::ALL.iter().map(move |faction| (format!("{faction} {}", form.verb), form)))
 }
 
-/// Has a list of steps offer the verbs after a faction's name.
-pub(super) fn offer_verbs(list: &mut Value) {
-    let snippets = verbs::all().map(|form| {
-        let text = format!("{}{}", form.verb, if form.arguments.is_some() { ": " } else { "" });
-        json!({ "label": form.verb.id(), "bodyText": text, "description": form.about })
-    });
-    offer_after(list, &Shape::Faction.words(), snippets.collect());
-}
-
 /// Has a step offer actions and directions while it has no key, and then what may stand beside the one that it has.
 fn offer_in_turn(step: &mut Value) {
     let mut first = Object::from_iter(DIRECTIONS.map(|key| withhold(step, key)));
@@ -68,6 +59,15 @@ fn offer_in_turn(step: &mut Value) {
 }
 
 impl SchemaBuilder<'_> {
+    /// Has a list of steps offer the verbs after a faction's name.
+    pub(super) fn offer_verbs(list: &mut Value) {
+        let snippets = verbs::all().map(|form| {
+            let text = format!("{}{}", form.verb, if form.arguments.is_some() { ": " } else { "" });
+            json!({ "label": form.verb.id(), "bodyText": text, "description": form.about })
+        });
+        offer_after(list, &Shape::Faction.words(), snippets.collect());
+    }
+
     pub(super) fn step(&mut self) -> Value {
         let mut keyed = self.object(&STEP);
         keyed["minProperties"] = json!(1);
