@@ -16,6 +16,9 @@ pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
 /// Advice for a value that is written as a comparison.
 pub const ONLY_EQUALITY: &str = "the format has no \"not\", \"more than\" or \"less than\": write the exact value";
 
+/// The bytes of a file whose characters are counted together.
+const BLOCK: usize = 256;
+
 /// A range of bytes in a [`TextFile`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
@@ -45,11 +48,18 @@ pub struct TextFile {
     pub path: PathBuf,
     pub text: String,
     line_starts: OnceLock<Vec<usize>>,
+    /// The number of characters before each [`BLOCK`], so that a column is found without reading all of a long line.
+    characters: OnceLock<Vec<usize>>,
 }
 
 impl TextFile {
     pub fn new(path: impl Into<PathBuf>, text: impl Into<String>) -> Arc<TextFile> {
-        Arc::new(TextFile { path: with_slashes(path.into()), text: text.into(), line_starts: OnceLock::new() })
+        Arc::new(TextFile {
+            path: with_slashes(path.into()),
+            text: text.into(),
+            line_starts: OnceLock::new(),
+            characters: OnceLock::new(),
+        })
     }
 
     pub fn slice(&self, span: Span) -> &str {
@@ -68,7 +78,7 @@ impl TextFile {
 
     /// The line break to use in new text: the one that ends the first line.
     pub fn line_break(&self) -> &'static str {
-        let rest = self.text.trim_start_matches(|c| !LINE_ENDS.contains(&c));
+        let rest = &self.text[self.line_around(Span::default()).range().end..];
         ["\r\n", "\r"].into_iter().find(|end| rest.starts_with(end)).unwrap_or("\n")
     }
 
@@ -86,8 +96,19 @@ impl TextFile {
 
     /// The character of its line at which `span` starts, counted from 1.
     pub fn column(&self, span: Span) -> usize {
-        let before = Span::new(self.line_around(span).range().start..span.range().start);
-        unmarked(self.slice(before)).chars().count() + 1
+        let line = self.line_around(span).range();
+        let start = line.end - unmarked(&self.text[line]).len();
+        self.characters_before(span.range().start).saturating_sub(self.characters_before(start)) + 1
+    }
+
+    fn characters_before(&self, offset: usize) -> usize {
+        let count = |bytes: Range<usize>| bytes.filter(|&at| self.text.is_char_boundary(at)).count();
+        let before_blocks = self.characters.get_or_init(|| {
+            let blocks = (0..=self.text.len()).step_by(BLOCK);
+            blocks.scan(0, |sum, start| Some(std::mem::replace(sum, *sum + count(start..start + BLOCK)))).collect()
+        });
+        let offset = offset.min(self.text.len());
+        before_blocks[offset / BLOCK] + count(offset / BLOCK * BLOCK..offset)
     }
 
     /// `path:line`, safe to show.

@@ -20,7 +20,7 @@ use crate::{
     },
     scenario::{
         self, Case, Expected, Scenario, ScriptStep, StepKind,
-        rewrite::{Change, expected::respell, rewrite},
+        rewrite::{Change, expected::respell, rewrite, shared_values::are_shared},
         view::ViewValue,
         write,
     },
@@ -55,7 +55,8 @@ pub fn update(
     let mut updated = UpdatedFile { file: file.clone(), values: 0, left: Vec::new() };
     let mut observations = observations(scenario, settings, wanted);
     observations.retain(|_, observation| observation.differs);
-    let Some(root) = (!observations.is_empty()).then(|| yaml::parse(file).ok()).flatten() else { return updated };
+    let parsed = (!observations.is_empty()).then(|| yaml::parse_with_aliases(file));
+    let Some(Ok((root, aliases))) = parsed else { return updated };
     let mut entries = BTreeMap::new();
     index(&root, &mut entries);
 
@@ -73,13 +74,23 @@ pub fn update(
             None => updated.left.push(by_hand(file, expected, "write these forces as one map, and update again")),
         }
     }
+    let shared = are_shared(file, &root, &aliases, &changes);
+    let (mut unshared, mut tried) = (Vec::new(), Vec::new());
+    for ((change, expected), is_shared) in changes.into_iter().zip(changed).zip(shared) {
+        if is_shared {
+            updated.left.push(by_hand(file, expected, "an alias shares it with another value: change it by hand"));
+        } else {
+            unshared.push(change);
+            tried.push(expected);
+        }
+    }
     let played = outline(scenario);
-    let rewritten = rewrite(file, &root, &changes, |new, _| {
+    let rewritten = rewrite(file, &root, &unshared, |new, _| {
         let new = scenario::parse(new, sources).valid();
         new.is_ok_and(|new| new.opening.start == scenario.opening.start && outline(&new) == played)
     });
-    let unmade = changed.iter().enumerate().filter(|(index, _)| rewritten.made.binary_search(index).is_err());
-    let help = "an alias may share it with another value: change it by hand";
+    let unmade = tried.iter().enumerate().filter(|(index, _)| rewritten.made.binary_search(index).is_err());
+    let help = "no way was found to write it there that leaves all else as it is: change it by hand";
     updated.left.extend(unmade.map(|(_, expected)| by_hand(file, expected, help)));
     UpdatedFile { file: rewritten.file, values: rewritten.made.len(), ..updated }
 }

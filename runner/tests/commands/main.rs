@@ -17,6 +17,8 @@ mod explain;
 mod faulty_engines;
 mod format_model;
 mod github;
+#[cfg(unix)]
+mod growth;
 mod hearers;
 mod help;
 mod html;

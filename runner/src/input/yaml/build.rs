@@ -11,7 +11,7 @@ use serde_saphyr::granit_parser::{self as granit, Event, ScalarStyle, StructureS
 use super::{
     lookalikes::{self, with_cause},
     marks,
-    node::{Content, MapEntry, Node},
+    node::{Alias, Content, MapEntry, Node},
     syntax::{self, too_deep},
 };
 use crate::input::{
@@ -44,6 +44,7 @@ struct TreeBuilder<'a> {
     anchors: HashMap<usize, MeasuredNode<'a>>,
     /// The anchors that have neither a value nor, so far, an alias. Each is most likely text that starts with `&`.
     idle_anchors: BTreeMap<usize, Span>,
+    aliases: Vec<Alias>,
     aliased_bytes: usize,
     values: usize,
     /// Where the last scalar or alias ended.
@@ -57,11 +58,20 @@ struct TreeBuilder<'a> {
 /// The text is not YAML, is empty, repeats a key, holds a second document or passes a limit. Or YAML would take part of
 /// a value for a mark of its own, as it does the `!=` of `!= 3`.
 pub fn parse(file: &Arc<TextFile>) -> Result<Node<'_>, Diagnostic> {
+    parse_with_aliases(file).map(|(root, _)| root)
+}
+
+/// Like [`parse`], and lists the file's aliases too.
+///
+/// # Errors
+/// As [`parse`].
+pub fn parse_with_aliases(file: &Arc<TextFile>) -> Result<(Node<'_>, Vec<Alias>), Diagnostic> {
     let mut builder = TreeBuilder {
         file,
         open: Vec::new(),
         anchors: HashMap::new(),
         idle_anchors: BTreeMap::new(),
+        aliases: Vec::new(),
         aliased_bytes: 0,
         values: 0,
         read_to: 0,
@@ -75,7 +85,8 @@ pub fn parse(file: &Arc<TextFile>) -> Result<Node<'_>, Diagnostic> {
     if let Some(&anchor) = builder.idle_anchors.values().next() {
         return Err(marks::taken_for(file, anchor, "an anchor"));
     }
-    builder.root.ok_or_else(|| Diagnostic::at(file, Span::default(), "the file is empty"))
+    let root = builder.root.ok_or_else(|| Diagnostic::at(file, Span::default(), "the file is empty"))?;
+    Ok((root, builder.aliases))
 }
 
 /// Reads a file whose model is a plain struct. It does not make the checks of [`parse`], so a user's file needs both.
@@ -173,6 +184,7 @@ impl<'a> TreeBuilder<'a> {
         if self.open.len() + target.height > limits::NESTING {
             return Err(too_deep(self.file, span));
         }
+        self.aliases.push(Alias { span, anchored: target.node.span });
         target.node.span = span;
         self.add(target, 0)
     }

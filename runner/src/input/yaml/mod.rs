@@ -11,10 +11,10 @@ mod syntax;
 
 use std::path::Path;
 
-pub use build::{deserialize, parse};
+pub use build::{deserialize, parse, parse_with_aliases};
 pub use lookalikes::with_cause;
 pub use marks::{comma_in_number, comment};
-pub use node::{Content, MapEntry, Node};
+pub use node::{Alias, Content, MapEntry, Node};
 
 /// Whether the path ends in `.yaml` or `.yml`, in any case, and is not a hidden file.
 pub fn is_yaml(path: &Path) -> bool {

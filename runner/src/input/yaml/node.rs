@@ -30,6 +30,13 @@ pub struct MapEntry<'a> {
     pub value: Node<'a>,
 }
 
+/// Where an alias is written, and where the value is that it stands for.
+#[derive(Clone, Copy, Debug)]
+pub struct Alias {
+    pub span: Span,
+    pub anchored: Span,
+}
+
 impl<'a> Node<'a> {
     /// The entries of a map. Anything else has none.
     pub fn entries(&self) -> &[MapEntry<'a>] {

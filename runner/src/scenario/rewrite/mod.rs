@@ -3,6 +3,7 @@
 mod disk;
 pub mod expected;
 pub mod pages;
+pub mod shared_values;
 
 use std::sync::Arc;
 
@@ -12,6 +13,11 @@ use crate::input::{
     text::{Span, TextFile},
     yaml::{self, Content, Node},
 };
+
+/// Each attempt at a rewrite reads the whole file again. So that the time grows no faster than the file, there are only
+/// so many: this number, or as many as read [`BYTES_TO_REREAD`] if that is more.
+const LEAST_ATTEMPTS: usize = 40;
+const BYTES_TO_REREAD: usize = 4 << 20;
 
 /// New text for a range of bytes.
 #[derive(Clone, Debug)]
@@ -36,7 +42,8 @@ pub struct Rewritten {
 
 /// Makes the changes that leave every other value of the file as it was, and whose result `sound` accepts.
 ///
-/// The usual reason for leaving a change out is that its value has a YAML anchor, so the aliases would change with it.
+/// All are tried at once, and then by halves, which is quick only if few must be left out. Those that remain untried
+/// after the last attempt are left out too.
 pub fn rewrite(
     file: &Arc<TextFile>,
     root: &Node,
@@ -45,7 +52,8 @@ pub fn rewrite(
 ) -> Rewritten {
     let mut rewritten = Rewritten { file: file.clone(), made: Vec::new() };
     let mut batches = Vec::from_iter((!changes.is_empty()).then_some(0..changes.len()));
-    while let Some(batch) = batches.pop() {
+    for _ in 0..LEAST_ATTEMPTS.max(BYTES_TO_REREAD / file.text.len().max(1)) {
+        let Some(batch) = batches.pop() else { break };
         let made: Vec<usize> = rewritten.made.iter().copied().chain(batch.clone()).collect();
         let chosen = || made.iter().map(|&index| &changes[index]);
         let mut targets: Vec<Span> = chosen().flat_map(|change| change.targets.iter().copied()).collect();
