@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use dune_engine::Viewer;
+use dune_engine::{Game, Viewer};
 use serde_json::{Value, json, value::RawValue};
 
 use super::view::ViewTree;
@@ -18,14 +18,35 @@ pub struct TableViews(BTreeMap<FactKey, Box<str>>);
 #[derive(Clone, Debug, Default)]
 pub struct ViewChanges(Arc<[(FactKey, Option<Box<str>>)]>);
 
-/// The fields of a JSON object, each still as text. Anything else has none.
-fn fields(json: &str) -> BTreeMap<String, &RawValue> {
-    serde_json::from_str(json).unwrap_or_default()
+/// A value of a view, as JSON.
+enum Part<'a> {
+    Fact(&'a str),
+    /// The view itself, its board, its factions, or one of them.
+    Divided(BTreeMap<String, Part<'a>>),
 }
 
-/// Whether the value at this path is kept field by field.
-fn is_divided(path: &str) -> bool {
-    matches!(path, "" | "board" | "factions") || path.strip_prefix("factions.").is_some_and(|rest| !rest.contains('.'))
+impl<'a> Part<'a> {
+    fn view(json: &'a str) -> Part<'a> {
+        Part::divided(json, |key, json| match key {
+            "board" => Part::facts(json),
+            "factions" => Part::divided(json, |_, json| Part::facts(json)),
+            _ => Part::Fact(json),
+        })
+    }
+
+    fn facts(json: &'a str) -> Part<'a> {
+        Part::divided(json, |_, json| Part::Fact(json))
+    }
+
+    /// The fields of a JSON object. Anything else has none.
+    fn divided(json: &'a str, part: impl Fn(&str, &'a str) -> Part<'a>) -> Part<'a> {
+        let fields: BTreeMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
+        let with_part = |(key, value): (String, &'a RawValue)| {
+            let part = part(&key, value.get());
+            (key, part)
+        };
+        Part::Divided(fields.into_iter().map(with_part).collect())
+    }
 }
 
 fn parsed(json: &str) -> Value {
@@ -33,39 +54,57 @@ fn parsed(json: &str) -> Value {
 }
 
 impl TableViews {
-    /// The views from their JSON. The public one must be the first.
-    pub fn new(views: &[(Viewer, String)]) -> TableViews {
+    /// The views that an engine gave. The public one must be the first.
+    pub fn of_trees(views: &[(Viewer, ViewTree)]) -> TableViews {
+        TableViews::of_json(views.iter().map(|(viewer, view)| (*viewer, view.0.to_string())))
+    }
+
+    /// The views of a game on our own engine. This is many times quicker than by way of trees.
+    ///
+    /// # Errors
+    /// A view has no JSON form.
+    pub fn of_game(game: &Game) -> Result<TableViews, serde_json::Error> {
+        let public = game.view(Viewer::Public);
+        let mut views = vec![(Viewer::Public, serde_json::to_string(&public)?)];
+        for viewer in game.factions().iter().map(Viewer::from) {
+            let mut view = game.view(viewer);
+            view.factions.retain(|faction, seen| public.factions.get(faction) != Some(seen));
+            views.push((viewer, serde_json::to_string(&view)?));
+        }
+        Ok(TableViews::of_json(views.into_iter()))
+    }
+
+    fn of_json(mut views: impl Iterator<Item = (Viewer, String)>) -> TableViews {
         let mut table = TableViews::default();
-        let public = views.first().map(|(_, json)| fields(json)).unwrap_or_default();
+        let Some((_, public)) = views.next() else { return table };
+        let public = Part::view(&public);
+        table.add(Viewer::Public, &mut Vec::new(), Some(&public), None);
         for (viewer, json) in views {
-            match viewer {
-                Viewer::Public => table.add_fields(*viewer, "", &public, &BTreeMap::new()),
-                _ => table.add_fields(*viewer, "", &fields(json), &public),
-            }
+            table.add(viewer, &mut Vec::new(), Some(&Part::view(&json)), Some(&public));
         }
         table
     }
 
-    /// Adds the facts under `path` in which a viewer's fields differ from the public ones. A public fact that the viewer
-    /// lacks is set to null, or it would show through.
-    fn add_fields(
-        &mut self,
-        viewer: Viewer,
-        path: &str,
-        own: &BTreeMap<String, &RawValue>,
-        public: &BTreeMap<String, &RawValue>,
-    ) {
-        for key in own.keys().chain(public.keys().filter(|&key| !own.contains_key(key))) {
-            let (own, public) = (own.get(key).map_or("null", |it| it.get()), public.get(key).map(|it| it.get()));
-            if Some(own) == public {
-                continue;
+    /// Adds the facts at or under `path` in which a viewer's part differs from the public one. A public fact that the
+    /// viewer lacks is set to null, or it would show through. But a whole faction that it lacks is as the public sees it.
+    fn add<'a>(&mut self, viewer: Viewer, path: &mut Vec<&'a str>, own: Option<&'a Part>, public: Option<&'a Part>) {
+        let json = match (own, public) {
+            (Some(Part::Divided(fields)), _) => {
+                let public = if let Some(Part::Divided(fields)) = public { Some(fields) } else { None };
+                let lacking = public.into_iter().flat_map(BTreeMap::keys).filter(|&key| !fields.contains_key(key));
+                for key in fields.keys().chain(lacking) {
+                    path.push(key);
+                    self.add(viewer, path, fields.get(key), public.and_then(|fields| fields.get(key)));
+                    path.pop();
+                }
+                return;
             }
-            let path = if path.is_empty() { key.clone() } else { [path, ".", key].concat() };
-            if is_divided(&path) {
-                self.add_fields(viewer, &path, &fields(own), &public.map(fields).unwrap_or_default());
-            } else {
-                self.0.insert((viewer, path.into()), own.into());
-            }
+            (Some(Part::Fact(json)), _) => json,
+            (None, Some(Part::Fact(_))) => "null",
+            (None, _) => return,
+        };
+        if !matches!(public, Some(Part::Fact(public)) if *public == json) {
+            self.0.insert((viewer, path.join(".").into()), json.into());
         }
     }
 

@@ -128,11 +128,9 @@ impl<'a> ScriptPlayer<'a> {
     /// # Errors
     /// The engine broke.
     pub fn views(&self) -> Result<Vec<(Viewer, ViewTree)>, EngineError> {
-        self.viewers().map(|viewer| Ok((viewer, self.game.view(viewer)?))).collect()
-    }
-
-    fn viewers(&self) -> impl Iterator<Item = Viewer> {
-        [Viewer::Public].into_iter().chain(self.start.factions.iter().map(|&(faction, _)| faction.into()))
+        let viewers =
+            [Viewer::Public].into_iter().chain(self.start.factions.iter().map(|&(faction, _)| faction.into()));
+        viewers.map(|viewer| Ok((viewer, self.game.view(viewer)?))).collect()
     }
 
     /// What has changed in the views since they were last recorded. Nothing, unless so much `recording` was asked for.
@@ -140,13 +138,10 @@ impl<'a> ScriptPlayer<'a> {
         if self.settings.recording < recording || self.is_recorded {
             return Ok(ViewChanges::default());
         }
-        // Our own engine's view is written straight to text, which is several times quicker than by way of a tree.
-        let json = |viewer| match self.game.own_game() {
-            Some(game) => serde_json::to_string(&game.view(viewer)).map_err(|error| EngineError(error.to_string())),
-            None => Ok(self.game.view(viewer)?.0.to_string()),
+        let views = match self.game.own_game() {
+            Some(game) => TableViews::of_game(game).map_err(|error| EngineError(error.to_string()))?,
+            None => TableViews::of_trees(&self.views()?),
         };
-        let views: Result<Vec<_>, EngineError> = self.viewers().map(|viewer| Ok((viewer, json(viewer)?))).collect();
-        let views = TableViews::new(&views?);
         let changes = views.changes_since(&self.recorded);
         (self.recorded, self.is_recorded) = (Rc::new(views), true);
         Ok(changes)
