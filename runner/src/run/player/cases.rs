@@ -96,9 +96,10 @@ fn play_cases(
             let (verdict, history) = (CaseVerdict::Skipped(lack), CaseHistory::default());
             CaseOutcome { case, verdict, history, duration: Duration::ZERO, fails_with: None }
         } else {
-            let shared = match last.take() {
-                Some(shared) if shared.first.game == case.game => shared,
-                _ => SharedSteps::play(scenario, settings, case)?,
+            // The last game is dropped before the next starts, or the two would each need a copy of another engine.
+            let shared = match last.take().filter(|shared| shared.first.game == case.game) {
+                Some(shared) => shared,
+                None => SharedSteps::play(scenario, settings, case)?,
             };
             last.insert(shared).go_on(scenario, case)
         };
