@@ -21,8 +21,10 @@ use crate::{
 const MOST_OPTIONS: usize = 8;
 /// The characters of a step's line that are shown.
 const MOST_QUOTED: usize = 200;
-/// The expected values, or items of them, whose differences are given again for each case that shares the failed step.
-const MOST_REPEATED: usize = 20;
+/// The differing values of a shared step that are given again for the later branches, in all. A list counts as its items.
+const MOST_REPEATED: usize = 10_000;
+/// The differing values that a branch past that limit still gets.
+const ALWAYS_REPEATED: usize = 20;
 
 /// What went wrong, in one line without colour.
 pub fn headline(fault: &Fault) -> String {
@@ -90,16 +92,20 @@ pub fn place<'a>(scenario: &'a Scenario, failure: &'a Failure) -> (&'a TextFile,
     }
 }
 
-/// The differences to show for a case. If a shared step has many, they are all shown for the first case alone, and that
-/// case is returned with the first few.
+/// The differences to show for a case. If a shared step has so many that the earlier branches have used up
+/// [`MOST_REPEATED`], these are only the first few, and come with the case that shows them all.
 pub fn differences_shown<'a>(outcome: &CaseOutcome, failure: &'a Failure) -> (&'a [ValueDifference], Option<Case>) {
     let Fault::Differs { differences, .. } = &failure.fault else { return (&[], None) };
-    let mut items = 0;
-    let is_too_many = |difference: &ValueDifference| {
-        items += difference.expected.value.0.as_array().map_or(1, |list| list.len().max(1));
-        items > MOST_REPEATED
+    let first_past = |most: usize| {
+        let mut items = 0;
+        differences.iter().position(|difference| {
+            items += difference.expected.value.0.as_array().map_or(1, |list| list.len().max(1));
+            items > most
+        })
     };
-    match outcome.fails_with.and_then(|_| differences.iter().position(is_too_many)) {
+    let repeats = outcome.fails_with.and_then(|first| outcome.case.branch?.checked_sub(first.branch?));
+    let share = repeats.and_then(|repeats| MOST_REPEATED.checked_div(repeats));
+    match share.and_then(first_past).and_then(|_| first_past(ALWAYS_REPEATED)) {
         Some(count) => (&differences[..count], outcome.fails_with),
         None => (differences, None),
     }

@@ -176,27 +176,27 @@ fn wrong_values(count: usize) -> String {
 }
 
 #[test]
-fn the_many_differences_of_a_shared_step_are_given_in_full_once() {
+fn the_differences_of_a_shared_step_are_repeated_up_to_the_limit() {
     let folder = Folder::new();
-    folder.write("a.yaml", scenario(TWO, &(wrong_values(500) + &branches(10, TURN_ONE))));
+    folder.write("a.yaml", scenario(TWO, &(wrong_values(2500) + &branches(10, TURN_ONE))));
     let ran = folder.run(&["run", "a.yaml", "--json", "run.json", "--junit", "run.xml", "--html", "report"]);
     ran.assert(1, &["0 passed, 10 failed", "all that differs is shown for a.yaml::b0"]);
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     for report in [&ran.out, &read("run.xml")] {
-        assert_eq!(report.matches("+ turn: 1").count(), 500 + 9 * 20);
+        assert_eq!(report.matches("+ turn: 1").count(), 5 * 2500 + 5 * 20);
     }
     let json: Value = serde_json::from_str(&read("run.json")).unwrap();
-    for (case, listed, more_in) in [(0, 500, Value::Null), (9, 20, "a.yaml::b0".into())] {
+    for (case, listed, more_in) in [(0, 2500, Value::Null), (4, 2500, Value::Null), (5, 20, "a.yaml::b0".into())] {
         let failure = &json["cases"][case]["failure"];
         assert_eq!(failure["differences"].as_array().unwrap().len(), listed);
-        assert_eq!((&failure["message"], &failure["more-in"]), (&"500 values differ".into(), &more_in));
+        assert_eq!((&failure["message"], &failure["more-in"]), (&"2500 values differ".into(), &more_in));
     }
 }
 
 #[test]
 fn a_few_differences_of_a_shared_step_are_given_for_every_case() {
-    let ran = cost(&scenario(TWO, &(wrong_values(20) + &branches(3, TURN_ONE))), &["run", "a.yaml"]).ran;
-    assert_eq!(ran.assert(1, &[]).assert_lacks("is shown for").out.matches("+ turn: 1").count(), 60);
+    let ran = cost(&scenario(TWO, &(wrong_values(25) + &branches(3, TURN_ONE))), &["run", "a.yaml"]).ran;
+    assert_eq!(ran.assert(1, &[]).assert_lacks("is shown for").out.matches("+ turn: 1").count(), 75);
 }
 
 fn update(rest: &str) -> Cost {
