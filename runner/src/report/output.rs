@@ -47,7 +47,7 @@ impl ReportFile {
         if let Some(target) = iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).find(|it| is_yaml(it)) {
             return refuse(&format!("a link to the scenario {}", target.display()));
         }
-        if !path.is_file() {
+        if !path.is_file() || own_stream(path).is_some() {
             return Ok(());
         }
         let file = Handle::from_path(path).map_err(|cause| unwritable(path, &cause))?;
@@ -63,12 +63,16 @@ impl ReportFile {
         }
     }
 
-    /// Creates the file, which must have passed [`ReportFile::check`], and its folders.
+    /// Creates the file and its folders.
     ///
     /// # Errors
-    /// It cannot be written.
+    /// It cannot be written, or no longer passes [`ReportFile::check`], as when the HTML report has just taken its name.
     pub fn create(path: &Path) -> Result<ReportFile, Diagnostic> {
-        let file = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create(path));
+        ReportFile::check(path, &[])?;
+        let file = match own_stream(path) {
+            Some(stream) => stream.as_file().try_clone(),
+            None => path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create(path)),
+        };
         Ok(ReportFile { path: path.to_owned(), file: BufWriter::new(file.map_err(|cause| unwritable(path, &cause))?) })
     }
 
@@ -77,6 +81,13 @@ impl ReportFile {
     pub fn write(&mut self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Diagnostic> {
         content(&mut self.file).and_then(|()| self.file.flush()).map_err(|cause| unwritable(&self.path, &cause))
     }
+}
+
+/// The run's standard output or error, if `path` is a name such as `/dev/stdout` and that stream goes to a file. To open
+/// the name would empty the file.
+fn own_stream(path: &Path) -> Option<Handle> {
+    let named = Handle::from_path(Some(path).filter(|path| path.starts_with("/dev") && path.is_file())?).ok()?;
+    [Handle::stdout(), Handle::stderr()].into_iter().flatten().find(|stream| *stream == named)
 }
 
 /// Whether the file is a report, or the start of one that was cut short, or empty.

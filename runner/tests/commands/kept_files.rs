@@ -65,6 +65,9 @@ fn two_outputs_never_share_a_file() {
 
     folder.run(&["run", "--html", "h", "--json", "h/index.html"]).assert(2, &["index.html is in the way"]);
     assert!(folder.read("h/index.html").starts_with('{'));
+    folder
+        .run(&["run", "--html", "styled", "--json", "styled/report.css"])
+        .assert(2, &["other than an earlier report"]);
     folder.run(&["run", "--html", "new", "--json", "new/run.json"]).assert(0, &[]);
 }
 
@@ -93,6 +96,7 @@ fn an_html_report_leaves_the_users_own_copied_and_edited_pages() {
         folder.write(name, &edited);
         report().assert(2, &["is in the way"]);
         assert_eq!(folder.read(name), edited);
+        assert!(folder.path().join("h/index.html").exists());
         folder.write(name, "");
         report().assert(0, &[]);
     }
@@ -101,15 +105,22 @@ fn an_html_report_leaves_the_users_own_copied_and_edited_pages() {
 #[test]
 fn an_html_report_replaces_one_of_the_first_release() {
     let folder = one_scenario();
-    let header = r#"<header><nav><a href="../index.html">dune-rules</a><a href="../index.html#topics">Topics</a>"#;
+    let page = "<!doctype html>\n<a class=\"skip\" href=\"#main\">Skip to the content</a>\n<header><nav>";
     // The second style is what a full disk left.
     for style in ["/* The report of dune-rules. */\n:root {}", ""] {
         folder.write("h/report.css", style);
-        folder.write("h/index.html", "<!doctype html>");
-        let stale = folder.write("h/cases/stale.html", format!("<!doctype html>\n{header}"));
-        folder.write("h/cases/mine.html", MINE);
+        folder.write("h/search.js", MINE);
+        folder.run(&["run", "--html", "h"]).assert(2, &["search.js is in the way"]);
+        assert_eq!(folder.read("h/search.js"), MINE);
+
+        folder.write("h/search.js", "");
+        for name in ["h/index.html", "h/rules/storm.shelter.html", "h/rules/copy.html"] {
+            folder.write(name, page);
+        }
+        let stale = folder.write("h/cases/stale_0123456789.html", page);
         folder.run(&["run", "--html", "h"]).assert(0, &[]);
-        assert!(!stale.exists() && folder.read("h/cases/mine.html") == MINE);
+        assert!(!stale.exists() && folder.read("h/rules/copy.html") == page);
+        assert!(folder.read("h/rules/storm.shelter.html").contains("Polar Sink"));
     }
 }
 
@@ -149,6 +160,16 @@ mod unix {
         symlink("../scenarios/a.yaml", folder.path().join("h/games.js")).unwrap();
         folder.run(&["run", "--html", "h"]).assert(2, &["games.js is in the way"]);
         assert_eq!(folder.read("scenarios/a.yaml"), storm("Right", 8));
+    }
+
+    #[test]
+    fn a_report_to_a_standard_stream_follows_what_is_there() {
+        let folder = one_scenario();
+        folder.write("log", "Earlier\n");
+        with_room(1000, &folder, "run --json /dev/stdout --junit /dev/stderr >> log 2> junit").assert(0, &[]);
+        let (log, junit) = (folder.read("log"), folder.read("junit"));
+        assert!(log.starts_with("Earlier\n{") && log.ends_with("1 passed, 0 failed\n"), "{log}");
+        assert!(junit.starts_with("<?xml") && junit.ends_with("</testsuites>\n"), "{junit}");
     }
 
     #[test]

@@ -20,6 +20,12 @@ fn page_in(folder: &str, name: &str, identity: &[u8]) -> String {
     format!("{folder}/{name}_{hash:010x}.html")
 }
 
+/// Whether an address ends with a hash, as that of a scenario's page does.
+pub fn has_hash(address: &str) -> bool {
+    let hash = address.strip_suffix(".html").and_then(|name| name.rsplit_once('_')).map(|(_, hash)| hash);
+    hash.is_some_and(|hash| hash.len() == 10 && hash.bytes().all(|digit| digit.is_ascii_hexdigit()))
+}
+
 pub fn scenario(path: &Path) -> String {
     page_in("cases", &path.file_stem().unwrap_or_default().to_string_lossy(), path.as_os_str().as_encoded_bytes())
 }

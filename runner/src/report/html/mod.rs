@@ -63,7 +63,7 @@ impl Reporter for Html<'_> {
 
     fn finish(&mut self, _: &Tally) -> Result<(), Diagnostic> {
         self.problem.take().map_or(Ok(()), Err)?;
-        let (sources, coverage, site) = (self.sources, &self.coverage, &self.site);
+        let (sources, coverage, site) = (self.sources, &self.coverage, &mut self.site);
         for (file, topic) in sources.topics() {
             let home = address::topic(&file.path);
             site.write(&home, ListingPage::of_topic(topic, coverage))?;
@@ -78,6 +78,7 @@ impl Reporter for Html<'_> {
         let index = IndexPage { sources, coverage, pages: &pages, listed: &self.listed };
         site.write("games.js", self.shared.script(sources)?)?;
         site.write("entries.js", index.entries())?;
-        site.write("index.html", index)
+        site.write("index.html", index)?;
+        site.require_whole()
     }
 }

@@ -12,6 +12,7 @@ use std::{
 
 use sha2::{Digest, Sha256};
 
+use super::address;
 use crate::{input::diagnostic::Diagnostic, report::output::unwritable};
 
 const STYLE: &str = "report.css";
@@ -26,12 +27,21 @@ const FOLDERS: [&str; 4] = ["cases", "rules", "topics", "pages"];
 const DRAFT: &str = ".dune-rules-draft";
 const SEAL_LABEL: &str = "written by dune-rules:";
 
-/// The first release sealed nothing. Its reports are known by the first line of their style, and their pages by their
-/// header.
-const UNSEALED_STYLE: &str = "/* The report of dune-rules. */";
-const UNSEALED_PAGE: &str = r#"<header><nav><a href="../index.html">dune-rules</a><a href="../index.html#topics">"#;
+/// The first release sealed nothing. Each of its files is known by holding one of these.
+const UNSEALED_MARKS: [&str; 6] = [
+    "<a class=\"skip\" href=\"#main\">Skip to the content</a>\n<header><nav>",
+    "/* The report of dune-rules. */",
+    "// Steps through a scenario's games.",
+    "// The overview's search over ENTRIES. Every word typed",
+    "const GAME = {\"board\":",
+    "const ENTRIES = [\n{\"href\":",
+];
 
-pub struct Site(PathBuf);
+pub struct Site {
+    folder: PathBuf,
+    /// The first page that was not written, because someone else's file has its address.
+    left_out: Option<String>,
+}
 
 impl Site {
     /// Makes the folder, or clears an earlier report from it. Other files in it are left alone.
@@ -39,21 +49,13 @@ impl Site {
     /// # Errors
     /// The folder cannot be written, or the report would replace something that is not an earlier report's.
     pub fn create(folder: &Path) -> Result<Site, Diagnostic> {
-        let site = Site(folder.to_owned());
-        let style = site.read(STYLE);
-        let is_unsealed = style.as_deref().is_some_and(|style| {
-            (style.starts_with(UNSEALED_STYLE) || UNSEALED_STYLE.starts_with(style)) && !style.contains(SEAL_LABEL)
-        });
-        let mut files = ASSETS.iter().map(|(name, _)| name).chain(&GENERATED);
-        let taken = match style {
-            _ if is_unsealed => None,
-            Some(_) => files.find(|name| !site.may_replace(name)),
-            None => files.chain(&FOLDERS).find(|name| !site.may_replace(name)),
-        };
-        taken.map_or(Ok(()), |name| Err(site.in_the_way(name)))?;
+        let site = Site { folder: folder.to_owned(), left_out: None };
+        // Beside no style, a folder such as `rules` is someone else's.
+        let folders = if site.read(STYLE).is_some() { &[][..] } else { &FOLDERS };
+        let mut names = ASSETS.iter().map(|(name, _)| name).chain(&GENERATED).chain(folders);
+        names.find(|name| !site.may_replace(name)).map_or(Ok(()), |name| Err(site.in_the_way(name)))?;
 
-        site.clear(is_unsealed).map_err(|cause| unwritable(folder, &cause))?;
-        // The style goes first, and is never removed, since it is what makes the folders below a report's.
+        site.clear().map_err(|cause| unwritable(folder, &cause))?;
         ASSETS.iter().try_for_each(|(name, text)| site.put(name, (*text).to_owned()))?;
         for pages in FOLDERS.map(|name| folder.join(name)) {
             fs::create_dir_all(&pages).map_err(|cause| unwritable(&pages, &cause))?;
@@ -61,15 +63,27 @@ impl Site {
         Ok(site)
     }
 
+    /// Writes a file, unless someone else's has that address.
+    ///
     /// # Errors
-    /// The file cannot be written, or someone else's is at that address.
-    pub fn write(&self, address: &str, content: impl Display) -> Result<(), Diagnostic> {
-        if self.may_replace(address) { self.put(address, content.to_string()) } else { Err(self.in_the_way(address)) }
+    /// It cannot be written.
+    pub fn write(&mut self, address: &str, content: impl Display) -> Result<(), Diagnostic> {
+        if self.may_replace(address) {
+            return self.put(address, content.to_string());
+        }
+        self.left_out.get_or_insert(address.to_owned());
+        Ok(())
+    }
+
+    /// # Errors
+    /// A file was left out of the report.
+    pub fn require_whole(&self) -> Result<(), Diagnostic> {
+        self.left_out.as_ref().map_or(Ok(()), |address| Err(self.in_the_way(address)))
     }
 
     fn put(&self, address: &str, mut text: String) -> Result<(), Diagnostic> {
         text += &seal(address, &text);
-        let (path, draft) = (self.0.join(address), self.0.join(DRAFT));
+        let (path, draft) = (self.folder.join(address), self.folder.join(DRAFT));
         let written = fs::File::create_new(&draft).and_then(|mut file| file.write_all(text.as_bytes()));
         written.and_then(|()| fs::rename(&draft, &path)).map_err(|cause| {
             drop(fs::remove_file(&draft));
@@ -77,20 +91,20 @@ impl Site {
         })
     }
 
-    /// Makes the folder, and removes all of an earlier report but its style.
-    fn clear(&self, is_unsealed: bool) -> io::Result<()> {
-        fs::create_dir_all(&self.0)?;
-        let scripts = ASSETS.iter().map(|&(name, _)| name).filter(|&name| name != STYLE);
-        let mut earlier: Vec<String> = GENERATED.into_iter().chain(scripts).chain([DRAFT]).map(str::to_owned).collect();
+    /// Makes the folder, and removes the pages of an earlier report.
+    fn clear(&self) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        let mut earlier: Vec<String> = GENERATED.into_iter().chain([DRAFT]).map(str::to_owned).collect();
         for folder in FOLDERS {
-            let names = fs::read_dir(self.0.join(folder)).into_iter().flatten().flatten().map(|it| it.file_name());
+            let names = fs::read_dir(self.folder.join(folder)).into_iter().flatten().flatten().map(|it| it.file_name());
             let pages = names.map(|name| format!("{folder}/{}", name.display())).filter(|it| it.ends_with(".html"));
-            earlier.extend(pages.filter(|address| {
-                let text = self.read(address).unwrap_or_default();
-                is_sealed(address, &text) || (is_unsealed && text.contains(UNSEALED_PAGE) && !text.contains(SEAL_LABEL))
+            // Without a seal, only its name tells a page from someone's copy of it.
+            earlier.extend(pages.filter(|page| {
+                let text = self.read(page).unwrap_or_default();
+                is_sealed(page, &text) || (is_unsealed(&text) && address::has_hash(page))
             }));
         }
-        earlier.iter().try_for_each(|address| match fs::remove_file(self.0.join(address)) {
+        earlier.iter().try_for_each(|address| match fs::remove_file(self.folder.join(address)) {
             Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(()),
             removed => removed,
         })
@@ -98,18 +112,18 @@ impl Site {
 
     /// The text at an address. None unless it is a plain file: a link is never the report's own.
     fn read(&self, address: &str) -> Option<String> {
-        let path = self.0.join(address);
+        let path = self.folder.join(address);
         path.symlink_metadata().ok().filter(fs::Metadata::is_file).and_then(|_| fs::read_to_string(path).ok())
     }
 
     /// Whether nothing would be lost by writing to this address.
     fn may_replace(&self, address: &str) -> bool {
-        self.0.join(address).symlink_metadata().is_err()
-            || self.read(address).is_some_and(|text| text.is_empty() || is_sealed(address, &text))
+        self.folder.join(address).symlink_metadata().is_err()
+            || self.read(address).is_some_and(|text| text.is_empty() || is_sealed(address, &text) || is_unsealed(&text))
     }
 
     fn in_the_way(&self, address: &str) -> Diagnostic {
-        let path = self.0.join(address);
+        let path = self.folder.join(address);
         Diagnostic::new(format!("{} is in the way: it is not of an earlier report, or has been edited", path.display()))
             .help("move it, or give --html a new or empty folder".to_owned())
     }
@@ -126,4 +140,9 @@ fn seal(address: &str, text: &str) -> String {
 fn is_sealed(address: &str, file: &str) -> bool {
     let parts = file.len().checked_sub(seal(address, "").len()).and_then(|length| file.split_at_checked(length));
     parts.is_some_and(|(text, last_line)| last_line == seal(address, text))
+}
+
+/// Whether the text is that of a file from the first release.
+fn is_unsealed(text: &str) -> bool {
+    UNSEALED_MARKS.iter().any(|mark| text.contains(mark)) && !text.contains(SEAL_LABEL)
 }
