@@ -160,11 +160,17 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// Whether a word is negated or compared, as in `!= none`, `~karama` or `spice >`.
+/// Whether a word is negated or compared, as in `!= none`, `-karama`, `✗ guild` or `spice >`.
 fn is_comparison(word: &str) -> bool {
+    let word = word.strip_prefix('<').and_then(|rest| rest.strip_suffix('>')).unwrap_or(word);
+    // Outside ASCII there are too many signs to list, so there it is the other characters that are listed.
+    let is_sign = |c: char| match c.is_ascii() {
+        true => "!~^-".contains(c),
+        false => !c.is_whitespace() && !"“”„‘’‚«»‹›「」（）\u{200b}\u{2060}\u{feff}".contains(c),
+    };
     word.contains(['<', '>', '≤', '≥', '≠', '¬'])
         || ["!=", "/=", "~="].iter().any(|sign| word.contains(sign))
-        || word.chars().take_while(|c| !c.is_alphanumeric()).any(|c| "!~^".contains(c))
+        || word.chars().take_while(|c| !c.is_alphanumeric()).any(is_sign)
 }
 
 /// Whether two spellings name one thing: case, spaces and punctuation do not count, but a sign such as `≠` does.
@@ -175,8 +181,7 @@ pub fn same_name(one: &str, other: &str) -> bool {
     const LONGEST_NAME: usize = 200;
     one.len().max(other.len()) <= LONGEST_NAME
         && letters(one).eq(letters(other))
-        && !is_comparison(one)
-        && !is_comparison(other)
+        && (one == other || !(is_comparison(one) || is_comparison(other)))
 }
 
 /// Advice for an unknown word: the nearest valid one, or all of them if they are few and none is near. YAML reads

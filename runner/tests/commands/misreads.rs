@@ -72,7 +72,19 @@ fn a_sign_is_no_part_of_a_loose_spelling() {
     {
         with_step(&format!("expect: {{guild: {{{values}}}}}")).assert(2, &[NO_NOT]);
     }
-    with_step("expect: {public: {phase: Bidding!}}").assert(0, &[]);
+    for sign in ["！= ", "≢ ", "✗ ", "❌", "-"] {
+        with_step(&format!("expect: {{guild: {{ally: {sign}none}}}}")).assert(2, &[NO_NOT]);
+    }
+    with_step("expect: {public: {phase: Bidding!}, guild: {ally: <none>}}").assert(0, &[]);
+}
+
+#[test]
+fn a_branch_with_a_sign_in_its_name_is_chosen_by_that_name() {
+    let folder = Folder::new();
+    let branch = |name: &str| format!("  {name}: [expect: {{public: {{turn: 1}}}}]\n");
+    folder.write("a.yaml", passing() + "branches:\n" + &["bid > 30", "bid < 3", "bid > 3"].map(branch).concat());
+    let ran = folder.run(&["explain", "a.yaml", "--case", "bid > 3"]);
+    ran.assert(0, &["pass a.yaml::bid > 3\n"]).assert_lacks("bid > 30").assert_lacks("bid < 3");
 }
 
 #[test]
@@ -97,7 +109,7 @@ fn a_path_that_an_expect_gives_twice_is_compared_both_times() {
 #[test]
 fn known_failure_cannot_be_turned_off_by_a_word() {
     let marked = |why: &str| with_step(&format!("expect: {{guild: {{spice: 6}}}}\n    known-failure: {why}"));
-    for denial in ["false", "False", "'false'", "no", "\"NO\"", "off", "none", "0", "n", "N/A", "null"] {
+    for denial in ["false", "False", "'false'", "no", "\"NO\"", "off", "none", "0", "n", "N/A", "null", "disabled"] {
         marked(denial).assert(2, &["does not turn it off", "remove the key", "a.yaml:6:20"]);
     }
     for reason in ["true", "yes", "No spice is paid yet"] {

@@ -43,6 +43,7 @@ fn a_citation_is_read_in_every_spelling() {
 #[test]
 fn a_range_of_pages_makes_no_page_known() {
     assert_eq!(cited(" [battle.tie: rulebook pp. 10-11]"), "rulebook");
+    assert!(cited(" [battle.tie: rulebook pp. 8-12]").starts_with("a citation names at most 4 pages"));
 }
 
 #[test]

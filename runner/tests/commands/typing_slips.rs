@@ -73,6 +73,18 @@ fn curly_quotes_and_full_width_marks() {
 }
 
 #[test]
+fn a_lookalike_in_a_comment_or_a_branchs_name_hides_no_other_mistake() {
+    assert_named("spice: 5}}", "spise: 5}}  # see FAQ\u{a0}#3", &["unknown view path `spise`"]);
+    for name in ["−1 force", "+ one spice", "— the end", "-x flag"] {
+        let with = |steps: &str| run_text(format!("{}branches:\n  {name}: [{steps}]\n", passing()));
+        with("expect: {public: {trun: 1}}").assert(2, &["unknown view path `trun`"]);
+        with("until: revival").assert(2, &["checks nothing of its own"]);
+    }
+    let twice = "  “quiet” 嵐（大）: [expect: {public: {turn: 1}}]\n".repeat(2);
+    run_text(format!("{}branches:\n{twice}", passing())).assert(2, &["duplicate key"]).assert_lacks("curly");
+}
+
+#[test]
 fn a_list_of_failures_may_have_the_colours_of_a_run() {
     let folder = Folder::new();
     folder.write("a.yaml", passing().replace("spice: 5", "spice: 6"));

@@ -235,7 +235,7 @@ impl<'a> TreeBuilder<'a> {
                 let twice =
                     Diagnostic::at(self.file, second.key_span, format!("duplicate key {}", quoted(&second.key)));
                 let help = format!("it is first given on line {}", self.file.line(first.key_span));
-                return Err(with_cause(twice.help(help)));
+                return Err(lookalikes::cause_on_line(self.file, second.key_span).unwrap_or(twice.help(help)));
             }
         }
         if let Some(position) = entries.iter().position(|entry| entry.key == "<<") {

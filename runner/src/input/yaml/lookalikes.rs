@@ -155,14 +155,21 @@ pub(super) fn check_comment(file: &Arc<TextFile>, unquoted: Span) -> Result<(), 
     }
 }
 
-/// A mistake in valid YAML, with any lookalike that explains it.
-///
-/// A false space or dash can become part of a word or move a key to another map, so one on the mistake's line is reported
-/// in its place. Any other is named in the help, if it is in the word that the mistake quotes.
+/// The false space or dash that has become part of the word at `span`, or has moved it to another map.
+pub(super) fn cause_on_line(file: &Arc<TextFile>, span: Span) -> Option<Diagnostic> {
+    let line = file.line_around(span);
+    let (text, start) = (file.slice(line), line.range().start);
+    let before_comment = Span::new(start..start + text.find(" #").unwrap_or(text.len()));
+    // A dash can also begin the name of a branch, and then explains nothing later on its line.
+    let is_first_word = span.range().start <= start + indentation(text);
+    let dash = || Lookalike::Dash.diagnostic(file, line).filter(|_| is_first_word);
+    Lookalike::Space.diagnostic(file, before_comment).or_else(dash)
+}
+
+/// A mistake in valid YAML, with any lookalike that explains it. A false space or dash is reported in its place. Any other
+/// is named in the help, if it is in the word that the mistake quotes.
 pub fn with_cause(mistake: Diagnostic) -> Diagnostic {
-    let Some((file, span)) = &mistake.place else { return mistake };
-    let line = file.line_around(*span);
-    if let Some(cause) = [Lookalike::Space, Lookalike::Dash].into_iter().find_map(|kind| kind.diagnostic(file, line)) {
+    if let Some(cause) = mistake.place.as_ref().and_then(|(file, span)| cause_on_line(file, *span)) {
         return cause;
     }
     let cause = mistake.message.chars().find_map(|c| match c {

@@ -16,6 +16,9 @@ use crate::{
     sources::{Clause, Page, WrittenPages},
 };
 
+/// The most pages that one citation may name. A wider range would agree with almost any rule.
+const MOST_PAGES: u16 = 4;
+
 /// A citation as it is written: the rule's id and any page, each with its place.
 struct WrittenCitation<'n> {
     id: (&'n str, Span),
@@ -129,8 +132,11 @@ impl<'a> Reader<'a> {
             Ok(pages) => pages,
             Err(message) => return self.fail(span, message, printed()),
         };
-        let known = clause.page_within(&pages);
-        if known.is_none() {
+        let is_too_wide = pages.range.is_some_and(|[first, last]| last - first >= MOST_PAGES);
+        let known = clause.page_within(&pages).filter(|_| !is_too_wide);
+        if is_too_wide {
+            self.note(span, format!("a citation names at most {MOST_PAGES} pages"), printed());
+        } else if known.is_none() {
             self.note(span, format!("`{}` is not known to be at {}", clause.id, quoted(&pages.to_string())), printed());
         }
         let stale = known.is_none();

@@ -256,7 +256,8 @@ impl Reader<'_> {
             self.note(steps_key, "this scenario checks nothing", help());
         }
         for branch in scenario.branches.iter().filter(|branch| !branch.steps.iter().any(ScriptStep::asserts)) {
-            self.note(branch.span, format!("the branch {} checks nothing of its own", quoted(&branch.name)), help());
+            let message = format!("the branch {} checks nothing of its own", quoted(&branch.name));
+            self.refuse::<()>(Diagnostic::at(self.file, branch.span, message).help(help()));
         }
     }
 }

@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// The words with which a person would turn `known-failure` off. As reasons they would turn it on.
-const DENIALS: [&str; 9] = ["false", "no", "n", "off", "none", "0", "null", "nil", "n/a"];
+const DENIALS: [&str; 11] = ["false", "no", "n", "off", "none", "0", "null", "nil", "n/a", "never", "disabled"];
 
 impl Reader<'_> {
     pub(super) fn steps(&mut self, node: &Node) -> Option<Vec<ScriptStep>> {
