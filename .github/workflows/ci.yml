@@ -20,7 +20,7 @@ jobs:
           rustup default 1.95
       - run: .ci/run
 
-  # Untried: these jobs have never run, and the tests have been run only on Linux.
+  # Untried: these jobs have never run, and the tests have met neither system.
   other-systems:
     name: ${{ matrix.os }} (untried)
     strategy:

@@ -31,6 +31,7 @@ mod misreads;
 mod other_engines;
 mod pages;
 mod play;
+mod portable;
 mod reports;
 mod run;
 mod schema;
