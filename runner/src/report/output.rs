@@ -10,7 +10,7 @@ use std::{
 
 use same_file::Handle;
 
-use crate::input::{diagnostic::Diagnostic, paths::is_same_file, yaml::is_yaml};
+use crate::input::{diagnostic::Diagnostic, yaml::is_yaml};
 
 /// How a JSON report and a JUnit report begin, with the white space left out.
 const OPENINGS: [&str; 2] =
@@ -51,10 +51,11 @@ impl ReportFile {
             return Ok(());
         }
         let file = Handle::from_path(path).map_err(|cause| unwritable(path, &cause))?;
-        let is_this_file = |other: io::Result<Handle>| other.is_ok_and(|other| other == file);
-        if let Some(input) = inputs.iter().find(|input| is_same_file(input, path)) {
+        // Opening a pipe to compare it could block.
+        let is_this_file = |input: &Path| input.is_file() && Handle::from_path(input).is_ok_and(|input| input == file);
+        if let Some(input) = inputs.iter().find(|input| is_this_file(input)) {
             refuse(&format!("which this run reads as {}", input.display()))
-        } else if is_this_file(Handle::stdout()) || is_this_file(Handle::stderr()) {
+        } else if stream_to(&file).is_some() {
             refuse("where the run's own output goes")
         } else if !holds_only_a_report(file.as_file()).map_err(|cause| unwritable(path, &cause))? {
             refuse("which holds something other than an earlier report")
@@ -87,7 +88,12 @@ impl ReportFile {
 /// the name would empty the file.
 fn own_stream(path: &Path) -> Option<Handle> {
     let named = Handle::from_path(Some(path).filter(|path| path.starts_with("/dev") && path.is_file())?).ok()?;
-    [Handle::stdout(), Handle::stderr()].into_iter().flatten().find(|stream| *stream == named)
+    stream_to(&named)
+}
+
+/// The run's standard output or error, if it goes to this file.
+fn stream_to(file: &Handle) -> Option<Handle> {
+    [Handle::stdout(), Handle::stderr()].into_iter().flatten().find(|stream| stream == file)
 }
 
 /// Whether the file is a report, or the start of one that was cut short, or empty.

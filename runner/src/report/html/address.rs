@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 use crate::sources::{Document, Page};
 
 const LONGEST_NAME: usize = 100;
+const HASH_DIGITS: usize = 10;
 
 /// The address of a page in `folder`, with `name` reduced to characters that are safe in a URL. Unless the result
 /// equals `identity`, a hash of `identity` is added so that pages with similar names do not collide.
@@ -16,14 +17,19 @@ fn page_in(folder: &str, name: &str, identity: &[u8]) -> String {
     if name.as_bytes() == identity {
         return format!("{folder}/{name}.html");
     }
-    let hash = Sha256::digest(identity).iter().take(5).fold(0, |hash, &byte| hash << 8 | u64::from(byte));
-    format!("{folder}/{name}_{hash:010x}.html")
+    format!("{folder}/{name}_{}.html", short_hash(&[identity], HASH_DIGITS))
+}
+
+/// The first hexadecimal digits of the SHA-256 of these parts, one after another.
+pub fn short_hash(parts: &[&[u8]], digits: usize) -> String {
+    let digest = parts.iter().fold(Sha256::new(), Digest::chain_update).finalize();
+    digest.iter().take(digits / 2).map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// Whether an address ends with a hash, as that of a scenario's page does.
 pub fn has_hash(address: &str) -> bool {
     let hash = address.strip_suffix(".html").and_then(|name| name.rsplit_once('_')).map(|(_, hash)| hash);
-    hash.is_some_and(|hash| hash.len() == 10 && hash.bytes().all(|digit| digit.is_ascii_hexdigit()))
+    hash.is_some_and(|hash| hash.len() == HASH_DIGITS && hash.bytes().all(|digit| digit.is_ascii_hexdigit()))
 }
 
 pub fn scenario(path: &Path) -> String {

@@ -10,9 +10,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use sha2::{Digest, Sha256};
-
-use super::address;
+use super::address::{has_hash, short_hash};
 use crate::{input::diagnostic::Diagnostic, report::output::unwritable};
 
 const STYLE: &str = "report.css";
@@ -101,7 +99,7 @@ impl Site {
             // Without a seal, only its name tells a page from someone's copy of it.
             earlier.extend(pages.filter(|page| {
                 let text = self.read(page).unwrap_or_default();
-                is_sealed(page, &text) || (is_unsealed(&text) && address::has_hash(page))
+                is_sealed(page, &text) || (is_unsealed(&text) && has_hash(page))
             }));
         }
         earlier.iter().try_for_each(|address| match fs::remove_file(self.folder.join(address)) {
@@ -131,10 +129,9 @@ impl Site {
 
 /// The last line of the file that has this address and text. Its length does not depend on the text.
 fn seal(address: &str, text: &str) -> String {
-    let digest = Sha256::new().chain_update(address).chain_update(text).finalize();
-    let hash = digest.iter().take(8).fold(0, |hash, &byte| hash << 8 | u64::from(byte));
+    let hash = short_hash(&[address.as_bytes(), text.as_bytes()], 16);
     let (open, close) = if address.ends_with(".html") { ("<!--", "-->") } else { ("/*", "*/") };
-    format!("\n{open} {SEAL_LABEL} {hash:016x} {close}\n")
+    format!("\n{open} {SEAL_LABEL} {hash} {close}\n")
 }
 
 fn is_sealed(address: &str, file: &str) -> bool {
