@@ -34,13 +34,14 @@ enum Applies {
 #[derive(Deserialize)]
 struct Question {
     id: String,
-    options: Vec<Named>,
+    options: Vec<QuestionOption>,
     default: Defaults,
 }
 
 #[derive(Deserialize)]
-struct Named {
+struct QuestionOption {
     name: String,
+    unbuilt: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -54,16 +55,28 @@ fn ruling(question: &Question, option: &str) -> String {
     variant(&format!("{} {option}", question.id))
 }
 
-/// The macro `options_of!(QUESTION)`, which declares an enum of that question's options under the question's name.
+/// The macro `options_of_each_question!()`, which declares an enum of each question's built options under the
+/// question's name. A question with one built option has none, since there is nothing to read.
 fn options_macro(questions: &[Question]) -> Result<String> {
-    let mut code = String::from("macro_rules! options_of {\n");
+    let mut code = String::from("macro_rules! options_of_each_question { () => {\n");
     for question in questions {
-        let options =
-            question.options.iter().map(|Named { name }| format!("{} = {}", variant(name), ruling(question, name)));
-        let (name, options) = (variant(&question.id), options.collect::<Vec<_>>().join(", "));
-        writeln!(code, "({name}) => {{ options! {{ {name} {{ {options} }} }} }};")?;
+        let built = question.options.iter().filter(|option| option.unbuilt.is_none());
+        let options: Vec<String> =
+            built.map(|option| format!("{} = {}", variant(&option.name), ruling(question, &option.name))).collect();
+        if options.len() > 1 {
+            writeln!(code, "options! {{ {} {{ {} }} }}", variant(&question.id), options.join(", "))?;
+        }
     }
-    Ok(code + "}\n")
+    Ok(code + "}; }\n")
+}
+
+/// The variants of `Ruling` that `sources/` marks as unbuilt.
+fn unbuilt(questions: &[Question]) -> String {
+    let variants = questions.iter().flat_map(|question| {
+        let unbuilt = question.options.iter().filter(|option| option.unbuilt.is_some());
+        unbuilt.map(move |option| format!("Ruling::{}", ruling(question, &option.name)))
+    });
+    variants.collect::<Vec<_>>().join(", ")
 }
 
 /// The id of one option of a question.
@@ -117,6 +130,7 @@ pub fn generate(sources: &Path) -> Result<(String, Vec<String>)> {
     }
     writeln!(code, "}}}}\nstatic ASKED: &[Question] = {};", slice("Question", asked))?;
     writeln!(code, "static DEFAULTS: [(Option<Ruling>, Option<Ruling>); Question::COUNT] = [{defaults}];")?;
+    writeln!(code, "static UNBUILT: &[Ruling] = &[{}];", unbuilt(&questions))?;
     code += "static OPEN: [&[Question]; Rule::COUNT] = [\n";
     for rule in &rules {
         writeln!(code, "{},", slice("Question", &rule.open))?;

@@ -65,12 +65,11 @@ impl Ruling {
 
     /// Whether the engine implements this ruling for the Basic or Advanced game given.
     pub fn is_built_for(self, mode: Mode) -> bool {
-        let question = self.question();
-        EVERY_OPTION_BUILT.contains(&question) || question.played_by_default(mode) == Some(self)
+        !UNBUILT.contains(&self) || self.question().played_by_default(mode) == Some(self)
     }
 }
 
-/// The options of one open question, as an enum on which a match is exhaustive. `Table::ruling` returns one.
+/// The built options of one open question, as an enum on which a match is exhaustive. `Table::ruling` returns one.
 pub(crate) trait RulingOptions: Copy {
     const QUESTION: Question;
 
@@ -99,41 +98,12 @@ macro_rules! options {
     };
 }
 
-/// Declares an enum of options for each question whose options are all implemented. `Table::ruling` can read no other
-/// question, and the compiler warns of one that is listed here and never read.
-macro_rules! every_option_built {
-    ($($question:ident,)*) => {
-        const EVERY_OPTION_BUILT: &[Question] = &[$(Question::$question),*];
+/// An enum of options for each question that has more than one built. The compiler warns of one that is never read.
+#[allow(dead_code)]
+pub(crate) mod options {
+    use super::{Question, Ruling, RulingOptions};
 
-        pub(crate) mod options {
-            use super::{RulingOptions, Question, Ruling};
-
-            $(options_of!($question);)*
-        }
-    };
-}
-
-every_option_built! {
-    AdvisorsWithAlly,
-    AllySeparation,
-    BalisetTiming,
-    BattleUnderStorm,
-    BreakingACommitment,
-    CancelMandatoryFlip,
-    CancelledGiftDuration,
-    CancelledTradeDuration,
-    ChoamCharityShortfall,
-    EmperorFundsAllyBid,
-    ExplosionEarlierLeaders,
-    GamontKindOfPiece,
-    KaramaDuration,
-    KwisatzHaderachRevival,
-    LeaderRevivalCycle,
-    RichesePaymentsCancel,
-    SaphoFirstVersusGuild,
-    SaphoOtherStartedTurn,
-    SaphoOwnStartedTurn,
-    StormDeckWithoutFremen,
+    options_of_each_question!();
 }
 
 /// The questions that matter in only some uses of their rules. The engine names each, with `assume` or `given`, at the

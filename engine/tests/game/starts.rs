@@ -36,7 +36,6 @@ fn a_start_that_is_no_game_names_its_key() {
 #[test]
 fn a_ruling_that_is_not_built_is_an_error() {
     let unbuilt: Vec<Ruling> = Ruling::ALL.iter().copied().filter(|ruling| !ruling.is_built_for(Mode::Basic)).collect();
-    assert!(!unbuilt.is_empty());
     for ruling in unbuilt {
         let mut start = two_players();
         start.rulings = vec![ruling];

@@ -120,6 +120,10 @@ pub struct QuestionOption {
     pub says: String,
     #[serde(default)]
     pub used_by: Vec<String>,
+    /// A scenario that tells this option from the others, by its path under `scenarios/`.
+    pub shown_by: Option<String>,
+    /// Why our engine does not play this option.
+    pub unbuilt: Option<String>,
 }
 
 /// The option that each game takes unless `rulings` names another; none where the question cannot arise.
