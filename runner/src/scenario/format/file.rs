@@ -23,6 +23,11 @@ pub static FILE: Map = Map::of(&[
     optional("start", Shape::Map(&START), "How the game begins."),
     optional("from", Text, "In place of `start`: the relative path of a scenario whose start and steps come first."),
     optional("deal", Shape::Map(&DEAL), "Beside `from`: chance outcomes that extend the inherited lists."),
+    optional(
+        "rulings",
+        Shape::Rulings,
+        "Beside `from`: rulings that are added to the inherited ones, or replace them.",
+    ),
     optional("steps", STEPS, "The script."),
     optional(
         "branches",
@@ -31,6 +36,9 @@ pub static FILE: Map = Map::of(&[
     ),
     optional("format", Number(1, 1), "The version of the scenario format."),
 ]);
+
+/// The keys of `start` that may also stand beside `from`.
+pub const BESIDE_FROM: [&str; 2] = ["deal", "rulings"];
 
 pub static START: Map = Map::of(&[
     required("game", List(&Name(&GAMES)), "`basic`, `advanced`, or a list of both for a case each."),

@@ -20,7 +20,10 @@ use crate::{
         yaml::{self, Node},
     },
     scenario::{
-        format::{Shape, file::FILE},
+        format::{
+            Shape,
+            file::{BESIDE_FROM, FILE},
+        },
         model::{Branch, Citation, Opening, Scenario, ScriptStep},
         view::ViewPath,
     },
@@ -161,16 +164,15 @@ impl Reader<'_> {
         let notes = notes.and_then(|node| self.limited_text(node, "`notes`", limits::NOTES_CHARS));
         let beginning = match (fields.entry("start"), fields.entry("from")) {
             (Some(start), None) => {
-                if let Some(deal) = fields.entry("deal") {
-                    self.note(
-                        deal.key_span,
-                        "`deal` stands alone only beside `from`",
-                        "indent it under `start`".to_owned(),
-                    );
+                for key in BESIDE_FROM {
+                    if let Some(entry) = fields.entry(key) {
+                        let message = format!("`{key}` stands alone only beside `from`");
+                        self.note(entry.key_span, message, "indent it under `start`".to_owned());
+                    }
                 }
                 self.opening(start).map(|opening| (opening, Vec::new()))
             }
-            (None, Some(from)) => self.inherit(&from.value, fields.node("deal"), chain),
+            (None, Some(from)) => self.inherit(&from.value, fields, chain),
             (Some(_), Some(from)) => self.fail(from.key_span, "a scenario has `start` or `from`, not both", None),
             (None, None) if self.has_unknown_key(root, fields) => None,
             (None, None) => {
@@ -207,7 +209,7 @@ impl Reader<'_> {
     fn inherit(
         &mut self,
         from: &Node,
-        deal: Option<&Node>,
+        fields: &Fields,
         chain: &mut Vec<PathBuf>,
     ) -> Option<(Opening, Vec<ScriptStep>)> {
         let named = self.text(from)?;
@@ -243,9 +245,10 @@ impl Reader<'_> {
                 None,
             );
         }
-        if let Some(deal) = deal {
-            self.extend_deal(deal, &mut opening.start.deal)?;
-        }
+        let dealt = fields.node("deal").map_or(Some(()), |deal| self.extend_deal(deal, &mut opening.start.deal));
+        let ruled =
+            fields.node("rulings").map_or(Some(()), |node| self.extend_rulings(node, &mut opening.start.rulings));
+        dealt.and(ruled)?;
         inherited.extend(steps);
         Some((opening, inherited))
     }

@@ -54,10 +54,7 @@ impl Reader<'_> {
             }
             "decks" => start.decks = self.typed(node, &field.shape)?,
             "modules" => start.modules = self.typed(node, &field.shape)?,
-            "rulings" => {
-                let entries = self.entries(node, &field.shape)?;
-                self.each(entries, |reader, entry| reader.ruling(entry, &mut start.rulings))?;
-            }
+            "rulings" => self.extend_rulings(node, &mut start.rulings)?,
             "deal" => start.deal = self.typed(node, &field.shape)?,
             "seed" => start.seed = Some(self.typed(node, &field.shape)?),
             _ => {}
@@ -104,6 +101,15 @@ impl Reader<'_> {
             let help = format!("the circles are in sectors {}", joined(Sector::CIRCLES, ", "));
             self.fail(node.span, format!("sector {sector} has no player circle"), help)
         })
+    }
+
+    /// Reads a `rulings`. Each takes the place of any in `rulings` on the same question.
+    pub(super) fn extend_rulings(&mut self, node: &Node, rulings: &mut Vec<Ruling>) -> Option<()> {
+        let (entries, mut own) = (self.entries(node, &Shape::Rulings)?, Vec::new());
+        self.each(entries, |reader, entry| reader.ruling(entry, &mut own))?;
+        rulings.retain(|inherited| own.iter().all(|ruling| ruling.question() != inherited.question()));
+        rulings.extend(own);
+        Some(())
     }
 
     fn ruling(&mut self, entry: &MapEntry, rulings: &mut Vec<Ruling>) -> Option<()> {

@@ -12,7 +12,7 @@ use serde_json::{Map as Object, Value, json};
 
 use super::format::{
     FORCE_KINDS, Map, Shape,
-    file::{FILE, NEW_FACTION},
+    file::{BESIDE_FROM, FILE, NEW_FACTION},
 };
 use crate::sources::Sources;
 
@@ -26,12 +26,12 @@ const MOST_NUMBERS_LISTED: u64 = 6;
 pub fn schema(sources: &Sources) -> Value {
     let mut builder = SchemaBuilder { sources, definitions: Object::new() };
     let mut root = builder.object_with_rivals(&FILE, |keys| {
-        keys.contains(&"start") && (keys.contains(&"from") || keys.contains(&"deal"))
+        keys.contains(&"start") && keys.iter().any(|key| *key == "from" || BESIDE_FROM.contains(key))
     });
     root["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     root["title"] = json!("A dune-rules scenario, format 1");
     root["oneOf"] = json!([{ "required": ["start"] }, { "required": ["from"] }]);
-    root["dependencies"] = json!({ "deal": ["from"] });
+    root["dependencies"] = BESIDE_FROM.into_iter().map(|key| (key, ["from"])).collect();
     root["definitions"] = builder.definitions.into();
     root
 }
