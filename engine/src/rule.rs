@@ -141,6 +141,7 @@ const MARKED_WHERE_THEY_MATTER: &[Question] = &[
     Question::KaramaDuration,
     Question::KaramaLostBeforePayment,
     Question::KullWahadAvailability,
+    Question::KwisatzHaderachBystanders,
     Question::KwisatzHaderachRevival,
     Question::LeaderRevivalCycle,
     Question::LossesAcrossStorm,
@@ -171,6 +172,7 @@ const MARKED_WHERE_THEY_MATTER: &[Question] = &[
     Question::StormStartSector,
     Question::TraitorCallOrder,
     Question::TraitorOneUseCards,
+    Question::VoiceAgainstOnlyHero,
     Question::WeatherControlTiming,
 ];
 

@@ -19,7 +19,10 @@ steps:
   - atreides ship: {forces: 1, to: habbanya-sietch}
   - until: {phase: shipment, faction: fremen}
   - fremen ship: {forces: 4, to: sietch-tabr}  # half are lost on landing
-  - until: {phase: battle, faction: atreides}
+  - until: battle
+  - skip: phase-start
+  - expect:
+      public: {prompt: {name: fight, factions: [atreides]}}
   - atreides fight: {in: sietch-tabr, against: fremen}
   - atreides plan: {leader: thufir-hawat, dial: 0.5}
   - fremen plan: {leader: jamis, dial: 2}  # 4 against 5.5

@@ -19,6 +19,9 @@ steps:
   - atreides ship: {forces: 1, to: habbanya-sietch}
   - until: {phase: shipment, faction: fremen}
   - fremen ship: {forces: 4, to: sietch-tabr}  # half are lost on landing
+  - until: battle
+  - atreides fight: {in: sietch-tabr, against: fremen}
+    refused: battle.in-storm
   - until: {turn: 3, phase: storm}
   - expect:
       public: {board.sietch-tabr: {atreides: 3, fremen: 2}, board.habbanya-sietch.atreides: 1, board.arrakeen.atreides: 10}

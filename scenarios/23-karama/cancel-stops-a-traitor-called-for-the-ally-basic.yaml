@@ -16,6 +16,8 @@ steps:
   - emperor ship: {forces: 2, to: tueks-sietch}
   - until: {phase: battle, faction: emperor}
   - emperor fight: {in: tueks-sietch, against: guild}
+  - guild karama: {cancel: ally-traitor}
+    refused: karama.cancel.ally-traitor
   - emperor plan: {leader: bashar}
   - guild plan: {leader: staban-tuek}
   - harkonnen call-traitor

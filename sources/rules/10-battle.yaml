@@ -354,12 +354,14 @@ questions:
     options:
       - name: no-battle
         says: >-
-          No, and a stronghold so shared counts for neither.
+          They do not fight, and a stronghold so shared counts for neither.
         used_by: ["rulebook", "faq", "revised", "treachery.online"]
+        shown_by: 10-battle/ruling-no-battle-under-the-storm.yaml
       - name: battle
         says: >-
-          Yes.
+          They fight, with only the forces that they have in that sector.
         used_by: ["landsraad"]
+        shown_by: 10-battle/ruling-battle-under-the-storm.yaml
     default: {basic: no-battle, advanced: no-battle}
     why: >-
       Print is clear; the alternative is a common tournament rule.
@@ -374,10 +376,13 @@ questions:
         says: >-
           A defeat takes only the forces that fought; an explosion takes the whole territory.
         used_by: []
+        shown_by: 10-battle/forces-cut-off-by-the-storm-stay-out.yaml
       - name: whole-territory
         says: >-
-          Both take everything in the territory.
+          A defeat, by a traitor too, takes all of the loser's forces in the territory, and an explosion takes
+          everyone's. The winner's losses still come from the forces that fought.
         used_by: []
+        shown_by: 10-battle/defeat-may-take-the-whole-territory.yaml
     default: {basic: battle-group-only, advanced: battle-group-only}
     why: >-
       The loss rule says the territory, yet the battle rule lets forces split by the storm remain. The
@@ -393,10 +398,15 @@ questions:
           Voice, chance to cancel, Prescience, chance to cancel, special Karama (its target commits
           first), remaining plans.
         used_by: ["Quintine/Dune", "wbc (target commits first)"]
+        shown_by: 10-battle/voice-and-prescience-end-with-the-first-plan.yaml
       - name: free-until-reveal
         says: >-
-          Any order with the Voice before Prescience, until the reveal; plans may be reopened.
+          Any order with the Voice before Prescience, until the reveal: after each plan is committed, the `voice`,
+          `prescience` and `see-plan` windows open again for whichever is untried. A late Voice or Prescience, unless
+          it is cancelled at once, reopens both plans. A late special Karama reopens only that of the Atreides or
+          their ally, unless it is the one seen. Other battle advantages are still cancelled before the first plan.
         used_by: ["rulebook"]
+        shown_by: 10-battle/late-voice-or-prescience-may-reopen-the-plans.yaml
     default: {basic: voice-prescience-plans, advanced: voice-prescience-plans}
     why: >-
       Only Voice before Prescience is printed (rulebook p. 23). A fixed order is the simplest to test.
@@ -410,10 +420,14 @@ questions:
         says: >-
           All entitled factions decide in secret and the calls are shown together.
         used_by: []
+        shown_by: 10-battle/traitor-calls-are-sealed.yaml
       - name: aggressor-first
         says: >-
-          The aggressor decides, then the defender, knowing that choice.
+          The aggressor decides, then the defender, knowing that choice; the Harkonnen decide with their ally. Each
+          call is shown as it is made. Both sides use the one `call-traitor` window, where a call for the defender
+          means that the aggressor's side has declined or finished.
         used_by: []
+        shown_by: 10-battle/aggressor-may-have-to-call-its-traitor-first.yaml
     default: {basic: simultaneous, advanced: simultaneous}
     why: >-
       Print covers the result of two calls but gives no order; sealed choices favor neither side.
@@ -425,12 +439,14 @@ questions:
     options:
       - name: may-keep
         says: >-
-          No; it may keep them all.
+          It may keep every card in its plan.
         used_by: ["treachery.online", "landsraad", "voiceofonecrying/DuneBot (weapons and defenses)", "Quintine/Dune (weapons)"]
+        shown_by: 10-battle/traitor-winner-may-keep-a-cheap-hero.yaml
       - name: discard
         says: >-
-          Yes, as the card says.
+          It discards each such card, as after any other win, and may keep the rest.
         used_by: ["revised", "dunezone", "Quintine/Dune (Cheap Hero)"]
+        shown_by: 10-battle/traitor-winner-may-have-to-discard-a-cheap-hero.yaml
     default: {basic: may-keep, advanced: may-keep}
     why: >-
       The rulebook (p. 11) spares the caller every loss, although the FAQ (p. 8) names no exception to discarding a
@@ -456,12 +472,14 @@ questions:
     options:
       - name: used
         says: >-
-          Yes; it is tied to that territory for the phase, and a captive goes home.
+          It has been used: it is tied to that territory for the phase, and a captive goes home.
         used_by: []
+        shown_by: 10-battle/traitor-winners-leader-may-count-as-used.yaml
       - name: unused
         says: >-
-          No; it may fight elsewhere that phase, and a captive stays with the Harkonnen.
+          It has not been used: it may fight elsewhere that phase, and a captive stays with the Harkonnen.
         used_by: ["landsraad", "treachery.online"]
+        shown_by: 21-harkonnen/captive-stays-after-a-win-by-traitor.yaml
     default: {basic: unused, advanced: unused}
     why: >-
       The winner by a traitor loses nothing, and both known followers read that as covering the leader's use.
@@ -474,12 +492,15 @@ questions:
     options:
       - name: clear-forces-fight
         says: >-
-          Yes, without the forces in the storm.
+          They fight, without the forces in the storm.
         used_by: ["dunezone"]
+        shown_by: 10-battle/clear-forces-fight-though-one-is-in-the-storm.yaml
       - name: no-battle
         says: >-
-          No; one force in the storm suspends the battle in that territory.
+          They do not fight: one force in the storm suspends its faction's battles in the clear sectors of that
+          territory. Other factions there still fight each other.
         used_by: ["revised (read literally)"]
+        shown_by: 10-battle/force-in-the-storm-may-suspend-the-battle.yaml
     default: {basic: clear-forces-fight, advanced: clear-forces-fight}
     why: >-
       The revised rulebook twice rules out a battle when any force involved is in the storm, but its questions and

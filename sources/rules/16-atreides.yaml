@@ -74,12 +74,13 @@ rules:
   - id: atreides.kwisatz-haderach.activation
     says: >-
       The Kwisatz Haderach becomes available for good once the Atreides have lost seven forces in
-      battles, counted over the whole game; storm and worm losses do not count. It can be used in the
-      very next battle.
+      battles, counted over the whole game; storm and worm losses do not count, nor do those to an explosion
+      in a battle of two others. It can be used in the very next battle.
     applies: advanced
     sources:
       - {doc: rulebook, page: 17, section: "Atreides", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
       - {doc: revised-2.3, page: 25, section: "Atreides", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
+    open: [kwisatz-haderach-bystanders]
 
   - id: atreides.kwisatz-haderach.secret-count
     says: >-
@@ -151,10 +152,12 @@ questions:
         says: >-
           In any Revival phase, as that turn's one leader.
         used_by: ["revised"]
+        shown_by: 16-atreides/ruling-kwisatz-haderach-in-any-revival-phase.yaml
       - name: with-other-leaders
         says: >-
           Only when ordinary leader revival is open (rulebook p. 17).
         used_by: ["rulebook", "treachery.online", "landsraad", "dunezone"]
+        shown_by: 16-atreides/ruling-kwisatz-haderach-with-other-leaders.yaml
     default: {basic: null, advanced: any-revival-phase}
     why: >-
       The revised rulebook (p. 7) is explicit, though a designer's comment is reported to favor the
@@ -169,11 +172,37 @@ questions:
         says: >-
           The Atreides, and their ally in the ally's battle.
         used_by: ["dunezone"]
+        shown_by: 16-atreides/prescience-discloses-and-binds-one-element.yaml
       - name: public
         says: >-
-          Everyone.
+          Everyone hears it.
         used_by: ["landsraad"]
+        shown_by: 16-atreides/answer-to-prescience-may-be-public.yaml
     default: {basic: private, advanced: private}
     why: >-
       The advantage has the element shown to the Atreides or their ally, who are free to repeat it.
     clauses: [atreides.prescience]
+
+  - id: kwisatz-haderach-bystanders
+    question: >-
+      Do Atreides forces count toward the Kwisatz Haderach when a Lasgun-Shield explosion kills them in a battle
+      between two other factions?
+    options:
+      - name: ignore
+        says: >-
+          They do not count; only losses in the Atreides' own battles do.
+        used_by: []
+        shown_by: 16-atreides/losses-in-the-battle-of-others-do-not-count.yaml
+      - name: count
+        says: >-
+          They count like any other forces lost in battle.
+        used_by: ["treachery.online", "voiceofonecrying/DuneBot"]
+        shown_by: 16-atreides/losses-in-the-battle-of-others-may-count.yaml
+    default: {basic: null, advanced: ignore}
+    why: >-
+      The advantage counts forces lost in battles and does not say whose. We read it as the battles that the Atreides
+      fight, though both programs that we checked count the others too.
+    clauses: [atreides.kwisatz-haderach.activation]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Game_Battle.cs"
+      - "voiceofonecrying/DuneBot:src/main/java/model/Battle.java"

@@ -77,6 +77,7 @@ rules:
     sources:
       - {doc: rulebook, page: 18, section: "Bene Gesserit", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
       - {doc: community, section: "2.02.06", via: "ralf-boltshauser/dune-bench:numbered_rules/2.md"}
+    open: [voice-against-only-hero]
 
   - id: bene-gesserit.ally.voice
     says: >-
@@ -363,6 +364,28 @@ questions:
       Print excludes the two special victories and is silent on the default one, which stands in for
       them.
     clauses: [bene-gesserit.prediction.not-special]
+
+  - id: voice-against-only-hero
+    question: >-
+      The Voice forbids a Cheap Hero to a side that holds one and has no leader to play. Must the side obey?
+    options:
+      - name: void
+        says: >-
+          The order is void: the side must play its Cheap Hero, as it must whenever it has no leader.
+        used_by: []
+        shown_by: 17-bene-gesserit/voice-and-a-leaderless-opponent.yaml
+      - name: binds
+        says: >-
+          The order binds: the side announces that it has no leader, and fights without the Cheap Hero or any other card.
+        used_by: ["treachery.online"]
+        shown_by: 17-bene-gesserit/voice-may-forbid-the-only-hero.yaml
+    default: {basic: void, advanced: void}
+    why: >-
+      A side must play a leader or a Cheap Hero if it can, and must obey the Voice if it can. Print is not known to say
+      which gives way. We take a plan that leaves out an available Cheap Hero as illegal, so that no legal plan obeys.
+    clauses: [bene-gesserit.voice.compliance]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Events/Battle.cs"
 
   - id: advisors-alone-timing
     question: >-

@@ -124,10 +124,12 @@ questions:
         says: >-
           Only the Harkonnen and the owner, until it is played.
         used_by: ["Quintine/Dune", "dunezone"]
+        shown_by: 21-harkonnen/kept-captive-is-hidden-by-capture-not-execution.yaml
       - name: public
         says: >-
-          Everyone.
+          Everyone, as soon as the Harkonnen decide to keep it. A captive that they execute stays secret.
         used_by: []
+        shown_by: 21-harkonnen/kept-captive-may-be-public.yaml
     default: {basic: null, advanced: two-parties}
     why: >-
       The FAQ (p. 6) restricts the view of an executed captive and is silent on a kept one.
@@ -141,14 +143,17 @@ questions:
         says: >-
           From one to four, as the Harkonnen choose (FAQ p. 6, revised p. 31).
         used_by: ["faq", "revised", "dunezone"]
+        shown_by: 21-harkonnen/special-karama-takes-only-four-of-five.yaml
       - name: any-number
         says: >-
-          Any number up to the whole hand (rulebook p. 14).
+          Any number from one to the whole hand, as the Harkonnen choose (rulebook p. 14).
         used_by: ["rulebook"]
+        shown_by: 21-harkonnen/special-karama-may-take-any-number.yaml
       - name: whole-hand
         says: >-
-          Always the whole hand.
+          Always the whole hand, so `take` must be its size.
         used_by: ["treachery.online", "landsraad"]
+        shown_by: 21-harkonnen/special-karama-may-have-to-take-the-whole-hand.yaml
     default: {basic: null, advanced: up-to-four}
     why: >-
       No other base faction holds more than four, so the first two options agree in the base game.

@@ -215,12 +215,14 @@ questions:
     options:
       - name: spared
         says: >-
-          No, only the two leaders in the battle.
+          It kills only the two leaders in the battle.
         used_by: ["treachery.online", "landsraad", "dunezone"]
+        shown_by: 22-cards/ruling-explosion-spares-earlier-leaders.yaml
       - name: killed
         says: >-
-          Yes.
+          It kills them as well as the two leaders in the battle.
         used_by: ["revised"]
+        shown_by: 22-cards/ruling-explosion-kills-earlier-leaders.yaml
     default: {basic: spared, advanced: killed}
     why: >-
       The revised rulebook (p. 9) says so expressly, and the Lasgun card speaks of the leaders in the

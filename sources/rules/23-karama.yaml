@@ -475,10 +475,13 @@ questions:
         says: >-
           As the call is made, which is after the plans are revealed.
         used_by: []
+        shown_by: 23-karama/cancel-stops-a-traitor-called-for-the-ally-basic.yaml
       - name: before-reveal
         says: >-
-          Before the plans are revealed, without knowing whether a call would come.
+          Before the plans are revealed, without knowing whether a call would come. The `cancel-ally-traitor` window
+          opens in each of the ally's battles, before the plans and any `see-plan`, and none follows the call.
         used_by: ["revised (read literally)", "choam-richese (the card, read literally)"]
+        shown_by: 23-karama/call-for-the-ally-may-have-to-be-cancelled-unseen.yaml
     default: {basic: on-the-call, advanced: on-the-call}
     why: >-
       The card answers an advantage as it is attempted, yet sets the reveal as the deadline for any advantage used in

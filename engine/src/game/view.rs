@@ -76,7 +76,7 @@ views! {
         plans: BTreeMap<Faction, PlanView> = "Each part of a plan is hidden or known on its own."
             => battle.factions.iter().map(|faction| (*faction, plan(sight, battle, *faction))).collect(),
         winner: Option<Faction> = "Who won." => battle.notes.winner,
-        traitors: Set<Leader> = "The leaders revealed as traitors." => battle.notes.traitors,
+        traitors: Set<Leader> = "The leaders revealed as traitors." => battle.notes.traitors | battle.notes.called_aloud,
         audit: Known<Vec<Card>> = "The cards that CHOAM saw." => choam::auditor::as_seen(sight, battle),
     }
 

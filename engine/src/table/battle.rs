@@ -60,6 +60,8 @@ state! {
         cancelled: Set<Ability>,
         /// Who has called a traitor, in secret until all have had the chance.
         callers: Set<Faction>,
+        /// The leaders whose traitor cards were shown as soon as they were called, before the calls took effect.
+        called_aloud: Set<Leader>,
         traitors: Set<Leader>,
         winner: Option<Faction>,
         /// What each faction paid to support forces.

@@ -82,7 +82,7 @@ pub(super) fn clear_the_table(table: &mut Table, chosen: Cards) -> Option<()> {
         table.apply_all(used_up.into_iter().chain([Rule::BattleWinnerCards]));
 
         table.assume_if(by_traitor && used_up.is_some(), Question::TraitorOneUseCards);
-        if chosen.has(card) || (used_up.is_some() && !by_traitor) {
+        if chosen.has(card) || (used_up.is_some() && !(by_traitor && traitor_spares_cards(table))) {
             table.spend(winner, card);
         } else {
             table.update_side(winner, |side| side.kept.add(card));
@@ -90,6 +90,14 @@ pub(super) fn clear_the_table(table: &mut Table, chosen: Cards) -> Option<()> {
     }
     table.update_side(winner, |side| side.cards = Cards::NONE);
     Some(())
+}
+
+/// Whether a side that wins by a traitor may keep even a card that is discarded after use.
+fn traitor_spares_cards(table: &Table) -> bool {
+    match table.ruling() {
+        TraitorOneUseCards::MayKeep => true,
+        TraitorOneUseCards::Discard => false,
+    }
 }
 
 pub(crate) const DISCARD: VerbRules<Vec<Card>> = VerbRules {

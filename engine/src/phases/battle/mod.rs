@@ -68,13 +68,29 @@ fn front(table: &Table, place: Place) -> Set<Place> {
     }
 }
 
+/// The fronts on which two factions' fighters meet, once for each place that the second has there.
+fn meetings(table: &Table, one: Faction, other: Faction) -> impl Iterator<Item = Set<Place>> {
+    let own = table.board.fighters(one);
+    let within_reach = (own.whole_territories() - table.in_storm()) | own;
+    let fronts = (table.board.fighters(other) & within_reach).iter().map(|place| front(table, place));
+    fronts.filter(move |front| front.meets(own))
+}
+
+/// Whether two factions that meet on a clear front are kept from fighting by a force that either has in the storm.
+fn is_suspended(table: &Table, one: Faction, other: Faction, front: Set<Place>) -> bool {
+    let stormy_part = (front.whole_territories() & table.in_storm()) - front;
+    stormy_part.meets(table.board.fighters(one) | table.board.fighters(other))
+        && match table.ruling() {
+            BattlePartlyInStorm::ClearForcesFight => false,
+            BattlePartlyInStorm::NoBattle => true,
+        }
+}
+
 /// The battles that a faction has yet to fight: against whom, and on which front.
 fn battles_of(table: &Table, faction: Faction) -> impl Iterator<Item = (Faction, Set<Place>)> {
-    let own = table.board.fighters(faction);
-    let territories = own.whole_territories();
     (table.factions() - table.alliance(faction)).iter().flat_map(move |enemy| {
-        let fronts = (table.board.fighters(enemy) & territories).iter().map(|place| front(table, place));
-        fronts.filter(move |front| front.meets(own)).map(move |front| (enemy, front))
+        let fronts = meetings(table, faction, enemy).filter(move |front| !is_suspended(table, faction, enemy, *front));
+        fronts.map(move |front| (enemy, front))
     })
 }
 
@@ -103,6 +119,10 @@ fn note_truces(table: &mut Table) {
             };
             table.apply(truce);
             table.assume_if(truce == Rule::BattleInStorm && under_storm, Question::BattleUnderStorm);
+            let is_suspended = truce == Rule::BattleInStorm
+                && meetings(table, one, other)
+                    .any(|front| front.meets(territory.places()) && is_suspended(table, one, other, front));
+            table.assume_if(is_suspended, Question::BattlePartlyInStorm);
         }
     }
 }

@@ -31,8 +31,20 @@ pub(crate) fn commanders(
     battle: &Battle,
     faction: Faction,
 ) -> impl Iterator<Item = Commander> + Clone + use<> {
-    let hero = table.hand(faction).has(Card::CheapHero).then_some(Commander::CheapHero);
+    let is_barred = is_only_hero_forbidden(table, battle, faction)
+        && match table.ruling() {
+            VoiceAgainstOnlyHero::Void => false,
+            VoiceAgainstOnlyHero::Binds => true,
+        };
+    let hero = (table.hand(faction).has(Card::CheapHero) && !is_barred).then_some(Commander::CheapHero);
     table.leaders_available(faction, battle.territory).iter().map(Commander::Leader).chain(hero)
+}
+
+/// Whether the Voice forbids a side its Cheap Hero, when nobody else could lead its plan.
+pub(super) fn is_only_hero_forbidden(table: &Table, battle: &Battle, faction: Faction) -> bool {
+    battle[faction].voice == Some(Voice::MustNot(Kind::Card(Card::CheapHero)))
+        && table.hand(faction).has(Card::CheapHero)
+        && table.leaders_available(faction, battle.territory).is_empty()
 }
 
 /// Whether a faction may put a card in the slot for these roles. A worthless card fits either slot.

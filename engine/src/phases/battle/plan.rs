@@ -1,6 +1,6 @@
 //! Battle plans: committing one, and the reveal.
 
-use super::open_plans::{OpenPlans, bonds, commanders, fits};
+use super::open_plans::{OpenPlans, bonds, commanders, fits, is_only_hero_forbidden};
 use crate::prelude::*;
 
 /// Whether a side must announce that it fields no leader.
@@ -112,7 +112,12 @@ pub(crate) const PLAN: VerbRules<Plan> = VerbRules {
 
 fn commit(table: &Table, faction: Faction, plan: Plan) -> Verdict {
     let battle = table.require_battle()?;
-    check_leader(table, battle, faction, &plan)?;
+    let is_hero_in_doubt = is_only_hero_forbidden(table, battle, faction);
+    let on_that_ruling = |refusal: Refusal| match is_hero_in_doubt {
+        true => refusal.given(Question::VoiceAgainstOnlyHero),
+        false => refusal,
+    };
+    check_leader(table, battle, faction, &plan).map_err(on_that_ruling)?;
     check_cards(table, faction, &plan)?;
     let support = check_dial(table, battle, faction, &plan)?;
     table.check_added_arguments(faction, &Action::Plan(plan))?;
@@ -121,7 +126,7 @@ fn commit(table: &Table, faction: Faction, plan: Plan) -> Verdict {
         && let Some(broken) =
             OpenPlans::of(table, battle, faction).holding.into_iter().find(|bond| !bond.demand.is_met_by(&plan))
     {
-        return Err(broken.refuses());
+        return Err(on_that_ruling(broken.refuses()));
     }
     accept(move |table| {
         table.update_side(faction, |side| (side.plan, side.support, side.cards) = (Some(plan), support, plan.cards()));
@@ -129,8 +134,31 @@ fn commit(table: &Table, faction: Faction, plan: Plan) -> Verdict {
         table.apply_if(plan.leader.is_none(), Rule::BattleNoLeaderAnnounced);
         table.apply_if(!bonds.is_empty(), Rule::BattleUnfixedElements);
         bonds.iter().for_each(|bond| table.apply_for(faction, bond.rule));
+        if is_hero_in_doubt {
+            table.assume_for(faction, Question::VoiceAgainstOnlyHero);
+        }
         notify::plan_sealed(table, faction);
     })
+}
+
+/// Whether an advantage that bears on the plans, and is still unused, is offered again after each plan is committed.
+pub(crate) fn allows_late_advantages(table: &Table) -> bool {
+    match table.ruling() {
+        PrebattleSequence::VoicePresciencePlans => false,
+        PrebattleSequence::FreeUntilReveal => true,
+    }
+}
+
+/// Gives these sides back any plan that they have committed, with its cards and spice, after a late advantage.
+pub(crate) fn reopen(table: &mut Table, sides: Set<Faction>) {
+    for faction in sides {
+        if table.planning().is_some_and(|battle| battle[faction].plan.is_some()) {
+            table.update_side(faction, |side| {
+                (side.plan, side.support, side.cards) = (None, Shares::default(), Cards::NONE);
+            });
+            table.assume(Question::PrebattleSequence);
+        }
+    }
 }
 
 fn choices(table: &Table, faction: Faction) -> Vec<Choice> {

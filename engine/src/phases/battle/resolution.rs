@@ -29,6 +29,7 @@ pub(super) fn resolve(table: &mut Table) -> Option<()> {
         None if !betrayed.is_empty() => {
             table.apply(Rule::BattleTraitorBoth);
             ruin_both(table, &battle);
+            battle.factions.into_iter().for_each(|loser| lose_forces_cut_off(table, &battle, loser));
         }
         None => clash(table, &battle),
     }
@@ -69,6 +70,21 @@ fn defeat(table: &mut Table, battle: &Battle, faction: Faction) {
     table.update_side(faction, |side| side.cards = Cards::NONE);
 }
 
+/// Takes the forces that the storm kept a loser from using in this territory, if a defeat reaches that far.
+fn lose_forces_cut_off(table: &mut Table, battle: &Battle, loser: Faction) {
+    let cut_off = table.board.presence(loser) & (battle.territory.places() - battle.front);
+    if cut_off.is_empty() {
+        return;
+    }
+    match table.ruling() {
+        LossesAcrossStorm::BattleGroupOnly => {}
+        LossesAcrossStorm::WholeTerritory => {
+            let lost = table.destroy(loser, cut_off);
+            count_losses(table, loser, lost);
+        }
+    }
+}
+
 /// Both sides lose their leaders, forces and cards, and nobody is paid.
 pub(crate) fn ruin_both(table: &mut Table, battle: &Battle) {
     for (faction, side) in battle.each_side() {
@@ -83,9 +99,18 @@ fn win_by_traitor(table: &mut Table, battle: &Battle, loser: Faction) {
     let bounty = kill(table, loser, &battle[loser]);
     table.pay(PaymentPurpose::Bounty, Purse::Bank, winner, bounty);
     defeat(table, battle, loser);
+    lose_forces_cut_off(table, battle, loser);
     table.apply_all([Rule::BattleTraitorWins, Rule::BattleTraitorNoLosses, Rule::BattleTraitorBounty]);
     table.apply_all([Rule::BattleTraitorBetrayed, Rule::BattleTraitorReusable]);
-    table.apply_if(battle[winner].leader().is_some(), Rule::BattleTraitorLeaderUnused);
+    if let Some(leader) = battle[winner].leader() {
+        match table.ruling() {
+            TraitorWinnerLeader::Unused => table.apply(Rule::BattleTraitorLeaderUnused),
+            TraitorWinnerLeader::Used => {
+                table.assume(Question::TraitorWinnerLeader);
+                survive(table, battle, winner, leader);
+            }
+        }
+    }
     table.apply_if(battle[winner].plan().spice.is_some(), Rule::BattleAdvancedTraitorKeepsSpice);
 }
 
@@ -167,6 +192,7 @@ fn fight_it_out(table: &mut Table, battle: &Battle, clash: Clash) {
     }
     let loser = battle.opponent(winner);
     defeat(table, battle, loser);
+    lose_forces_cut_off(table, battle, loser);
     pay_support(table, &battle[winner]);
     table.apply_all([Rule::BattleLoserForces, Rule::BattleWinnerForces]);
     table.apply_if(!battle[loser].cards.is_empty(), Rule::BattleLoserCards);

@@ -12,21 +12,40 @@ pub(crate) const CALL_TRAITOR: VerbRules<()> = VerbRules {
     timing: Timing::Prompted(Clauses::Always(&[Rule::BattleTraitorCall])),
     judge: |table, faction, ()| call_traitor(table, faction),
     options: Choices::All(|_, _| each([Action::CallTraitor])),
-    audience: Heard::ByTheActor,
+    audience: Heard::Depending("the actor alone, or everyone where the sides call in turn", |table, faction, ()| {
+        if are_calls_in_turn(table) { Audience::Public } else { faction.into() }
+    }),
     declares: Declares::Nothing,
 };
 
+/// Whether the sides call aloud, the aggressor's first, and not both at once in secret.
+fn are_calls_in_turn(table: &Table) -> bool {
+    match table.ruling() {
+        TraitorCallOrder::Simultaneous => false,
+        TraitorCallOrder::AggressorFirst => true,
+    }
+}
+
 fn call_traitor(table: &Table, faction: Faction) -> Verdict {
-    let battle = table.require_battle()?;
-    require!(!battle.notes.callers.contains(faction), Rule::BattleTraitorCall, "you have made your call");
-    let plan = opposing_plan(table, faction).unwrap_or_default();
-    let is_traitor =
-        plan.leader.and_then(Commander::leader).is_some_and(|leader| table.seats[faction].traitors.contains(leader));
-    require!(is_traitor, Rule::BattleTraitorCall, "you hold no traitor card for the opposing leader");
+    let (battle, rule) = (table.require_battle()?, Rule::BattleTraitorCall);
+    require!(!battle.notes.callers.contains(faction), rule, "you have made your call");
+    let opposing = opposing_plan(table, faction).unwrap_or_default().leader.and_then(Commander::leader);
+    let traitor = opposing.filter(|leader| table.seats[faction].traitors.contains(*leader));
+    let traitor = traitor.ok_or_else(|| rule.refuses("you hold no traitor card for the opposing leader"))?;
+    let attackers = table.alliance(battle.aggressor);
+    if attackers.contains(faction) && !(battle.notes.callers - attackers).is_empty() && are_calls_in_turn(table) {
+        return Err(rule.refuses("the aggressor's side had to call first").given(Question::TraitorCallOrder));
+    }
 
     accept(move |table| {
         table.update_battle(|battle| battle.notes.callers.insert(faction));
-        table.apply_for(faction, Rule::BattleTraitorCall);
+        if are_calls_in_turn(table) {
+            table.update_battle(|battle| battle.notes.called_aloud.insert(traitor));
+            table.apply(rule);
+            table.assume(Question::TraitorCallOrder);
+        } else {
+            table.apply_for(faction, rule);
+        }
     })
 }
 

@@ -2,6 +2,7 @@
 
 use super::ATREIDES;
 use super::types::{AtreidesStep, KwisatzHaderach};
+use crate::phases::battle::resolution::count_losses;
 use crate::phases::battle::traitors;
 use crate::phases::revival;
 use crate::prelude::*;
@@ -20,6 +21,11 @@ pub(super) fn attach(hooks: &mut Hooks) {
         }
     });
     hooks.at.spoils.add(10, after_battle);
+    hooks.on.forces_struck.add(5, |table, faction, places, disaster| {
+        if faction == ATREIDES && disaster == Disaster::Explosion {
+            count_bystanders(table, places);
+        }
+    });
     // Any battle may have woken him, so the refusal does not tell whether this one did.
     hooks.refuse.immunity.add(|table, ability| {
         let has_fought = table.advanced_battle_of(ATREIDES).is_some() && table.unresolved_battle().is_none();
@@ -129,12 +135,28 @@ fn after_battle(table: &mut Table) {
     }
 }
 
+/// Settles whether the forces that an explosion is about to kill count toward him, if the battle is not the Atreides'.
+fn count_bystanders(table: &mut Table, places: Set<Place>) {
+    if !table.is_advanced() || table.advanced_battle_of(ATREIDES).is_some() {
+        return;
+    }
+    table.apply_for(ATREIDES, Rule::AtreidesKwisatzHaderachActivation);
+    table.assume(Question::KwisatzHaderachBystanders);
+    match table.ruling() {
+        KwisatzHaderachBystanders::Ignore => {}
+        KwisatzHaderachBystanders::Count => {
+            count_losses(table, ATREIDES, table.board.forces_in(ATREIDES, places).total());
+        }
+    }
+}
+
 fn revival_terms(table: &Table) -> Checked<(Spice, Rule)> {
     let rule = Rule::AtreidesKwisatzHaderachRevival;
-    let must_wait = match table.ruling() {
-        KwisatzHaderachRevival::AnyRevivalPhase => false,
-        KwisatzHaderachRevival::WithOtherLeaders => !revival::is_open(table, ATREIDES),
-    };
+    let must_wait = !revival::is_open(table, ATREIDES)
+        && match table.ruling() {
+            KwisatzHaderachRevival::AnyRevivalPhase => false,
+            KwisatzHaderachRevival::WithOtherLeaders => true,
+        };
     if must_wait {
         return Err(rule.refuses("he waits until your leaders can be revived").given(Question::KwisatzHaderachRevival));
     }

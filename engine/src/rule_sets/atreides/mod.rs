@@ -6,6 +6,7 @@ pub(crate) mod types;
 
 use types::AtreidesStep;
 
+use crate::phases::battle::plan;
 use crate::prelude::*;
 
 const ATREIDES: Faction = Faction::Atreides;
@@ -90,6 +91,7 @@ impl StepRules for AtreidesStep {
             Self::Ask(element) => {
                 let (battle, champion) = (table.battle?, table.combatant_for(ATREIDES)?);
                 table.update_side(battle.opponent(champion), |side| side.asked = Some(element));
+                plan::reopen(table, battle.combatants());
                 table.apply(if champion == ATREIDES { Rule::AtreidesPrescience } else { Rule::AtreidesAllyPrescience });
                 table.apply_if(champion != ATREIDES, Rule::AllianceAbilities);
                 table.apply_if(battle.sides.iter().any(|side| side.voice.is_some()), Rule::BattleVoiceBeforePrescience);
@@ -100,8 +102,10 @@ impl StepRules for AtreidesStep {
     }
 
     fn cancelled(self, table: &mut Table) {
-        if self == Self::KwisatzHaderach {
-            table.cancel_in_battle(Ability::KwisatzHaderach);
+        match self {
+            Self::KwisatzHaderach => table.cancel_in_battle(Ability::KwisatzHaderach),
+            Self::Ask(_) => table.update_battle(|battle| battle.notes.cancelled.insert(Ability::Prescience)),
+            _ => {}
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::ATREIDES;
 use super::types::AtreidesStep;
 use crate::phases::battle::open_plans::{OpenPlans, can_meet};
+use crate::phases::battle::plan::{allows_late_advantages, reopen};
 use crate::prelude::*;
 
 pub(super) fn attach(hooks: &mut Hooks) {
@@ -12,6 +13,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
         }
     });
     hooks.at.before_plans.add(10, |table| next!(table, AtreidesStep::SeePlan));
+    hooks.on.plan_sealed.add(40, |table, _| offer_again(table));
     hooks.amend.bonds.add(30, |_, battle, faction, bonds| {
         let demand = disclosed(&battle[faction]);
         bonds.extend(demand.map(|demand| Bond { demand, rule: Rule::AtreidesPrescience, refusal: not_as_disclosed }));
@@ -29,7 +31,24 @@ pub(super) fn attach(hooks: &mut Hooks) {
             why_a_plan_must_wait(table, rules);
         }
     });
-    hooks.secrets.sight.add(|sight| sight.hears_disclosures |= sight.is(ATREIDES));
+    hooks.secrets.sight.add(|sight| {
+        let is_answered = sight.table.planning().is_some_and(|battle| battle.sides.iter().any(|it| it.told.is_some()));
+        sight.hears_disclosures |= sight.is(ATREIDES) || (is_answered && is_answer_public(sight.table));
+    });
+}
+
+/// Opens the windows of Prescience and the special power once more, if they are unused and may follow a plan.
+fn offer_again(table: &mut Table) {
+    let is_unasked = |battle: &Battle| {
+        battle.sides.iter().all(|side| side.asked.is_none()) && !battle.is_cancelled(Ability::Prescience)
+    };
+    let may_ask = table.combatant_for(ATREIDES).is_some() && table.planning().is_some_and(is_unasked);
+    if (may_ask || table.has_special_power(ATREIDES)) && allows_late_advantages(table) {
+        next!(table, AtreidesStep::SeePlan);
+        if may_ask {
+            next!(table, AtreidesStep::Prescience, BattleStep::Disclose);
+        }
+    }
 }
 
 /// What a side's answer to Prescience demands of its plan.
@@ -88,13 +107,26 @@ pub(crate) const DISCLOSE: VerbRules<Option<Disclosure>> = VerbRules {
     options: Choices::All(|table, faction| {
         each(table.battle.iter().flat_map(|battle| disclosures(table, battle, faction)).map(Action::Disclose))
     }),
-    audience: Heard::Depending("both combatants and the Atreides", |table, _, _| hearing(table).into()),
+    audience: Heard::Depending(
+        "both combatants and the Atreides, or everyone where the answer is public",
+        |table, _, _| hearing(table),
+    ),
     declares: Declares::Nothing,
 };
 
-/// Who hears a side's answer: both combatants, and the Atreides where they asked for an ally.
-fn hearing(table: &Table) -> Set<Faction> {
-    table.battle.as_ref().map_or(Set::EMPTY, Battle::combatants).with(ATREIDES)
+fn is_answer_public(table: &Table) -> bool {
+    match table.ruling() {
+        PrescienceAudience::Private => false,
+        PrescienceAudience::Public => true,
+    }
+}
+
+/// Who hears a side's answer. A private one reaches both combatants, and the Atreides where they asked for an ally.
+fn hearing(table: &Table) -> Audience {
+    if is_answer_public(table) {
+        return Audience::Public;
+    }
+    table.battle.as_ref().map_or(Set::EMPTY, Battle::combatants).with(ATREIDES).into()
 }
 
 /// What a side could truly answer to Prescience.
@@ -168,6 +200,7 @@ fn see_plan(table: &Table, seen: Faction) -> Verdict {
     );
     accept(move |table| {
         table.update_side(seen, |side| side.watched_by = Some(ATREIDES));
+        reopen(table, table.combatant_for(ATREIDES).into_iter().filter(|champion| *champion != seen).collect());
         let has_token = table.battle.is_some_and(|battle| table.board.token_in(seen, battle.front).is_some());
         table.assume_if(has_token, Question::NoFieldAtreidesKarama);
     })

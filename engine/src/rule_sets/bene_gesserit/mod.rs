@@ -9,6 +9,7 @@ pub(crate) mod voice;
 
 use types::BeneGesseritStep;
 
+use crate::phases::battle::plan;
 use crate::phases::{charity, groups};
 use crate::prelude::*;
 
@@ -139,6 +140,7 @@ impl StepRules for BeneGesseritStep {
             Self::Command(voice) => {
                 let (battle, champion) = (table.battle?, table.combatant_for(SISTERS)?);
                 table.update_side(battle.opponent(champion), |side| side.voice = Some(voice));
+                plan::reopen(table, battle.combatants());
                 table.apply(if champion == SISTERS { Rule::BeneGesseritVoice } else { Rule::BeneGesseritAllyVoice });
                 table.apply_if(champion != SISTERS, Rule::AllianceAbilities);
             }
@@ -151,8 +153,10 @@ impl StepRules for BeneGesseritStep {
     }
 
     fn cancelled(self, table: &mut Table) {
-        if self == Self::Charity {
-            charity::pay_the_poor(table, SISTERS);
+        match self {
+            Self::Charity => charity::pay_the_poor(table, SISTERS),
+            Self::Command(_) => table.update_battle(|battle| battle.notes.cancelled.insert(Ability::Voice)),
+            _ => {}
         }
     }
 }

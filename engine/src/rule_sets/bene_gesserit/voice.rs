@@ -2,11 +2,17 @@
 
 use super::SISTERS;
 use super::types::BeneGesseritStep;
+use crate::phases::battle::plan::allows_late_advantages;
 use crate::prelude::*;
 
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.at.orders.add(10, |table| {
         if table.combatant_for(SISTERS).is_some() {
+            next!(table, BeneGesseritStep::Voice);
+        }
+    });
+    hooks.on.plan_sealed.add(30, |table, _| {
+        if is_still_possible(table) && allows_late_advantages(table) {
             next!(table, BeneGesseritStep::Voice);
         }
     });
@@ -17,6 +23,16 @@ pub(super) fn attach(hooks: &mut Hooks) {
         });
         bonds.extend(demand.map(|demand| Bond { demand, rule: Rule::BeneGesseritVoiceCompliance, refusal: disobeyed }));
     });
+}
+
+/// Whether the Bene Gesserit have a side in this battle, and neither the Voice nor Prescience has been tried in it.
+fn is_still_possible(table: &Table) -> bool {
+    let is_untried = |battle: &Battle| {
+        battle.sides.iter().all(|side| side.voice.is_none() && side.asked.is_none())
+            && !battle.is_cancelled(Ability::Voice)
+            && !battle.is_cancelled(Ability::Prescience)
+    };
+    table.combatant_for(SISTERS).is_some() && table.planning().is_some_and(is_untried)
 }
 
 fn disobeyed(demand: Demand) -> Refusal {

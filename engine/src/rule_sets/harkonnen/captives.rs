@@ -120,6 +120,11 @@ fn decide(fate: Fate) -> Verdict {
             table.lay_in_the_tanks(captive);
             table.leaders.count_a_death(captive);
             table.pay(PaymentPurpose::Bounty, Purse::Bank, HARKONNEN, EXECUTION_BOUNTY);
+        } else {
+            match table.ruling() {
+                CaptiveSecrecy::TwoParties => {}
+                CaptiveSecrecy::Public => table.leaders.secret.remove(captive),
+            }
         }
         table.apply(if fate == Fate::Kill { Rule::HarkonnenCaptureExecute } else { Rule::HarkonnenCaptureUseOnce });
         table.apply_if(fate == Fate::Kill, Rule::HarkonnenCaptureExecuteSecondDeath);

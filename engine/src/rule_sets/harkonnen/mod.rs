@@ -1,12 +1,13 @@
-//! The Harkonnen: their bonus card, and the traitor that they call for an ally.
+//! The Harkonnen: their bonus card, and the steps of their other advantages.
 
+mod ally_traitor;
 pub(crate) mod captives;
 pub(crate) mod swap;
 pub(crate) mod types;
 
 use types::HarkonnenStep;
 
-use crate::phases::battle::traitors::{betray, opposing_plan};
+use crate::phases::battle::traitors::betray;
 use crate::prelude::*;
 
 const HARKONNEN: Faction = Faction::Harkonnen;
@@ -38,25 +39,9 @@ fn attach(hooks: &mut Hooks) {
         }
     });
 
-    hooks.amend.battle_window.add(10, |table, _, prompt| {
-        if prompt.name == PromptName::CallTraitor && table.combatant_for(HARKONNEN).is_some() {
-            prompt.factions.insert(HARKONNEN);
-        }
-    });
-    hooks.refuse.ill_timed.add(30, |table, faction, action, rules| {
-        let fights = table.battle.as_ref().is_some_and(|battle| battle.combatants().contains(faction));
-        if matches!(action, Action::CallTraitor) && faction == HARKONNEN && !fights {
-            rules.push(Rule::HarkonnenAllyTraitor);
-        }
-    });
-    hooks.at.traitors_called.add(10, |table| {
-        if let Some(leader) = called_for_ally(table) {
-            table.declare(Ability::AllyTraitor, HARKONNEN, HarkonnenStep::AllyTraitor(leader));
-        }
-    });
-
     hooks.refuse.immunity.add(|table, ability| is_immune(table, ability).then_some(Rule::KaramaImmuneAdvantages));
 
+    ally_traitor::attach(hooks);
     captives::attach(hooks);
     swap::attach(hooks);
 }
@@ -85,11 +70,6 @@ fn claim_bonus_card(table: &mut Table, lot: Lot) {
     }
 }
 
-fn called_for_ally(table: &Table) -> Option<Leader> {
-    table.battle.filter(|battle| (battle.notes.callers - battle.combatants()).contains(HARKONNEN))?;
-    opposing_plan(table, HARKONNEN)?.leader?.leader()
-}
-
 impl StepRules for HarkonnenStep {
     fn asks(self, table: &Table) -> Option<Prompt> {
         match self {
@@ -114,12 +94,17 @@ impl StepRules for HarkonnenStep {
             Self::Capture => table.apply(Rule::GameOptionalAdvantages),
             Self::Seize => captives::seize(table)?,
             Self::Take(victim, count) => swap::take_blind(table, victim, count)?,
-            Self::BonusCard | Self::Captive(_) | Self::Return(..) => {}
+            Self::BonusCard | Self::RightToCall | Self::Captive(_) | Self::Return(..) => {}
         }
         Some(())
     }
 
     fn cancelled(self, table: &mut Table) {
-        table.assume_if(matches!(self, Self::AllyTraitor(_)), Question::AllyTraitorCancelTime);
+        match self {
+            Self::RightToCall => table.cancel_in_battle(Ability::AllyTraitor),
+            Self::AllyTraitor(leader) => table.update_battle(|battle| battle.notes.called_aloud.remove(leader)),
+            _ => return,
+        }
+        table.assume(Question::AllyTraitorCancelTime);
     }
 }

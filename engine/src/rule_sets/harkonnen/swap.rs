@@ -1,5 +1,7 @@
 //! The special power: take cards blind from a hand, and hand as many back.
 
+use std::ops::RangeInclusive;
+
 use super::HARKONNEN;
 use super::types::HarkonnenStep;
 use crate::prelude::*;
@@ -34,35 +36,51 @@ pub(crate) const TAKE: SpecialPower<(u8, Faction)> = SpecialPower {
     audience: Heard::ByAll,
 };
 
-fn most_taken(table: &Table, victim: Faction) -> u8 {
-    table.hand(victim).len().min(MOST_TAKEN.into()) as u8
+fn hand_size(table: &Table, victim: Faction) -> u8 {
+    u8::try_from(table.hand(victim).len()).unwrap_or(u8::MAX)
+}
+
+/// How many cards may be taken from a faction. The range is empty if it has none.
+fn counts(table: &Table, victim: Faction) -> RangeInclusive<u8> {
+    let all = hand_size(table, victim);
+    if all <= 1 {
+        return 1..=all;
+    }
+    match table.ruling() {
+        HarkonnenSwapSize::UpToFour => 1..=all.min(MOST_TAKEN),
+        HarkonnenSwapSize::AnyNumber => 1..=all,
+        HarkonnenSwapSize::WholeHand => all..=all,
+    }
 }
 
 fn take(table: &Table, count: u8, victim: Faction) -> Verdict {
     let rule = Rule::HarkonnenSpecialKarama;
     require!(table.phase == Phase::Bidding, rule, "that power is used in the Bidding phase");
     require!(table.factions().without(HARKONNEN).contains(victim), rule, "name another faction in the game");
-    require!(
-        (1..=most_taken(table, victim)).contains(&count),
-        rule,
-        "you take from one to four cards, and no more than it has"
-    );
+    let (least, most) = counts(table, victim).into_inner();
+    require!(most > 0, rule, "it has no cards");
+    require!(count >= least, rule, "you take at least {least} of its cards");
+    require!(count <= most, rule, "you take at most {most} of its cards");
     accept(move |table| {
         next!(table, HarkonnenStep::Take(victim, count));
     })
 }
 
 fn takings(table: &Table) -> Vec<Choice> {
+    if table.phase != Phase::Bidding || !table.has_special_power(HARKONNEN) || !table.holds(HARKONNEN, Card::Karama) {
+        return Vec::new();
+    }
     let from = |from| {
-        let count = Range::Number { least: 1, most: most_taken(table, from).into() };
-        Action::SpecialKarama(SpecialKarama::Take { take: 1, from }).with_range(count)
+        let (least, most) = counts(table, from).into_inner();
+        let count = Range::Number { least: least.into(), most: most.into() };
+        Action::SpecialKarama(SpecialKarama::Take { take: least, from }).with_range(count)
     };
     table.factions().without(HARKONNEN).iter().filter_map(from).collect()
 }
 
 /// Takes the `named` number of cards at random, or fewer if the victim's hand has shrunk since the power was used.
 pub(super) fn take_blind(table: &mut Table, victim: Faction, named: u8) -> Option<()> {
-    let count = Some(named.min(most_taken(table, victim))).filter(|count| *count > 0)?;
+    let count = Some(named.min(hand_size(table, victim))).filter(|count| *count > 0)?;
     let taken = table.pick_cards(table.hand(victim), count.into(), Set::of(HARKONNEN).with(victim).into());
     taken.iter().for_each(|card| table.hand_over(victim, HARKONNEN, card));
     next!(table, HarkonnenStep::Return(victim, count));

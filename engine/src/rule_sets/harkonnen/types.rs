@@ -8,6 +8,8 @@ use crate::pieces::{Faction, Leader};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum HarkonnenStep {
     BonusCard,
+    /// Their right to call a traitor for their ally, where a Karama must stop it before the plans are revealed.
+    RightToCall,
     AllyTraitor(Leader),
     Capture,
     Seize,

@@ -1,0 +1,27 @@
+title: The special Karama takes four of CHOAM's five cards at most
+cites:
+  - harkonnen.special-karama: rulebook p14
+start:
+  game: advanced
+  factions: {choam: 8, harkonnen: 11, emperor: 14, guild: 17}
+  deal:
+    hands: {choam: [lasgun], harkonnen: [karama, kulon]}
+    treachery: [shield, snooper, crysknife, chaumas]
+    storm: [2]
+    blind: [snooper, lasgun, shield, crysknife]
+steps:
+  - until: {prompt: bid, faction: choam}
+  - choam bid: 1
+  - until: {prompt: bid, faction: choam}
+  - choam bid: 1
+  - until: {prompt: bid, faction: choam}
+  - choam bid: 1
+  - until: {prompt: bid, faction: choam}
+  - choam bid: 1
+  - until: {turn: 2, phase: bidding, faction: harkonnen}
+  - harkonnen special-karama: {take: 5, from: choam}
+    refused: harkonnen.special-karama
+  - harkonnen special-karama: {take: 4, from: choam}
+  - expect:
+      harkonnen: {hand: [kulon, snooper, lasgun, shield, crysknife]}
+      choam: {hand: [chaumas]}
