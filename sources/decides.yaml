@@ -139,7 +139,7 @@ rules:
   storm.deck: {values: [storm, next-storm], prompts: [dial]}
   storm.deck-replacement: {values: [storm, next-storm]}
   storm.direction: {values: [storm]}
-  storm.card-window: {verbs: [weather-control, family-atomics], prompts: [storm-cards]}
+  storm.card-window: {verbs: [weather-control, family-atomics], prompts: [storm-cards, weather-control]}
   storm.kills-forces: {values: [forces], reads: [storm, shield-wall]}
   storm.start-sector: {values: [forces, map-spice], reads: [storm]}
   storm.shelter: {values: [forces], reads: [storm, shield-wall]}
@@ -316,6 +316,7 @@ rules:
 
   # Fewer than six players
   players.two: {values: [winners, turn, phase]}
+  players.two-double-factions: {values: [winners, turn, phase, allies], verbs: [ally, break-alliance]}
   players.three: {values: [winners, turn, phase]}
   players.absent-factions: {values: [traitors, spice]}
 

@@ -14,6 +14,8 @@ const RECORDED_IN_BOTH_GAMES: &[Rule] = &[
     // The same holds for `emperor-funds-ally-bid`.
     Rule::EmperorAllyFundedBidBasic,
     Rule::EmperorAllyFundedBidAdvanced,
+    // The Basic game's rule is an option of `charity-order`.
+    Rule::CharityUnordered,
     // It is what refuses a special power in the Basic game.
     Rule::KaramaSpecial,
     // Each of the Advanced game's two blows is drawn in this way.
@@ -120,6 +122,7 @@ const MARKED_WHERE_THEY_MATTER: &[Question] = &[
     Question::BalisetTiming,
     Question::BattlePartlyInStorm,
     Question::BattleUnderStorm,
+    Question::BreakInSameNexus,
     Question::BreakingACommitment,
     Question::BribesInBasic,
     Question::CancelMandatoryFlip,

@@ -173,19 +173,21 @@ questions:
     options:
       - name: refused
         says: >-
-          No, by any verb or card; only chance or another faction's act lets a commitment lapse, as when an ally
+          A faction may not, by any verb or card. Only chance or another faction's act lets a commitment lapse, as when an ally
           takes up an offer of spice or of a trade. It must claim, revive or play a card if that is its only way to a
           promised shipment. A promised card goes in the plan if the plan can hold it. Any other is played before its
           holder commits a plan, unless a later window is its occasion; if the last such window goes by, the card is
           played unasked.
         used_by: []
+        shown_by: 01-game/declared-shipment-leaves-only-the-spare-spice-free.yaml
       - name: lapses
         says: >-
-          Yes. Only the claim, shipment, move, end of turn, plan or card that contradicts a promise is refused.
+          A faction may. Only the claim, shipment, move, end of turn, plan or card that contradicts a promise is refused.
           The faction may spend the spice or give away the card, and need not play a card to keep its word.
           The spice of a bid and the spice and cards of a sealed plan stay locked, and the Karama behind a bid
           cannot be played.
         used_by: []
+        shown_by: 01-game/declared-action-may-be-undone-where-commitments-lapse.yaml
     default: {basic: refused, advanced: refused}
     why: >-
       The FAQ (p. 8) has a promise kept for as long as that is possible, and does not say who may make it
@@ -198,12 +200,16 @@ questions:
     options:
       - name: until-it-is-carried-out
         says: >-
-          Yes. Only the carrying out of the action cannot be split.
+          An any-time advantage may be used while a declared action waits. Only the carrying out of the action cannot be
+          split.
         used_by: []
+        shown_by: 01-game/any-time-advantage-comes-between-actions.yaml
       - name: not-once-declared
         says: >-
-          No; the declaration is part of the action.
+          The declaration is part of the action: no any-time advantage is used while a declared shipment, move or
+          revival waits, except in a window that is there for that advantage. Cards and bribes are not held back.
         used_by: []
+        shown_by: 01-game/ruling-not-once-declared-holds-back-an-advantage.yaml
     default: {basic: null, advanced: until-it-is-carried-out}
     why: >-
       The clause is not known to say where an action begins, and cards are played in that same pause.

@@ -211,10 +211,13 @@ questions:
           All discards are shuffled in; a worm drawn onto an empty pile devours nothing but still
           causes a Nexus.
         used_by: ["revised", "treachery.online", "dunezone"]
+        shown_by: 04-spice-blow/worm-on-an-empty-pile-brings-only-a-nexus.yaml
       - name: keep-top-territory
         says: >-
-          The top territory card of pile A stays out as the worm's target.
+          The topmost territory card of pile A stays there as the next worm's target, and all other discards are
+          shuffled in. A worm drawn onto the empty pile B devours nothing but still causes a Nexus.
         used_by: ["landsraad"]
+        shown_by: 02-setup/ruling-keep-top-territory-leaves-the-worm-a-target.yaml
     default: {basic: everything, advanced: everything}
     why: >-
       The published answer is that the whole deck is reshuffled. That a worm on an empty pile eats

@@ -145,12 +145,14 @@ questions:
     options:
       - name: landing-only
         says: >-
-          Only the sector where it ends is hit.
+          Only the sector where the first storm ends is hit.
         used_by: ["treachery.online"]
+        shown_by: 03-storm/first-storm-harms-only-where-it-lands.yaml
       - name: whole-path
         says: >-
-          Every sector counted is hit, as in a later storm.
+          Every sector counted is hit, as in a later storm. The count begins with the sector after Storm Start.
         used_by: ["dunezone"]
+        shown_by: 03-storm/ruling-whole-path-harms-every-sector-counted.yaml
     default: {basic: landing-only, advanced: landing-only}
     why: >-
       The rulebook speaks of placing the first storm at a random spot, and a total of up to 40 could
@@ -165,10 +167,12 @@ questions:
         says: >-
           Two players dial 1 to 3; the storm deck is a Fremen advantage only (rulebook pp. 7, 16).
         used_by: ["rulebook", "treachery.online", "dunezone"]
+        shown_by: 03-storm/ruling-dials-without-fremen.yaml
       - name: always-deck
         says: >-
           The storm deck is used in every Advanced game.
         used_by: ["revised", "Quintine/Dune"]
+        shown_by: 03-storm/storm-card-moves-the-storm-without-fremen.yaml
     default: {basic: dials, advanced: always-deck}
     why: >-
       The revised rulebook marks its version as a deliberate convenience (p. 4).
@@ -182,14 +186,17 @@ questions:
         says: >-
           Only newly entered sectors are damaged; a move of 0 damages nothing.
         used_by: ["rulebook", "revised"]
+        shown_by: 03-storm/fremen-left-in-the-storm-are-not-hit-again.yaml
       - name: zero-move-hits
         says: >-
-          As above, but a move of 0 damages the current sector.
+          The sector that the storm leaves is not damaged, but a move of 0 damages the sector where it stands.
         used_by: ["treachery.online"]
+        shown_by: 03-storm/ruling-zero-move-hits-harms-only-when-the-storm-stands-still.yaml
       - name: start-included
         says: >-
-          The starting sector is damaged on every move.
+          From turn 2 the starting sector is damaged on every move, even a move of 0.
         used_by: ["landsraad"]
+        shown_by: 03-storm/ruling-start-included-harms-the-sector-that-the-storm-leaves.yaml
     default: {basic: entered-only, advanced: entered-only}
     why: >-
       The rulebook damages what the storm passes or stops on, and the published answers exempt the
@@ -202,12 +209,14 @@ questions:
     options:
       - name: counts-as-passed
         says: >-
-          That player goes last; the next circle is first player.
+          The player whose circle is under the storm goes last; the next circle is first player.
         used_by: []
+        shown_by: 03-storm/first-player-is-the-next-circle-ahead.yaml
       - name: counts-as-first
         says: >-
-          That player is first player.
+          The player whose circle is under the storm is first player.
         used_by: []
+        shown_by: 03-storm/ruling-counts-as-first-starts-with-the-circle-under-the-storm.yaml
     default: {basic: counts-as-passed, advanced: counts-as-passed}
     why: >-
       The first player is the one the storm will approach next, and it has already reached this one.
@@ -220,12 +229,16 @@ questions:
     options:
       - name: after-distance-known
         says: >-
-          Yes, up to the moment the storm moves.
+          Weather Control may wait until the dials or the storm card are shown, up to the moment the storm moves.
         used_by: ["treachery.online", "dunezone"]
+        shown_by: 03-storm/storm-cards-come-between-the-distance-and-the-move-basic.yaml
       - name: before-distance-known
         says: >-
-          No, it must come before the dials or storm card are shown.
+          Weather Control must come before the storm is dialed or its card is shown, in a window of its own,
+          `weather-control`. If it is played, nobody dials and the storm card goes back unseen. Family Atomics still
+          comes once the distance is known.
         used_by: []
+        shown_by: 03-storm/ruling-before-distance-known-puts-weather-control-before-the-dials.yaml
     default: {basic: after-distance-known, advanced: after-distance-known}
     why: >-
       The card only requires that the storm has not yet moved.

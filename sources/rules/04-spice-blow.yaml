@@ -118,12 +118,14 @@ questions:
     options:
       - name: per-pile
         says: >-
-          After each pile that produced a worm (rulebook p. 13, revised p. 5).
+          A Nexus follows each pile that produced a worm (rulebook p. 13, revised p. 5).
         used_by: ["rulebook", "revised", "Quintine/Dune", "dunezone", "landsraad"]
+        shown_by: 04-spice-blow/each-pile-has-its-own-nexus.yaml
       - name: once-at-end
         says: >-
-          Once, after both piles, as the Basic rule reads (rulebook p. 8).
+          One Nexus is held after both piles, as the Basic rule reads (rulebook p. 8). Every worm ride waits for it.
         used_by: []
+        shown_by: 04-spice-blow/ruling-once-at-end-holds-one-nexus-after-both-piles.yaml
     default: {basic: null, advanced: per-pile}
     why: >-
       The specific Advanced procedure outranks the general Basic sentence.

@@ -47,10 +47,12 @@ rules:
   - id: alliance.break
     says: >-
       In a Nexus either member may end an alliance without the other's consent; both are then free to
-      ally afresh in that same Nexus.
+      ally afresh in that same Nexus. Whatever a faction had offered or withheld from its ally lapses once it has none
+      left, so a new ally starts with no spice or No-Field token on offer and with both of the Fremen's favours.
     applies: both
     sources:
       - {doc: rulebook, page: 12, section: "Alliances", evidence: inferred, via: "Quintine/Dune:docs/ECAZ_ALLIANCE_RULES.md"}
+    open: [break-in-same-nexus]
 
   - id: alliance.no-battle
     says: >-
@@ -174,6 +176,30 @@ rules:
       - {doc: rulebook, page: 24, evidence: reported, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
 
 questions:
+  - id: break-in-same-nexus
+    question: >-
+      May an alliance be broken in the same Nexus that made it?
+    options:
+      - name: allowed
+        says: >-
+          A faction may leave an alliance in the Nexus that made it, and may then ally again.
+        used_by: []
+        shown_by: 05-alliances/alliance-may-be-broken-in-the-nexus-that-made-it.yaml
+      - name: stands-for-the-turn
+        says: >-
+          A faction that has gained an ally in a Nexus cannot leave the alliance in that Nexus, nor in a second Nexus of the
+          same turn.
+        used_by: ["treachery.online"]
+        shown_by: 05-alliances/ruling-stands-for-the-turn-binds-new-allies.yaml
+    default: {basic: allowed, advanced: allowed}
+    why: >-
+      The rulebook (p. 12) lets any player break an alliance during a Nexus, and is not known to except a new one.
+    clauses: [alliance.break]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Events/AllianceOffered.cs"
+      - "ronaldossendrijver/treachery.online:Shared/Game_Events.cs"
+      - "ronaldossendrijver/treachery.online:Shared/Game_Blow.cs"
+
   - id: ally-separation
     question: >-
       When do allies who share a territory lose forces for it?
@@ -183,14 +209,17 @@ questions:
           Only when the later of the two finishes moving, and not on the turn the alliance was made
           (rulebook p. 12).
         used_by: ["rulebook", "faq", "Quintine/Dune (Basic)"]
+        shown_by: 05-alliances/ruling-later-mover-spares-the-first-turn-basic.yaml
       - name: later-mover-at-once
         says: >-
           When the later of the two finishes moving, starting on the turn the alliance was made.
         used_by: ["treachery.online"]
+        shown_by: 05-alliances/ruling-later-mover-at-once-spares-no-turn-basic.yaml
       - name: each-mover
         says: >-
           Whenever either finishes moving; that faction's forces are lost.
         used_by: ["revised", "landsraad", "Quintine/Dune (Advanced)"]
+        shown_by: 05-alliances/ruling-each-mover-takes-the-first-to-finish-basic.yaml
     default: {basic: later-mover, advanced: each-mover}
     why: >-
       The revised rulebook declares its departure (pp. 13, 38).
@@ -203,12 +232,15 @@ questions:
     options:
       - name: lose-newcomers
         says: >-
-          The forces that entered this turn go to the tanks.
+          The forces that it shipped there this turn go to the tanks. Those already there are lost only if
+          `ally-separation` takes them.
         used_by: ["Quintine/Dune (Basic)"]
+        shown_by: 05-alliances/only-newcomers-are-lost-in-basic.yaml
       - name: lose-all-shared
         says: >-
           All its forces in that territory go to the tanks.
         used_by: ["revised", "treachery.online", "landsraad", "Quintine/Dune (Advanced)"]
+        shown_by: 05-alliances/ruling-lose-all-shared-takes-those-already-there.yaml
     default: {basic: lose-newcomers, advanced: lose-all-shared}
     why: >-
       The FAQ (p. 2) requires the exit but gives no penalty.
@@ -220,12 +252,14 @@ questions:
     options:
       - name: must-separate
         says: >-
-          Yes, like any forces (FAQ p. 4).
+          Advisors must separate from their ally like any forces (FAQ p. 4).
         used_by: ["faq", "treachery.online", "dunezone"]
+        shown_by: 05-alliances/ruling-must-separate-takes-the-advisors.yaml
       - name: exempt
         says: >-
-          No, in either direction.
+          Advisors may stay with their ally, and the ally with them; neither loses forces for it.
         used_by: ["revised", "landsraad", "Quintine/Dune"]
+        shown_by: 05-alliances/advisors-stay-with-their-ally.yaml
     default: {basic: null, advanced: exempt}
     why: >-
       The revised rulebook declares its departure (pp. 13, 38).
@@ -237,12 +271,14 @@ questions:
     options:
       - name: to-guild
         says: >-
-          The Guild.
+          The Guild receives the ally's share.
         used_by: ["Quintine/Dune"]
+        shown_by: 05-alliances/ally-share-of-a-guild-shipment-goes-to-the-guild-basic.yaml
       - name: to-bank
         says: >-
-          The bank, like the rest of a Guild shipment.
+          The bank receives the ally's share, like the rest of a Guild shipment.
         used_by: ["treachery.online"]
+        shown_by: 05-alliances/ruling-to-bank-takes-the-allys-share-of-a-guild-shipment.yaml
     default: {basic: to-guild, advanced: to-guild}
     why: >-
       The FAQ (p. 2) routes an ally's share to the Guild without excepting this case.

@@ -112,10 +112,13 @@ questions:
           In the Advanced game each player has a turn, which they end explicitly; in the Basic game claims are in any
           order.
         used_by: ["Quintine/Dune"]
+        shown_by: 06-charity/only-the-current-faction-claims-or-ends.yaml
       - name: unordered
         says: >-
-          Claims are in any order in both games.
+          Claims are in any order in both games: `charity` asks all factions at once, and Juice of Sapho has no order to
+          change.
         used_by: ["treachery.online", "Quintine/Dune (earlier)"]
+        shown_by: 06-charity/ruling-unordered-asks-all-at-once-in-advanced.yaml
     default: {basic: ordered-in-advanced, advanced: ordered-in-advanced}
     why: >-
       Each game follows its own authority.

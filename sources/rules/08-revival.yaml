@@ -123,10 +123,12 @@ questions:
           No own leader is left to use at some moment; revival then stays open until those leaders are
           back.
         used_by: ["rulebook", "revised"]
+        shown_by: 08-revival/ruling-all-dead-at-once-waits-for-the-ghola.yaml
       - name: each-died-once
         says: >-
           Every leader has died at least once, even if some are alive now.
         used_by: ["treachery.online", "landsraad"]
+        shown_by: 08-revival/ruling-each-died-once-ignores-the-ghola.yaml
     default: {basic: all-dead-at-once, advanced: all-dead-at-once}
     why: >-
       It is the literal rule (rulebook p. 9). Under both options a leader with fewer deaths must

@@ -43,12 +43,14 @@ questions:
     options:
       - name: each-occupant
         says: >-
-          Each of them, in full.
+          Each faction in the stronghold is paid in full.
         used_by: []
+        shown_by: 11-collection/city-shared-under-the-storm-pays-both.yaml
       - name: nobody
         says: >-
-          Neither.
+          A stronghold that two unallied factions occupy pays neither. Allies who share one are each paid.
         used_by: []
+        shown_by: 11-collection/ruling-nobody-pays-no-income-for-a-shared-city.yaml
     default: {basic: null, advanced: each-occupant}
     why: >-
       The income needs only occupation, and the FAQ (p. 1) says both occupy it, denying them only the

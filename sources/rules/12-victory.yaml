@@ -104,12 +104,14 @@ questions:
     options:
       - name: fremen-first
         says: >-
-          The Fremen.
+          The Fremen win, with any ally.
         used_by: ["treachery.online", "landsraad", "dunezone"]
+        shown_by: 12-victory/last-turn-tests-strongholds-then-fremen-then-guild.yaml
       - name: guild-first
         says: >-
-          The Guild.
+          The Guild wins, with any ally. So the Fremen special victory can come only in a game without the Guild.
         used_by: []
+        shown_by: 12-victory/ruling-guild-first-beats-the-fremen-victory.yaml
     default: {basic: fremen-first, advanced: fremen-first}
     why: >-
       Otherwise the Fremen condition could never matter: with no Guild they win by default anyway.
@@ -124,14 +126,18 @@ questions:
           The ally of a winner wins too, allies' strongholds are added together, and tied sides all
           win.
         used_by: []
+        shown_by: 12-victory/allies-add-their-strongholds-for-the-default-victory-basic.yaml
       - name: individuals-only
         says: >-
-          Factions are counted singly and tied factions all win.
+          Factions are counted singly and tied factions all win. No ally shares the victory, not even the Fremen's. A
+          stronghold that two allies share counts for each.
         used_by: ["rulebook"]
+        shown_by: 12-victory/ruling-individuals-only-counts-allies-singly.yaml
       - name: storm-order-tiebreak
         says: >-
-          Allies count together and a tie goes to the side earliest in storm order.
+          Allies count and win together, and a tie goes to the side that has the faction earliest in storm order.
         used_by: ["treachery.online"]
+        shown_by: 12-victory/ruling-storm-order-tiebreak-leaves-one-winning-side.yaml
     default: {basic: allies-share, advanced: allies-share}
     why: >-
       The rulebook (p. 23) shares ties but does not mention allies; every other victory is shared with

@@ -14,11 +14,9 @@ rules:
   - id: players.two-double-factions
     says: >-
       As an alternative for two, each player may run two factions, which keep their own hands, spice
-      and forces.
+      and forces. They are not allied unless they ally in a Nexus, and a faction without an ally needs four strongholds,
+      as in any game for two. A start chooses this with the module `double-factions`.
     applies: both
-    enforced: false
-    why: >-
-      Which person runs a faction is outside the state of the game.
     sources:
       - {doc: rulebook, page: 6, section: "Setup for Play", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
     open: [two-player-double-factions]
@@ -58,12 +56,15 @@ questions:
     options:
       - name: independent
         says: >-
-          No; they are four ordinary factions, each side needing four strongholds.
+          A person's factions are not allied: they are four ordinary factions, each side needing four strongholds.
         used_by: ["Quintine/Dune (design only)"]
+        shown_by: 13-players/double-factions-are-not-allied-and-need-four-strongholds.yaml
       - name: fixed-alliance
         says: >-
-          Yes, permanently, needing four strongholds together.
+          A person's two factions are allied from set-up on, and need four strongholds together. The two people's
+          factions alternate round the map, and no Nexus makes or breaks an alliance.
         used_by: []
+        shown_by: 13-players/ruling-fixed-alliance-joins-each-persons-factions.yaml
     default: {basic: independent, advanced: independent}
     why: >-
       The rulebook (p. 6) offers the format without saying.

@@ -26,7 +26,8 @@ rules:
 
   - id: secrecy.hand-size
     says: >-
-      Hand sizes must be public during Bidding and may be withheld in every other phase.
+      Hand sizes must be public during Bidding and may be withheld in every other phase, where no rival is shown them.
+      They can still be counted from public events, so it gives nothing away that a gift to a full hand is refused.
     applies: both
     sources:
       - {doc: rulebook, page: 12, section: "Secrecy", evidence: inferred, via: "Quintine/Dune:docs/BUREAUCRAT_PAYMENTS.md"}
@@ -113,10 +114,12 @@ questions:
         says: >-
           Each discard is public as it happens, but the pile cannot be inspected.
         used_by: ["revised", "dunezone"]
+        shown_by: 14-secrecy/treachery-discards-cannot-be-looked-through.yaml
       - name: open-pile
         says: >-
-          The pile can be inspected at any time.
+          Anyone may inspect the pile at any time, and so can tell what the Nullentropy Box took from it.
         used_by: []
+        shown_by: 14-secrecy/ruling-open-pile-shows-every-treachery-discard.yaml
     default: {basic: seen-then-hidden, advanced: seen-then-hidden}
     why: >-
       Discards are made in the open and notes on public events are allowed (FAQ p. 9), so a log of
@@ -129,12 +132,14 @@ questions:
     options:
       - name: open-pile
         says: >-
-          Yes, by anyone.
+          Anyone may look through the spice discards at any time.
         used_by: ["caelanot/dune-rules", "treachery.online"]
+        shown_by: 14-secrecy/spice-discards-are-open-advanced.yaml
       - name: seen-then-hidden
         says: >-
-          No, as for treachery cards.
+          Each spice card is public as it is drawn, but after that only the top card of each pile can be seen.
         used_by: ["revised"]
+        shown_by: 14-secrecy/ruling-seen-then-hidden-shows-only-the-top-spice-cards.yaml
     default: {basic: open-pile, advanced: open-pile}
     why: >-
       The revised rulebook closes discard piles in general to searching, although its one example is a treachery card.

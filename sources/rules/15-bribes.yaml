@@ -84,12 +84,14 @@ questions:
     options:
       - name: allowed
         says: >-
-          Yes, as printed (rulebook p. 12).
+          Deals and bribes are part of both games, as printed (rulebook p. 12).
         used_by: ["rulebook", "Quintine/Dune"]
+        shown_by: 15-bribes/basic-bribe-rests-on-an-open-question.yaml
       - name: advanced-only
         says: >-
-          No.
+          Only the Advanced game has binding deals and bribes. Allies still help to pay in both.
         used_by: ["faq (design note)", "dunezone"]
+        shown_by: 15-bribes/ruling-advanced-only-refuses-a-basic-bribe.yaml
     default: {basic: allowed, advanced: allowed}
     why: >-
       The FAQ (p. 1) states an intention for future printings, not an erratum.

@@ -90,12 +90,14 @@ questions:
     options:
       - name: returns-to-emperor
         says: >-
-          The Emperor (FAQ p. 2).
+          It comes back to the Emperor (FAQ p. 2).
         used_by: ["faq", "dunezone", "Quintine/Dune"]
+        shown_by: 18-emperor/ruling-returns-to-emperor-basic.yaml
       - name: goes-to-bank
         says: >-
-          The bank (revised p. 13).
+          It goes to the bank (revised p. 13).
         used_by: ["revised"]
+        shown_by: 18-emperor/ruling-goes-to-bank-basic.yaml
     default: {basic: returns-to-emperor, advanced: goes-to-bank}
     why: >-
       Under either option the Emperor can give the ally spice first and be paid it back; the

@@ -182,10 +182,14 @@ questions:
         says: >-
           Only a worm drawn straight after another worm on the same pile.
         used_by: ["revised", "dunezone", "landsraad"]
+        shown_by: 19-fremen/first-worm-of-a-pile-is-not-the-fremens.yaml
       - name: any-after-first
         says: >-
-          Every worm after the first of the phase, including the first on pile B.
+          Every worm drawn after the first one drawn in the phase, so `send-worm` also opens for the first on pile B if
+          pile A had one. That worm strikes where the Fremen place it or, if they do not, at pile B's territory as
+          usual.
         used_by: []
+        shown_by: 19-fremen/ruling-any-after-first-gives-the-fremen-pile-bs-worm.yaml
     default: {basic: null, advanced: consecutive}
     why: >-
       The published answer requires the second worm to follow the first directly.
@@ -199,14 +203,17 @@ questions:
         says: >-
           A Nexus follows when the phase closes, and it cannot be played on turn 1.
         used_by: ["landsraad"]
+        shown_by: 19-fremen/called-worm-brings-a-nexus-from-turn-two.yaml
       - name: nexus-any-turn
         says: >-
-          A Nexus follows when the phase closes, with no turn restriction stated.
+          A Nexus follows when the phase closes. No turn restriction is stated, so this holds on turn 1 too.
         used_by: ["faq", "revised"]
+        shown_by: 19-fremen/ruling-nexus-any-turn-allows-an-alliance-on-turn-one.yaml
       - name: no-nexus
         says: >-
-          It causes no Nexus.
+          The worm causes no Nexus, and may be called on any turn. It is ridden when the phase closes.
         used_by: ["rulebook"]
+        shown_by: 19-fremen/ruling-no-nexus-leaves-the-called-worm-its-meal-and-its-ride.yaml
     default: {basic: null, advanced: nexus-after-turn-one}
     why: >-
       The FAQ (p. 3) reverses the rulebook's answer (p. 22). Turn 1 is not addressed; barring it keeps
@@ -221,10 +228,14 @@ questions:
         says: >-
           Half the tokens, rounded up, chosen by the Fremen.
         used_by: []
+        shown_by: 19-fremen/storm-takes-half-of-a-mixed-group.yaml
       - name: by-strength
         says: >-
-          Half the strength, with each Fedaykin absorbing two losses.
+          Half the strength, rounded up, with each Fedaykin absorbing two losses. The Fremen choose tokens that make
+          exactly that; a group of Fedaykin alone loses half its tokens, rounded up. The same holds for a landing in the
+          storm.
         used_by: []
+        shown_by: 19-fremen/ruling-by-strength-counts-a-fedaykin-as-two-storm-losses.yaml
     default: {basic: null, advanced: owner-picks-tokens}
     why: >-
       The advantage speaks of half the forces; nothing consulted says who picks.

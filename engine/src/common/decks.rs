@@ -19,18 +19,31 @@ impl Table {
 
     /// The spice deck as it will be at the next draw, reshuffled if it has run out.
     fn spice_pool(&self) -> Vec<SpiceCard> {
-        let mut pool =
-            if self.decks.spice.is_empty() { self.decks.spice_discards.concat() } else { self.decks.spice.clone() };
+        let mut pool = self.decks.spice.clone();
+        if pool.is_empty() {
+            let kept = self.kept_from_the_reshuffle();
+            pool.extend(self.decks.spice_discards.iter().flatten().filter(|card| Some(**card) != kept));
+        }
         pool.sort();
         pool
+    }
+
+    /// The card that stays on pile A when the spice deck is reshuffled, if any does.
+    fn kept_from_the_reshuffle(&self) -> Option<SpiceCard> {
+        let top = self.decks.spice_discards[Pile::A as usize].iter().rfind(|card| **card != SpiceCard::ShaiHulud)?;
+        match self.ruling() {
+            SpiceReshuffle::Everything => None,
+            SpiceReshuffle::KeepTopTerritory => Some(*top),
+        }
     }
 
     pub fn draw_spice(&mut self) -> Option<SpiceCard> {
         let pool = self.spice_pool();
         if self.decks.spice.is_empty() {
-            self.decks.spice_discards = Default::default();
+            let kept = self.kept_from_the_reshuffle();
+            self.decks.spice_discards = [Vec::from_iter(kept), Vec::new()];
             self.apply(Rule::DecksReshuffle);
-            self.apply_if(self.is_advanced(), Rule::SpiceBlowDoubleReshuffle);
+            self.apply_if(self.is_advanced() && kept.is_none(), Rule::SpiceBlowDoubleReshuffle);
             self.assume(Question::SpiceReshuffle);
         }
         self.draw_from_spice_pool(pool)

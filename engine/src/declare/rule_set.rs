@@ -28,7 +28,6 @@ pub(crate) enum InPlay {
     /// When the faction that brings these cards is seated. They are not shuffled into the deck.
     CardsOf(Faction),
     /// When the players have chosen this module.
-    #[allow(dead_code, reason = "no module is built yet")]
     Module(Module),
 }
 

@@ -22,6 +22,8 @@ pub(super) fn check(agreed: &Agreed) -> Result<(), StartError> {
     ensure(matches!(members, None | Some(2 | 3)), "alliances", "an alliance has 2, 3 or any number of members")?;
     ensure(matches!(strongholds, 3 | 4), "alliances", "an alliance needs 3 or 4 strongholds")?;
     ensure(agreed.decks.contains(CardSet::Base), "decks", "every game uses the `base` deck")?;
+    let can_be_paired = agreed.factions.len() == 4 || !agreed.modules.contains(Module::DoubleFactions);
+    ensure(can_be_paired, "modules", "`double-factions` needs exactly four factions")?;
     for ruling in &agreed.rulings {
         let question = ruling.question();
         let answers = agreed.rulings.iter().filter(|other| other.question() == question).count();

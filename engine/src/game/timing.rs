@@ -14,7 +14,8 @@ pub(super) fn after_the_end(table: &Table, action: &Action) -> Refusal {
 
 pub(super) fn require_in_time(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> Checked {
     if let Some(any_time) = at_any_time(action) {
-        return require_a_pause(table, prompt, any_time);
+        require_a_pause(table, prompt, any_time)?;
+        return require_no_declared_action(table, faction, action);
     }
     if prompt.takes(faction, action) { Ok(()) } else { Err(out_of_turn(table, prompt, faction, action)) }
 }
@@ -43,6 +44,20 @@ pub(super) fn precedes_a_declared_action(table: &Table, faction: Faction, action
     table.attempt.is_some()
         && at_any_time(action).is_some_and(|any_time| is_advanced_advantage(table, any_time))
         && !table.prompt.is_some_and(|prompt| prompt.takes(faction, action))
+}
+
+/// Where a declaration is ruled to be part of its action, requires that an advantage does not come between the two.
+fn require_no_declared_action(table: &Table, faction: Faction, action: &Action) -> Checked {
+    if !precedes_a_declared_action(table, faction, action) {
+        return Ok(());
+    }
+    match table.ruling() {
+        AnyTimeAfterADeclaration::UntilItIsCarriedOut => Ok(()),
+        AnyTimeAfterADeclaration::NotOnceDeclared => Err(Rule::GameAnyTime
+            .refuses("a declared action must be carried out first")
+            .also(Rule::GameOutOfTurn)
+            .given(Question::AnyTimeAfterADeclaration)),
+    }
 }
 
 fn out_of_turn(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> Refusal {
@@ -77,7 +92,10 @@ fn clauses(table: &Table, faction: Faction, action: &Action) -> Vec<Rule> {
 /// Whether [`require_in_time`] would let the action through.
 pub(super) fn is_in_time(table: &Table, faction: Faction, action: &Action) -> bool {
     table.prompt.is_some_and(|prompt| match at_any_time(action) {
-        Some(any_time) => require_a_pause(table, prompt, any_time).is_ok(),
+        Some(any_time) => {
+            require_a_pause(table, prompt, any_time).is_ok()
+                && require_no_declared_action(table, faction, action).is_ok()
+        }
         None => prompt.takes(faction, action),
     })
 }

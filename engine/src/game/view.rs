@@ -27,7 +27,7 @@ views! {
         shield_wall: ShieldWall = "Whether the Shield Wall stands."
             => if table.weather.shield_wall_destroyed { ShieldWall::Destroyed } else { ShieldWall::Standing },
         inflation: Option<Inflation> = "The side of the Inflation token that is up." => table.choam.inflation,
-        discards: DiscardsView = "The discard piles." => DiscardsView::of(&table.decks),
+        discards: DiscardsView = "The discard piles." => DiscardsView::of(table, &table.decks),
         truthtrance: Option<TruthtranceView> = "The latest question of this turn."
             => base_cards::truthtrance::as_seen(sight),
         auction: Option<AuctionView> = "The auction in progress."
@@ -50,14 +50,17 @@ views! {
     }
 
     /// The discard piles.
-    DiscardsView(decks: &Decks) {
+    DiscardsView(table: &Table, decks: &Decks) {
         treachery: Option<Card> = "The top treachery discard." => decks.top_discard,
         size: usize = "The number of treachery discards." => decks.discards.len(),
         spice_a: Option<SpiceCard> = "The top card of spice pile A, the only pile in Basic."
             => decks.spice_discards[Pile::A as usize].last().copied(),
         spice_b: Option<SpiceCard> = "The top card of spice pile B."
             => decks.spice_discards[Pile::B as usize].last().copied(),
-        spice_cards: Vec<SpiceCard> = "Every discarded spice card, of both piles." => decks.spice_discards.concat(),
+        spice_cards: Vec<SpiceCard> = "Every discarded spice card, of both piles. Where a ruling closes the piles, only their top cards."
+            => spice_discards(table),
+        treachery_cards: Known<Vec<Card>> = "Every treachery discard. It is hidden once one is covered, unless a ruling opens the pile."
+            => treachery_discards(table),
     }
 
     /// The auction in progress.

@@ -59,6 +59,27 @@ pub(super) fn turns_in_progress(table: &Table) -> Option<(Line, Line)> {
     (!waiting.is_empty()).then_some((queue.done, waiting))
 }
 
+/// The spice discards that may be seen.
+pub(super) fn spice_discards(table: &Table) -> Vec<SpiceCard> {
+    let piles = &table.decks.spice_discards;
+    let are_all_seen = piles.iter().all(|pile| pile.len() <= 1)
+        || match table.ruling() {
+            SpiceDiscardVisibility::OpenPile => true,
+            SpiceDiscardVisibility::SeenThenHidden => false,
+        };
+    if are_all_seen { piles.concat() } else { piles.iter().filter_map(|pile| pile.last().copied()).collect() }
+}
+
+pub(super) fn treachery_discards(table: &Table) -> Known<Vec<Card>> {
+    let pile = table.decks.discards;
+    let are_all_seen = pile.len() <= 1
+        || match table.ruling() {
+            DiscardPileVisibility::SeenThenHidden => false,
+            DiscardPileVisibility::OpenPile => true,
+        };
+    Known::when(are_all_seen, || pile.iter().collect())
+}
+
 pub(super) fn board(table: &Table) -> BTreeMap<Place, PlaceView> {
     let board = &table.board;
     let forces_at = |place: Place, faction| match board.forces[faction][place] {

@@ -37,6 +37,7 @@ fn of_the_table(table: &Table, rules: &mut ViewRules) {
         (lot == Some(Lot::Row), "auction.card", Rule::SecrecyHiddenFromAll),
         (true, "discards.treachery", Rule::SecrecyDiscards),
         (true, "discards.size", Rule::SecrecyDiscards),
+        (true, "discards.treachery-cards", Rule::SecrecyDiscards),
         (true, "discards.spice-cards", Rule::SecrecySpiceDiscards),
     ]);
 }

@@ -53,8 +53,14 @@ terms! {
 
     /// Whether the storm moves by a card after the first turn, and not by the dials.
     storm_uses_the_deck(table: &Table, uses_the_deck: &mut bool),
+    /// Whether the first worm on pile B is an additional worm, when pile A had one.
+    second_piles_worm(table: &Table, is_additional: &mut bool),
+    /// Whether a worm that was called, and not drawn, brings a Nexus.
+    called_worm(table: &Table, brings_a_nexus: &mut bool),
     /// What becomes of forces that the storm or a worm has reached.
     peril(table: &mut Table, peril: &mut Peril),
+    /// How many strongholds a faction without an ally needs to win, once it has three.
+    lone_target(table: &mut Table, strongholds: &mut u8),
     /// A faction's right to charity.
     charity(table: &Table, terms: &mut CharityTerms),
     /// One revival of forces.

@@ -6,8 +6,17 @@ use crate::prelude::*;
 pub(crate) const CHARITY: Spice = Spice(2);
 
 pub(super) fn open(table: &mut Table) {
-    table.give_each_a_turn(Rule::CharityOrdered, Rule::CharityUnordered);
+    table.give_each_a_turn(is_ordered(table), Rule::CharityOrdered, Rule::CharityUnordered);
     next!(table, CharityStep::Turns);
+}
+
+/// Whether factions claim one at a time.
+pub(crate) fn is_ordered(table: &Table) -> bool {
+    table.is_advanced()
+        && match table.ruling() {
+            CharityOrder::OrderedInAdvanced => true,
+            CharityOrder::Unordered => false,
+        }
 }
 
 impl StepRules for CharityStep {
@@ -49,7 +58,7 @@ pub(super) fn out_of_turn(table: &Table, faction: Faction) -> ConditionalClauses
     let (turn, advanced) = (&table.seats[faction].turn, table.is_advanced());
     vec![
         (advanced && table.has_finished(faction), Rule::CharityOrderNoReopening),
-        (advanced, Rule::CharityOrdered),
+        (is_ordered(table), Rule::CharityOrdered),
         (turn.claimed_charity, Rule::CharityOnce),
         (turn.promises.claim_charity.is_some() && advanced, Rule::CharityOrderTruthtrance),
     ]
@@ -80,7 +89,7 @@ fn claim(table: &Table, faction: Faction) -> Verdict {
     accept(move |table| {
         table.seats[faction].turn.claimed_charity = true;
         table.start_faction_turn();
-        if table.is_advanced() {
+        if is_ordered(table) {
             table.apply_all([
                 Rule::CharityOrdered,
                 Rule::CharityOrderClaimDoesNotAdvance,
@@ -111,12 +120,12 @@ pub(crate) fn pay_the_poor(table: &mut Table, faction: Faction) {
 fn done(faction: Faction) -> Verdict {
     accept(move |table| {
         if !table.seats[faction].turn.claimed_charity {
-            table.apply_if(table.is_advanced(), Rule::CharityOrderOptional);
+            table.apply_if(is_ordered(table), Rule::CharityOrderOptional);
             if due(table, faction).is_some() {
                 table.apply_for(faction, Rule::CharityClaim);
             }
         }
-        table.apply(if table.is_advanced() { Rule::CharityOrdered } else { Rule::CharityUnordered });
+        table.apply(if is_ordered(table) { Rule::CharityOrdered } else { Rule::CharityUnordered });
         table.finish_faction_turn(faction);
     })
 }

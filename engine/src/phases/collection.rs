@@ -34,11 +34,21 @@ fn harvest(table: &mut Table, faction: Faction) {
     }
 }
 
+fn pays_when_contested(table: &Table) -> bool {
+    match table.ruling() {
+        ContestedStrongholdIncome::EachOccupant => true,
+        ContestedStrongholdIncome::Nobody => false,
+    }
+}
+
 fn earn(table: &mut Table, faction: Faction) {
     for (stronghold, income) in INCOME {
         notify::forces_counted(table, faction, stronghold.places(), Benefit::Control);
         if table.board.occupies(faction, stronghold) {
-            table.pay(PaymentPurpose::Income, Purse::Bank, faction, income);
+            let is_contested = !(table.occupants(stronghold) - table.alliance(faction)).is_empty();
+            if !is_contested || pays_when_contested(table) {
+                table.pay(PaymentPurpose::Income, Purse::Bank, faction, income);
+            }
             table.apply_all([Rule::CollectionStrongholdIncome, Rule::BoardOccupy]);
             table.assume_if(table.occupants(stronghold).len() > 1, Question::ContestedStrongholdIncome);
         }

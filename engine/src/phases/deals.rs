@@ -20,6 +20,9 @@ fn bribe(table: &Table, faction: Faction, to: Faction, spice: Spice) -> Verdict 
     require!(!table.are_allied(faction, to), Rule::BribesWho => Rule::AllianceNoOtherFunding, "allies cannot bribe each other");
     require!(spice.is_some(), Rule::BribesEscrow => Rule::BribesWho, "a bribe is at least 1 spice");
     table.require_spice(faction, spice, Rule::BribesEscrow)?;
+    if !table.is_advanced() && table.ruling::<BribesInBasic>() == BribesInBasic::AdvancedOnly {
+        return Err(Rule::BribesWho.refuses("the Basic game has no bribes").given(Question::BribesInBasic));
+    }
     accept(move |table| {
         table.pay(PaymentPurpose::Bribe, faction, Purse::InFrontOf(to), spice);
         table.apply_all([Rule::BribesWho, Rule::BribesEscrow]);

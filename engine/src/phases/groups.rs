@@ -123,11 +123,20 @@ pub(crate) fn must_separate(table: &Table, as_advisors: bool) -> bool {
 /// The places where a faction's group may not stay, because an ally holds the territory. `as_advisors` says whether the
 /// group is advisors.
 pub(crate) fn held_by_ally(table: &Table, faction: Faction, as_advisors: bool) -> Set<Place> {
-    if table.allies(faction).is_empty() || !must_separate(table, as_advisors) {
+    if table.allies(faction).is_empty() {
         return Set::EMPTY;
     }
-    let held = |ally| if must_separate(table, true) { table.board.presence(ally) } else { table.board.fighters(ally) };
-    table.allies(faction).iter().map(held).collect::<Set<Place>>().whole_territories() - Territory::PolarSink.places()
+    let held = |places_of: fn(&Board, Faction) -> Set<Place>| {
+        let places: Set<Place> = table.allies(faction).iter().map(|ally| places_of(&table.board, ally)).collect();
+        places.whole_territories() - Territory::PolarSink.places()
+    };
+    let counting_advisors = held(Board::presence);
+    let exempting_advisors = if as_advisors { Set::EMPTY } else { held(Board::fighters) };
+    if counting_advisors != exempting_advisors && must_separate(table, true) {
+        counting_advisors
+    } else {
+        exempting_advisors
+    }
 }
 
 /// Refuses entry to a stronghold that two other factions occupy.

@@ -34,16 +34,17 @@ impl StepRules for MentatStep {
     }
 }
 
-/// How many strongholds an alliance, or a lone faction, occupies with no other side in them.
+/// How many strongholds these factions occupy with nobody but their allies in them.
 fn strongholds_held(table: &mut Table, side: Set<Faction>) -> u8 {
     let (strongholds, mut held) = (table.map().strongholds, 0);
+    let friends: Set<Faction> = side.iter().map(|faction| table.alliance(faction)).collect();
     for faction in side {
         notify::forces_counted(table, faction, strongholds.places(), Benefit::Control);
     }
     for stronghold in strongholds {
         let occupants = table.occupants(stronghold);
         if occupants.meets(side) {
-            let contested = !(occupants - side).is_empty();
+            let contested = !(occupants - friends).is_empty();
             held += u8::from(!contested);
             table.apply_if(contested, Rule::VictoryContested);
         }
@@ -57,16 +58,21 @@ fn standings(table: &mut Table) -> Vec<(Set<Faction>, u8)> {
     heads.iter().map(|head| (table.alliance(head), strongholds_held(table, table.alliance(head)))).collect()
 }
 
+/// How many strongholds a faction without an ally needs, when it has `held`.
+fn lone_target(table: &mut Table, held: u8) -> u8 {
+    let mut target = if table.factions().len() == 2 { 4 } else { 3 };
+    if held >= 3 {
+        amend::lone_target(table, &mut target);
+    }
+    target
+}
+
 fn test_victory(table: &mut Table) {
     let players = table.factions().len();
     let mut winners = Set::EMPTY;
     for (side, held) in standings(table).into_iter().filter(|(_, held)| *held >= 2) {
         let allied = side.len() > 1;
-        let target = match (allied, players) {
-            (true, _) => table.agreed.alliances.strongholds,
-            (false, 2) => 4,
-            (false, _) => 3,
-        };
+        let target = if allied { table.agreed.alliances.strongholds } else { lone_target(table, held) };
         table.apply_all([
             Rule::BoardStrongholds,
             Rule::BoardOccupy,
@@ -93,11 +99,30 @@ fn test_victory(table: &mut Table) {
     }
 }
 
+/// The sides with the most strongholds.
+fn leading(standings: &[(Set<Faction>, u8)]) -> Set<Faction> {
+    let most = standings.iter().map(|(_, held)| *held).max();
+    standings.iter().filter(|(_, held)| Some(*held) == most).map(|(side, _)| *side).collect()
+}
+
 fn most_strongholds(table: &mut Table) {
     let standings = standings(table);
-    let most = standings.iter().map(|(_, held)| *held).max();
-    let winners = standings.iter().filter(|(_, held)| Some(*held) == most).map(|(side, _)| *side).collect();
+    let has_alliances = standings.iter().any(|(side, _)| side.len() > 1);
+    let mut winners = leading(&standings);
+    if has_alliances || winners.len() > 1 {
+        winners = match table.ruling() {
+            DefaultVictoryAllies::AlliesShare => winners,
+            DefaultVictoryAllies::IndividualsOnly => {
+                let singly = table.factions().iter().map(Set::of).map(|side| (side, strongholds_held(table, side)));
+                leading(&Vec::from_iter(singly))
+            }
+            DefaultVictoryAllies::StormOrderTiebreak => {
+                let earliest = table.order.each().find(|faction| winners.contains(*faction));
+                earliest.map_or(winners, |faction| table.alliance(faction))
+            }
+        };
+    }
     table.result = Some((Victory::Default, winners));
     table.apply(Rule::VictoryDefaultMostStrongholds);
-    table.assume_if(standings.iter().any(|(side, _)| side.len() > 1), Question::DefaultVictoryAllies);
+    table.assume_if(has_alliances, Question::DefaultVictoryAllies);
 }

@@ -70,9 +70,9 @@ pub(crate) const DONE: VerbRules<()> = VerbRules {
 };
 
 impl Table {
-    /// Gives every faction one turn: in storm order in the Advanced game, all at once in the Basic game.
-    fn give_each_a_turn(&mut self, ordered: Rule, unordered: Rule) {
-        if self.is_advanced() {
+    /// Gives every faction one turn: in storm order by the clause `ordered`, or else all at once by `unordered`.
+    fn give_each_a_turn(&mut self, is_ordered: bool, ordered: Rule, unordered: Rule) {
+        if is_ordered {
             self.queue = Some(Queue::new(self.order));
             self.apply_all([ordered, Rule::StormOrder]);
         } else {

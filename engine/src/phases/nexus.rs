@@ -51,7 +51,12 @@ pub(crate) const BREAK_ALLIANCE: VerbRules<()> = VerbRules {
 
 fn break_alliance(table: &Table, faction: Faction) -> Verdict {
     require!(!table.allies(faction).is_empty(), Rule::AllianceBreak, "you have no ally");
+    let is_new = table.seats[faction].allied_on_turn == table.turn;
+    if is_new && table.ruling::<BreakInSameNexus>() == BreakInSameNexus::StandsForTheTurn {
+        return Err(Rule::AllianceBreak.refuses("your alliance was made this turn").given(Question::BreakInSameNexus));
+    }
     accept(move |table| {
+        table.assume_if(is_new, Question::BreakInSameNexus);
         let members = table.alliance(faction);
         table.seats[faction].allies = Set::EMPTY;
         for member in members {

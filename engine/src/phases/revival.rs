@@ -7,7 +7,7 @@ pub(crate) const FORCE_LIMIT: u8 = 3;
 pub(crate) const FORCE_PRICE: Spice = Spice(2);
 
 pub(super) fn open(table: &mut Table) {
-    table.give_each_a_turn(Rule::RevivalOrdered, Rule::RevivalUnordered);
+    table.give_each_a_turn(table.is_advanced(), Rule::RevivalOrdered, Rule::RevivalUnordered);
     next!(table, RevivalStep::Turns);
 }
 

@@ -34,6 +34,13 @@ pub(super) fn enforce(table: &mut Table, faction: Faction) {
     }
 }
 
+fn loses_only_newcomers(table: &Table) -> bool {
+    match table.ruling() {
+        AlliedEntryWithoutExit::LoseNewcomers => true,
+        AlliedEntryWithoutExit::LoseAllShared => false,
+    }
+}
+
 fn part(table: &mut Table, faction: Faction, territory: Territory, guests: Option<(Place, Forces)>) {
     let hosts = table.allies(faction) & table.present_in(territory.places());
     let is_later = hosts.iter().any(|host| table.has_finished(host));
@@ -50,7 +57,7 @@ fn part(table: &mut Table, faction: Faction, territory: Territory, guests: Optio
         table.apply(Rule::AllianceShipThrough);
         table.assume(Question::AlliedEntryWithoutExit);
         let token_came = !forces.is_some();
-        if !must_go && !table.is_advanced() {
+        if !must_go && loses_only_newcomers(table) {
             let before = table.board.forces[faction][place];
             let hidden = token_came && table.expose(faction, Set::of(place));
             let forces = if hidden { table.board.forces[faction][place] - before } else { forces };

@@ -25,19 +25,14 @@ impl StepRules for SpiceBlowStep {
         match self {
             Self::Draw(pile) => draw(table, pile)?,
             Self::Spared(victim, _) => notify::spared_from_worm(table, victim),
-            Self::PileDone(pile) if std::mem::take(&mut table.worms.nexus_due) => {
-                table.apply_if(table.is_advanced(), Rule::SpiceBlowDoubleNexus);
-                if pile == Pile::B {
-                    table.worms.rides.extend(table.worms.called.take());
-                }
-                hold_nexus(table);
-            }
-            Self::PileDone(_) => {}
+            Self::PileDone(pile) => finish_pile(table, pile),
             Self::Nexus => table.factions().iter().for_each(|faction| table.seats[faction].courting = Set::EMPTY),
             Self::Close if table.worms.called.is_some() => {
                 table.worms.rides.extend(table.worms.called.take());
                 next!(table, Self::Close);
-                hold_nexus(table);
+                let mut brings_a_nexus = true;
+                amend::called_worm(table, &mut brings_a_nexus);
+                if brings_a_nexus { hold_nexus(table) } else { next!(table, Moment::NexusOver) }
             }
             Self::Close => {
                 let set_aside = std::mem::take(&mut table.worms).set_aside;
@@ -54,9 +49,32 @@ impl StepRules for SpiceBlowStep {
     }
 }
 
+/// Holds the Nexus that is due once a pile has its territory card.
+fn finish_pile(table: &mut Table, pile: Pile) {
+    let had_a_worm = std::mem::take(&mut table.worms.nexus_due);
+    let was_put_off = std::mem::take(&mut table.worms.nexus_put_off);
+    if !had_a_worm && !was_put_off {
+        return;
+    }
+    table.worms.first = None;
+    if pile == Pile::B {
+        table.worms.rides.extend(table.worms.called.take());
+    } else if table.is_advanced() {
+        table.worms.pile_a_had_one = true;
+        match table.ruling() {
+            DoubleBlowNexus::PerPile => {}
+            DoubleBlowNexus::OnceAtEnd => {
+                table.worms.nexus_put_off = true;
+                return table.assume(Question::DoubleBlowNexus);
+            }
+        }
+    }
+    table.apply_if(table.is_advanced() && !was_put_off, Rule::SpiceBlowDoubleNexus);
+    hold_nexus(table);
+}
+
 fn hold_nexus(table: &mut Table) {
     table.awaited = table.factions();
-    table.worms.first = None;
     table.apply(Rule::SpiceBlowNexus);
     next!(table, SpiceBlowStep::Nexus, Moment::NexusOver);
 }
@@ -97,15 +115,29 @@ fn worm(table: &mut Table, top: Option<SpiceCard>) {
     table.apply(Rule::SpiceBlowWormRedraw);
     if std::mem::replace(&mut table.worms.nexus_due, true) {
         table.apply(Rule::SpiceBlowConsecutiveWorms);
-        next!(table, Moment::FurtherWorm);
-    } else if let Some(SpiceCard::Territory(territory)) = top {
-        table.worms.first = Some(territory);
-        table.worms.rides.push(territory);
-        table.apply(Rule::SpiceBlowWormLocation);
-        devour(table, territory);
-    } else {
-        table.assume(Question::SpiceReshuffle);
+        return next!(table, Moment::FurtherWorm);
     }
+    if let Some(SpiceCard::Territory(territory)) = top {
+        table.worms.first = Some(territory);
+    }
+    let mut is_additional = false;
+    if table.worms.pile_a_had_one {
+        amend::second_piles_worm(table, &mut is_additional);
+    }
+    if is_additional {
+        table.worms.first_is_held = true;
+        next!(table, Moment::FurtherWorm);
+    } else {
+        strike(table);
+    }
+}
+
+/// A pile's first worm appears in the territory of the card that it covered, if the pile had one.
+pub(crate) fn strike(table: &mut Table) {
+    let Some(territory) = table.worms.first else { return table.assume(Question::SpiceReshuffle) };
+    table.worms.rides.push(territory);
+    table.apply(Rule::SpiceBlowWormLocation);
+    devour(table, territory);
 }
 
 /// A worm takes the spice in a territory, and the forces that nobody protects.

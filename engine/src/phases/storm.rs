@@ -12,9 +12,20 @@ pub(super) fn open(table: &mut Table) {
         table.apply(Rule::StormFirstDialers);
         return next!(table, StormStep::Dial);
     }
-    next!(table, StormStep::Cards);
+    match table.ruling() {
+        WeatherControlTiming::AfterDistanceKnown => find_distance(table),
+        WeatherControlTiming::BeforeDistanceKnown => next!(table, StormStep::BeforeDistance),
+    }
+}
 
-    if let Some(card) = table.weather.card.take() {
+/// Turns up the storm card or calls for the dials, unless a card has already set the distance.
+fn find_distance(table: &mut Table) {
+    next!(table, StormStep::Cards);
+    let card = table.weather.card.take();
+    if table.weather.distance.is_some() {
+        return;
+    }
+    if let Some(card) = card.filter(|_| uses_the_deck(table)) {
         table.weather.distance = Some(card);
         table.apply_all([Rule::StormDeck, Rule::ComponentsStormDeck]);
     } else {
@@ -28,6 +39,7 @@ impl StepRules for StormStep {
         let weather = &table.weather;
         match self {
             Self::Dial => PromptName::Dial.of_all(weather.dialers.such_that(|dialer| weather.dials[dialer].is_none())),
+            Self::BeforeDistance => PromptName::WeatherControl.of_all(table.factions()),
             Self::Cards => PromptName::StormCards.of_all(table.factions()),
             _ => None,
         }
@@ -41,6 +53,7 @@ impl StepRules for StormStep {
                 table.weather.distance = Some(total);
                 table.apply(dial_rule(table));
             }
+            Self::BeforeDistance => find_distance(table),
             Self::Cards => table.weather.card_played = false,
             Self::Move => travel(table),
             Self::Settle => settle(table),
@@ -79,12 +92,50 @@ fn dial(table: &Table, faction: Faction, number: u8) -> Verdict {
     accept(move |table| table.weather.dials[faction] = Some(number))
 }
 
-/// The places that the storm's coming move enters. The first storm is placed directly, so it enters only the sector
-/// where it stops.
+/// The places that the storm's coming move harms.
 pub(crate) fn path(table: &Table) -> Set<Place> {
-    let distance = table.weather.distance.unwrap_or(0);
-    let nearest = if table.turn == 1 { distance } else { 1 };
-    (nearest..=distance).map(|step| table.storm.ahead(step).places()).collect()
+    let (entered, disputed) = (entered(table), disputed(table));
+    if has_something_to_lose(table, disputed) && harms_the_disputed(table) { entered | disputed } else { entered }
+}
+
+fn distance(table: &Table) -> u8 {
+    table.weather.distance.unwrap_or(0)
+}
+
+/// The places that the coming move enters. The first storm is placed directly, so it enters only the sector where it
+/// stops.
+fn entered(table: &Table) -> Set<Place> {
+    let nearest = if table.turn == 1 { distance(table) } else { 1 };
+    (nearest..=distance(table)).map(|step| table.storm.ahead(step).places()).collect()
+}
+
+/// The places that only some rulings harm: those that the first storm is counted through, or those where a later storm
+/// begins.
+fn disputed(table: &Table) -> Set<Place> {
+    if table.turn > 1 {
+        return table.in_storm();
+    }
+    (1..distance(table)).map(|step| table.storm.ahead(step).places()).collect::<Set<Place>>() - entered(table)
+}
+
+fn harms_the_disputed(table: &Table) -> bool {
+    if table.turn == 1 {
+        return match table.ruling() {
+            FirstStormDamage::LandingOnly => false,
+            FirstStormDamage::WholePath => true,
+        };
+    }
+    match table.ruling() {
+        StormStartSector::EnteredOnly => false,
+        StormStartSector::ZeroMoveHits => distance(table) == 0,
+        StormStartSector::StartIncluded => true,
+    }
+}
+
+/// Whether there is spice in these places, or a force without shelter.
+fn has_something_to_lose(table: &Table, places: Set<Place>) -> bool {
+    table.board.spice.places().meets(places)
+        || !table.present_in(places.such_that(|place| is_exposed(table, place))).is_empty()
 }
 
 pub(crate) fn is_exposed(table: &Table, place: Place) -> bool {
@@ -92,16 +143,12 @@ pub(crate) fn is_exposed(table: &Table, place: Place) -> bool {
 }
 
 fn travel(table: &mut Table) {
-    let (path, left) = (path(table), table.in_storm());
+    let (path, disputed) = (path(table), disputed(table));
     let distance = table.weather.distance.take().unwrap_or(0);
-    let at_risk = |table: &Table, places: Set<Place>| {
-        !table.present_in(places.such_that(|place| is_exposed(table, place))).is_empty()
-    };
     if table.turn == 1 {
-        let flown_over = (1..distance).map(|step| table.storm.ahead(step).places()).collect::<Set<Place>>() - path;
-        table.assume_if(at_risk(table, flown_over), Question::FirstStormDamage);
-    } else if at_risk(table, left) || table.board.spice.places().meets(left) {
-        table.apply(Rule::StormStartSector);
+        table.assume_if(has_something_to_lose(table, disputed), Question::FirstStormDamage);
+    } else if has_something_to_lose(table, disputed) {
+        table.apply_if(!path.meets(disputed), Rule::StormStartSector);
         table.assume(Question::StormStartSector);
     }
     table.storm = table.storm.ahead(distance);
@@ -138,8 +185,15 @@ fn settle(table: &mut Table) {
     table.apply_all([Rule::StormFirstPlayer, Rule::StormOrder]);
     let on_a_circle = table.factions().iter().any(|faction| table.agreed.circles[faction] == Some(table.storm));
     table.assume_if(on_a_circle, Question::StormOnPlayerCircle);
+    if on_a_circle {
+        match table.ruling() {
+            StormOnPlayerCircle::CountsAsPassed => {}
+            StormOnPlayerCircle::CountsAsFirst => table.order.rotate_right(1),
+        }
+    }
     table.weather.foreseen_by = Set::EMPTY;
-    if uses_the_deck(table) {
+    // Whether the first card is used need not be settled until it would be turned up.
+    if table.is_advanced() && (table.turn == 1 || uses_the_deck(table)) {
         table.weather.card = table.draw_storm();
         table.apply_if(table.turn > 1, Rule::StormDeckReplacement);
         next!(table, Moment::StormCardDrawn);

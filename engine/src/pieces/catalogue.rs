@@ -25,6 +25,7 @@ ids! {
 ids! {
     /// An optional set of rules that the players may agree to use.
     pub enum Module("module") {
+        DoubleFactions = "double-factions",
     }
 }
 

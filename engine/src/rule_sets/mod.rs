@@ -8,6 +8,7 @@ pub(crate) mod base_cards;
 pub(crate) mod bene_gesserit;
 pub(crate) mod choam;
 pub(crate) mod choam_richese_cards;
+pub(crate) mod double_factions;
 pub(crate) mod emperor;
 pub(crate) mod fremen;
 pub(crate) mod guild;
@@ -36,6 +37,7 @@ macro_rules! every_rule_set {
             richese_cards { steps: [Card(CardStep)] }
             choam { steps: [Choam(ChoamStep)], notes: choam(ChoamNotes) }
             richese { steps: [Richese(RicheseStep)], notes: richese(RicheseNotes) }
+            double_factions { steps: [] }
         }
     };
 }

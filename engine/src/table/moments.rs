@@ -26,9 +26,9 @@ pub(crate) enum Moment {
     StormHasMoved,
     /// Storm order is set, and next turn's storm card has been laid face down.
     StormCardDrawn,
-    /// Another worm has been drawn for the same spice pile, directly after the first.
+    /// An additional worm has been drawn: one directly after another or, under a ruling, any after the phase's first.
     FurtherWorm,
-    /// Every faction is done with a Nexus.
+    /// Every faction is done with a Nexus, or the Nexus of a called worm is passed over.
     NexusOver,
     /// The row of cards has been dealt, and none of it is on offer yet.
     RowDealt,

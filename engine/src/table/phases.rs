@@ -24,6 +24,12 @@ state! {
         /// The worms drawn in the first turn, which go back into the deck.
         set_aside: u8,
         nexus_due: bool,
+        /// Whether pile A is finished, and had a worm.
+        pile_a_had_one: bool,
+        /// Whether the Nexus of pile A's worm waits for pile B.
+        nexus_put_off: bool,
+        /// Whether the first worm on this pile has yet to strike, because it may still be placed elsewhere.
+        first_is_held: bool,
         /// Where the first worm on this pile appeared.
         first: Option<Territory>,
         /// Where a worm was called with a special Karama power, while its Nexus is still to come.

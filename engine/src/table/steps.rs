@@ -56,7 +56,7 @@ macro_rules! steps {
 every_rule_set!(steps {
     Turn(TurnStep) { Begin(Phase), Start, Play, End }
     Setup(SetupStep) { DealTraitors, KeepTraitors, Muster, DealCards }
-    Storm(StormStep) { Dial, Cards, Move, Settle }
+    Storm(StormStep) { Dial, Cards, Move, Settle, BeforeDistance }
     SpiceBlow(SpiceBlowStep) { Draw(Pile), Spared(Faction, Territory), PileDone(Pile), Nexus, Close }
     Charity(CharityStep) { Turns }
     Bidding(BiddingStep) { Deal, NextCard, Open, Bid, Sold, Unpaid, Pay, Deliver }

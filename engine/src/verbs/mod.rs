@@ -255,6 +255,7 @@ prompts! {
     "take-card" TakeCard: Decision [TakeCard],
     "return-cards" ReturnCards: Decision [ReturnCards],
     "baliset" Baliset: Window [Baliset],
+    "weather-control" WeatherControl: Window [WeatherControl],
 }
 
 // These two use the macros that the lists above declare.

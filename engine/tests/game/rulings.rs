@@ -8,12 +8,12 @@ use crate::play;
 fn a_ruling_is_read_when_it_is_needed_and_not_before() {
     let mut game = Game::new(&Start::new(Mode::Advanced, &[Faction::Atreides, Faction::Harkonnen])).unwrap();
     play::play_on(&mut game, 0, 2);
-    game.apply(Faction::Atreides, &Action::Dial(0)).unwrap();
+    game.apply(Faction::Atreides, &Action::Dial(1)).unwrap();
     assert_eq!(game.questions_read(), Set::default());
 
-    // The first storm settles, and the game must know whether to draw a storm card.
+    // The first storm stops on the Atreides' circle, and the game must know who is first player.
     game.apply(Faction::Harkonnen, &Action::Dial(0)).unwrap();
-    assert_eq!(Vec::from_iter(game.questions_read()), [Question::StormDeckWithoutFremen]);
+    assert_eq!(Vec::from_iter(game.questions_read()), [Question::StormOnPlayerCircle]);
     assert_eq!(game.clone().questions_read(), game.questions_read());
     assert_eq!(Game::restore(&game.save()).unwrap().questions_read(), Set::default());
 }

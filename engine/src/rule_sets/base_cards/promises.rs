@@ -173,7 +173,7 @@ fn require_turn_as_promised(table: &Table, faction: Faction, action: &Action) ->
         }
         _ => return Ok(None),
     };
-    let in_order = table.phase == Phase::Charity && table.is_advanced();
+    let in_order = table.phase == Phase::Charity && charity::is_ordered(table);
     if !is_kept {
         return Err(broken().also_if(in_order, Rule::CharityOrderTruthtrance));
     }

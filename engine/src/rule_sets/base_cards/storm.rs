@@ -28,6 +28,12 @@ pub(crate) const WEATHER_CONTROL: VerbRules<u8> = VerbRules {
 
 fn weather_control(table: &Table, faction: Faction, distance: u8) -> Verdict {
     table.require_card(faction, Card::WeatherControl, Rule::CardWeatherControl)?;
+    if table.is_asking(PromptName::StormCards)
+        && table.ruling::<WeatherControlTiming>() == WeatherControlTiming::BeforeDistanceKnown
+    {
+        let refusal = Rule::CardWeatherControl.refuses("the distance is already known").also(Rule::StormCardWindow);
+        return Err(refusal.given(Question::WeatherControlTiming));
+    }
     require!(DISTANCES.contains(&distance), Rule::CardWeatherControl, "the distance is from 0 to 10");
     accept(move |table| {
         table.weather.distance = Some(distance);

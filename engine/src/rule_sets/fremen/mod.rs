@@ -63,8 +63,7 @@ fn attach(hooks: &mut Hooks) {
     hooks.at.last_turn_unwon.add(10, test_special_victory);
     hooks.at.no_special_victory.add(10, |table| {
         if table.result.is_none() {
-            table.win(FREMEN, Victory::Default, Rule::VictoryDefaultFremen, Rule::VictoryDefaultFremen);
-            table.assume_if(!table.allies(FREMEN).is_empty(), Question::DefaultVictoryAllies);
+            win_by_default(table);
         }
     });
 
@@ -128,9 +127,24 @@ fn test_special_victory(table: &mut Table) {
     } else if at_tueks.contains(Faction::Richese) {
         table.apply(Rule::RicheseFremenVictory);
         table.assume_if(!table.is_advanced(), Question::RicheseTueksInBasic);
+    } else if table.is_seated(Faction::Guild)
+        && table.ruling::<SpecialVictoryOrder>() == SpecialVictoryOrder::GuildFirst
+    {
+        table.assume(Question::SpecialVictoryOrder);
     } else {
         table.win(FREMEN, Victory::Fremen, Rule::FremenSpecialVictory, Rule::FremenAllyVictory);
         table.assume_if(table.is_seated(Faction::Guild), Question::SpecialVictoryOrder);
+    }
+}
+
+fn win_by_default(table: &mut Table) {
+    table.win(FREMEN, Victory::Default, Rule::VictoryDefaultFremen, Rule::VictoryDefaultFremen);
+    if !table.allies(FREMEN).is_empty() {
+        table.assume(Question::DefaultVictoryAllies);
+        match table.ruling() {
+            DefaultVictoryAllies::AlliesShare | DefaultVictoryAllies::StormOrderTiebreak => {}
+            DefaultVictoryAllies::IndividualsOnly => table.result = Some((Victory::Default, Set::of(FREMEN))),
+        }
     }
 }
 

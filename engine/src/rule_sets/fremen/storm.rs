@@ -46,12 +46,33 @@ fn is_advanced_without_them(table: &Table) -> bool {
 
 pub(super) fn take_least_losses(table: &mut Table) {
     for (place, caught) in table.fremen.caught.clone() {
-        lose_to_storm(table, place, caught.cheapest(half(caught)));
+        let lost = halves(table, caught).next().unwrap_or(caught);
+        lose_to_storm(table, place, lost);
     }
 }
 
-fn half(caught: Forces) -> u8 {
-    caught.total().div_ceil(2)
+/// How many losses one Fedaykin of this group absorbs. Half of a group of one kind is the same under either ruling.
+fn fedaykin_worth(table: &Table, caught: Forces) -> u8 {
+    if caught.regular == 0 || caught.elite == 0 {
+        return 1;
+    }
+    match table.ruling() {
+        FremenStormLossChoice::OwnerPicksTokens => 1,
+        FremenStormLossChoice::ByStrength => 2,
+    }
+}
+
+/// The losses that a group must take: half of what it is worth, rounded up.
+fn toll(table: &Table, caught: Forces) -> u8 {
+    caught.regular.saturating_add(caught.elite.saturating_mul(fedaykin_worth(table, caught))).div_ceil(2)
+}
+
+/// Each way to take those losses, from the one with the fewest Fedaykin.
+fn halves(table: &Table, caught: Forces) -> impl Iterator<Item = Forces> + use<> {
+    let (worth, toll) = (fedaykin_worth(table, caught), toll(table, caught));
+    (0..=toll / worth)
+        .map(move |elite| Forces::new(toll - elite * worth, elite))
+        .filter(move |lost| caught.covers(*lost))
 }
 
 fn lose_to_storm(table: &mut Table, place: Place, lost: Forces) {
@@ -74,11 +95,12 @@ pub(super) fn take_losses(table: &Table, named: &Groups) -> Verdict {
             return Err(rule.refuses(format!("{location} is not one place where the storm has caught you")));
         };
         require!(parts.iter().all(|(taken, _)| taken != place), rule, "{place} is named twice");
+        let counting = if fedaykin_worth(table, *caught) > 1 { ", and a Fedaykin counts as two" } else { "" };
         require!(
-            caught.covers(*lost) && lost.total() == half(*caught),
+            halves(table, *caught).any(|half| half == *lost),
             rule,
-            "you lose {} of the {caught} in {place}",
-            half(*caught)
+            "you lose {} of the {caught} in {place}{counting}",
+            toll(table, *caught)
         );
         parts.push((*place, *lost));
     }
@@ -87,15 +109,16 @@ pub(super) fn take_losses(table: &Table, named: &Groups) -> Verdict {
 }
 
 pub(super) fn loss_choices(table: &Table) -> Vec<Choice> {
-    let spread = |(place, caught): &(Place, Forces)| Range::Spread {
-        places: Set::of(*place),
-        pool: *caught,
-        total: half(*caught),
-    };
-    table
-        .fremen
-        .caught
-        .iter()
-        .filter_map(|caught| Action::TakeLosses(Groups::new()).with_range(spread(caught)))
-        .collect()
+    let mut choices = Vec::new();
+    for &(place, caught) in &table.fremen.caught {
+        let spread = |pool, total| {
+            Action::TakeLosses(Groups::new()).with_range(Range::Spread { places: Set::of(place), pool, total })
+        };
+        if fedaykin_worth(table, caught) == 1 {
+            choices.extend(spread(caught, toll(table, caught)));
+        } else {
+            choices.extend(halves(table, caught).filter_map(|lost| spread(lost, lost.total())));
+        }
+    }
+    choices
 }

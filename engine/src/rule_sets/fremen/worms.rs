@@ -15,6 +15,18 @@ pub(super) fn attach(hooks: &mut Hooks) {
         FREMEN => table.apply_all([Rule::FremenWormImmunity, Rule::GamePrecedence]),
         _ => table.apply_all([Rule::FremenAllyWormProtection, Rule::AllianceAbilities]),
     });
+    hooks.amend.second_piles_worm.add(10, |table, is_additional| {
+        *is_additional = match table.ruling() {
+            ExtraWormScope::Consecutive => false,
+            ExtraWormScope::AnyAfterFirst => true,
+        };
+    });
+    hooks.amend.called_worm.add(10, |table, brings_a_nexus| {
+        *brings_a_nexus = match table.ruling() {
+            FremenKaramaWorm::NexusAfterTurnOne | FremenKaramaWorm::NexusAnyTurn => true,
+            FremenKaramaWorm::NoNexus => false,
+        };
+    });
     hooks.at.further_worm.add(10, |table| next!(table, FremenStep::SendWorm));
     hooks.at.nexus_over.add(10, |table| next!(table, FremenStep::Ride));
 }
@@ -41,12 +53,20 @@ pub(super) fn riders(table: &Table) -> Set<Place> {
     (table.board.presence(FREMEN) & boarding).such_that(|place| groups::free_to_move(table, FREMEN, place).is_some())
 }
 
-/// A further worm that is not sent elsewhere appears where the first did, and can be ridden from there too.
+/// A further worm that is not sent elsewhere appears where the first did, and can be ridden from there too. If it
+/// is itself the first of its pile, it strikes as usual.
 pub(super) fn return_to_the_first(table: &mut Table) {
-    table.worms.rides.extend(table.worms.first);
+    if std::mem::take(&mut table.worms.first_is_held) {
+        spice_blow::strike(table);
+    } else {
+        table.worms.rides.extend(table.worms.first);
+    }
 }
 
 pub(super) fn surface(table: &mut Table, territory: Territory) {
+    if std::mem::take(&mut table.worms.first_is_held) {
+        table.worms.first = Some(territory);
+    }
     table.worms.rides.push(territory);
     table.apply(Rule::FremenExtraWorms);
     spice_blow::devour(table, territory);
@@ -98,12 +118,19 @@ fn call(table: &Table, territory: Territory) -> Verdict {
         rule,
         "that power is used in the Spice Blow and Nexus phase"
     );
-    require!(table.turn > 1, rule => Rule::SpiceBlowFirstTurnWorms, "no worm comes in the first turn");
+    require!(table.turn > 1 || may_call_on_turn_one(table), rule => Rule::SpiceBlowFirstTurnWorms, "no worm comes in the first turn");
     require!(territory.terrain() == Terrain::Sand, rule, "{} is not sand", territory.name());
     accept(move |table| {
         table.worms.called = Some(territory);
         spice_blow::devour(table, territory);
     })
+}
+
+fn may_call_on_turn_one(table: &Table) -> bool {
+    match table.ruling() {
+        FremenKaramaWorm::NexusAfterTurnOne => false,
+        FremenKaramaWorm::NexusAnyTurn | FremenKaramaWorm::NoNexus => true,
+    }
 }
 
 /// Where a ride may not end.

@@ -113,6 +113,10 @@ fn collect_the_fare(table: &mut Table, payment: &mut Payment) {
         payment.payee = GUILD.into();
         if table.whose_turn().contains(GUILD) {
             table.assume_for(Set::of(GUILD).with(payer), Question::GuildOwnShipmentAllyShare);
+            match table.ruling() {
+                GuildOwnShipmentAllyShare::ToGuild => {}
+                GuildOwnShipmentAllyShare::ToBank => payment.payee = Purse::Bank,
+            }
         }
     }
 }

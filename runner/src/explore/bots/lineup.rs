@@ -50,7 +50,8 @@ impl Lineup {
                 })
                 .collect();
         }
-        start.modules = Module::ALL.iter().copied().filter(|_| dice.one_in(3)).collect();
+        let fits = |module: &Module| *module != Module::DoubleFactions || roster.len() == 4;
+        start.modules = Module::ALL.iter().copied().filter(fits).filter(|_| dice.one_in(3)).collect();
         start
     }
 }

@@ -52,7 +52,9 @@ impl ViewTree {
 /// Whether the value only says whose turn it is, repeats another, or matters to no rule.
 pub(super) fn is_bookkeeping(path: &ViewPath, view: &ViewTree) -> bool {
     match path.0[..] {
-        ["turn" | "phase" | "prompt" | "queue", ..] | ["discards", "spice-cards"] | ["factions", _, "may"] => true,
+        ["turn" | "phase" | "prompt" | "queue", ..]
+        | ["discards", "spice-cards" | "treachery-cards"]
+        | ["factions", _, "may"] => true,
         ["factions", owner, "hand-size"] => !view.read(&ViewPath(vec!["factions", owner, "hand"])).is_hidden(),
         ["factions", owner, "battle-losses"] => owner != Faction::Atreides.id(),
         ["factions", _, "allies"] => view.read(path).0.as_array().is_none_or(|allies| allies.len() < 2),

@@ -23,6 +23,7 @@ const SUBJECTS: &[(&str, Subject)] = &[
     ("inflation", Inflation),
     ("discards.treachery", Discards),
     ("discards.size", Discards),
+    ("discards.treachery-cards", Discards),
     ("discards.*", SpiceCards),
     ("truthtrance", Truthtrance),
     ("auction.card", AuctionCard),
