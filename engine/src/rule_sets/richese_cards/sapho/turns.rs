@@ -1,6 +1,7 @@
 //! Juice of Sapho among the turns of a phase.
 
 use super::{SaphoPlay, require_change};
+use crate::phases::charity;
 use crate::prelude::*;
 use crate::rule_sets::guild::timing;
 
@@ -11,6 +12,8 @@ impl SaphoPlay<'_> {
         require!(table.phase == phase, Rule::JuiceOfSaphoScope, "that phase is not in progress");
         let is_ordered = table.is_advanced() || phase > Phase::Revival;
         require!(is_ordered, Rule::JuiceOfSaphoNeedsTurnOrder, "in the Basic game that phase has no order");
+        let has_no_order = phase == Phase::Charity && !charity::is_ordered(table);
+        require!(!has_no_order, Rule::JuiceOfSaphoNeedsTurnOrder, "at this table Charity has no order");
         let in_progress =
             !table.steps.contains(&TurnStep::Start.into()) && table.steps.contains(&Moment::PhaseEnds.into());
         require!(in_progress, Rule::JuiceOfSaphoScope, "that phase's turns are not in progress");
