@@ -376,10 +376,12 @@ rules:
   bene-gesserit.advisors.accompany: {values: [forces], of: bene-gesserit, verbs: [accompany]}
   bene-gesserit.advisors.fresh: {values: [forces], of: bene-gesserit, verbs: [become-fighters, move]}
   bene-gesserit.advisors.own-shipment: {values: [forces], of: bene-gesserit}
+  bene-gesserit.advisors.cross-shipped: {values: [forces], of: bene-gesserit}
   bene-gesserit.advisors.matching: {values: [forces], of: bene-gesserit}
   bene-gesserit.advisors.matching.cancelled: {values: [forces, spice], verbs: [move, ship]}
   bene-gesserit.advisors.move-to-occupied: {values: [forces], of: bene-gesserit, verbs: [move], reads: [forces]}
   bene-gesserit.advisors.alone: {values: [forces], of: bene-gesserit, reads: [forces]}
+  bene-gesserit.advisors.alone.across-storm: {values: [forces], of: bene-gesserit, reads: [forces, storm]}
   bene-gesserit.advisors.alone.cancellable: {values: [forces], of: bene-gesserit, prompts: [cancel-advisor-flip], reads: [forces]}
   bene-gesserit.advisors.alone.move-stands: {values: [forces], verbs: [move, done]}
   bene-gesserit.advisors.alone.several-groups: {values: [forces], of: bene-gesserit, prompts: [cancel-advisor-flip]}
@@ -486,6 +488,7 @@ rules:
   karama.one-purpose: {values: [hand, discards], verbs: [karama, special-karama]}
   karama.shipment: {values: [spice], verbs: [karama]}
   karama.purchase: {values: [hand, spice], verbs: [karama, bid]}
+  karama.purchase.own-turn: {verbs: [karama]}
   karama.overbid: {values: [hand, discards], verbs: [bid]}
   karama.special: {values: [hand, discards], verbs: [special-karama]}
   karama.cancel: {values: [hand, discards, spice, forces, leaders, plans, battle-winner], sight: [plans], verbs: [karama, plan], prompts: [disclose]}

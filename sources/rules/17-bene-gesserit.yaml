@@ -183,6 +183,15 @@ rules:
       - {doc: faq-2020, page: 4, evidence: reported, via: "Quintine/Dune:docs/HOMEWORLD_MOBILITY_RULES.md"}
       - {doc: revised-2.3, page: 26, section: "Bene Gesserit", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_MATCHING.md"}
 
+  - id: bene-gesserit.advisors.cross-shipped
+    says: >-
+      Advisors who are cross-shipped arrive as if they had moved. Only a shipment from reserves lands as
+      fighters.
+    applies: advanced
+    sources:
+      - {doc: community}
+    open: [cross-shipped-advisors]
+
   - id: bene-gesserit.advisors.matching
     says: >-
       A group that ends its move where they already have forces takes the kind of the forces already
@@ -221,6 +230,15 @@ rules:
       - {doc: faq-2020, page: 4, evidence: reported, via: "Quintine/Dune:docs/ALLIED_TRANSIT_RULES.md"}
       - {doc: revised-2.3, page: 26, section: "Bene Gesserit", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_AUTOMATIC_FLIPS.md"}
     open: [advisors-alone-timing, cancel-mandatory-flip]
+
+  - id: bene-gesserit.advisors.alone.across-storm
+    says: >-
+      Advisors are not alone while another faction has forces anywhere in their territory, even if the storm
+      lies between them.
+    applies: advanced
+    sources:
+      - {doc: community, via: "ronaldossendrijver/treachery.online:Shared/Game.cs"}
+    open: [advisors-cut-off-by-storm]
 
   - id: bene-gesserit.advisors.alone.cancellable
     says: >-
@@ -353,12 +371,14 @@ questions:
     options:
       - name: strongholds-only
         says: >-
-          No, only a victory by reaching the stronghold target.
+          No; it takes over only a victory by reaching the stronghold target.
         used_by: ["landsraad", "dunezone"]
+        shown_by: 17-bene-gesserit/prediction-misses-the-default-victory.yaml
       - name: any-but-special
         says: >-
-          Yes, anything except the two named special victories.
+          Yes; it takes over any victory except the special victories of the Fremen and the Guild.
         used_by: []
+        shown_by: 17-bene-gesserit/ruling-any-but-special-lets-the-prediction-take-a-default-victory.yaml
     default: {basic: strongholds-only, advanced: strongholds-only}
     why: >-
       Print excludes the two special victories and is silent on the default one, which stands in for
@@ -394,12 +414,16 @@ questions:
     options:
       - name: immediately
         says: >-
-          Yes, at any time.
+          Yes; advisors who are left alone become fighters at once, in any phase.
         used_by: ["faq", "revised", "treachery.online"]
+        shown_by: 17-bene-gesserit/battle-losses-leave-advisors-alone.yaml
       - name: before-battle-only
         says: >-
-          No, the change happens only before the Battle phase.
+          No; advisors left alone in the Battle phase or later stay advisors for the rest of that turn. They
+          become fighters as the next turn's Storm phase opens, and any `cancel-advisor-flip` window comes
+          then.
         used_by: ["landsraad"]
+        shown_by: 17-bene-gesserit/ruling-before-battle-only-keeps-lone-advisors-until-the-next-turn.yaml
     default: {basic: null, advanced: immediately}
     why: >-
       The printed rule has no phase limit (FAQ p. 4, revised p. 26).
@@ -413,10 +437,13 @@ questions:
         says: >-
           Yes, whatever left them alone after setup.
         used_by: []
+        shown_by: 17-bene-gesserit/shipment-away-leaves-advisors-alone.yaml
       - name: moves-only
         says: >-
-          No; they become fighters with no chance to cancel.
+          No; after a shipment, a worm ride, losses or anything else but a move they become fighters, and no
+          `cancel-advisor-flip` window opens.
         used_by: ["Quintine/Dune (other causes unfinished)"]
+        shown_by: 17-bene-gesserit/ruling-moves-only-lets-no-karama-hold-advisors-left-by-a-shipment-or-battle.yaml
     default: {basic: null, advanced: any-cause}
     why: >-
       The revised rulebook (pp. 15, 26) does not distinguish between causes.
@@ -432,11 +459,63 @@ questions:
         says: >-
           A fighter; there are no advisors in the Polar Sink.
         used_by: ["treachery.online"]
+        shown_by: 17-bene-gesserit/polar-sink-holds-only-fighters.yaml
       - name: as-elsewhere
         says: >-
-          Whatever the ordinary rules for advisors give.
+          The kind that it would be in any other territory, so advisors may stay advisors there and an
+          arrival opens the `intrusion` window. The free force is an advisor if it joins advisors, or goes
+          with a shipment to the Polar Sink and finds no fighters there; otherwise it is a fighter.
         used_by: []
+        shown_by: 17-bene-gesserit/ruling-as-elsewhere-allows-advisors-in-the-polar-sink.yaml
     default: {basic: null, advanced: fighter}
     why: >-
       No battle is fought there, so the kind matters only for the next move.
     clauses: [bene-gesserit.advisors.polar-sink]
+
+  - id: advisors-cut-off-by-storm
+    question: >-
+      Are advisors alone when the storm cuts them off from all the other forces in their territory?
+    options:
+      - name: not-alone
+        says: >-
+          No; they stay advisors while another faction has forces anywhere in the territory.
+        used_by: ["treachery.online"]
+        shown_by: 17-bene-gesserit/advisors-cut-off-by-the-storm-are-not-alone.yaml
+      - name: alone
+        says: >-
+          Yes; they become fighters like any lone advisors once no other faction's force, an ally's
+          included, shares a sector with one of them or is joined to one by sectors of the territory that
+          are all clear of the storm. A Karama's hold on them ends when that is no longer so.
+        used_by: []
+        shown_by: 17-bene-gesserit/ruling-alone-makes-fighters-of-advisors-cut-off-by-the-storm.yaml
+    default: {basic: null, advanced: not-alone}
+    why: >-
+      The rule (FAQ p. 4, revised p. 26) speaks of the territory, not of a side of the storm. Yet forces
+      that the storm parts do not meet in battle.
+    clauses: [bene-gesserit.advisors.alone.across-storm]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Game.cs"
+
+  - id: cross-shipped-advisors
+    question: >-
+      Which kind are advisors whom the Bene Gesserit, as the ally of the Guild, cross-ship to a territory
+      where they have no forces?
+    options:
+      - name: as-if-moved
+        says: >-
+          Advisors, as if they had moved there; if they are alone, they then become fighters in the usual
+          way.
+        used_by: []
+        shown_by: 17-bene-gesserit/cross-shipped-advisors-arrive-as-if-they-had-moved.yaml
+      - name: as-fighters
+        says: >-
+          Fighters, like a shipment from reserves, so the stronghold limit applies and no
+          `cancel-advisor-flip` window opens. An advisor that accompanied a shipment this turn cannot be
+          shipped so to where another faction is.
+        used_by: []
+        shown_by: 17-bene-gesserit/ruling-as-fighters-lands-cross-shipped-advisors-like-any-shipment.yaml
+    default: {basic: null, advanced: as-if-moved}
+    why: >-
+      Their own shipment lands as fighters (FAQ p. 4), but forces in reserve have no kind to keep, and no
+      printed rule is known for advisors who are shipped from the map.
+    clauses: [bene-gesserit.advisors.cross-shipped]

@@ -98,7 +98,8 @@ rules:
 
   - id: guild.special-karama
     says: >-
-      The Guild's special Karama stops one off-planet shipment by any one player.
+      The Guild's special Karama stops one off-planet shipment by any one player. It is used against another
+      faction, never against the Guild's own shipment.
     applies: advanced
     sources:
       - {doc: rulebook, page: 14, evidence: reported, via: "Quintine/Dune:docs/HOMEWORLD_TRANSPORT_SOURCE_UPDATE.md"}
@@ -114,10 +115,13 @@ questions:
         says: >-
           The Guild.
         used_by: []
+        shown_by: 20-guild/payee-is-in-doubt-only-between-the-guild-and-its-ally.yaml
       - name: to-bank
         says: >-
-          The bank, since nothing came from off-planet.
+          The bank, since nothing came from off-planet; so too when allied Fremen pay to ship from their
+          reserves. No `cancel-shipment-payment` window opens.
         used_by: []
+        shown_by: 20-guild/ruling-to-bank-pays-the-guild-nothing-for-its-allys-cross-shipment.yaml
     default: {basic: to-guild, advanced: to-guild}
     why: >-
       The Guild's income is worded for shipments from off-planet, but the FAQ (p. 2) sends allies'
@@ -132,10 +136,14 @@ questions:
         says: >-
           Forces and spice stay where they were; it cannot ship again this turn but may move.
         used_by: ["Quintine/Dune"]
+        shown_by: 20-guild/special-karama-stops-one-shipment.yaml
       - name: spice-forfeited
         says: >-
-          As above, but the spice is paid anyway.
+          The fare as declared, with any ally's part, paid to whoever would have had it; a fare due to the
+          Guild still has its `cancel-shipment-payment` window. The forces stay in reserve, and the shipper
+          cannot ship again this turn but may move.
         used_by: []
+        shown_by: 20-guild/ruling-spice-forfeited-charges-for-a-stopped-shipment.yaml
     default: {basic: null, advanced: nothing-paid-shipment-lost}
     why: >-
       The power (rulebook p. 14) says only that the shipment is stopped; a retry would make it

@@ -175,8 +175,9 @@ rules:
   - id: card.truthtrance
     says: >-
       Truthtrance, played at any time, puts one public yes-or-no question about the game to one other
-      player, who must answer publicly and truthfully while play waits. The question may combine
-      conditions with and/or.
+      player, who must answer publicly and truthfully while play waits. The question may combine conditions
+      with and/or. Until the answer is given the card stays in the hand and can be put to no other use, and
+      nothing is played but another Truthtrance or Juice of Sapho.
     applies: both
     sources:
       - {doc: components, via: "caelanot/dune-rules:src/lib/assets/rules/gf9/treachery_cards/base_game.yml"}
@@ -194,8 +195,9 @@ rules:
 
   - id: card.truthtrance.unknown
     says: >-
-      If the matter is outside the player's knowledge or control, the answer may be that they do not
-      know; the asker then asks something else or keeps the card.
+      If the matter is outside the player's knowledge or control, the answer may be that they do not know;
+      the asker then asks something else or keeps the card. What the player holds, or will itself do, is
+      never such a matter, so only a question put in free words can be answered in this way.
     applies: both
     sources:
       - {doc: faq-2020, page: 8, evidence: reported, via: "Quintine/Dune:docs/TRUTHTRANCE_NONBATTLE_READINESS_20260907.md"}
@@ -238,10 +240,12 @@ questions:
         says: >-
           Yes, and the answer binds for the current turn while it can be kept.
         used_by: ["faq", "revised", "Quintine/Dune"]
+        shown_by: 22-cards/impossible-shipment-cannot-be-promised.yaml
       - name: facts-only
         says: >-
-          No, only the present and the past.
+          No, only about the present and the past; a question about what a player will do is refused.
         used_by: ["landsraad"]
+        shown_by: 22-cards/ruling-facts-only-lets-truthtrance-ask-for-no-promise.yaml
     default: {basic: binds-this-turn, advanced: binds-this-turn}
     why: >-
       The FAQ (p. 8) is explicit. A program can enforce only questions it can evaluate.

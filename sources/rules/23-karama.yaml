@@ -34,6 +34,14 @@ rules:
       - {doc: revised-2.3, page: 14, section: "Karama Cards", evidence: inferred, via: "Quintine/Dune:docs/GUILD_RATE_KARAMA_RULES.md"}
       - {doc: components, section: "Karama", via: "Quintine/Dune:game/richese-cards.ts"}
 
+  - id: karama.purchase.own-turn
+    says: >-
+      A Karama buys the card outright only at its holder's turn to bid.
+    applies: both
+    sources:
+      - {doc: community, via: "ronaldossendrijver/treachery.online:Shared/Events/Bid.cs"}
+    open: [karama-purchase-out-of-turn]
+
   - id: karama.overbid
     says: >-
       A faction holding a Karama may bid beyond its spice without showing the card. If outbid it keeps
@@ -180,13 +188,14 @@ rules:
 
   - id: karama.cancel.advisor-flip
     says: >-
-      Cancelled, one Bene Gesserit group does not change between advisors and fighters, whether the
-      change was chosen or required.
+      Cancelled, one Bene Gesserit group does not change between advisors and fighters, whether the change
+      was chosen or required. Advisors who move in order to fight make the move first, and so stay there as
+      advisors. A cancelled choice to fight cannot be declared again for that territory in that turn.
     applies: advanced
     sources:
       - {doc: faq-2020, page: 7, evidence: reported, via: "Quintine/Dune:docs/ADVISOR_PREPARATION.md"}
       - {doc: revised-2.3, page: 15, section: "Faction Advantages Prevented by Karama", evidence: reported, via: "Quintine/Dune:docs/ADVISOR_MATCHING.md"}
-    open: [cancel-mandatory-flip]
+    open: [cancel-mandatory-flip, cancelled-move-as-fighters, cancelled-declaration-duration]
 
   - id: karama.cancel.charity
     says: >-
@@ -339,7 +348,9 @@ rules:
 
   - id: karama.cancel.any-order
     says: >-
-      Cancelled, the Guild ships and moves at its place in storm order this turn and cannot try again.
+      Cancelled, the Guild ships and moves at its place in storm order this turn and cannot try again. The
+      Karama answers the Guild's first departure from storm order in a turn: once it has waited, its place
+      has gone by, and its taking the turn later cannot be cancelled.
     applies: advanced
     sources:
       - {doc: faq-2020, page: 7, evidence: reported, via: "Quintine/Dune:docs/HOMEWORLD_INVASION_RULES.md"}
@@ -389,11 +400,13 @@ questions:
         says: >-
           No, only flips the Bene Gesserit choose.
         used_by: ["landsraad"]
+        shown_by: 23-karama/ruling-voluntary-only-spares-forced-flips.yaml
       - name: blocks-or-holds
         says: >-
           Yes: a matching arrival is refused and may be replaced, and lone advisors stay advisors
           until another faction arrives or none of them is left there.
         used_by: ["Quintine/Dune"]
+        shown_by: 17-bene-gesserit/karama-holds-an-advisor-that-arrives-alone.yaml
     default: {basic: null, advanced: blocks-or-holds}
     why: >-
       The revised rulebook (pp. 15, 26) lets a Karama stop a group changing either way and makes no
@@ -420,11 +433,13 @@ questions:
         says: >-
           For a single use.
         used_by: ["faq", "revised", "treachery.online", "Quintine/Dune"]
+        shown_by: 23-karama/cancel-hides-one-auction-card.yaml
       - name: whole-phase
         says: >-
           For the rest of the phase, such as every card of an auction (rulebook p. 22, April 2020
           FAQ).
         used_by: ["rulebook"]
+        shown_by: 23-karama/ruling-whole-phase-and-auction-cards.yaml
     default: {basic: one-use, advanced: one-use}
     why: >-
       The FAQ (p. 7) replaces the earlier answers. The earlier Karama table words the Fremen's
@@ -440,10 +455,14 @@ questions:
         says: >-
           The same card is auctioned again from the start.
         used_by: ["Quintine/Dune"]
+        shown_by: 23-karama/lost-overbid-takes-the-earlier-bids-with-it.yaml
       - name: previous-bid
         says: >-
-          The bid is struck out and bidding resumes from the one before.
+          The bid is struck out, the one before it stands again, and bidding goes on from that bidder. The
+          card is auctioned from the start only if there was no earlier bid, if its maker's hand is now
+          full, or if it wins and cannot be paid either, by spice or a Karama.
         used_by: []
+        shown_by: 23-karama/ruling-previous-bid-resumes-an-auction-whose-overbid-lost-its-backing.yaml
     default: {basic: restart-auction, advanced: restart-auction}
     why: >-
       Print is silent. A player should not be allowed to spend the backing Karama on something else
@@ -458,10 +477,14 @@ questions:
         says: >-
           No; the faction may make any full-price shipment, or none.
         used_by: ["revised", "landsraad"]
+        shown_by: 23-karama/shipment-that-loses-its-half-price-binds-nobody.yaml
       - name: reprice-if-affordable
         says: >-
-          Yes if the full price can be paid; otherwise it is withdrawn and may be replaced.
+          Yes, it is made at the full price if that can be paid; otherwise it is withdrawn and may be
+          replaced. A part named for the ally stays as it was; if none was named, the ally's offer covers
+          what the shipper cannot.
         used_by: ["Quintine/Dune"]
+        shown_by: 23-karama/ruling-reprice-if-affordable-binds-a-shipment-that-can-be-paid-in-full.yaml
     default: {basic: choose-again, advanced: choose-again}
     why: >-
       The revised rulebook (p. 14) lets the action be changed; the FAQ is silent.
@@ -500,10 +523,12 @@ questions:
           Once the present or next auction, the ally's shipment turn or the ally's present or next
           battle is over, and in the next phase at the latest.
         used_by: ["revised"]
+        shown_by: 23-karama/cancelled-gift-is-barred-until-its-purpose-is-over.yaml
       - name: at-once
         says: >-
           At once, since nobody can tell one purpose from another.
         used_by: []
+        shown_by: 23-karama/ruling-at-once-lets-a-cancelled-gift-be-repeated.yaml
     default: {basic: after-that-purpose, advanced: after-that-purpose}
     why: >-
       The revised rulebook has a Karama stop an advantage without a set time for one whole purpose, and
@@ -520,10 +545,19 @@ questions:
         says: >-
           No, unless the rules mark it elsewhere as open to a Karama.
         used_by: ["revised"]
+        shown_by: 19-fremen/karama-cannot-stop-a-ride.yaml
       - name: cancellable
         says: >-
-          Yes, since the card speaks of any advantage.
+          Yes, since the card speaks of any advantage, and each of these gets a `cancel-` window.
+          `free-revival`: the faction loses its own free revival this turn, and chooses again.
+          `special-revival`: the Kwisatz Haderach or the Auditor is not revived in this turn's revival.
+          `worm-ride`: that worm carries nobody. `richese-takings`: the price of a card that Richese has
+          sold goes to the bank, or an unsold card that it would keep leaves the game. `richese-reveal`: the
+          No-Field token cannot be revealed by choice this turn. The peace of advisors and CHOAM's hand
+          limit stay immune, since neither is an act, and so do the turning of the Inflation token and a
+          reveal that the rules force.
         used_by: []
+        shown_by: 23-karama/ruling-cancellable-lets-a-karama-stop-advantages-that-the-tables-leave-out.yaml
     default: {basic: immune, advanced: immune}
     why: >-
       The revised rulebook presents its table as the advantages that may be prevented, and print gives
@@ -531,3 +565,73 @@ questions:
     clauses: [karama.immune.unlisted]
     via:
       - "LironCareto/DuneDynamicRulebook:index.html"
+
+  - id: karama-purchase-out-of-turn
+    question: >-
+      May a Karama buy the card on offer when it is not its holder's turn to bid?
+    options:
+      - name: own-turn-only
+        says: >-
+          No; the holder waits for its turn to bid.
+        used_by: ["treachery.online"]
+        shown_by: 23-karama/karama-buys-only-at-its-holders-turn-to-bid.yaml
+      - name: any-turn
+        says: >-
+          Yes; a faction with room in its hand may buy the card at any faction's `bid` prompt, though that
+          prompt does not name it. Once the last bidder has passed it is too late.
+        used_by: []
+        shown_by: 23-karama/ruling-any-turn-lets-a-karama-buy-out-of-turn.yaml
+    default: {basic: own-turn-only, advanced: own-turn-only}
+    why: >-
+      The purchase takes the place of a bid, and bids are made in turn. The Landsraad consolidation has the
+      card played at any suitable time, without saying which times suit a purchase.
+    clauses: [karama.purchase.own-turn]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Events/Bid.cs"
+      - "ralf-boltshauser/dune-bench:numbered_rules/3.md"
+
+  - id: cancelled-move-as-fighters
+    question: >-
+      When a Karama stops advisors becoming fighters at the end of their move, does the move stand?
+    options:
+      - name: move-stands
+        says: >-
+          Yes; they have moved, and stay there as advisors.
+        used_by: []
+        shown_by: 23-karama/cancel-keeps-moving-advisors-from-fighting.yaml
+      - name: move-withdrawn
+        says: >-
+          No; the `cancel-advisor-flip` window comes before the move, which is withdrawn. Another may be
+          made, but no advisors may move to that territory as fighters in that turn.
+        used_by: ["landsraad"]
+        shown_by: 23-karama/ruling-move-withdrawn-takes-back-advisors-who-moved-to-fight.yaml
+    default: {basic: null, advanced: move-stands}
+    why: >-
+      The advantage is the change, which follows a move that needs no advantage. But the revised rulebook
+      (p. 14) lets an action be changed after a cancel, and the Landsraad consolidation gives movement as an
+      example.
+    clauses: [karama.cancel.advisor-flip]
+    via:
+      - "ralf-boltshauser/dune-bench:numbered_rules/3.md"
+
+  - id: cancelled-declaration-duration
+    question: >-
+      After a Karama stops advisors choosing to become fighters, when may they declare battle in that
+      territory again?
+    options:
+      - name: rest-of-turn
+        says: >-
+          Not until the next turn.
+        used_by: []
+        shown_by: 17-bene-gesserit/cancelled-declaration-waits-for-the-next-turn.yaml
+      - name: at-once
+        says: >-
+          At once, while battle may still be declared; that is a new use, which takes another Karama to
+          stop.
+        used_by: []
+        shown_by: 17-bene-gesserit/ruling-at-once-lets-a-cancelled-declaration-be-repeated.yaml
+    default: {basic: null, advanced: rest-of-turn}
+    why: >-
+      A Karama stops a single use (FAQ p. 7), and print gives this cancel no duration. A declaration costs
+      nothing, so a Karama against one that could be repeated would achieve nothing.
+    clauses: [karama.cancel.advisor-flip]

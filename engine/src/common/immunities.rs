@@ -9,6 +9,31 @@ impl Table {
         self.immunities.insert(rule);
     }
 
+    /// Whether a Karama can cancel an advantage that the Karama tables leave out.
+    pub fn unlisted_can_be_cancelled(&self) -> bool {
+        match self.ruling() {
+            KaramaUnlistedAdvantages::Immune => false,
+            KaramaUnlistedAdvantages::Cancellable => true,
+        }
+    }
+
+    /// Notes that such an advantage has just been used, and that a Karama could not have stopped it, if that is so.
+    pub fn note_unlisted_use(&mut self) {
+        if !self.unlisted_can_be_cancelled() {
+            self.note_immunity(Rule::KaramaImmuneUnlisted);
+        }
+    }
+
+    /// Takes the step of such an advantage, behind a window if a Karama can cancel it.
+    pub fn use_unlisted(&mut self, ability: Ability, user: Faction, step: impl Into<Step>) {
+        if self.unlisted_can_be_cancelled() {
+            self.declare(ability, user, step);
+        } else {
+            self.note_immunity(Rule::KaramaImmuneUnlisted);
+            next!(self, step.into());
+        }
+    }
+
     /// Like `note_immunity`, and records the rule. Only the rivals of `user` that hold a Karama are told, since it
     /// matters only to them.
     pub fn record_karama_immunity(&mut self, user: Faction, rule: Rule) {

@@ -175,6 +175,11 @@ impl AbilityRules {
         Self { ability, granted_by: None, cancelled_by, bears_on_plans: false }
     }
 
+    /// An ability that the Karama tables leave out, and that only a ruling lets a Karama cancel.
+    pub const fn unlisted(ability: Ability) -> Self {
+        Self::of_several_clauses(ability, Rule::KaramaImmuneUnlisted)
+    }
+
     pub const fn bearing_on_plans(self) -> Self {
         Self { bears_on_plans: true, ..self }
     }

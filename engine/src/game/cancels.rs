@@ -50,9 +50,21 @@ impl StepRules for KaramaStep {
     fn cancelled(self, table: &mut Table) {
         let Self::Needed(ability, actor) = self else { return };
         table.seats[actor].turn.denied.insert(ability);
+        if ability == Ability::HalfPrice && stands_at_full_price(table) {
+            return;
+        }
         table.apply(Rule::KaramaCancelReviseAction);
         if let Some(action) = table.withdraw_attempt() {
             notify::action_withdrawn(table, actor, ability, &action);
         }
     }
+}
+
+/// Whether the declared shipment, whose half price has been cancelled, is made all the same.
+fn stands_at_full_price(table: &Table) -> bool {
+    KaramaStep::Attempt.require_possible(table).is_ok()
+        && match table.ruling() {
+            CancelledShipmentUnaffordable::ChooseAgain => false,
+            CancelledShipmentUnaffordable::RepriceIfAffordable => true,
+        }
 }

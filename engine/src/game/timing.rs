@@ -1,6 +1,7 @@
 //! Refuses an action that comes at the wrong time, under the clauses that say when it may be played.
 
 use crate::prelude::*;
+use crate::rule_sets::base_cards::karama;
 
 pub(super) fn game_over() -> Refusal {
     Rule::GameOutOfTurn.refuses("the game is over").also(Rule::GameLength)
@@ -17,7 +18,12 @@ pub(super) fn require_in_time(table: &Table, prompt: Prompt, faction: Faction, a
         require_a_pause(table, prompt, any_time)?;
         return require_no_declared_action(table, faction, action);
     }
-    if prompt.takes(faction, action) { Ok(()) } else { Err(out_of_turn(table, prompt, faction, action)) }
+    if admits(table, prompt, faction, action) { Ok(()) } else { Err(out_of_turn(table, prompt, faction, action)) }
+}
+
+/// Whether an action that needs a prompt may be played at this one.
+fn admits(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> bool {
+    prompt.takes(faction, action) || karama::buys_out_of_turn(table, faction, action)
 }
 
 /// Requires that an any-time action can be played now: not during set-up, nor during an interruption that the verb may
@@ -96,7 +102,7 @@ pub(super) fn is_in_time(table: &Table, faction: Faction, action: &Action) -> bo
             require_a_pause(table, prompt, any_time).is_ok()
                 && require_no_declared_action(table, faction, action).is_ok()
         }
-        None => prompt.takes(faction, action),
+        None => admits(table, prompt, faction, action),
     })
 }
 

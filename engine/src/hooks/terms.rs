@@ -216,14 +216,23 @@ pub(crate) struct Journey<'a> {
     pub parts: &'a [(Place, Forces)],
     pub to: Territory,
     pub stance: Option<Stance>,
+    /// Whether the group is shipped, and not moved.
+    pub is_shipment: bool,
 }
 
 /// What a group will be when it gets there.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Arrival {
     /// Whether the group arrives as advisors, and so does not occupy the territory.
     pub as_advisors: bool,
-    pub needs: Option<Ability>,
+    /// The ability that it needs to arrive so. This may read a ruling, so it is asked only of a journey that is chosen.
+    pub needs: fn(&Table) -> Option<Ability>,
+}
+
+impl Default for Arrival {
+    fn default() -> Self {
+        Self { as_advisors: false, needs: |_| None }
+    }
 }
 
 /// One side's forces in a battle, and what they are worth.

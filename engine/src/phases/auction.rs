@@ -36,6 +36,16 @@ pub(crate) fn tender(table: &Table, bidder: Faction, bid: Bid) -> Checked<Tender
     }
 }
 
+/// A bid that had been beaten, as it stands again. Its maker may have spent the spice meanwhile, which is secret, so it
+/// then stands like an overbid and is tested only if it wins.
+pub(super) fn renewed(table: &Table, bid: Tender) -> Tender {
+    match table.split(bid.bidder, bid.price, bid.ally_part) {
+        _ if bid.karama.is_some() => bid,
+        Ok(shares) => Tender { shares, ..bid },
+        Err(_) => Tender { shares: Shares::default(), karama: Some(Card::Karama), last_resort: true, ..bid },
+    }
+}
+
 /// If the bid is more than the bidder's own spice, records the rule that allows that, for the bidder alone to see.
 pub(crate) fn note_backing(table: &mut Table, tender: &Tender) {
     if tender.price > table.seats[tender.bidder].spice {

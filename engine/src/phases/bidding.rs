@@ -32,7 +32,7 @@ impl StepRules for BiddingStep {
             Self::Sold => auction::sell(table)?,
             Self::Unpaid => match auction::fall_back(table)? {
                 true => next!(table, Self::Sold),
-                false => sell_afresh(table)?,
+                false => strike_out(table)?,
             },
             Self::Pay => auction::pay(table)?,
             Self::Deliver => auction::deliver(table)?,
@@ -84,7 +84,31 @@ fn circle_from(table: &Table, first: Option<Faction>) -> Queue {
     circle
 }
 
-/// Auctions the card again, since neither spice nor a Karama is left to pay the winning bid.
+/// Strikes out the winning bid, since neither spice nor a Karama is left to pay it.
+fn strike_out(table: &mut Table) -> Option<()> {
+    let earlier = table.auction?.outbid.filter(|earlier| table.has_room(earlier.bidder));
+    match earlier.map(|earlier| (earlier, table.ruling())) {
+        Some((earlier, KaramaLostBeforePayment::PreviousBid)) => resume_from(table, earlier),
+        Some((_, KaramaLostBeforePayment::RestartAuction)) | None => sell_afresh(table),
+    }
+}
+
+/// Lets an earlier bid stand again, and the bidding go on from its maker.
+fn resume_from(table: &mut Table, earlier: Tender) -> Option<()> {
+    let standing = auction::renewed(table, earlier);
+    let auction = table.auction.as_mut()?;
+    (auction.high, auction.outbid) = (Some(standing), None);
+    (auction.passed, auction.skipped) = (Set::EMPTY, Set::EMPTY);
+    for _ in 0..auction.circle.waiting.position(earlier.bidder).unwrap_or(0) {
+        auction.circle.come_round();
+    }
+    table.apply(Rule::KaramaOverbid);
+    table.assume(Question::KaramaLostBeforePayment);
+    next!(table, BiddingStep::Bid);
+    Some(())
+}
+
+/// Auctions the card again from the start.
 fn sell_afresh(table: &mut Table) -> Option<()> {
     let Auction { card, lot, method, seen_by, .. } = table.auction?;
     let circle = circle_from(table, table.bidding.last_opener);
@@ -162,6 +186,7 @@ fn bid(table: &Table, faction: Faction, bid: Bid) -> Verdict {
         let Some(auction) = &mut table.auction else { return };
         let reenters = auction.ever_passed.contains(faction);
 
+        auction.outbid = auction.high.filter(|_| tender.karama.is_some());
         (auction.high, auction.begun) = (Some(tender), true);
         (auction.passed, auction.skipped) = (Set::EMPTY, Set::EMPTY);
         auction.circle.come_round();

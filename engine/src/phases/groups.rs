@@ -18,7 +18,7 @@ impl Group {
     }
 
     pub fn journey(&self, to: Place, stance: Option<Stance>) -> Journey<'_> {
-        Journey { from: Some(self.territory), parts: &self.parts, to: to.territory(), stance }
+        Journey { from: Some(self.territory), parts: &self.parts, to: to.territory(), stance, is_shipment: false }
     }
 
     pub fn shift(&self, table: &mut Table, faction: Faction, to: Spot) {

@@ -120,7 +120,7 @@ fn check(table: &Table, faction: Faction, order: &Move) -> Checked<March> {
         return Err(no_route(table, &terms, start, to).also_if(starts.len() > 1, Rule::MovementGatherSectors));
     }
     let aid = terms.aid.filter(|(_, unaided)| too_far_for(*unaided).is_some()).map(|(ability, _)| ability);
-    let needs: Needs = aid.into_iter().chain(arrival.needs).map(|ability| (ability, faction)).collect();
+    let needs: Needs = aid.into_iter().chain((arrival.needs)(table)).map(|ability| (ability, faction)).collect();
     require!(!with_ally(table, faction).contains(to), Rule::AllianceNoEndingTogether, "your ally has forces there");
     Ok(March { group, token, to, terms, barred, needs, stance: order.stance })
 }
@@ -270,7 +270,8 @@ fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
         for stance in stances.iter().copied() {
             let ends_for = |count| {
                 let parts = &[(start, pool.cheapest(count))];
-                let journey = |to: Place| Journey { from: Some(from), parts, to: to.territory(), stance };
+                let journey =
+                    |to: Place| Journey { from: Some(from), parts, to: to.territory(), stance, is_shipment: false };
                 reach.such_that(|to| groups::arrival(table, faction, &journey(to)).is_ok())
             };
             let ends = ends_for(pool.total());

@@ -26,7 +26,8 @@ impl StepRules for RevivalStep {
 }
 
 fn terms(table: &Table, reviver: Faction, count: u8) -> RevivalTerms {
-    let (limit, free, price) = (FORCE_LIMIT, reviver.sheet().free_revival, FORCE_PRICE);
+    let is_cancelled = table.is_denied(reviver, Ability::FreeRevival);
+    let (limit, free, price) = (FORCE_LIMIT, if is_cancelled { 0 } else { reviver.sheet().free_revival }, FORCE_PRICE);
     let mut terms =
         RevivalTerms { reviver, count, limit, free, none_free: false, price, needs: Needs::new(), rules: Vec::new() };
     amend::revival(table, &mut terms);
@@ -143,6 +144,10 @@ fn leader_price(table: &Table, faction: Faction, who: Revivable) -> Checked<(Spi
         "you have revived a leader this turn"
     );
     let leader = match (dead.own_terms, who) {
+        (Some(_), _) if table.is_denied(faction, Ability::SpecialRevival) => {
+            let refusal = Rule::KaramaCancel.refuses("a Karama has stopped that revival this turn");
+            return Err(refusal.given(Question::KaramaUnlistedAdvantages));
+        }
         (Some(terms), _) => return terms(table),
         (None, Revivable::Leader(leader)) => leader,
         (None, _) => return Err(Rule::RevivalLeaderEligibility.refuses("that is not one of your leaders")),
@@ -196,11 +201,29 @@ pub(crate) const REVIVE: VerbRules<Revival> = VerbRules {
 };
 
 fn revive(table: &Table, faction: Faction, revival: Revival) -> Verdict {
-    let (terms, _) = check(table, faction, revival)?;
+    let (mut terms, _) = check(table, faction, revival)?;
     accept(move |table| {
+        let unlisted = unlisted_needs(table, &terms, revival.leader);
+        terms.needs.extend(unlisted);
         table.start_faction_turn();
         table.attempt(faction, Action::Revive(revival), &terms.needs);
     })
+}
+
+/// Whether some of the forces come back by the faction's own free revival, and not by another's ability.
+fn uses_own_free_revival(table: &Table, terms: &RevivalTerms) -> bool {
+    bill(table, terms).0 > 0 && terms.needs.is_empty()
+}
+
+/// The abilities of a revival that the Karama tables leave out, if a Karama can cancel those.
+fn unlisted_needs(table: &Table, terms: &RevivalTerms, leader: Option<Revivable>) -> Needs {
+    let has_own_terms =
+        dead_with_terms(table, terms.reviver).any(|it| Some(it.who) == leader && it.own_terms.is_some());
+    [(uses_own_free_revival(table, terms), Ability::FreeRevival), (has_own_terms, Ability::SpecialRevival)]
+        .into_iter()
+        .filter(|(is_used, _)| *is_used && table.unlisted_can_be_cancelled())
+        .map(|(_, ability)| (ability, terms.reviver))
+        .collect()
 }
 
 fn carry_out(table: &mut Table, faction: Faction, revival: Revival) -> Option<()> {
@@ -208,13 +231,13 @@ fn carry_out(table: &mut Table, faction: Faction, revival: Revival) -> Option<()
     table.apply(if table.is_advanced() { Rule::RevivalOrdered } else { Rule::RevivalUnordered });
     if terms.count > 0 {
         let (free, cost) = bill(table, &terms);
+        if uses_own_free_revival(table, &terms) {
+            table.note_unlisted_use();
+        }
         table.pay(PaymentPurpose::Revival, faction, Purse::Bank, cost);
         raise_forces(table, faction, revival.forces);
         let turn = &mut table.seats[faction].turn;
         (turn.revived, turn.revived_free) = (turn.revived.saturating_add(terms.count), turn.revived_free + free);
-        if free > 0 && terms.needs.is_empty() {
-            table.note_immunity(Rule::KaramaImmuneUnlisted);
-        }
         table.apply_all(terms.rules.into_iter().chain([faction.sheet().revival_rule]));
         table.apply_if(free > 0, Rule::RevivalFree);
         table.apply_if(cost.is_some() && terms.price == FORCE_PRICE, Rule::RevivalPaid);

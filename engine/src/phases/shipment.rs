@@ -177,7 +177,8 @@ fn check(table: &Table, faction: Faction, ship: &Ship) -> Checked<Shipment> {
 }
 
 fn journey(from: Option<&Group>, to: Place) -> Journey<'_> {
-    from.map_or(Journey { from: None, parts: &[], to: to.territory(), stance: None }, |group| group.journey(to, None))
+    let from_reserves = Journey { from: None, parts: &[], to: to.territory(), stance: None, is_shipment: true };
+    from.map_or(from_reserves, |group| Journey { is_shipment: true, ..group.journey(to, None) })
 }
 
 pub(crate) const SHIP: VerbRules<Ship> = VerbRules {
@@ -199,7 +200,7 @@ fn ship(table: &Table, faction: Faction, ship: &Ship) -> Verdict {
         if price.is_some() && !by_karama(table, &terms) {
             next!(table, Moment::ShipmentPriced(faction));
         }
-        terms.needs.extend(arrival.needs.map(|ability| (ability, faction)));
+        terms.needs.extend((arrival.needs)(table).map(|ability| (ability, faction)));
         table.need(faction, &terms.needs);
         if terms.off_planet {
             next!(table, Moment::ShipmentDeclared(faction));
@@ -221,6 +222,24 @@ pub(crate) fn backing(table: &Table, backer: Faction) -> Option<Commitment> {
             _ => true,
         })
     })
+}
+
+/// The shipment that has been declared and not yet made, if it can still be.
+fn declared(table: &Table) -> Option<Shipment> {
+    let (shipper, Action::Ship(ship)) = table.attempt.as_ref()? else { return None };
+    check(table, *shipper, ship).ok()
+}
+
+/// Whether a shipment has been declared of forces that are on the planet already.
+pub(crate) fn is_declared_on_planet(table: &Table) -> bool {
+    declared(table).is_some_and(|shipment| !shipment.terms.off_planet)
+}
+
+/// Takes the fare of the shipment that has been declared, without making it.
+pub(crate) fn pay_for_the_declared(table: &mut Table) {
+    if let Some(shipment) = declared(table) {
+        pay(table, &shipment);
+    }
 }
 
 fn pay(table: &mut Table, shipment: &Shipment) {
@@ -311,7 +330,7 @@ fn open_to(table: &Table, faction: Faction, from: Option<Place>, places: Set<Pla
         let arrival = groups::arrival(
             table,
             faction,
-            &Journey { from, parts: part.as_slice(), to: to.territory(), stance: None },
+            &Journey { from, parts: part.as_slice(), to: to.territory(), stance: None, is_shipment: true },
         );
         arrival.is_ok_and(|arrival| arrival.as_advisors || !full.contains(to))
     })

@@ -112,5 +112,10 @@ ids! {
         ChoamTrade = "choam-trade",
         RicheseGift = "richese-gift",
         ChoamSupport = "choam-support",
+        FreeRevival = "free-revival",
+        SpecialRevival = "special-revival",
+        WormRide = "worm-ride",
+        RicheseTakings = "richese-takings",
+        RicheseReveal = "richese-reveal",
     }
 }

@@ -71,6 +71,9 @@ pub(crate) struct Auction {
     /// Who has been skipped since the last bid, because their hand is full.
     pub skipped: Set<Faction>,
     pub high: Option<Tender>,
+    /// The bid before the standing one, if that rests on a Karama and so may yet go unpaid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outbid: Option<Tender>,
     pub sealed: PerFaction<Option<Tender>>,
     /// Whether anyone has bid or passed.
     pub begun: bool,
@@ -90,6 +93,7 @@ impl Auction {
             ever_passed: Set::EMPTY,
             skipped: Set::EMPTY,
             high: None,
+            outbid: None,
             sealed: PerFaction::default(),
             begun: false,
             payee: None,

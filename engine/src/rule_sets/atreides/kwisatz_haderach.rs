@@ -54,7 +54,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
         if who == Revivable::KwisatzHaderach {
             table.atreides.kwisatz_haderach_dead = false;
             if by == Rule::AtreidesKwisatzHaderachRevival {
-                table.note_immunity(Rule::KaramaImmuneUnlisted);
+                table.note_unlisted_use();
             }
             table.assume_if(by == Rule::AtreidesKwisatzHaderachRevival, Question::KwisatzHaderachRevival);
         }

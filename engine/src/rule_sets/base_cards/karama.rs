@@ -3,7 +3,17 @@
 use crate::phases::{bidding, shipment};
 use crate::prelude::*;
 
+/// The abilities that belong to no one faction.
+pub(super) const REVIVALS: &[AbilityRules] =
+    &[AbilityRules::unlisted(Ability::FreeRevival), AbilityRules::unlisted(Ability::SpecialRevival)];
+
 pub(super) fn attach(hooks: &mut Hooks) {
+    // Each faction has these of its own. However long a cancel lasts, it leaves another faction's alone.
+    hooks.on.action_withdrawn.add(5, |table, _, ability, _| {
+        if REVIVALS.iter().any(|revival| revival.ability == ability) {
+            table.cancelled.remove(ability);
+        }
+    });
     hooks.refuse.immunity.add(|table, _| table.phase.is_setup().then_some(Rule::KaramaImmuneStart));
     // Only a card or a special power makes all other play wait.
     hooks.refuse.immunity.add(|table, _| table.interruption().map(|_| Rule::KaramaImmuneVictory));
@@ -51,10 +61,26 @@ fn out_of_turn(table: &Table, faction: Faction, karama: &Karama) -> ConditionalC
         }
         Purpose::Buy => {
             let cannot_buy = table.auction.is_none() || !table.has_room(faction);
-            [(cannot_buy, Rule::KaramaPurchase)].into_iter().chain(bidding::out_of_turn(table, faction)).collect()
+            let own = [(cannot_buy, Rule::KaramaPurchase), (is_open_to(table, faction), Rule::KaramaPurchaseOwnTurn)];
+            own.into_iter().chain(bidding::out_of_turn(table, faction)).collect()
         }
         Purpose::Ship(_) => ConditionalClauses::new(),
     }
+}
+
+/// Whether a bid is awaited on a card that a Karama could buy for this faction.
+fn is_open_to(table: &Table, faction: Faction) -> bool {
+    table.is_asking(PromptName::Bid) && table.auction.is_some_and(|it| it.lot == Lot::Row) && table.has_room(faction)
+}
+
+/// Whether this is a purchase that need not wait for the faction's turn to bid.
+pub(crate) fn buys_out_of_turn(table: &Table, faction: Faction, action: &Action) -> bool {
+    matches!(action, Action::Karama(Karama { purpose: Purpose::Buy, .. }))
+        && is_open_to(table, faction)
+        && match table.ruling() {
+            KaramaPurchaseOutOfTurn::OwnTurnOnly => false,
+            KaramaPurchaseOutOfTurn::AnyTurn => true,
+        }
 }
 
 /// Gives a Karama its effect. The step at which it was played is on top of the stack again by now, and a cancel or a
@@ -106,7 +132,11 @@ fn play(table: &Table, faction: Faction, Karama { purpose, with }: Karama) -> Ve
             require!(is_ordinary, rule; Obstacle::CardNotForKarama, "a Karama cannot take this card");
         }
     }
-    accept(move |table| table.play_karama(faction, card, purpose))
+    let is_out_of_turn = purpose == Purpose::Buy && table.prompt.is_some_and(|it| !it.factions.contains(faction));
+    accept(move |table| {
+        table.assume_if(is_out_of_turn, Question::KaramaPurchaseOutOfTurn);
+        table.play_karama(faction, card, purpose);
+    })
 }
 
 fn choices(table: &Table, faction: Faction) -> Vec<Choice> {

@@ -40,7 +40,7 @@ const CARDS: &[CardRules] = &[
 ];
 
 pub(super) const RULES: RuleSet =
-    RuleSet { in_play: InPlay::Deck(CardSet::Base), cards: CARDS, abilities: &[], attach };
+    RuleSet { in_play: InPlay::Deck(CardSet::Base), cards: CARDS, abilities: karama::REVIVALS, attach };
 
 fn attach(hooks: &mut Hooks) {
     weapons::attach(hooks);

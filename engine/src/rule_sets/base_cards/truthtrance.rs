@@ -59,6 +59,13 @@ fn is_fact(claim: &Claim, depth: usize) -> bool {
     }
 }
 
+fn reaches_the_future(table: &Table) -> bool {
+    match table.ruling() {
+        TruthtranceScope::BindsThisTurn => true,
+        TruthtranceScope::FactsOnly => false,
+    }
+}
+
 pub(crate) const TRUTHTRANCE: VerbRules<Truthtrance> = VerbRules {
     timing: Timing::AnyTime(AnyTime {
         is_at_hand: |table, faction| table.hand(faction).has(Card::Truthtrance),
@@ -87,6 +94,10 @@ fn ask(table: &Table, asker: Faction, question: &Truthtrance) -> Verdict {
             rule,
             "combine one or more facts, at most {MOST_NESTED} deep; a promise stands alone"
         ),
+    }
+    let is_a_promise = question.whether.as_ref().is_some_and(|claim| !is_fact(claim, 0));
+    if is_a_promise && !reaches_the_future(table) {
+        return Err(rule.refuses("ask about the present or the past").given(Question::TruthtranceScope));
     }
     let claim = question.whether.clone();
     accept(move |table| {

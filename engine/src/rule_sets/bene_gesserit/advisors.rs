@@ -14,7 +14,6 @@ pub(super) fn attach(hooks: &mut Hooks) {
         .at
         .phase_opens
         .add(20, |table| table.apply_if(!table.bene_gesserit.held.is_empty(), Rule::BeneGesseritAdvisorsHeldLasts));
-    hooks.at.forces_stirred.add(10, flip_lone_advisors);
     hooks.refuse.immunity.add(|table, ability| {
         let names_advisors = matches!(ability, Ability::AdvisorFlip | Ability::SpiritualAdvisor);
         let are_at_peace = || table.board.advisors.iter().any(|territory| has_company(table, territory));
@@ -24,7 +23,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
         if !table.is_advanced() || faction == SISTERS || !table.board.occupies(SISTERS, territory) {
             return;
         }
-        if territory == Territory::PolarSink {
+        if bars_advisors(table, territory) {
             note_polar_sink(table, true);
         } else {
             next!(table, AdvisorsStep::Intrusion(territory));
@@ -34,6 +33,15 @@ pub(super) fn attach(hooks: &mut Hooks) {
 
 pub(super) fn has_company(table: &Table, territory: Territory) -> bool {
     !table.present_in(territory.places()).without(SISTERS).is_empty()
+}
+
+/// Whether forces in this territory are always fighters.
+pub(super) fn bars_advisors(table: &Table, territory: Territory) -> bool {
+    territory == Territory::PolarSink
+        && match table.ruling() {
+            PolarSinkStance::Fighter => true,
+            PolarSinkStance::AsElsewhere => false,
+        }
 }
 
 /// If `decided`, records the rule that forces in the Polar Sink are not advisors.
@@ -46,34 +54,6 @@ pub(super) fn forced_flips_can_be_cancelled(table: &Table) -> bool {
     match table.ruling() {
         CancelMandatoryFlip::VoluntaryOnly => false,
         CancelMandatoryFlip::BlocksOrHolds => true,
-    }
-}
-
-/// Starts the change to fighters of each group of advisors that has just been left alone in its territory. A group that
-/// a Karama has kept as advisors is released when another faction joins it.
-fn flip_lone_advisors(table: &mut Table, cause: Cause) {
-    let advisors = table.board.advisors.such_that(|territory| table.board.is_in(SISTERS, territory));
-    let alone = advisors.such_that(|territory| !has_company(table, territory));
-    table.board.advisors = advisors;
-    table.apply_if(!(table.bene_gesserit.held - alone).is_empty(), Rule::BeneGesseritAdvisorsHeldEnds);
-    table.apply_if(table.bene_gesserit.held.meets(alone), Rule::BeneGesseritAdvisorsHeldLasts);
-    let notes = &mut table.bene_gesserit;
-    let newly_alone: Vec<Territory> = (alone - notes.held - notes.flipping).iter().collect();
-    (notes.held, notes.flipping) = (notes.held & alone, alone - notes.held);
-    let several = notes.flipping.len() > 1;
-    for territory in newly_alone.into_iter().rev() {
-        let change = AdvisorsStep::Alone(territory, cause);
-        if table.phase.is_setup() {
-            table.apply(Rule::BeneGesseritAdvisorsAloneAtSetup);
-            next!(table, change);
-        } else if forced_flips_can_be_cancelled(table) {
-            table.apply_if(cause == Cause::Move, Rule::BeneGesseritAdvisorsAloneCancellable);
-            table.apply_if(several, Rule::BeneGesseritAdvisorsAloneSeveralGroups);
-            table.declare(Ability::AdvisorFlip, SISTERS, change);
-        } else {
-            table.assume(Question::CancelMandatoryFlip);
-            next!(table, change);
-        }
     }
 }
 
@@ -124,7 +104,11 @@ impl StepRules for AdvisorsStep {
                     Cause::Other => table.apply(Rule::BeneGesseritAdvisorsAloneOtherCauses),
                 }
             }
-            Self::TakeUpArms(territory) => table.bene_gesserit.kept_peaceful.insert(territory),
+            Self::TakeUpArms(territory) => {
+                let has_moved = table.seats[SISTERS].turn.moves_made > 0;
+                table.assume_if(has_moved, Question::CancelledMoveAsFighters);
+                table.bene_gesserit.kept_peaceful.insert(territory);
+            }
             _ => {}
         }
     }
@@ -136,10 +120,19 @@ fn take_up_arms(table: &mut Table, territory: Territory) {
     table.apply(Rule::BeneGesseritAdvisorsOneKind);
 }
 
+/// Whether the free force would be an advisor in the Polar Sink, if that were like any other territory: it joins
+/// advisors, or goes with the shipment and finds no fighters.
+fn would_advise_in_the_polar_sink(table: &Table) -> bool {
+    let sink = Territory::PolarSink;
+    let is_landing = table.whose_turn().iter().any(|shipper| table.seats[shipper].turn.shipped_to == Some(sink));
+    table.is_advanced() && !table.board.occupies(SISTERS, sink) && (is_landing || table.board.is_in(SISTERS, sink))
+}
+
 /// Makes an advisor of the free force that is about to land here.
 pub(super) fn accompany(table: &mut Table, place: Place) {
     let territory = place.territory();
-    if territory == Territory::PolarSink {
+    if territory == Territory::PolarSink && (!would_advise_in_the_polar_sink(table) || bars_advisors(table, territory))
+    {
         return note_polar_sink(table, table.is_advanced() && has_company(table, territory));
     }
     table.board.advisors.insert(territory);
@@ -203,11 +196,7 @@ fn become_fighters(table: &Table, faction: Faction, territory: Territory) -> Ver
     let in_time =
         (Phase::Charity..Phase::Shipment).contains(&table.phase) || (table.phase == Phase::Shipment && none_shipped);
     require!(in_time, rule, "that is done after Spice Blow and Nexus, and before the turn's first shipment");
-    require!(
-        !notes.kept_peaceful.contains(territory),
-        Rule::KaramaCancelAdvisorFlip,
-        "a Karama has stopped that change this turn"
-    );
+    require_declaration_unbarred(table, territory)?;
     let under_storm = table.board.presence(faction).meets(territory.places() & table.in_storm());
     require!(!under_storm, Rule::BeneGesseritAdvisorsFlipLimits, "those advisors are in the storm");
     require_room_to_fight(table, territory, rule)?;
@@ -219,8 +208,23 @@ fn become_fighters(table: &Table, faction: Faction, territory: Territory) -> Ver
     );
     accept(move |table| {
         table.apply(rule);
+        table.assume_if(table.bene_gesserit.kept_peaceful.contains(territory), Question::CancelledDeclarationDuration);
         table.declare(Ability::AdvisorFlip, SISTERS, change);
     })
+}
+
+/// Requires that no Karama played this turn still keeps the advisors of a territory from declaring battle.
+fn require_declaration_unbarred(table: &Table, territory: Territory) -> Checked {
+    let is_barred = table.bene_gesserit.kept_peaceful.contains(territory)
+        && match table.ruling() {
+            CancelledDeclarationDuration::RestOfTurn => true,
+            CancelledDeclarationDuration::AtOnce => false,
+        };
+    if is_barred {
+        let refusal = Rule::KaramaCancelAdvisorFlip.refuses("a Karama has stopped that change this turn");
+        return Err(refusal.given(Question::CancelledDeclarationDuration));
+    }
+    Ok(())
 }
 
 /// Whether an advisor that accompanied a shipment this turn is there.

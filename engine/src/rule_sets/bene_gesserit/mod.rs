@@ -1,6 +1,7 @@
 //! The Bene Gesserit: their start, spiritual advisors, their charity and their worthless cards.
 
 pub(crate) mod advisors;
+mod alone;
 mod arrivals;
 mod peace;
 pub(crate) mod prediction;
@@ -93,6 +94,7 @@ fn attach(hooks: &mut Hooks) {
     prediction::attach(hooks);
     voice::attach(hooks);
     advisors::attach(hooks);
+    alone::attach(hooks);
     arrivals::attach(hooks);
     peace::attach(hooks);
 }

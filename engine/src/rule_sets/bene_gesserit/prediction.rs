@@ -9,11 +9,18 @@ pub(super) fn attach(hooks: &mut Hooks) {
     hooks.at.strongholds_won.add(10, |table| {
         table.apply(Rule::BeneGesseritPredictionWin);
         if came_true(table) {
-            table.result = Some((Victory::Prediction, Set::of(SISTERS)));
-            table.record_karama_immunity(SISTERS, Rule::KaramaImmuneVictory);
+            take_the_victory(table);
         }
     });
-    hooks.at.won_otherwise.add(10, |table| table.apply_if(came_true(table), Rule::BeneGesseritPredictionNotSpecial));
+    hooks.at.won_otherwise.add(10, |table| {
+        if came_true(table) && is_a_default_victory_to_take(table) {
+            table.apply(Rule::BeneGesseritPredictionWin);
+            table.assume(Question::PredictionAndDefaultVictory);
+            take_the_victory(table);
+        } else {
+            table.apply_if(came_true(table), Rule::BeneGesseritPredictionNotSpecial);
+        }
+    });
     hooks.secrets.view_rules.add(|sight, rules| {
         let is_asked = sight.table.is_asking(PromptName::Predict);
         rules.add(&[
@@ -67,6 +74,19 @@ fn came_true(table: &Table) -> bool {
     let outcome = table.bene_gesserit.prediction.zip(table.result);
     outcome
         .is_some_and(|(prediction, (_, winners))| prediction.turn == table.turn && winners.contains(prediction.faction))
+}
+
+fn is_a_default_victory_to_take(table: &Table) -> bool {
+    matches!(table.result, Some((Victory::Default, _)))
+        && match table.ruling() {
+            PredictionAndDefaultVictory::StrongholdsOnly => false,
+            PredictionAndDefaultVictory::AnyButSpecial => true,
+        }
+}
+
+fn take_the_victory(table: &mut Table) {
+    table.result = Some((Victory::Prediction, Set::of(SISTERS)));
+    table.record_karama_immunity(SISTERS, Rule::KaramaImmuneVictory);
 }
 
 /// The view's `factions.FACTION.prediction`. All see it once it has won the game.

@@ -41,7 +41,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
             Rule::ChoamAuditorImmunities,
         );
         if by == Rule::ChoamAuditorRevival {
-            table.note_immunity(Rule::KaramaImmuneUnlisted);
+            table.note_unlisted_use();
         }
     });
 }

@@ -28,6 +28,7 @@ pub(super) const RULES: RuleSet = RuleSet {
         AbilityRules::new(Ability::FremenMovement, Rule::FremenMovement, Rule::KaramaCancelFremenMovement),
         AbilityRules::new(Ability::WormImmunity, Rule::FremenWormImmunity, Rule::KaramaCancelWormImmunity),
         AbilityRules::of_several_clauses(Ability::FremenAllyHelp, Rule::KaramaCancelFremenAllyHelp),
+        AbilityRules::unlisted(Ability::WormRide),
         AbilityRules::new(Ability::StormForesight, Rule::FremenStormForesight, Rule::KaramaCancelStormForesight),
         AbilityRules::new(Ability::ExtraWorm, Rule::FremenExtraWorms, Rule::KaramaCancelExtraWorm),
         AbilityRules::new(Ability::StormLosses, Rule::FremenStormLosses, Rule::KaramaCancelStormLosses),

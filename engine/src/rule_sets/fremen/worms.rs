@@ -29,6 +29,11 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
     hooks.at.further_worm.add(10, |table| next!(table, FremenStep::SendWorm));
     hooks.at.nexus_over.add(10, |table| next!(table, FremenStep::Ride));
+    hooks.on.action_withdrawn.add(20, |table, _, _, action| {
+        if let Action::Ride(order) = action {
+            lose_the_worm(table, order);
+        }
+    });
 }
 
 /// Spares the Fremen from a worm, and their ally too unless that favour is withheld. A Karama can still cancel this.
@@ -111,6 +116,8 @@ pub(crate) const CALL_WORM: SpecialPower<Territory> = SpecialPower {
 
 fn call(table: &Table, territory: Territory) -> Verdict {
     let rule = Rule::FremenSpecialKarama;
+    let is_riding = matches!(table.attempt, Some((_, Action::Ride(_))));
+    require!(!is_riding, Rule::GameDeclaredAction => rule, "finish the ride that you have declared");
     let is_to_close =
         table.steps.iter().any(|step| [TurnStep::Play.into(), SpiceBlowStep::Close.into()].contains(step));
     require!(
@@ -145,10 +152,30 @@ pub(crate) const RIDE: VerbRules<Ride> = VerbRules {
     judge: |table, _, order| ride(table, order),
     options: Choices::All(|table, _| rides(table)),
     audience: Heard::ByAll,
-    declares: Declares::Nothing,
+    declares: Declares::AnAttempt {
+        check: |table, _, order| check_ride(table, order).map(drop),
+        carry_out: |table, _, order| check_ride(table, order).ok().map(|set_off| set_off(table)),
+    },
 };
 
-fn ride(table: &Table, ride: &Ride) -> Verdict {
+fn ride(table: &Table, order: &Ride) -> Verdict {
+    let (set_off, action) = (check_ride(table, order)?, Action::Ride(order.clone()));
+    table.require_unsuspended(Ability::WormRide)?;
+    accept(move |table| match table.unlisted_can_be_cancelled() {
+        true => table.attempt(FREMEN, action, &vec![(Ability::WormRide, FREMEN)]),
+        false => set_off(table),
+    })
+}
+
+/// A worm whose ride a Karama has cancelled carries nobody.
+fn lose_the_worm(table: &mut Table, order: &Ride) {
+    let from = order.from.places().territories();
+    if let Some(boarded) = table.worms.rides.iter().position(|territory| from.contains(*territory)) {
+        table.worms.rides.remove(boarded);
+    }
+}
+
+fn check_ride(table: &Table, ride: &Ride) -> Verdict {
     let (rule, limits) = (Rule::FremenWormRide, Rule::FremenWormRideLimits);
     let group = groups::gather(table, FREMEN, &ride.from, ride.forces, rule)?;
     let boarded = table.worms.rides.iter().position(|territory| *territory == group.territory);
@@ -170,7 +197,7 @@ fn ride(table: &Table, ride: &Ride) -> Verdict {
         table.apply(rule);
         table.apply_if(table.worms.ridden.contains(group.territory), Rule::FremenWormRideAgain);
         table.worms.ridden.insert(group.territory);
-        table.note_immunity(Rule::KaramaImmuneUnlisted);
+        table.note_unlisted_use();
         notify::company_kept(table, FREMEN, to.territory());
         next!(table, Moment::Entered(FREMEN, to.territory()));
     })

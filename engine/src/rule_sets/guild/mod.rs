@@ -5,6 +5,7 @@ pub(crate) mod types;
 
 use types::{GuildNotes, GuildStep};
 
+use crate::phases::shipment;
 use crate::prelude::*;
 
 const GUILD: Faction = Faction::Guild;
@@ -98,10 +99,20 @@ fn claim_the_fare(table: &mut Table, shipper: Faction) {
     table.assume_if(crosses && shipper != GUILD, Question::AllyCrossShipmentPayee);
     table.assume_if(by_token && shipper == GUILD, Question::NoFieldAllyDiscount);
     // The Guild's own shipment with a No-Field token is paid to the bank, even the part that its ally pays.
-    table.guild.unpaid = shipper == GUILD && by_token;
-    if shipper != GUILD || !(by_token || table.allies(GUILD).is_empty()) {
+    table.guild.unpaid = (shipper == GUILD && by_token) || is_an_allys_fare_to_the_bank(table, shipper);
+    if !table.guild.unpaid && (shipper != GUILD || !table.allies(GUILD).is_empty()) {
         table.declare(Ability::ShipmentPayment, GUILD, GuildStep::Payment);
     }
+}
+
+/// Whether the declared shipment is a cross-shipment by the Guild's ally, and the bank is paid for those.
+fn is_an_allys_fare_to_the_bank(table: &Table, shipper: Faction) -> bool {
+    table.are_allied(GUILD, shipper)
+        && shipment::is_declared_on_planet(table)
+        && match table.ruling() {
+            AllyCrossShipmentPayee::ToGuild => false,
+            AllyCrossShipmentPayee::ToBank => true,
+        }
 }
 
 /// Redirects to the Guild what any other faction pays toward a shipment. What the Guild itself pays goes to the bank.
@@ -133,6 +144,10 @@ impl StepRules for GuildStep {
     fn run(self, table: &mut Table) -> Option<()> {
         match self {
             Self::Timing | Self::StopShipment | Self::Payment => {}
+            Self::Forfeit(shipper) => {
+                shipment::pay_for_the_declared(table);
+                end_stopped_shipment(table, shipper);
+            }
             Self::TakeTurn => {
                 table.queue.as_mut()?.grant(GUILD);
                 table.apply(Rule::GuildAnyOrder);
@@ -173,9 +188,25 @@ pub(crate) const STOP: SpecialPower<Faction> = SpecialPower {
 fn stop(table: &Table, shipper: Faction) -> Verdict {
     let rule = Rule::GuildSpecialKarama;
     require!(table.attempt.as_ref().is_some_and(|(actor, _)| *actor == shipper), rule, "{shipper} is not shipping");
-    accept(move |table| {
-        table.withdraw_attempt();
-        table.seats[shipper].turn.shipped = true;
-        table.seats[shipper].turn.shipment_stopped_by = Some(rule);
+    accept(move |table| match table.ruling() {
+        GuildStopSettlement::NothingPaidShipmentLost => end_stopped_shipment(table, shipper),
+        GuildStopSettlement::SpiceForfeited => forfeit_the_fare(table, shipper),
     })
+}
+
+/// Of the steps that were still to come for the stopped shipment, leaves only the Guild's claim to its fare.
+fn forfeit_the_fare(table: &mut Table, shipper: Faction) {
+    let Some(attempt) = table.steps.iter().rposition(|step| *step == KaramaStep::Attempt.into()) else { return };
+    let claim = Moment::ShipmentPriced(shipper);
+    let is_claimed = table.steps.split_off(attempt + 1).contains(&claim.into());
+    next!(table, GuildStep::Forfeit(shipper));
+    if is_claimed {
+        next!(table, claim);
+    }
+}
+
+fn end_stopped_shipment(table: &mut Table, shipper: Faction) {
+    table.withdraw_attempt();
+    table.seats[shipper].turn.shipped = true;
+    table.seats[shipper].turn.shipment_stopped_by = Some(Rule::GuildSpecialKarama);
 }

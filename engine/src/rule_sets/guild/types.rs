@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::pieces::Faction;
 use crate::table::state;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +12,8 @@ pub(crate) enum GuildStep {
     Wait,
     StopShipment,
     Payment,
+    /// Takes the fare of this faction's stopped shipment, and ends it.
+    Forfeit(Faction),
 }
 
 state! {

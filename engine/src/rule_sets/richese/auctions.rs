@@ -1,7 +1,7 @@
 //! The cache auction and the Black Market: when each is held, and who is paid.
 
 use super::types::{Direction, Offer, RicheseStep, Unsold};
-use super::{RICHESE, bids, card_merchant, emperor_can_be_denied, gift, note_keeper, settle_special_price};
+use super::{RICHESE, bids, card_merchant, emperor_can_be_denied, gift, no_field, note_keeper, settle_special_price};
 use crate::phases::auction::{self, may_bid};
 use crate::prelude::*;
 
@@ -29,6 +29,10 @@ pub(super) fn attach(hooks: &mut Hooks) {
     hooks.amend.payment.add(40, |table, payment| {
         if payment.purpose == PaymentPurpose::WinningBid && [payment.payer, payment.payee] == [RICHESE.into(); 2] {
             payment.payee = payee_of_its_own_part(table);
+        }
+        let is_takings = payment.purpose == PaymentPurpose::WinningBid && payment.payee == RICHESE.into();
+        if is_takings && table.richese.takings_go_to_the_bank {
+            payment.payee = Purse::Bank;
         }
     });
     hooks.at.card_unsold.add(10, |table| match table.auction.take_if(|unsold| unsold.lot == Lot::Hand(RICHESE)) {
@@ -91,9 +95,9 @@ fn payee_of_its_own_part(table: &mut Table) -> Purse {
 fn claim_the_price(table: &mut Table) {
     let Some((sale, buyer)) = table.auction.and_then(|sale| Some((sale, sale.high_bidder()?))) else { return };
     table.auction = Some(Auction { payee: (buyer != RICHESE).then_some(RICHESE), ..sale });
-    table.richese.help_goes_to_the_bank = false;
+    (table.richese.help_goes_to_the_bank, table.richese.takings_go_to_the_bank) = (false, false);
     if buyer != RICHESE {
-        table.note_immunity(Rule::KaramaImmuneUnlisted);
+        table.use_unlisted(Ability::RicheseTakings, RICHESE, RicheseStep::Takings);
     }
     // Whether Richese pays any of its ally's bid may be secret, so the window opens even when it pays none.
     if table.are_allied(buyer, RICHESE) && emperor_can_be_denied(table) {
@@ -161,20 +165,29 @@ impl StepRules for RicheseStep {
             Self::Silent => bids::open_the_bids(table)?,
             Self::Gift(ally, card) => gift::make(table, ally, card),
             Self::SpecialPrice => settle_special_price(table, false),
-            Self::BlackMarket | Self::Announce | Self::Offer | Self::Unsold | Self::Help => {}
+            Self::Keep => dispose_of(table, Unsold::Keep)?,
+            Self::Reveal => no_field::reveal_by_choice(table),
+            Self::BlackMarket | Self::Announce | Self::Offer | Self::Unsold | Self::Help | Self::Takings => {}
         }
         Some(())
     }
 
     fn declared_by(self, _: &Table) -> Set<Faction> {
-        Set::of(RICHESE).such_that(|_| matches!(self, Self::Peddle(_) | Self::Gift(..)))
+        Set::of(RICHESE).such_that(|_| matches!(self, Self::Peddle(_) | Self::Gift(..) | Self::Keep | Self::Reveal))
     }
 
     fn require_possible(self, table: &Table) -> Checked {
         match self {
             Self::Peddle(offer) => table.require_card(RICHESE, offer.card, Rule::RicheseBlackMarketOffer),
             Self::Gift(ally, card) => gift::require_possible(table, ally, card),
+            Self::Keep => require_room_to_keep(table),
             _ => Ok(()),
+        }
+    }
+
+    fn lapsed(self, table: &mut Table) {
+        if self == Self::Keep {
+            dispose_of(table, Unsold::Remove);
         }
     }
 
@@ -183,6 +196,9 @@ impl StepRules for RicheseStep {
             Self::Announce | Self::Announced => call_off(table),
             Self::Gift(ally, _) => table.stop_gifts(Ability::RicheseGift, ally),
             Self::SpecialPrice => settle_special_price(table, true),
+            Self::Takings => table.richese.takings_go_to_the_bank = true,
+            Self::Keep => self.lapsed(table),
+            Self::Reveal => table.seats[RICHESE].turn.denied.insert(Ability::RicheseReveal),
             Self::Help => {
                 table.richese.help_goes_to_the_bank = true;
                 table.apply(Rule::RicheseKaramaEmperorPayment);
@@ -309,19 +325,35 @@ pub(crate) const UNSOLD: VerbRules<Unsold> = VerbRules {
 };
 
 fn unsold(table: &Table, fate: Unsold) -> Verdict {
-    let (rule, card) = (Rule::RicheseCacheUnbid, table.require_auction()?.card);
-    require!(fate == Unsold::Remove || table.has_room(RICHESE), rule => Rule::BiddingHandLimit, "your hand is full");
+    table.require_auction()?;
+    if fate == Unsold::Keep {
+        require_room_to_keep(table)?;
+    }
     accept(move |table| {
         table.close_prompt();
-        table.auction = None;
-        table.apply(rule);
         if fate == Unsold::Keep {
-            table.seats[RICHESE].hand.add(card);
-            note_keeper(table, RICHESE, card);
-            table.note_immunity(Rule::KaramaImmuneUnlisted);
+            table.use_unlisted(Ability::RicheseTakings, RICHESE, RicheseStep::Keep);
         } else {
-            table.decks.out_of_the_game.add(card);
-            table.report(Audience::Public, Happening::Removed { card });
+            dispose_of(table, fate);
         }
     })
+}
+
+fn require_room_to_keep(table: &Table) -> Checked {
+    require!(table.has_room(RICHESE), Rule::RicheseCacheUnbid => Rule::BiddingHandLimit, "your hand is full");
+    Ok(())
+}
+
+/// Ends the auction of a cache card that nobody bid on.
+fn dispose_of(table: &mut Table, fate: Unsold) -> Option<()> {
+    let card = table.auction.take()?.card;
+    table.apply(Rule::RicheseCacheUnbid);
+    if fate == Unsold::Keep {
+        table.seats[RICHESE].hand.add(card);
+        note_keeper(table, RICHESE, card);
+    } else {
+        table.decks.out_of_the_game.add(card);
+        table.report(Audience::Public, Happening::Removed { card });
+    }
+    Some(())
 }

@@ -26,6 +26,8 @@ pub(super) const RULES: RuleSet = RuleSet {
         AbilityRules::new(Ability::RicheseNoField, Rule::RicheseNoFieldShip, Rule::RicheseKaramaNoField),
         AbilityRules::new(Ability::RicheseBlackMarket, Rule::RicheseBlackMarketOffer, Rule::RicheseKaramaBlackMarket),
         AbilityRules::new(Ability::RicheseGift, Rule::RicheseAllianceGift, Rule::RicheseKaramaGift),
+        AbilityRules::unlisted(Ability::RicheseTakings),
+        AbilityRules::unlisted(Ability::RicheseReveal),
     ],
     attach,
 };

@@ -2,6 +2,7 @@
 
 use super::RICHESE;
 use super::types::NoFieldView;
+use super::types::RicheseStep;
 use crate::phases::deals::require_own_favour;
 use crate::phases::{groups, shipment};
 use crate::prelude::*;
@@ -214,11 +215,17 @@ fn reveal(table: &Table, faction: Faction) -> Verdict {
     require_owner(faction, RICHESE, rule)?;
     require!(table.board.token.is_some(), rule, "you have no token on the planet");
     require!(table.phase < Phase::Battle, rule => Rule::RicheseNoFieldBattle, "a token is revealed by choice only before the Battle phase");
-    accept(move |table| {
-        uncover(table, faction, Place::ANYWHERE);
-        table.note_immunity(Rule::KaramaImmuneUnlisted);
-        table.apply(rule);
-    })
+    require!(!table.steps.contains(&RicheseStep::Reveal.into()), rule, "that reveal is under way");
+    if table.is_denied(RICHESE, Ability::RicheseReveal) {
+        let refusal = Rule::KaramaCancel.refuses("a Karama has stopped that reveal this turn");
+        return Err(refusal.given(Question::KaramaUnlistedAdvantages));
+    }
+    accept(|table| table.use_unlisted(Ability::RicheseReveal, RICHESE, RicheseStep::Reveal))
+}
+
+pub(super) fn reveal_by_choice(table: &mut Table) {
+    uncover(table, RICHESE, Place::ANYWHERE);
+    table.apply(Rule::RicheseNoFieldRevealVoluntary);
 }
 
 fn require_dial_unasked(table: &Table, action: &Action) -> Checked {

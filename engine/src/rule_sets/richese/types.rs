@@ -24,6 +24,12 @@ pub(crate) enum RicheseStep {
     SpecialPrice,
     /// The Emperor's claim to whatever Richese puts toward its ally's winning bid.
     Help,
+    /// Richese's claim to the price of the card that it has sold.
+    Takings,
+    /// Takes the cache card that nobody bid on.
+    Keep,
+    /// Reveals the No-Field token by choice.
+    Reveal,
 }
 
 state! {
@@ -36,6 +42,8 @@ state! {
         peddled: bool,
         /// Whether a Karama has denied the Emperor what Richese puts toward the card just sold.
         help_goes_to_the_bank: bool,
+        /// Whether a Karama has denied Richese the price of the card just sold.
+        takings_go_to_the_bank: bool,
         /// Who won or kept the cache's Karama, until they discard one.
         karama_went_to: Option<Faction>,
         /// The bids of this phase's latest Silent auction, once all are in.

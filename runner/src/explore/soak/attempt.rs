@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use dune_engine::{Action, Faction, Refusal, Spice};
+use dune_engine::{Action, Faction, Purpose, Refusal, Spice};
 
 use crate::run::checks::{self, GameUnderTest, Violation};
 
@@ -115,7 +115,11 @@ impl SoakAttempt {
     /// this is false may still be illegal.
     fn is_illegal(&self, game: &impl GameUnderTest) -> bool {
         const FORCES_OWNED: u8 = 20;
-        let in_turn = game.prompt().is_some_and(|prompt| prompt.takes(self.faction, &self.action));
+        // A ruling may let a Karama buy at another faction's turn to bid.
+        let is_a_purchase = matches!(&self.action, Action::Karama(karama) if karama.purpose == Purpose::Buy);
+        let in_turn = game.prompt().is_some_and(|prompt| {
+            prompt.takes(self.faction, &self.action) || (is_a_purchase && prompt.name.lists(&self.action))
+        });
         let impossible = match &self.action {
             Action::Bribe { to, .. } => *to == self.faction || !game.game().factions().contains(*to),
             Action::Ship(ship) => ship.forces.total() > FORCES_OWNED,
