@@ -11,9 +11,9 @@ steps:
   - bene-gesserit place: {arrakeen: 1}
   - until: {phase: shipment, faction: atreides}
   - atreides move: {forces: 10, from: arrakeen, to: rim-wall-west}
-  - until: {prompt: cancel-advisor-flip}
+  - until: shipment
   - expect:
-      public: {prompt.factions: [atreides]}
+      public: {prompt: {name: cancel-advisor-flip, factions: [atreides]}}
   - atreides karama: {cancel: advisor-flip}
     refused: [karama.cancel, karama.one-purpose]
   - bene-gesserit karama: {cancel: advisor-flip}

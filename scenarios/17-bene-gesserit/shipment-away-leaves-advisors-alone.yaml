@@ -16,6 +16,12 @@ branches:
     - guild ship: {forces: 5, from: tueks-sietch, to: carthag}
     - expect:
         public: {board.tueks-sietch.bene-gesserit: 1}
+  the change waits for its window:
+    - guild ship: {forces: 5, from: tueks-sietch, to: carthag}
+    - skip: cancel-half-price
+    - until: shipment
+    - expect:
+        public: {prompt.name: cancel-advisor-flip, board.tueks-sietch: {guild: 0, bene-gesserit: {advisors: 1}}}
   across the map, held:
     - guild ship: {forces: 5, from: tueks-sietch, to: carthag}
     - emperor karama: {cancel: advisor-flip}

@@ -31,6 +31,10 @@ branches:
   an unsold card that nobody objects to:
     - until: {prompt: unsold}
     - richese unsold: keep
+    - until: bidding
+    - expect:
+        richese: {prompt.name: cancel-richese-takings, hand: [shield]}
+    - until: {prompt: bid}
     - expect:
         richese: {hand: [shield, distrans]}
   a reveal:

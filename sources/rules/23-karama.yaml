@@ -406,7 +406,7 @@ questions:
           Yes: a matching arrival is refused and may be replaced, and lone advisors stay advisors
           until another faction arrives or none of them is left there.
         used_by: ["Quintine/Dune"]
-        shown_by: 17-bene-gesserit/karama-holds-an-advisor-that-arrives-alone.yaml
+        shown_by: 17-bene-gesserit/flip-window-opens-although-nobody-holds-a-karama.yaml
     default: {basic: null, advanced: blocks-or-holds}
     why: >-
       The revised rulebook (pp. 15, 26) lets a Karama stop a group changing either way and makes no
@@ -545,7 +545,7 @@ questions:
         says: >-
           No, unless the rules mark it elsewhere as open to a Karama.
         used_by: ["revised"]
-        shown_by: 19-fremen/karama-cannot-stop-a-ride.yaml
+        shown_by: 23-karama/karama-cannot-stop-an-unlisted-advantage-by-its-name.yaml
       - name: cancellable
         says: >-
           Yes, since the card speaks of any advantage, and each of these gets a `cancel-` window.
