@@ -94,6 +94,7 @@ rules:
   game.optional-advantages: {values: [forces, leaders], sight: [plans], prompts: [accompany, ride, voice, prescience, capture, send-worm, intrusion, call-traitor]}
   game.out-of-turn: {verbs: [done]}
   game.any-time: {verbs: [give, give-card, reveal-no-field, special-karama, become-fighters, revive-ally, baliset, la-la-la, trip-to-gamont]}
+  game.nothing-to-act-on: {verbs: [karama, jubba-cloak, take-losses], prompts: [cancel-choam-forces, jubba-cloak, battle-losses]}
   game.declared-action: {values: [forces, spice, leaders], verbs: [ship, move, revive, bribe, give, permit], prompts: [shipment, revival]}
   board.sectors: {values: [forces, map-spice, storm], verbs: [ship, move, place]}
   board.territory-kinds: {values: [forces, spice], verbs: [send-worm]}
@@ -545,10 +546,12 @@ rules:
   choam.sell-duplicates: {values: [spice, hand, discards], of: choam, verbs: [sell], prompts: [phase-end]}
   choam.duplicates-exact: {verbs: [sell]}
   choam.sell-worthless: {values: [spice, hand, discards], of: choam, verbs: [sell], prompts: [phase-end]}
-  choam.worthless.effect-instead: {values: [spice, hand, discards], of: choam, verbs: [baliset, jubba-cloak, kulon, la-la-la, trip-to-gamont]}
+  choam.worthless.effect-instead: {values: [spice, hand, discards], of: choam, verbs: [baliset, jubba-cloak, kull-wahad, kulon, la-la-la, trip-to-gamont]}
   choam.worthless.baliset: {values: [forces], verbs: [baliset, move, ship], prompts: [baliset]}
   choam.worthless.baliset-passing-through: {values: [forces], verbs: [move]}
   choam.worthless.jubba-cloak: {values: [forces, map-spice], verbs: [jubba-cloak], prompts: [jubba-cloak]}
+  choam.worthless.kull-wahad: {values: [spice, hand, discards, forces], verbs: [kull-wahad, karama, special-karama, bid], prompts: [kull-wahad]}
+  choam.worthless.kull-wahad-card-kept: {values: [hand, discards], verbs: [karama, special-karama]}
   choam.worthless.kulon: {verbs: [kulon, move]}
   choam.worthless.la-la-la: {values: [spice], verbs: [la-la-la, revive]}
   choam.worthless.trip-to-gamont: {values: [forces], verbs: [trip-to-gamont]}
@@ -566,7 +569,7 @@ rules:
   choam.alliance.trade: {values: [hand], verbs: [trade], reads: [allies]}
   choam.alliance.pay-for-forces: {values: [spice], verbs: [plan], reads: [allies]}
   choam.karama.charity: {values: [spice], verbs: [karama]}
-  choam.karama.treachery: {values: [spice, hand, discards, forces], verbs: [karama, sell, baliset, jubba-cloak, kulon, la-la-la, trip-to-gamont, move]}
+  choam.karama.treachery: {values: [spice, hand, discards, forces], verbs: [karama, sell, baliset, jubba-cloak, kull-wahad, kulon, la-la-la, trip-to-gamont, move]}
   choam.karama.revival: {values: [spice, forces], of: choam, verbs: [karama, revive]}
   choam.karama.inflation: {values: [inflation], verbs: [karama, inflation]}
   choam.karama.forces: {values: [spice], verbs: [karama]}

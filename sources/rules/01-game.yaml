@@ -80,6 +80,15 @@ rules:
       - {doc: revised-2.3, section: "At Any Time / End of Phase Advantages", via: "LironCareto/DuneDynamicRulebook:index.html"}
     open: [breaking-a-commitment]
 
+  - id: game.nothing-to-act-on
+    says: >-
+      An ability that everyone can see has nothing to act on is not used, so no window opens for it or for a Karama
+      against it. That holds for the choice of losses after a dial of 0, for Jubba Cloak with no CHOAM force in the
+      storm's path, and for CHOAM's share of no spice.
+    applies: both
+    sources:
+      - {doc: faq-2020, section: "Karama", via: "Quintine/Dune:docs/CHOAM_KULL_SOURCE_UPDATE.md"}
+
   - id: board.sectors
     says: >-
       The map is cut into 18 storm sectors around the Polar Sink. Forces and spice always lie in one

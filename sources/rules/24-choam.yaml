@@ -130,7 +130,8 @@ rules:
   - id: choam.sell-duplicates
     says: >-
       At the end of any phase CHOAM may show everyone two or more copies of one card from its hand and discard the
-      surplus copies, keeping at least one, for 3 spice each from the Spice Bank.
+      surplus copies, keeping at least one, for 3 spice each from the Spice Bank. Several cards named together are sold
+      one after another, so each is a chance of its own for a Karama and for Semuta Drug.
     applies: both
     sources:
       - {doc: choam-richese, page: 7, section: "CHOAM: Treachery", evidence: reported, via: "Quintine/Dune:docs/CHOAM_MARKET_AUTO_AUDIT.md"}
@@ -147,7 +148,8 @@ rules:
 
   - id: choam.sell-worthless
     says: >-
-      At the end of any phase CHOAM may discard Worthless cards for 2 spice each from the Spice Bank.
+      At the end of any phase CHOAM may discard Worthless cards for 2 spice each from the Spice Bank. Like duplicates,
+      they are sold one after another.
     applies: both
     sources:
       - {doc: choam-richese, page: 7, section: "CHOAM: Treachery", evidence: reported, via: "Quintine/Dune:docs/CHOAM_MARKET_AUTO_AUDIT.md"}
@@ -191,11 +193,10 @@ rules:
 
   - id: choam.worthless.kull-wahad
     says: >-
-      As a player tries to play a Karama, for any purpose, CHOAM may discard Kull Wahad: the play does not happen and
-      that player cannot play a Karama for the rest of the phase. Holding, trading or plainly discarding a Karama is
-      not affected.
+      As another player tries to play a Karama, for any purpose, CHOAM may discard Kull Wahad: the play does not happen
+      and that player cannot play a Karama for the rest of the phase. Holding, trading or plainly discarding a Karama is
+      not affected. Other play waits until that Karama is played or stopped.
     applies: both
-    needs: ix-tleilaxu
     sources:
       - {doc: choam-richese, page: 7, section: "CHOAM: Treachery", evidence: reported, via: "Quintine/Dune:docs/CHOAM_KULL_SOURCE_UPDATE.md"}
     open: [kull-wahad-counter, kull-wahad-overbid, kull-wahad-availability, kull-wahad-duration]
@@ -205,7 +206,6 @@ rules:
       A player stopped by Kull Wahad keeps the Karama (or the Worthless card that the Bene Gesserit offered as one),
       and a once-per-game special power that they were attempting remains unused.
     applies: both
-    needs: ix-tleilaxu
     sources:
       - {doc: community, section: "Selected timing", via: "Quintine/Dune:docs/CHOAM_KULL_SOURCE_UPDATE.md"}
     open: [kull-wahad-counter]
@@ -289,7 +289,7 @@ rules:
     applies: advanced
     sources:
       - {doc: choam-richese, page: 8, section: "CHOAM: Auditor", evidence: reported, via: "Quintine/Dune:docs/CHOAM_REMAINING_RULES.md"}
-    open: [auditor-as-traitor, auditor-timing]
+    open: [auditor-as-traitor, auditor-timing, auditor-cards-known]
 
   - id: choam.auditor.used-cards-excluded
     says: >-
@@ -342,11 +342,13 @@ rules:
   - id: choam.alliance.trade
     says: >-
       Once per game turn, at the end of any phase, CHOAM and its ally may swap one Treachery Card each at the same
-      moment. A one-way gift is not allowed.
+      moment. A one-way gift is not allowed. An offer stands until it is answered or the phase ends. If one of the two
+      cards has gone when the swap is due, the other stands as an offer.
     applies: both
     sources:
       - {doc: choam-richese, page: 8, section: "CHOAM: Alliance", evidence: reported, via: "Quintine/Dune:docs/CHOAM_MARKET_AUTO_AUDIT.md"}
       - {doc: components, section: "CHOAM faction sheet", via: "ronaldossendrijver/treachery.online:Shared/Model/Skin.cs"}
+    open: [trade-offer-change]
 
   - id: choam.alliance.pay-for-forces
     says: >-
@@ -367,9 +369,9 @@ rules:
 
   - id: choam.karama.treachery
     says: >-
-      A Karama can stop CHOAM selling one card, which then cannot be sold for the rest of that phase. Played instead
-      against a Worthless effect, it bars every Worthless effect for that phase. Either way the card stays in CHOAM's
-      hand and yields nothing.
+      A Karama can stop CHOAM selling one card, which then cannot be sold for the rest of that phase; any other spare
+      copy of it still can. Played instead against a Worthless effect, it bars every Worthless effect for that phase.
+      Either way the card stays in CHOAM's hand and yields nothing.
     applies: both
     sources:
       - {doc: choam-richese, page: 12, section: "Karama table: CHOAM", evidence: reported, via: "Quintine/Dune:docs/NEXUS_CHOAM_RULES.md"}
@@ -440,14 +442,17 @@ questions:
         says: >-
           CHOAM pays what it has and the Spice Bank the rest. (CHOAM can exploit this by giving its spice away first.)
         used_by: ["Quintine/Dune", "accipiter117/My-Arrakis"]
+        shown_by: 24-choam/shortfall-falls-on-the-bank-by-default.yaml
       - name: claimant-goes-short
         says: >-
           The claimant gets only what CHOAM has.
         used_by: []
+        shown_by: 24-choam/ruling-claimant-goes-short.yaml
       - name: bank-pays-all
         says: >-
           CHOAM pays nothing and the claimant still gets the whole amount.
         used_by: ["treachery.online (in effect; its log says that the claim failed)"]
+        shown_by: 24-choam/ruling-bank-pays-all.yaml
     default: {basic: bank-pays-rest, advanced: bank-pays-rest}
     why: >-
       Print is silent; this keeps the claim whole and CHOAM out of debt.
@@ -463,12 +468,15 @@ questions:
     options:
       - name: both-games
         says: >-
-          Yes; it is used in both games.
+          Yes; Inflation is used in both games.
         used_by: ["treachery.online"]
+        shown_by: 24-choam/inflation-in-basic-rests-on-an-open-question.yaml
       - name: advanced-only
         says: >-
-          No; it is an Advanced advantage.
+          No; Inflation is an Advanced advantage. In the Basic game the `inflation` window still opens, and placing the
+          token is refused.
         used_by: ["accipiter117/My-Arrakis"]
+        shown_by: 24-choam/ruling-advanced-only-keeps-inflation-out-of-the-basic-game.yaml
     default: {basic: both-games, advanced: both-games}
     why: >-
       The closest rendering of the sheet lists it ahead of the Advanced advantages, and its text singles out the
@@ -485,12 +493,14 @@ questions:
     options:
       - name: start-of-pause
         says: >-
-          As the pause opens.
+          As the pause opens, so its new side governs bribes in that pause.
         used_by: ["Quintine/Dune"]
+        shown_by: 24-choam/inflation-token-turns-as-the-pause-opens.yaml
       - name: after-victory-check
         says: >-
-          After the victory check.
+          After the victory check, if the game goes on, so its old side governs bribes in that pause.
         used_by: ["accipiter117/My-Arrakis"]
+        shown_by: 24-choam/ruling-after-victory-check-leaves-inflation-unturned-through-the-pause.yaml
     default: {basic: start-of-pause, advanced: start-of-pause}
     why: >-
       Print names only the phase; its opening is the simplest fixed moment.
@@ -505,20 +515,27 @@ questions:
     options:
       - name: that-card
         says: >-
-          Only the card that CHOAM was trying to discard.
+          Only the card that CHOAM was trying to discard: against a sale, that one copy cannot be sold; against a
+          Worthless effect, that card cannot be played for its effect.
         used_by: ["Quintine/Dune"]
+        shown_by: 24-choam/ruling-that-card-stops-one-copy-or-one-effect.yaml
       - name: all-discards
         says: >-
-          Every discard for spice and every Worthless effect.
+          Every discard for spice and every Worthless effect, whichever the Karama answered. Sales already made stand,
+          and CHOAM's special Karama power is not affected.
         used_by: ["treachery.online", "accipiter117/My-Arrakis"]
+        shown_by: 24-choam/ruling-all-discards-stops-every-sale-and-every-effect.yaml
       - name: one-sale-or-all-effects
         says: >-
-          Against a sale, that one card; against a Worthless effect, every such effect.
+          Against a sale, that one copy, so any other spare can be sold; against a Worthless effect, every such effect.
         used_by: ["choam-richese"]
+        shown_by: 24-choam/karama-stops-one-copy-for-sale-but-every-effect.yaml
       - name: one-set-or-one-effect
         says: >-
-          Against a sale, one Worthless card or all the spare copies of one name; against an effect, that one card.
+          Against a sale, one Worthless card or all the unsold spare copies of one name; against a Worthless effect,
+          that one card's effect.
         used_by: ["revised"]
+        shown_by: 24-choam/ruling-one-set-or-one-effect-stops-every-spare-copy-or-one-effect.yaml
     default: {basic: one-sale-or-all-effects, advanced: one-sale-or-all-effects}
     why: >-
       The expansion's own table; the revised reading rests on one witness. That what was stopped cannot be offered
@@ -539,10 +556,13 @@ questions:
         says: >-
           One named player, for the rest of the phase.
         used_by: ["Quintine/Dune", "accipiter117/My-Arrakis"]
+        shown_by: 24-choam/baliset-binds-only-the-faction-named.yaml
       - name: whoever-moves
         says: >-
-          No player is named; the territory is closed to whoever is moving.
+          Whoever moves, other than CHOAM, for the rest of the phase. The verb `baliset` still takes another faction as
+          `against`, and which one makes no difference.
         used_by: ["treachery.online"]
+        shown_by: 24-choam/ruling-whoever-moves-closes-the-territory-to-every-rival.yaml
     default: {basic: one-player, advanced: one-player}
     why: >-
       The effect is worded against one player.
@@ -558,12 +578,14 @@ questions:
     options:
       - name: ahead-or-in-answer
         says: >-
-          Yes. A move that it bars is withdrawn, and its player chooses again.
+          Yes, as well as ahead of a move. A move that it bars is withdrawn, and its player chooses again.
         used_by: ["Quintine/Dune", "accipiter117/My-Arrakis"]
+        shown_by: 24-choam/baliset-withdraws-the-move-that-it-answers.yaml
       - name: ahead-only
         says: >-
-          No; a declared move stands, and Baliset bars only later ones.
+          No; a declared move stands, and Baliset bars only later ones. No `baliset` window opens.
         used_by: []
+        shown_by: 24-choam/baliset-is-only-played-ahead-under-that-ruling.yaml
     default: {basic: ahead-or-in-answer, advanced: ahead-or-in-answer}
     why: >-
       The effect is worded as preventing a move, and names no time within the phase.
@@ -579,12 +601,15 @@ questions:
     options:
       - name: whole-territory
         says: >-
-          Yes, for that one storm movement.
+          Yes; all of CHOAM's forces in the territory are safe from that one storm movement.
         used_by: ["Quintine/Dune", "accipiter117/My-Arrakis"]
+        shown_by: 24-choam/jubba-cloak-covers-every-sector-for-one-move.yaml
       - name: one-sector
         says: >-
-          No; only one group of forces is saved.
+          No; only CHOAM's forces in one sector are saved: the largest group of that territory in the storm's path, and
+          of equal groups the one in the lowest sector.
         used_by: []
+        shown_by: 24-choam/ruling-one-sector-lets-jubba-cloak-save-only-the-largest-group.yaml
     default: {basic: whole-territory, advanced: whole-territory}
     why: >-
       The effect names a territory, not a sector.
@@ -599,16 +624,22 @@ questions:
     options:
       - name: different-karama
         says: >-
-          A different Karama may stop it, and the first then goes ahead; otherwise the first stays in hand unplayed.
+          A different Karama may stop Kull Wahad, and the first then goes ahead; otherwise the first stays in hand
+          unplayed.
         used_by: ["Quintine/Dune"]
+        shown_by: 24-choam/another-karama-stops-kull-wahad-and-the-first-goes-ahead.yaml
       - name: no-counter
         says: >-
-          It cannot be answered; the interrupted Karama stays in hand.
+          Kull Wahad cannot be answered, so no `cancel-choam-treachery` window follows it. The interrupted Karama stays
+          in hand.
         used_by: []
+        shown_by: 24-choam/ruling-no-counter-lets-no-karama-answer-kull-wahad.yaml
       - name: karama-lost
         says: >-
-          The interrupted Karama is discarded to no effect.
+          A different Karama may stop Kull Wahad, and the first then goes ahead; otherwise the first is discarded to no
+          effect. A special power that it was to pay for remains unused.
         used_by: []
+        shown_by: 24-choam/ruling-karama-lost-discards-the-karama-that-kull-wahad-stops.yaml
     default: {basic: different-karama, advanced: different-karama}
     why: >-
       The Karama table (p. 12) lets Worthless effects be stopped, and the interrupted card was never played.
@@ -623,13 +654,17 @@ questions:
     options:
       - name: forbid-overbid
         says: >-
-          It never arises: with CHOAM in the game and Kull Wahad in the deck, other players may not bid more than they
-          can pay in spice.
+          It is prevented: with CHOAM in the game and Kull Wahad in the deck, other players may not bid more than they
+          can pay in spice. They may still mean to pay with a Karama, but must keep the spice, and pay it if the Karama
+          is stopped.
         used_by: ["Quintine/Dune (a stopgap, not a ruling)"]
+        shown_by: 24-choam/with-kull-wahad-in-the-deck-only-choam-may-overbid.yaml
       - name: restart-auction
         says: >-
-          The bid is void and the card is auctioned again.
+          Such a bid is allowed. If Kull Wahad leaves its maker unable to pay, the bid is void and the card is auctioned
+          again from the start.
         used_by: []
+        shown_by: 24-choam/ruling-restart-auction-voids-an-overbid-that-kull-wahad-stops.yaml
     default: {basic: forbid-overbid, advanced: forbid-overbid}
     why: >-
       Print is silent; this avoids a winning bid that cannot be paid.
@@ -644,12 +679,15 @@ questions:
     options:
       - name: before-victory
         says: >-
-          Yes, so it can deny or deliver a win.
+          Yes; the force leaves at once, so the card can deny or deliver a win.
         used_by: ["Quintine/Dune", "accipiter117/My-Arrakis"]
+        shown_by: 24-choam/trip-to-gamont-comes-before-victory.yaml
       - name: after-victory
         says: >-
-          No.
+          No; the card is played in the pause as usual, but the force leaves only after the victory check, if the game
+          goes on.
         used_by: []
+        shown_by: 24-choam/ruling-after-victory-lets-trip-to-gamont-deny-no-win.yaml
     default: {basic: before-victory, advanced: before-victory}
     why: >-
       Played after the check, it could not affect that pause at all.
@@ -666,10 +704,12 @@ questions:
         says: >-
           CHOAM: a regular force, an elite one or a No-Field token.
         used_by: ["treachery.online (regular or elite)"]
+        shown_by: 24-choam/trip-to-gamont-takes-the-kind-of-force-named.yaml
       - name: weakest-first
         says: >-
           Nobody. A regular force goes before an elite one, and a force that is showing before a No-Field token.
         used_by: []
+        shown_by: 24-choam/trip-to-gamont-takes-the-weakest-under-that-ruling.yaml
     default: {basic: choam-chooses, advanced: choam-chooses}
     why: >-
       The effect lets CHOAM pick any one force, and the expansion says what happens when it picks a token.
@@ -683,12 +723,14 @@ questions:
     options:
       - name: round-total
         says: >-
-          Once, as in the revised rulebook (p. 27): 3 and 3 yield 3.
+          Once for the battle, as in the revised rulebook (p. 27): payments of 3 and 3 yield 3.
         used_by: ["Quintine/Dune"]
+        shown_by: 24-choam/choam-takes-half-of-battle-support.yaml
       - name: round-each
         says: >-
-          For each: 3 and 3 yield 2.
+          Down for each combatant: payments of 3 and 3 yield 2.
         used_by: ["treachery.online", "accipiter117/My-Arrakis"]
+        shown_by: 24-choam/ruling-round-each-halves-each-sides-support-by-itself.yaml
     default: {basic: null, advanced: round-total}
     why: >-
       The revised rulebook governs the Advanced game.
@@ -703,12 +745,14 @@ questions:
     options:
       - name: audit-as-killed
         says: >-
-          Yes, of one card, as for any killed Auditor.
+          Yes; CHOAM sees one card, as for any killed Auditor.
         used_by: ["Quintine/Dune"]
+        shown_by: 24-choam/auditor-who-is-a-traitor-still-sees-one-card.yaml
       - name: no-audit
         says: >-
-          No.
+          No; CHOAM sees no card, and no `audit` window opens.
         used_by: ["treachery.online", "accipiter117/My-Arrakis"]
+        shown_by: 24-choam/ruling-no-audit-denies-the-audit-to-an-auditor-who-is-a-traitor.yaml
     default: {basic: null, advanced: audit-as-killed}
     why: >-
       The audit depends on the Auditor being used, with no exception for a traitor.
@@ -727,10 +771,13 @@ questions:
         says: >-
           No; only the five ordinary leaders count.
         used_by: ["Quintine/Dune"]
+        shown_by: 24-choam/auditor-stands-outside-the-revival-cycle.yaml
       - name: all-six
         says: >-
-          Yes; a living Auditor holds up the others.
+          Yes; the other five cannot be revived until the Auditor has died as well. Reviving the Auditor after that does
+          not hold them up again.
         used_by: []
+        shown_by: 24-choam/ruling-all-six-lets-a-living-auditor-hold-up-leader-revival.yaml
     default: {basic: null, advanced: five-only}
     why: >-
       The Auditor is revived on separate terms; print does not say that it delays the others.
@@ -748,10 +795,13 @@ questions:
           After losses, card discards, CHOAM's income and Harkonnen capture, and before Face Dancers: CHOAM declares,
           Karama may answer, then the opponent may pay.
         used_by: ["Quintine/Dune"]
+        shown_by: 24-choam/karama-against-an-audit-comes-before-the-buy-off.yaml
       - name: payment-then-karama
         says: >-
-          The opponent decides whether to pay before anyone may play a Karama.
+          After losses, card discards, CHOAM's income and Harkonnen capture: CHOAM declares, the opponent may pay, and
+          only if it does not may a Karama answer. So `buy-off-audit` comes before `cancel-choam-auditor`.
         used_by: []
+        shown_by: 24-choam/ruling-payment-then-karama-puts-the-buy-off-first.yaml
     default: {basic: null, advanced: karama-then-payment}
     why: >-
       Print gives no order; this way nobody pays for an audit that is then stopped.
@@ -767,10 +817,13 @@ questions:
         says: >-
           For the rest of the phase, whatever the purpose.
         used_by: ["choam-richese", "dunezone", "Quintine/Dune"]
+        shown_by: 24-choam/kull-wahad-bars-every-karama-of-that-player-for-the-phase.yaml
       - name: one-effect
         says: >-
-          Only for the effect that the player was attempting.
+          For the rest of the phase, but only for the effect that the player was attempting: cancelling that ability,
+          that faction's shipment, buying a card, or its special power.
         used_by: ["revised"]
+        shown_by: 24-choam/ruling-one-effect-leaves-the-stopped-karama-free-for-another-purpose.yaml
     default: {basic: whole-phase, advanced: whole-phase}
     why: >-
       The expansion (p. 7) names the phase, and a designer is reported to confirm it.
@@ -787,11 +840,57 @@ questions:
         says: >-
           In the next turn; the swap that was stopped was this turn's one.
         used_by: []
+        shown_by: 24-choam/cancelled-trade-cannot-be-repeated-until-the-next-turn.yaml
       - name: next-phase
         says: >-
           At the end of the next phase, since no swap has been made.
         used_by: []
+        shown_by: 24-choam/ruling-next-phase-lets-a-cancelled-trade-be-tried-again.yaml
     default: {basic: next-turn, advanced: next-turn}
     why: >-
       Print is silent. A Karama stops one use, and the ability has one use a turn.
     clauses: [choam.karama.trade]
+
+  - id: auditor-cards-known
+    question: >-
+      Does the audited faction learn which of its cards CHOAM saw?
+    options:
+      - name: choam-alone
+        says: >-
+          No; only CHOAM knows which cards were drawn.
+        used_by: ["Quintine/Dune"]
+        shown_by: 24-choam/audited-faction-is-not-told-which-cards-were-seen.yaml
+      - name: opponent-too
+        says: >-
+          Yes; once cards have been drawn, the audited faction sees them too, at `battle.audit`. No other faction does.
+        used_by: ["treachery.online"]
+        shown_by: 24-choam/ruling-opponent-too-shows-the-audited-faction-which-cards-were-seen.yaml
+    default: {basic: null, advanced: choam-alone}
+    why: >-
+      Print lets CHOAM look at cards drawn at random, and does not say that their owner is shown them.
+    clauses: [choam.auditor.audit]
+    via:
+      - "Quintine/Dune:docs/CHOAM_AUDITOR.md"
+      - "ronaldossendrijver/treachery.online:Shared/Events/AuditCancelled.cs"
+
+  - id: trade-offer-change
+    question: >-
+      May a card that CHOAM or its ally has offered for their swap be changed before the other answers?
+    options:
+      - name: stands
+        says: >-
+          No; an offer stands until it is answered or the phase ends.
+        used_by: ["treachery.online (until it is answered)"]
+        shown_by: 24-choam/offer-for-the-swap-stands-until-the-phase-ends.yaml
+      - name: may-be-changed
+        says: >-
+          Yes; until it is answered, the faction that made the offer may put another card in its place.
+        used_by: []
+        shown_by: 24-choam/ruling-may-be-changed-lets-an-unanswered-offer-be-replaced.yaml
+    default: {basic: stands, advanced: stands}
+    why: >-
+      Print describes the swap and not how it is agreed. A fixed offer lets the other side rely on it.
+    clauses: [choam.alliance.trade]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Events/CardTraded.cs"
+      - "ronaldossendrijver/treachery.online:Shared/Game_Events.cs"

@@ -303,12 +303,15 @@ questions:
     options:
       - name: only-with-its-box
         says: >-
-          No; the effect is then unreachable.
+          No; the card is left out, so CHOAM's Kull Wahad effect is never used.
         used_by: ["Quintine/Dune", "treachery.online"]
+        shown_by: 27-choam-richese-cards/deck-has-no-kull-wahad-after-its-35-cards.yaml
       - name: added-with-choam
         says: >-
-          Yes, whenever CHOAM plays.
+          Yes; it is shuffled in whenever CHOAM plays. A `kull-wahad` window then opens as any other faction plays a
+          Karama. Without a seed, open chance draws the card last.
         used_by: []
+        shown_by: 27-choam-richese-cards/ruling-added-with-choam-makes-kull-wahad-the-36th-card.yaml
     default: {basic: only-with-its-box, advanced: only-with-its-box}
     why: >-
       The box's list of cards to add (p. 4) does not include it.

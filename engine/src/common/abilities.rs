@@ -32,8 +32,16 @@ impl Table {
         self.attempt.take().map(|(_, action)| action)
     }
 
-    /// Discards a Karama for its effect. Another card played as a Karama uses an ability, which can itself be cancelled.
+    /// Plays a Karama, once any rival that may answer it has had its chance.
     pub fn play_karama(&mut self, faction: Faction, card: Card, purpose: Purpose) {
+        let play = || Action::Karama(Karama { purpose, with: (card != Card::Karama).then_some(card) });
+        if !self.holds_back_karama(faction, play) {
+            self.spend_karama(faction, card, purpose);
+        }
+    }
+
+    /// Discards a Karama for its effect. Another card played as a Karama uses an ability, which can itself be cancelled.
+    pub fn spend_karama(&mut self, faction: Faction, card: Card, purpose: Purpose) {
         self.spend(faction, card);
         let play = KaramaStep::Play(faction, card, purpose);
         match self.card_terms(faction, card).karama_by {

@@ -9,6 +9,9 @@ impl Table {
     pub fn committed(&self, faction: Faction) -> Cards {
         let mut cards =
             self.battle.as_ref().and_then(|battle| battle.side(faction)).map_or(Cards::NONE, |side| side.cards);
+        if let Some(karama) = self.karama_held_by(faction) {
+            cards.add(karama);
+        }
         amend::committed_cards(self, faction, &mut cards);
         cards
     }
@@ -63,7 +66,7 @@ impl Table {
         }
     }
 
-    fn standing_bid_on_a_karama(&self, faction: Faction) -> Option<Tender> {
+    pub fn standing_bid_on_a_karama(&self, faction: Faction) -> Option<Tender> {
         self.auction.as_ref()?.high.filter(|high| high.bidder == faction && high.karama.is_some())
     }
 
@@ -89,7 +92,7 @@ impl Table {
     pub fn require_karama_to_spare(&self, faction: Faction) -> Checked {
         let standing = self.standing_bid_on_a_karama(faction);
         let is_owed = standing.is_some_and(|bid| self.split(faction, bid.price, bid.ally_part).is_err());
-        if is_owed && !self.has_karama_beyond_its_bid(faction) {
+        if is_owed && !self.has_karama_beyond_its_bid(faction) && !self.is_buying_with_held_karama(faction) {
             return Err(Rule::KaramaOverbid
                 .refuses("that Karama stands behind your bid")
                 .given(Question::KaramaLostBeforePayment));

@@ -33,10 +33,21 @@ impl Table {
         self.open_revival_if_leaderless(leader.faction());
     }
 
-    /// Lets a faction's five ordinary leaders be revived, if every one of them is dead or a captive.
+    /// Lets a faction's five ordinary leaders be revived, if every one of them is dead or a captive, and no other
+    /// leader of its own holds that up.
     pub fn open_revival_if_leaderless(&mut self, faction: Faction) {
-        if !Leader::five_of(faction).meets(self.leaders.at_home(faction)) {
+        let at_home = self.leaders.at_home(faction);
+        if !Leader::five_of(faction).meets(at_home) && !self.awaits_the_death_of(at_home) {
             self.leaders.owed |= Leader::five_of(faction);
         }
+    }
+
+    /// Whether the revival of a faction's five leaders waits for any of these, which are not among the five, to die.
+    pub fn awaits_the_death_of(&self, leaders: Set<Leader>) -> bool {
+        leaders.iter().any(|leader| {
+            let mut is_awaited = false;
+            amend::leader_is_awaited(self, leader, &mut is_awaited);
+            is_awaited
+        })
     }
 }

@@ -8,6 +8,7 @@ mod casualties;
 mod commitments;
 mod decks;
 mod hands;
+mod held_karama;
 mod immunities;
 mod leaders;
 mod occupancy;

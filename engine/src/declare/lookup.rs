@@ -1,6 +1,7 @@
 //! Finds what the rule sets declare for a faction, card or ability. An id that no rule set declares is a compile error.
 
 use super::{AbilityRules, CardRules, InPlay, RuleSet, Sheet};
+use crate::hooks::amend;
 use crate::pieces::*;
 use crate::rule_sets::RULE_SETS;
 use crate::table::{Agreed, RuleSets, Table};
@@ -119,11 +120,13 @@ impl Table {
 
     /// Every treachery card, wherever it is.
     pub fn cards_in_the_game(&self) -> Cards {
-        self.cards_of(|_| true)
+        self.starting_deck().plus(self.cards_of(|in_play| matches!(in_play, InPlay::CardsOf(_))))
     }
 
     /// The treachery deck as it is first shuffled.
     pub fn starting_deck(&self) -> Cards {
-        self.cards_of(|in_play| !matches!(in_play, InPlay::CardsOf(_)))
+        let mut cards = self.cards_of(|in_play| !matches!(in_play, InPlay::CardsOf(_)));
+        amend::deck(self, &mut cards);
+        cards
     }
 }

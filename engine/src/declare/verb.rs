@@ -90,8 +90,8 @@ pub(crate) enum Declares<A> {
     Only(Ability),
     /// The action's deed may declare an ability, and the verb's own rules handle an earlier cancel of that ability.
     InItsDeed,
-    /// The action may be held as the table's attempt while the abilities that it needs can be cancelled. If none is, it
-    /// is checked once more and carried out.
+    /// The action may be held as the table's attempt while the abilities that it needs can be cancelled, or as its held
+    /// Karama while a rival may answer. If nothing stops it, it is checked once more and carried out.
     AnAttempt {
         check: fn(&Table, Faction, &A) -> Checked,
         carry_out: fn(&mut Table, Faction, &A) -> Option<()>,

@@ -35,6 +35,10 @@ macro_rules! terms {
 terms! {
     /// The map in play.
     map(table: &Table, map: &mut MapInPlay),
+    /// The treachery deck as it is first shuffled.
+    deck(table: &Table, cards: &mut Cards),
+    /// The step at which a rival may answer a faction's Karama, before the card leaves its hand.
+    karama_answer(table: &Table, player: Faction, answer: &mut Option<Step>),
     /// What a card can be played as, in a faction's hand.
     card(table: &Table, terms: &mut CardTerms),
     /// The cards of a faction's hand that it can neither play nor part with.
@@ -67,6 +71,8 @@ terms! {
     revival(table: &Table, terms: &mut RevivalTerms),
     /// A faction's dead, and the terms on which each comes back.
     the_dead(table: &Table, faction: Faction, dead: &mut Vec<Dead>),
+    /// Whether a leader beyond a faction's five must die too before those can be revived.
+    leader_is_awaited(table: &Table, leader: Leader, is_awaited: &mut bool),
     /// One shipment.
     shipment(table: &Table, terms: &mut ShipmentTerms),
     /// A faction's next move.

@@ -77,7 +77,7 @@ pub(super) fn sell(table: &mut Table) -> Option<()> {
         return None;
     }
     let karama = table.karamas(high.bidder).find(|card| *card == promised).or(table.karamas(high.bidder).next());
-    match karama {
+    match karama.filter(|_| !table.is_barred_from_karama_purchase(high.bidder)) {
         Some(card) => {
             table.apply_if(!spice_would_do, Rule::KaramaOverbid);
             next!(table, BiddingStep::Unpaid);
@@ -93,7 +93,7 @@ pub(super) fn sell(table: &mut Table) -> Option<()> {
 pub(super) fn fall_back(table: &mut Table) -> Option<bool> {
     let high = table.auction.as_ref()?.high?;
     let Ok(shares) = table.split(high.bidder, high.price, high.ally_part) else {
-        return Some(table.karamas(high.bidder).next().is_some());
+        return Some(table.karamas(high.bidder).next().is_some() && !table.is_barred_from_karama_purchase(high.bidder));
     };
     table.auction.as_mut()?.high = Some(Tender { shares, karama: None, ..high });
     Some(true)

@@ -110,7 +110,8 @@ fn raise_leader(table: &mut Table, who: Revivable, by: Rule) {
 /// were gone at the same time.
 fn death_record(table: &Table, faction: Faction) -> (bool, bool) {
     let (leaders, five) = (&table.leaders, Leader::five_of(faction));
-    ((five - leaders.captive).iter().all(|leader| leaders.times_dead(leader) > 0), leaders.owed.meets(five))
+    let never_died = (leaders.owned_by(faction) - leaders.captive).such_that(|leader| leaders.times_dead(leader) == 0);
+    (!never_died.meets(five) && !table.awaits_the_death_of(never_died), leaders.owed.meets(five))
 }
 
 /// Whether leader revival opens once each of a faction's five leaders has died, even if they were never all gone at the

@@ -66,6 +66,14 @@ ids! {
         TripToGamont = "trip-to-gamont": "Trip to Gamont",
         Truthtrance = "truthtrance": "Truthtrance",
         WeatherControl = "weather-control": "Weather Control",
+        KullWahad = "kull-wahad": "Kull Wahad",
+    }
+}
+
+impl Card {
+    /// Whether it is in the deck only where a ruling adds it.
+    pub(crate) fn is_added_by_a_ruling(self) -> bool {
+        self == Self::KullWahad
     }
 }
 

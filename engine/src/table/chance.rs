@@ -107,7 +107,11 @@ impl Table {
     }
 
     fn draw_card(&mut self, wanted: Option<Card>, audience: Audience, describe: impl Fn(Card) -> Draw) -> Option<Card> {
-        let pool = self.chance.in_open_order(self.decks.treachery.iter(), Card::id);
+        let mut pool = self.chance.in_open_order(self.decks.treachery.iter(), Card::id);
+        if self.chance.seed.is_none() {
+            // A card that a ruling adds comes last, so that the ruling shifts no open draw.
+            pool.sort_by_key(|card| card.is_added_by_a_ruling());
+        }
         let card = self.draw(Stream::Treachery, &pool, (wanted, self.chance.cards_named()), audience, describe)?;
         self.decks.treachery.remove(card);
         Some(card)

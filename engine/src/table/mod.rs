@@ -160,6 +160,8 @@ every_rule_set!(table {
     awaited: Set<Faction>,
     /// An accepted action that waits to see whether an ability that it needs is cancelled.
     attempt: Option<(Faction, Action)>,
+    /// The accepted play of a Karama that waits, with its card still in hand, for a rival's answer.
+    held_karama: Option<(Faction, Action)>,
     /// The abilities cancelled so far in this phase.
     cancelled: Set<Ability>,
     /// The gifts that a Karama has stopped for a purpose that is not yet over: the ability, and who was to receive.

@@ -29,7 +29,7 @@ verbs! {
     /// Destroy the Shield Wall.
     "family-atomics" FamilyAtomics => base_cards::storm::FAMILY_ATOMICS,
     /// Shelter CHOAM's forces in a territory.
-    "jubba-cloak" JubbaCloak(Territory) => choam::worthless::JUBBA_CLOAK,
+    "jubba-cloak" JubbaCloak(Territory) => choam::jubba_cloak::JUBBA_CLOAK,
     /// Choose which forces are lost.
     "take-losses" TakeLosses(Groups) => battle::aftermath::TAKE_LOSSES,
     /// Place an additional worm.
@@ -183,6 +183,8 @@ verbs! {
         required faction: Faction = "Whose force.",
         required from: Location = "From where.",
     } or TripToGamontFor(Trip) => choam::gamont::TRIP_TO_GAMONT,
+    /// Stop the Karama that another faction is playing.
+    "kull-wahad" KullWahad => choam::kull_wahad::KULL_WAHAD,
 }
 
 special_powers! {
@@ -256,6 +258,7 @@ prompts! {
     "return-cards" ReturnCards: Decision [ReturnCards],
     "baliset" Baliset: Window [Baliset],
     "weather-control" WeatherControl: Window [WeatherControl],
+    "kull-wahad" KullWahad: Window [KullWahad],
 }
 
 // These two use the macros that the lists above declare.

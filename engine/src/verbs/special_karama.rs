@@ -29,12 +29,26 @@ pub(super) const SPECIAL_KARAMA: VerbRules<SpecialKarama> = VerbRules {
         "everyone, but the actor alone if it names a card that stays secret",
         |table, faction, power| by_power!(power, |rules, arguments| rules.audience.by(table, faction, arguments)),
     ),
-    declares: Declares::Nothing,
+    declares: Declares::AnAttempt {
+        check: |table, faction, power| use_of(table, faction, power).map(drop),
+        carry_out: |table, faction, power| use_of(table, faction, power).ok().map(|deed| deed(table)),
+    },
 };
 
 fn judge(table: &Table, faction: Faction, power: &SpecialKarama) -> Verdict {
     let (owner, rule) = by_power!(power, |rules, _| (rules.owner, rules.rule));
     table.require_special_power(faction, owner, rule)?;
+    let (deed, power) = (use_of(table, faction, power)?, power.clone());
+    accept(move |table| {
+        if !table.holds_back_karama(faction, || Action::SpecialKarama(power)) {
+            deed(table);
+        }
+    })
+}
+
+/// Makes the checks that are particular to a power, and returns its use: the Karama is spent and the power takes effect.
+fn use_of(table: &Table, faction: Faction, power: &SpecialKarama) -> Verdict {
+    let rule = by_power!(power, |rules, _| rules.rule);
     let deed = by_power!(power, |rules, arguments| (rules.judge)(table, arguments))?;
     accept(move |table| {
         table.use_special_power(faction, rule);

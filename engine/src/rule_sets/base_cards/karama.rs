@@ -48,7 +48,13 @@ pub(crate) const KARAMA: VerbRules<Karama> = VerbRules {
     judge: |table, faction, &karama| play(table, faction, karama),
     options: Choices::All(choices),
     audience: Heard::ByAll,
-    declares: Declares::InItsDeed,
+    declares: Declares::AnAttempt {
+        check: |_, _, _| Ok(()),
+        carry_out: |table, faction, karama| {
+            table.spend_karama(faction, karama.with.unwrap_or(Card::Karama), karama.purpose);
+            Some(())
+        },
+    },
 };
 
 fn out_of_turn(table: &Table, faction: Faction, karama: &Karama) -> ConditionalClauses {

@@ -21,7 +21,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
         )
     });
     hooks.at.battle_over.add(10, |table| {
-        if audited(table).is_some() {
+        if audited(table).is_some() && !is_lost_to_treason(table) {
             next!(table, ChoamStep::Audit);
         }
     });
@@ -34,6 +34,13 @@ pub(super) fn attach(hooks: &mut Hooks) {
         if let Some(auditor) = dead.iter_mut().find(|dead| dead.who == Revivable::Leader(Leader::Auditor)) {
             auditor.own_terms = Some(|_| Ok((REVIVAL_PRICE, Rule::ChoamAuditorRevival)));
         }
+    });
+    hooks.amend.leader_is_awaited.add(10, |table, leader, is_awaited| {
+        *is_awaited |= leader == Leader::Auditor
+            && match table.ruling() {
+                AuditorRevivalCycle::FiveOnly => false,
+                AuditorRevivalCycle::AllSix => true,
+            };
     });
     hooks.on.leader_revived.add(20, |table, who, by| {
         table.apply_if(
@@ -48,7 +55,29 @@ pub(super) fn attach(hooks: &mut Hooks) {
 
 /// The view's `battle.audit`.
 pub(crate) fn as_seen(sight: Sight, battle: &Battle) -> Known<Vec<Card>> {
-    Known::when(sight.is(CHOAM), || battle.notes.audited.iter().collect())
+    let seen = battle.notes.audited;
+    let is_told = || !seen.is_empty() && sight.is(battle.opponent(CHOAM)) && tells_the_opponent(sight.table);
+    Known::when(sight.is(CHOAM) || is_told(), || seen.iter().collect())
+}
+
+/// Whether the audited faction learns which of its cards CHOAM has seen.
+fn tells_the_opponent(table: &Table) -> bool {
+    match table.ruling() {
+        AuditorCardsKnown::ChoamAlone => false,
+        AuditorCardsKnown::OpponentToo => true,
+    }
+}
+
+/// Whether the Auditor was revealed as a traitor, and for that makes no audit.
+fn is_lost_to_treason(table: &mut Table) -> bool {
+    let is_traitor = table.battle.is_some_and(|battle| battle.notes.traitors.contains(Leader::Auditor));
+    let is_lost = is_traitor
+        && match table.ruling() {
+            AuditorAsTraitor::AuditAsKilled => false,
+            AuditorAsTraitor::NoAudit => true,
+        };
+    table.assume_if(is_lost, Question::AuditorAsTraitor);
+    is_lost
 }
 
 /// The Auditor's opponent in the battle just fought.
@@ -74,14 +103,30 @@ pub(crate) const AUDIT: VerbRules<()> = VerbRules {
 fn audit() -> Verdict {
     accept(|table| {
         table.close_prompt();
-        table.declare(Ability::ChoamAuditor, CHOAM, ChoamStep::BuyOff);
+        match table.ruling() {
+            AuditorTiming::KaramaThenPayment => table.declare(Ability::ChoamAuditor, CHOAM, ChoamStep::BuyOff),
+            AuditorTiming::PaymentThenKarama => next!(table, ChoamStep::BuyOff),
+        }
     })
+}
+
+/// Goes on with an audit that the opponent has not bought off.
+pub(super) fn go_on_unpaid(table: &mut Table) -> Option<()> {
+    match table.ruling() {
+        AuditorTiming::KaramaThenPayment => look(table)?,
+        AuditorTiming::PaymentThenKarama => table.declare(Ability::ChoamAuditor, CHOAM, ChoamStep::Look),
+    }
+    Some(())
 }
 
 pub(super) fn look(table: &mut Table) -> Option<()> {
     let battle = table.battle?;
     let (cards, count) = scope(table, &battle);
-    let seen = table.pick_cards(cards, count, CHOAM.into());
+    let told = if !cards.is_empty() && tells_the_opponent(table) { battle.combatants() } else { Set::of(CHOAM) };
+    let seen = table.pick_cards(cards, count, told.into());
+    if !seen.is_empty() {
+        table.assume_for(battle.combatants(), Question::AuditorCardsKnown);
+    }
     table.update_battle(|battle| battle.notes.audited = seen);
     table.apply(Rule::ChoamAuditorAudit);
     table.assume_if(battle.notes.traitors.contains(Leader::Auditor), Question::AuditorAsTraitor);

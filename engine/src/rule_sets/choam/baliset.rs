@@ -2,7 +2,7 @@
 
 use super::CHOAM;
 use super::types::{ChoamStep, Worthless};
-use super::worthless::{at_any_time, play};
+use super::worthless::{at_any_time, is_barred, play};
 use crate::phases::movement;
 use crate::prelude::*;
 
@@ -11,16 +11,24 @@ const IN_TRANSIT: Rule = Rule::ChoamWorthlessBalisetPassingThrough;
 
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.amend.movement.add(25, |table, terms| {
-        let notes = &table.choam.phase;
-        let barred = notes.baliset.iter().filter(|(against, _)| *against == terms.mover);
+        let barred = table.choam.phase.baliset.iter().filter(|(against, _)| binds(table, *against, terms.mover));
         let places: Set<Place> = barred.map(|(_, territory)| territory.places()).collect();
         if !places.is_empty() {
             terms.closed.push(Closure { places, rule: RULE, in_transit: IN_TRANSIT });
         }
-        if terms.mover != CHOAM && !notes.effects_barred {
+        if terms.mover != CHOAM && !is_barred(table, Card::Baliset) {
             terms.closable = Some((occupied(table), ChoamStep::Baliset.into()));
         }
     });
+}
+
+/// Whether a Baliset that names one faction closes its territory to this mover.
+fn binds(table: &Table, against: Faction, mover: Faction) -> bool {
+    let binds_every_rival = || match table.ruling() {
+        BalisetScope::OnePlayer => false,
+        BalisetScope::WhoeverMoves => true,
+    };
+    against == mover || (mover != CHOAM && binds_every_rival())
 }
 
 fn occupied(table: &Table) -> Set<Territory> {
@@ -56,22 +64,23 @@ pub(crate) const BALISET: VerbRules<(Faction, Territory)> = VerbRules {
     declares: Declares::InItsDeed,
 };
 
-/// The faction whose declared move is waiting on a window, if Baliset comes too late for such a move.
-fn out_of_reach(table: &Table) -> Option<Faction> {
-    let (mover, Action::Move(_)) = table.attempt.as_ref()? else { return None };
-    (!may_answer_a_move(table)).then_some(*mover)
+/// Whether a Baliset that names this faction would bind one whose declared move is waiting on a window, and comes too
+/// late for such a move.
+fn is_too_late(table: &Table, against: Faction) -> bool {
+    let Some((mover, Action::Move(_))) = table.attempt else { return false };
+    mover != CHOAM && !may_answer_a_move(table) && binds(table, against, mover)
 }
 
 fn baliset(table: &Table, faction: Faction, against: Faction, territory: Territory) -> Verdict {
     let deed = play(table, faction, Worthless::Baliset(against, territory))?;
-    if out_of_reach(table) == Some(against) {
+    if is_too_late(table, against) {
         return Err(RULE.refuses("wait until the declared move has been made").given(Question::BalisetTiming));
     }
     Ok(deed)
 }
 
 fn choices(table: &Table) -> Option<Choice> {
-    let rivals = table.factions().without(CHOAM) - out_of_reach(table).into_iter().collect();
+    let rivals = table.factions().without(CHOAM).such_that(|rival| !is_too_late(table, rival));
     Action::Baliset { against: CHOAM, territory: Territory::PolarSink }
         .with_range(Range::Faction(rivals))?
         .with_range(Range::Territory(occupied(table)))

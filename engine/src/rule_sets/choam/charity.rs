@@ -7,11 +7,14 @@ use crate::prelude::*;
 const INCOME_PER_FACTION: Spice = Spice(2);
 
 pub(super) fn attach(hooks: &mut Hooks) {
-    hooks.at.turn_opens.add(40, |table| table.choam.income_cancelled = false);
+    hooks.at.turn_opens.add(40, |table| {
+        table.choam.income_cancelled = false;
+        turn_the_token(table, table.turn.saturating_sub(1), InflationFlipTime::AfterVictoryCheck);
+    });
     hooks.at.phase_opens.add(30, |table| match table.phase {
         Phase::Charity if table.choam.inflation == Some(Inflation::Cancel) => table.apply(Rule::ChoamInflationCancel),
         Phase::Charity => table.declare(Ability::ChoamCharity, CHOAM, ChoamStep::Income),
-        Phase::Mentat => turn_the_token(table),
+        Phase::Mentat => turn_the_token(table, table.turn, InflationFlipTime::StartOfPause),
         _ => {}
     });
     hooks.at.phase_ends.add(10, |table| {
@@ -105,13 +108,20 @@ pub(crate) const INFLATION: VerbRules<Inflation> = VerbRules {
             (table.choam.inflation_placed_on_turn.is_some(), Rule::ChoamInflationFlip),
         ]
     })),
-    judge: |_, _, &side| inflate(side),
+    judge: |table, _, &side| inflate(table, side),
     options: Choices::All(|_, _| each_of(Inflation::ALL, Action::Inflation)),
     audience: Heard::ByAll,
     declares: Declares::Only(Ability::ChoamInflation),
 };
 
-fn inflate(side: Inflation) -> Verdict {
+fn inflate(table: &Table, side: Inflation) -> Verdict {
+    match (!table.is_advanced()).then(|| table.ruling()) {
+        None | Some(InflationInBasic::BothGames) => {}
+        Some(InflationInBasic::AdvancedOnly) => {
+            let refusal = Rule::ChoamInflationPlace.refuses("Inflation is an advantage of the Advanced game");
+            return Err(refusal.given(Question::InflationInBasic));
+        }
+    }
     accept(move |table| {
         table.close_prompt();
         table.declare(Ability::ChoamInflation, CHOAM, ChoamStep::Inflate(side));
@@ -124,11 +134,15 @@ pub(super) fn place_inflation(table: &mut Table, side: Inflation) {
     table.assume_if(!table.is_advanced(), Question::InflationInBasic);
 }
 
-/// Flips the Inflation token in the turn after it was placed, and takes it away in the next.
-fn turn_the_token(table: &mut Table) {
+/// Flips the Inflation token in the turn after it was placed, and takes it away in the next. It does so only if `now`,
+/// in this turn's Mentat Pause, is the time for that.
+fn turn_the_token(table: &mut Table, turn: u8, now: InflationFlipTime) {
     let Some(showing) = table.choam.inflation else { return };
+    if table.choam.inflation_placed_on_turn == Some(turn) || table.ruling::<InflationFlipTime>() != now {
+        return;
+    }
     let other = if showing == Inflation::Double { Inflation::Cancel } else { Inflation::Double };
-    let placed_last_turn = table.choam.inflation_placed_on_turn == table.turn.checked_sub(1);
+    let placed_last_turn = table.choam.inflation_placed_on_turn == turn.checked_sub(1);
     table.choam.inflation = placed_last_turn.then_some(other);
     table.apply(Rule::ChoamInflationFlip);
     table.record_karama_immunity(CHOAM, Rule::ChoamKaramaInflation);

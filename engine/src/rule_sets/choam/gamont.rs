@@ -12,6 +12,14 @@ const FOR_A_TOKEN: Rule = Rule::RicheseNoFieldTripToGamont;
 /// The kinds of piece, in the order in which they go when CHOAM names none.
 const WEAKEST_FIRST: [Piece; 3] = [Piece::Regular, Piece::Elite, Piece::NoField];
 
+pub(super) fn attach(hooks: &mut Hooks) {
+    hooks.at.turn_opens.add(45, |table| {
+        for (owner, from, chosen) in std::mem::take(&mut table.choam.trips_due) {
+            send_home(table, owner, from, chosen);
+        }
+    });
+}
+
 impl Piece {
     /// The force that it is, which for a token is none.
     fn force(self) -> Forces {
@@ -79,9 +87,18 @@ fn piece_named(table: &Table, Trip { faction: owner, from, forces, no_field }: T
     Ok(Some(piece))
 }
 
+/// Sends the piece home now, or notes that it goes once the victory check has let the game go on.
+pub(super) fn set_out(table: &mut Table, owner: Faction, from: Location, chosen: Option<Piece>) -> Option<()> {
+    match table.ruling() {
+        GamontBeforeVictory::BeforeVictory => send_home(table, owner, from, chosen)?,
+        GamontBeforeVictory::AfterVictory => table.choam.trips_due.push((owner, from, chosen)),
+    }
+    Some(())
+}
+
 /// Sends one force back to reserves: of the kind that CHOAM chose, or else of the weakest kind there. A No-Field token
 /// is revealed, and only a force that it brings can go.
-pub(super) fn send_home(table: &mut Table, owner: Faction, from: Location, chosen: Option<Piece>) -> Option<()> {
+fn send_home(table: &mut Table, owner: Faction, from: Location, chosen: Option<Piece>) -> Option<()> {
     let piece = chosen.or(kinds(table, owner, from.places()).next())?;
     let place = piece.find(table, owner, from.places())?;
     table.assume_if(chosen.is_some(), Question::GamontKindOfPiece);

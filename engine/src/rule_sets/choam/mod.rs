@@ -4,6 +4,9 @@ pub(crate) mod auditor;
 pub(crate) mod baliset;
 pub(crate) mod charity;
 pub(crate) mod gamont;
+pub(crate) mod jubba_cloak;
+mod karama;
+pub(crate) mod kull_wahad;
 pub(crate) mod sales;
 pub(crate) mod trade;
 pub(crate) mod types;
@@ -25,7 +28,8 @@ const SHEET: Sheet = Sheet {
 
 pub(super) const RULES: RuleSet = RuleSet {
     in_play: InPlay::Faction(CHOAM, SHEET),
-    cards: &[],
+    // Its one copy is added where a ruling says so.
+    cards: &[CardRules::new(Card::KullWahad, &[Role::Worthless]).times(0)],
     abilities: &[
         AbilityRules::new(Ability::ChoamCharity, Rule::ChoamOpeningIncome, Rule::ChoamKaramaCharity),
         AbilityRules::of_several_clauses(Ability::ChoamTreachery, Rule::ChoamKaramaTreachery),
@@ -55,6 +59,9 @@ fn attach(hooks: &mut Hooks) {
     trade::attach(hooks);
     worthless::attach(hooks);
     baliset::attach(hooks);
+    jubba_cloak::attach(hooks);
+    kull_wahad::attach(hooks);
+    gamont::attach(hooks);
     auditor::attach(hooks);
 }
 
@@ -106,29 +113,40 @@ fn revive_without_limit(table: &Table, terms: &mut RevivalTerms) {
     }
 }
 
-/// What the other factions paid to support forces in the battle.
-fn support_by_others(table: &Table) -> Spice {
-    table.battle.map_or(Spice::NONE, |battle| {
-        table.factions().without(CHOAM).iter().map(|payer| battle.notes.paid[payer]).sum()
-    })
+/// What each of the other factions paid to support forces in the battle.
+fn support_by_others(table: &Table) -> impl Iterator<Item = Spice> {
+    let payers = table.factions().without(CHOAM);
+    table.battle.iter().flat_map(move |battle| payers.iter().map(|payer| battle.notes.paid[payer]))
+}
+
+/// Whether CHOAM's share depends on where it is rounded.
+fn has_two_odd_payments(table: &Table) -> bool {
+    support_by_others(table).filter(|paid| paid.0 % 2 == 1).count() > 1
+}
+
+fn share_of_support(table: &Table) -> Spice {
+    let half = |paid: Spice| Spice(paid.0 / 2);
+    match has_two_odd_payments(table).then(|| table.ruling()) {
+        None | Some(ChoamForcesRounding::RoundTotal) => half(support_by_others(table).sum()),
+        Some(ChoamForcesRounding::RoundEach) => support_by_others(table).map(half).sum(),
+    }
 }
 
 fn claim_battle_income(table: &mut Table) {
     let Some(notes) = table.battle.map(|battle| battle.notes) else { return };
     table.apply_if(notes.paid[CHOAM].is_some(), Rule::ChoamForcesOwnSpice);
-    let odd_payers = table.factions().without(CHOAM).such_that(|payer| notes.paid[payer].0 % 2 == 1);
-    table.assume_if(odd_payers.len() > 1, Question::ChoamForcesRounding);
-    match support_by_others(table) {
+    table.assume_if(has_two_odd_payments(table), Question::ChoamForcesRounding);
+    match support_by_others(table).sum() {
         Spice::NONE => {}
         _ if !notes.traitors.is_empty() => table.apply(Rule::ChoamForcesTraitor),
-        Spice(1) => table.apply(Rule::ChoamForcesIncome),
+        _ if !share_of_support(table).is_some() => table.apply_all([Rule::ChoamForcesIncome, Rule::GameNothingToActOn]),
         _ => table.declare(Ability::ChoamForces, CHOAM, ChoamStep::BattleIncome),
     }
 }
 
 fn take_effect(table: &mut Table, effect: Worthless) -> Option<()> {
     // An effect that was waiting behind its window falls with a later one that a Karama stopped.
-    if table.choam.phase.effects_barred {
+    if worthless::is_barred(table, effect.card()) {
         table.apply(Rule::ChoamKaramaTreachery);
         return None;
     }
@@ -136,11 +154,12 @@ fn take_effect(table: &mut Table, effect: Worthless) -> Option<()> {
     let notes = &mut table.choam.phase;
     match effect {
         Worthless::Baliset(against, territory) => notes.baliset.push((against, territory)),
-        Worthless::JubbaCloak(territory) => notes.cloaked.insert(territory),
+        Worthless::JubbaCloak(territory) => jubba_cloak::shelter(table, territory),
+        Worthless::KullWahad => kull_wahad::stop_the_karama(table)?,
         Worthless::Kulon => notes.kulon = notes.kulon.saturating_add(1),
         Worthless::LaLaLa(against) => notes.la_la_la.insert(against),
-        Worthless::TripToGamont(owner, from) => gamont::send_home(table, owner, from, None)?,
-        Worthless::TripToGamontFor(owner, from, piece) => gamont::send_home(table, owner, from, Some(piece))?,
+        Worthless::TripToGamont(owner, from) => gamont::set_out(table, owner, from, None)?,
+        Worthless::TripToGamontFor(owner, from, piece) => gamont::set_out(table, owner, from, Some(piece))?,
     }
     Some(())
 }
@@ -152,8 +171,9 @@ impl StepRules for ChoamStep {
             Self::Audit => PromptName::Audit.of(CHOAM),
             Self::BuyOff => PromptName::BuyOffAudit.of(auditor::audited(table)?),
             Self::PhaseEnd => PromptName::PhaseEnd.of_all(table.alliance(CHOAM)),
-            Self::JubbaCloak if !worthless::threatened(table).is_empty() => PromptName::JubbaCloak.of(CHOAM),
+            Self::JubbaCloak if !jubba_cloak::threatened(table).is_empty() => PromptName::JubbaCloak.of(CHOAM),
             Self::Baliset if baliset::has_its_window(table) => PromptName::Baliset.of(CHOAM),
+            Self::KullWahad if kull_wahad::has_its_window(table) => PromptName::KullWahad.of(CHOAM),
             _ => None,
         }
     }
@@ -163,11 +183,12 @@ impl StepRules for ChoamStep {
             Self::Income => charity::collect_income(table),
             Self::Inflate(side) => charity::place_inflation(table, side),
             Self::BattleIncome => {
-                table.pay(PaymentPurpose::Income, Purse::Bank, CHOAM, Spice(support_by_others(table).0 / 2));
-
+                table.pay(PaymentPurpose::Income, Purse::Bank, CHOAM, share_of_support(table));
                 table.apply(Rule::ChoamForcesIncome);
             }
-            Self::BuyOff => auditor::look(table)?,
+            Self::BuyOff => auditor::go_on_unpaid(table)?,
+            Self::Look => auditor::look(table)?,
+            Self::KullWahad => table.release_karama()?,
             Self::PhaseEnd => (table.choam.phase, table.choam.trade_offer) = Default::default(),
             Self::Sell(card) => sales::sell_one(table, card)?,
             Self::Effect(effect) => take_effect(table, effect)?,
@@ -178,9 +199,10 @@ impl StepRules for ChoamStep {
         Some(())
     }
 
-    fn declared_by(self, _: &Table) -> Set<Faction> {
+    fn declared_by(self, table: &Table) -> Set<Faction> {
         match self {
             Self::Sell(_) | Self::Effect(_) => Set::of(CHOAM),
+            Self::KullWahad => table.held_karama.iter().map(|(player, _)| *player).collect(),
             Self::Trade(swap) => Set::of(swap.offer.0).with(swap.answer.0),
             _ => Set::EMPTY,
         }
@@ -190,15 +212,22 @@ impl StepRules for ChoamStep {
         match self {
             Self::Sell(card) => sales::require_salable(table, card),
             Self::Effect(effect) => worthless::require_card(table, effect),
+            Self::KullWahad => table.require_held_karama_possible(),
             _ => Ok(()),
+        }
+    }
+
+    fn lapsed(self, table: &mut Table) {
+        if self == Self::KullWahad {
+            table.held_karama = None;
         }
     }
 
     fn cancelled(self, table: &mut Table) {
         match self {
             Self::Income => table.choam.income_cancelled = true,
-            Self::Sell(card) => table.choam.phase.unsellable.add(card),
-            Self::Effect(_) => table.choam.phase.effects_barred = true,
+            Self::Sell(card) => karama::stop_sale(table, card),
+            Self::Effect(effect) => karama::stop_effect(table, effect.card()),
             Self::Trade(_) => table.seats[CHOAM].turn.denied.insert(Ability::ChoamTrade),
             Self::Support => table.cancel_in_battle(Ability::ChoamSupport),
             _ => {}

@@ -26,7 +26,23 @@ fn price(hand: Cards, card: Card) -> Option<(Spice, Rule)> {
 
 /// The hand, less the copies whose sale a Karama has stopped.
 fn for_sale(table: &Table) -> Cards {
-    table.free_cards(CHOAM).less(table.choam.phase.unsellable)
+    let notes = &table.choam.phase;
+    table.free_cards(CHOAM).less(notes.unsellable).iter().filter(|card| !notes.barred_sales.contains(*card)).collect()
+}
+
+/// Drops each sale that is still to come of the cards named in one `sell`, if a Karama has barred every copy.
+pub(super) fn drop_barred_sales(table: &mut Table) {
+    let mut still_open = Vec::new();
+    while let [.., Step::Choam(ChoamStep::Sell(card)), Step::Karama(KaramaStep::Window(..))] = table.steps[..] {
+        table.steps.truncate(table.steps.len() - 2);
+        still_open.extend(Some(card).filter(|card| !table.choam.phase.barred_sales.contains(*card)));
+    }
+    declare_sales(table, &still_open);
+}
+
+/// Declares the sale of these cards, one after another.
+fn declare_sales(table: &mut Table, cards: &[Card]) {
+    cards.iter().rev().for_each(|card| table.declare(Ability::ChoamTreachery, CHOAM, ChoamStep::Sell(*card)));
 }
 
 pub(crate) const SELL: VerbRules<Vec<Card>> = VerbRules {
@@ -43,7 +59,8 @@ fn sell(table: &Table, faction: Faction, cards: &[Card]) -> Verdict {
     require!(!cards.is_empty(), duplicates => worthless, "name the cards to sell");
     let mut hand = for_sale(table);
     for card in cards.iter().copied() {
-        let is_stopped = table.choam.phase.unsellable.has(card) && price(hand, card).is_none();
+        let notes = &table.choam.phase;
+        let is_stopped = notes.barred_sales.contains(card) || (notes.unsellable.has(card) && price(hand, card).is_none());
         require!(!is_stopped, Rule::ChoamKaramaTreachery, "a Karama has stopped that sale for this phase");
         require!(hand.has(card), duplicates => worthless, "you do not hold {}", card.name());
         if price(hand, card).is_none() {
@@ -57,9 +74,7 @@ fn sell(table: &Table, faction: Faction, cards: &[Card]) -> Verdict {
         hand.remove(card);
     }
     let cards = cards.to_vec();
-    accept(move |table| {
-        cards.into_iter().rev().for_each(|card| table.declare(Ability::ChoamTreachery, CHOAM, ChoamStep::Sell(card)))
-    })
+    accept(move |table| declare_sales(table, &cards))
 }
 
 /// Requires that a card whose sale has been declared can still be sold.

@@ -41,6 +41,13 @@ fn is_stopped(table: &Table) -> bool {
         }
 }
 
+fn may_change_an_offer(table: &Table) -> bool {
+    match table.ruling() {
+        TradeOfferChange::Stands => false,
+        TradeOfferChange::MayBeChanged => true,
+    }
+}
+
 /// Offers a card, or declares the swap if the other side has offered one.
 fn trade(table: &Table, faction: Faction, card: Card) -> Verdict {
     let rule = Rule::ChoamAllianceTrade;
@@ -50,12 +57,19 @@ fn trade(table: &Table, faction: Faction, card: Card) -> Verdict {
         let refusal = Rule::ChoamKaramaTrade.refuses("a Karama has stopped your swap");
         return Err(refusal.also(Rule::KaramaCancel).also(rule).given(Question::CancelledTradeDuration));
     }
-    let has_offered = table.choam.trade_offer.is_some_and(|(other, _)| (other == CHOAM) == (faction == CHOAM));
-    require!(!has_offered, rule, "your side's offer stands until it is answered or the phase ends");
+    let own_side = table.choam.trade_offer.filter(|(other, _)| (*other == CHOAM) == (faction == CHOAM));
+    if own_side.is_some_and(|(offerer, _)| offerer != faction || !may_change_an_offer(table)) {
+        let refusal = rule.refuses("your side's offer stands until it is answered or the phase ends");
+        return Err(refusal.given(Question::TradeOfferChange));
+    }
     table.require_card(faction, card, rule)?;
     accept(move |table| {
         table.apply(rule);
         table.assume_if(table.is_denied(CHOAM, Ability::ChoamTrade), Question::CancelledTradeDuration);
+        if own_side.is_some() {
+            table.choam.trade_offer = None;
+            table.assume_for(faction, Question::TradeOfferChange);
+        }
         // The window opens even if the card first offered has gone since, as rivals do not know which card that was.
         if let Some(offer) = table.choam.trade_offer.take() {
             table.apply(Rule::AllianceAbilities);

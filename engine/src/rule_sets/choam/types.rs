@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::api::Purpose;
 use crate::api::forms::written_as_ids;
-use crate::pieces::{Card, Cards, Faction, Forces, Location, Territory};
+use crate::pieces::{Card, Cards, Faction, Forces, Location, Place, Territory};
 use crate::set::Set;
 use crate::table::state;
 use crate::verbs::Action;
@@ -24,6 +25,10 @@ pub(crate) enum ChoamStep {
     Support,
     /// The chance to answer the declared move beneath.
     Baliset,
+    /// The chance to answer the held Karama, which is then played.
+    KullWahad,
+    /// An audit that was not bought off, where a Karama may answer it only then.
+    Look,
 }
 
 /// A swap on which CHOAM and its ally have agreed: who puts in which card.
@@ -44,6 +49,7 @@ pub(crate) enum Worthless {
     TripToGamont(Faction, Location),
     /// Trip to Gamont for a piece that would not go unless it was named.
     TripToGamontFor(Faction, Location, Piece),
+    KullWahad,
 }
 
 /// A kind of piece on the map.
@@ -87,18 +93,30 @@ state! {
         income_cancelled: bool,
         traded_on_turn: u8,
         trade_offer: Option<(Faction, Card)>,
+        /// The Trips to Gamont that wait for the victory check: whose piece, where, and its kind if CHOAM chose one.
+        trips_due: Vec<(Faction, Location, Option<Piece>)>,
         phase: ChoamPhase,
     }
 
     /// What CHOAM's cards, and Karamas against them, have done in this phase.
     ChoamPhase {
         cloaked: Set<Territory>,
+        /// Where Jubba Cloak covers one sector of a territory, and not all of it.
+        cloaked_places: Set<Place>,
         baliset: Vec<(Faction, Territory)>,
         /// The extra territories that Kulon adds to CHOAM's next move.
         kulon: u8,
         la_la_la: Set<Faction>,
+        /// The single copies that cannot be sold.
         unsellable: Cards,
+        /// The cards of which no copy can be sold.
+        barred_sales: Set<Card>,
+        /// Whether no worthless card can be played for its effect.
         effects_barred: bool,
+        /// The cards that cannot be played for their effect, where others can.
+        barred_effects: Set<Card>,
+        /// The Karamas that Kull Wahad has stopped: whose, and for what purpose. `None` is the special power.
+        stopped_karamas: Vec<(Faction, Option<Purpose>)>,
     }
 }
 

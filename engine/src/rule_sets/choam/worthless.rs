@@ -1,21 +1,11 @@
-//! How CHOAM plays a worthless card for its effect. Baliset and Trip to Gamont have more to them, in files of their own.
+//! How CHOAM plays a worthless card for its effect. All but Kulon and La La La have more to them, in files of their own.
 
 use super::CHOAM;
 use super::types::{ChoamStep, Worthless};
-use crate::phases::{movement, storm};
+use crate::phases::movement;
 use crate::prelude::*;
 
 pub(super) fn attach(hooks: &mut Hooks) {
-    hooks.at.storm_about_to_move.add(10, |table| next!(table, ChoamStep::JubbaCloak));
-    hooks.amend.peril.add(20, |table, peril| {
-        if peril.disaster == Disaster::Storm
-            && peril.victim == CHOAM
-            && table.choam.phase.cloaked.places().meets(peril.places)
-        {
-            table.apply(Rule::ChoamWorthlessJubbaCloak);
-            peril.is_averted = true;
-        }
-    });
     hooks.amend.revival.add(10, |table, terms| {
         if table.choam.phase.la_la_la.contains(terms.reviver) {
             terms.none_free = true;
@@ -37,7 +27,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
     hooks.secrets.shown_cards.add(|table, faction, shown| {
         for step in table.steps.iter().filter(|_| faction == CHOAM) {
             if let Step::Choam(ChoamStep::Effect(effect)) = step {
-                shown.add(effect.terms().0);
+                shown.add(effect.card());
             }
         }
     });
@@ -51,23 +41,28 @@ fn apply_kulon(table: &Table, terms: &mut MoveTerms) {
 }
 
 impl Worthless {
-    /// The card, the phase in which it is played, and its clause.
-    fn terms(self) -> (Card, Phase, Rule) {
+    /// The card, the phase in which it is played if there is only one, and its clause.
+    fn terms(self) -> (Card, Option<Phase>, Rule) {
         match self {
-            Self::Baliset(..) => (Card::Baliset, Phase::Shipment, Rule::ChoamWorthlessBaliset),
-            Self::JubbaCloak(_) => (Card::JubbaCloak, Phase::Storm, Rule::ChoamWorthlessJubbaCloak),
-            Self::Kulon => (Card::Kulon, Phase::Shipment, Rule::ChoamWorthlessKulon),
-            Self::LaLaLa(_) => (Card::LaLaLa, Phase::Revival, Rule::ChoamWorthlessLaLaLa),
+            Self::Baliset(..) => (Card::Baliset, Some(Phase::Shipment), Rule::ChoamWorthlessBaliset),
+            Self::JubbaCloak(_) => (Card::JubbaCloak, Some(Phase::Storm), Rule::ChoamWorthlessJubbaCloak),
+            Self::Kulon => (Card::Kulon, Some(Phase::Shipment), Rule::ChoamWorthlessKulon),
+            Self::LaLaLa(_) => (Card::LaLaLa, Some(Phase::Revival), Rule::ChoamWorthlessLaLaLa),
             Self::TripToGamont(..) | Self::TripToGamontFor(..) => {
-                (Card::TripToGamont, Phase::Mentat, Rule::ChoamWorthlessTripToGamont)
+                (Card::TripToGamont, Some(Phase::Mentat), Rule::ChoamWorthlessTripToGamont)
             }
+            Self::KullWahad => (Card::KullWahad, None, Rule::ChoamWorthlessKullWahad),
         }
+    }
+
+    pub(super) fn card(self) -> Card {
+        self.terms().0
     }
 }
 
-/// Where the coming storm would kill CHOAM's forces.
-pub(crate) fn threatened(table: &Table) -> Set<Territory> {
-    (table.board.presence(CHOAM) & storm::path(table)).such_that(|place| storm::is_exposed(table, place)).territories()
+/// Whether a Karama has barred this card's effect for the phase.
+pub(super) fn is_barred(table: &Table, card: Card) -> bool {
+    table.choam.phase.effects_barred || table.choam.phase.barred_effects.contains(card)
 }
 
 pub(super) const fn at_any_time<A>(is_at_hand: fn(&Table, Faction) -> bool) -> Timing<A> {
@@ -77,16 +72,6 @@ pub(super) const fn at_any_time<A>(is_at_hand: fn(&Table, Faction) -> bool) -> T
         interrupts: Interrupts::NeverAsAdvantage,
     })
 }
-
-pub(crate) const JUBBA_CLOAK: VerbRules<Territory> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|_, faction, _| {
-        vec![(faction != CHOAM, Rule::ChoamWorthlessEffectInstead), (true, Rule::ChoamWorthlessJubbaCloak)]
-    })),
-    judge: |table, faction, &territory| play(table, faction, Worthless::JubbaCloak(territory)),
-    options: Choices::All(|table, _| each(threatened(table).iter().map(Action::JubbaCloak))),
-    audience: Heard::ByAll,
-    declares: Declares::InItsDeed,
-};
 
 pub(crate) const LA_LA_LA: VerbRules<Faction> = VerbRules {
     timing: at_any_time(|table, faction| faction == CHOAM && table.hand(CHOAM).has(Card::LaLaLa)),
@@ -109,12 +94,10 @@ pub(super) fn play(table: &Table, faction: Faction, effect: Worthless) -> Verdic
     require_owner(faction, CHOAM, Rule::ChoamWorthlessEffectInstead)
         .map_err(|refusal| refusal.also(Rule::CardWorthless))?;
     table.require_card(faction, card, rule)?;
-    require!(table.phase == phase, rule, "{} is played in {}", card.name(), phase.name());
-    require!(
-        !table.choam.phase.effects_barred,
-        Rule::ChoamKaramaTreachery,
-        "a Karama has barred those effects for this phase"
-    );
+    if let Some(phase) = phase {
+        require!(table.phase == phase, rule, "{} is played in {}", card.name(), phase.name());
+    }
+    require!(!is_barred(table, card), Rule::ChoamKaramaTreachery, "a Karama has barred that effect for this phase");
     table.require_no_cancel_under_way(Ability::ChoamTreachery)?;
     let is_rival = |other| table.factions().without(CHOAM).contains(other);
     match effect {
@@ -129,14 +112,11 @@ pub(super) fn play(table: &Table, faction: Faction, effect: Worthless) -> Verdic
         Worthless::Baliset(_, territory) => {
             require!(table.board.occupies(CHOAM, territory), rule, "you do not occupy {}", territory.name())
         }
-        Worthless::JubbaCloak(territory) => {
-            require!(threatened(table).contains(territory), rule, "the storm threatens no force of yours there")
-        }
         Worthless::Kulon => movement::require_move_left(table, faction, rule)?,
         Worthless::TripToGamont(other, from) | Worthless::TripToGamontFor(other, from, _) => {
             require!(table.board.presence(other).meets(from.places()), rule, "{other} has nothing there")
         }
-        Worthless::LaLaLa(_) => {}
+        Worthless::JubbaCloak(_) | Worthless::LaLaLa(_) | Worthless::KullWahad => {}
     }
     accept(move |table| table.declare(Ability::ChoamTreachery, CHOAM, ChoamStep::Effect(effect)))
 }

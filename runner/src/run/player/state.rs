@@ -31,7 +31,10 @@ pub struct ScriptPlayer<'a> {
     pub(super) is_held_by_until: bool,
     /// Whether the game is at a window that goes by even so, unless the script names it: the chance to cancel that
     /// Richese's gift or special purchase has just opened. Scripts may take those two to be complete at once.
+    /// Kull Wahad's window is such a one too.
     pub(super) is_in_brief_window: bool,
+    /// The action that waits behind Kull Wahad's window, and may open another brief one when that has gone by.
+    held_karama: Option<Action>,
     /// Whether a Nexus has opened and not yet ended, though another prompt may have interrupted it.
     pub(super) in_nexus: bool,
     on_copy: bool,
@@ -61,6 +64,7 @@ impl<'a> ScriptPlayer<'a> {
                 at,
                 is_held_by_until: false,
                 is_in_brief_window: false,
+                held_karama: None,
                 in_nexus: false,
                 on_copy: false,
                 inherited,
@@ -163,6 +167,7 @@ impl<'a> ScriptPlayer<'a> {
             log: StepLog::default(),
             history: CaseHistory::default(),
             recorded: self.recorded.clone(),
+            held_karama: self.held_karama.clone(),
             ..*self
         })
     }
@@ -222,6 +227,7 @@ impl<'a> ScriptPlayer<'a> {
                 self.in_nexus &= !self.ends_nexus(action);
                 self.note(|| kind(faction, action.clone()))?;
                 self.is_in_brief_window = self.at.prompt.is_some_and(|prompt| is_brief_window(action, prompt.name));
+                self.held_karama = self.at.prompt.filter(|it| it.name == PromptName::KullWahad).map(|_| action.clone());
             }
             Some(refusal) => {
                 self.log.questions.extend(&refusal.questions);
@@ -238,8 +244,10 @@ impl<'a> ScriptPlayer<'a> {
     pub fn let_pass(&mut self) -> Result<(), EngineError> {
         self.log.count_prompt()?;
         self.game.let_pass()?;
-        self.is_in_brief_window = false;
-        self.note(|| ExchangeKind::WentBy)
+        self.note(|| ExchangeKind::WentBy)?;
+        let opened = self.held_karama.take().zip(self.at.prompt);
+        self.is_in_brief_window = opened.is_some_and(|(action, prompt)| is_brief_window(&action, prompt.name));
+        Ok(())
     }
 
     pub(super) fn is_settled(&self) -> bool {
@@ -283,6 +291,7 @@ fn is_brief_window(opened_by: &Action, window: PromptName) -> bool {
         (opened_by, window),
         (Action::GiveCard { .. }, PromptName::Cancel(Ability::RicheseGift))
             | (Action::SpecialKarama(SpecialKarama::Buy { .. }), PromptName::Cancel(Ability::CardPayment))
+            | (Action::Karama(_) | Action::SpecialKarama(_), PromptName::KullWahad)
     )
 }
 

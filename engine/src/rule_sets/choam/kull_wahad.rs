@@ -1,0 +1,148 @@
+//! Kull Wahad, which stops a Karama as it is played. The card is in the deck only by a ruling.
+
+use super::CHOAM;
+use super::types::{ChoamStep, Worthless};
+use super::worthless::{is_barred, play};
+use crate::phases::auction;
+use crate::prelude::*;
+
+const RULE: Rule = Rule::ChoamWorthlessKullWahad;
+
+pub(super) fn attach(hooks: &mut Hooks) {
+    hooks.amend.deck.add(10, |table, cards| {
+        if is_in_the_game(table) {
+            cards.add(Card::KullWahad);
+        }
+    });
+    hooks.amend.karama_answer.add(10, |table, player, answer| {
+        if player != CHOAM && is_in_the_game(table) && has_its_window(table) {
+            *answer = Some(ChoamStep::KullWahad.into());
+        }
+    });
+    hooks.refuse.interruption.add(40, |table| {
+        table.held_karama.as_ref().map(|_| (RULE, "play waits for the Karama that has been declared"))
+    });
+    hooks.refuse.objection.add(25, |table, faction, action| match action {
+        Action::Karama(karama) => require_unstopped(table, faction, Some(karama.purpose)),
+        Action::SpecialKarama(_) => require_unstopped(table, faction, None),
+        Action::Bid(bid) => require_safe_bid(table, faction, *bid),
+        _ => Ok(()),
+    });
+    hooks.amend.options.add(25, |table, faction, verb, choices| {
+        if verb == Verb::Bid {
+            *choices = choices.drain(..).filter_map(|choice| within_means(table, faction, choice)).collect();
+        }
+    });
+    hooks.amend.commitments.add(25, |table, faction, commitments| commitments.extend(spice_behind_bid(table, faction)));
+}
+
+fn is_in_the_game(table: &Table) -> bool {
+    match table.ruling() {
+        KullWahadAvailability::OnlyWithItsBox => false,
+        KullWahadAvailability::AddedWithChoam => true,
+    }
+}
+
+/// Whether a Karama waits for CHOAM. It does whether or not CHOAM holds the card, which is secret.
+pub(super) fn has_its_window(table: &Table) -> bool {
+    !is_barred(table, Card::KullWahad) && !table.is_suspended(Ability::ChoamTreachery)
+}
+
+pub(crate) const KULL_WAHAD: VerbRules<()> = VerbRules {
+    timing: Timing::Prompted(Clauses::Depending(|table, faction, ()| {
+        vec![
+            (faction != CHOAM, Rule::ChoamWorthlessEffectInstead),
+            (is_barred(table, Card::KullWahad), Rule::ChoamKaramaTreachery),
+            (true, RULE),
+        ]
+    })),
+    judge: |table, faction, ()| answer(table, faction),
+    options: Choices::All(|_, _| each([Action::KullWahad])),
+    audience: Heard::ByAll,
+    declares: Declares::InItsDeed,
+};
+
+fn answer(table: &Table, faction: Faction) -> Verdict {
+    let open_to_a_karama = play(table, faction, Worthless::KullWahad)?;
+    accept(|table| match table.ruling() {
+        KullWahadCounter::DifferentKarama | KullWahadCounter::KaramaLost => open_to_a_karama(table),
+        KullWahadCounter::NoCounter => next!(table, ChoamStep::Effect(Worthless::KullWahad)),
+    })
+}
+
+/// Withdraws the held Karama, whose window is the step on top of the stack, and bars its player.
+pub(super) fn stop_the_karama(table: &mut Table) -> Option<()> {
+    let card = table.karama_held_by(table.held_karama.as_ref()?.0)?;
+    let (player, play) = table.held_karama.take()?;
+    table.close_prompt();
+    let purpose = if let Action::Karama(karama) = play { Some(karama.purpose) } else { None };
+    table.choam.phase.stopped_karamas.push((player, purpose));
+    table.assume(Question::KullWahadAvailability);
+    match table.ruling() {
+        KullWahadCounter::DifferentKarama | KullWahadCounter::NoCounter => {
+            table.apply(Rule::ChoamWorthlessKullWahadCardKept)
+        }
+        KullWahadCounter::KaramaLost => table.discard(player, card),
+    }
+    Some(())
+}
+
+/// Requires that Kull Wahad has not barred the faction from playing a Karama for this purpose, or with `None` for its
+/// special power.
+fn require_unstopped(table: &Table, faction: Faction, purpose: Option<Purpose>) -> Checked {
+    let bars_every_purpose = || match table.ruling() {
+        KullWahadDuration::WholePhase => true,
+        KullWahadDuration::OneEffect => false,
+    };
+    let mut stopped = table.choam.phase.stopped_karamas.iter().filter(|(player, _)| *player == faction);
+    if stopped.any(|(_, attempted)| *attempted == purpose || bars_every_purpose()) {
+        return Err(RULE.refuses("Kull Wahad has barred that Karama for this phase").given(Question::KullWahadDuration));
+    }
+    Ok(())
+}
+
+/// Whether a faction must be able to pay in spice even a bid that it means to pay with a Karama.
+fn may_not_overbid(table: &Table, faction: Faction) -> bool {
+    faction != CHOAM
+        && is_in_the_game(table)
+        && match table.ruling() {
+            KullWahadOverbid::ForbidOverbid => true,
+            KullWahadOverbid::RestartAuction => false,
+        }
+}
+
+fn overbid() -> Refusal {
+    let refusal = RULE.refuses("Kull Wahad could stop your Karama, so you must be able to pay your bid in spice");
+    refusal.also(Rule::BiddingBidLimit).given(Question::KullWahadOverbid)
+}
+
+fn spice_would_do(table: &Table, tender: Tender) -> bool {
+    table.split(tender.bidder, tender.price, tender.ally_part).is_ok()
+}
+
+/// Requires that Kull Wahad forbids nothing of a bid, which it can only if the bid rests on a Karama.
+fn require_safe_bid(table: &Table, faction: Faction, bid: Bid) -> Checked {
+    let Some(tender) = auction::tender(table, faction, bid).ok().filter(|tender| tender.karama.is_some()) else {
+        return Ok(());
+    };
+    require_unstopped(table, faction, Some(Purpose::Buy))?;
+    if !spice_would_do(table, tender) && may_not_overbid(table, faction) { Err(overbid()) } else { Ok(()) }
+}
+
+/// A choice of bids, less those on a Karama that the faction's spice would have to cover and does not.
+fn within_means(table: &Table, faction: Faction, choice: Choice) -> Option<Choice> {
+    match choice.action {
+        Action::Bid(bid) if bid.karama && may_not_overbid(table, faction) => {
+            choice.action.with_range(Range::spice(bid.spice, table.spice_with_allies(faction)))
+        }
+        _ => Some(choice),
+    }
+}
+
+/// The commitment of a faction that may not overbid, and whose standing bid rests on a Karama: to keep the spice too.
+fn spice_behind_bid(table: &Table, faction: Faction) -> Option<Commitment> {
+    table.standing_bid_on_a_karama(faction).filter(|_| may_not_overbid(table, faction))?;
+    Some(Commitment::new(overbid(), move |table| {
+        table.standing_bid_on_a_karama(faction).is_none_or(|bid| spice_would_do(table, bid))
+    }))
+}

@@ -1,0 +1,8 @@
+title: The deck has no Kull Wahad, so its 36th card comes from the reshuffled discards
+cites:
+  - decks.reshuffle: rulebook p6
+from: ../openings/thirty-five-treachery-cards-have-been-drawn.yaml
+steps:
+  - until: {prompt: bid}
+  - expect:
+      atreides: {auction.card: baliset, discards.size: 0}
