@@ -681,7 +681,7 @@ questions:
         says: >-
           Yes; the force leaves at once, so the card can deny or deliver a win.
         used_by: ["Quintine/Dune", "accipiter117/My-Arrakis"]
-        shown_by: 24-choam/trip-to-gamont-comes-before-victory.yaml
+        shown_by: 24-choam/force-that-trip-to-gamont-sends-home-leaves-at-once.yaml
       - name: after-victory
         says: >-
           No; the card is played in the pause as usual, but the force leaves only after the victory check, if the game
