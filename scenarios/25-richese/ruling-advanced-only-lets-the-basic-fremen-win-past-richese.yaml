@@ -1,6 +1,6 @@
 title: Under advanced-only Richese in Tuek's Sietch does not deny the Fremen their special victory in the Basic game
 cites:
-  - fremen.special-victory
+  - fremen.special-victory: rulebook p16
 start:
   game: basic
   factions: {richese: 8, fremen: 11, guild: 14}

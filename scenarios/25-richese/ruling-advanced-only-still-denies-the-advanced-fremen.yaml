@@ -1,6 +1,6 @@
 title: Under advanced-only Richese in Tuek's Sietch still denies the Fremen their special victory in the Advanced game
 cites:
-  - richese.fremen-victory
+  - richese.fremen-victory: choam-richese p6
 start:
   game: advanced
   factions: {richese: 8, fremen: 11}

@@ -1,7 +1,7 @@
 title: Under always-richese what Richese puts toward its ally's cache or Black Market card comes back to it in the Advanced game too
 cites:
-  - richese.cache.payment
-  - richese.black-market.sold
+  - richese.cache.payment: choam-richese p5
+  - richese.black-market.sold: choam-richese p6
 start:
   game: advanced
   factions: {emperor: 8, richese: 11, fremen: 14}

@@ -1,8 +1,8 @@
 title: Under automatic-reveal the shipment of a second token reveals the first, unless a Karama stops that shipment
 cites:
-  - richese.no-field.one-on-planet
-  - richese.no-field.materialize
-  - richese.no-field.no-repeat
+  - richese.no-field.one-on-planet: revised-2.3 p34
+  - richese.no-field.materialize: revised-2.3 p34
+  - richese.no-field.no-repeat: revised-2.3 p34
 start:
   game: basic
   factions: {richese: 8, emperor: 11}

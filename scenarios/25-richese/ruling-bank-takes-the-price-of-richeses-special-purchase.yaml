@@ -1,6 +1,6 @@
 title: Under bank the Emperor gets nothing for Richese's special Karama purchase
 cites:
-  - richese.special-karama
+  - richese.special-karama: choam-richese p4
 start:
   game: advanced
   factions: {emperor: 8, richese: 11}

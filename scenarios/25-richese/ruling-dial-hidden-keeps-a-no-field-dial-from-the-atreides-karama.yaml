@@ -1,7 +1,7 @@
 title: Under dial-hidden the Atreides special Karama shows all of Richese's plan but the dial, where it has a token in the battle
 cites:
-  - atreides.special-karama
-  - richese.no-field.prescience
+  - atreides.special-karama: rulebook p14
+  - richese.no-field.prescience: revised-2.3 p25
 start:
   game: advanced
   factions: {richese: 8, atreides: 11}

@@ -1,6 +1,6 @@
 title: Under full-number what the reserves lack of a destroyed token's number is lost from Richese's largest surviving group
 cites:
-  - richese.no-field.storm-worm
+  - richese.no-field.storm-worm: revised-2.3 p34
 start:
   game: basic
   factions: {richese: 8, atreides: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: Under own-spice-cap an ally pays no part of a Silent bid, and still helps in a Once Around auction
 cites:
-  - richese.silent.sealed
+  - richese.silent.sealed: choam-richese p5
 start:
   game: basic
   factions: {fremen: 8, richese: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: Under phase-ends a cache auction announced as last is held only if every ordinary card is sold
 cites:
-  - richese.cache.first-or-last
+  - richese.cache.first-or-last: choam-richese p5
 start:
   game: [basic, advanced]
   factions: {emperor: 8, richese: 11, guild: 14}

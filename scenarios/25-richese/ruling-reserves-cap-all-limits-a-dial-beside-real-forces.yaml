@@ -1,6 +1,6 @@
 title: Under reserves-cap-all Richese dials no more forces than its reserves hold where it has a token, real forces beside it or not
 cites:
-  - richese.no-field.battle
+  - richese.no-field.battle: revised-2.3 p34
 start:
   game: basic
   factions: {richese: 8, atreides: 11, emperor: 14}

@@ -1,7 +1,7 @@
 title: Under still-one-fewer the ordinary row is a card short although a Karama has stopped the cache auction or the cache is empty
 cites:
-  - richese.karama.cache-auction
-  - richese.cache.one-per-round
+  - richese.karama.cache-auction: choam-richese p12
+  - richese.cache.one-per-round: choam-richese p5
 start:
   game: advanced
   factions: {emperor: 8, richese: 11, atreides: 14}

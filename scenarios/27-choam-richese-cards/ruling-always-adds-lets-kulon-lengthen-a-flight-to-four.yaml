@@ -2,7 +2,7 @@ title: Under always-adds Kulon lengthens either use of the Ornithopter card by o
 cites:
   - ornithopter.three-territories
   - ornithopter.two-groups
-  - choam.worthless.kulon
+  - choam.worthless.kulon: choam-richese p7
 start:
   game: [basic, advanced]
   factions: {choam: 8, richese: 11}

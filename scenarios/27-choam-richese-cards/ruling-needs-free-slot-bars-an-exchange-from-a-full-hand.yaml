@@ -2,7 +2,7 @@ title: Under needs-free-slot a full hand can use neither Semuta Drug, the Nullen
 cites:
   - semuta-drug.take
   - nullentropy-box.search
-  - richese.special-karama
+  - richese.special-karama: choam-richese p4
 start:
   game: advanced
   factions: {richese: 8, choam: 11, emperor: 14}

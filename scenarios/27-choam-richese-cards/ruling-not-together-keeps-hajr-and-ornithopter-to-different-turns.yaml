@@ -17,6 +17,7 @@ steps:
   - emperor ship: {forces: 2, to: polar-sink}
 branches:
   hajr first:
+    - emperor move: {forces: 1, from: polar-sink, to: arsunt@11}
     - emperor hajr
     - emperor ornithopter: one-group
       refused: ornithopter.three-territories
@@ -29,12 +30,14 @@ branches:
       refused: ornithopter.three-territories
   two groups first:
     - emperor ornithopter: two-groups
+    - emperor move: {forces: 1, from: polar-sink, to: arsunt@11}
     - emperor hajr:
       refused: ornithopter.two-groups
   in the next turn:
     - emperor ornithopter: one-group
     - emperor move: {forces: 1, from: polar-sink, to: sietch-tabr}
     - until: {turn: 2, phase: shipment, faction: emperor}
+    - emperor move: {forces: 1, from: polar-sink, to: arsunt@11}
     - emperor hajr
     - expect:
         emperor: {hand: []}

@@ -1,6 +1,6 @@
 title: Under whole-auction Distrans is refused once an ordinary card is on offer, before anyone has bid or passed
 cites:
-  - distrans.timing
+  - distrans.timing: choam-richese p5
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11, richese: 14}

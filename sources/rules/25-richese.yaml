@@ -276,12 +276,13 @@ rules:
     says: >-
       Richese has three No-Field tokens, numbered 0, 3 and 5. In place of its normal shipment it may ship one face
       down, at the price of one force and under the usual limits on destination; no forces leave its reserves yet and
-      only Richese knows the number.
+      only Richese knows the number. A token is shipped only from reserves, even when Richese is the Guild's ally.
     applies: both
     sources:
       - {doc: choam-richese, section: "Richese: No-Field (within pp. 5-6)", via: "Quintine/Dune:docs/RICHESE_NO_FIELD_RULES.md"}
       - {doc: revised-2.3, page: 34, section: "Richese B", evidence: inferred, via: "Quintine/Dune:docs/RULE_DECISIONS.md"}
       - {doc: components, section: "Richese faction sheet", via: "ronaldossendrijver/treachery.online:Shared/Model/Skin.cs"}
+    open: [no-field-cross-shipment]
 
   - id: richese.no-field.counts-as-one
     says: >-
@@ -430,10 +431,14 @@ rules:
     says: >-
       At any time Richese may give its ally one of the ten Richese cards from its hand (never from the cache),
       provided the ally has room. It is not a purchase, the ally cannot refuse, and other players do not see the card.
+      The ally needs room beyond the card that its standing bid may win, and a card in a sealed Battle Plan cannot be
+      given. The cache's Karama looks like the other two, so any Karama counts as a Richese card unless that one is
+      still in the cache or is out of the game.
     applies: both
     sources:
       - {doc: choam-richese, page: 6, section: "Richese: Alliance", evidence: reported, via: "Quintine/Dune:docs/RICHESE_ACQUISITION_RULES.md"}
       - {doc: community, section: "No refusal; privacy", via: "Quintine/Dune:docs/RICHESE_ACQUISITION_RULES.md"}
+    open: [richese-karama-gift]
 
   - id: richese.special-karama
     says: >-
@@ -448,11 +453,12 @@ rules:
   - id: richese.karama.cache-auction
     says: >-
       A Karama played at the start of the Bidding phase stops the cache auction for that turn. The cache is untouched.
+      The Karama may come before Richese announces first or last, or straight after.
     applies: both
     sources:
       - {doc: choam-richese, page: 12, section: "Karama table: Richese", evidence: reported, via: "Quintine/Dune:docs/RICHESE_ACQUISITION_RULES.md"}
       - {doc: choam-richese, section: "Karama table: Richese", via: "accipiter117/My-Arrakis:docs/EXPANSION_PLAN.md"}
-    open: [cache-auction-missing]
+    open: [cache-auction-missing, cache-auction-cancel-time]
 
   - id: richese.karama.no-field
     says: >-
@@ -499,12 +505,14 @@ questions:
     options:
       - name: restored
         says: >-
-          Yes.
+          Yes; without a cache auction, ordinary bidding has its full number of cards.
         used_by: ["Quintine/Dune", "treachery.online", "accipiter117/My-Arrakis"]
+        shown_by: 25-richese/karama-stops-the-cache-auction.yaml
       - name: still-one-fewer
         says: >-
-          No.
+          No; ordinary bidding has one card fewer than usual, whether or not a cache card is auctioned.
         used_by: []
+        shown_by: 25-richese/ruling-still-one-fewer-shortens-the-row-without-a-cache-auction.yaml
     default: {basic: restored, advanced: restored}
     why: >-
       The ordinary card is left out only to make room for the cache card.
@@ -520,12 +528,15 @@ questions:
     options:
       - name: still-held
         says: >-
-          Yes.
+          Yes; the cache auction follows ordinary bidding, however that ends.
         used_by: ["Quintine/Dune", "accipiter117/My-Arrakis"]
+        shown_by: 25-richese/last-cache-auction-is-held-after-all-pass.yaml
       - name: phase-ends
         says: >-
-          No; the Bidding phase is over.
+          No; the Bidding phase is over once everyone passes on any ordinary card, the last included. Richese is not
+          asked for its offer, and its cache is untouched.
         used_by: []
+        shown_by: 25-richese/ruling-phase-ends-drops-the-last-cache-auction-after-all-pass.yaml
     default: {basic: still-held, advanced: still-held}
     why: >-
       The cache auction is compulsory in each Bidding phase.
@@ -542,10 +553,13 @@ questions:
           In the Advanced game the Emperor or the Spice Bank, as in the revised rulebook; in the Basic game Richese
           itself.
         used_by: ["Quintine/Dune"]
+        shown_by: 25-richese/richese-help-with-a-cache-card-goes-to-the-emperor.yaml
       - name: always-richese
         says: >-
-          Richese in both games, as the expansion rulebook makes no exception.
+          Richese in both games, as the expansion rulebook makes no exception. The Emperor then has no payment for a
+          Karama to cancel.
         used_by: []
+        shown_by: 25-richese/ruling-always-richese-pays-richese-its-own-help.yaml
     default: {basic: emperor-in-advanced, advanced: emperor-in-advanced}
     why: >-
       Each game follows its own authority.
@@ -561,10 +575,13 @@ questions:
         says: >-
           Yes, as in any auction.
         used_by: ["Quintine/Dune"]
+        shown_by: 25-richese/allied-spice-backs-a-bid-in-richeses-auctions.yaml
       - name: own-spice-cap
         says: >-
-          No; a bid cannot exceed the bidder's own spice.
+          No; a Silent bid cannot exceed the bidder's own spice, and an ally pays no part of it. What the ally has
+          pledged is not tied up by the auction.
         used_by: ["treachery.online", "accipiter117/My-Arrakis"]
+        shown_by: 25-richese/ruling-own-spice-cap-keeps-an-allys-spice-out-of-a-silent-bid.yaml
     default: {basic: ally-may-fund, advanced: ally-may-fund}
     why: >-
       The alliance rule on paying for cards excepts no kind of auction.
@@ -581,10 +598,12 @@ questions:
         says: >-
           Yes; if it wins it pays the Emperor or the Spice Bank, and the card counts as sold.
         used_by: ["Quintine/Dune", "treachery.online (only with room in hand)"]
+        shown_by: 25-richese/richese-may-buy-back-its-black-market-card.yaml
       - name: seller-excluded
         says: >-
-          No.
+          No, by any method. Richese keeps its place in the order of bidding, and can only pass.
         used_by: ["accipiter117/My-Arrakis", "Quintine/Dune (earlier)"]
+        shown_by: 25-richese/ruling-seller-excluded-bars-richeses-bid-on-the-black-market.yaml
     default: {basic: null, advanced: paid-retention}
     why: >-
       Print does not exclude the seller, and Richese may bid on its cache cards.
@@ -602,10 +621,12 @@ questions:
         says: >-
           The Emperor if in the game, as for any card purchase; otherwise the Spice Bank.
         used_by: ["Quintine/Dune"]
+        shown_by: 25-richese/richese-special-karama-buys-from-the-cache.yaml
       - name: bank
         says: >-
-          Always the Spice Bank.
+          Always the Spice Bank, so the Emperor has no payment for a Karama to cancel.
         used_by: ["treachery.online"]
+        shown_by: 25-richese/ruling-bank-takes-the-price-of-richeses-special-purchase.yaml
     default: {basic: null, advanced: emperor}
     why: >-
       The power is worded as buying a card, and Richese's own purchases pay the Emperor.
@@ -623,10 +644,13 @@ questions:
         says: >-
           The real forces plus the lesser of the token's number and the reserves.
         used_by: ["Quintine/Dune", "treachery.online"]
+        shown_by: 25-richese/short-reserves-cap-the-tokens-part-of-a-dial-beside-real-forces.yaml
       - name: reserves-cap-all
         says: >-
-          The reserves cap the whole dial.
+          The reserves cap the whole dial: with a token in the battle, Richese dials no more forces than its reserves
+          hold, however many it has in the territory.
         used_by: []
+        shown_by: 25-richese/ruling-reserves-cap-all-limits-a-dial-beside-real-forces.yaml
     default: {basic: forces-plus-token, advanced: forces-plus-token}
     why: >-
       The cap concerns forces that the token has yet to bring, not those already there.
@@ -644,10 +668,14 @@ questions:
         says: >-
           No; only what the reserves can supply is lost.
         used_by: ["Quintine/Dune", "accipiter117/My-Arrakis"]
+        shown_by: 25-richese/storm-takes-only-what-the-reserves-supply.yaml
       - name: full-number
         says: >-
-          Yes, from forces on the board.
+          Yes, from Richese's forces on the board that survive that storm or worm, as far as they go. The largest
+          group in one sector of a territory loses first; of equal groups, that in the lowest sector, then the first
+          by the territory's name.
         used_by: []
+        shown_by: 25-richese/ruling-full-number-takes-a-tokens-shortfall-from-the-board.yaml
     default: {basic: reserves-only, advanced: reserves-only}
     why: >-
       A revealed token never brings more forces than the reserves hold.
@@ -663,10 +691,13 @@ questions:
         says: >-
           The shipment is refused until Richese reveals the first, which it may do just beforehand.
         used_by: ["Quintine/Dune"]
+        shown_by: 25-richese/only-one-no-field-is-on-the-planet.yaml
       - name: automatic-reveal
         says: >-
-          The shipment itself reveals the first token.
+          The shipment itself reveals the first token, as the second lands. If the shipment is stopped, the first
+          stays face down.
         used_by: ["accipiter117/My-Arrakis"]
+        shown_by: 25-richese/ruling-automatic-reveal-turns-the-first-token-over.yaml
     default: {basic: reveal-first, advanced: reveal-first}
     why: >-
       Only one token may be on the planet, and revealing is Richese's own choice.
@@ -683,10 +714,13 @@ questions:
         says: >-
           Yes; only ordinary prescience is barred. The token itself stays hidden.
         used_by: ["Quintine/Dune"]
+        shown_by: 25-richese/atreides-special-karama-sees-a-no-field-dial.yaml
       - name: dial-hidden
         says: >-
-          No.
+          No; Richese's dial stays hidden until the plans are revealed. The rest of its plan is shown, the spice in it
+          included.
         used_by: []
+        shown_by: 25-richese/ruling-dial-hidden-keeps-a-no-field-dial-from-the-atreides-karama.yaml
     default: {basic: null, advanced: whole-plan}
     why: >-
       The special power shows a whole plan and names no exception.
@@ -702,10 +736,12 @@ questions:
         says: >-
           1 spice to any territory, paid to the Spice Bank whichever ally pays.
         used_by: ["Quintine/Dune"]
+        shown_by: 25-richese/guild-ally-ships-by-no-field-for-one-spice.yaml
       - name: printed-price
         says: >-
-          The usual 1 or 2 spice.
+          The usual 1 spice into a stronghold and 2 elsewhere, paid to the Spice Bank whichever ally pays.
         used_by: []
+        shown_by: 25-richese/ruling-printed-price-gives-no-discount-on-a-lent-token.yaml
     default: {basic: one-spice-to-bank, advanced: one-spice-to-bank}
     why: >-
       It applies the usual half price, rounded up, to the price of one force.
@@ -719,12 +755,14 @@ questions:
     options:
       - name: both-games
         says: >-
-          Yes.
+          Yes, as it does in the Advanced game.
         used_by: ["dunezone", "treachery.online"]
+        shown_by: 25-richese/richese-in-tueks-sietch-denies-the-fremen.yaml
       - name: advanced-only
         says: >-
           No; the sentence stands among Richese's Advanced advantages.
         used_by: ["choam-richese (by its placement)"]
+        shown_by: 25-richese/ruling-advanced-only-lets-the-basic-fremen-win-past-richese.yaml
     default: {basic: both-games, advanced: null}
     why: >-
       It is printed under the Advanced heading (p. 6), but it alters a victory condition that both games share.
@@ -741,10 +779,12 @@ questions:
         says: >-
           Yes, like any other payment for a card.
         used_by: ["revised (the ally's card)", "Quintine/Dune (the special purchase)"]
+        shown_by: 25-richese/karama-denies-the-emperor-richeses-payments.yaml
       - name: immune
         says: >-
           No; the one belongs to a special Karama power, and the other to Richese's auction.
         used_by: []
+        shown_by: 25-richese/ruling-immune-keeps-richeses-payments-from-a-karama.yaml
     default: {basic: null, advanced: cancellable}
     why: >-
       Being paid for a card is the Emperor's advantage, whoever pays. The revised rulebook marks the payment toward an
@@ -753,3 +793,68 @@ questions:
     via:
       - "LironCareto/DuneDynamicRulebook:index.html"
       - "Quintine/Dune:docs/RICHESE_ACQUISITION_RULES.md"
+
+  - id: cache-auction-cancel-time
+    question: >-
+      Until when can a Karama stop the cache auction?
+    options:
+      - name: before-or-just-after
+        says: >-
+          Before Richese announces whether its card is sold first or last, or straight after hearing that.
+        used_by: []
+        shown_by: 25-richese/karama-stops-the-cache-auction-straight-after-the-announcement.yaml
+      - name: before-announcement
+        says: >-
+          Only before Richese announces whether its card is sold first or last.
+        used_by: ["treachery.online"]
+        shown_by: 25-richese/ruling-before-announcement-refuses-a-later-karama.yaml
+    default: {basic: before-or-just-after, advanced: before-or-just-after}
+    why: >-
+      A Karama answers an ability as it is used, and the announcement is the first that Richese does with this one. No
+      card has been dealt or shown by then.
+    clauses: [richese.karama.cache-auction]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Game_Bidding.cs"
+
+  - id: no-field-cross-shipment
+    question: >-
+      May Richese, as the Guild's ally, cross-ship the No-Field token that it has on the planet?
+    options:
+      - name: from-reserves-only
+        says: >-
+          No; a token is shipped only from reserves.
+        used_by: []
+        shown_by: 25-richese/guilds-ally-cannot-cross-ship-its-token.yaml
+      - name: as-one-force
+        says: >-
+          Yes, alone and still face down, as its shipment and at the price of one force. That is no new use of the
+          token, so a Karama can stop it only as it stops any cross-shipment.
+        used_by: []
+        shown_by: 25-richese/ruling-as-one-force-lets-the-guilds-ally-cross-ship-its-token.yaml
+    default: {basic: from-reserves-only, advanced: from-reserves-only}
+    why: >-
+      The only shipment that print describes for a token is the one that brings it to the planet.
+    clauses: [richese.no-field.ship]
+
+  - id: richese-karama-gift
+    question: >-
+      One of Richese's ten cards is a Karama, and the deck has two more. Which Karama may Richese give its ally?
+    options:
+      - name: any-once-released
+        says: >-
+          Any Karama in its hand, unless Richese's own is still in the cache or is out of the game.
+        used_by: []
+        shown_by: 25-richese/any-karama-is-a-gift-once-the-caches-is-sold.yaml
+      - name: straight-from-cache
+        says: >-
+          Only the one that Richese itself won, kept or bought from its cache, and has held ever since. If it has
+          another Karama too, that other is the first to be played, lost or handed over in any other way.
+        used_by: ["treachery.online (which also knows that copy when it comes back)"]
+        shown_by: 25-richese/ruling-straight-from-cache-gives-only-richeses-own-karama.yaml
+    default: {basic: any-once-released, advanced: any-once-released}
+    why: >-
+      The three cards have one name and one effect, and we know of no rule that tells players to keep them apart.
+    clauses: [richese.alliance.gift]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Events/WhiteGaveCard.cs"
+      - "ronaldossendrijver/treachery.online:Shared/TreacheryCardManager.cs"

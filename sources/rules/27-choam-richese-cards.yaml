@@ -261,7 +261,8 @@ rules:
   - id: distrans.give
     says: >-
       The holder may give one other card from their hand to any other player who has room for it, and then discards
-      Distrans. The receiver cannot refuse, and nobody else sees the card given.
+      Distrans. The receiver cannot refuse, and nobody else sees the card given. The receiver needs room beyond the
+      card that their standing bid may win, and a card in a sealed Battle Plan cannot be given.
     applies: both
     sources:
       - {doc: choam-richese, page: 5, section: "Distrans (pictured card)", evidence: reported, via: "Quintine/Dune:docs/RICHESE_DISTRANS_ENGINE_AUDIT.md"}
@@ -329,10 +330,12 @@ questions:
         says: >-
           Yes; only the size of the hand afterwards matters.
         used_by: ["Quintine/Dune", "treachery.online"]
+        shown_by: 27-choam-richese-cards/nullentropy-box-works-with-a-full-hand.yaml
       - name: needs-free-slot
         says: >-
           No; the new card arrives before the old one leaves.
         used_by: ["Quintine/Dune (earlier)"]
+        shown_by: 27-choam-richese-cards/ruling-needs-free-slot-bars-an-exchange-from-a-full-hand.yaml
     default: {basic: atomic-exchange, advanced: atomic-exchange}
     why: >-
       The hand is no larger once the card has been played.
@@ -475,10 +478,13 @@ questions:
         says: >-
           From the first bid or pass on an ordinary card (from the opening of a Richese auction) until it is paid for.
         used_by: ["Quintine/Dune"]
+        shown_by: 27-choam-richese-cards/distrans-is-not-played-during-a-bid.yaml
       - name: whole-auction
         says: >-
-          From the moment a card is offered until it is paid for.
+          From the moment a card is offered until it is paid for. Each ordinary card is offered as soon as the one
+          before it is sold.
         used_by: ["Quintine/Dune (earlier)"]
+        shown_by: 27-choam-richese-cards/ruling-whole-auction-bars-distrans-once-a-card-is-offered.yaml
     default: {basic: first-bid-to-payment, advanced: first-bid-to-payment}
     why: >-
       It is the narrower reading of the card's only limit.
@@ -494,10 +500,12 @@ questions:
         says: >-
           Not to the three-territory move, but it does to each group of the two-group move.
         used_by: ["Quintine/Dune"]
+        shown_by: 27-choam-richese-cards/ornithopter-reaches-no-further-than-three.yaml
       - name: always-adds
         says: >-
-          Yes, to either.
+          Yes, to either use: the one group may move four territories, and each of two groups one more than usual.
         used_by: ["treachery.online"]
+        shown_by: 27-choam-richese-cards/ruling-always-adds-lets-kulon-lengthen-a-flight-to-four.yaml
     default: {basic: cap-at-three, advanced: cap-at-three}
     why: >-
       The first use states a fixed range, while the second refers to normal movement.
@@ -514,10 +522,12 @@ questions:
         says: >-
           The card takes the place of one unused move, whether the normal one or the one from Hajr.
         used_by: ["Quintine/Dune (implied)"]
+        shown_by: 27-choam-richese-cards/ornithopter-takes-the-place-of-hajrs-move.yaml
       - name: not-together
         says: >-
-          They cannot be used in the same turn.
+          A faction that has played one of them cannot play the other in the same turn.
         used_by: ["Quintine/Dune (earlier)"]
+        shown_by: 27-choam-richese-cards/ruling-not-together-keeps-hajr-and-ornithopter-to-different-turns.yaml
     default: {basic: replaces-one-move, advanced: replaces-one-move}
     why: >-
       The card is played as part of a movement, and Hajr adds one.
@@ -534,14 +544,18 @@ questions:
         says: >-
           Yes, in both of its uses.
         used_by: ["Quintine/Dune"]
+        shown_by: 27-choam-richese-cards/advisors-fly-by-the-ornithopter-card.yaml
       - name: barred
         says: >-
-          No, in neither use.
+          No, in neither use. Once the card is played, only a group that sets out as fighters can make that move.
         used_by: []
+        shown_by: 27-choam-richese-cards/ruling-barred-keeps-advisors-from-the-ornithopter-card.yaml
       - name: two-groups-only
         says: >-
-          Only as two groups, not across three territories.
+          Only as one or both of its two groups. The move of up to three territories is for a group that sets out as
+          fighters.
         used_by: []
+        shown_by: 27-choam-richese-cards/ruling-two-groups-only-keeps-advisors-from-the-long-flight.yaml
     default: {basic: null, advanced: allowed}
     why: >-
       Print is silent. Advisors do not earn ornithopters, but nothing stops them from flying.

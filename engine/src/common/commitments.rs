@@ -38,8 +38,22 @@ impl Table {
     fn pledged_to_bids(&self, auction: &Auction, faction: Faction) -> Spice {
         let share = |tender: &Option<Tender>| tender.as_ref().map_or(Spice::NONE, |tender| tender.shares[faction]);
         let ally_has_bid = self.allies(faction).iter().any(|ally| auction.sealed[ally].is_some());
-        let offered = if ally_has_bid { self.seats[faction].offer } else { Spice::NONE };
+        let offered = if ally_has_bid { self.offer_behind_sealed_bids(faction) } else { Spice::NONE };
         share(&auction.high).max(share(&auction.sealed[faction])).max(offered)
+    }
+
+    /// Whether an ally may pay a part of a sealed bid.
+    pub fn allies_fund_sealed_bids(&self) -> bool {
+        match self.ruling() {
+            SilentAllyFunding::AllyMayFund => true,
+            SilentAllyFunding::OwnSpiceCap => false,
+        }
+    }
+
+    /// How much of a faction's spice its ally's sealed bid may be counting on.
+    pub fn offer_behind_sealed_bids(&self, faction: Faction) -> Spice {
+        let offer = self.seats[faction].offer;
+        if offer.is_some() && self.allies_fund_sealed_bids() { offer } else { Spice::NONE }
     }
 
     pub fn spendable(&self, faction: Faction) -> Spice {

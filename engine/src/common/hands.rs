@@ -48,9 +48,31 @@ impl Table {
         }
     }
 
+    /// Moves a card from one hand to another, if it is there.
+    pub fn hand_over(&mut self, from: Faction, to: Faction, card: Card) {
+        if self.hand(from).has(card) {
+            self.seats[from].hand.remove(card);
+            self.seats[to].hand.add(card);
+            notify::card_handed_over(self);
+        }
+    }
+
     /// Whether a faction's hand is below its limit.
     pub fn has_room(&self, faction: Faction) -> bool {
         self.hand(faction).len() < faction.sheet().hand_limit
+    }
+
+    /// Requires that a faction may gain one card by spending another, which a full hand may do only by a ruling.
+    pub fn require_room_to_exchange(&self, faction: Faction, rule: Rule) -> Checked {
+        if self.has_room(faction) {
+            return Ok(());
+        }
+        match self.ruling() {
+            FullHandExchange::AtomicExchange => Ok(()),
+            FullHandExchange::NeedsFreeSlot => {
+                Err(rule.refuses("your hand is full").also(faction.sheet().hand_rule).given(Question::FullHandExchange))
+            }
+        }
     }
 
     /// Records the open question of whether a full hand may swap one card for another, if this faction's hand is full.

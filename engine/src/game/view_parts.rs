@@ -131,7 +131,7 @@ pub(super) fn plan(sight: Sight, battle: &Battle, faction: Faction) -> PlanView 
     let knows = |element| whole || heard.is_some_and(|(asked, _)| asked == element);
     PlanView {
         leader: Known::when(knows(Element::Leader) || is_leaderless(sight.table, battle, faction), || plan.leader),
-        dial: Known::when(knows(Element::Dial), || plan.dial),
+        dial: Known::when(knows(Element::Dial) && !sight.hidden_dials.contains(faction), || plan.dial),
         spice: Known::when(whole, || plan.spice),
         ally: Known::when(whole, || plan.ally),
         weapon: Known::when(knows(Element::Weapon), || plan.weapon),

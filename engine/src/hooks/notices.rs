@@ -79,6 +79,10 @@ notices! {
     bidding_opened(afresh: bool),
     /// A bid in an ordinary auction is about to replace the standing one.
     bid_raised(),
+    /// All have passed on a card of the row, and what was left of the row has gone back on the deck.
+    all_passed(),
+    /// A card has gone from one faction's hand straight to another's.
+    card_handed_over(),
     /// A dead leader, or the Kwisatz Haderach, is about to be revived by this clause.
     leader_revived(who: Revivable, by: Rule),
 

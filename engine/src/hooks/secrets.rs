@@ -38,13 +38,16 @@ pub(crate) struct Sight<'a> {
     pub hidden_leaders: Set<Leader>,
     /// Whether the viewer hears what a side discloses of its plan.
     pub hears_disclosures: bool,
+    /// The sides whose dial is kept from the viewer, though it is shown the rest of their plan.
+    pub hidden_dials: Set<Faction>,
 }
 
 impl<'a> Sight<'a> {
     pub fn new(table: &'a Table, viewer: Viewer) -> Self {
         let own = table.factions().such_that(|faction| viewer == faction.into());
         let fights = table.battle.as_ref().is_some_and(|battle| battle.combatants().meets(own));
-        let mut sight = Self { table, own, hidden_leaders: Set::EMPTY, hears_disclosures: fights };
+        let mut sight =
+            Self { table, own, hidden_leaders: Set::EMPTY, hears_disclosures: fights, hidden_dials: Set::EMPTY };
         HOOKS.secrets.sight.of(table).for_each(|amend| amend(&mut sight));
         sight
     }

@@ -185,6 +185,8 @@ pub(crate) struct ShipmentTerms {
     pub may_enter_storm: bool,
     pub free: bool,
     pub half_price: bool,
+    /// Whether the full price is due in spite of `half_price` or a Karama.
+    pub never_halved: bool,
     pub needs: Needs,
     /// The clauses that changed the terms.
     pub rules: Vec<Rule>,

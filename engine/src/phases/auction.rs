@@ -58,7 +58,10 @@ pub(crate) fn note_backing(table: &mut Table, tender: &Tender) {
 pub(crate) fn bid_choices(table: &Table, faction: Faction) -> Vec<Choice> {
     let Some(auction) = &table.auction else { return Vec::new() };
     let least = if auction.method == Method::Silent { Spice::NONE } else { auction.high_bid() + Spice(1) };
-    let in_spice = Action::Bid(Bid::new(least)).with_range(Range::spice(least, table.spice_with_allies(faction)));
+    let (own, with_allies) = (table.seats[faction].spice, table.spice_with_allies(faction));
+    let goes_unaided = with_allies > own && table.bids_are_sealed() && !table.allies_fund_sealed_bids();
+    let most = if goes_unaided { own } else { with_allies };
+    let in_spice = Action::Bid(Bid::new(least)).with_range(Range::spice(least, most));
     let by_karama = (auction.lot == Lot::Row && table.karamas(faction).next().is_some())
         .then(|| Action::Bid(Bid { karama: true, ..Bid::new(least) }).with_range(Range::spice(least, Spice(u16::MAX))));
     in_spice.into_iter().chain(by_karama.flatten()).collect()

@@ -147,6 +147,7 @@ fn close(table: &mut Table) -> Option<()> {
         let unsold = std::iter::once(table.auction.take()?.card).chain(table.bidding.row.drain(..));
         table.decks.returned.splice(..0, unsold);
         table.apply(Rule::BiddingAllPass);
+        notify::all_passed(table);
     } else {
         next!(table, Moment::CardUnsold);
     }

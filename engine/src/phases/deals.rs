@@ -44,7 +44,7 @@ fn bribe_choices(table: &Table, faction: Faction) -> Option<Choice> {
 /// The least that a faction's offer can be set to: what its ally's bid may be counting on.
 fn least_offer(table: &Table, faction: Faction) -> Spice {
     match &table.auction {
-        Some(auction) if auction.method == Method::Silent => table.seats[faction].offer,
+        Some(auction) if auction.method == Method::Silent => table.offer_behind_sealed_bids(faction),
         Some(auction) => {
             auction.high.filter(|high| high.bidder != faction).map_or(Spice::NONE, |high| high.shares[faction])
         }

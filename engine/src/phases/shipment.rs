@@ -67,6 +67,7 @@ fn common_terms(shipper: Faction, from_map: bool, to: Option<Place>) -> Shipment
         may_enter_storm: false,
         free: false,
         half_price: false,
+        never_halved: false,
         needs: Needs::new(),
         rules: Vec::new(),
     }
@@ -86,7 +87,7 @@ fn by_karama(table: &Table, terms: &ShipmentTerms) -> bool {
 
 fn price(table: &Table, terms: &ShipmentTerms, count: u8) -> Spice {
     let rate = if terms.to.is_none_or(|to| table.is_stronghold(to.territory())) { Spice(1) } else { Spice(2) };
-    match (terms.free, terms.half_price || by_karama(table, terms)) {
+    match (terms.free, !terms.never_halved && (terms.half_price || by_karama(table, terms))) {
         (true, _) => Spice::NONE,
         (_, true) => (rate * count).half_rounded_up(),
         _ => rate * count,
@@ -106,6 +107,9 @@ pub(crate) fn require_shipment_left(table: &Table, faction: Faction) -> Checked 
 /// What is shipped, and from where.
 fn cargo(table: &Table, faction: Faction, ship: &Ship) -> Checked<(Option<Group>, Forces)> {
     let reserves = table.seats[faction].reserves;
+    if let (Some(_), Some(from)) = (ship.no_field, &ship.from) {
+        return Ok((Some(token_alone(table, faction, from)?), Forces::NONE));
+    }
     if let Some(value) = ship.no_field.filter(|_| !ship.forces.is_some()) {
         return Ok((None, reserves.cheapest(value)));
     }
@@ -128,6 +132,17 @@ fn cargo(table: &Table, faction: Faction, ship: &Ship) -> Checked<(Option<Group>
         }
     }
     Ok((group, forces))
+}
+
+/// The group, without forces, of a face-down token that is shipped from the map.
+fn token_alone(table: &Table, faction: Faction, from: &Origin) -> Checked<Group> {
+    let group = groups::gather(table, faction, from, Forces::NONE, Rule::ShipmentOne)?;
+    let token = table.board.token_in(faction, group.territory.places());
+    require!(token.is_some(), Rule::ShipmentOne; Obstacle::NoToken, "you have no token there");
+    require!(group.parts.is_empty(), Rule::ShipmentOne, "a token is shipped alone");
+    let is_in_storm = table.board.token_in(faction, table.in_storm()).is_some();
+    require!(!is_in_storm, Rule::StormObstruction; Obstacle::ShippedFromStorm, "that token is in the storm");
+    Ok(group)
 }
 
 fn check(table: &Table, faction: Faction, ship: &Ship) -> Checked<Shipment> {

@@ -52,11 +52,4 @@ impl Table {
             self.report(Audience::Public, Happening::Discarded { faction, card });
         }
     }
-
-    pub fn hand_over(&mut self, from: Faction, to: Faction, card: Card) {
-        if self.hand(from).has(card) {
-            self.seats[from].hand.remove(card);
-            self.seats[to].hand.add(card);
-        }
-    }
 }

@@ -56,6 +56,8 @@ state! {
         flew_two_groups: bool,
         /// The use chosen for an Ornithopter card, until its one or two groups have moved.
         flight: Option<Flight>,
+        /// The same use, for the rest of the turn.
+        flight_chosen: Option<Flight>,
         /// Forces that have just ridden a worm or made the first part of a move in two parts, and cannot go again.
         landed: Vec<(Place, Forces)>,
         /// Whether its No-Field token has just made the first part of a move in two parts, and cannot go again.

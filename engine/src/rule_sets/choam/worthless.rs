@@ -13,6 +13,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
         }
     });
     hooks.amend.movement.add(20, apply_kulon);
+    hooks.amend.movement.add(95, lengthen_the_flight);
     hooks.at.moved.add(10, |table, mover| {
         if mover == CHOAM && table.seats[CHOAM].turn.flight.is_none() {
             table.choam.phase.kulon = 0;
@@ -37,6 +38,17 @@ fn apply_kulon(table: &Table, terms: &mut MoveTerms) {
     let notes = &table.choam.phase;
     if terms.mover == CHOAM && notes.kulon > 0 {
         (terms.borders, terms.rule) = (terms.borders.saturating_add(notes.kulon), Rule::ChoamWorthlessKulon);
+    }
+}
+
+/// Adds Kulon to the three territories of the Ornithopter card, where the table has ruled so.
+fn lengthen_the_flight(table: &Table, terms: &mut MoveTerms) {
+    let kulon = table.choam.phase.kulon;
+    if terms.mover == CHOAM && kulon > 0 && table.seats[CHOAM].turn.flight == Some(Flight::OneGroup) {
+        match table.ruling() {
+            OrnithopterWithKulon::CapAtThree => {}
+            OrnithopterWithKulon::AlwaysAdds => terms.borders = terms.borders.saturating_add(kulon),
+        }
     }
 }
 

@@ -125,7 +125,7 @@ fn test_special_victory(table: &mut Table) {
     let great_houses = [Faction::Atreides, Faction::Harkonnen, Faction::Emperor].into_iter().collect();
     if !in_sietches.is_empty() || at_tueks.meets(great_houses) {
         table.apply(Rule::FremenSpecialVictory);
-    } else if at_tueks.contains(Faction::Richese) {
+    } else if at_tueks.contains(Faction::Richese) && richese_denies_the_victory(table) {
         table.apply(Rule::RicheseFremenVictory);
         table.assume_if(!table.is_advanced(), Question::RicheseTueksInBasic);
     } else if table.is_seated(Faction::Guild)
@@ -135,6 +135,7 @@ fn test_special_victory(table: &mut Table) {
     } else {
         table.win(FREMEN, Victory::Fremen, Rule::FremenSpecialVictory, Rule::FremenAllyVictory);
         table.assume_if(table.is_seated(Faction::Guild), Question::SpecialVictoryOrder);
+        table.assume_if(at_tueks.contains(Faction::Richese), Question::RicheseTueksInBasic);
     }
 }
 
@@ -147,6 +148,15 @@ fn win_by_default(table: &mut Table) {
             DefaultVictoryAllies::IndividualsOnly => table.result = Some((Victory::Default, Set::of(FREMEN))),
         }
     }
+}
+
+/// Whether Richese in Tuek's Sietch counts as a great house there does.
+fn richese_denies_the_victory(table: &Table) -> bool {
+    table.is_advanced()
+        || match table.ruling() {
+            RicheseTueksInBasic::BothGames => true,
+            RicheseTueksInBasic::AdvancedOnly => false,
+        }
 }
 
 impl StepRules for FremenStep {

@@ -1,7 +1,7 @@
 //! The cache auction and the Black Market: when each is held, and who is paid.
 
 use super::types::{Direction, Offer, RicheseStep, Unsold};
-use super::{RICHESE, bids, card_merchant, emperor_can_be_denied, gift, no_field, note_keeper, settle_special_price};
+use super::{RICHESE, bids, card_merchant, emperor_can_be_denied, gift, no_field, own_karama, settle_special_price};
 use crate::phases::auction::{self, may_bid};
 use crate::prelude::*;
 
@@ -16,11 +16,18 @@ pub(super) fn attach(hooks: &mut Hooks) {
         table.apply_if(peddled, Rule::RicheseBlackMarketResume);
         hold_if_announced(table, Position::First);
     });
-    hooks.at.row_over.add(10, |table| {
-        let ended_early = table.richese.announced.is_some() && !table.decks.returned.is_empty();
-        table.apply_if(ended_early, Rule::RicheseCacheLastStillHeld);
-        hold_if_announced(table, Position::Last);
+    hooks.on.all_passed.add(10, |table| {
+        if table.richese.announced.is_some() {
+            match table.ruling() {
+                CacheLastAfterAllPass::StillHeld => table.apply(Rule::RicheseCacheLastStillHeld),
+                CacheLastAfterAllPass::PhaseEnds => {
+                    table.richese.announced = None;
+                    table.assume(Question::CacheLastAfterAllPass);
+                }
+            }
+        }
     });
+    hooks.at.row_over.add(10, |table| hold_if_announced(table, Position::Last));
     hooks.at.card_sold.add(20, |table| {
         if table.auction.as_ref().is_some_and(|sale| sale.seller() == Some(RICHESE)) {
             claim_the_price(table);
@@ -48,6 +55,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
             rules.extend([Rule::BiddingDeal, Rule::RicheseCacheOnePerRound]);
         }
     });
+    hooks.refuse.objection.add(32, |table, _, action| require_cancel_in_time(table, action));
 
     hooks.secrets.view_rules.add(|sight, rules| {
         let lot = sight.table.auction.as_ref().map(|auction| auction.lot);
@@ -79,17 +87,27 @@ fn hold_if_announced(table: &mut Table, position: Position) {
 
 /// Who gets what Richese contributes to its ally's purchase of one of its cards.
 fn payee_of_its_own_part(table: &mut Table) -> Purse {
-    let rule = if table.is_advanced() { Rule::RicheseCacheAllyContribution } else { Rule::RicheseCachePayment };
+    let keeps_it = keeps_its_own_part(table);
+    let rule = if keeps_it { Rule::RicheseCachePayment } else { Rule::RicheseCacheAllyContribution };
     let parties = auction::buyer_and(table, RICHESE);
     table.apply_for(parties, rule);
     table.assume_for(parties, Question::RicheseAllyContribution);
     if table.richese.help_goes_to_the_bank {
         Purse::Bank
-    } else if table.is_advanced() {
-        card_merchant(table)
-    } else {
+    } else if keeps_it {
         RICHESE.into()
+    } else {
+        card_merchant(table)
     }
+}
+
+/// Whether what Richese contributes to its ally's purchase comes back to it with the rest of the price.
+fn keeps_its_own_part(table: &Table) -> bool {
+    !table.is_advanced()
+        || match table.ruling() {
+            RicheseAllyContribution::EmperorInAdvanced => false,
+            RicheseAllyContribution::AlwaysRichese => true,
+        }
 }
 
 fn claim_the_price(table: &mut Table) {
@@ -100,11 +118,13 @@ fn claim_the_price(table: &mut Table) {
         table.use_unlisted(Ability::RicheseTakings, RICHESE, RicheseStep::Takings);
     }
     // Whether Richese pays any of its ally's bid may be secret, so the window opens even when it pays none.
-    if table.are_allied(buyer, RICHESE) && emperor_can_be_denied(table) {
+    let may_owe_the_emperor =
+        table.are_allied(buyer, RICHESE) && table.is_seated(Faction::Emperor) && !keeps_its_own_part(table);
+    if may_owe_the_emperor && emperor_can_be_denied(table) {
         table.declare(Ability::CardPayment, Faction::Emperor, RicheseStep::Help);
     }
     if sale.lot == Lot::Cache(RICHESE) {
-        note_keeper(table, buyer, sale.card);
+        own_karama::note_keeper(table, buyer, sale.card);
         table.apply(Rule::RicheseCachePayment);
     } else {
         table.bidding.fewer = table.bidding.fewer.saturating_add(1);
@@ -193,7 +213,10 @@ impl StepRules for RicheseStep {
 
     fn cancelled(self, table: &mut Table) {
         match self {
-            Self::Announce | Self::Announced => call_off(table),
+            Self::Announce | Self::Announced => {
+                table.assume_if(self == Self::Announced, Question::CacheAuctionCancelTime);
+                call_off(table);
+            }
             Self::Gift(ally, _) => table.stop_gifts(Ability::RicheseGift, ally),
             Self::SpecialPrice => settle_special_price(table, true),
             Self::Takings => table.richese.takings_go_to_the_bank = true,
@@ -210,7 +233,30 @@ impl StepRules for RicheseStep {
 
 fn call_off(table: &mut Table) {
     table.richese.announced = None;
-    table.apply(Rule::RicheseCacheNoAuction);
+    match table.ruling() {
+        CacheAuctionMissing::Restored => table.apply(Rule::RicheseCacheNoAuction),
+        CacheAuctionMissing::StillOneFewer => {
+            table.bidding.fewer = table.bidding.fewer.saturating_add(1);
+            table.apply(Rule::RicheseCacheOnePerRound);
+            table.assume(Question::CacheAuctionMissing);
+        }
+    }
+}
+
+/// Requires that a Karama against the cache auction comes before the announcement, where the table has ruled so.
+fn require_cancel_in_time(table: &Table, action: &Action) -> Checked {
+    let Action::Karama(Karama { purpose: Purpose::Cancel(Ability::RicheseCacheAuction), .. }) = action else {
+        return Ok(());
+    };
+    if table.richese.announced.is_none() {
+        return Ok(());
+    }
+    match table.ruling() {
+        CacheAuctionCancelTime::BeforeOrJustAfter => Ok(()),
+        CacheAuctionCancelTime::BeforeAnnouncement => Err(Rule::RicheseKaramaCacheAuction
+            .refuses("Richese has announced its auction")
+            .given(Question::CacheAuctionCancelTime)),
+    }
 }
 
 pub(crate) const CACHE_AUCTION: VerbRules<Position> = VerbRules {
@@ -350,7 +396,7 @@ fn dispose_of(table: &mut Table, fate: Unsold) -> Option<()> {
     table.apply(Rule::RicheseCacheUnbid);
     if fate == Unsold::Keep {
         table.seats[RICHESE].hand.add(card);
-        note_keeper(table, RICHESE, card);
+        own_karama::note_keeper(table, RICHESE, card);
     } else {
         table.decks.out_of_the_game.add(card);
         table.report(Audience::Public, Happening::Removed { card });

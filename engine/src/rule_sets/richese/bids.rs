@@ -1,4 +1,4 @@
-//! Once Around and Silent bidding.
+//! Once Around and Silent bidding, and Richese's bid on its own Black Market card.
 
 use super::RICHESE;
 use super::types::RicheseStep;
@@ -12,6 +12,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
         rules.extend(table.auction.iter().filter(|_| is_a_bid).flat_map(|auction| out_of_turn(auction, faction)));
     });
     hooks.refuse.obstacle.add(add_clauses);
+    hooks.refuse.objection.add(31, require_seller_may_bid);
     hooks.at.phase_opens.add(35, |table| table.richese.shown_bids = PerFaction::default());
     hooks.secrets.view_rules.add_in_every_game(|sight, rules| {
         for faction in sight.table.factions() {
@@ -52,6 +53,20 @@ fn add_clauses(table: &Table, faction: Faction, _: &Action, obstacle: Obstacle, 
             refusal.replacing_first_rule(Rule::RicheseSilentFundsLocked).given(Question::SilentAllyFunding)
         }
         _ => refusal,
+    }
+}
+
+/// Requires that Richese does not bid on its own Black Market card, where the table has ruled so.
+fn require_seller_may_bid(table: &Table, faction: Faction, action: &Action) -> Checked {
+    let is_seller = table.auction.as_ref().is_some_and(|auction| auction.lot == Lot::Hand(faction));
+    if !(is_seller && matches!(action, Action::Bid(_))) {
+        return Ok(());
+    }
+    match table.ruling() {
+        BlackMarketSelfBid::PaidRetention => Ok(()),
+        BlackMarketSelfBid::SellerExcluded => {
+            Err(Rule::RicheseBlackMarketSelfBid.refuses("you can only pass on a card from your own hand"))
+        }
     }
 }
 
@@ -113,12 +128,17 @@ pub(super) fn bid_once(table: &Table, faction: Faction, bid: Option<Bid>) -> Ver
 pub(super) fn bid_silently(table: &Table, faction: Faction, bid: Option<Bid>) -> Verdict {
     let tender = auction::tender(table, faction, bid.unwrap_or(Bid::new(Spice::NONE)));
     let tender = tender.map_err(|refusal| refusal.also(Rule::RicheseSilentSealed))?;
+    let is_helped = tender.shares[faction] < tender.price;
+    if is_helped && !table.allies_fund_sealed_bids() {
+        let refusal = Rule::RicheseSilentSealed.refuses("a Silent bid is paid from your own spice alone");
+        return Err(refusal.also(Rule::BiddingBidLimit).given(Question::SilentAllyFunding));
+    }
     accept(move |table| {
         let Some(auction) = &mut table.auction else { return };
         auction.sealed[faction] = Some(tender);
         table.apply(Rule::RicheseSilentSealed);
         auction::note_backing(table, &tender);
-        if tender.shares[faction] < tender.price {
+        if is_helped {
             table.assume_for(faction, Question::SilentAllyFunding);
         }
     })

@@ -1,7 +1,7 @@
 //! Richese's gift of one of its cards to its ally.
 
-use super::RICHESE;
 use super::types::RicheseStep;
+use super::{RICHESE, own_karama};
 use crate::prelude::*;
 use crate::rule_sets::richese_cards::CACHE;
 
@@ -39,24 +39,36 @@ fn give_card(table: &Table, faction: Faction, card: Card, to: Option<Faction>) -
     table.require_gift_unbarred(Ability::RicheseGift, ally)?;
     require!(CACHE.has(card), rule, "{} is not a Richese card", card.name());
     require_possible(table, ally, card)?;
-    let is_elsewhere = table.richese.cache.has(card) || table.decks.out_of_the_game.has(card);
-    require!(!is_elsewhere, rule, "that {} is not the one from your cache", card.name());
     accept(move |table| {
         table.apply_all([rule, Rule::AllianceAbilities]);
         table.declare(Ability::RicheseGift, RICHESE, RicheseStep::Gift(ally, card));
     })
 }
 
-/// Requires that Richese has the card to give, and its ally room for it.
+/// Requires that Richese has the card to give, that it counts as a Richese card, and that the ally has room for it.
 pub(super) fn require_possible(table: &Table, ally: Faction, card: Card) -> Checked {
     let rule = Rule::RicheseAllianceGift;
     table.require_card(RICHESE, card, rule)?;
     require!(table.has_spare_room(ally), rule, "your ally has no room for it");
-    Ok(())
+    let is_elsewhere = table.richese.cache.has(card) || table.decks.out_of_the_game.has(card);
+    require!(!is_elsewhere, rule, "that {} is not the one from your cache", card.name());
+    if !own_karama::is_another_copy(table, card) {
+        return Ok(());
+    }
+    match table.ruling() {
+        RicheseKaramaGift::AnyOnceReleased => Ok(()),
+        RicheseKaramaGift::StraightFromCache => {
+            Err(rule.refuses("you did not take that Karama from your cache").given(Question::RicheseKaramaGift))
+        }
+    }
 }
 
 pub(super) fn make(table: &mut Table, ally: Faction, card: Card) {
     if table.lets_gift_through(Ability::RicheseGift, ally) {
+        if own_karama::is_another_copy(table, card) {
+            table.assume_for(RICHESE, Question::RicheseKaramaGift);
+        }
+        table.richese.has_own_karama &= card != Card::Karama;
         table.hand_over(RICHESE, ally, card);
         table.apply(Rule::RicheseAllianceGift);
     }

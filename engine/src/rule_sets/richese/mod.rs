@@ -5,6 +5,9 @@ pub(crate) mod bids;
 pub(crate) mod gift;
 pub(crate) mod no_field;
 mod no_field_clauses;
+mod no_field_losses;
+mod no_field_plans;
+mod own_karama;
 pub(crate) mod types;
 
 use types::RicheseStep;
@@ -59,6 +62,9 @@ fn attach(hooks: &mut Hooks) {
     gift::attach(hooks);
     no_field::attach(hooks);
     no_field_clauses::attach(hooks);
+    no_field_losses::attach(hooks);
+    no_field_plans::attach(hooks);
+    own_karama::attach(hooks);
 }
 
 /// The view's `factions.FACTION.cache`.
@@ -69,12 +75,10 @@ pub(crate) fn cache_as_seen(sight: Sight, faction: Faction) -> Known<Vec<Card>> 
 /// Records that a discarded cache card joins the ordinary pile.
 fn note_discards(table: &mut Table) {
     for (faction, card) in table.decks.dropping.clone() {
-        if card == Card::Karama && table.richese.karama_went_to == Some(faction) {
-            table.richese.karama_went_to = None;
-            table.apply_for(faction, Rule::KaramaUpdatedRicheseCopy);
-            table.apply_for(faction, Rule::RicheseCacheDiscards);
+        match card {
+            Card::Karama => own_karama::note_discard(table, faction),
+            _ => table.apply_if(CACHE.has(card), Rule::RicheseCacheDiscards),
         }
-        table.apply_if(card != Card::Karama && CACHE.has(card), Rule::RicheseCacheDiscards);
     }
 }
 
@@ -83,20 +87,20 @@ fn card_merchant(table: &Table) -> Purse {
     if table.is_seated(Faction::Emperor) { Faction::Emperor.into() } else { Purse::Bank }
 }
 
-/// Whether a Karama can deny the Emperor the price of the special purchase, or Richese's part of its ally's card.
-fn emperor_can_be_denied(table: &Table) -> bool {
-    table.is_advanced()
-        && table.is_seated(Faction::Emperor)
+/// Whether the Emperor is paid for the special purchase, and not the bank.
+fn emperor_gets_special_price(table: &Table) -> bool {
+    table.is_seated(Faction::Emperor)
         && match table.ruling() {
-            RichesePaymentsCancel::Cancellable => true,
-            RichesePaymentsCancel::Immune => false,
+            RicheseSpecialKaramaPayee::Emperor => true,
+            RicheseSpecialKaramaPayee::Bank => false,
         }
 }
 
-/// Notes who gets the cache's Karama, since the engine cannot tell that copy from the two in the deck.
-fn note_keeper(table: &mut Table, keeper: Faction, card: Card) {
-    if card == Card::Karama {
-        table.richese.karama_went_to = Some(keeper);
+/// Whether a Karama can deny the Emperor the price of the special purchase, or Richese's part of its ally's card.
+fn emperor_can_be_denied(table: &Table) -> bool {
+    match table.ruling() {
+        RichesePaymentsCancel::Cancellable => true,
+        RichesePaymentsCancel::Immune => false,
     }
 }
 
@@ -113,18 +117,22 @@ fn buy(table: &Table, card: Card) -> Verdict {
     let rule = Rule::RicheseSpecialKarama;
     require!(table.richese.cache.has(card), rule, "{} is not in your cache", card.name());
     table.require_spice(RICHESE, SPECIAL_PRICE, rule)?;
+    table.require_room_to_exchange(RICHESE, rule)?;
     accept(move |table| {
-        if emperor_can_be_denied(table) {
+        if !emperor_gets_special_price(table) {
+            table.pay(PaymentPurpose::CardPurchase, RICHESE, Purse::Bank, SPECIAL_PRICE);
+        } else if emperor_can_be_denied(table) {
             // The bank holds the price meanwhile, and what follows the Karama's discard waits until it is settled.
             table.pay(PaymentPurpose::CardPurchase, RICHESE, Purse::Bank, SPECIAL_PRICE);
             table.decks.dropping.clear();
             table.declare(Ability::CardPayment, Faction::Emperor, RicheseStep::SpecialPrice);
         } else {
-            table.pay(PaymentPurpose::CardPurchase, RICHESE, card_merchant(table), SPECIAL_PRICE);
-            table.assume_if(table.is_seated(Faction::Emperor), Question::RichesePaymentsCancel);
+            table.pay(PaymentPurpose::CardPurchase, RICHESE, Faction::Emperor, SPECIAL_PRICE);
+            table.assume(Question::RichesePaymentsCancel);
         }
         table.richese.cache.remove(card);
         table.seats[RICHESE].hand.add(card);
+        table.richese.has_own_karama |= card == Card::Karama;
         // The card takes the Karama's place, so the hand is as full as it was.
         table.note_full_hand(RICHESE);
     })

@@ -34,14 +34,6 @@ pub(super) fn attach(hooks: &mut Hooks) {
         }
     });
 
-    hooks.refuse.objection.add(30, |table, _, action| require_dial_unasked(table, action));
-    hooks.amend.army.add(40, |table, battle, army| {
-        if let Some(token) = table.board.token_in(army.faction, battle.front) {
-            army.forces += forces_under(table, token);
-            army.forces_rule = Some(Rule::RicheseNoFieldBattle);
-        }
-    });
-
     attach_secrets(hooks);
 }
 
@@ -89,8 +81,11 @@ fn check(table: &Table, value: u8, terms: &mut ShipmentTerms) -> Checked {
     require!(table.alliance(RICHESE).contains(shipper), Rule::RicheseNoFieldShip => lending, "the tokens are Richese's");
     require_token(value)?;
     if shipper == RICHESE {
+        if terms.from_map && terms.forbidden.is_none() && table.board.token.is_some_and(|token| token.value == value) {
+            return check_cross_shipment(table, terms);
+        }
         require!(
-            table.board.token.is_none(),
+            table.board.token.is_none() || second_token_reveals_the_first(table),
             Rule::RicheseNoFieldOneOnPlanet,
             "reveal the token that is on the planet first"
         );
@@ -128,8 +123,48 @@ fn check(table: &Table, value: u8, terms: &mut ShipmentTerms) -> Checked {
     if terms.with_token.is_some() && terms.forbidden.is_none() {
         require_what_it_brings(table, shipper, value, terms.with_token)?;
     }
+    if shipper != RICHESE {
+        settle_discount(table, terms);
+    }
     terms.needs.insert(0, (Ability::RicheseNoField, shipper));
     Ok(())
+}
+
+fn second_token_reveals_the_first(table: &Table) -> bool {
+    match table.ruling() {
+        NoFieldSecondToken::RevealFirst => false,
+        NoFieldSecondToken::AutomaticReveal => true,
+    }
+}
+
+/// Checks that the Guild's ally may carry its token from one territory to another. That is no new use of the token.
+fn check_cross_shipment(table: &Table, terms: &mut ShipmentTerms) -> Checked {
+    match table.ruling() {
+        NoFieldCrossShipment::FromReservesOnly => Err(Rule::RicheseNoFieldShip
+            .refuses("a token is shipped only from reserves")
+            .also(Rule::RicheseNoFieldOneOnPlanet)
+            .given(Question::NoFieldCrossShipment)),
+        NoFieldCrossShipment::AsOneForce => {
+            require!(!terms.with_token.is_some(), Rule::RicheseNoFieldShip, "a token is shipped alone");
+            terms.rules.push(Rule::RicheseNoFieldCountsAsOne);
+            Ok(())
+        }
+    }
+}
+
+/// Takes the Guild's rate off a lent token, where the table has ruled so. To a stronghold either price is 1 spice.
+fn settle_discount(table: &Table, terms: &mut ShipmentTerms) {
+    let has_discount = terms.half_price || table.seats[terms.shipper].turn.karama_shipment;
+    if has_discount && terms.to.is_some_and(|to| !table.is_stronghold(to.territory())) {
+        match table.ruling() {
+            NoFieldAllyDiscount::OneSpiceToBank => {}
+            NoFieldAllyDiscount::PrintedPrice => {
+                terms.never_halved = true;
+                terms.needs.retain(|(ability, _)| *ability != Ability::HalfPrice);
+                terms.rules.retain(|rule| *rule != Rule::GuildHalfPrice);
+            }
+        }
+    }
 }
 
 /// Requires that the forces which an ally names are in its reserves, and are as many as the lent token brings.
@@ -165,12 +200,36 @@ fn offer_tokens(table: &Table, faction: Faction, verb: Verb, choices: &mut Vec<C
             shipments.filter_map(move |ship| ship.with_range(Range::To(area)))
         };
         choices.splice(..0, shipment::landing_areas(table, faction, None).flat_map(to_area));
+        choices.extend(cross_shipments(table, faction));
     }
 }
 
+/// The ways in which the Guild's ally might carry the token that it has on the planet.
+fn cross_shipments(table: &Table, faction: Faction) -> impl Iterator<Item = Choice> {
+    let token = table.board.token_in(faction, Place::ANYWHERE).filter(|_| table.are_allied(faction, Faction::Guild));
+    token.into_iter().flat_map(move |FaceDownToken { at, value, .. }| {
+        let ship =
+            Ship { from: Some(Origin::One(at.into())), no_field: Some(value), ..Ship::new(Destination::Reserves) };
+        let to_area = move |area| Action::Ship(ship.clone()).with_range(Range::To(area));
+        shipment::landing_areas(table, faction, Some(at)).filter_map(to_area)
+    })
+}
+
 /// Ships a No-Field token. Only Richese's own shipment leaves it face down on the planet. For an ally, the forces that
-/// it stands for land at once.
+/// it stands for land at once. A token that is already on the planet is either the one being cross-shipped, or is
+/// revealed to make way for the new one.
 fn ship(table: &mut Table, shipper: Faction, value: u8, at: Place) {
+    match table.board.token {
+        Some(carried) if carried.value == value => {
+            (table.board.token, table.board.stirred) = (Some(FaceDownToken { at, ..carried }), Some(Cause::Other));
+            return table.assume(Question::NoFieldCrossShipment);
+        }
+        Some(_) => {
+            uncover(table, RICHESE, Place::ANYWHERE);
+            table.apply(Rule::RicheseNoFieldOneOnPlanet);
+        }
+        None => {}
+    }
     let follows_another = table.richese.last_no_field.replace(value).is_some();
     table.apply_if(follows_another, Rule::RicheseNoFieldNoRepeat);
     table.board.token = (shipper == RICHESE).then_some(FaceDownToken { owner: RICHESE, at, value });
@@ -226,14 +285,4 @@ fn reveal(table: &Table, faction: Faction) -> Verdict {
 pub(super) fn reveal_by_choice(table: &mut Table) {
     uncover(table, RICHESE, Place::ANYWHERE);
     table.apply(Rule::RicheseNoFieldRevealVoluntary);
-}
-
-fn require_dial_unasked(table: &Table, action: &Action) -> Checked {
-    if let (Action::Prescience(Element::Dial), Some(battle)) = (action, &table.battle) {
-        let is_asked =
-            table.combatant_for(Faction::Atreides).is_some_and(|champion| battle.opponent(champion) == RICHESE);
-        let is_hidden = table.board.token_in(RICHESE, battle.front).is_some();
-        require!(!(is_asked && is_hidden), Rule::RicheseNoFieldPrescience, "a No-Field hides that dial");
-    }
-    Ok(())
 }

@@ -46,6 +46,10 @@ state! {
         takings_go_to_the_bank: bool,
         /// Who won or kept the cache's Karama, until they discard one.
         karama_went_to: Option<Faction>,
+        /// Whether Richese took the Karama from its cache, and has held a Karama ever since.
+        has_own_karama: bool,
+        /// How many forces the reserves lacked for a token that the storm or a worm is destroying.
+        token_shortfall: u8,
         /// The bids of this phase's latest Silent auction, once all are in.
         shown_bids: PerFaction<Option<Spice>>,
     }

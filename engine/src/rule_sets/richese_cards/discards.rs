@@ -59,6 +59,7 @@ fn semuta_drug(table: &Table, faction: Faction, card: Card) -> Verdict {
     table.require_card(faction, Card::SemutaDrug, rule)?;
     let is_on_offer = discards.iter().any(|(discarder, discarded)| *discarder != faction && *discarded == card);
     require!(is_on_offer, rule => Rule::SemutaDrugSeveral, "no other faction has just discarded {}", card.name());
+    table.require_room_to_exchange(faction, rule)?;
     let several = discards.len() > 1;
     accept(move |table| {
         table.close_prompt();
@@ -90,6 +91,7 @@ fn nullentropy_box(table: &Table, faction: Faction) -> Verdict {
     table.require_card(faction, Card::NullentropyBox, rule)?;
     require!(!table.decks.discards.is_empty(), Rule::NullentropyBoxMustTake, "the discard pile is empty");
     table.require_spice(faction, SEARCH_PRICE, rule)?;
+    table.require_room_to_exchange(faction, rule)?;
     accept(move |table| {
         table.pay(PaymentPurpose::Fee, faction, Purse::Bank, SEARCH_PRICE);
         table.decks.just_discarded.clear();

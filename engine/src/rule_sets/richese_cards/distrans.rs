@@ -25,9 +25,18 @@ fn distrans(table: &Table, faction: Faction, card: Card, to: Faction) -> Verdict
     require!(table.free_cards(faction).without(Card::Distrans).has(card), rule, "name another card of your hand");
     require!(table.factions().without(faction).contains(to), rule, "name another faction in the game");
     require!(table.has_spare_room(to), rule, "{to} has no room for it");
+    let awaits_first_bid = table.auction.is_some();
+    require!(!(awaits_first_bid && bid_begins_with_the_offer(table)), Rule::DistransTiming, "a card is up for auction");
     accept(move |table| {
         table.hand_over(faction, to, card);
         table.spend(faction, Card::Distrans);
         table.apply_all([rule, Rule::DistransTiming]);
     })
+}
+
+fn bid_begins_with_the_offer(table: &Table) -> bool {
+    match table.ruling() {
+        DistransDuringABid::FirstBidToPayment => false,
+        DistransDuringABid::WholeAuction => true,
+    }
 }
