@@ -432,8 +432,8 @@ rules:
       At any time Richese may give its ally one of the ten Richese cards from its hand (never from the cache),
       provided the ally has room. It is not a purchase, the ally cannot refuse, and other players do not see the card.
       The ally needs room beyond the card that its standing bid may win, and a card in a sealed Battle Plan cannot be
-      given. The cache's Karama looks like the other two, so any Karama counts as a Richese card unless that one is
-      still in the cache or is out of the game.
+      given. The cache's Karama is taken to look like the other two, so any Karama counts as a Richese card unless
+      that one is still in the cache or is out of the game.
     applies: both
     sources:
       - {doc: choam-richese, page: 6, section: "Richese: Alliance", evidence: reported, via: "Quintine/Dune:docs/RICHESE_ACQUISITION_RULES.md"}
