@@ -394,14 +394,17 @@ questions:
         says: >-
           Yes; that player finishes, and only the later turns are reordered.
         used_by: ["Quintine/Dune"]
+        shown_by: 26-juice-of-sapho/sapho-queues-behind-a-started-shipment-turn.yaml
       - name: between-turns-only
         says: >-
           No; the holder must wait until that turn is over.
         used_by: ["Quintine/Dune (earlier)"]
+        shown_by: 26-juice-of-sapho/ruling-between-turns-only.yaml
       - name: interrupt
         says: >-
-          Yes, and going first pauses the started turn.
+          Yes, and going first pauses the started turn, which resumes with nothing repeated.
         used_by: []
+        shown_by: 26-juice-of-sapho/ruling-interrupt.yaml
     default: {basic: queue-behind, advanced: queue-behind}
     why: >-
       The card gives no procedure for interrupting a turn, and waiting undoes nothing.
@@ -419,10 +422,12 @@ questions:
         says: >-
           Yes; the turn resumes last, with nothing repeated or refunded.
         used_by: ["Quintine/Dune"]
+        shown_by: 26-juice-of-sapho/sapho-pauses-the-holders-own-shipment-turn.yaml
       - name: unstarted-only
         says: >-
           No; a turn cannot be split.
         used_by: ["Quintine/Dune (earlier)"]
+        shown_by: 26-juice-of-sapho/ruling-unstarted-only.yaml
     default: {basic: pause-and-resume, advanced: pause-and-resume}
     why: >-
       Print is silent; pausing gives the holder no extra action.
@@ -440,10 +445,13 @@ questions:
         says: >-
           Yes; first means next among those still to act.
         used_by: ["Quintine/Dune"]
+        shown_by: 26-juice-of-sapho/sapho-counts-among-the-turns-that-remain.yaml
       - name: start-only
         says: >-
-          No; only before the first bid, or the first Shipment and Movement turn.
+          No; only before anyone has bid or passed on the card up for auction, begun a turn in that phase, or chosen a
+          battle. Going last is still allowed.
         used_by: ["treachery.online", "accipiter117/My-Arrakis"]
+        shown_by: 26-juice-of-sapho/first-may-be-limited-to-the-start-of-an-order.yaml
     default: {basic: first-of-remaining, advanced: first-of-remaining}
     why: >-
       The card may be played at any point in the phase, and finished turns cannot be undone.
@@ -460,14 +468,18 @@ questions:
         says: >-
           Until that one card's auction ends, the circle being counted from the player due to bid.
         used_by: ["Quintine/Dune"]
+        shown_by: 26-juice-of-sapho/place-in-an-auction-lasts-every-round-of-that-card-only.yaml
       - name: one-circuit
         says: >-
-          For one trip round the table, after which the usual order returns.
+          For one trip round the table, after which the usual order returns, from the player who was due to bid.
         used_by: []
+        shown_by: 26-juice-of-sapho/place-in-an-auction-may-last-one-circuit.yaml
       - name: whole-phase
         says: >-
-          For every remaining auction of the Bidding phase, without moving the cache or Black Market auctions.
+          For all the ordinary bidding that remains in the Bidding phase, without moving the cache or Black Market
+          auctions.
         used_by: ["treachery.online"]
+        shown_by: 26-juice-of-sapho/place-in-an-auction-may-last-the-phase.yaml
     default: {basic: current-lot, advanced: current-lot}
     why: >-
       Print is silent. One auction is the smallest span with a clear end; the whole phase has to be named as such.
@@ -485,10 +497,12 @@ questions:
         says: >-
           Yes; the holder says which, and a use on the phase covers all its remaining ordinary bidding.
         used_by: ["Quintine/Dune (design only)"]
+        shown_by: 26-juice-of-sapho/only-sapho-on-the-phase-reaches-the-next-card.yaml
       - name: one-auction-only
         says: >-
-          No; a use ends with the auction in progress.
+          No; the holder can name only the auction in progress.
         used_by: ["Quintine/Dune"]
+        shown_by: 26-juice-of-sapho/bidding-phase-may-be-no-scope.yaml
     default: {basic: holder-names-scope, advanced: holder-names-scope}
     why: >-
       The card offers a phase or an action, and Bidding is a phase with a turn order.
@@ -505,14 +519,17 @@ questions:
         says: >-
           The holder heads the remaining order, but the Guild may still take its turn before them.
         used_by: ["Quintine/Dune"]
+        shown_by: 26-juice-of-sapho/guild-is-asked-again-before-a-sapho-first.yaml
       - name: sapho-wins
         says: >-
           The holder acts before the Guild is asked.
         used_by: ["treachery.online"]
+        shown_by: 26-juice-of-sapho/ruling-sapho-wins.yaml
       - name: refuse-while-guild-waits
         says: >-
           Going first is refused until the Guild has had its turn.
         used_by: ["Quintine/Dune (earlier)"]
+        shown_by: 26-juice-of-sapho/ruling-refuse-while-guild-waits.yaml
     default: {basic: null, advanced: guild-may-precede}
     why: >-
       The card overrides the Guild only for going last.
@@ -533,14 +550,18 @@ questions:
           secured last place (nor, among Truthtrances, a secured first). A holder whose started turn is paused cannot
           use it again on that order.
         used_by: ["Quintine/Dune"]
+        shown_by: 26-juice-of-sapho/recovered-sapho-is-used-again-by-a-rival.yaml
       - name: latest-wins
         says: >-
-          The newer use replaces the older one.
+          The newer use on an order replaces the older one, whose player goes back to their usual place unless their
+          turn is under way or over. A holder whose started turn is paused may use it again.
         used_by: ["treachery.online"]
+        shown_by: 26-juice-of-sapho/second-use-may-replace-the-first.yaml
       - name: once-per-phase
         says: >-
-          A second use in the same phase is refused.
+          A second use in the same phase is refused, whoever makes it and whatever it names.
         used_by: []
+        shown_by: 26-juice-of-sapho/card-may-be-limited-to-one-use-a-phase.yaml
     default: {basic: earlier-place-protected, advanced: earlier-place-protected}
     why: >-
       Print is silent; a second use should not undo what the first secured.
@@ -558,10 +579,14 @@ questions:
         says: >-
           It is refused, and may be made once the pending business is over.
         used_by: ["Quintine/Dune"]
+        shown_by: 26-juice-of-sapho/sapho-waits-for-pending-business.yaml
       - name: accept-and-defer
         says: >-
-          It is accepted and takes effect at the next gap.
+          It is accepted if nothing else forbids it, and the card is discarded at once. It takes effect at the next
+          gap, or not at all if it can no longer be made there. It is still refused during a Nullentropy Box search or
+          the Harkonnen's swap of cards.
         used_by: ["Quintine/Dune (design only)"]
+        shown_by: 26-juice-of-sapho/use-during-pending-business-may-be-deferred.yaml
     default: {basic: wait-for-boundary, advanced: wait-for-boundary}
     why: >-
       Print is silent; finishing pending business first loses none of it.
@@ -578,10 +603,12 @@ questions:
         says: >-
           No; it stays in hand.
         used_by: ["Quintine/Dune"]
+        shown_by: 26-juice-of-sapho/idle-use-is-refused-in-every-order.yaml
       - name: allowed
         says: >-
-          Yes; it is simply discarded.
+          Yes, wherever it could otherwise be played; it is simply discarded, and secures no place.
         used_by: ["treachery.online"]
+        shown_by: 26-juice-of-sapho/card-may-be-played-to-no-effect.yaml
     default: {basic: refused, advanced: refused}
     why: >-
       A card cannot be thrown away without being played for its effect.
@@ -599,10 +626,12 @@ questions:
         says: >-
           Until the result is worked out, even after plans and traitor calls are known.
         used_by: ["Quintine/Dune", "treachery.online"]
+        shown_by: 26-juice-of-sapho/sapho-aggressor-at-any-point-of-the-battle.yaml
       - name: before-plans
         says: >-
-          Only before either plan is committed.
+          Only before either plan is committed. The `aggressor` window still opens, and the card is refused there.
         used_by: ["Quintine/Dune (earlier)"]
+        shown_by: 26-juice-of-sapho/aggressor-may-be-fixed-by-the-first-plan.yaml
     default: {basic: until-result, advanced: until-result}
     why: >-
       The card does not tie this use to the time before plans.
@@ -620,10 +649,12 @@ questions:
         says: >-
           No; the aggressor is still the combatant earlier in storm order.
         used_by: ["Quintine/Dune", "treachery.online"]
+        shown_by: 26-juice-of-sapho/first-chooser-does-not-win-ties.yaml
       - name: chooser-is-aggressor
         says: >-
           Yes; whoever chooses a battle is its aggressor.
         used_by: []
+        shown_by: 26-juice-of-sapho/chooser-of-a-battle-may-be-its-aggressor.yaml
     default: {basic: chooser-only, advanced: chooser-only}
     why: >-
       The card lists becoming the aggressor as a separate use.
@@ -640,10 +671,13 @@ questions:
         says: >-
           No; the play is refused.
         used_by: ["Quintine/Dune"]
+        shown_by: 26-juice-of-sapho/sapho-is-refused-in-a-silent-auction.yaml
       - name: reorders-ties
         says: >-
-          Yes; the holder is first or last for the tie-break.
+          Yes; played on that auction before the last bid is sealed, it makes the holder first or last for the
+          tie-break.
         used_by: []
+        shown_by: 26-juice-of-sapho/card-may-reorder-a-silent-tie.yaml
     default: {basic: no-effect, advanced: no-effect}
     why: >-
       Silent bids are simultaneous, and their tie-break is printed as storm order (p. 5).
@@ -659,10 +693,12 @@ questions:
         says: >-
           In the Advanced game, but not in the Basic game.
         used_by: ["Quintine/Dune"]
+        shown_by: 26-juice-of-sapho/in-charity-and-revival-first-means-next.yaml
       - name: never
         says: >-
-          In neither game.
+          In neither the Basic nor the Advanced game.
         used_by: ["treachery.online"]
+        shown_by: 26-juice-of-sapho/charity-and-revival-may-be-closed-to-the-card.yaml
     default: {basic: advanced-only, advanced: advanced-only}
     why: >-
       The card needs a turn order, and these phases have one only in the Advanced game.
@@ -680,10 +716,12 @@ questions:
         says: >-
           Yes; every declarer gets a chance to play it before the first question.
         used_by: ["Quintine/Dune"]
+        shown_by: 26-juice-of-sapho/sapho-puts-a-truthtrance-first.yaml
       - name: storm-order-only
         says: >-
-          No.
+          No; the questions go in storm order, and the card is refused.
         used_by: []
+        shown_by: 26-juice-of-sapho/truthtrances-may-be-held-to-storm-order.yaml
     default: {basic: may-reorder, advanced: may-reorder}
     why: >-
       The card covers any action that is taken in turn order.

@@ -355,10 +355,12 @@ questions:
         says: >-
           The winner may keep them, even a Mirror Weapon that copied Poison Tooth or Artillery Strike.
         used_by: ["Quintine/Dune"]
+        shown_by: 27-choam-richese-cards/winner-may-keep-richeses-battle-cards.yaml
       - name: always-discard
         says: >-
           The winner discards them too, unless the win was by a traitor.
         used_by: ["treachery.online", "accipiter117/My-Arrakis", "voiceofonecrying/DuneBot"]
+        shown_by: 27-choam-richese-cards/richese-battle-cards-go-even-if-they-did-nothing.yaml
     default: {basic: always-discard, advanced: always-discard}
     why: >-
       Each of the three cards orders its own discard, a card outranks a general rule, and they were printed after the
@@ -379,10 +381,14 @@ questions:
           If it could change the winner, each side with a choice secretly commits a legal number of undialed tokens
           after the reveal, and the winner's losses must match it.
         used_by: ["Quintine/Dune"]
+        shown_by: 27-choam-richese-cards/mixed-forces-commit-their-undialed-count.yaml
       - name: fixed-in-plan
         says: >-
-          The Battle Plan names the exact tokens dialed.
+          The Battle Plan names the number (`undialed` in `plan`), the winner's losses must match it, and no
+          `undialed` window opens. A plan that names none is counted as dialing the fewest elites, then the fewest
+          tokens.
         used_by: ["treachery.online"]
+        shown_by: 27-choam-richese-cards/undialed-count-may-be-fixed-in-the-plan.yaml
     default: {basic: null, advanced: secret-count}
     why: >-
       A printed plan fixes a strength, not tokens, and the card counts tokens.
@@ -399,10 +405,13 @@ questions:
         says: >-
           Stone Burner's player; both choose before traitor calls.
         used_by: ["Quintine/Dune"]
+        shown_by: 27-choam-richese-cards/stone-burner-chooses-before-an-earlier-poison-tooth.yaml
       - name: storm-order
         says: >-
-          The player earlier in storm order.
+          The player earlier in storm order. An earlier Poison Tooth is used at the `late-cards` window before Stone
+          Burner's choice, or not at all.
         used_by: []
+        shown_by: 27-choam-richese-cards/stone-burner-and-poison-tooth-may-choose-in-storm-order.yaml
     default: {basic: stone-burner-first, advanced: stone-burner-first}
     why: >-
       Print is silent; some fixed order is needed.
@@ -418,10 +427,12 @@ questions:
         says: >-
           After any Poison Tooth choice, until its holder has said whether they call a traitor.
         used_by: ["Quintine/Dune"]
+        shown_by: 27-choam-richese-cards/portable-snooper-is-added-after-the-reveal.yaml
       - name: until-result
         says: >-
-          Until the result is worked out.
+          Until the result is worked out: also after the traitor calls, at the `aggressor` window.
         used_by: []
+        shown_by: 27-choam-richese-cards/portable-snooper-may-be-added-until-the-result.yaml
     default: {basic: before-own-traitor-call, advanced: before-own-traitor-call}
     why: >-
       The card says only that it may follow the reveal; some fixed end is needed.
@@ -437,10 +448,12 @@ questions:
         says: >-
           Yes; a lone Worthless card is no defense, wherever it lies.
         used_by: ["Quintine/Dune"]
+        shown_by: 27-choam-richese-cards/portable-snooper-is-added-after-the-reveal.yaml
       - name: defense-place-must-be-empty
         says: >-
-          No.
+          No; the defense place must be empty.
         used_by: ["treachery.online"]
+        shown_by: 27-choam-richese-cards/portable-snooper-may-need-an-empty-defense-place.yaml
     default: {basic: allowed, advanced: allowed}
     why: >-
       The card is barred by a defense, or by a weapon together with a Worthless card, and this is neither.
@@ -458,10 +471,13 @@ questions:
           Either side committing a leader, by a plan or a prescience answer. Both combatants always get a chance
           before then, and an answer made impossible by the death is given again.
         used_by: ["Quintine/Dune"]
+        shown_by: 27-choam-richese-cards/residual-poison-needs-its-holders-battle-before-leaders.yaml
       - name: until-plans-revealed
         says: >-
-          The reveal; a committed plan whose leader dies is withdrawn.
+          The reveal, which follows the second plan. A committed plan whose leader dies is withdrawn for all to see,
+          and its player plans again.
         used_by: ["treachery.online"]
+        shown_by: 27-choam-richese-cards/residual-poison-may-be-played-until-the-reveal.yaml
     default: {basic: either-leader-committed, advanced: either-leader-committed}
     why: >-
       The card is played before leaders are chosen.
@@ -572,10 +588,12 @@ questions:
         says: >-
           Yes; the answer bound its plan, and the card is added afterwards.
         used_by: []
+        shown_by: 27-choam-richese-cards/late-snooper-follows-a-disclosure-of-no-defense.yaml
       - name: barred
         says: >-
           No; the answer holds for the whole battle.
         used_by: []
+        shown_by: 27-choam-richese-cards/disclosed-defense-may-bar-a-late-portable-snooper.yaml
     default: {basic: allowed, advanced: allowed}
     why: >-
       The card's late use is made subject to the Voice, and not to Prescience.

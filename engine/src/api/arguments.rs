@@ -158,6 +158,7 @@ arguments! {
         optional weapon: Option<Card> = "The card in the weapon slot." => Card::form().or(Form::Nothing),
         optional defense: Option<Card> = "The card in the defense slot." => Card::form().or(Form::Nothing),
         optional kwisatz_haderach: bool = "Whether the Kwisatz Haderach goes with the leader.",
+        optional undialed: Option<u8> = "How many tokens are undialed, under the ruling `stone-burner-mixed-forces: fixed-in-plan`.",
     }
 }
 

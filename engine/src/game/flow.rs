@@ -49,9 +49,14 @@ pub(super) fn advance(table: &mut Table) {
             table.decks.dropping.clear();
         }
         table.prompt = asks(table);
-        if table.prompt.is_some() || table.steps.is_empty() {
+        if table.prompt.is_none() && !table.steps.is_empty() {
+            take_step(table);
+            continue;
+        }
+        let mut goes_on = false;
+        amend::waiting(table, &mut goes_on);
+        if !goes_on {
             return;
         }
-        take_step(table);
     }
 }

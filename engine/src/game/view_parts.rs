@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::api::forms::{Form, Key, Keys, written_as};
+use crate::api::forms::{Form, HasForm, Key, Keys, written_as};
 use crate::phases::auction::may_bid;
 use crate::phases::battle::plan::is_leaderless;
 use crate::phases::battle::resolution::arms;
@@ -21,7 +21,7 @@ pub struct PlaceView {
     pub spice: Spice,
 }
 
-/// One side's plan. The fields are those of a [`Plan`], and each is hidden or known on its own.
+/// One side's plan. The fields are those of a [`Plan`] but for `undialed`, and each is hidden or known on its own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -41,7 +41,16 @@ written_as! {
         others: Some(Box::new((Form::Faction, Form::Forces))),
         ..Keys::of(vec![Key::optional::<Spice>("spice", "The spice lying there.")])
     }),
-    PlanView => Plan::form(),
+    PlanView => shown_keys_of_a_plan(),
+}
+
+/// A count of undialed tokens is in no view, whether it is named in a plan or after the reveal.
+fn shown_keys_of_a_plan() -> Form {
+    let mut form = Plan::form();
+    if let Form::Keys(keys) = &mut form {
+        keys.named.retain(|key| key.name != "undialed");
+    }
+    form
 }
 
 pub(super) fn next_storm(sight: Sight) -> Known<u8> {

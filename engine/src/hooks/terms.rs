@@ -54,6 +54,9 @@ terms! {
     battle_window(table: &Table, battle: &Battle, prompt: &mut Prompt),
     /// What a faction is offered for a verb.
     options(table: &Table, faction: Faction, verb: Verb, choices: &mut Vec<Choice>),
+    /// Whether the game goes on, and does not yet wait at the prompt that it has reached. A function that carries out
+    /// something that was put off until such a prompt says that it does.
+    waiting(table: &mut Table, goes_on: &mut bool),
 
     /// Whether the storm moves by a card after the first turn, and not by the dials.
     storm_uses_the_deck(table: &Table, uses_the_deck: &mut bool),

@@ -34,7 +34,7 @@ macro_rules! every_rule_set {
             guild { steps: [Guild(GuildStep)], notes: guild(GuildNotes) }
             harkonnen { steps: [Harkonnen(HarkonnenStep)] }
             choam_richese_cards { steps: [] }
-            richese_cards { steps: [Card(CardStep)] }
+            richese_cards { steps: [Card(CardStep)], notes: sapho(SaphoNotes) }
             choam { steps: [Choam(ChoamStep)], notes: choam(ChoamNotes) }
             richese { steps: [Richese(RicheseStep)], notes: richese(RicheseNotes) }
             double_factions { steps: [] }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Queue, Shares, Table};
+use super::{Line, Queue, Shares, Table};
 use crate::api::{Method, Position};
 use crate::pieces::{Card, Faction, PerFaction, Spice};
 use crate::set::Set;
@@ -62,7 +62,7 @@ pub(crate) struct Auction {
     pub lot: Lot,
     pub method: Method,
     pub seen_by: Set<Faction>,
-    /// The bidders, from the one due to bid.
+    /// The bidders, from the one due to bid. Where bids are sealed it is empty, unless a card has changed the tie-break.
     pub circle: Queue,
     /// Who has passed since the last bid.
     pub passed: Set<Faction>,
@@ -109,6 +109,11 @@ impl Auction {
 
     pub fn high_bidder(&self) -> Option<Faction> {
         self.high.map(|high| high.bidder)
+    }
+
+    /// The order in which equal sealed bids win.
+    pub fn tie_break(&self, storm_order: Line) -> Line {
+        if self.circle.waiting.is_empty() { storm_order } else { self.circle.waiting }
     }
 
     pub fn high_bid(&self) -> Spice {

@@ -138,7 +138,20 @@ state! {
         held_last: Option<Faction>,
         /// Whether a card has changed the order.
         rearranged: bool,
+        /// In a circle that goes round and round, a change of order that lasts for one trip.
+        circuit: Option<Circuit>,
     }
+}
+
+/// One trip round a circle in a changed order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Circuit {
+    /// Who holds a place for this trip only.
+    moved: Faction,
+    turns_left: u8,
+    /// The order of the next trip.
+    then: Line,
 }
 
 impl Queue {
@@ -170,6 +183,53 @@ impl Queue {
         if !self.waiting.is_empty() {
             self.waiting.rotate_left(1);
         }
+        self.circuit.iter_mut().for_each(|circuit| circuit.turns_left = circuit.turns_left.saturating_sub(1));
+        if let Some(Circuit { moved, then, .. }) = self.circuit.take_if(|circuit| circuit.turns_left == 0) {
+            self.waiting = then;
+            self.drop_hold(moved);
+        }
+    }
+
+    /// Lets the place that `moved` has just taken last for one trip, after which the circle goes on as it stood `before`.
+    pub fn keep_for_one_circuit(&mut self, moved: Faction, before: Self) {
+        let unfinished = before.circuit.zip(before.current());
+        let then = unfinished.map_or(before.waiting, |(circuit, due)| circuit.then.starting_at(due));
+        if let Some((earlier, _)) = unfinished.filter(|(earlier, _)| earlier.moved != moved) {
+            self.drop_hold(earlier.moved);
+        }
+        self.circuit = Some(Circuit { moved, turns_left: self.waiting.len, then });
+    }
+
+    /// Lets the place that a faction has just taken outlast any trip in a changed order.
+    pub fn keep_beyond_the_circuit(&mut self, faction: Faction, position: Position) {
+        self.circuit.take_if(|circuit| circuit.moved == faction);
+        if let Some(Circuit { then, .. }) = &mut self.circuit {
+            *then = if position == Position::First { then.with_at(0, faction) } else { then.with_last(faction) };
+        }
+    }
+
+    fn drop_hold(&mut self, faction: Faction) {
+        self.held_first.take_if(|first| *first == faction);
+        self.held_last.take_if(|last| *last == faction);
+    }
+
+    /// Whether the current turn cannot be displaced: it has started and `interrupts` is false, or it has been granted
+    /// and has not started.
+    fn is_protected(&self, interrupts: bool) -> bool {
+        if self.is_under_way() { !interrupts } else { self.granted.is_some() }
+    }
+
+    /// Sends a waiting faction that was made first or last back to its place in the `usual` order. A protected turn
+    /// stays the current one.
+    pub fn release(&mut self, faction: Faction, usual: Line, interrupts: bool) {
+        self.drop_hold(faction);
+        let fixed = usize::from(self.is_protected(interrupts));
+        if self.waiting.position(faction).is_some_and(|place| place >= fixed) {
+            let rank = |faction| usual.position(faction).unwrap_or(usize::MAX);
+            let others = self.waiting.without(faction);
+            let ahead = others.each().skip(fixed).take_while(|other| rank(*other) < rank(faction)).count();
+            self.waiting = others.with_at(fixed + ahead, faction);
+        }
     }
 
     /// Gives a waiting faction the current turn.
@@ -191,8 +251,7 @@ impl Queue {
 
     /// Makes a waiting faction first or last of the turns that remain.
     ///
-    /// A faction that asks to be first goes second if the current turn is protected: if it has started and `interrupts`
-    /// is false, or if it has been granted and has not started.
+    /// A faction that asks to be first goes second if the current turn is protected.
     pub fn reorder(&mut self, faction: Faction, position: Position, interrupts: bool) {
         if !self.waiting.contains(&faction) {
             return;
@@ -203,8 +262,7 @@ impl Queue {
             self.held_first = self.held_first.filter(|first| *first != faction);
             self.granted = self.granted.filter(|granted| *granted != faction);
         } else {
-            let protected = if self.is_under_way() { !interrupts } else { self.granted.is_some() };
-            let behind = protected && self.current() != Some(faction);
+            let behind = self.is_protected(interrupts) && self.current() != Some(faction);
             self.waiting = self.waiting.with_at(usize::from(behind), faction);
             self.held_last = self.held_last.filter(|last| *last != faction);
             self.granted = self.granted.filter(|_| behind);

@@ -96,7 +96,7 @@ verbs! {
     /// Choose what the Stone Burner does to the leaders.
     "stone-burner" StoneBurner(Burn) => richese_cards::stone_burner::STONE_BURNER,
     /// Commit to a number of undialed tokens.
-    "undialed" Undialed(u8) => richese_cards::stone_burner::UNDIALED,
+    "undialed" Undialed(u8) => richese_cards::undialed::UNDIALED,
     /// Reveal a traitor.
     "call-traitor" CallTraitor => battle::traitors::CALL_TRAITOR,
     /// Discard cards that the winner played.
@@ -243,7 +243,7 @@ prompts! {
     "stone-burner" StoneBurner: Decision [StoneBurner],
     "undialed" Undialed: Window [Undialed],
     "call-traitor" CallTraitor: Window [CallTraitor],
-    "aggressor" Aggressor: Window [],
+    "aggressor" Aggressor: Window [PortableSnooper],
     "battle-losses" BattleLosses: Window [TakeLosses],
     "discard" Discard: Window [Discard],
     "capture" Capture: Window [Capture],

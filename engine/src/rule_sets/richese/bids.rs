@@ -87,7 +87,8 @@ pub(super) fn go_once_around(table: &mut Table) -> Option<()> {
 pub(super) fn open_the_bids(table: &mut Table) -> Option<()> {
     let (order, auction) = (table.order, table.auction.as_mut()?);
     let sealed = std::mem::take(&mut auction.sealed);
-    let bids = order.each().filter_map(|faction| sealed[faction]).filter(|tender| tender.price.is_some());
+    let bids =
+        auction.tie_break(order).each().filter_map(|faction| sealed[faction]).filter(|tender| tender.price.is_some());
     auction.high = bids.rev().max_by_key(|tender| tender.price);
     let sold = auction.high.is_some();
     for bidder in order.each() {

@@ -9,6 +9,7 @@ pub(crate) mod residual_poison;
 pub(crate) mod sapho;
 pub(crate) mod stone_burner;
 pub(crate) mod types;
+pub(crate) mod undialed;
 
 use types::CardStep;
 
@@ -35,9 +36,12 @@ pub(super) const RULES: RuleSet =
     RuleSet { in_play: InPlay::CardsOf(Faction::Richese), cards: CARDS, abilities: &[], attach };
 
 fn attach(hooks: &mut Hooks) {
-    hooks.amend.used_up.add(30, |_, _, card, by| {
+    hooks.amend.used_up.add(30, |table, _, card, by| {
         if matches!(card, Card::StoneBurner | Card::MirrorWeapon | Card::PortableSnooper) {
-            *by = Some(Rule::RicheseCardsDiscardedAfterBattle);
+            match table.ruling() {
+                RicheseBattleCardsRetention::AlwaysDiscard => *by = Some(Rule::RicheseCardsDiscardedAfterBattle),
+                RicheseBattleCardsRetention::WinnerMayKeep => table.apply(Rule::RicheseCardsDiscardedAfterBattle),
+            }
         }
     });
     discards::attach(hooks);
@@ -46,6 +50,7 @@ fn attach(hooks: &mut Hooks) {
     portable_snooper::attach(hooks);
     sapho::attach(hooks);
     stone_burner::attach(hooks);
+    undialed::attach(hooks);
 }
 
 impl StepRules for CardStep {
@@ -55,7 +60,7 @@ impl StepRules for CardStep {
             Self::MirroredTooth => PromptName::LateCards.of_all(mirror_weapon::copying_a_tooth(table, battle?)),
             Self::LateCards => BattleStep::LateCards.asks(table),
             Self::StoneBurner => PromptName::StoneBurner.of(stone_burner::next_to_choose(table, battle?)?),
-            Self::Undialed => PromptName::Undialed.of_all(stone_burner::yet_to_count(table, battle?)),
+            Self::Undialed => PromptName::Undialed.of_all(undialed::yet_to_count(table, battle?)),
             Self::Aggressor => PromptName::Aggressor.of_all(battle?.combatants()),
             Self::SemutaDrug => PromptName::SemutaDrug.of_all(discards::may_scavenge(table)),
             Self::Search(faction) => PromptName::TakeCard.of(faction),
@@ -67,7 +72,7 @@ impl StepRules for CardStep {
             Self::StoneBurner if table.battle.as_ref()?.sides.iter().any(|side| side.burn.is_some()) => {
                 next!(table, Self::LateCards)
             }
-            Self::Undialed => stone_burner::close_the_count(table)?,
+            Self::Undialed => undialed::close_the_count(table)?,
             Self::SemutaDrug => table.decks.just_discarded.clear(),
             _ => {}
         }

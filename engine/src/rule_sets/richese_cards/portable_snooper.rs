@@ -36,13 +36,40 @@ fn portable_snooper(table: &Table, faction: Faction) -> Verdict {
         "your plan has a defense"
     );
     require!(plan.weapon.and(plan.defense).is_none(), rule, "your plan has two cards");
+    let is_too_late = table.is_asking(PromptName::Aggressor)
+        && table.ruling::<PortableSnooperDeadline>() == PortableSnooperDeadline::BeforeOwnTraitorCall;
+    require!(!is_too_late, rule, "traitors have been called");
     let forbidden = matches!(side.voice, Some(Voice::MustNot(kind)) if card.is(kind));
     require!(!forbidden, Rule::PortableSnooperVoice, "the Voice forbids it");
     let was_disclosed = side.asked == Some(Element::Defense);
+    if plan.defense.is_some() {
+        require_worthless_is_no_bar(table)?;
+    }
+    if was_disclosed {
+        require_disclosure_is_no_bar(table)?;
+    }
     accept(move |table| {
         table.assume_if(was_disclosed, Question::PortableSnooperAfterPrescience);
         table.update_side(faction, |side| (side.late_snooper, side.cards) = (true, side.cards.with(card)));
         table.assume_if(plan.defense.is_some(), Question::PortableSnooperWithWorthless);
         table.apply(rule);
     })
+}
+
+fn require_worthless_is_no_bar(table: &Table) -> Checked {
+    match table.ruling() {
+        PortableSnooperWithWorthless::Allowed => Ok(()),
+        PortableSnooperWithWorthless::DefensePlaceMustBeEmpty => Err(Rule::PortableSnooperLate
+            .refuses("your plan has a card in its defense place")
+            .given(Question::PortableSnooperWithWorthless)),
+    }
+}
+
+fn require_disclosure_is_no_bar(table: &Table) -> Checked {
+    match table.ruling() {
+        PortableSnooperAfterPrescience::Allowed => Ok(()),
+        PortableSnooperAfterPrescience::Barred => Err(Rule::PortableSnooperLate
+            .refuses("you have disclosed your defense")
+            .given(Question::PortableSnooperAfterPrescience)),
+    }
 }

@@ -20,13 +20,21 @@ fn residual_poison(table: &Table, faction: Faction) -> Verdict {
     let battle = table.planning().filter(|battle| battle.combatants().contains(faction));
     let battle = battle.ok_or_else(|| rule.refuses("it is played in your own battle, before leaders are chosen"))?;
     let has_chosen = |side: &Side| side.plan.is_some() || (side.asked == Some(Element::Leader) && side.told.is_some());
-    require!(!battle.sides.iter().any(has_chosen), rule, "a leader has been chosen");
-    let victims = table.leaders_available(battle.opponent(faction), battle.territory);
+    let is_too_late = battle.sides.iter().any(has_chosen)
+        && table.ruling::<ResidualPoisonDeadline>() == ResidualPoisonDeadline::EitherLeaderCommitted;
+    require!(!is_too_late, rule, "a leader has been chosen");
+    let opponent = battle.opponent(faction);
+    let victims = table.leaders_available(opponent, battle.territory);
     require!(!victims.is_empty(), Rule::ResidualPoisonAvailable, "your opponent has no leader here");
     accept(move |table| {
         table.spend(faction, Card::ResidualPoison);
         let Some(victim) = table.pick_leader(victims, Audience::Public) else { return };
         table.kill_leader(victim);
+        table.update_side(opponent, |side| {
+            if side.leader() == Some(victim) {
+                (side.plan, side.cards, side.support) = Default::default();
+            }
+        });
         notify::leaders_killed(table);
         table.apply_all([rule, Rule::ResidualPoisonAvailable]);
     })

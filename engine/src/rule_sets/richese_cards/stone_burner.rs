@@ -11,10 +11,10 @@ pub(super) const WEAPON: Weapon =
 
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.at.late_cards_played.add(10, |table| next!(table, CardStep::StoneBurner, CardStep::Undialed));
-    hooks.refuse.objection.add(40, |table, _, action| match (action, &table.battle) {
-        (Action::PoisonTooth, Some(battle)) if next_to_choose(table, battle).is_some() => Err(Rule::PoisonToothEffect
-            .refuses("the Stone Burner's choice comes first")
-            .given(Question::StoneBurnerVersusTooth)),
+    hooks.refuse.objection.add(40, |table, faction, action| match (action, &table.battle) {
+        (Action::PoisonTooth, Some(battle)) if is_played(table, battle) => {
+            require_tooth_in_turn(table, battle, faction)
+        }
         _ => Ok(()),
     });
     hooks.amend.clash.add(40, |table, battle, clash| {
@@ -34,8 +34,20 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
 }
 
-fn is_played(table: &Table, battle: &Battle) -> bool {
+pub(super) fn is_played(table: &Table, battle: &Battle) -> bool {
     !wielding(table, battle, Card::StoneBurner).is_empty()
+}
+
+/// Requires that a Poison Tooth is used on the right side of the opposing Stone Burner's choice.
+fn require_tooth_in_turn(table: &Table, battle: &Battle, faction: Faction) -> Checked {
+    let tooth_comes_first = table.order.position(faction) < table.order.position(battle.opponent(faction))
+        && table.ruling::<StoneBurnerVersusTooth>() == StoneBurnerVersusTooth::StormOrder;
+    let reason = match (tooth_comes_first, next_to_choose(table, battle).is_some()) {
+        (false, true) => "the Stone Burner's choice comes first",
+        (true, false) => "your choice came before the Stone Burner's",
+        _ => return Ok(()),
+    };
+    Err(Rule::PoisonToothEffect.refuses(reason).given(Question::StoneBurnerVersusTooth))
 }
 
 /// The next side to say what its Stone Burner does. A copy chooses before the original.
@@ -63,55 +75,6 @@ fn stone_burner(table: &Table, faction: Faction, burn: Burn) -> Verdict {
         table.assume_if(meets_a_tooth, Question::StoneBurnerVersusTooth);
         notify::weapon_used(table, faction);
     })
-}
-
-/// The numbers of undialed tokens that fit a side's plan, from the least up.
-fn counts(table: &Table, battle: &Battle, faction: Faction) -> Vec<u8> {
-    let army = Army::of(table, battle, faction);
-    let mut counts: Vec<u8> =
-        army.losses(&battle[faction].plan(), None).map(|lost| (army.forces - lost).total()).collect();
-    counts.sort_unstable();
-    counts.dedup();
-    counts
-}
-
-/// The sides that must say how many of their tokens are undialed under a Stone Burner: those whose plan allows several
-/// counts, if the counts could change the winner.
-fn whose_count_matters(table: &Table, battle: &Battle) -> Set<Faction> {
-    if !is_played(table, battle) || explodes(table, battle) {
-        return Set::EMPTY;
-    }
-    // A tie could go to either side, since Juice of Sapho may yet change the aggressor.
-    let [one, other] = battle.factions.map(|side| counts(table, battle, side));
-    let is_open = one.last() >= other.first() && one.first() <= other.last();
-    battle.sides_where(|faction, _| is_open && counts(table, battle, faction).len() > 1)
-}
-
-pub(super) fn yet_to_count(table: &Table, battle: &Battle) -> Set<Faction> {
-    whose_count_matters(table, battle).such_that(|faction| battle[faction].undialed.is_none())
-}
-
-pub(crate) const UNDIALED: VerbRules<u8> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::StoneBurnerUndialedWins])),
-    judge: |table, faction, &count| undialed(table, faction, count),
-    options: Choices::All(|table, faction| {
-        each(table.battle.iter().flat_map(|battle| counts(table, battle, faction)).map(Action::Undialed))
-    }),
-    audience: Heard::ByTheActor,
-    declares: Declares::Nothing,
-};
-
-fn undialed(table: &Table, faction: Faction, count: u8) -> Verdict {
-    let fits = counts(table, table.require_battle()?, faction).contains(&count);
-    require!(fits, Rule::StoneBurnerUndialedWins, "no forces that make your dial leave {count} undialed");
-    accept(move |table| table.update_side(faction, |side| side.undialed = Some(count)))
-}
-
-pub(super) fn close_the_count(table: &mut Table) -> Option<()> {
-    let counted = !whose_count_matters(table, table.battle.as_ref()?).is_empty();
-    table.update_battle(|battle| battle.notes.undialed_counted = counted);
-    table.assume_if(counted, Question::StoneBurnerMixedForces);
-    Some(())
 }
 
 fn undialed_strength(table: &Table, battle: &Battle, faction: Faction) -> Strength {

@@ -1,9 +1,10 @@
-//! The steps and arguments of Richese's cards.
+//! The steps, notes and arguments of Richese's cards.
 
 use serde::{Deserialize, Serialize};
 
 use crate::api::forms::written_as_ids;
-use crate::pieces::Faction;
+use crate::pieces::{Faction, Phase};
+use crate::table::{Line, state};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum CardStep {
@@ -16,6 +17,27 @@ pub(crate) enum CardStep {
     Aggressor,
     SemutaDrug,
     Search(Faction),
+}
+
+state! {
+    /// What is remembered of Juice of Sapho, beyond the orders that it has changed.
+    SaphoNotes {
+        /// The turn and phase in which it was last played.
+        last_played: Option<(u8, Phase)>,
+        /// The uses that wait for pending business to finish, earliest first.
+        deferred: Vec<SaphoUse>,
+        /// The bidders of this Once Around or Silent auction, in their order before the card was first played on it.
+        usual_bidders: Line,
+    }
+}
+
+/// One use of Juice of Sapho, as its holder declared it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SaphoUse {
+    pub holder: Faction,
+    pub mode: SaphoMode,
+    pub scope: SaphoScope,
 }
 
 ids! {

@@ -5,11 +5,31 @@ use crate::phases::auction::may_bid;
 use crate::phases::bidding;
 use crate::prelude::*;
 
+pub(super) fn attach(hooks: &mut Hooks) {
+    hooks.at.card_offered.add(71, |table| table.sapho.usual_bidders = Line::default());
+}
+
+fn silent_has_no_order() -> Refusal {
+    Rule::JuiceOfSaphoSilent.refuses("a Silent auction has no order").also(Rule::JuiceOfSaphoNeedsTurnOrder)
+}
+
+/// Whether an ordinary card is still to come up for auction in this phase.
+fn has_cards_to_come(table: &Table) -> bool {
+    !table.bidding.row.is_empty()
+        || table.steps.contains(&Moment::RowDealt.into())
+        || table.steps.contains(&TurnStep::Play.into())
+}
+
 impl SaphoPlay<'_> {
-    fn require_spoken_bids(self) -> Checked {
-        let is_silent = self.table.auction.is_some_and(|auction| auction.method == Method::Silent);
-        require!(!is_silent, Rule::JuiceOfSaphoSilent => Rule::JuiceOfSaphoNeedsTurnOrder, "a Silent auction has no order");
-        Ok(())
+    /// The order in which the auction's remaining bidders would come, had the card never been played on it.
+    fn usual_bidders(self, auction: &Auction) -> Line {
+        let (order, circle) = (self.table.order, auction.circle);
+        if auction.method != Method::Normal {
+            return self.table.sapho.usual_bidders;
+        }
+        let is_unmoved = |faction: &Faction| ![circle.held_first, circle.held_last].contains(&Some(*faction));
+        let is_usual = circle.current().is_some_and(|due| order.starting_at(due) == circle.waiting);
+        circle.waiting.each().find(|faction| is_usual || is_unmoved(faction)).map_or(order, |it| order.starting_at(it))
     }
 
     /// The auction with the holder moved to first or last. It is refused if the holder has no bid left to make.
@@ -20,13 +40,12 @@ impl SaphoPlay<'_> {
             require!(!has_acted, Rule::JuiceOfSaphoAmongRemaining => Rule::JuiceOfSaphoNoExtraAction, "you have had your bid");
             auction.circle.waiting =
                 auction.circle.waiting.with_at(auction.circle.waiting.position(holder).unwrap_or(usize::MAX), holder);
-            self.require_place_free(&auction.circle)?;
         } else {
             let must_wait = auction.passed.contains(holder) || auction.high_bidder() == Some(holder);
             require!(!must_wait, Rule::JuiceOfSaphoOrdinaryAuction => Rule::JuiceOfSaphoNoExtraAction, "wait until someone raises");
-            self.require_place_free(&auction.circle)?;
             auction.skipped.remove(holder);
         }
+        auction.circle = self.make_way(auction.circle, self.usual_bidders(&auction), true)?;
         auction.circle.reorder(holder, self.position, true);
         Ok(auction)
     }
@@ -42,22 +61,57 @@ impl SaphoPlay<'_> {
         !may_bid(self.table, before, self.holder) || bidders(before) != bidders(after)
     }
 
-    pub(super) fn in_auction(self) -> Verdict {
-        let Self { table, holder, position, .. } = self;
-        let before = table.auction.ok_or_else(|| {
+    /// The auction in progress. A Silent one has an order only where the card may change its tie-break.
+    fn ordered_auction(self) -> Checked<Auction> {
+        let table = self.table;
+        let mut auction = table.auction.ok_or_else(|| {
             let refusal = Rule::JuiceOfSaphoScope.refuses("no card is up for auction");
             refusal.also_if(table.phase == Phase::Bidding, Rule::JuiceOfSaphoLotsNotReordered)
         })?;
-        self.require_spoken_bids()?;
+        if auction.method == Method::Silent {
+            match table.ruling() {
+                SaphoSilentTies::NoEffect => return Err(silent_has_no_order()),
+                SaphoSilentTies::ReordersTies => auction.circle.waiting = auction.tie_break(table.order),
+            }
+        }
+        Ok(auction)
+    }
+
+    /// Whether a use on this auction would give the holder a new place in later ones.
+    fn reaches_later_cards(self, auction: &Auction) -> bool {
+        auction.method == Method::Normal
+            && has_cards_to_come(self.table)
+            && !self.table.bidding.placed.contains(&(self.holder, self.position))
+            && self.table.ruling::<SaphoCyclicAuction>() == SaphoCyclicAuction::WholePhase
+    }
+
+    pub(super) fn in_auction(self) -> Verdict {
+        let Self { table, holder, position, .. } = self;
+        let before = self.ordered_auction()?;
         self.require_boundary(&[PromptName::Bid])?;
-        let after = self.moved_in(before)?;
+        let mut after = self.moved_in(before)?;
         let was_full = !may_bid(table, &before, holder);
-        require_change(self.changes(&before, &after))?;
+        require_change(self.changes(&before, &after) || self.reaches_later_cards(&before))?;
+        self.require_not_too_late(before.begun || !before.circle.done.is_empty())?;
+        let places = self.take_place(&table.bidding.placed, false)?;
         accept(move |table| {
+            if after.method != Method::Normal && table.sapho.usual_bidders.is_empty() {
+                table.sapho.usual_bidders = before.circle.waiting;
+            }
+            if after.method == Method::Normal {
+                match table.ruling() {
+                    SaphoCyclicAuction::CurrentLot => table.bidding.reordered = true,
+                    SaphoCyclicAuction::OneCircuit => {
+                        after.circle.keep_for_one_circuit(holder, before.circle);
+                        table.bidding.reordered = true;
+                    }
+                    SaphoCyclicAuction::WholePhase => place_for_the_phase(table, holder, places, Some(after)),
+                }
+            }
             table.auction = Some(after);
-            table.bidding.reordered |= after.method == Method::Normal;
             table.apply(match (after.method, position) {
                 (Method::Normal, _) => Rule::JuiceOfSaphoOrdinaryAuction,
+                (Method::Silent, _) => Rule::JuiceOfSaphoSilent,
                 (_, Position::First) => Rule::JuiceOfSaphoOnceAroundFirst,
                 (_, Position::Last) => Rule::JuiceOfSaphoOnceAroundLast,
             });
@@ -73,36 +127,43 @@ impl SaphoPlay<'_> {
         let has_row =
             table.steps.iter().any(|step| [TurnStep::Play.into(), BiddingStep::NextCard.into()].contains(step));
         require!(table.phase == Phase::Bidding && has_row, Rule::JuiceOfSaphoScope => rule, "no ordinary bidding is in progress or to come");
-        self.require_spoken_bids()?;
+        if table.bids_are_sealed() {
+            return Err(silent_has_no_order());
+        }
         self.require_boundary(&[PromptName::Bid, PromptName::PhaseStart])
             .map_err(|it| it.also(Rule::JuiceOfSaphoLotsNotReordered))?;
+        match table.ruling() {
+            SaphoBiddingPhase::HolderNamesScope => {}
+            SaphoBiddingPhase::OneAuctionOnly => return Err(rule.refuses("the card is played on one auction only")),
+        }
         require_change(!table.bidding.placed.contains(&(holder, position)))?;
-        let is_taken =
-            table.bidding.placed.iter().any(|(_, place)| *place == Position::Last && position == Position::Last);
-        require!(!is_taken, Rule::JuiceOfSaphoReuse, "another faction has secured the last place");
+        let places = self.take_place(&table.bidding.placed, position == Position::Last)?;
         let ordinary = table.auction.filter(|auction| auction.method == Method::Normal);
-        let moved = ordinary.and_then(|auction| self.moved_in(auction).ok());
-        let is_the_last_card = table.bidding.row.is_empty()
-            && !table.steps.contains(&Moment::RowDealt.into())
-            && !table.steps.contains(&TurnStep::Play.into());
+        let mut moved = ordinary.and_then(|auction| self.moved_in(auction).ok());
         require_change(
-            !is_the_last_card || ordinary.zip(moved).is_some_and(|(before, after)| self.changes(&before, &after)),
+            has_cards_to_come(table)
+                || ordinary.zip(moved).is_some_and(|(before, after)| self.changes(&before, &after)),
         )?;
+        self.require_not_too_late(ordinary.is_some_and(|auction| auction.begun))?;
+        moved.iter_mut().for_each(|auction| auction.circle.keep_beyond_the_circuit(holder, position));
         accept(move |table| {
             table.auction = moved.or(table.auction);
-            table.bidding.placed.retain(|(other, _)| *other != holder);
-            table.bidding.placed.push((holder, position));
-            // The opening bid goes on rotating among the other factions, so if the holder was to open this card, the
-            // next of them counts as its opener.
-            if let Some(auction) = moved.filter(|it| !it.begun && table.bidding.last_opener == Some(holder)) {
-                table.bidding.last_opener =
-                    bidding::opener_in(table, &auction, table.order.after(holder)).or(Some(holder));
-            }
+            place_for_the_phase(table, holder, places, moved);
             table.apply_if(
                 !table.richese.cache.is_empty() && (table.richese.announced.is_some() || table.is_at(TurnStep::Start)),
                 Rule::JuiceOfSaphoLotsNotReordered,
             );
             table.apply(rule);
         })
+    }
+}
+
+/// Fixes these places for the rest of the phase. `moved` is the auction in progress, if the holder has moved in it too.
+fn place_for_the_phase(table: &mut Table, holder: Faction, places: Vec<(Faction, Position)>, moved: Option<Auction>) {
+    table.bidding.placed = places;
+    // The opening bid goes on rotating among the other factions, so if the holder was to open this card, the next of
+    // them counts as its opener.
+    if let Some(auction) = moved.filter(|it| !it.begun && table.bidding.last_opener == Some(holder)) {
+        table.bidding.last_opener = bidding::opener_in(table, &auction, table.order.after(holder)).or(Some(holder));
     }
 }

@@ -1,6 +1,7 @@
 //! Records Juice of Sapho's clauses wherever an order that it changed decided something. The common rules simply follow
 //! the order that they find.
 
+use super::usual_aggressor;
 use crate::prelude::*;
 
 pub(super) fn attach(hooks: &mut Hooks) {
@@ -30,7 +31,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
 }
 
 fn has_changed_aggressor(table: &Table, battle: &Battle) -> bool {
-    table.order.position(battle.aggressor) > table.order.position(battle.opponent(battle.aggressor))
+    battle.aggressor != usual_aggressor(table, battle)
 }
 
 /// Records Juice of Sapho's clause if the card changed which of two allies in a territory took its turn later.

@@ -25,8 +25,19 @@ impl SaphoPlay<'_> {
             let refusal = Rule::JuiceOfSaphoAmongRemaining.refuses("you have no turn left in that order");
             return Err(refusal.also(Rule::JuiceOfSaphoNoExtraAction).also_if(phase == Phase::Battle, rule));
         }
-        self.require_place_free(&queue)?;
+        if phase <= Phase::Revival {
+            match table.ruling() {
+                SaphoCharityAndRevival::AdvancedOnly => {}
+                SaphoCharityAndRevival::Never => return Err(rule.refuses("the card is not played in that phase")),
+            }
+        }
         Ok(queue)
+    }
+
+    /// The order of a phase's turns, had the card never been played on it.
+    fn usual_turns(self, phase: Phase) -> Line {
+        let guild_waits = phase == Phase::Shipment && self.table.guild.waiting;
+        if guild_waits { self.table.order.with_last(Faction::Guild) } else { self.table.order }
     }
 
     /// Whether the card breaks into another faction's started turn, or else waits behind it.
@@ -62,14 +73,17 @@ impl SaphoPlay<'_> {
     pub(super) fn among_turns(self, phase: Phase, rule: Rule) -> Verdict {
         let Self { table, holder, position, .. } = self;
         let before = self.queue_of(phase, rule)?;
+        let mut after =
+            Queue { rearranged: true, ..self.make_way(before, self.usual_turns(phase), phase == Phase::Battle)? };
         // In the Battle phase, a faction that has already chosen a battle is not protected as having started its turn.
         let started = |faction: &Faction| phase != Phase::Battle && before.started.contains(*faction);
         let under_way = before.current().filter(started);
         let (own_turn, others_turn) = (under_way == Some(holder), under_way.is_some_and(|current| current != holder));
-        require!(own_turn || !started(&holder), Rule::JuiceOfSaphoReuse, "your turn is already paused");
+        let is_paused = started(&holder) && !own_turn;
+        require!(!is_paused || self.replaces_earlier_use(), Rule::JuiceOfSaphoReuse, "your turn is already paused");
         let (protected, suspended) = (Rule::JuiceOfSaphoStartedTurnProtected, Rule::JuiceOfSaphoOwnTurnSuspended);
         let interrupts = others_turn && self.interrupts_a_started_turn()?;
-        if own_turn && position == Position::Last {
+        if started(&holder) && position == Position::Last {
             self.require_own_turn_can_pause()?;
         }
         let guild_may_choose =
@@ -79,7 +93,6 @@ impl SaphoPlay<'_> {
         if position == Position::First && guild_is_to_come && table.is_advanced() {
             self.require_guild_is_no_bar()?;
         }
-        let mut after = Queue { rearranged: true, ..before };
         after.reorder(holder, position, phase == Phase::Battle || interrupts);
         let binds_the_guild = guild_may_choose
             && match position {
@@ -90,6 +103,7 @@ impl SaphoPlay<'_> {
         require_change(after.waiting != before.waiting || binds_the_guild).map_err(|it| {
             it.also_if(others_turn, protected).also_if(is_granted, Rule::JuiceOfSaphoGuildChoiceStands)
         })?;
+        self.require_not_too_late(!before.done.is_empty() || !before.started.is_empty())?;
         accept(move |table| {
             table.queue = Some(after);
             table.apply_all([rule, Rule::JuiceOfSaphoAmongRemaining]);
