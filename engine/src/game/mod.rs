@@ -8,6 +8,8 @@ mod merits;
 mod narrowing;
 mod options;
 mod promised_cards;
+#[cfg(feature = "checks")]
+mod replay;
 mod save;
 #[cfg(feature = "checks")]
 mod standing;

@@ -29,7 +29,7 @@ pub fn of_scenarios(folder: &Path) -> Result<Vec<BotGame>> {
     if let Some((_, diagnostic)) = suite.found.unreadable.first() {
         return Err(diagnostic.clone().into());
     }
-    let settings = Settings { check: None, recording: Recording::Events, ..Settings::default() };
+    let settings = Settings { recording: Recording::Events, ..Settings::quiet() };
     for path in &suite.found.files {
         let scenario = scenario::load(path, &suite.sources).valid().map_err(|mistakes| joined(mistakes, "\n"))?;
         games.extend(player::play(&scenario, settings, |_| true)?.iter().map(|case| {

@@ -28,7 +28,7 @@ use crate::{
     run::{
         outcome::{CaseVerdict, FileOutcome},
         player::Settings,
-        suite::{discover, in_order, play_file},
+        suite::{discover, holds_rulings, in_order, play_file},
     },
     scenario,
     sources::Sources,
@@ -128,6 +128,7 @@ impl Harness {
         let file = joined(relative.iter().map(|part| printable(&part.to_string_lossy()).into_owned()), "/");
         let suffixes = match scenario::load(path, &self.sources).valid() {
             Ok(scenario) => scenario.cases().map(|case| scenario.case_suffix(case)).collect(),
+            Err(_) if holds_rulings(path) => Vec::new(),
             Err(_) => vec![String::new()],
         };
         let trial = |suffix: String| {
@@ -155,9 +156,7 @@ impl Harness {
                     CaseVerdict::Failed(failure) => {
                         Err(failed(&failure::describe(&scenario, outcome, failure, &self.sources)))
                     }
-                    CaseVerdict::KnownFailure { why, .. } | CaseVerdict::Skipped(why) => {
-                        Ok(Completion::ignored_with(escaped(&printable(why))))
-                    }
+                    verdict => Ok(Completion::ignored_with(escaped(&printable(&verdict.why().unwrap_or_default())))),
                 }
             }
         }

@@ -6,7 +6,7 @@ pub const FILE_BYTES: usize = 8 << 20;
 pub const VALUES: usize = 2_500_000;
 /// Lists and maps inside one another.
 pub const NESTING: usize = 64;
-/// Links in a chain of `from`.
+/// Links in a chain of `from` or `extends`.
 pub const FROM_DEPTH: usize = 32;
 /// Cases in a file: its branches times its games.
 pub const CASES: usize = 1000;

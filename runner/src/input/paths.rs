@@ -2,6 +2,8 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
+use super::text::joined;
+
 /// The same path with `/` between its folders, which Windows takes too. So a case has one name, and one page in
 /// the report, on every system.
 pub fn with_slashes(path: PathBuf) -> PathBuf {
@@ -16,4 +18,12 @@ pub fn with_slashes(path: PathBuf) -> PathBuf {
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     // Opening a pipe to compare it could block.
     one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
+/// The relative path by which a file at `path` names `target`.
+pub fn way_to(target: &Path, path: &Path) -> Option<String> {
+    let folder: PathBuf = std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?;
+    let target = target.canonicalize().ok()?;
+    let (ups, rest) = folder.ancestors().enumerate().find_map(|(up, it)| Some((up, target.strip_prefix(it).ok()?)))?;
+    Some("../".repeat(ups) + &joined(rest.iter().map(|name| name.display()), "/"))
 }

@@ -66,6 +66,14 @@ pub fn headline(fault: &Fault) -> String {
     printable(&line).into_owned()
 }
 
+/// What follows a case's name if it is provisional.
+pub fn provisional_mark(outcome: &CaseOutcome) -> String {
+    match outcome.provisional.len() {
+        0 => String::new(),
+        _ => format!("  {} {}", paint(DOUBTFUL, "provisional:"), joined(&outcome.provisional, ", ")),
+    }
+}
+
 /// An outcome of chance in words.
 pub fn drawn(draw: Draw) -> String {
     match draw {
@@ -166,8 +174,8 @@ pub fn describe(scenario: &Scenario, outcome: &CaseOutcome, failure: &Failure, s
         _ => text.fault(failure, &outcome.history),
     }
     text.rules("cited:", scenario.cites.iter().map(|cite| cite.rule.0.as_str()));
-    if !outcome.history.questions.is_empty() {
-        text.lines.push(format!("{} {}", paint(DOUBTFUL, "provisional:"), joined(&outcome.history.questions, ", ")));
+    if !outcome.provisional.is_empty() {
+        text.lines.push(format!("{} {}", paint(DOUBTFUL, "provisional:"), joined(&outcome.provisional, ", ")));
     }
     joined(text.lines.iter().map(|line| format!("  {line}")), "\n")
 }

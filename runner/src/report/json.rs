@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::{Reporter, failure, output::ReportFile, style::unpainted};
 use crate::{
     input::diagnostic::Diagnostic,
-    run::outcome::{CaseOutcome, Failure, FileOutcome, Tally},
-    scenario::{Scenario, view::ViewValue},
+    run::outcome::{CaseOutcome, CaseVerdict, Failure, FileOutcome, Tally},
+    scenario::{Scenario, rulings::RulingSet, view::ViewValue},
     sources::{Clause, Evidence, Sources},
 };
 
@@ -18,6 +18,8 @@ const FORMAT: u32 = 1;
 pub struct Json<'a> {
     sources: &'a Sources,
     output: ReportFile,
+    /// The title of the table's rulings.
+    rulings: Option<String>,
     cases: Vec<CaseEntry>,
     invalid: Vec<InvalidFile>,
 }
@@ -26,6 +28,7 @@ pub struct Json<'a> {
 struct JsonReport<'a> {
     format: u32,
     release: &'static str,
+    rulings: Option<&'a str>,
     summary: Summary,
     cases: &'a [CaseEntry],
     invalid: &'a [InvalidFile],
@@ -38,6 +41,7 @@ struct Summary {
     passed: usize,
     failed: usize,
     known_failures: usize,
+    differs: usize,
     skipped: usize,
     invalid_files: usize,
 }
@@ -56,7 +60,15 @@ struct CaseEntry {
     cites: Vec<String>,
     applied: BTreeSet<Rule>,
     provisional: BTreeSet<Question>,
+    differs: Vec<CauseEntry>,
     failure: Option<FailureEntry>,
+}
+
+#[derive(Serialize)]
+struct CauseEntry {
+    question: Question,
+    option: &'static str,
+    change: &'static str,
 }
 
 #[derive(Serialize)]
@@ -124,8 +136,14 @@ impl From<&Diagnostic> for DiagnosticEntry {
 }
 
 impl<'a> Json<'a> {
-    pub fn new(output: ReportFile, sources: &'a Sources) -> Self {
-        Json { sources, output, cases: Vec::new(), invalid: Vec::new() }
+    pub fn new(output: ReportFile, table: Option<&RulingSet>, sources: &'a Sources) -> Self {
+        Json {
+            sources,
+            output,
+            rulings: table.map(|table| table.title.clone()),
+            cases: Vec::new(),
+            invalid: Vec::new(),
+        }
     }
 }
 
@@ -138,13 +156,22 @@ fn case(scenario: &Scenario, outcome: &CaseOutcome, sources: &Sources) -> CaseEn
         branch: scenario.branch(outcome.case).map(|branch| branch.name.clone()),
         game: outcome.case.game,
         verdict: outcome.verdict.id(),
-        why: outcome.verdict.why().map(str::to_owned),
+        why: outcome.verdict.why(),
         seconds: outcome.duration.as_secs_f64(),
         cites: scenario.cites.iter().map(|cite| cite.rule.0.clone()).collect(),
         applied: outcome.history.applied.clone(),
-        provisional: outcome.history.questions.clone(),
+        provisional: outcome.provisional.clone(),
+        differs: causes(&outcome.verdict),
         failure: outcome.verdict.failure().map(|failure| failed(scenario, outcome, failure, sources)),
     }
+}
+
+fn causes(verdict: &CaseVerdict) -> Vec<CauseEntry> {
+    let CaseVerdict::Differs { causes, .. } = verdict else { return Vec::new() };
+    causes
+        .iter()
+        .map(|(it, change)| CauseEntry { question: it.question(), option: it.name(), change: change.id() })
+        .collect()
 }
 
 fn failed(scenario: &Scenario, outcome: &CaseOutcome, failure: &Failure, sources: &Sources) -> FailureEntry {
@@ -181,14 +208,15 @@ impl Reporter for Json<'_> {
     }
 
     fn finish(&mut self, tally: &Tally) -> Result<(), Diagnostic> {
-        let &Tally { passed, failed, known_failures, skipped, invalid_files } = tally;
+        let &Tally { passed, failed, known_failures, differs, skipped, invalid_files } = tally;
         let cited = self.cases.iter().flat_map(|case| &case.cites).map(String::as_str);
         let applied = self.cases.iter().flat_map(|case| &case.applied).map(|rule| rule.id());
         let named: BTreeSet<&str> = cited.chain(applied.map(|id| -> &str { id })).collect();
         let report = JsonReport {
             format: FORMAT,
             release: env!("CARGO_PKG_VERSION"),
-            summary: Summary { passed, failed, known_failures, skipped, invalid_files },
+            rulings: self.rulings.as_deref(),
+            summary: Summary { passed, failed, known_failures, differs, skipped, invalid_files },
             cases: &self.cases,
             invalid: &self.invalid,
             rules: named.into_iter().filter_map(|id| Some((id, self.sources.clause(id)?.into()))).collect(),

@@ -58,6 +58,10 @@ impl<'a> Junit<'a> {
             CaseVerdict::KnownFailure { why, failure } => {
                 (TestCaseStatus::skipped(), format!("known failure: {why}"), Some(failure))
             }
+            CaseVerdict::Differs { failure, .. } => {
+                let why = outcome.verdict.why().unwrap_or_default();
+                (TestCaseStatus::skipped(), format!("differs under {why}"), Some(failure))
+            }
             CaseVerdict::Skipped(lack) => (TestCaseStatus::skipped(), lack.clone(), None),
         };
         status.set_message(line(&message));
@@ -70,7 +74,7 @@ impl<'a> Junit<'a> {
         // Jenkins keeps one value for each name of a property, so a list is one value.
         let clauses = scenario.cites.iter().filter_map(|cite| self.sources.clause(&cite.rule.0));
         let cites = line(&joined(clauses.map(|clause| format!("{}: {}", clause.id, clause.pages())), "; "));
-        let provisional = joined(&outcome.history.questions, "; ");
+        let provisional = joined(&outcome.provisional, "; ");
         let properties = [("cites", &*cites), ("provisional", &provisional)];
         case.add_properties(properties.into_iter().filter(|(_, value)| !value.is_empty()));
         case

@@ -1,7 +1,9 @@
-//! Puts outcomes into words: on the terminal, as JUnit, JSON or HTML, or as the story of one game.
+//! Puts outcomes into words: on the terminal, as JUnit, JSON or HTML, or as the story of one game. It also
+//! writes the sheet of a table's rulings.
 //! Nothing here plays a game.
 
 pub mod annotations;
+mod by_question;
 pub mod comparison;
 pub mod diff;
 pub mod failure;
@@ -9,6 +11,7 @@ pub mod html;
 pub mod json;
 pub mod junit;
 pub mod output;
+pub mod sheet;
 pub mod story;
 pub mod style;
 pub mod terminal;

@@ -12,9 +12,12 @@ use same_file::Handle;
 
 use crate::input::{diagnostic::Diagnostic, yaml::is_yaml};
 
-/// How a JSON report and a JUnit report begin, with the white space left out.
-const OPENINGS: [&str; 2] =
-    [r#"{"format":1,"release":""#, r#"<?xmlversion="1.0"encoding="UTF-8"?><testsuitesname="dune-rules""#];
+/// How a JSON report, a JUnit report and a sheet of rulings begin, with the white space left out.
+const OPENINGS: [&str; 3] = [
+    r#"{"format":1,"release":""#,
+    r#"<?xmlversion="1.0"encoding="UTF-8"?><testsuitesname="dune-rules""#,
+    r#"<!doctypehtml><htmllang="en"class="dune-rules-sheet">"#,
+];
 /// So many bytes of a report are sure to hold its opening.
 const OPENING_BYTES: u64 = 256;
 /// A longer chain of symbolic links is a loop.
@@ -37,8 +40,10 @@ impl ReportFile {
     /// anything but a report.
     pub fn check(path: &Path, inputs: &[&Path]) -> Result<(), Diagnostic> {
         let refuse = |why: &str| {
-            Err(Diagnostic::new(format!("a report is not written to {}, {why}", path.display()))
-                .help("the option takes the report's own file, as in `--json report.json`".to_owned()))
+            Err(Diagnostic::new(format!("a report is not written to {}, {why}", path.display())).help(
+                "the option takes the report's own file, as in `--json report.json` or `rulings --html sheet.html`"
+                    .to_owned(),
+            ))
         };
         if is_yaml(path) {
             return refuse("a scenario's name");

@@ -1,12 +1,11 @@
 //! The report on the terminal: each failure as it comes, a progress bar, and the counts.
 
-use std::collections::BTreeMap;
-
-use dune_engine::Question;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{
-    Reporter, failure,
+    Reporter,
+    by_question::ByQuestion,
+    failure,
     style::{BAD, DOUBTFUL, GOOD, complain, paint, say, warn},
 };
 use crate::{
@@ -20,16 +19,11 @@ use crate::{
     sources::Sources,
 };
 
-/// Up to this many provisional passes are named one by one; more are counted by question.
-const MOST_NAMED: usize = 20;
-
 pub struct Terminal<'a> {
     sources: &'a Sources,
     verbose: bool,
     progress: ProgressBar,
-    provisional: usize,
-    first_provisional: Vec<String>,
-    by_question: BTreeMap<Question, usize>,
+    by_question: ByQuestion,
 }
 
 /// A bar on standard error, which shows only on a terminal.
@@ -41,31 +35,20 @@ pub fn progress_bar(length: usize, things: &str) -> ProgressBar {
 impl<'a> Terminal<'a> {
     pub fn new(sources: &'a Sources, files: usize, verbose: bool) -> Self {
         let progress = progress_bar(files, "files");
-        Terminal {
-            sources,
-            verbose,
-            progress,
-            provisional: 0,
-            first_provisional: Vec::new(),
-            by_question: BTreeMap::new(),
-        }
+        Terminal { sources, verbose, progress, by_question: ByQuestion::default() }
     }
 
     fn case(&mut self, scenario: &Scenario, outcome: &CaseOutcome) {
         let name = || scenario.case_name(outcome.case);
-        let questions = &outcome.history.questions;
-        let mark = || match questions.len() {
-            0 => String::new(),
-            _ => format!("  {} {}", paint(DOUBTFUL, "provisional:"), joined(questions, ", ")),
-        };
-        let passed = || format!("{} {}{}", paint(GOOD, "pass"), name(), mark());
+        let mark = || failure::provisional_mark(outcome);
+        self.by_question.add(scenario, outcome);
         let report = match &outcome.verdict {
-            CaseVerdict::Passed if self.verbose => passed(),
-            CaseVerdict::Passed if questions.is_empty() => return,
-            CaseVerdict::Passed => {
-                self.provisional += 1;
-                self.first_provisional.extend((self.provisional <= MOST_NAMED).then(passed));
-                return questions.iter().for_each(|&question| *self.by_question.entry(question).or_default() += 1);
+            CaseVerdict::Passed | CaseVerdict::Differs { .. } if !self.verbose => return,
+            CaseVerdict::Passed => format!("{} {}{}", paint(GOOD, "pass"), name(), mark()),
+            CaseVerdict::Differs { failure, .. } => {
+                let why = outcome.verdict.why().unwrap_or_default();
+                let account = failure::describe(scenario, outcome, failure, self.sources);
+                format!("{} {} under {why}\n{account}\n", paint(DOUBTFUL, "differs"), name())
             }
             CaseVerdict::Failed(failure) => {
                 let account = failure::describe(scenario, outcome, failure, self.sources);
@@ -77,16 +60,6 @@ impl<'a> Terminal<'a> {
             CaseVerdict::Skipped(lack) => format!("{} {}: {}", paint(DOUBTFUL, "skipped"), name(), printable(lack)),
         };
         self.progress.suspend(|| say(report));
-    }
-
-    fn say_provisional(&self) {
-        if self.provisional <= MOST_NAMED {
-            return self.first_provisional.iter().for_each(say);
-        }
-        let mark = paint(DOUBTFUL, "provisional:");
-        say(format!("{mark} {} passes rest on these open questions (--verbose names each case)", self.provisional));
-        let counts: Vec<_> = self.by_question.iter().map(|(question, cases)| format!("{question} ({cases})")).collect();
-        counts.chunks(3).for_each(|line| say(format!("  {}", line.join(", "))));
     }
 }
 
@@ -108,18 +81,25 @@ impl Reporter for Terminal<'_> {
 
     fn finish(&mut self, tally: &Tally) -> Result<(), Diagnostic> {
         self.progress.finish_and_clear();
-        self.say_provisional();
+        self.by_question.changes(self.sources, self.verbose).iter().for_each(say);
+        self.by_question.provisional(self.verbose).iter().for_each(say);
         let apart = [
             (tally.known_failures, "known failure"),
             (tally.skipped, "skipped case"),
             (tally.invalid_files, "invalid file"),
         ];
-        let apart =
-            joined(apart.iter().filter(|(count, _)| *count > 0).map(|&(count, noun)| counted(count, noun)), ", ");
+        let apart = apart.iter().filter(|(count, _)| *count > 0).map(|&(count, noun)| counted(count, noun));
+        let differs = match tally.differs {
+            0 => None,
+            1 => Some("1 case differs under these rulings".to_owned()),
+            cases => Some(format!("{cases} cases differ under these rulings")),
+        };
+        let apart = joined(differs.into_iter().chain(apart), ", ");
         if !apart.is_empty() {
             say(paint(DOUBTFUL, apart));
         }
-        let style = if tally.failed + tally.invalid_files == 0 && tally.passed > 0 { GOOD } else { BAD };
+        let style =
+            if tally.failed + tally.invalid_files == 0 && tally.passed + tally.differs > 0 { GOOD } else { BAD };
         say(paint(style.bold(), format!("{} passed, {} failed", tally.passed, tally.failed)));
         Ok(())
     }

@@ -149,7 +149,7 @@ impl Coverage {
     fn add_played(&mut self, scenario: &Scenario, cases: &[CaseOutcome], sources: &Sources) {
         let file = self.files.len();
         self.files.push(PlayedFile { path: scenario.file.path.clone(), title: scenario.title.clone() });
-        self.provisional += cases.iter().filter(|case| !case.history.questions.is_empty()).count();
+        self.provisional += cases.iter().filter(|case| !case.provisional.is_empty()).count();
 
         let passed = || cases.iter().filter(|case| matches!(case.verdict, CaseVerdict::Passed));
         let mut applied: BTreeSet<&str> =
@@ -230,7 +230,7 @@ impl Coverage {
 
 /// The citations that our own engine finds decorative. There are none unless every case passes on it.
 fn decorative_on_our_engine<'a>(scenario: &'a Scenario, sources: &Sources) -> Vec<&'a Citation> {
-    let settings = Settings { check: None, recording: Recording::Events, ..Settings::default() };
+    let settings = Settings { recording: Recording::Events, ..Settings::quiet() };
     match digest::play(scenario, settings, sources, |_| true) {
         Ok(cases) if cases.iter().all(|case| matches!(case.verdict, CaseVerdict::Passed)) => {
             bearing::decorative(scenario, cases.iter().map(|case| &case.history))

@@ -3,14 +3,14 @@
 use std::fmt;
 
 use dune_engine::{
-    Action, Audience, Choice, Draw, Faction, Game, Happening, Phase, Prompt, PromptKind, Question, Refusal, Rule,
+    Action, Audience, Choice, Draw, Faction, Game, Happening, Phase, Prompt, PromptKind, Question, Refusal, Rule, Set,
     Start, Viewer,
 };
 
 use super::view::ViewTree;
 use crate::{
     input::{panics::catch_panic, text::joined},
-    scenario::{Case, Scenario, view::ViewPath},
+    scenario::{Case, Scenario, rulings::Departure, view::ViewPath},
 };
 
 /// Something that can start games. One is shared by all threads of a run.
@@ -25,8 +25,13 @@ pub trait Engine: Sync {
         true
     }
 
-    /// For each of the cases, what it needs and this engine lacks. Such a case is skipped.
-    fn lacks(&self, _scenario: &Scenario, cases: &[Case]) -> Vec<Option<String>> {
+    /// Whether it is the engine that is built into the command.
+    fn is_built_in(&self) -> bool {
+        false
+    }
+
+    /// For each of the cases, what it needs at a table with these rulings and this engine lacks. Such a case is skipped.
+    fn lacks(&self, _scenario: &Scenario, _rulings: &[Departure], cases: &[Case]) -> Vec<Option<String>> {
         vec![None; cases.len()]
     }
 }
@@ -66,6 +71,11 @@ pub trait RunningGame {
     /// The first outcome that the deal named and that was not there to be drawn.
     fn misdeal(&self) -> Option<Draw>;
 
+    /// The open questions whose ruling it has read since this was last called. Only our own engine tells.
+    fn take_questions_read(&mut self) -> Set<Question> {
+        Set::default()
+    }
+
     /// The underlying `Game`, if this is our own engine running in this process.
     fn own_game(&self) -> Option<&Game> {
         None
@@ -92,6 +102,15 @@ pub enum NotStarted {
         reason: String,
     },
     EngineError(EngineError),
+}
+
+impl From<NotStarted> for EngineError {
+    fn from(error: NotStarted) -> EngineError {
+        match error {
+            NotStarted::Invalid { reason, .. } => EngineError(reason),
+            NotStarted::EngineError(error) => error,
+        }
+    }
 }
 
 /// Where a game stands.
@@ -165,6 +184,10 @@ impl Engine for OwnEngine {
             Err(error) => Err(NotStarted::Invalid { key: error.key.into(), reason: error.reason }),
         }
     }
+
+    fn is_built_in(&self) -> bool {
+        true
+    }
 }
 
 impl RunningGame for Game {
@@ -216,6 +239,10 @@ impl RunningGame for Game {
 
     fn misdeal(&self) -> Option<Draw> {
         Game::misdeal(self)
+    }
+
+    fn take_questions_read(&mut self) -> Set<Question> {
+        Game::take_questions_read(self)
     }
 
     fn own_game(&self) -> Option<&Game> {

@@ -6,6 +6,7 @@
 pub mod bearing;
 pub mod checks;
 pub mod coverage;
+pub mod differs;
 pub mod digest;
 pub mod draws;
 pub mod engine;

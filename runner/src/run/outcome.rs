@@ -1,8 +1,13 @@
 //! What came of playing a file. Reporters read this and never play a game.
 
-use std::{collections::BTreeSet, path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::PathBuf,
+    sync::Arc,
+    time::Duration,
+};
 
-use dune_engine::{Action, Choice, Draw, Faction, PromptName, Question, Rule};
+use dune_engine::{Action, Choice, Draw, Faction, PromptName, Question, Rule, Ruling, Set};
 
 use super::{
     checks::Violation,
@@ -13,9 +18,9 @@ use super::{
 use crate::{
     input::{
         diagnostic::Diagnostic,
-        text::{Span, TextFile},
+        text::{Span, TextFile, joined},
     },
-    scenario::{Case, Citation, Expected, Grounds, RuleId, Scenario, ScriptStep, view::ViewValue},
+    scenario::{Case, Citation, Expected, Grounds, RuleId, Scenario, ScriptStep, rulings::written, view::ViewValue},
 };
 
 #[derive(Debug)]
@@ -40,6 +45,11 @@ pub struct CaseOutcome {
     pub duration: Duration,
     /// If it failed in the steps that it shares with an earlier case, that case.
     pub fails_with: Option<Case>,
+    /// The options under which a replay had another verdict.
+    pub other_verdicts: BTreeMap<Ruling, CaseVerdict>,
+    /// The open questions of those options, and any that the engine noted and that has an unbuilt option. A question on
+    /// which the scenario has its own ruling is never among them.
+    pub provisional: BTreeSet<Question>,
 }
 
 #[derive(Clone, Debug)]
@@ -51,8 +61,22 @@ pub enum CaseVerdict {
         why: String,
         failure: Arc<Failure>,
     },
+    /// It passes under our defaults, and fails under the table's rulings because of these.
+    Differs {
+        causes: BTreeMap<Ruling, Change>,
+        failure: Arc<Failure>,
+    },
     /// The case was not played. The text says what it needs that the engine lacks.
     Skipped(String),
+}
+
+/// What a ruling does to a case that passes without it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    /// One of the file's own checks finds something else.
+    Outcome,
+    /// The script no longer gets to its point: an action is refused, a prompt does not come, or an opening fails.
+    Script,
 }
 
 /// What a case leaves behind, whatever its verdict.
@@ -60,8 +84,10 @@ pub enum CaseVerdict {
 pub struct CaseHistory {
     /// The rules applied in the file's own steps: the ones that it may cite.
     pub applied: BTreeSet<Rule>,
-    /// The open questions on which the case rested, in inherited steps too. If there are any, the case is provisional.
-    pub questions: BTreeSet<Question>,
+    /// The open questions that the engine noted, in inherited steps too.
+    pub assumed: BTreeSet<Question>,
+    /// Those whose ruling our own engine read. No other ruling can have changed the case.
+    pub read: Set<Question>,
     /// What chance gave. Empty unless recording was asked for.
     pub draws: DrawLog,
     /// The start, then each step played. Empty unless recording was asked for.
@@ -232,6 +258,11 @@ impl<T> Default for CaseSteps<T> {
 }
 
 impl<T> CaseSteps<T> {
+    /// Ends the steps that the branches share, so that no copy repeats them.
+    pub fn share(&mut self) {
+        self.shared = std::mem::take(&mut self.own).into();
+    }
+
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
         self.shared.iter().chain(&self.own)
     }
@@ -247,7 +278,51 @@ impl From<EngineError> for Fault {
     }
 }
 
+impl Fault {
+    /// Whether the engine is at fault under any rulings: it broke, or failed a standing check.
+    pub fn is_a_defect(&self) -> bool {
+        matches!(self, Fault::EngineError(_) | Fault::Violation(_))
+    }
+}
+
+impl Change {
+    pub fn of(failure: &Failure, scenario: &Scenario) -> Change {
+        let is_own = failure.step.as_ref().is_some_and(|step| Arc::ptr_eq(&step.file, &scenario.file));
+        match failure.fault {
+            Fault::Differs { .. }
+            | Fault::Accepted { .. }
+            | Fault::OtherRule { .. }
+            | Fault::OtherGrounds { .. }
+            | Fault::NoLongerFails
+                if is_own =>
+            {
+                Change::Outcome
+            }
+            _ => Change::Script,
+        }
+    }
+
+    /// Its name in reports.
+    pub fn id(self) -> &'static str {
+        match self {
+            Change::Outcome => "outcome",
+            Change::Script => "script",
+        }
+    }
+
+    pub fn words(self) -> &'static str {
+        match self {
+            Change::Outcome => "the outcome changes",
+            Change::Script => "the script no longer gets to its point",
+        }
+    }
+}
+
 impl CaseVerdict {
+    pub fn failed(step: Option<&ScriptStep>, fault: Fault) -> CaseVerdict {
+        CaseVerdict::Failed(Arc::new(Failure { step: step.cloned(), fault }))
+    }
+
     pub fn is_failed(&self) -> bool {
         matches!(self, CaseVerdict::Failed(_))
     }
@@ -258,21 +333,30 @@ impl CaseVerdict {
             CaseVerdict::Passed => "passed",
             CaseVerdict::Failed(_) => "failed",
             CaseVerdict::KnownFailure { .. } => "known-failure",
+            CaseVerdict::Differs { .. } => "differs",
             CaseVerdict::Skipped(_) => "skipped",
         }
     }
 
-    /// Why it is a known failure, or was skipped.
-    pub fn why(&self) -> Option<&str> {
-        if let CaseVerdict::KnownFailure { why, .. } | CaseVerdict::Skipped(why) = self { Some(why) } else { None }
+    /// Why it is a known failure, differs, or was skipped.
+    pub fn why(&self) -> Option<String> {
+        match self {
+            CaseVerdict::KnownFailure { why, .. } | CaseVerdict::Skipped(why) => Some(why.clone()),
+            CaseVerdict::Differs { causes, .. } => {
+                let cause = |(&ruling, change): (_, &Change)| format!("{} ({})", written(ruling), change.words());
+                Some(joined(causes.iter().map(cause), ", "))
+            }
+            CaseVerdict::Passed | CaseVerdict::Failed(_) => None,
+        }
     }
 
-    /// What failed, known or not.
+    /// What failed, whether or not that counts as a failure.
     pub fn failure(&self) -> Option<&Failure> {
-        if let CaseVerdict::Failed(failure) | CaseVerdict::KnownFailure { failure, .. } = self {
-            Some(failure)
-        } else {
-            None
+        match self {
+            CaseVerdict::Failed(failure)
+            | CaseVerdict::KnownFailure { failure, .. }
+            | CaseVerdict::Differs { failure, .. } => Some(failure),
+            CaseVerdict::Passed | CaseVerdict::Skipped(_) => None,
         }
     }
 }
@@ -283,6 +367,7 @@ pub struct Tally {
     pub passed: usize,
     pub failed: usize,
     pub known_failures: usize,
+    pub differs: usize,
     pub skipped: usize,
     pub invalid_files: usize,
 }
@@ -295,6 +380,7 @@ impl Tally {
                 CaseVerdict::Passed => &mut self.passed,
                 CaseVerdict::Failed(_) => &mut self.failed,
                 CaseVerdict::KnownFailure { .. } => &mut self.known_failures,
+                CaseVerdict::Differs { .. } => &mut self.differs,
                 CaseVerdict::Skipped(_) => &mut self.skipped,
             } += 1;
         }

@@ -104,7 +104,7 @@ fn observations<'a>(
 ) -> BTreeMap<usize, Observation<'a>> {
     let mut observer = Observer { scenario, observations: BTreeMap::new(), seen: HashSet::new() };
     let all: Vec<Case> = scenario.cases().collect();
-    let playable = all.iter().zip(settings.engine.lacks(scenario, &all)).filter(|(_, lack)| lack.is_none());
+    let playable = all.iter().zip(settings.engine.lacks(scenario, &[], &all)).filter(|(_, lack)| lack.is_none());
     let playable: Vec<(Case, bool)> = playable.map(|(&case, _)| (case, wanted(case))).collect();
     for of_game in playable.chunk_by(|a, b| a.0.game == b.0.game) {
         let (first, any_wanted) = (of_game[0].0, of_game.iter().any(|&(_, is_wanted)| is_wanted));

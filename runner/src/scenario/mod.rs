@@ -1,4 +1,4 @@
-//! Scenario files: the tables of the format, the types that a file is read into, and the code that reads, writes and
+//! Scenario files and rulings files: the tables of the format, the types that a file is read into, and the code that reads, writes and
 //! edits one. It never plays a game.
 
 pub mod deal;
@@ -6,6 +6,7 @@ pub mod format;
 mod model;
 mod read;
 pub mod rewrite;
+pub mod rulings;
 pub mod schema;
 pub mod view;
 pub mod write;
@@ -15,5 +16,6 @@ pub use model::{
     Branch, Case, Citation, Expected, Ground, Grounds, Opening, RuleId, Scenario, ScriptStep, StepKind, Until,
 };
 pub use read::{
-    ParsedFile, items, load, parse, parse_deal, parse_location, parse_seats, parse_start, parse_step, parse_view_path,
+    ParsedFile, is_rulings_file, items, load, load_rulings, parse, parse_deal, parse_location, parse_rulings,
+    parse_seats, parse_start, parse_step, parse_view_path,
 };

@@ -25,6 +25,13 @@ pub fn text(text: &str) -> String {
     format!("\"{}\"", text.chars().map(escape).collect::<String>())
 }
 
+/// Text as a YAML scalar: unquoted if YAML reads it back unchanged, and otherwise quoted.
+pub fn prose(words: &str) -> String {
+    let is_plain = words.chars().all(|c| c.is_alphanumeric() || " ,.'()/-".contains(c))
+        && serde_yaml::from_str::<serde_yaml::Value>(words).is_ok_and(|read| read.as_str() == Some(words));
+    if is_plain { words.to_owned() } else { text(words) }
+}
+
 /// A value in flow style, with the keys of each map in the format's order.
 pub fn flow(value: &Value, shape: &Shape) -> String {
     let is_id = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "-@.".contains(c));

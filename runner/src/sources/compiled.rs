@@ -32,7 +32,7 @@ pub fn check_defaults(file: &Arc<TextFile>, topic: &Topic) -> Result<(), Diagnos
             );
             let option = question.rulings().find(|it| default.as_deref() == Some(it.name()) && it.is_built_for(game));
             let help = format!(
-                "put back `{}`; a scenario plays another option with `rulings` under `start`{}",
+                "put back `{}`; `--rulings FILE` plays another option, as does a scenario with `rulings` under `start`{}",
                 own.unwrap_or("null"),
                 match option {
                     Some(option) => format!(": `rulings: {{{question}: {}}}`", option.name()),

@@ -16,12 +16,12 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
-    sync::{Arc, OnceLock},
+    sync::{Arc, LazyLock, OnceLock},
 };
 
 use decides::Decisions;
 pub use decides::{Decides, Needs, Occasion, Subject};
-use dune_engine::{Question, Rule, Verb};
+use dune_engine::{Question, Rule, Ruling, Verb};
 pub use model::*;
 pub use page::{Page, PageRange, WrittenPages};
 use serde::de::DeserializeOwned;
@@ -284,6 +284,27 @@ impl Sources {
 
     pub fn question(&self, id: &str) -> Option<&OpenQuestion> {
         self.topics[*self.questions.get(id)?].get().questions.iter().find(|question| question.id == id)
+    }
+
+    /// What is written of an option. One that is newer than the folder is taken from the built-in copy.
+    pub fn option(&self, ruling: Ruling) -> Option<&QuestionOption> {
+        static BUILT_IN: LazyLock<Sources> = LazyLock::new(Sources::built_in);
+        self.own_option(ruling).or_else(|| BUILT_IN.own_option(ruling))
+    }
+
+    fn own_option(&self, ruling: Ruling) -> Option<&QuestionOption> {
+        self.question(ruling.question().id())?.options.iter().find(|option| option.name == ruling.name())
+    }
+
+    /// The reason that an option is marked `unbuilt`, if it is.
+    pub fn why_unbuilt(&self, ruling: Ruling) -> Option<&str> {
+        self.option(ruling)?.unbuilt.as_deref()
+    }
+
+    /// The open questions that the engine plays, each with its topic and its text, in play order.
+    pub fn played_questions(&self) -> impl Iterator<Item = (&Topic, Question, &OpenQuestion)> {
+        let written = self.topics().flat_map(|(_, topic)| topic.questions.iter().map(move |text| (topic, text)));
+        written.filter_map(|(topic, text)| Some((topic, text.id.parse().ok()?, text)))
     }
 
     /// The open questions that bear on a rule, whichever of the two names the other.

@@ -2,10 +2,11 @@
 
 use std::{collections::BTreeSet, fmt};
 
+use dune_engine::Mode;
 use serde::{Deserialize, Serialize};
 
 use super::page::{Page, PageRange, RULEBOOK, WrittenPages};
-use crate::input::text::{joined, quoted};
+use crate::input::text::{joined, quoted, same_name};
 
 /// A printed document, from `documents.yaml`.
 #[derive(Debug, Deserialize)]
@@ -126,6 +127,14 @@ pub struct QuestionOption {
     pub unbuilt: Option<String>,
 }
 
+/// One entry of `used_by`, such as `revised (read literally)`.
+#[derive(Clone, Copy, Debug)]
+pub struct Follower<'a> {
+    pub source: &'a str,
+    /// What stands in brackets after the source.
+    pub remark: Option<&'a str>,
+}
+
 /// The option that each game takes unless `rulings` names another; none where the question cannot arise.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -159,6 +168,39 @@ impl OpenQuestion {
             [false, true] => Some("the Advanced game"),
             [false, false] => None,
         }
+    }
+}
+
+impl QuestionOption {
+    /// What it says, marked if it is not built.
+    pub fn marked_words(&self) -> String {
+        match &self.unbuilt {
+            Some(why) => format!("{} (Not built: {why})", self.says),
+            None => self.says.clone(),
+        }
+    }
+
+    /// Who is known to play this option.
+    pub fn followers(&self) -> impl Iterator<Item = Follower<'_>> {
+        self.used_by.iter().map(|entry| match entry.trim().strip_suffix(')').and_then(|it| it.split_once('(')) {
+            Some((source, remark)) => Follower { source: source.trim(), remark: Some(remark.trim()) },
+            None => Follower { source: entry.trim(), remark: None },
+        })
+    }
+}
+
+impl Follower<'_> {
+    /// False if the remark names the other game.
+    pub fn plays_it_in(self, game: Mode) -> bool {
+        let named = Mode::ALL.iter().find(|it| self.remark.is_some_and(|remark| same_name(it.id(), remark)));
+        named.is_none_or(|&named| named == game)
+    }
+}
+
+impl fmt::Display for Follower<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.source)?;
+        self.remark.iter().try_for_each(|remark| write!(f, " ({remark})"))
     }
 }
 

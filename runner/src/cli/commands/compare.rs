@@ -2,10 +2,12 @@
 
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
-use super::{exit::Exit, inputs, jobs::JobsArgs, other_engine::TimeoutArgs};
+use dune_engine::Ruling;
+
+use super::{exit::Exit, inputs, jobs::JobsArgs, other_engine::TimeoutArgs, table_rulings::TableRulingsArgs};
 use crate::{
     explore::{
-        bots::{BotGame, Lineup},
+        bots::{BotGame, BotRulings, Lineup},
         compare::{self, Comparison, Divergence, DivergenceKind},
     },
     input::{
@@ -22,7 +24,7 @@ use crate::{
         protocol::RemoteEngine,
         suite::{Selection, Suite, in_order},
     },
-    scenario,
+    scenario::{self, rulings::RulingSet},
 };
 
 /// Play the suite and bot games on this engine and another, and show where they first differ
@@ -46,6 +48,8 @@ pub struct CompareArgs {
     /// Show every game that differs, with every path
     #[arg(short, long)]
     verbose: bool,
+    #[command(flatten)]
+    rulings: TableRulingsArgs,
     #[command(flatten)]
     jobs: JobsArgs,
     #[command(flatten)]
@@ -87,10 +91,12 @@ impl CompareArgs {
         let suite = inputs::suite(&self.paths)?;
         suite.notice().into_iter().for_each(say);
         self.selection.check(&suite.sources)?;
+        let table = self.rulings.open(&suite.sources)?;
         let remote = self.timeout.connect(&self.engine)?;
         say(format!("that engine: {}", printable(&remote.support().name)));
 
-        let ComparisonTotals { same, cut_short, skipped, diverged, invalid_files } = self.play(&suite, &remote);
+        let ComparisonTotals { same, cut_short, skipped, diverged, invalid_files } =
+            self.play(&suite, table.as_ref(), &remote);
         let differ = diverged.len();
         for group in compare::grouped(diverged) {
             say(comparison::describe(&group, &suite.sources, self.verbose));
@@ -116,16 +122,21 @@ impl CompareArgs {
         }
     }
 
-    fn play(&self, suite: &Suite, remote: &RemoteEngine) -> ComparisonTotals {
+    fn play(&self, suite: &Suite, table: Option<&RulingSet>, remote: &RemoteEngine) -> ComparisonTotals {
+        let departures = table.map(RulingSet::departures).unwrap_or_default();
         let mut findings =
             ComparisonTotals { invalid_files: suite.found.unreadable.len(), ..ComparisonTotals::default() };
         suite.found.unreadable.iter().for_each(|(_, diagnostic)| complain(diagnostic));
         let progress = progress_bar(suite.found.files.len() + self.games as usize, "files and games");
 
         let of_file = |path: &PathBuf| {
-            let scenario = scenario::load(path, &suite.sources).valid()?;
+            let scenario = match scenario::load(path, &suite.sources).valid() {
+                Err(_) if suite.passes_over(path) => return Ok(Vec::new()),
+                loaded => loaded?,
+            };
             let wanted = |case| self.selection.takes(&scenario, case, &suite.sources);
-            let cases = compare::cases(&scenario, remote, wanted).map_err(|diagnostic| vec![diagnostic])?;
+            let cases =
+                compare::cases(&scenario, &departures, remote, wanted).map_err(|diagnostic| vec![diagnostic])?;
             Ok(Vec::from_iter(cases.into_iter().map(|(case, comparison)| (scenario.case_name(case), comparison))))
         };
         in_order(&suite.found.files, of_file, |compared: Result<_, Vec<Diagnostic>>| {
@@ -139,7 +150,12 @@ impl CompareArgs {
             }
         });
 
-        let lineup = Lineup::new(None, None);
+        let lineup = Lineup::new(None, None).under(match table {
+            Some(_) => BotRulings::OfTable(departures),
+            None => {
+                BotRulings::ByChance(Ruling::ALL.iter().copied().filter(|&it| remote.support().plays(it)).collect())
+            }
+        });
         let of_game = |&number: &u32| {
             let played =
                 catch_engine_panic(|| BotGame::play(&lineup, self.seed, number.into()).map_err(EngineError)).flatten();

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use dune_engine::Viewer;
 
-use super::{exit::Exit, inputs, one_file};
+use super::{exit::Exit, inputs, one_file, table_rulings::TableRulingsArgs};
 use crate::{
     input::diagnostic::Diagnostic,
     report::{
@@ -12,6 +12,7 @@ use crate::{
         style::fit_to_terminal,
     },
     run::{
+        differs,
         outcome::CaseSteps,
         player::{self, Recording, Settings},
     },
@@ -29,6 +30,8 @@ pub struct ExplainArgs {
     /// Tell only the cases with this text in the name of their branch or game
     #[arg(long, value_name = "TEXT")]
     case: Option<String>,
+    #[command(flatten)]
+    rulings: TableRulingsArgs,
 }
 
 const EXAMPLES: &str = "\
@@ -36,9 +39,10 @@ Examples:
   dune-rules explain a.yaml                   Tell every case, with all secrets
   dune-rules explain a.yaml --as guild        Tell what the Guild knows
   dune-rules explain a.yaml --case advanced   Tell the Advanced game only
+  dune-rules explain a.yaml --rulings wbc     Tell it under another table's rulings
 
 A failing case is told up to the failure, and ends with the whole view there.
-Exit code: 0 if all passed, 1 if a case failed, 2 if the file or the call was invalid.";
+Exit code: 0 if no case failed, 1 if one did, 2 if the file or the call was invalid.";
 
 impl ExplainArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
@@ -48,14 +52,18 @@ impl ExplainArgs {
         let perspective = Perspective(self.viewer).seated_in(&scenario.opening.start)?;
         let cases = one_file::cases(&scenario, self.case.as_deref())?;
         let wanted = |case| cases.contains(&case);
+        let rulings = &self.rulings.open(&sources)?.unwrap_or_default().departures();
+        let settings = Settings { rulings, ..Settings::default() };
         // The first case's verdict may rest on what the last one applies, so all are judged before any is told.
-        let outcomes = player::play(&scenario, Settings::default(), wanted)?;
-        let mut first_verdict = outcomes.first().map(|first| first.verdict.clone());
-        let mut story = Story::begin(&scenario, perspective, &sources);
-        let settings = Settings { recording: Recording::ExchangeViews, ..Settings::default() };
-        player::play_each(&scenario, settings, wanted, |outcome| {
-            if let Some(verdict) = first_verdict.take().filter(|_| outcome.verdict.failure().is_none()) {
-                outcome.verdict = verdict;
+        let mut outcomes = player::play(&scenario, settings, wanted)?;
+        differs::judge(&scenario, settings, &mut outcomes);
+        let provisional = outcomes.iter().flat_map(|outcome| &outcome.provisional).copied().collect();
+        let mut story = Story::begin(&scenario, perspective, provisional, &sources);
+        let mut judged = outcomes.iter();
+        let recorded = Settings { recording: Recording::ExchangeViews, replays: false, ..settings };
+        player::play_each(&scenario, recorded, wanted, |outcome| {
+            if let Some(judged) = judged.next() {
+                (outcome.verdict, outcome.provisional) = (judged.verdict.clone(), judged.provisional.clone());
             }
             story.tell(outcome);
             outcome.history.record = CaseSteps::default();

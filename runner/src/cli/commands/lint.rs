@@ -18,11 +18,11 @@ use crate::{
     run::suite::{DEFAULT_FOLDER, in_order},
 };
 
-/// Report every mistake in scenarios: bad words, citations, unused cards and reliance on chance
+/// Report every mistake in scenarios and rulings files: bad words, citations, unused cards and reliance on chance
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct LintArgs {
-    /// Scenario files, or folders to search for them [default: scenarios]
+    /// Scenario files, rulings files, or folders to search for them [default: scenarios]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Fill in and correct the pages of citations, keeping comments and layout

@@ -14,11 +14,13 @@ mod one_file;
 mod other_engine;
 mod play;
 mod reports;
+mod rulings;
 mod run;
 mod schema;
 mod serve;
 mod soak;
 mod survey;
+mod table_rulings;
 mod trace;
 mod update;
 mod verify_pages;
@@ -48,6 +50,7 @@ Examples:
   dune-rules explain my-question.yaml      Tell one file step by step
   dune-rules play                          Play at a prompt, and save the game as a scenario
   dune-rules lint my-question.yaml --fix   Report its mistakes, and fill in its pages
+  dune-rules rulings landsraad             Show how a table answers the open questions
   dune-rules board arrakeen carthag        Find a route
   dune-rules help run                      Show the options and examples of a command";
 
@@ -58,6 +61,7 @@ enum CliCommand {
     Init(init::InitArgs),
     Explain(explain::ExplainArgs),
     Play(play::PlayArgs),
+    Rulings(rulings::RulingsArgs),
     Board(board::BoardArgs),
     Schema(schema::SchemaArgs),
     Completions(completions::CompletionsArgs),
@@ -95,6 +99,7 @@ fn execute(command: CliCommand) -> Result<Exit, Diagnostic> {
         CliCommand::Init(command) => command.execute(),
         CliCommand::Explain(command) => command.execute(),
         CliCommand::Play(command) => command.execute(),
+        CliCommand::Rulings(command) => command.execute(),
         CliCommand::Board(command) => command.execute(),
         CliCommand::Schema(command) => command.execute(),
         CliCommand::Completions(command) => command.execute(Cli::command()),

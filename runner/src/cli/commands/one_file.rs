@@ -4,12 +4,12 @@ use std::path::Path;
 
 use dune_engine::Viewer;
 
+use super::inputs;
 use crate::{
     input::{
         diagnostic::Diagnostic,
         text::{joined, quoted, same_name, suggestion},
     },
-    report::style::complain,
     scenario::{
         self, Case, Scenario,
         format::views::{VIEWER, viewer_named},
@@ -17,13 +17,10 @@ use crate::{
     sources::Sources,
 };
 
-/// Reads a scenario. If it has mistakes, the last is returned as the error and the others are printed.
+/// # Errors
+/// The scenario has mistakes.
 pub fn open(path: &Path, sources: &Sources) -> Result<Scenario, Diagnostic> {
-    scenario::load(path, sources).valid().map_err(|mut diagnostics| {
-        let last = diagnostics.pop().unwrap_or_else(|| Diagnostic::new("the file is no scenario"));
-        diagnostics.iter().for_each(complain);
-        last
-    })
+    scenario::load(path, sources).valid().map_err(inputs::last_mistake)
 }
 
 /// The cases whose branch or game has `text` in its name, or all cases if there is no `text`. If a name matches `text`

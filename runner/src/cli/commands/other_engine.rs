@@ -13,12 +13,7 @@ use crate::{
         text::{counted, printable, quoted},
     },
     report::style::{say, warn},
-    run::{
-        engine::Engine,
-        expected_failures::ExpectedFailures,
-        outcome::{CaseOutcome, CaseVerdict, FileOutcome},
-        protocol::{RemoteEngine, questions_of},
-    },
+    run::{engine::Engine, expected_failures::ExpectedFailures, outcome::FileOutcome, protocol::RemoteEngine},
 };
 
 /// At most this many warnings are shown about lines of an `--expect-failures` file that match no case.
@@ -82,27 +77,17 @@ impl OtherEngineArgs {
             let more = if names_rules { "" } else { ", citations, the rule of a refusal" };
             say(format!("engine: {} (not checked: the standing checks{more})", printable(&remote.support().name)));
         }
-        Ok((remote, OutcomeAmender { expected, names_rules }))
+        Ok((remote, OutcomeAmender { expected }))
     }
 }
 
-/// Adjusts each outcome for `--engine` and `--expect-failures` before it is reported.
+/// Adjusts each outcome for `--expect-failures` before it is reported.
 pub struct OutcomeAmender {
     expected: Option<ExpectedFailures>,
-    names_rules: bool,
 }
 
 impl OutcomeAmender {
     pub fn amend(&mut self, outcome: &mut FileOutcome) {
-        // An engine that names no rules reports no open questions either, so take them from our own engine's play.
-        if let (FileOutcome::Played { scenario, cases }, false) = (&mut *outcome, self.names_rules) {
-            let is_played = |it: &&mut CaseOutcome| !matches!(it.verdict, CaseVerdict::Skipped(_));
-            let played: Vec<_> = cases.iter_mut().filter(is_played).collect();
-            let questions = questions_of(scenario, &Vec::from_iter(played.iter().map(|it| it.case)));
-            for (case, questions) in played.into_iter().zip(questions) {
-                case.history.questions.extend(questions);
-            }
-        }
         self.expected.iter_mut().for_each(|expected| expected.judge(outcome));
     }
 

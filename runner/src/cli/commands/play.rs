@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use dune_engine::{Faction, Mode, Start, Viewer};
 
-use super::{exit::Exit, inputs, one_file};
+use super::{exit::Exit, inputs, one_file, table_rulings::TableRulingsArgs};
 use crate::{
     cli::workbench::{Draft, Session},
     input::{
@@ -38,6 +38,8 @@ pub struct PlayArgs {
     /// Show only what this faction knows, or `public` for what all know
     #[arg(long = "as", value_name = "FACTION", value_parser = one_file::viewer)]
     viewer: Option<Viewer>,
+    #[command(flatten)]
+    rulings: TableRulingsArgs,
 }
 
 const EXAMPLES: &str = "\
@@ -45,6 +47,7 @@ Examples:
   dune-rules play --factions atreides,guild       Begin a Basic game of two
   dune-rules play --game advanced                 Begin an Advanced game of six
   dune-rules play scenarios/example.yaml          Go on from the end of a scenario
+  dune-rules play --rulings landsraad             Play under another table's rulings
   dune-rules play < lines.txt                     Take the lines from a file
 
 At the prompt, `help` lists the steps and commands.
@@ -58,7 +61,8 @@ impl PlayArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
         fit_to_terminal();
         let sources = inputs::sources_beside(self.file.as_deref().unwrap_or(".".as_ref()))?;
-        let draft = match &self.file {
+        let table = self.rulings.open(&sources)?.unwrap_or_default();
+        let mut draft = match &self.file {
             None => Draft::new(Start::new(self.game, &self.factions)),
             Some(path) => {
                 let scenario = one_file::open(path, &sources)?;
@@ -70,6 +74,7 @@ impl PlayArgs {
                 Draft::after(scenario, case)
             }
         };
+        draft.table = table.departures().into();
         let troubles = Session::begin(draft, Perspective(self.viewer), &sources)?.run();
         Ok(match (troubles.invalid, troubles.failed) {
             (1.., _) => Exit::Invalid,

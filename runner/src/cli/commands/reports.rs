@@ -9,6 +9,7 @@ use crate::{
     input::{diagnostic::Diagnostic, paths::is_same_file},
     report::{Reporter, annotations::Annotations, html::Html, json::Json, junit::Junit, output::ReportFile},
     run::player::{Recording, Settings},
+    scenario::rulings::RulingSet,
     sources::Sources,
 };
 
@@ -52,6 +53,7 @@ impl ReportArgs {
     pub fn open<'a>(
         &self,
         sources: &'a Sources,
+        table: Option<&RulingSet>,
         settings: &mut Settings,
     ) -> Result<Vec<Box<dyn Reporter + 'a>>, Diagnostic> {
         let html = self.html.as_ref().map(|folder| Html::new(folder, sources, settings.engine.names_rules()));
@@ -64,7 +66,7 @@ impl ReportArgs {
             reporters.push(Box::new(Junit::new(file, sources)));
         }
         if let Some(path) = &self.json {
-            reporters.push(Box::new(Json::new(ReportFile::create(path)?, sources)));
+            reporters.push(Box::new(Json::new(ReportFile::create(path)?, table, sources)));
         }
         if let Some(html) = html {
             settings.recording = Recording::StepViews;

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::{
-    exit::Exit, inputs, jobs::JobsArgs, other_engine::OtherEngineArgs, reports::ReportArgs, update::UpdateArgs,
+    exit::Exit, inputs, jobs::JobsArgs, other_engine::OtherEngineArgs, reports::ReportArgs,
+    table_rulings::TableRulingsArgs, update::UpdateArgs,
 };
 use crate::{
     input::{diagnostic::Diagnostic, text::joined},
@@ -17,6 +18,7 @@ use crate::{
         player::Settings,
         suite::Selection,
     },
+    scenario::rulings::RulingSet,
 };
 
 /// Play scenarios, and show each failure with the rules and pages at stake
@@ -26,9 +28,11 @@ pub struct RunArgs {
     /// Scenario files, or folders to search for them [default: scenarios, or else the built-in suite]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Name every case that passes, too
+    /// Name every case that passes too, and show in full each that differs
     #[arg(short, long)]
     verbose: bool,
+    #[command(flatten)]
+    rulings: TableRulingsArgs,
     #[command(flatten)]
     jobs: JobsArgs,
     #[command(flatten)]
@@ -49,10 +53,11 @@ Examples:
   dune-rules run --rule battle.traitor    Run the files that cite a rule
   dune-rules run --page \"rulebook p8\"     Run the files that cite a rule of that page
   dune-rules run a.yaml --update          Rewrite the expected values that differ, showing the diff
+  dune-rules run --rulings club.yaml      Show which cases a table's rulings change
   dune-rules run --html report            Also write report/index.html
   dune-rules run --engine ./my-engine     Run the suite on another engine
 
-Exit code: 0 if all passed, 1 if a case failed, 2 if a file or the call was invalid or nothing was found.";
+Exit code: 0 if no case failed, 1 if one did, 2 if a file or the call was invalid or nothing was found.";
 
 impl RunArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
@@ -60,12 +65,14 @@ impl RunArgs {
         let suite = inputs::suite(&self.paths)?;
         suite.notice().into_iter().for_each(say);
         self.selection.check(&suite.sources)?;
+        let table = self.rulings.open(&suite.sources)?;
+        let departures = table.as_ref().map(RulingSet::departures).unwrap_or_default();
         let scenarios = suite.found.files.iter().map(PathBuf::as_path);
         self.reports.check(&Vec::from_iter(scenarios.chain(self.other_engine.expected_failures_file())))?;
         let (remote, mut amender) = self.other_engine.open()?;
         let engine = remote.as_ref().map_or(&OwnEngine as &dyn Engine, |remote| remote);
-        let mut settings = Settings { engine, ..Settings::default() };
-        let mut reporters = self.reports.open(&suite.sources, &mut settings)?;
+        let mut settings = Settings { engine, rulings: &departures, ..Settings::default() };
+        let mut reporters = self.reports.open(&suite.sources, table.as_ref(), &mut settings)?;
         let updated = self.update.apply(&suite, Settings::default(), &self.selection);
 
         // The terminal reporter is added last, so that its counts are the last line of the output.

@@ -9,10 +9,10 @@ use std::{
 
 use dune_engine::{Game, Mode};
 
-use super::{exit::Exit, jobs::JobsArgs};
+use super::{exit::Exit, jobs::JobsArgs, table_rulings::TableRulingsArgs};
 use crate::{
     explore::{
-        bots::Lineup,
+        bots::{BotRulings, Lineup},
         soak::{self, Shard, SoakResults},
     },
     input::{
@@ -54,6 +54,8 @@ pub struct SoakArgs {
     #[arg(long, value_name = "FOLDER", default_value = "soak-failures")]
     out: PathBuf,
     #[command(flatten)]
+    rulings: TableRulingsArgs,
+    #[command(flatten)]
     jobs: JobsArgs,
 }
 
@@ -63,7 +65,9 @@ Examples:
   dune-rules soak --games 100 --thorough          Make every check at every action
   dune-rules soak --games 100000 --shard 2/8      Play one machine's part of a long soak
   dune-rules soak --players 6 --game advanced     Play six-player Advanced games only
+  dune-rules soak --rulings landsraad             Play one table's rulings in every game
 
+Without --rulings, half of the games draw every open question by chance.
 Exit code: 0 if no game failed, 1 if one did, 2 if the call was invalid.";
 
 /// At most this many faults are written as scenarios. Shrinking one takes a while, and later faults often have the same
@@ -82,7 +86,10 @@ impl SoakArgs {
 
     fn execute_on<G: GameUnderTest>(self) -> Result<Exit, Diagnostic> {
         let Self { games, seed, thorough, shard, players, game, .. } = self;
-        let lineup = Lineup::new(players.map(usize::from), game);
+        let mut lineup = Lineup::new(players.map(usize::from), game);
+        if let Some(table) = self.rulings.open_here()? {
+            lineup = lineup.under(BotRulings::OfTable(table.departures()));
+        }
         let soak = soak::Soak { lineup, games: games.into(), seed, shard, thorough };
         let count = shard.of(soak.games).count();
         if count == 0 {

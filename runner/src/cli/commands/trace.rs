@@ -139,7 +139,8 @@ fn question_lines(question: &OpenQuestion) -> Vec<String> {
     let mut lines = wrapped(&question.question, WIDTH);
     for option in &question.options {
         let default = question.default_in(option).map(|games| format!(" (our provisional default in {games})"));
-        let words = wrapped(&format!("{}{}: {}", option.name, default.unwrap_or_default(), option.says), WIDTH - 2);
+        let words =
+            wrapped(&format!("{}{}: {}", option.name, default.unwrap_or_default(), option.marked_words()), WIDTH - 2);
         lines
             .extend(words.iter().enumerate().map(|(row, line)| format!("{} {line}", if row == 0 { '-' } else { ' ' })));
     }
@@ -185,6 +186,7 @@ fn say_scenario(scenario: &Scenario, cases: &[CaseOutcome], sources: &Sources) {
             CaseVerdict::Passed => paint(GOOD, "passed"),
             CaseVerdict::Failed(failure) => paint(BAD, format!("failed: {}", headline(&failure.fault))),
             CaseVerdict::KnownFailure { why, .. } => paint(DOUBTFUL, format!("known failure: {}", printable(why))),
+            CaseVerdict::Differs { .. } => paint(DOUBTFUL, "differs"),
             CaseVerdict::Skipped(lack) => paint(DOUBTFUL, format!("skipped: {}", printable(lack))),
         };
         format!("{}  {verdict}", scenario.case_name(outcome.case))
@@ -206,6 +208,6 @@ fn say_scenario(scenario: &Scenario, cases: &[CaseOutcome], sources: &Sources) {
     let names_and_pages = applied.iter().flat_map(|rule| rule_lines(rule.id(), sources).into_iter().take(1));
     say_section("applied in passing:", names_and_pages);
 
-    let questions: BTreeSet<_> = cases.iter().flat_map(|case| &case.history.questions).collect();
+    let questions: BTreeSet<_> = cases.iter().flat_map(|case| &case.provisional).collect();
     say_section("provisional, resting on:", wrapped(&joined(questions, ", "), WIDTH));
 }

@@ -22,7 +22,7 @@ use crate::{
 #[derive(clap::Args)]
 pub struct UpdateArgs {
     /// First show a diff of the expected values that differ, and rewrite them. Check each against the rule
-    #[arg(long)]
+    #[arg(long, conflicts_with = "rulings")]
     update: bool,
 }
 

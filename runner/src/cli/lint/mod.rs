@@ -6,6 +6,7 @@ mod deal;
 mod playing;
 mod prose;
 mod refusals;
+mod rulings;
 
 use std::{
     collections::BTreeSet,
@@ -119,6 +120,11 @@ impl LintedFile {
     fn read(&mut self, file: &Arc<TextFile>, sources: &Sources, fixing: Fixing) {
         let parsed = scenario::parse(file, sources);
         let Ok(root) = yaml::parse(file) else { return self.add(Severity::Invalid, parsed.diagnostics) };
+        if scenario::is_rulings_file(&root) {
+            self.add(Severity::Invalid, scenario::parse_rulings(file, sources).err().unwrap_or_default());
+            self.add(Severity::Warning, prose::cut_short(file, &root));
+            return self.add(Severity::Warning, rulings::without_effect(file, &root));
+        }
         let corrected = pages::fix(file, &root, &parsed, sources);
         self.fixable = corrected.made.len();
         if fixing == Fixing::Wanted && self.fixable > 0 {

@@ -7,7 +7,7 @@ use crate::run::{
 
 /// Lint needs the events of a game, and leaves the standing checks to `run`.
 pub fn settings() -> Settings<'static> {
-    Settings { check: None, recording: Recording::Events, ..Settings::default() }
+    Settings { recording: Recording::Events, ..Settings::quiet() }
 }
 
 /// Whether every step of the case passed.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use dune_engine::{Deal, Faction, Set, Start};
+use dune_engine::{Deal, Faction, Ruling, Set, Start};
 
 use crate::{
     input::diagnostic::Diagnostic,
@@ -11,7 +11,11 @@ use crate::{
         outcome::Failure,
         player::{Recording, ScriptPlayer, Settings},
     },
-    scenario::{Case, RuleId, Scenario, ScriptStep, StepKind, deal::DealMerge},
+    scenario::{
+        Case, RuleId, Scenario, ScriptStep, StepKind,
+        deal::DealMerge,
+        rulings::{self, Departure},
+    },
 };
 
 #[derive(Clone)]
@@ -19,6 +23,8 @@ pub struct Draft {
     /// The scenario that was opened, if play continues from the end of a file.
     pub opened: Option<Rc<Scenario>>,
     start: Start,
+    /// Where the table departs from our defaults. The start's own rulings win.
+    pub table: Rc<[Departure]>,
     /// What was dealt at the prompt. It comes after what the opened file deals.
     deal: Deal,
     pub title: Option<String>,
@@ -46,7 +52,15 @@ pub enum DraftError {
 
 impl Draft {
     pub fn new(start: Start) -> Draft {
-        Draft { opened: None, start, deal: Deal::default(), title: None, cites: Vec::new(), steps: Vec::new() }
+        Draft {
+            opened: None,
+            start,
+            table: Rc::default(),
+            deal: Deal::default(),
+            title: None,
+            cites: Vec::new(),
+            steps: Vec::new(),
+        }
     }
 
     pub fn after(scenario: Scenario, case: Case) -> Draft {
@@ -71,9 +85,14 @@ impl Draft {
         }
     }
 
-    /// The start, with all that is dealt.
+    /// Whether the ruling is one of the start's own, and not only the table's.
+    pub fn states(&self, ruling: Ruling) -> bool {
+        self.start.rulings.contains(&ruling)
+    }
+
+    /// The start, with all that is dealt and with the table's rulings.
     pub fn start(&self) -> Start {
-        let mut start = self.start.clone();
+        let mut start = rulings::under(self.start.clone(), &self.table);
         DealMerge::Extend.apply(&mut start.deal, &self.deal);
         start
     }

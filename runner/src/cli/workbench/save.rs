@@ -1,9 +1,6 @@
 //! Writes a draft as a tidy scenario, and plays the written text to check that it passes.
 
-use std::{
-    collections::BTreeSet,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeSet, path::Path};
 
 use dune_engine::Deal;
 
@@ -11,7 +8,7 @@ use super::draft::Draft;
 use crate::{
     input::{
         diagnostic::Diagnostic,
-        paths::is_same_file,
+        paths::{is_same_file, way_to},
         text::{Span, TextFile, joined},
     },
     report::failure::headline,
@@ -24,7 +21,8 @@ use crate::{
         self, Citation, RuleId, Scenario, ScriptStep, StepKind,
         deal::DealMerge,
         rewrite::pages::{Correction, correction},
-        write,
+        rulings::written,
+        write::{self, prose},
         write_start::{self, under},
     },
     sources::Sources,
@@ -40,7 +38,7 @@ pub struct ComposedFile {
 /// The draft as the text of a file at `path`. `history` is the record of playing the draft.
 ///
 /// The text begins in the first of these ways that passes: with a `from` that names the opened file, with the opened
-/// file's own `from`, or with a full `start`.
+/// file's own `from`, or with a full `start`. It states those of the table's rulings that the game has read.
 ///
 /// # Errors
 /// The text does not pass in any of these forms.
@@ -65,6 +63,7 @@ pub fn compose(
     head.extend(under("cites", cites.iter().map(|id| citation(id, sources))));
 
     let mut start = draft.start();
+    start.rulings.retain(|&ruling| draft.states(ruling) || history.read.contains(ruling.question()));
     start.deal = all_named(history, &start.deal);
     let passing = |beginning: Vec<String>, steps: &[ScriptStep]| {
         let text = [head.clone(), beginning, under("steps", script(steps))].concat().join("\n") + "\n";
@@ -75,7 +74,9 @@ pub fn compose(
         DealMerge::DropPrefix.apply(&mut deal, &earlier.opening.start.deal);
         let from = format!("from: {}", prose(&way_to(&earlier.file.path, path)?));
         let steps = draft.steps.get(earlier.inherited.len() + earlier.steps.len()..)?;
-        passing([vec![from], write_start::deal(&deal)].concat(), steps).ok()
+        let added = start.rulings.iter().filter(|ruling| !earlier.opening.start.rulings.contains(ruling));
+        let rulings = under("rulings", added.copied().map(written));
+        passing([vec![from], rulings, write_start::deal(&deal)].concat(), steps).ok()
     };
     let parent = opened.and_then(|it| scenario::load(it.from.as_ref()?, sources).scenario);
     let mut earlier = opened.into_iter().chain(&parent).filter(|it| it.branches.is_empty());
@@ -86,7 +87,7 @@ pub fn compose(
 fn check(text: &str, path: &Path, sources: &Sources) -> Result<usize, Diagnostic> {
     let parsed = scenario::parse(&TextFile::new(path, text), sources);
     let scenario = parsed.valid().map_err(|diagnostics| Diagnostic::new(joined(diagnostics, "; ")))?;
-    let outcomes = player::play(&scenario, Settings::default(), |_| true)?;
+    let outcomes = player::play(&scenario, Settings { replays: false, ..Settings::default() }, |_| true)?;
     outcomes.iter().try_for_each(|outcome| match &outcome.verdict {
         CaseVerdict::Failed(it) => Err(Diagnostic::new(format!("the scenario would fail: {}", headline(&it.fault)))),
         _ => Ok(()),
@@ -127,19 +128,4 @@ fn citation(id: &RuleId, sources: &Sources) -> String {
         Some(Correction::Page(page)) => format!("- {id}: {page}"),
         _ => format!("- {id}"),
     }
-}
-
-/// Text as a YAML scalar: unquoted if YAML reads it back unchanged, and otherwise quoted.
-fn prose(text: &str) -> String {
-    let is_plain = text.chars().all(|c| c.is_alphanumeric() || " ,.'()/-".contains(c))
-        && serde_yaml::from_str::<serde_yaml::Value>(text).is_ok_and(|read| read.as_str() == Some(text));
-    if is_plain { text.to_owned() } else { write::text(text) }
-}
-
-/// The relative path by which a file at `path` names `target`.
-fn way_to(target: &Path, path: &Path) -> Option<String> {
-    let folder: PathBuf = std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?;
-    let target = target.canonicalize().ok()?;
-    let (ups, rest) = folder.ancestors().enumerate().find_map(|(up, it)| Some((up, target.strip_prefix(it).ok()?)))?;
-    Some("../".repeat(ups) + &joined(rest.iter().map(|name| name.display()), "/"))
 }

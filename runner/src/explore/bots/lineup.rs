@@ -1,13 +1,26 @@
 //! Chooses the start of each numbered bot game. It takes each roster (a set of factions) in turn, and picks seats,
 //! variants and rulings at random.
 
-use dune_engine::{Alliances, CardSet, Faction, Mode, Module, Question, Sector, Start};
+use dune_engine::{Alliances, CardSet, Faction, Mode, Module, Question, Ruling, Sector, Set, Start};
 
 use super::dice::Dice;
+use crate::scenario::rulings::{self, Departure};
 
 /// The rosters and games that bots play.
 #[derive(Clone, Debug)]
-pub struct Lineup(Vec<(Mode, Vec<Faction>)>);
+pub struct Lineup {
+    games: Vec<(Mode, Vec<Faction>)>,
+    rulings: BotRulings,
+}
+
+/// The rulings under which bots play.
+#[derive(Clone, Debug)]
+pub enum BotRulings {
+    /// Our defaults in half of the games. In the others, every question is drawn among its default and these.
+    ByChance(Set<Ruling>),
+    /// One table's, in every game.
+    OfTable(Vec<Departure>),
+}
 
 impl Lineup {
     /// Every roster of `players` factions, in `game`. `None` stands for every size, or for both games. `players` is
@@ -24,11 +37,15 @@ impl Lineup {
             rosters.flat_map(|roster| modes.clone().map(move |mode| (mode, roster.clone()))).collect();
         // Shuffled in a fixed order, so that even a short soak or a single shard meets all sizes and both games.
         Dice::new(0, 0).shuffle(&mut games);
-        Self(games)
+        Self { games, rulings: BotRulings::ByChance(Ruling::ALL.iter().copied().collect()) }
+    }
+
+    pub fn under(self, rulings: BotRulings) -> Self {
+        Self { rulings, ..self }
     }
 
     pub(super) fn start(&self, number: u64, dice: &mut Dice) -> Start {
-        let (mode, roster) = &self.0[(number % self.0.len() as u64) as usize];
+        let (mode, roster) = &self.games[(number % self.games.len() as u64) as usize];
         let mut circles = Sector::CIRCLES;
         dice.shuffle(&mut circles);
         let mut start = Start::new(*mode, roster);
@@ -41,17 +58,24 @@ impl Lineup {
         if dice.one_in(6) {
             start.decks = CardSet::ALL[..=dice.below(CardSet::ALL.len())].to_vec();
         }
-        if dice.one_in(3) {
-            let arising = Question::ALL.iter().filter_map(|question| question.default_in(*mode));
-            start.rulings = arising
-                .filter_map(|default| {
-                    let built = default.question().rulings().filter(|ruling| ruling.is_built_for(*mode));
-                    dice.one_of(built.collect::<Vec<_>>().into_iter()).filter(|ruling| *ruling != default)
-                })
-                .collect();
+        match &self.rulings {
+            BotRulings::ByChance(_) if dice.one_in(2) => {}
+            BotRulings::ByChance(among) => start.rulings = drawn(*among, *mode, dice),
+            BotRulings::OfTable(departures) => start = rulings::under(start, departures),
         }
         let fits = |module: &Module| *module != Module::DoubleFactions || roster.len() == 4;
         start.modules = Module::ALL.iter().copied().filter(fits).filter(|_| dice.one_in(3)).collect();
         start
     }
+}
+
+/// Draws an option of every question that can arise in the game, and keeps those that are not the default.
+fn drawn(among: Set<Ruling>, game: Mode, dice: &mut Dice) -> Vec<Ruling> {
+    let defaults = Question::ALL.iter().filter_map(|question| question.default_in(game));
+    let draw = |default: Ruling| {
+        let is_playable = |&ruling: &Ruling| ruling == default || (among.contains(ruling) && ruling.is_built_for(game));
+        let options = Vec::from_iter(default.question().rulings().filter(is_playable));
+        dice.one_of(options.into_iter()).filter(|&ruling| ruling != default)
+    };
+    defaults.filter_map(draw).collect()
 }

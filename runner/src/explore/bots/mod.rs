@@ -11,7 +11,7 @@ mod tests;
 
 pub use dice::Dice;
 use dune_engine::{Action, Faction, Game, Prompt, PromptKind, Refusal, Start};
-pub use lineup::Lineup;
+pub use lineup::{BotRulings, Lineup};
 use policy::Policy;
 use seat::BotSeat;
 

@@ -18,11 +18,14 @@ use super::bots::{BotGame, GameInput};
 use crate::{
     input::diagnostic::Diagnostic,
     run::{
-        outcome::{CaseOutcome, CaseVerdict, ExchangeKind, Fault, StepRecord},
+        outcome::{CaseOutcome, ExchangeKind, Fault, StepRecord},
         player::{self, Recording, Settings},
         protocol::RemoteEngine,
     },
-    scenario::{Case, Scenario, ScriptStep, StepKind},
+    scenario::{
+        Case, Scenario, ScriptStep, StepKind,
+        rulings::{self, Departure},
+    },
 };
 
 /// What came of one case or one bot game.
@@ -46,6 +49,7 @@ fn comparison(compared: Compared) -> Comparison {
 /// The start is invalid.
 pub fn cases(
     scenario: &Scenario,
+    table: &[Departure],
     remote: &RemoteEngine,
     wanted: impl Fn(Case) -> bool,
 ) -> Result<Vec<(Case, Comparison)>, Diagnostic> {
@@ -56,7 +60,8 @@ pub fn cases(
         }))
     };
     let shared_lack = lacks_verbs(&scenario.inherited).or_else(|| lacks_verbs(&scenario.steps));
-    let starts: BTreeMap<Mode, Start> = scenario.opening.games.iter().map(|&it| (it, scenario.start(it))).collect();
+    let starts: BTreeMap<Mode, Start> =
+        scenario.opening.games.iter().map(|&it| (it, rulings::under(scenario.start(it), table))).collect();
     let mut trunk: Option<(Mode, Compared<GamePair>)> = None;
     let mut compare = |outcome: &mut CaseOutcome| {
         let (start, record) = (&starts[&outcome.case.game], std::mem::take(&mut outcome.history.record));
@@ -76,11 +81,7 @@ pub fn cases(
             Ok(pair) => pair.fork().and_then(|mut pair| follow(&mut pair, own)),
             Err(divergence) => Err(divergence.clone()),
         };
-        let stopped = match &outcome.verdict {
-            CaseVerdict::Failed(failure) | CaseVerdict::KnownFailure { failure, .. } => Some(failure),
-            _ => None,
-        };
-        let comparison = match (comparison(compared), stopped) {
+        let comparison = match (comparison(compared), outcome.verdict.failure()) {
             (Comparison::Same, Some(failure)) if let Fault::EngineError(error) = &failure.fault => {
                 let place = failure.step.as_ref().map(|step| step.file.place(step.span));
                 Comparison::Diverged(Arc::new(Divergence {
@@ -93,7 +94,7 @@ pub fn cases(
         };
         (outcome.case, comparison)
     };
-    let settings = Settings { check: None, recording: Recording::Events, ..Settings::default() };
+    let settings = Settings { rulings: table, recording: Recording::Events, ..Settings::quiet() };
     let mut compared = Vec::new();
     player::play_each(scenario, settings, wanted, |outcome| compared.push(compare(outcome)))?;
     Ok(compared)

@@ -253,7 +253,7 @@ function go(to) {
 // Without a step in the address, a case opens at its last, where it makes its point or fails.
 function followAddress() {
   const given = new URLSearchParams(location.hash.slice(1));
-  const failed = verdicts.findIndex((verdict) => verdict.matches(".failed, .known-failure"));
+  const failed = verdicts.findIndex((verdict) => verdict.matches(".failed, .known-failure, .differs"));
   const number = given.get("case") ?? failed + 1;
   move({ case: number - 1, step: Number(given.get("step") ?? Infinity), view: given.get("view") ?? at.view });
 }

@@ -84,13 +84,14 @@ impl ListedFile {
         };
         let (index, worst) = cases.iter().enumerate().min_by_key(|(_, case)| match case.verdict {
             CaseVerdict::Failed(_) => 0,
-            CaseVerdict::KnownFailure { .. } => 1,
+            CaseVerdict::KnownFailure { .. } | CaseVerdict::Differs { .. } => 1,
             CaseVerdict::Passed => 2,
             CaseVerdict::Skipped(_) => 3,
         })?;
         let problem = match &worst.verdict {
             CaseVerdict::Failed(failure) => vec![headline(&failure.fault)],
             CaseVerdict::KnownFailure { why, .. } => vec![printable(why).into_owned()],
+            CaseVerdict::Differs { .. } => worst.verdict.why().into_iter().collect(),
             CaseVerdict::Passed | CaseVerdict::Skipped(_) => Vec::new(),
         };
         let branches = scenario.branches.iter().map(|branch| &branch.name);

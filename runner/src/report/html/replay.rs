@@ -153,7 +153,7 @@ fn told(scenario: &Scenario, step: &StepSummary) -> Vec<Value> {
         let refusals = step.refusals.iter().map(|reason| format!("refused: {}", printable(reason)));
         let open: BTreeSet<_> =
             events.iter().filter_map(|it| if let Happening::Assumed(open) = it { Some(open) } else { None }).collect();
-        let open = open.iter().map(|question| format!("provisional: {question}"));
+        let open = open.iter().map(|question| format!("open question: {question}"));
         refusals.chain(chance_of(&events)).chain(open).collect::<Vec<_>>()
     };
     let public = lines_for(Viewer::Public);

@@ -1,12 +1,12 @@
 //! Tells the cases of a file from start to verdict. The steps that branches share are told once.
 
-use dune_engine::Mode;
+use dune_engine::{Mode, Question, Set};
 
 use super::{narrator::Narrator, perspective::Perspective, view_text::whole_view};
 use crate::{
     input::text::{joined, printable, quoted},
     report::{
-        failure::describe_step,
+        failure::{describe_step, provisional_mark},
         style::{BAD, DOUBTFUL, GOOD, STRONG, paint, say},
     },
     run::outcome::{CaseOutcome, CaseVerdict},
@@ -18,6 +18,8 @@ use crate::{
 pub struct Story<'a> {
     scenario: &'a Scenario,
     perspective: Perspective,
+    /// The open questions on which any of the cases is provisional.
+    provisional: Set<Question>,
     sources: &'a Sources,
     /// The game that is being told, with its narrator after the shared steps. There is none if a case ended in those
     /// steps, since every other branch then ends the same way.
@@ -30,9 +32,14 @@ fn paragraph(lines: Vec<String>) {
 
 impl<'a> Story<'a> {
     /// Prints the title.
-    pub fn begin(scenario: &'a Scenario, perspective: Perspective, sources: &'a Sources) -> Self {
+    pub fn begin(
+        scenario: &'a Scenario,
+        perspective: Perspective,
+        provisional: Set<Question>,
+        sources: &'a Sources,
+    ) -> Self {
         say(paint(STRONG, printable(&scenario.title)));
-        Story { scenario, perspective, sources, game: None }
+        Story { scenario, perspective, provisional, sources, game: None }
     }
 
     /// Tells the next case, which must have been recorded with `Recording::ExchangeViews`.
@@ -57,7 +64,7 @@ impl<'a> Story<'a> {
         let game = format!("The {} game, with their circles: {}.", outcome.case.game, joined(seats, ", "));
         paragraph([game].into_iter().chain(whose).collect());
 
-        let mut narrator = Narrator::new(self.sources, self.perspective);
+        let mut narrator = Narrator::new(self.sources, self.perspective, self.provisional);
         outcome.history.record.shared.iter().for_each(|record| paragraph(narrator.tell(record)));
         narrator
     }
@@ -70,7 +77,15 @@ impl<'a> Story<'a> {
             CaseVerdict::KnownFailure { why, failure } => {
                 (format!("{} {name}: {}", paint(DOUBTFUL, "known failure"), printable(why)), failure)
             }
-            CaseVerdict::Passed => return vec![format!("{} {name}", paint(GOOD, "pass"))],
+            CaseVerdict::Differs { failure, .. } => {
+                let why = outcome.verdict.why().unwrap_or_default();
+                (format!("{} {name} under {why}", paint(DOUBTFUL, "differs")), failure)
+            }
+            CaseVerdict::Passed => {
+                // Whether a question matters can turn on a secret, so only a reader who knows them all is told.
+                let mark = perspective.0.is_none().then(|| provisional_mark(outcome)).unwrap_or_default();
+                return vec![format!("{} {name}{mark}", paint(GOOD, "pass"))];
+            }
             CaseVerdict::Skipped(lack) => {
                 return vec![format!("{} {name}: {}", paint(DOUBTFUL, "skipped"), printable(lack))];
             }

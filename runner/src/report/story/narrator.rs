@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, rc::Rc};
 
-use dune_engine::{Happening, PromptKind, Rule};
+use dune_engine::{Happening, PromptKind, Question, Rule, Set};
 
 use super::{
     columns::{filled, labelled},
@@ -36,6 +36,8 @@ fn phase_of(at: &GamePoint) -> String {
 pub struct Narrator<'a> {
     sources: &'a Sources,
     perspective: Perspective,
+    /// The open questions on which a verdict turns.
+    provisional: Set<Question>,
     /// The view after the last exchange that was told, against which changes are found.
     known: Option<Rc<ViewTree>>,
     /// The views as far as the record has been read.
@@ -45,8 +47,15 @@ pub struct Narrator<'a> {
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(sources: &'a Sources, perspective: Perspective) -> Self {
-        Narrator { sources, perspective, known: None, views: TableViews::default(), worded: BTreeSet::new() }
+    pub fn new(sources: &'a Sources, perspective: Perspective, provisional: Set<Question>) -> Self {
+        Narrator {
+            sources,
+            perspective,
+            provisional,
+            known: None,
+            views: TableViews::default(),
+            worded: BTreeSet::new(),
+        }
     }
 
     /// The lines that tell a step, which must have been recorded with `Recording::ExchangeViews`.
@@ -139,7 +148,10 @@ impl<'a> Narrator<'a> {
             questions.extend(&refusal.questions);
         }
         lines.extend(labelled("rules", self.rules(rules, with_words)));
-        let open = questions.iter().map(|question| format!("{question} {}", paint(DOUBTFUL, "(provisional)")));
+        let open = questions.into_iter().map(|question| match self.provisional.contains(question) {
+            true => format!("{question} {}", paint(DOUBTFUL, "(provisional)")),
+            false => format!("{question} {}", paint(FAINT, "(an open question)")),
+        });
         lines.extend(labelled("rests on", open));
         [format!("{heading}{}", paint(FAINT, aside))].into_iter().chain(lines).map(|line| format!("  {line}")).collect()
     }

@@ -1,11 +1,15 @@
 //! Plays the cases of one file. The steps that its branches share are played once for each game.
 
 use std::{
-    sync::Arc,
+    collections::{BTreeMap, BTreeSet},
     time::{Duration, Instant},
 };
 
+use dune_engine::{Question, Start};
+
 use super::{
+    progress::Progress,
+    replays::Replays,
     settings::{Recording, Settings},
     state::ScriptPlayer,
 };
@@ -13,9 +17,9 @@ use crate::{
     input::diagnostic::Diagnostic,
     run::{
         engine::NotStarted,
-        outcome::{CaseHistory, CaseOutcome, CaseVerdict, Failure, Fault},
+        outcome::{CaseHistory, CaseOutcome, CaseVerdict, Fault},
     },
-    scenario::{Case, Citation, Scenario, ScriptStep},
+    scenario::{Case, Citation, Scenario, rulings},
 };
 
 /// Plays the cases that are `wanted`.
@@ -49,11 +53,11 @@ pub fn play_each(
     if settings.engine.names_rules() && cases.first().copied() == scenario.cases().next() {
         let mut unapplied = still_unapplied(scenario.cites.clone(), &outcomes);
         if !unapplied.is_empty() {
-            let quietly = Settings { check: None, recording: Recording::Off, ..settings };
+            let quietly = Settings { check: None, recording: Recording::Off, replays: false, ..settings };
             unapplied = still_unapplied(unapplied, &play_cases(scenario, quietly, &others, &mut |_| {})?);
         }
         if let Some(first) = outcomes.first_mut().filter(|_| !unapplied.is_empty()) {
-            first.verdict = failed(None, Fault::NotApplied(unapplied));
+            first.verdict = CaseVerdict::failed(None, Fault::NotApplied(unapplied));
         }
     }
     Ok(outcomes)
@@ -70,16 +74,14 @@ fn still_unapplied(mut cites: Vec<Citation>, outcomes: &[CaseOutcome]) -> Vec<Ci
     cites
 }
 
-fn failed(step: Option<&ScriptStep>, fault: Fault) -> CaseVerdict {
-    CaseVerdict::Failed(Arc::new(Failure { step: step.cloned(), fault }))
-}
-
 /// One game, played up to where its branches part.
 struct SharedSteps<'a> {
     /// The first case that was played from here.
     first: Case,
-    /// The player to go on with, or how every case of this game ends.
-    reached: Result<ScriptPlayer<'a>, (CaseVerdict, CaseHistory)>,
+    /// The scenario's start, without the table's rulings.
+    own_start: Start,
+    reached: Progress<'a>,
+    replays: Replays<'a>,
     duration: Duration,
 }
 
@@ -91,10 +93,17 @@ fn play_cases(
 ) -> Result<Vec<CaseOutcome>, Diagnostic> {
     let mut outcomes = Vec::with_capacity(cases.len());
     let mut last: Option<SharedSteps> = None;
-    for (&case, lack) in cases.iter().zip(settings.engine.lacks(scenario, cases)) {
+    for (&case, lack) in cases.iter().zip(settings.engine.lacks(scenario, settings.rulings, cases)) {
         let mut outcome = if let Some(lack) = lack {
-            let (verdict, history) = (CaseVerdict::Skipped(lack), CaseHistory::default());
-            CaseOutcome { case, verdict, history, duration: Duration::ZERO, fails_with: None }
+            CaseOutcome {
+                case,
+                verdict: CaseVerdict::Skipped(lack),
+                history: CaseHistory::default(),
+                duration: Duration::ZERO,
+                fails_with: None,
+                other_verdicts: BTreeMap::new(),
+                provisional: BTreeSet::new(),
+            }
         } else {
             // The last game is dropped before the next starts, or the two would each need a copy of another engine.
             let shared = match last.take().filter(|shared| shared.first.game == case.game) {
@@ -112,58 +121,52 @@ fn play_cases(
 impl<'a> SharedSteps<'a> {
     fn play(scenario: &Scenario, settings: Settings<'a>, first: Case) -> Result<Self, Diagnostic> {
         let began = Instant::now();
-        let reached = match ScriptPlayer::start(settings, scenario.start(first.game), scenario.is_continuation()) {
-            Ok(mut player) => {
-                let played = play_steps(&mut player, &scenario.inherited).and_then(|()| {
-                    player.begin_own_steps();
-                    play_steps(&mut player, &scenario.steps)
-                });
-                player.end_shared_steps();
-                match played {
-                    Ok(()) => Ok(player),
-                    Err(verdict) => Err((verdict, player.history)),
-                }
+        let own_start = scenario.start(first.game);
+        let start = rulings::under(own_start.clone(), settings.rulings);
+        let mut reached = match ScriptPlayer::start(settings, start, scenario.is_continuation()) {
+            Ok(player) => Progress::going_on(player),
+            Err(NotStarted::EngineError(error)) => {
+                Progress::ended(CaseVerdict::failed(None, error.into()), CaseHistory::default())
             }
-            Err(NotStarted::EngineError(error)) => Err((failed(None, error.into()), CaseHistory::default())),
             Err(NotStarted::Invalid { key, reason }) => {
                 let keys = &scenario.opening.keys;
                 let span = keys.iter().find(|(own, _)| *own == key).or(keys.first()).map(|&(_, span)| span);
                 return Err(Diagnostic::at(&scenario.opening.file, span.unwrap_or_default(), reason));
             }
         };
-        Ok(SharedSteps { first, reached, duration: began.elapsed() })
+        let replayed = reached.player().filter(|_| settings.replays && settings.engine.is_built_in());
+        let mut replays = replayed.map_or_else(Replays::none, |player| Replays::beside(player, &own_start));
+
+        scenario.inherited.iter().for_each(|step| replays.play_beside(&mut reached, step));
+        reached.player_mut().into_iter().for_each(ScriptPlayer::begin_own_steps);
+        replays.begin_own_steps();
+        scenario.steps.iter().for_each(|step| replays.play_beside(&mut reached, step));
+        reached.history_mut().record.share();
+        Ok(SharedSteps { first, own_start, reached, replays, duration: began.elapsed() })
     }
 
     /// Plays the case's own steps.
     fn go_on(&self, scenario: &Scenario, case: Case) -> CaseOutcome {
         let began = Instant::now();
-        let (verdict, history) = match (&self.reached, scenario.branch(case)) {
-            (Err(end), _) => end.clone(),
-            (Ok(player), None) => (CaseVerdict::Passed, player.history.clone()),
-            (Ok(player), Some(branch)) => match player.fork() {
-                Ok(mut player) => {
-                    (play_steps(&mut player, &branch.steps).err().unwrap_or(CaseVerdict::Passed), player.history)
-                }
-                Err(error) => (failed(None, error.into()), player.history.clone()),
-            },
+        let mut replays = self.replays.fork();
+        let (verdict, history) = match scenario.branch(case) {
+            None => (self.reached.verdict.clone(), self.reached.history().clone()),
+            Some(branch) => {
+                let mut progress = self.reached.fork();
+                branch.steps.iter().for_each(|step| replays.play_beside(&mut progress, step));
+                (progress.verdict.clone(), std::mem::take(progress.history_mut()))
+            }
         };
-        let fails_with = (self.reached.is_err() && case != self.first).then_some(self.first);
-        CaseOutcome { case, verdict, history, duration: self.duration + began.elapsed(), fails_with }
+        let other_verdicts = replays.other_verdicts(&verdict);
+        let untested = history.assumed.iter().copied().filter(|&question| self.has_unbuilt_option(question));
+        let provisional = other_verdicts.keys().map(|ruling| ruling.question()).chain(untested).collect();
+        let fails_with = (self.reached.player().is_none() && case != self.first).then_some(self.first);
+        let duration = self.duration + began.elapsed();
+        CaseOutcome { case, verdict, history, duration, fails_with, other_verdicts, provisional }
     }
-}
 
-/// Plays the steps in order. If the case ends within them, the error is its verdict.
-fn play_steps(player: &mut ScriptPlayer, steps: &[ScriptStep]) -> Result<(), CaseVerdict> {
-    steps.iter().try_for_each(|step| match (player.step(step).map_err(|fault| *fault), &step.known_failure) {
-        (Ok(()), None) => Ok(()),
-        (Ok(()), Some(_)) => Err(failed(Some(step), Fault::NoLongerFails)),
-        // `known-failure` excuses only a wrong answer, not a broken engine or a failed standing check.
-        (Err(fault @ (Fault::EngineError(_) | Fault::Violation(_))), _) | (Err(fault), None) => {
-            Err(failed(Some(step), fault))
-        }
-        (Err(fault), Some(why)) => Err(CaseVerdict::KnownFailure {
-            why: why.clone(),
-            failure: Arc::new(Failure { step: Some(step.clone()), fault }),
-        }),
-    })
+    /// Whether the scenario leaves the question open, and no replay can try one of its options.
+    fn has_unbuilt_option(&self, question: Question) -> bool {
+        !rulings::rules_on(&self.own_start, question) && question.rulings().any(|it| !it.is_built_for(self.first.game))
+    }
 }

@@ -4,6 +4,8 @@
 mod cases;
 mod idle;
 mod log;
+mod progress;
+mod replays;
 mod settings;
 mod state;
 mod steps;

@@ -1,4 +1,4 @@
-//! How a script is played: on which engine, under which checks, and how much is recorded.
+//! How a script is played: on which engine, under which rulings and checks, and how much is recorded.
 
 use dune_engine::{Action, Faction, Game};
 
@@ -6,6 +6,7 @@ use crate::run::{
     checks::{self, Violation},
     engine::{Engine, OwnEngine},
 };
+use crate::scenario::rulings::Departure;
 
 /// A scripted action, just after our own engine accepted or refused it.
 pub struct TriedAction<'a> {
@@ -36,11 +37,22 @@ pub struct Settings<'a> {
     pub engine: &'a dyn Engine,
     pub check: Option<StandingCheck>,
     pub recording: Recording,
+    /// Where the table departs from our defaults. A scenario's own rulings win.
+    pub rulings: &'a [Departure],
+    /// Whether each case is replayed under other options, to find the questions on which it is provisional.
+    pub replays: bool,
+}
+
+impl Settings<'_> {
+    /// Our engine and our defaults, with nothing checked, recorded or replayed.
+    pub fn quiet() -> Self {
+        Settings { engine: &OwnEngine, check: None, recording: Recording::Off, rulings: &[], replays: false }
+    }
 }
 
 impl Default for Settings<'_> {
     fn default() -> Self {
-        Settings { engine: &OwnEngine, check: Some(standing_checks), recording: Recording::Off }
+        Settings { check: Some(standing_checks), replays: true, ..Settings::quiet() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use dune_engine::{Ability, Action, Faction, Phase, PromptKind, PromptName, SpecialKarama, Start, Viewer};
+use dune_engine::{Ability, Action, Faction, Game, Phase, PromptKind, PromptName, SpecialKarama, Start, Viewer};
 
 use super::{
     log::StepLog,
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     run::{
         engine::{EngineError, GamePoint, NotStarted, ReportedRefusal, RunningGame, catch_engine_panic},
-        outcome::{CaseHistory, CaseSteps, Exchange, ExchangeKind, Fault, StepRecord},
+        outcome::{CaseHistory, Exchange, ExchangeKind, Fault, StepRecord},
         recorded_views::{TableViews, ViewChanges},
         view::ViewTree,
     },
@@ -83,12 +83,6 @@ impl<'a> ScriptPlayer<'a> {
         self.inherited = false;
     }
 
-    /// Ends the steps that the branches share, so that no fork copies their record.
-    pub(super) fn end_shared_steps(&mut self) {
-        let record = std::mem::take(&mut self.history.record);
-        self.history.record = CaseSteps { shared: record.own.into(), own: Vec::new() };
-    }
-
     /// A copy of the game and its history, to be played on separately.
     ///
     /// # Errors
@@ -152,24 +146,25 @@ impl<'a> ScriptPlayer<'a> {
     }
 
     /// Makes what was played on a copy part of the present step.
-    pub(super) fn take_log_of(&mut self, copy: Self) {
+    pub(super) fn take_log_of(&mut self, mut copy: Self) {
+        self.history.read |= copy.history.read | copy.game.take_questions_read();
         self.log.append(copy.log);
         self.is_recorded &= Rc::ptr_eq(&self.recorded, &copy.recorded);
         self.recorded = copy.recorded;
     }
 
     pub(super) fn copy(&self) -> Result<Self, EngineError> {
-        let (game, start) = (catch_engine_panic(|| self.game.copy())??, self.start.clone());
-        Ok(ScriptPlayer {
-            game,
-            start,
-            on_copy: true,
-            log: StepLog::default(),
-            history: CaseHistory::default(),
-            recorded: self.recorded.clone(),
-            held_karama: self.held_karama.clone(),
-            ..*self
-        })
+        Ok(ScriptPlayer { on_copy: true, ..self.with_game(catch_engine_panic(|| self.game.copy())??) })
+    }
+
+    /// This player, with no history, before another game of our own engine. It checks and records nothing.
+    pub(super) fn quietly_with(&self, game: Game) -> Self {
+        ScriptPlayer { settings: Settings::quiet(), ..self.with_game(Box::new(game)) }
+    }
+
+    fn with_game(&self, game: Box<dyn RunningGame>) -> Self {
+        let (start, recorded) = (self.start.clone(), self.recorded.clone());
+        ScriptPlayer { game, start, log: StepLog::default(), history: CaseHistory::default(), recorded, held_karama: self.held_karama.clone(), ..*self }
     }
 
     /// Logs the events of what the engine just did, records the exchange, and updates where the game stands.
@@ -190,7 +185,8 @@ impl<'a> ScriptPlayer<'a> {
     /// Ends a step, or the start of the game, by moving its log into the case's history.
     pub(super) fn close(&mut self, step: Option<&ScriptStep>) -> Result<(), EngineError> {
         let log = std::mem::take(&mut self.log);
-        self.history.questions.extend(log.questions);
+        self.history.assumed.extend(log.questions);
+        self.history.read |= self.game.take_questions_read();
         if !self.inherited {
             self.history.applied.extend(&log.applied);
         }
@@ -276,6 +272,7 @@ impl<'a> ScriptPlayer<'a> {
             if self.at.phase == Phase::Mentat {
                 let mut ahead = self.game.copy()?;
                 ahead.let_pass()?;
+                self.history.read |= ahead.take_questions_read();
                 if ahead.point()?.turn != self.at.turn {
                     break;
                 }

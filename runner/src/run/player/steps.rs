@@ -84,7 +84,8 @@ impl ScriptPlayer<'_> {
         let before = self.settings.check.and_then(|_| self.game.own_game().cloned());
         let refusal = self.apply(faction, action, ExchangeKind::Acted)?;
         if let (Some(check), Some(before), Some(after)) = (self.settings.check, &before, self.game.own_game()) {
-            let accepted = refusal.is_none();
+            // The checks get a copy, so that the rulings which they read do not count as read by the script.
+            let (after, accepted) = (&after.clone(), refusal.is_none());
             check(&TriedAction { before, after, faction, action, accepted }).map_err(Fault::Violation)?;
         }
         self.is_held_by_until &= refusal.is_some() || action.is_any_time();

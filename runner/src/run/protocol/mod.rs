@@ -10,7 +10,7 @@ mod serve;
 mod shell;
 mod support;
 
-pub use remote_engine::{RemoteEngine, questions_of};
+pub use remote_engine::RemoteEngine;
 pub use remote_game::RemoteGame;
 pub use serve::serve;
 pub use support::Support;

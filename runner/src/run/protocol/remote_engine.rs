@@ -1,16 +1,19 @@
 //! Another program as an engine. One copy of it runs for each game in play, and serves later games too.
 
-use std::{collections::BTreeSet, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use dune_engine::{Game, Question, Start};
 
 use super::{pool::ProcessPool, remote_game::RemoteGame, support::Support};
 use crate::{
     run::{
+        differs::play_on_ours,
         engine::{Engine, EngineError, NotStarted, RunningGame},
-        player::{self, Settings},
     },
-    scenario::{Case, Scenario, ScriptStep},
+    scenario::{
+        Case, Scenario, ScriptStep,
+        rulings::{self, Departure},
+    },
 };
 
 pub struct RemoteEngine(Arc<ProcessPool>);
@@ -35,7 +38,7 @@ impl RemoteEngine {
     }
 
     /// What is lacking for each of these cases, which are of one game.
-    fn lacks_in_game(&self, scenario: &Scenario, cases: &[Case]) -> Vec<Option<String>> {
+    fn lacks_in_game(&self, scenario: &Scenario, table: &[Departure], cases: &[Case]) -> Vec<Option<String>> {
         let Some(&Case { game, .. }) = cases.first() else { return Vec::new() };
         let (support, start) = (self.support(), scenario.start(game));
         let for_steps = |steps: &[ScriptStep]| steps.iter().find_map(|step| support.lacks_for(&step.kind));
@@ -45,29 +48,19 @@ impl RemoteEngine {
         if for_all.is_some() {
             return vec![for_all; cases.len()];
         }
-        let default = |question: Question| {
-            question.default_in(game).filter(|_| start.rulings.iter().all(|it| it.question() != question))
+        let start = rulings::under(start, table);
+        let played = |question: &Question| rulings::played(&start, *question);
+        // Finding the questions that matter means playing the cases on our own engine, so do that only if the other
+        // engine lacks at least one ruling.
+        let guides = match support.lacks_rulings(Question::ALL.iter().filter_map(played)) {
+            Some(_) => play_on_ours(scenario, table, cases),
+            None => Vec::new(),
         };
-        // Finding the open questions means playing the cases on our own engine, so do that only if the other engine
-        // lacks at least one default ruling.
-        let questions = match support.lacks_rulings(Question::ALL.iter().copied().filter_map(default)) {
-            Some(_) => questions_of(scenario, cases),
-            None => vec![BTreeSet::new(); cases.len()],
-        };
-        let for_case = |(&case, questions): (&Case, BTreeSet<Question>)| {
+        let for_case = |(index, &case): (usize, &Case)| {
             (scenario.branch(case).and_then(|branch| for_steps(&branch.steps)))
-                .or_else(|| support.lacks_rulings(questions.into_iter().filter_map(default)))
+                .or_else(|| support.lacks_rulings(guides.get(index)?.provisional.iter().filter_map(played)))
         };
-        cases.iter().zip(questions).map(for_case).collect()
-    }
-}
-
-/// The open questions on which each of the cases rests when our own engine plays it. They must be in the file's order.
-pub fn questions_of(scenario: &Scenario, cases: &[Case]) -> Vec<BTreeSet<Question>> {
-    let settings = Settings { check: None, ..Settings::default() };
-    match player::play(scenario, settings, |case| cases.contains(&case)) {
-        Ok(played) => played.into_iter().map(|outcome| outcome.history.questions).collect(),
-        Err(_) => vec![BTreeSet::new(); cases.len()],
+        cases.iter().enumerate().map(for_case).collect()
     }
 }
 
@@ -78,14 +71,17 @@ impl Engine for RemoteEngine {
         let mut plain = start.clone();
         plain.rulings.clear();
         Game::new(&plain).map_err(|error| NotStarted::Invalid { key: error.key.into(), reason: error.reason })?;
-        Ok(Box::new(self.game(start).map_err(NotStarted::EngineError)?))
+        // A case that needs a ruling which the engine lacks is skipped, so any such ruling here does not matter.
+        plain.rulings.extend(start.rulings.iter().filter(|&&ruling| self.support().plays(ruling)));
+        Ok(Box::new(self.game(&plain).map_err(NotStarted::EngineError)?))
     }
 
     fn names_rules(&self) -> bool {
         self.support().names_rules
     }
 
-    fn lacks(&self, scenario: &Scenario, cases: &[Case]) -> Vec<Option<String>> {
-        cases.chunk_by(|a, b| a.game == b.game).flat_map(|of_game| self.lacks_in_game(scenario, of_game)).collect()
+    fn lacks(&self, scenario: &Scenario, rulings: &[Departure], cases: &[Case]) -> Vec<Option<String>> {
+        let games = cases.chunk_by(|a, b| a.game == b.game);
+        games.flat_map(|of_game| self.lacks_in_game(scenario, rulings, of_game)).collect()
     }
 }

@@ -96,6 +96,10 @@ impl Support {
         self.rulings.lacks("ruling", needed)
     }
 
+    pub fn plays(&self, ruling: Ruling) -> bool {
+        self.lacks_rulings([ruling].into_iter()).is_none()
+    }
+
     pub fn lacks_verbs(&self, needed: impl IntoIterator<Item = Verb>) -> Option<String> {
         self.verbs.lacks("verb", needed)
     }

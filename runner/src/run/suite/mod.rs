@@ -12,9 +12,9 @@ use std::{
 pub use discover::{DiscoveredFiles, discover};
 pub use select::Selection;
 
-use super::{digest, outcome::FileOutcome, player::Settings};
+use super::{differs, digest, outcome::FileOutcome, player::Settings};
 use crate::{
-    input::{built_in, diagnostic::Diagnostic},
+    input::{built_in, diagnostic::Diagnostic, file::read_text, yaml},
     scenario::{self, Case, Scenario},
     sources::Sources,
 };
@@ -62,8 +62,22 @@ impl Suite {
             deliver(FileOutcome::Invalid { path: path.clone(), diagnostics: vec![diagnostic.clone()] });
         }
         let wanted = |scenario: &Scenario, case| selection.takes(scenario, case, &self.sources);
-        in_order(&self.found.files, |path| play_file(path, &self.sources, settings, wanted), deliver);
+        let play = |path: &PathBuf| match play_file(path, &self.sources, settings, wanted) {
+            FileOutcome::Invalid { .. } if self.passes_over(path) => None,
+            outcome => Some(outcome),
+        };
+        in_order(&self.found.files, play, |outcome| outcome.into_iter().for_each(&mut deliver));
     }
+
+    /// Whether this is a rulings file that only lies in a folder of scenarios, and was not named as one.
+    pub fn passes_over(&self, path: &Path) -> bool {
+        !self.paths.iter().any(|named| named == path) && holds_rulings(path)
+    }
+}
+
+/// Whether the file is a rulings file.
+pub fn holds_rulings(path: &Path) -> bool {
+    read_text(path).is_ok_and(|file| yaml::parse(&file).is_ok_and(|root| scenario::is_rulings_file(&root)))
 }
 
 /// Reads one file and plays the cases of it that are wanted.
@@ -74,8 +88,9 @@ pub fn play_file(
     wanted: impl Fn(&Scenario, Case) -> bool,
 ) -> FileOutcome {
     let played = scenario::load(path, sources).valid().and_then(|scenario| {
-        let cases = digest::play(&scenario, settings, sources, |case| wanted(&scenario, case))
+        let mut cases = digest::play(&scenario, settings, sources, |case| wanted(&scenario, case))
             .map_err(|diagnostic| vec![diagnostic])?;
+        differs::judge(&scenario, settings, &mut cases);
         Ok(FileOutcome::Played { scenario: Box::new(scenario), cases })
     });
     played.unwrap_or_else(|diagnostics| FileOutcome::Invalid { path: path.to_owned(), diagnostics })

@@ -6,6 +6,7 @@
 pub mod declared;
 pub mod file;
 pub mod names;
+pub mod rulings_file;
 pub mod verbs;
 pub mod views;
 
@@ -51,6 +52,8 @@ pub enum Shape {
     Citation,
     /// A map from open questions to one of their options each.
     Rulings,
+    /// Like [`Shape::Rulings`], but a question may have an option for each game.
+    RulingsByGame,
     /// `FACTION VERB` of [`verbs`], or a map with that key or one of [`file::STEP`].
     Step,
     /// A map from viewers to values at the paths of [`views::VIEW`].
@@ -173,7 +176,7 @@ impl Shape {
             Shape::Rule => "a rule id".into(),
             Shape::Ground => "the id of a rule or of an open question".into(),
             Shape::Citation => "`rule-id` or `rule-id: doc pN`".into(),
-            Shape::Rulings => "a map from open questions to options".into(),
+            Shape::Rulings | Shape::RulingsByGame => "a map from open questions to options".into(),
             Shape::Step => "a step, such as `guild bid: 3`".into(),
             Shape::Views => "a map from viewers to values, such as `public: {storm: 3}`".into(),
         }

@@ -10,13 +10,14 @@ use dune_engine::{Faction, Location, Sector, Set, Viewer};
 use super::{
     expect::PathCursor,
     reader::{Fields, Reader},
+    rulings_file::is_rulings_file,
 };
 use crate::{
     input::{
         diagnostic::Diagnostic,
         file::read_text,
         limits,
-        text::{Span, TextFile, joined, quoted},
+        text::{Span, TextFile, quoted},
         yaml::{self, Node},
     },
     scenario::{
@@ -137,13 +138,13 @@ fn read(file: &Arc<TextFile>, sources: &Sources, chain: &mut Vec<PathBuf>) -> Pa
         Err(diagnostic) => return diagnostic.into(),
     };
     let mut reader = Reader::new(file, sources);
-    let Some(fields) = reader.fields(&root, &FILE) else {
+    if is_rulings_file(&root) {
+        let help = "a scenario needs `start` or `from`; a rulings file goes after `--rulings`".to_owned();
+        return Diagnostic::at(file, root.span, "this is a rulings file, not a scenario").help(help).into();
+    }
+    let Some(fields) = reader.require_format_1(&root).and_then(|()| reader.fields(&root, &FILE)) else {
         return ParsedFile { diagnostics: reader.diagnostics, ..ParsedFile::default() };
     };
-    if let Some(format) = fields.node("format").filter(|node| node.text().map(str::trim) != Some("1")) {
-        let message = format!("this release reads format 1, not {}", format.described());
-        return Diagnostic::at(file, format.span, message).into();
-    }
     let is_first = chain.is_empty();
     let cites = fields.node("cites").filter(|_| is_first).map(|node| reader.cites(node)).unwrap_or_default();
     let scenario = reader.scenario(&root, &fields, chain).map(|scenario| Scenario { cites: cites.clone(), ..scenario });
@@ -159,9 +160,7 @@ impl Reader<'_> {
     }
 
     fn scenario(&mut self, root: &Node, fields: &Fields, chain: &mut Vec<PathBuf>) -> Option<Scenario> {
-        let title = fields.node("title").and_then(|node| self.limited_text(node, "the title", limits::SENTENCE_CHARS));
-        let notes = fields.node("notes").filter(|node| node.text().map(str::trim) != Some("") && !node.is_empty());
-        let notes = notes.and_then(|node| self.limited_text(node, "`notes`", limits::NOTES_CHARS));
+        let (title, notes) = (self.title(fields), self.notes(fields));
         let beginning = match (fields.entry("start"), fields.entry("from")) {
             (Some(start), None) => {
                 for key in BESIDE_FROM {
@@ -201,10 +200,6 @@ impl Reader<'_> {
         self.branches(branches)
     }
 
-    fn beside(&self, named: &str) -> PathBuf {
-        self.file.path.parent().unwrap_or(Path::new("")).join(named.replace('\\', "/"))
-    }
-
     /// The start and the steps that `from` brings.
     fn inherit(
         &mut self,
@@ -213,21 +208,7 @@ impl Reader<'_> {
         chain: &mut Vec<PathBuf>,
     ) -> Option<(Opening, Vec<ScriptStep>)> {
         let named = self.text(from)?;
-        let path = self.beside(&named);
-        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        chain.push(real(&self.file.path));
-        let target = real(&path);
-        if let Some(first) = chain.iter().position(|earlier| *earlier == target) {
-            let names = chain[first..].iter().chain([&target]).filter_map(|path| path.file_name());
-            let cycle = joined(names.map(|name| name.display()), " -> ");
-            return self.fail(from.span, format!("`from` goes round in a cycle: {cycle}"), None);
-        }
-        if chain.len() > limits::FROM_DEPTH {
-            return self.fail(from.span, format!("`from` is deeper than the limit of {}", limits::FROM_DEPTH), None);
-        }
-        if path.exists() && !path.is_file() {
-            return self.fail(from.span, format!("{} is not a file", quoted(&named)), None);
-        }
+        let path = self.follow_link("from", from, &named, chain)?;
         let earlier = match read_text(&path) {
             Ok(file) => read(&file, self.sources, chain).valid(),
             Err(Diagnostic { place: None, message, .. }) => {

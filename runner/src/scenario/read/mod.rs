@@ -4,12 +4,16 @@
 
 mod cites;
 mod expect;
+mod head;
 mod keys;
 mod load;
 mod reader;
+mod rulings;
+mod rulings_file;
 mod start;
 mod steps;
 
 pub use keys::{parse_deal, parse_start};
 pub use load::{ParsedFile, load, parse, parse_location, parse_seats, parse_step, parse_view_path};
 pub use reader::items;
+pub use rulings_file::{is_rulings_file, load_rulings, parse_rulings};

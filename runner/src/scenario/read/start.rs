@@ -1,12 +1,12 @@
 //! Reads `start` and `deal`.
 
-use dune_engine::{Alliances, Deal, Faction, Mode, Question, Ruling, Sector, Start};
+use dune_engine::{Alliances, Deal, Faction, Mode, Sector, Start};
 use serde_json::json;
 
 use super::reader::{Reader, items};
 use crate::{
     input::{
-        text::{Span, joined, quoted, same_name, suggestion},
+        text::{Span, joined},
         yaml::{Content, MapEntry, Node},
     },
     scenario::{
@@ -14,7 +14,6 @@ use crate::{
         format::{
             Field, Shape,
             file::{CIRCLE, DEAL, NEW_FACTION, START},
-            names,
         },
         model::Opening,
     },
@@ -101,42 +100,6 @@ impl Reader<'_> {
             let help = format!("the circles are in sectors {}", joined(Sector::CIRCLES, ", "));
             self.fail(node.span, format!("sector {sector} has no player circle"), help)
         })
-    }
-
-    /// Reads a `rulings`. Each takes the place of any in `rulings` on the same question.
-    pub(super) fn extend_rulings(&mut self, node: &Node, rulings: &mut Vec<Ruling>) -> Option<()> {
-        let (entries, mut own) = (self.entries(node, &Shape::Rulings)?, Vec::new());
-        self.each(entries, |reader, entry| reader.ruling(entry, &mut own))?;
-        rulings.retain(|inherited| own.iter().all(|ruling| ruling.question() != inherited.question()));
-        rulings.extend(own);
-        Some(())
-    }
-
-    fn ruling(&mut self, entry: &MapEntry, rulings: &mut Vec<Ruling>) -> Option<()> {
-        if names::QUESTIONS.id_of(&entry.key).is_none() && self.sources.question(&entry.key).is_some() {
-            return self.not_built(entry.key_span, format!("the open question {}", quoted(&entry.key)));
-        }
-        let question: Question = self.id(&entry.key, entry.key_span, &Shape::Name(&names::QUESTIONS))?.parse().ok()?;
-        if rulings.iter().any(|ruling| ruling.question() == question) {
-            return self.duplicate(entry.key_span, question.id());
-        }
-        let option = self.text(&entry.value)?;
-        let Some(ruling) = question.rulings().find(|ruling| same_name(ruling.name(), &option)) else {
-            let mut listed = self.sources.question(question.id()).into_iter().flat_map(|it| &it.options);
-            if listed.any(|it| same_name(&it.name, &option)) {
-                return self.not_built(entry.value.span, format!("option {} of `{question}`", quoted(&option)));
-            }
-            let help = suggestion(&option, question.rulings().map(Ruling::name));
-            return self.fail(entry.value.span, format!("`{question}` has no option {}", quoted(&option)), help);
-        };
-        rulings.push(ruling);
-        Some(())
-    }
-
-    /// Refuses an open question or an option that the user has added to `sources/`.
-    fn not_built(&mut self, span: Span, what: String) -> Option<()> {
-        let help = "adding it to sources/ records it, but does not teach the engine to play it".to_owned();
-        self.fail(span, format!("{what} is not built"), help)
     }
 
     /// Reads the `deal` beside a `from`, and puts its lists after the inherited ones.

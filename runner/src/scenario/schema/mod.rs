@@ -1,4 +1,4 @@
-//! The JSON Schema of a scenario, made from the tables that the parser reads.
+//! The JSON Schemas of a scenario and of a rulings file, made from the tables that the parser reads.
 //!
 //! It offers and accepts the ids alone, where the parser also takes printed names and any case.
 
@@ -13,7 +13,9 @@ use serde_json::{Map as Object, Value, json};
 use super::format::{
     FORCE_KINDS, Map, Shape,
     file::{BESIDE_FROM, FILE, NEW_FACTION},
+    rulings_file::RULINGS_FILE,
 };
+use super::rulings::RulingSet;
 use crate::sources::Sources;
 
 /// A longer list of names is defined once and referred to.
@@ -22,17 +24,30 @@ const MOST_INLINE: usize = 4;
 /// A range of up to this many numbers is listed, so that an editor offers each.
 const MOST_NUMBERS_LISTED: u64 = 6;
 
-/// The schema, in draft 7: the one that most editors read.
+/// Draft 7 is the one that most editors read.
+const DRAFT: &str = "http://json-schema.org/draft-07/schema#";
+
+/// The schema of a scenario.
 pub fn schema(sources: &Sources) -> Value {
     let mut builder = SchemaBuilder { sources, definitions: Object::new() };
     let mut root = builder.object_with_rivals(&FILE, |keys| {
         keys.contains(&"start") && keys.iter().any(|key| *key == "from" || BESIDE_FROM.contains(key))
     });
-    root["$schema"] = json!("http://json-schema.org/draft-07/schema#");
+    root["$schema"] = json!(DRAFT);
     root["title"] = json!("A dune-rules scenario, format 1");
     root["oneOf"] = json!([{ "required": ["start"] }, { "required": ["from"] }]);
     root["dependencies"] = BESIDE_FROM.into_iter().map(|key| (key, ["from"])).collect();
     root["definitions"] = builder.definitions.into();
+    root
+}
+
+/// The schema of a rulings file.
+pub fn rulings_schema(sources: &Sources) -> Value {
+    let mut root = SchemaBuilder { sources, definitions: Object::new() }.object(&RULINGS_FILE);
+    root["$schema"] = json!(DRAFT);
+    root["title"] = json!("A dune-rules rulings file, format 1");
+    root["anyOf"] = json!([{ "required": ["rulings"] }, { "required": ["extends"] }]);
+    root["properties"]["extends"]["examples"] = RulingSet::names().collect();
     root
 }
 
@@ -116,7 +131,8 @@ impl SchemaBuilder<'_> {
             Shape::Rule => self.define("rule", Self::rule),
             Shape::Ground => self.define("ground", Self::ground),
             Shape::Citation => self.define("citation", Self::citation),
-            Shape::Rulings => self.rulings(),
+            Shape::Rulings => self.rulings(|options| options),
+            Shape::RulingsByGame => self.rulings_by_game(),
             Shape::Step => self.define("step", Self::step),
             Shape::Views => self.views(),
         }

@@ -8,8 +8,9 @@ use super::{
     offers::{unmixed, unoffered},
 };
 use crate::{
-    input::text::{Span, same_name},
+    input::text::Span,
     scenario::{
+        format::rulings_file::BY_GAME,
         model::{Citation, RuleId},
         rewrite::pages::{Correction, correction},
     },
@@ -67,13 +68,23 @@ impl SchemaBuilder<'_> {
         schema
     }
 
-    pub(super) fn rulings(&self) -> Value {
+    /// A map of the open questions. `answer` makes a question's value from the schema of its options.
+    pub(super) fn rulings(&self, answer: impl Fn(Value) -> Value) -> Value {
         let entries = self.questions().map(|(question, text)| {
-            let is_built = |name: &str| question.rulings().any(|ruling| same_name(ruling.name(), name));
-            let options = text.options.iter().filter(|option| is_built(&option.name));
-            let options = explained(options.map(|option| (option.name.clone(), option.says.clone())));
-            (text.id.clone(), described(options, &text.question))
+            let options = question.rulings().filter_map(|ruling| self.sources.option(ruling));
+            let options = explained(options.map(|option| (option.name.clone(), option.marked_words())));
+            (text.id.clone(), described(answer(options), &text.question))
         });
         closed(entries.collect())
+    }
+
+    /// The `rulings` of a rulings file, which is empty until its first ruling is made.
+    pub(super) fn rulings_by_game(&self) -> Value {
+        let rulings = self.rulings(|options| {
+            let games = BY_GAME.fields.iter().map(|game| (game.key.into(), described(options.clone(), game.about)));
+            let games = closed(games.collect());
+            json!({ "anyOf": [options, games] })
+        });
+        json!({ "anyOf": [rulings, unoffered(json!({ "type": "null" }))] })
     }
 }

@@ -12,7 +12,10 @@ use crate::{
     },
     report::style::{DOUBTFUL, paint, say},
     run::suite::DEFAULT_FOLDER,
-    scenario::{rewrite, schema::schema},
+    scenario::{
+        rewrite,
+        schema::{rulings_schema, schema},
+    },
     sources::Sources,
 };
 
@@ -36,6 +39,7 @@ const CONTENTS: &str = "  \
   scenarios/example.yaml   a commented scenario that passes
   scenarios/openings/      positions to go on from
   scenario.schema.json     completion and checks in an editor, set up for VS Code in .vscode/
+  rulings.schema.json      the same for rulings files, in a folder rulings/
 
 In that folder, try:
   dune-rules run
@@ -44,11 +48,16 @@ In that folder, try:
 
 impl InitArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
-        let schema = format!("{:#}\n", schema(&Sources::beside(&[&self.folder])?));
+        let sources = Sources::beside(&[&self.folder])?;
+        let [of_scenarios, of_rulings] = [schema, rulings_schema].map(|schema| format!("{:#}\n", schema(&sources)));
         let openings = built_in::FILES.iter().copied().filter(|(name, _)| name.starts_with("openings/"));
         let scenarios = [("example.yaml", include_str!("example.yaml"))].into_iter().chain(openings);
         let scenarios = scenarios.map(|(name, text)| (self.folder.join(DEFAULT_FOLDER).join(name), text));
-        let editor = [("scenario.schema.json", &*schema), (".vscode/settings.json", include_str!("settings.json"))];
+        let editor = [
+            ("scenario.schema.json", &*of_scenarios),
+            ("rulings.schema.json", &*of_rulings),
+            (".vscode/settings.json", include_str!("settings.json")),
+        ];
 
         let mut written = 0;
         for (path, text) in scenarios.chain(editor.map(|(name, text)| (self.folder.join(name), text))) {

@@ -1,0 +1,182 @@
+//! The sheet that an organiser hands out: each open question in play order, with the option that the table plays.
+
+mod html;
+mod template;
+mod text;
+
+use std::collections::BTreeSet;
+
+use dune_engine::{Mode, Question};
+pub use template::template;
+
+use crate::{
+    input::text::{counted, joined, printable, same_name},
+    scenario::rulings::{Answer, Authority, RulingSet},
+    sources::{OpenQuestion, QuestionOption, Sources},
+};
+
+/// Said once on every sheet.
+const CAUTION: &str = "Unofficial. Print is silent on these questions, or the sources disagree, and no answer here is \
+    the publisher's ruling. Pages are those of the rules in question, each with how well it is known.";
+
+/// A sheet in words. Its texts are safe to print.
+pub struct Sheet {
+    title: String,
+    /// The paragraphs under the title.
+    preamble: Vec<String>,
+    topics: Vec<SheetTopic>,
+}
+
+struct SheetTopic {
+    title: String,
+    entries: Vec<Entry>,
+}
+
+/// One open question.
+struct Entry {
+    id: Question,
+    question: String,
+    pages: String,
+    /// One, or one for each game and each set where they differ.
+    choices: Vec<Choice>,
+}
+
+/// One option that is played.
+struct Choice {
+    /// Which set plays it and in which game, where that needs saying.
+    label: Option<String>,
+    option: &'static str,
+    says: String,
+    /// Why it is played, unless the table simply chose it.
+    authority: Option<String>,
+    also_played_by: Option<String>,
+    shown_by: Option<String>,
+}
+
+fn shown(text: &str) -> String {
+    joined(text.split_whitespace().map(printable), " ")
+}
+
+/// The option that the set plays in each game in which the question can arise.
+fn answers(set: &RulingSet, question: Question) -> Vec<(Mode, Answer)> {
+    Mode::ALL.iter().filter_map(|&game| Some((game, set.answer(question, game)?))).collect()
+}
+
+impl Sheet {
+    /// Every question, as the set answers it.
+    pub fn of(set: &RulingSet, sources: &Sources) -> Sheet {
+        let notes = set.notes.iter().flat_map(|notes| notes.lines().map(shown)).filter(|line| !line.is_empty());
+        let preamble = notes.chain([provenance(set, sources), CAUTION.into()]).collect();
+        let topics = topics(sources, |question| choices(set, None, question, sources));
+        Sheet { title: shown(&set.title), preamble, topics }
+    }
+
+    /// Only the questions that two sets play differently, each with both answers.
+    pub fn of_differences(one: &RulingSet, other: &RulingSet, sources: &Sources) -> Sheet {
+        let names = match [one, other].map(|set| shown(&set.title)) {
+            [first, second] if first == second => [format!("{first} (the first)"), format!("{second} (the second)")],
+            names => names,
+        };
+        let topics = topics(sources, |question| {
+            let played = |set| Vec::from_iter(answers(set, question).into_iter().map(|(_, answer)| answer.ruling));
+            let sets = [one, other].into_iter().zip(&names).filter(|_| played(one) != played(other));
+            sets.flat_map(|(set, name)| choices(set, Some(name), question, sources)).collect()
+        });
+        let title = format!("Where these differ: {}", names.join("; "));
+        let preamble = match topics.iter().map(|topic| topic.entries.len()).sum() {
+            0 => vec!["They play every question alike.".into()],
+            count => vec![format!("They disagree on {}.", counted(count, "question")), CAUTION.into()],
+        };
+        Sheet { title, preamble, topics }
+    }
+}
+
+/// How many of the answers are whose.
+fn provenance(set: &RulingSet, sources: &Sources) -> String {
+    let (mut all, mut chosen, mut known) = (0, 0, 0);
+    for (_, question, _) in sources.played_questions() {
+        let authorities = Vec::from_iter(answers(set, question).into_iter().map(|(_, answer)| answer.authority));
+        all += 1;
+        if authorities.contains(&Authority::Table) {
+            chosen += 1;
+        } else if authorities.iter().any(|authority| matches!(authority, Authority::Preset(_))) {
+            known += 1;
+        }
+    }
+    let mut parts = Vec::new();
+    parts.extend((chosen > 0).then(|| format!("{chosen} chosen by this table")));
+    parts.extend(set.preset.map(|preset| format!("{known} as {} is known to play", preset.id())));
+    parts.push(format!("{} by our provisional default", all - chosen - known));
+    format!("{}, answered: {}.", counted(all, "open question"), parts.join(", "))
+}
+
+/// The questions for which `choices` gives any, by topic.
+fn topics(sources: &Sources, choices: impl Fn(Question) -> Vec<Choice>) -> Vec<SheetTopic> {
+    let mut topics: Vec<SheetTopic> = Vec::new();
+    for (topic, id, text) in sources.played_questions() {
+        let entry = Entry { id, question: shown(&text.question), pages: pages(text, sources), choices: choices(id) };
+        let title = shown(&topic.title);
+        match topics.last_mut() {
+            _ if entry.choices.is_empty() => {}
+            Some(last) if last.title == title => last.entries.push(entry),
+            _ => topics.push(SheetTopic { title, entries: vec![entry] }),
+        }
+    }
+    topics
+}
+
+/// The printed pages of the rules that the question affects, each once and at its best grade.
+fn pages(question: &OpenQuestion, sources: &Sources) -> String {
+    let clauses = question.clauses.iter().filter_map(|id| sources.clause(id));
+    let mut placed = Vec::from_iter(clauses.flat_map(|clause| clause.citable()).filter(|it| it.range().is_some()));
+    let document = |id: &str| sources.documents().iter().position(|document| document.id == id);
+    placed.sort_by_key(|source| (document(&source.doc), source.range(), source.evidence));
+    let mut seen = BTreeSet::new();
+    placed.retain(|source| seen.insert((&source.doc, source.range())));
+    if placed.is_empty() { "none is known".into() } else { shown(&joined(placed, ", ")) }
+}
+
+fn choices(set: &RulingSet, set_name: Option<&String>, question: Question, sources: &Sources) -> Vec<Choice> {
+    let answers = answers(set, question);
+    let by_game = match answers[..] {
+        [(_, basic), (_, advanced)] if basic == advanced => vec![(None, basic)],
+        _ => answers.into_iter().map(|(game, answer)| (Some(game), answer)).collect(),
+    };
+    let choice = |(game, answer): (Option<Mode>, Answer)| {
+        let option = sources.option(answer.ruling)?;
+        let label = set_name.cloned().into_iter().chain(game.map(|game| format!("{} game", game.name())));
+        Some(Choice {
+            label: Some(joined(label, ", ")).filter(|label| !label.is_empty()),
+            option: answer.ruling.name(),
+            says: shown(&option.says),
+            authority: authority(answer, option).map(|words| shown(&words)),
+            also_played_by: others(answer, option, game),
+            shown_by: option.shown_by.as_ref().map(|path| shown(&format!("scenarios/{path}"))),
+        })
+    };
+    by_game.into_iter().filter_map(choice).collect()
+}
+
+fn authority(answer: Answer, option: &QuestionOption) -> Option<String> {
+    Some(match answer.authority {
+        Authority::Table => return None,
+        Authority::Preset(preset) => {
+            let entry = option.followers().find(|follower| same_name(follower.source, preset.id()))?;
+            format!("the position of {entry}")
+        }
+        Authority::DefaultForUnbuilt(preset, ruling) => {
+            format!("our provisional default: {} plays `{}`, which is not built", preset.id(), ruling.name())
+        }
+        Authority::DefaultForUnknown(preset) => {
+            format!("our provisional default: {} is not known to have a position", preset.id())
+        }
+        Authority::Default => "our provisional default".into(),
+    })
+}
+
+/// Who else is known to play the option, in that game or in either.
+fn others(answer: Answer, option: &QuestionOption, game: Option<Mode>) -> Option<String> {
+    let is_named = |source| matches!(answer.authority, Authority::Preset(preset) if same_name(preset.id(), source));
+    let others = option.followers().filter(|it| !is_named(it.source) && game.is_none_or(|game| it.plays_it_in(game)));
+    Some(shown(&joined(others, ", "))).filter(|others| !others.is_empty())
+}

@@ -1,0 +1,105 @@
+//! Tells a case that fails only because of the table's rulings from one that fails, and finds the rulings at fault.
+
+use std::collections::BTreeMap;
+
+use dune_engine::Ruling;
+
+use super::{
+    outcome::{CaseOutcome, CaseVerdict, Change, Failure, Fault},
+    player::{self, Settings},
+};
+use crate::scenario::{Case, Scenario, rulings::Departure};
+
+/// Settles what playing alone leaves open in these outcomes, which were played with `settings`.
+///
+/// Our own engine is the guide for any other. A case is provisional there if it is so on ours, and it differs only if it
+/// fails at the step at which ours differs.
+pub fn judge(scenario: &Scenario, settings: Settings, outcomes: &mut [CaseOutcome]) {
+    if settings.engine.is_built_in() {
+        return judge_own(scenario, settings.rulings, outcomes);
+    }
+    let mut played: Vec<_> = outcomes.iter_mut().filter(|it| !matches!(it.verdict, CaseVerdict::Skipped(_))).collect();
+    let mut guides = play_on_ours(scenario, settings.rulings, &Vec::from_iter(played.iter().map(|it| it.case)));
+    let uncited_on_ours = guides.first().is_some_and(is_uncited);
+    judge_own(scenario, settings.rulings, &mut guides);
+    for (outcome, guide) in played.iter_mut().zip(guides) {
+        outcome.provisional = guide.provisional;
+        let CaseVerdict::Failed(failure) = &outcome.verdict else { continue };
+        outcome.verdict = match guide.verdict {
+            CaseVerdict::Differs { causes, failure: ours }
+                if is_at_one_step(failure, &ours) && !failure.fault.is_a_defect() =>
+            {
+                CaseVerdict::Differs { causes, failure: failure.clone() }
+            }
+            CaseVerdict::Passed if uncited_on_ours && is_uncited(outcome) => CaseVerdict::Passed,
+            _ => continue,
+        };
+    }
+}
+
+/// Plays the cases on our engine, with replays and without the standing checks. They must be in the file's order.
+pub fn play_on_ours(scenario: &Scenario, rulings: &[Departure], cases: &[Case]) -> Vec<CaseOutcome> {
+    let settings = Settings { rulings, replays: true, ..Settings::quiet() };
+    player::play(scenario, settings, |case| cases.contains(&case)).unwrap_or_default()
+}
+
+fn judge_own(scenario: &Scenario, rulings: &[Departure], outcomes: &mut [CaseOutcome]) {
+    if rulings.is_empty() || !outcomes.iter().any(|outcome| outcome.verdict.is_failed()) {
+        return;
+    }
+    let by_default = play_on_ours(scenario, &[], &Vec::from_iter(outcomes.iter().map(|it| it.case)));
+    for (outcome, by_default) in outcomes.iter_mut().zip(by_default) {
+        if is_uncited(&by_default) && outcome.verdict.failure().is_none_or(|failure| !failure.fault.is_a_defect()) {
+            // A file's citations are judged under its own rulings, so a case that differs must not hide a wrong one.
+            outcome.verdict = by_default.verdict;
+            continue;
+        }
+        let CaseVerdict::Failed(failure) = &outcome.verdict else { continue };
+        if by_default.verdict.is_failed() || failure.fault.is_a_defect() {
+            continue;
+        }
+        outcome.verdict = if is_uncited(outcome) {
+            CaseVerdict::Passed
+        } else {
+            CaseVerdict::Differs { causes: causes(scenario, rulings, outcome, &by_default), failure: failure.clone() }
+        };
+    }
+}
+
+/// Whether the case has failed for the file's citations, and not in play.
+fn is_uncited(outcome: &CaseOutcome) -> bool {
+    outcome.verdict.failure().is_some_and(|failure| matches!(failure.fault, Fault::NotApplied(_)))
+}
+
+fn is_at_one_step(one: &Failure, other: &Failure) -> bool {
+    let place = |failure: &Failure| failure.step.as_ref().map(|step| (step.file.path.clone(), step.span));
+    place(one) == place(other)
+}
+
+/// Each of the table's rulings that alone makes the case fail or, if none does, the fewest that do so together.
+fn causes(
+    scenario: &Scenario,
+    rulings: &[Departure],
+    failed: &CaseOutcome,
+    by_default: &CaseOutcome,
+) -> BTreeMap<Ruling, Change> {
+    let case = failed.case;
+    let change = |verdict: &CaseVerdict| Some(Change::of(verdict.failure().filter(|_| verdict.is_failed())?, scenario));
+    let mut suspects: Vec<Departure> = rulings.iter().copied().filter(|it| it.game == case.game).collect();
+    let alone = suspects.iter().filter_map(|it| Some((it.ruling, change(by_default.other_verdicts.get(&it.ruling)?)?)));
+    let alone: BTreeMap<_, _> = alone.collect();
+    if !alone.is_empty() {
+        return alone;
+    }
+
+    suspects.retain(|it| failed.history.read.contains(it.ruling.question()));
+    let mut together = change(&failed.verdict).unwrap_or(Change::Outcome);
+    for suspect in suspects.clone() {
+        let others: Vec<Departure> = suspects.iter().copied().filter(|&other| other != suspect).collect();
+        let played = player::play(scenario, Settings { rulings: &others, ..Settings::quiet() }, |it| it == case);
+        if let Some(still) = played.iter().flatten().filter(|it| !is_uncited(it)).find_map(|it| change(&it.verdict)) {
+            (suspects, together) = (others, still);
+        }
+    }
+    suspects.into_iter().map(|it| (it.ruling, together)).collect()
+}
