@@ -101,7 +101,6 @@ macro_rules! options {
 }
 
 /// An enum of options for each question that has more than one built. The compiler warns of one that is never read.
-#[allow(dead_code)]
 pub(crate) mod options {
     use super::{Question, Ruling, RulingOptions};
 
