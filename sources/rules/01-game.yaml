@@ -82,12 +82,12 @@ rules:
 
   - id: game.nothing-to-act-on
     says: >-
-      An ability that everyone can see has nothing to act on is not used, so no window opens for it or for a Karama
-      against it. That holds for the choice of losses after a dial of 0, for Jubba Cloak with no CHOAM force in the
-      storm's path, and for CHOAM's share of no spice.
+      By our reading, an ability that everyone can see has nothing to act on is not used, so no window opens for
+      it or for a Karama against it. That holds for the choice of losses after a dial of 0, for Jubba Cloak with
+      no CHOAM force in the storm's path, and for CHOAM's share of no spice.
     applies: both
     sources:
-      - {doc: faq-2020, section: "Karama", via: "Quintine/Dune:docs/CHOAM_KULL_SOURCE_UPDATE.md"}
+      - {doc: community}
 
   - id: board.sectors
     says: >-

@@ -46,9 +46,10 @@ rules:
 
   - id: alliance.break
     says: >-
-      In a Nexus either member may end an alliance without the other's consent; both are then free to
-      ally afresh in that same Nexus. Whatever a faction had offered or withheld from its ally lapses once it has none
-      left, so a new ally starts with no spice or No-Field token on offer and with both of the Fremen's favours.
+      In a Nexus either member may end an alliance without the other's consent; both are then free to ally afresh
+      in that same Nexus. By our reading, whatever a faction had offered or withheld from its ally lapses once it
+      has none left, so a new ally starts with no spice or No-Field token on offer and with both of the Fremen's
+      favours.
     applies: both
     sources:
       - {doc: rulebook, page: 12, section: "Alliances", evidence: inferred, via: "Quintine/Dune:docs/ECAZ_ALLIANCE_RULES.md"}

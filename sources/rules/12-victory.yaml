@@ -100,7 +100,7 @@ rules:
 questions:
   - id: special-victory-order
     question: >-
-      If both the Fremen and Guild special victories are met, who wins?
+      The Fremen and the Guild are not allies, and both their special victories are met. Who wins?
     options:
       - name: fremen-first
         says: >-
@@ -109,7 +109,8 @@ questions:
         shown_by: 12-victory/last-turn-tests-strongholds-then-fremen-then-guild.yaml
       - name: guild-first
         says: >-
-          The Guild wins, with any ally. So the Fremen special victory can come only in a game without the Guild.
+          The Guild wins, with any ally. So the Fremen special victory can come only where the Guild is absent or is
+          their ally.
         used_by: []
         shown_by: 12-victory/ruling-guild-first-beats-the-fremen-victory.yaml
     default: {basic: fremen-first, advanced: fremen-first}

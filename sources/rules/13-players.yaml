@@ -13,9 +13,9 @@ rules:
 
   - id: players.two-double-factions
     says: >-
-      As an alternative for two, each player may run two factions, which keep their own hands, spice
-      and forces. They are not allied unless they ally in a Nexus, and a faction without an ally needs four strongholds,
-      as in any game for two. A start chooses this with the module `double-factions`.
+      As an alternative for two, each player may run two factions, which keep their own hands, spice and forces.
+      By our reading, they are not allied unless they ally in a Nexus, and a faction without an ally needs four
+      strongholds, as in any game for two. A start chooses this with the module `double-factions`.
     applies: both
     sources:
       - {doc: rulebook, page: 6, section: "Setup for Play", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}

@@ -26,8 +26,9 @@ rules:
 
   - id: secrecy.hand-size
     says: >-
-      Hand sizes must be public during Bidding and may be withheld in every other phase, where no rival is shown them.
-      They can still be counted from public events, so it gives nothing away that a gift to a full hand is refused.
+      Hand sizes must be public during Bidding and may be withheld in every other phase. By our reading, no rival
+      is then shown them. They can still be counted from public events, so it gives nothing away that a gift to a
+      full hand is refused.
     applies: both
     sources:
       - {doc: rulebook, page: 12, section: "Secrecy", evidence: inferred, via: "Quintine/Dune:docs/BUREAUCRAT_PAYMENTS.md"}

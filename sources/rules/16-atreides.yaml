@@ -73,9 +73,9 @@ rules:
 
   - id: atreides.kwisatz-haderach.activation
     says: >-
-      The Kwisatz Haderach becomes available for good once the Atreides have lost seven forces in
-      battles, counted over the whole game; storm and worm losses do not count, nor do those to an explosion
-      in a battle of two others. It can be used in the very next battle.
+      The Kwisatz Haderach becomes available for good once the Atreides have lost seven forces in battles, counted
+      over the whole game; storm and worm losses do not count nor, by our reading, do those to an explosion in a
+      battle of two others. It can be used in the very next battle.
     applies: advanced
     sources:
       - {doc: rulebook, page: 17, section: "Atreides", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}

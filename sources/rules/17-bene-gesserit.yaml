@@ -185,8 +185,8 @@ rules:
 
   - id: bene-gesserit.advisors.cross-shipped
     says: >-
-      Advisors who are cross-shipped arrive as if they had moved. Only a shipment from reserves lands as
-      fighters.
+      By our reading, advisors who are cross-shipped arrive as if they had moved. Only a shipment from reserves
+      lands as fighters.
     applies: advanced
     sources:
       - {doc: community}

@@ -98,8 +98,8 @@ rules:
 
   - id: guild.special-karama
     says: >-
-      The Guild's special Karama stops one off-planet shipment by any one player. It is used against another
-      faction, never against the Guild's own shipment.
+      The Guild's special Karama stops one off-planet shipment by any one player. By our reading, it is used
+      against another faction, never against the Guild's own shipment.
     applies: advanced
     sources:
       - {doc: rulebook, page: 14, evidence: reported, via: "Quintine/Dune:docs/HOMEWORLD_TRANSPORT_SOURCE_UPDATE.md"}

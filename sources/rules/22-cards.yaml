@@ -174,9 +174,9 @@ rules:
 
   - id: card.truthtrance
     says: >-
-      Truthtrance, played at any time, puts one public yes-or-no question about the game to one other
-      player, who must answer publicly and truthfully while play waits. The question may combine conditions
-      with and/or. Until the answer is given the card stays in the hand and can be put to no other use, and
+      Truthtrance, played at any time, puts one public yes-or-no question about the game to one other player, who
+      must answer publicly and truthfully while play waits. The question may combine conditions with and/or. By
+      our reading, until the answer is given the card stays in the hand and can be put to no other use, and
       nothing is played but another Truthtrance or Juice of Sapho.
     applies: both
     sources:
@@ -195,9 +195,9 @@ rules:
 
   - id: card.truthtrance.unknown
     says: >-
-      If the matter is outside the player's knowledge or control, the answer may be that they do not know;
-      the asker then asks something else or keeps the card. What the player holds, or will itself do, is
-      never such a matter, so only a question put in free words can be answered in this way.
+      If the matter is outside the player's knowledge or control, the answer may be that they do not know; the
+      asker then asks something else or keeps the card. By our reading, what the player holds, or will itself do,
+      is never such a matter, so only a question put in free words can be answered in this way.
     applies: both
     sources:
       - {doc: faq-2020, page: 8, evidence: reported, via: "Quintine/Dune:docs/TRUTHTRANCE_NONBATTLE_READINESS_20260907.md"}

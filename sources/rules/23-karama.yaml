@@ -188,9 +188,9 @@ rules:
 
   - id: karama.cancel.advisor-flip
     says: >-
-      Cancelled, one Bene Gesserit group does not change between advisors and fighters, whether the change
-      was chosen or required. Advisors who move in order to fight make the move first, and so stay there as
-      advisors. A cancelled choice to fight cannot be declared again for that territory in that turn.
+      Cancelled, one Bene Gesserit group does not change between advisors and fighters, whether the change was
+      chosen or required. By our reading, advisors who move in order to fight make the move first, and so stay
+      there as advisors; and a cancelled choice to fight cannot be declared again for that territory in that turn.
     applies: advanced
     sources:
       - {doc: faq-2020, page: 7, evidence: reported, via: "Quintine/Dune:docs/ADVISOR_PREPARATION.md"}
@@ -348,9 +348,9 @@ rules:
 
   - id: karama.cancel.any-order
     says: >-
-      Cancelled, the Guild ships and moves at its place in storm order this turn and cannot try again. The
-      Karama answers the Guild's first departure from storm order in a turn: once it has waited, its place
-      has gone by, and its taking the turn later cannot be cancelled.
+      Cancelled, the Guild ships and moves at its place in storm order this turn and cannot try again. By our
+      reading, the Karama answers the Guild's first departure from storm order in a turn: once it has waited, its
+      place has gone by, and its taking the turn later cannot be cancelled.
     applies: advanced
     sources:
       - {doc: faq-2020, page: 7, evidence: reported, via: "Quintine/Dune:docs/HOMEWORLD_INVASION_RULES.md"}

@@ -130,8 +130,8 @@ rules:
   - id: choam.sell-duplicates
     says: >-
       At the end of any phase CHOAM may show everyone two or more copies of one card from its hand and discard the
-      surplus copies, keeping at least one, for 3 spice each from the Spice Bank. Several cards named together are sold
-      one after another, so each is a chance of its own for a Karama and for Semuta Drug.
+      surplus copies, keeping at least one, for 3 spice each from the Spice Bank. By our reading, several cards
+      named together are sold one after another, so each is a chance of its own for a Karama and for Semuta Drug.
     applies: both
     sources:
       - {doc: choam-richese, page: 7, section: "CHOAM: Treachery", evidence: reported, via: "Quintine/Dune:docs/CHOAM_MARKET_AUTO_AUDIT.md"}
@@ -148,8 +148,8 @@ rules:
 
   - id: choam.sell-worthless
     says: >-
-      At the end of any phase CHOAM may discard Worthless cards for 2 spice each from the Spice Bank. Like duplicates,
-      they are sold one after another.
+      At the end of any phase CHOAM may discard Worthless cards for 2 spice each from the Spice Bank. By our
+      reading, they are sold one after another, like duplicates.
     applies: both
     sources:
       - {doc: choam-richese, page: 7, section: "CHOAM: Treachery", evidence: reported, via: "Quintine/Dune:docs/CHOAM_MARKET_AUTO_AUDIT.md"}
@@ -193,9 +193,10 @@ rules:
 
   - id: choam.worthless.kull-wahad
     says: >-
-      As another player tries to play a Karama, for any purpose, CHOAM may discard Kull Wahad: the play does not happen
-      and that player cannot play a Karama for the rest of the phase. Holding, trading or plainly discarding a Karama is
-      not affected. Other play waits until that Karama is played or stopped.
+      As another player tries to play a Karama, for any purpose, CHOAM may discard Kull Wahad: the play does not
+      happen and that player cannot play a Karama for the rest of the phase. Holding, trading or plainly
+      discarding a Karama is not affected. By our reading, other play waits until that Karama is played or
+      stopped.
     applies: both
     sources:
       - {doc: choam-richese, page: 7, section: "CHOAM: Treachery", evidence: reported, via: "Quintine/Dune:docs/CHOAM_KULL_SOURCE_UPDATE.md"}
@@ -342,8 +343,8 @@ rules:
   - id: choam.alliance.trade
     says: >-
       Once per game turn, at the end of any phase, CHOAM and its ally may swap one Treachery Card each at the same
-      moment. A one-way gift is not allowed. An offer stands until it is answered or the phase ends. If one of the two
-      cards has gone when the swap is due, the other stands as an offer.
+      moment. A one-way gift is not allowed. By our reading, an offer stands until it is answered or the phase
+      ends; and if one of the two cards has gone when the swap is due, the other stands as an offer.
     applies: both
     sources:
       - {doc: choam-richese, page: 8, section: "CHOAM: Alliance", evidence: reported, via: "Quintine/Dune:docs/CHOAM_MARKET_AUTO_AUDIT.md"}
@@ -369,9 +370,9 @@ rules:
 
   - id: choam.karama.treachery
     says: >-
-      A Karama can stop CHOAM selling one card, which then cannot be sold for the rest of that phase; any other spare
-      copy of it still can. Played instead against a Worthless effect, it bars every Worthless effect for that phase.
-      Either way the card stays in CHOAM's hand and yields nothing.
+      A Karama can stop CHOAM selling one card, which then cannot be sold for the rest of that phase; by our
+      reading, any other spare copy of it still can. Played instead against a Worthless effect, it bars every
+      Worthless effect for that phase. Either way the card stays in CHOAM's hand and yields nothing.
     applies: both
     sources:
       - {doc: choam-richese, page: 12, section: "Karama table: CHOAM", evidence: reported, via: "Quintine/Dune:docs/NEXUS_CHOAM_RULES.md"}

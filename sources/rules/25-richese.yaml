@@ -275,8 +275,9 @@ rules:
   - id: richese.no-field.ship
     says: >-
       Richese has three No-Field tokens, numbered 0, 3 and 5. In place of its normal shipment it may ship one face
-      down, at the price of one force and under the usual limits on destination; no forces leave its reserves yet and
-      only Richese knows the number. A token is shipped only from reserves, even when Richese is the Guild's ally.
+      down, at the price of one force and under the usual limits on destination; no forces leave its reserves yet
+      and only Richese knows the number. By our reading, a token is shipped only from reserves, even when Richese
+      is the Guild's ally.
     applies: both
     sources:
       - {doc: choam-richese, section: "Richese: No-Field (within pp. 5-6)", via: "Quintine/Dune:docs/RICHESE_NO_FIELD_RULES.md"}
@@ -430,10 +431,10 @@ rules:
   - id: richese.alliance.gift
     says: >-
       At any time Richese may give its ally one of the ten Richese cards from its hand (never from the cache),
-      provided the ally has room. It is not a purchase, the ally cannot refuse, and other players do not see the card.
-      The ally needs room beyond the card that its standing bid may win, and a card in a sealed Battle Plan cannot be
-      given. The cache's Karama is taken to look like the other two, so any Karama counts as a Richese card unless
-      that one is still in the cache or is out of the game.
+      provided the ally has room. It is not a purchase, the ally cannot refuse, and other players do not see the
+      card. By our reading, the ally needs room beyond the card that its standing bid may win; a card in a sealed
+      Battle Plan cannot be given; and the cache's Karama looks like the other two, so any Karama counts as a
+      Richese card unless that one is still in the cache or is out of the game.
     applies: both
     sources:
       - {doc: choam-richese, page: 6, section: "Richese: Alliance", evidence: reported, via: "Quintine/Dune:docs/RICHESE_ACQUISITION_RULES.md"}
@@ -452,8 +453,8 @@ rules:
 
   - id: richese.karama.cache-auction
     says: >-
-      A Karama played at the start of the Bidding phase stops the cache auction for that turn. The cache is untouched.
-      The Karama may come before Richese announces first or last, or straight after.
+      A Karama played at the start of the Bidding phase stops the cache auction for that turn. The cache is
+      untouched. By our reading, the Karama may come before Richese announces first or last, or straight after.
     applies: both
     sources:
       - {doc: choam-richese, page: 12, section: "Karama table: Richese", evidence: reported, via: "Quintine/Dune:docs/RICHESE_ACQUISITION_RULES.md"}

@@ -260,9 +260,10 @@ rules:
 
   - id: distrans.give
     says: >-
-      The holder may give one other card from their hand to any other player who has room for it, and then discards
-      Distrans. The receiver cannot refuse, and nobody else sees the card given. The receiver needs room beyond the
-      card that their standing bid may win, and a card in a sealed Battle Plan cannot be given.
+      The holder may give one other card from their hand to any other player who has room for it, and then
+      discards Distrans. The receiver cannot refuse, and nobody else sees the card given. By our reading, the
+      receiver needs room beyond the card that their standing bid may win, and a card in a sealed Battle Plan
+      cannot be given.
     applies: both
     sources:
       - {doc: choam-richese, page: 5, section: "Distrans (pictured card)", evidence: reported, via: "Quintine/Dune:docs/RICHESE_DISTRANS_ENGINE_AUDIT.md"}

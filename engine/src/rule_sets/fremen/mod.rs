@@ -123,18 +123,17 @@ fn test_special_victory(table: &mut Table) {
         (table.occupants(Territory::SietchTabr) | table.occupants(Territory::HabbanyaSietch)).without(FREMEN);
     let at_tueks = table.occupants(Territory::TueksSietch);
     let great_houses = [Faction::Atreides, Faction::Harkonnen, Faction::Emperor].into_iter().collect();
+    let guild_is_a_rival = table.is_seated(Faction::Guild) && !table.allies(FREMEN).contains(Faction::Guild);
     if !in_sietches.is_empty() || at_tueks.meets(great_houses) {
         table.apply(Rule::FremenSpecialVictory);
     } else if at_tueks.contains(Faction::Richese) && richese_denies_the_victory(table) {
         table.apply(Rule::RicheseFremenVictory);
         table.assume_if(!table.is_advanced(), Question::RicheseTueksInBasic);
-    } else if table.is_seated(Faction::Guild)
-        && table.ruling::<SpecialVictoryOrder>() == SpecialVictoryOrder::GuildFirst
-    {
+    } else if guild_is_a_rival && table.ruling::<SpecialVictoryOrder>() == SpecialVictoryOrder::GuildFirst {
         table.assume(Question::SpecialVictoryOrder);
     } else {
         table.win(FREMEN, Victory::Fremen, Rule::FremenSpecialVictory, Rule::FremenAllyVictory);
-        table.assume_if(table.is_seated(Faction::Guild), Question::SpecialVictoryOrder);
+        table.assume_if(guild_is_a_rival, Question::SpecialVictoryOrder);
         table.assume_if(at_tueks.contains(Faction::Richese), Question::RicheseTueksInBasic);
     }
 }

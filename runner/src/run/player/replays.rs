@@ -101,6 +101,8 @@ impl<'a> ScriptPlayer<'a> {
     fn stands_as(&self, other: &ScriptPlayer) -> bool {
         let holds = |it: &ScriptPlayer| (it.at, it.is_held_by_until, it.is_in_brief_window, it.in_nexus);
         let games: Option<(&Game, &Game)> = self.game.own_game().zip(other.game.own_game());
-        holds(self) == holds(other) && games.is_some_and(|(own, other)| own.stands_as(other))
+        holds(self) == holds(other)
+            && self.held_karama == other.held_karama
+            && games.is_some_and(|(own, other)| own.stands_as(other))
     }
 }

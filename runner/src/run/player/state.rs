@@ -34,7 +34,7 @@ pub struct ScriptPlayer<'a> {
     /// Kull Wahad's window is such a one too.
     pub(super) is_in_brief_window: bool,
     /// The action that waits behind Kull Wahad's window, and may open another brief one when that has gone by.
-    held_karama: Option<Action>,
+    pub(super) held_karama: Option<Action>,
     /// Whether a Nexus has opened and not yet ended, though another prompt may have interrupted it.
     pub(super) in_nexus: bool,
     on_copy: bool,
