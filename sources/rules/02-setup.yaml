@@ -210,7 +210,7 @@ questions:
         says: >-
           All discards are shuffled in; a worm drawn onto an empty pile devours nothing but still
           causes a Nexus.
-        used_by: ["revised", "treachery.online", "dunezone"]
+        used_by: ["revised", "dunezone"]
         shown_by: 04-spice-blow/worm-on-an-empty-pile-brings-only-a-nexus.yaml
       - name: keep-top-territory
         says: >-
@@ -223,3 +223,5 @@ questions:
       The published answer is that the whole deck is reshuffled. That a worm on an empty pile eats
       nothing is a consequence, not a printed rule.
     clauses: [decks.reshuffle, spice-blow.double-reshuffle]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Game_Blow.cs"

@@ -134,7 +134,7 @@ questions:
       - name: open-pile
         says: >-
           Anyone may look through the spice discards at any time.
-        used_by: ["caelanot/dune-rules", "treachery.online"]
+        used_by: ["caelanot/dune-rules"]
         shown_by: 14-secrecy/spice-discards-are-open-advanced.yaml
       - name: seen-then-hidden
         says: >-
@@ -149,3 +149,5 @@ questions:
     via:
       - "caelanot/dune-rules:src/lib/assets/rules/gf9/main_rules.yml"
       - "LironCareto/DuneDynamicRulebook:index.html"
+      - "ronaldossendrijver/treachery.online:Client/MapComponents/CardPiles.razor"
+      - "ronaldossendrijver/treachery.online:Client/OtherComponents/TrackerComponent.razor"

@@ -562,7 +562,7 @@ questions:
         says: >-
           Whoever moves, other than CHOAM, for the rest of the phase. The verb `baliset` still takes another faction as
           `against`, and which one makes no difference.
-        used_by: ["treachery.online"]
+        used_by: []
         shown_by: 24-choam/ruling-whoever-moves-closes-the-territory-to-every-rival.yaml
     default: {basic: one-player, advanced: one-player}
     why: >-
@@ -572,6 +572,7 @@ questions:
       - "Quintine/Dune:docs/SEMUTA_SOURCE_UPDATE_20260907.md"
       - "ronaldossendrijver/treachery.online:Shared/Events/BrownMovePrevention.cs"
       - "accipiter117/My-Arrakis:docs/EXPANSION_PLAN.md"
+      - "ronaldossendrijver/treachery.online:Shared/Events/Shipment.cs"
 
   - id: baliset-timing
     question: >-

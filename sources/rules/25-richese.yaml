@@ -581,7 +581,7 @@ questions:
         says: >-
           No; a Silent bid cannot exceed the bidder's own spice, and an ally pays no part of it. What the ally has
           pledged is not tied up by the auction.
-        used_by: ["treachery.online", "accipiter117/My-Arrakis"]
+        used_by: ["accipiter117/My-Arrakis"]
         shown_by: 25-richese/ruling-own-spice-cap-keeps-an-allys-spice-out-of-a-silent-bid.yaml
     default: {basic: ally-may-fund, advanced: ally-may-fund}
     why: >-

@@ -450,7 +450,7 @@ questions:
         says: >-
           No; only before anyone has bid or passed on the card up for auction, begun a turn in that phase, or chosen a
           battle. Going last is still allowed.
-        used_by: ["treachery.online", "accipiter117/My-Arrakis"]
+        used_by: ["accipiter117/My-Arrakis"]
         shown_by: 26-juice-of-sapho/first-may-be-limited-to-the-start-of-an-order.yaml
     default: {basic: first-of-remaining, advanced: first-of-remaining}
     why: >-
@@ -459,6 +459,7 @@ questions:
     via:
       - "Quintine/Dune:docs/JUICE_OF_SAPHO_ENGINE_AUDIT.md"
       - "ronaldossendrijver/treachery.online:Shared/Events/JuicePlayed.cs"
+      - "ronaldossendrijver/treachery.online:Shared/Events/EndPhase.cs"
 
   - id: sapho-cyclic-auction
     question: >-
@@ -478,7 +479,7 @@ questions:
         says: >-
           For all the ordinary bidding that remains in the Bidding phase, without moving the cache or Black Market
           auctions.
-        used_by: ["treachery.online"]
+        used_by: ["treachery.online (where it moves Richese's auctions too)"]
         shown_by: 26-juice-of-sapho/place-in-an-auction-may-last-the-phase.yaml
     default: {basic: current-lot, advanced: current-lot}
     why: >-
@@ -648,7 +649,7 @@ questions:
       - name: chooser-only
         says: >-
           No; the aggressor is still the combatant earlier in storm order.
-        used_by: ["Quintine/Dune", "treachery.online"]
+        used_by: ["Quintine/Dune"]
         shown_by: 26-juice-of-sapho/first-chooser-does-not-win-ties.yaml
       - name: chooser-is-aggressor
         says: >-
@@ -662,6 +663,7 @@ questions:
     via:
       - "Quintine/Dune:docs/JUICE_OF_SAPHO_ENGINE_AUDIT.md"
       - "Quintine/Dune:docs/SAPHO_BATTLE_ORDER.md"
+      - "ronaldossendrijver/treachery.online:Shared/Events/BattleInitiated.cs"
 
   - id: sapho-silent-ties
     question: >-
