@@ -210,7 +210,7 @@ questions:
       - name: counts-as-passed
         says: >-
           The player whose circle is under the storm goes last; the next circle is first player.
-        used_by: []
+        used_by: ["treachery.online"]
         shown_by: 03-storm/first-player-is-the-next-circle-ahead.yaml
       - name: counts-as-first
         says: >-
@@ -222,6 +222,9 @@ questions:
       The first player is the one the storm will approach next, and it has already reached this one.
       No source consulted rules on it.
     clauses: [storm.first-player]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Model/PlayerSequence.cs"
+      - "ronaldossendrijver/treachery.online:Client/MapComponents/MapComponent.razor"
 
   - id: weather-control-timing
     question: >-

@@ -119,7 +119,7 @@ questions:
       - name: per-pile
         says: >-
           A Nexus follows each pile that produced a worm (rulebook p. 13, revised p. 5).
-        used_by: ["rulebook", "revised", "Quintine/Dune", "dunezone", "landsraad"]
+        used_by: ["rulebook", "revised", "Quintine/Dune", "dunezone", "landsraad", "treachery.online"]
         shown_by: 04-spice-blow/each-pile-has-its-own-nexus.yaml
       - name: once-at-end
         says: >-
@@ -130,3 +130,5 @@ questions:
     why: >-
       The specific Advanced procedure outranks the general Basic sentence.
     clauses: [spice-blow.double-nexus]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Game_Blow.cs"

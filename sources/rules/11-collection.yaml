@@ -49,10 +49,13 @@ questions:
       - name: nobody
         says: >-
           A stronghold that two unallied factions occupy pays neither. Allies who share one are each paid.
-        used_by: []
+        used_by: ["treachery.online"]
         shown_by: 11-collection/ruling-nobody-pays-no-income-for-a-shared-city.yaml
     default: {basic: null, advanced: each-occupant}
     why: >-
       The income needs only occupation, and the FAQ (p. 1) says both occupy it, denying them only the
       victory count.
     clauses: [collection.stronghold-income]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Game_Collection.cs"
+      - "ronaldossendrijver/treachery.online:Shared/Model/Player.cs"

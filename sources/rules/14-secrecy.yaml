@@ -114,7 +114,7 @@ questions:
       - name: seen-then-hidden
         says: >-
           Each discard is public as it happens, but the pile cannot be inspected.
-        used_by: ["revised", "dunezone"]
+        used_by: ["revised", "dunezone", "treachery.online"]
         shown_by: 14-secrecy/treachery-discards-cannot-be-looked-through.yaml
       - name: open-pile
         says: >-
@@ -126,6 +126,9 @@ questions:
       Discards are made in the open and notes on public events are allowed (FAQ p. 9), so a log of
       events may show them while the pile stays closed.
     clauses: [secrecy.discards, secrecy.notes]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Game.cs"
+      - "ronaldossendrijver/treachery.online:Client/MapComponents/CardPiles.razor"
 
   - id: spice-discard-visibility
     question: >-

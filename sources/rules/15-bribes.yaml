@@ -85,7 +85,7 @@ questions:
       - name: allowed
         says: >-
           Deals and bribes are part of both games, as printed (rulebook p. 12).
-        used_by: ["rulebook", "Quintine/Dune"]
+        used_by: ["rulebook", "Quintine/Dune", "treachery.online"]
         shown_by: 15-bribes/basic-bribe-rests-on-an-open-question.yaml
       - name: advanced-only
         says: >-
@@ -96,3 +96,5 @@ questions:
     why: >-
       The FAQ (p. 1) states an intention for future printings, not an erratum.
     clauses: [bribes.who]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Game_Events.cs"

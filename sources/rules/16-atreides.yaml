@@ -176,12 +176,14 @@ questions:
       - name: public
         says: >-
           Everyone hears it.
-        used_by: ["landsraad"]
+        used_by: ["landsraad", "treachery.online"]
         shown_by: 16-atreides/answer-to-prescience-may-be-public.yaml
     default: {basic: private, advanced: private}
     why: >-
       The advantage has the element shown to the Atreides or their ally, who are free to repeat it.
     clauses: [atreides.prescience]
+    via:
+      - "ronaldossendrijver/treachery.online:Client/MapComponents/BattlePlans.razor"
 
   - id: kwisatz-haderach-bystanders
     question: >-

@@ -91,7 +91,7 @@ questions:
       - name: returns-to-emperor
         says: >-
           It comes back to the Emperor (FAQ p. 2).
-        used_by: ["faq", "dunezone", "Quintine/Dune"]
+        used_by: ["faq", "dunezone", "Quintine/Dune", "treachery.online"]
         shown_by: 18-emperor/ruling-returns-to-emperor-basic.yaml
       - name: goes-to-bank
         says: >-
@@ -103,3 +103,5 @@ questions:
       Under either option the Emperor can give the ally spice first and be paid it back; the
       difference matters when that gift is cancelled.
     clauses: [emperor.ally.funded-bid-basic, emperor.ally.funded-bid-advanced]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Game_Bidding.cs"

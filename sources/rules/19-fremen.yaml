@@ -181,7 +181,7 @@ questions:
       - name: consecutive
         says: >-
           Only a worm drawn straight after another worm on the same pile.
-        used_by: ["revised", "dunezone", "landsraad"]
+        used_by: ["revised", "dunezone", "landsraad", "treachery.online"]
         shown_by: 19-fremen/first-worm-of-a-pile-is-not-the-fremens.yaml
       - name: any-after-first
         says: >-
@@ -194,6 +194,8 @@ questions:
     why: >-
       The published answer requires the second worm to follow the first directly.
     clauses: [fremen.extra-worms]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Game_Blow.cs"
 
   - id: fremen-karama-worm
     question: >-
@@ -227,7 +229,7 @@ questions:
       - name: owner-picks-tokens
         says: >-
           Half the tokens, rounded up, chosen by the Fremen.
-        used_by: []
+        used_by: ["treachery.online"]
         shown_by: 19-fremen/storm-takes-half-of-a-mixed-group.yaml
       - name: by-strength
         says: >-
@@ -240,3 +242,5 @@ questions:
     why: >-
       The advantage speaks of half the forces; nothing consulted says who picks.
     clauses: [fremen.storm-losses]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Events/TakeLosses.cs"

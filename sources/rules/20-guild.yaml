@@ -114,7 +114,7 @@ questions:
       - name: to-guild
         says: >-
           The Guild.
-        used_by: []
+        used_by: ["treachery.online"]
         shown_by: 20-guild/payee-is-in-doubt-only-between-the-guild-and-its-ally.yaml
       - name: to-bank
         says: >-
@@ -127,6 +127,8 @@ questions:
       The Guild's income is worded for shipments from off-planet, but the FAQ (p. 2) sends allies'
       shipment payments to the Guild in general.
     clauses: [guild.shipment-payments]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Events/Shipment.cs"
 
   - id: guild-stop-settlement
     question: >-

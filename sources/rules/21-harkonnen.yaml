@@ -123,7 +123,7 @@ questions:
       - name: two-parties
         says: >-
           Only the Harkonnen and the owner, until it is played.
-        used_by: ["Quintine/Dune", "dunezone"]
+        used_by: ["Quintine/Dune", "dunezone", "treachery.online"]
         shown_by: 21-harkonnen/kept-captive-is-hidden-by-capture-not-execution.yaml
       - name: public
         says: >-
@@ -134,6 +134,9 @@ questions:
     why: >-
       The FAQ (p. 6) restricts the view of an executed captive and is silent on a kept one.
     clauses: [harkonnen.capture.execute, harkonnen.capture.use-once]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Events/BattleConcluded.cs"
+      - "ronaldossendrijver/treachery.online:Client/OtherComponents/PlayerPanel.razor"
 
   - id: harkonnen-swap-size
     question: >-

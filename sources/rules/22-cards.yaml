@@ -239,7 +239,7 @@ questions:
       - name: binds-this-turn
         says: >-
           Yes, and the answer binds for the current turn while it can be kept.
-        used_by: ["faq", "revised", "Quintine/Dune"]
+        used_by: ["faq", "revised", "Quintine/Dune", "treachery.online"]
         shown_by: 22-cards/impossible-shipment-cannot-be-promised.yaml
       - name: facts-only
         says: >-
@@ -250,3 +250,6 @@ questions:
     why: >-
       The FAQ (p. 8) is explicit. A program can enforce only questions it can evaluate.
     clauses: [card.truthtrance.binding]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Events/ClairVoyancePlayed.cs"
+      - "ronaldossendrijver/treachery.online:Shared/Events/ClairVoyanceAnswered.cs"

@@ -544,7 +544,7 @@ questions:
       - name: immune
         says: >-
           No, unless the rules mark it elsewhere as open to a Karama.
-        used_by: ["revised"]
+        used_by: ["revised", "treachery.online"]
         shown_by: 23-karama/karama-cannot-stop-an-unlisted-advantage-by-its-name.yaml
       - name: cancellable
         says: >-
@@ -565,6 +565,7 @@ questions:
     clauses: [karama.immune.unlisted]
     via:
       - "LironCareto/DuneDynamicRulebook:index.html"
+      - "ronaldossendrijver/treachery.online:Shared/Events/Karma.cs"
 
   - id: karama-purchase-out-of-turn
     question: >-
