@@ -495,7 +495,7 @@ questions:
       - name: start-of-pause
         says: >-
           As the pause opens, so its new side governs bribes in that pause.
-        used_by: ["Quintine/Dune"]
+        used_by: ["Quintine/Dune", "treachery.online"]
         shown_by: 24-choam/inflation-token-turns-as-the-pause-opens.yaml
       - name: after-victory-check
         says: >-
@@ -509,6 +509,7 @@ questions:
     via:
       - "Quintine/Dune:docs/MENTAT_BRIBES.md"
       - "accipiter117/My-Arrakis:docs/EXPANSION_PLAN.md"
+      - "ronaldossendrijver/treachery.online:Shared/Game_Contemplate.cs"
 
   - id: choam-karama-scope
     question: >-
@@ -586,7 +587,7 @@ questions:
       - name: ahead-only
         says: >-
           No; a declared move stands, and Baliset bars only later ones. No `baliset` window opens.
-        used_by: []
+        used_by: ["treachery.online"]
         shown_by: 24-choam/baliset-is-only-played-ahead-under-that-ruling.yaml
     default: {basic: ahead-or-in-answer, advanced: ahead-or-in-answer}
     why: >-
@@ -596,6 +597,7 @@ questions:
       - "Quintine/Dune:docs/SEMUTA_SOURCE_UPDATE_20260907.md"
       - "ronaldossendrijver/treachery.online:Shared/Events/BrownMovePrevention.cs"
       - "accipiter117/My-Arrakis:docs/EXPANSION_PLAN.md"
+      - "ronaldossendrijver/treachery.online:Shared/Events/Move.cs"
 
   - id: jubba-cloak-sectors
     question: >-
@@ -682,7 +684,7 @@ questions:
       - name: before-victory
         says: >-
           Yes; the force leaves at once, so the card can deny or deliver a win.
-        used_by: ["Quintine/Dune", "accipiter117/My-Arrakis"]
+        used_by: ["Quintine/Dune", "accipiter117/My-Arrakis", "treachery.online"]
         shown_by: 24-choam/force-that-trip-to-gamont-sends-home-leaves-at-once.yaml
       - name: after-victory
         says: >-
@@ -697,6 +699,8 @@ questions:
     via:
       - "Quintine/Dune:docs/RULE_DECISIONS.md"
       - "accipiter117/My-Arrakis:docs/EXPANSION_PLAN.md"
+      - "ronaldossendrijver/treachery.online:Shared/Events/BrownRemoveForce.cs"
+      - "ronaldossendrijver/treachery.online:Shared/Game_Contemplate.cs"
 
   - id: gamont-kind-of-piece
     question: >-
@@ -778,7 +782,7 @@ questions:
         says: >-
           Yes; the other five cannot be revived until the Auditor has died as well. Reviving the Auditor after that does
           not hold them up again.
-        used_by: []
+        used_by: ["treachery.online"]
         shown_by: 24-choam/ruling-all-six-lets-a-living-auditor-hold-up-leader-revival.yaml
     default: {basic: null, advanced: five-only}
     why: >-
@@ -786,6 +790,7 @@ questions:
     clauses: [choam.auditor.revival]
     via:
       - "Quintine/Dune:docs/CHOAM_AUDITOR.md"
+      - "ronaldossendrijver/treachery.online:Shared/Events/Revival.cs"
 
   - id: auditor-timing
     question: >-

@@ -536,7 +536,7 @@ questions:
         says: >-
           No; the Bidding phase is over once everyone passes on any ordinary card, the last included. Richese is not
           asked for its offer, and its cache is untouched.
-        used_by: []
+        used_by: ["treachery.online"]
         shown_by: 25-richese/ruling-phase-ends-drops-the-last-cache-auction-after-all-pass.yaml
     default: {basic: still-held, advanced: still-held}
     why: >-
@@ -544,6 +544,7 @@ questions:
     clauses: [richese.cache.last-still-held]
     via:
       - "Quintine/Dune:docs/RICHESE_AUCTION_RULES.md"
+      - "ronaldossendrijver/treachery.online:Shared/Events/Bid.cs"
 
   - id: richese-ally-contribution
     question: >-
@@ -553,7 +554,7 @@ questions:
         says: >-
           In the Advanced game the Emperor or the Spice Bank, as in the revised rulebook; in the Basic game Richese
           itself.
-        used_by: ["Quintine/Dune"]
+        used_by: ["Quintine/Dune", "treachery.online (Advanced)"]
         shown_by: 25-richese/richese-help-with-a-cache-card-goes-to-the-emperor.yaml
       - name: always-richese
         says: >-
@@ -567,6 +568,7 @@ questions:
     clauses: [richese.cache.ally-contribution, richese.cache.payment]
     via:
       - "Quintine/Dune:docs/RICHESE_AUCTION_RULES.md"
+      - "ronaldossendrijver/treachery.online:Shared/Game_Bidding.cs"
 
   - id: silent-ally-funding
     question: >-
@@ -668,7 +670,7 @@ questions:
       - name: reserves-only
         says: >-
           No; only what the reserves can supply is lost.
-        used_by: ["Quintine/Dune", "accipiter117/My-Arrakis"]
+        used_by: ["Quintine/Dune", "accipiter117/My-Arrakis", "treachery.online"]
         shown_by: 25-richese/storm-takes-only-what-the-reserves-supply.yaml
       - name: full-number
         says: >-
@@ -683,6 +685,7 @@ questions:
     clauses: [richese.no-field.storm-worm]
     via:
       - "Quintine/Dune:docs/RICHESE_NO_FIELD_RULES.md"
+      - "ronaldossendrijver/treachery.online:Shared/Game_Other.cs"
 
   - id: no-field-second-token
     question: >-
@@ -697,7 +700,7 @@ questions:
         says: >-
           The shipment itself reveals the first token, as the second lands. If the shipment is stopped, the first
           stays face down.
-        used_by: ["accipiter117/My-Arrakis"]
+        used_by: ["accipiter117/My-Arrakis", "treachery.online"]
         shown_by: 25-richese/ruling-automatic-reveal-turns-the-first-token-over.yaml
     default: {basic: reveal-first, advanced: reveal-first}
     why: >-
@@ -706,6 +709,7 @@ questions:
     via:
       - "Quintine/Dune:docs/RICHESE_NO_FIELD_RULES.md"
       - "accipiter117/My-Arrakis:docs/EXPANSION_PLAN.md"
+      - "ronaldossendrijver/treachery.online:Shared/Events/Shipment.cs"
 
   - id: no-field-atreides-karama
     question: >-
@@ -714,7 +718,7 @@ questions:
       - name: whole-plan
         says: >-
           Yes; only ordinary prescience is barred. The token itself stays hidden.
-        used_by: ["Quintine/Dune"]
+        used_by: ["Quintine/Dune", "treachery.online"]
         shown_by: 25-richese/atreides-special-karama-sees-a-no-field-dial.yaml
       - name: dial-hidden
         says: >-
@@ -728,6 +732,7 @@ questions:
     clauses: [richese.no-field.prescience]
     via:
       - "Quintine/Dune:docs/RULE_DECISIONS.md"
+      - "ronaldossendrijver/treachery.online:Client/MapComponents/BattlePlans.razor"
 
   - id: no-field-ally-discount
     question: >-
@@ -736,7 +741,7 @@ questions:
       - name: one-spice-to-bank
         says: >-
           1 spice to any territory, paid to the Spice Bank whichever ally pays.
-        used_by: ["Quintine/Dune"]
+        used_by: ["Quintine/Dune", "treachery.online"]
         shown_by: 25-richese/guild-ally-ships-by-no-field-for-one-spice.yaml
       - name: printed-price
         says: >-
@@ -749,6 +754,7 @@ questions:
     clauses: [richese.alliance.no-field-price]
     via:
       - "Quintine/Dune:docs/RICHESE_ALLIED_SHIPMENT_AUDIT.md"
+      - "ronaldossendrijver/treachery.online:Shared/Events/Shipment.cs"
 
   - id: richese-tueks-in-basic
     question: >-
@@ -779,7 +785,7 @@ questions:
       - name: cancellable
         says: >-
           Yes, like any other payment for a card.
-        used_by: ["revised (the ally's card)", "Quintine/Dune (the special purchase)"]
+        used_by: ["revised (the ally's card)", "Quintine/Dune (the special purchase)", "treachery.online (the ally's card)"]
         shown_by: 25-richese/karama-denies-the-emperor-richeses-payments.yaml
       - name: immune
         says: >-
@@ -794,6 +800,7 @@ questions:
     via:
       - "LironCareto/DuneDynamicRulebook:index.html"
       - "Quintine/Dune:docs/RICHESE_ACQUISITION_RULES.md"
+      - "ronaldossendrijver/treachery.online:Shared/Game_Bidding.cs"
 
   - id: cache-auction-cancel-time
     question: >-

@@ -426,7 +426,7 @@ questions:
       - name: unstarted-only
         says: >-
           No; a turn cannot be split.
-        used_by: ["Quintine/Dune (earlier)"]
+        used_by: ["Quintine/Dune (earlier)", "treachery.online"]
         shown_by: 26-juice-of-sapho/ruling-unstarted-only.yaml
     default: {basic: pause-and-resume, advanced: pause-and-resume}
     why: >-
@@ -436,6 +436,7 @@ questions:
       - "Quintine/Dune:docs/JUICE_OF_SAPHO_ENGINE_AUDIT.md"
       - "Quintine/Dune:docs/ADVANCED_CHARITY_ORDER.md"
       - "Quintine/Dune:docs/JUICE_OF_SAPHO_RUNTIME.md"
+      - "ronaldossendrijver/treachery.online:Shared/Events/JuicePlayed.cs"
 
   - id: sapho-late-first
     question: >-

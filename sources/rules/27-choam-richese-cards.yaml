@@ -560,7 +560,7 @@ questions:
       - name: allowed
         says: >-
           Yes, in both of its uses.
-        used_by: ["Quintine/Dune"]
+        used_by: ["Quintine/Dune", "treachery.online"]
         shown_by: 27-choam-richese-cards/advisors-fly-by-the-ornithopter-card.yaml
       - name: barred
         says: >-
@@ -579,6 +579,8 @@ questions:
     clauses: [ornithopter.three-territories, ornithopter.two-groups]
     via:
       - "Quintine/Dune:docs/RICHESE_ORNITHOPTER_ENGINE_AUDIT.md"
+      - "ronaldossendrijver/treachery.online:Shared/Events/FlightUsed.cs"
+      - "ronaldossendrijver/treachery.online:Shared/Game.cs"
 
   - id: portable-snooper-after-prescience
     question: >-
@@ -588,7 +590,7 @@ questions:
       - name: allowed
         says: >-
           Yes; the answer bound its plan, and the card is added afterwards.
-        used_by: []
+        used_by: ["treachery.online"]
         shown_by: 27-choam-richese-cards/late-snooper-follows-a-disclosure-of-no-defense.yaml
       - name: barred
         says: >-
@@ -599,3 +601,5 @@ questions:
     why: >-
       The card's late use is made subject to the Voice, and not to Prescience.
     clauses: [portable-snooper.late]
+    via:
+      - "ronaldossendrijver/treachery.online:Shared/Events/PortableAntidoteUsed.cs"
