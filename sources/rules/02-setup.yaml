@@ -216,7 +216,7 @@ questions:
         says: >-
           The topmost territory card of pile A stays there as the next worm's target, and all other discards are
           shuffled in. A worm drawn onto the empty pile B devours nothing but still causes a Nexus.
-        used_by: ["landsraad"]
+        used_by: ["landsraad (Advanced)"]
         shown_by: 02-setup/ruling-keep-top-territory-leaves-the-worm-a-target.yaml
     default: {basic: everything, advanced: everything}
     why: >-
@@ -225,3 +225,4 @@ questions:
     clauses: [decks.reshuffle, spice-blow.double-reshuffle]
     via:
       - "ronaldossendrijver/treachery.online:Shared/Game_Blow.cs"
+      - "ralf-boltshauser/dune-bench:numbered_rules/1.md"

@@ -166,7 +166,7 @@ questions:
       - name: dials
         says: >-
           Two players dial 1 to 3; the storm deck is a Fremen advantage only (rulebook pp. 7, 16).
-        used_by: ["rulebook", "treachery.online", "dunezone"]
+        used_by: ["rulebook", "treachery.online", "dunezone", "landsraad"]
         shown_by: 03-storm/ruling-dials-without-fremen.yaml
       - name: always-deck
         says: >-
@@ -177,6 +177,9 @@ questions:
     why: >-
       The revised rulebook marks its version as a deliberate convenience (p. 4).
     clauses: [storm.deck]
+    via:
+      - "ralf-boltshauser/dune-bench:numbered_rules/1.md"
+      - "ralf-boltshauser/dune-bench:numbered_rules/2.md"
 
   - id: storm-start-sector
     question: >-
@@ -195,13 +198,16 @@ questions:
       - name: start-included
         says: >-
           From turn 2 the starting sector is damaged on every move, even a move of 0.
-        used_by: ["landsraad"]
+        used_by: []
         shown_by: 03-storm/ruling-start-included-harms-the-sector-that-the-storm-leaves.yaml
     default: {basic: entered-only, advanced: entered-only}
     why: >-
       The rulebook damages what the storm passes or stops on, and the published answers exempt the
       starting sector. A move of 0 is not addressed.
     clauses: [storm.start-sector, card.weather-control]
+    via:
+      - "ralf-boltshauser/dune-bench:numbered_rules/1.md"
+      - "ralf-boltshauser/dune-bench:numbered_rules/2.md"
 
   - id: storm-on-player-circle
     question: >-
@@ -233,7 +239,7 @@ questions:
       - name: after-distance-known
         says: >-
           Weather Control may wait until the dials or the storm card are shown, up to the moment the storm moves.
-        used_by: ["treachery.online", "dunezone"]
+        used_by: ["treachery.online", "dunezone", "landsraad"]
         shown_by: 03-storm/storm-cards-come-between-the-distance-and-the-move-basic.yaml
       - name: before-distance-known
         says: >-
@@ -246,3 +252,5 @@ questions:
     why: >-
       The card only requires that the storm has not yet moved.
     clauses: [storm.card-window, card.weather-control]
+    via:
+      - "ralf-boltshauser/dune-bench:numbered_rules/3.md"

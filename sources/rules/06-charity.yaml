@@ -117,7 +117,7 @@ questions:
         says: >-
           Claims are in any order in both games: `charity` asks all factions at once, and Juice of Sapho has no order to
           change.
-        used_by: ["treachery.online", "Quintine/Dune (earlier)"]
+        used_by: ["treachery.online", "Quintine/Dune (earlier)", "landsraad"]
         shown_by: 06-charity/ruling-unordered-asks-all-at-once-in-advanced.yaml
     default: {basic: ordered-in-advanced, advanced: ordered-in-advanced}
     why: >-
@@ -126,3 +126,5 @@ questions:
     via:
       - "Quintine/Dune:docs/ADVANCED_CHARITY_ORDER.md"
       - "accipiter117/My-Arrakis:docs/EXPANSION_PLAN.md"
+      - "ralf-boltshauser/dune-bench:dune-rules/landsraad-rules.md"
+      - "ralf-boltshauser/dune-bench:numbered_rules/1.md"

@@ -44,7 +44,7 @@ questions:
       - name: each-occupant
         says: >-
           Each faction in the stronghold is paid in full.
-        used_by: []
+        used_by: ["landsraad"]
         shown_by: 11-collection/city-shared-under-the-storm-pays-both.yaml
       - name: nobody
         says: >-
@@ -59,3 +59,5 @@ questions:
     via:
       - "ronaldossendrijver/treachery.online:Shared/Game_Collection.cs"
       - "ronaldossendrijver/treachery.online:Shared/Model/Player.cs"
+      - "ralf-boltshauser/dune-bench:dune-rules/landsraad-rules.md"
+      - "ralf-boltshauser/dune-bench:numbered_rules/1.md"

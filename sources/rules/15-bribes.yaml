@@ -85,7 +85,7 @@ questions:
       - name: allowed
         says: >-
           Deals and bribes are part of both games, as printed (rulebook p. 12).
-        used_by: ["rulebook", "Quintine/Dune", "treachery.online"]
+        used_by: ["rulebook", "Quintine/Dune", "treachery.online", "landsraad"]
         shown_by: 15-bribes/basic-bribe-rests-on-an-open-question.yaml
       - name: advanced-only
         says: >-
@@ -98,3 +98,4 @@ questions:
     clauses: [bribes.who]
     via:
       - "ronaldossendrijver/treachery.online:Shared/Game_Events.cs"
+      - "ralf-boltshauser/dune-bench:numbered_rules/1.md"

@@ -392,7 +392,7 @@ questions:
       - name: void
         says: >-
           The order is void: the side must play its Cheap Hero, as it must whenever it has no leader.
-        used_by: []
+        used_by: ["landsraad"]
         shown_by: 17-bene-gesserit/voice-and-a-leaderless-opponent.yaml
       - name: binds
         says: >-
@@ -406,6 +406,8 @@ questions:
     clauses: [bene-gesserit.voice.compliance]
     via:
       - "ronaldossendrijver/treachery.online:Shared/Events/Battle.cs"
+      - "ralf-boltshauser/dune-bench:numbered_rules/1.md"
+      - "ralf-boltshauser/dune-bench:numbered_rules/3.md"
 
   - id: advisors-alone-timing
     question: >-

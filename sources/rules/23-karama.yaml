@@ -432,7 +432,7 @@ questions:
       - name: one-use
         says: >-
           For a single use.
-        used_by: ["faq", "revised", "treachery.online", "Quintine/Dune"]
+        used_by: ["faq", "revised", "treachery.online", "Quintine/Dune", "landsraad"]
         shown_by: 23-karama/cancel-hides-one-auction-card.yaml
       - name: whole-phase
         says: >-
@@ -445,6 +445,8 @@ questions:
       The FAQ (p. 7) replaces the earlier answers. The earlier Karama table words the Fremen's
       additional worms as lost for the whole round.
     clauses: [karama.cancel, karama.cancel.see-auction-card, karama.cancel.extra-worm]
+    via:
+      - "ralf-boltshauser/dune-bench:numbered_rules/3.md"
 
   - id: karama-lost-before-payment
     question: >-
@@ -544,7 +546,7 @@ questions:
       - name: immune
         says: >-
           No, unless the rules mark it elsewhere as open to a Karama.
-        used_by: ["revised", "treachery.online"]
+        used_by: ["revised", "treachery.online", "landsraad"]
         shown_by: 23-karama/karama-cannot-stop-an-unlisted-advantage-by-its-name.yaml
       - name: cancellable
         says: >-
@@ -566,6 +568,8 @@ questions:
     via:
       - "LironCareto/DuneDynamicRulebook:index.html"
       - "ronaldossendrijver/treachery.online:Shared/Events/Karma.cs"
+      - "ralf-boltshauser/dune-bench:numbered_rules/2.md"
+      - "ralf-boltshauser/dune-bench:numbered_rules/3.md"
 
   - id: karama-purchase-out-of-turn
     question: >-
