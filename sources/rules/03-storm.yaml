@@ -239,7 +239,7 @@ questions:
       - name: after-distance-known
         says: >-
           Weather Control may wait until the dials or the storm card are shown, up to the moment the storm moves.
-        used_by: ["treachery.online", "dunezone", "landsraad"]
+        used_by: ["treachery.online", "dunezone", "landsraad", "revised"]
         shown_by: 03-storm/storm-cards-come-between-the-distance-and-the-move-basic.yaml
       - name: before-distance-known
         says: >-
@@ -254,3 +254,4 @@ questions:
     clauses: [storm.card-window, card.weather-control]
     via:
       - "ralf-boltshauser/dune-bench:numbered_rules/3.md"
+      - "LironCareto/DuneDynamicRulebook:index.html"

@@ -111,7 +111,7 @@ questions:
         says: >-
           In the Advanced game each player has a turn, which they end explicitly; in the Basic game claims are in any
           order.
-        used_by: ["Quintine/Dune"]
+        used_by: ["Quintine/Dune", "revised (Advanced)"]
         shown_by: 06-charity/only-the-current-faction-claims-or-ends.yaml
       - name: unordered
         says: >-
@@ -128,3 +128,4 @@ questions:
       - "accipiter117/My-Arrakis:docs/EXPANSION_PLAN.md"
       - "ralf-boltshauser/dune-bench:dune-rules/landsraad-rules.md"
       - "ralf-boltshauser/dune-bench:numbered_rules/1.md"
+      - "LironCareto/DuneDynamicRulebook:index.html"

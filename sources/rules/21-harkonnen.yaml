@@ -123,7 +123,7 @@ questions:
       - name: two-parties
         says: >-
           Only the Harkonnen and the owner, until it is played.
-        used_by: ["Quintine/Dune", "dunezone", "treachery.online"]
+        used_by: ["Quintine/Dune", "dunezone", "treachery.online", "revised"]
         shown_by: 21-harkonnen/kept-captive-is-hidden-by-capture-not-execution.yaml
       - name: public
         says: >-
@@ -137,6 +137,7 @@ questions:
     via:
       - "ronaldossendrijver/treachery.online:Shared/Events/BattleConcluded.cs"
       - "ronaldossendrijver/treachery.online:Client/OtherComponents/PlayerPanel.razor"
+      - "LironCareto/DuneDynamicRulebook:index.html"
 
   - id: harkonnen-swap-size
     question: >-

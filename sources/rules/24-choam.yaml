@@ -557,7 +557,7 @@ questions:
       - name: one-player
         says: >-
           One named player, for the rest of the phase.
-        used_by: ["Quintine/Dune", "accipiter117/My-Arrakis"]
+        used_by: ["Quintine/Dune", "accipiter117/My-Arrakis", "revised"]
         shown_by: 24-choam/baliset-binds-only-the-faction-named.yaml
       - name: whoever-moves
         says: >-
@@ -574,6 +574,7 @@ questions:
       - "ronaldossendrijver/treachery.online:Shared/Events/BrownMovePrevention.cs"
       - "accipiter117/My-Arrakis:docs/EXPANSION_PLAN.md"
       - "ronaldossendrijver/treachery.online:Shared/Events/Shipment.cs"
+      - "LironCareto/DuneDynamicRulebook:index.html"
 
   - id: baliset-timing
     question: >-
@@ -730,7 +731,7 @@ questions:
       - name: round-total
         says: >-
           Once for the battle, as in the revised rulebook (p. 27): payments of 3 and 3 yield 3.
-        used_by: ["Quintine/Dune"]
+        used_by: ["Quintine/Dune", "revised"]
         shown_by: 24-choam/choam-takes-half-of-battle-support.yaml
       - name: round-each
         says: >-
@@ -744,6 +745,7 @@ questions:
     via:
       - "Quintine/Dune:docs/CHOAM_SUPPORT_INCOME.md"
       - "ronaldossendrijver/treachery.online:Shared/Game_Battle.cs"
+      - "LironCareto/DuneDynamicRulebook:index.html"
 
   - id: auditor-as-traitor
     question: >-

@@ -554,7 +554,7 @@ questions:
         says: >-
           In the Advanced game the Emperor or the Spice Bank, as in the revised rulebook; in the Basic game Richese
           itself.
-        used_by: ["Quintine/Dune", "treachery.online (Advanced)"]
+        used_by: ["Quintine/Dune", "treachery.online (Advanced)", "revised (Advanced)"]
         shown_by: 25-richese/richese-help-with-a-cache-card-goes-to-the-emperor.yaml
       - name: always-richese
         says: >-
@@ -569,6 +569,7 @@ questions:
     via:
       - "Quintine/Dune:docs/RICHESE_AUCTION_RULES.md"
       - "ronaldossendrijver/treachery.online:Shared/Game_Bidding.cs"
+      - "LironCareto/DuneDynamicRulebook:index.html"
 
   - id: silent-ally-funding
     question: >-
@@ -577,7 +578,7 @@ questions:
       - name: ally-may-fund
         says: >-
           Yes, as in any auction.
-        used_by: ["Quintine/Dune"]
+        used_by: ["Quintine/Dune", "revised"]
         shown_by: 25-richese/allied-spice-backs-a-bid-in-richeses-auctions.yaml
       - name: own-spice-cap
         says: >-
@@ -592,6 +593,7 @@ questions:
     via:
       - "Quintine/Dune:docs/RICHESE_AUCTION_RULES.md"
       - "ronaldossendrijver/treachery.online:Shared/Events/Bid.cs"
+      - "LironCareto/DuneDynamicRulebook:index.html"
 
   - id: black-market-self-bid
     question: >-
@@ -670,7 +672,7 @@ questions:
       - name: reserves-only
         says: >-
           No; only what the reserves can supply is lost.
-        used_by: ["Quintine/Dune", "accipiter117/My-Arrakis", "treachery.online"]
+        used_by: ["Quintine/Dune", "accipiter117/My-Arrakis", "treachery.online", "revised"]
         shown_by: 25-richese/storm-takes-only-what-the-reserves-supply.yaml
       - name: full-number
         says: >-
@@ -686,6 +688,7 @@ questions:
     via:
       - "Quintine/Dune:docs/RICHESE_NO_FIELD_RULES.md"
       - "ronaldossendrijver/treachery.online:Shared/Game_Other.cs"
+      - "LironCareto/DuneDynamicRulebook:index.html"
 
   - id: no-field-second-token
     question: >-

@@ -360,7 +360,7 @@ questions:
       - name: always-discard
         says: >-
           The winner discards them too, unless the win was by a traitor.
-        used_by: ["treachery.online", "accipiter117/My-Arrakis", "voiceofonecrying/DuneBot"]
+        used_by: ["treachery.online", "accipiter117/My-Arrakis", "voiceofonecrying/DuneBot", "revised"]
         shown_by: 27-choam-richese-cards/richese-battle-cards-go-even-if-they-did-nothing.yaml
     default: {basic: always-discard, advanced: always-discard}
     why: >-
@@ -372,6 +372,7 @@ questions:
       - "Quintine/Dune:docs/STONE_BURNER_ENGINE_AUDIT.md"
       - "ronaldossendrijver/treachery.online:Shared/Game_Battle.cs"
       - "voiceofonecrying/DuneBot:src/main/resources/cards/treachery.csv"
+      - "LironCareto/DuneDynamicRulebook:index.html"
 
   - id: stone-burner-mixed-forces
     question: >-
