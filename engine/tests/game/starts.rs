@@ -34,12 +34,11 @@ fn a_start_that_is_no_game_names_its_key() {
 }
 
 #[test]
-fn a_ruling_that_is_not_built_is_an_error() {
-    let unbuilt: Vec<Ruling> = Ruling::ALL.iter().copied().filter(|ruling| !ruling.is_built_for(Mode::Basic)).collect();
-    for ruling in unbuilt {
+fn every_option_of_every_question_starts_both_games() {
+    for (&ruling, &game) in Ruling::ALL.iter().flat_map(|ruling| Mode::ALL.iter().map(move |game| (ruling, game))) {
         let mut start = two_players();
-        start.rulings = vec![ruling];
-        assert!(Game::new(&start).unwrap_err().reason.contains(ruling.question().id()));
+        (start.game, start.rulings) = (game, vec![ruling]);
+        assert!(ruling.is_built_for(game) && Game::new(&start).is_ok(), "{ruling} in {game}");
     }
 }
 

@@ -2,8 +2,6 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use super::text::joined;
-
 /// The same path with `/` between its folders, which Windows takes too. So a case has one name, and one page in
 /// the report, on every system.
 pub fn with_slashes(path: PathBuf) -> PathBuf {
@@ -25,5 +23,5 @@ pub fn way_to(target: &Path, path: &Path) -> Option<String> {
     let folder: PathBuf = std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?;
     let target = target.canonicalize().ok()?;
     let (ups, rest) = folder.ancestors().enumerate().find_map(|(up, it)| Some((up, target.strip_prefix(it).ok()?)))?;
-    Some("../".repeat(ups) + &joined(rest.iter().map(|name| name.display()), "/"))
+    Some("../".repeat(ups) + &with_slashes(rest.into()).to_string_lossy())
 }

@@ -142,6 +142,11 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(|c| if obeyed(c) { c.escape_default().collect() } else { String::from(c) }).collect()
 }
 
+/// The words of `text`, made [`printable`], with one space between them.
+pub fn on_one_line(text: &str) -> String {
+    joined(text.split_whitespace().map(printable), " ")
+}
+
 /// A user's word in backticks, cut short if it is long.
 pub fn quoted(word: &str) -> String {
     match word.char_indices().nth(80) {

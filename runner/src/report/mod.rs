@@ -11,6 +11,7 @@ pub mod html;
 pub mod json;
 pub mod junit;
 pub mod output;
+pub mod rulings_template;
 pub mod sheet;
 pub mod story;
 pub mod style;

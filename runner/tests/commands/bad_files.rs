@@ -126,7 +126,7 @@ fn malformed_starts() {
     invalid_start("{game: basic, factions: [guild, fremen], spice: 30}", &["unknown key `spice`"]);
     let ruled = |ruling: &str| format!("{{game: basic, factions: [guild, fremen], rulings: {{{ruling}}}}}");
     invalid_start(&ruled("storm-deck-without-fremen: dial"), &["did you mean `dials`?"]);
-    invalid_start(&ruled("first-storm-damage: whole-path"), &["a.yaml:2", "whole-path"]);
+    invalid_start(&ruled("first-storm-damage: [whole-path]"), &["a.yaml:2", "landing-only, whole-path"]);
     run_text(passing() + "format: 2\n").assert(2, &["reads format 1"]);
 }
 

@@ -286,6 +286,7 @@ fn only_the_stated_exceptions_are_recorded_in_the_other_game() {
     let stated = [
         "alliance.separation-advanced",
         "alliance.separation-basic",
+        "charity.unordered",
         "emperor.ally.funded-bid-advanced",
         "emperor.ally.funded-bid-basic",
         "karama.special",

@@ -16,6 +16,12 @@ struct Block {
     text: String,
 }
 
+impl Block {
+    fn has_key(&self, key: &str) -> bool {
+        self.text.lines().any(|line| line.strip_prefix(key).is_some_and(|rest| rest.starts_with(':')))
+    }
+}
+
 fn blocks(page: &Path) -> Vec<Block> {
     let (mut blocks, mut open) = (Vec::new(), None);
     for line in fs::read_to_string(page).unwrap().lines() {
@@ -66,14 +72,14 @@ fn every_link_of_the_checkouts_readme_leads_to_a_file() {
     assert_eq!(Vec::from_iter(links.iter().filter(|link| !workspace().join(link).is_file())), [""; 0]);
 }
 
-/// A scenario is a block with a `title`. It must pass, unless its fence ends with `fails`.
+/// A scenario is a block with a `title` and no `extends`. It must pass, unless its fence ends with `fails`.
 #[test]
 fn every_scenario_in_the_docs_runs() {
     let folder = Folder::new();
     folder.run(&["init", "."]).assert(0, &[]);
     let mut count = 0;
     for page in pages() {
-        for block in blocks(&page).iter().filter(|block| block.text.lines().any(|line| line.starts_with("title:"))) {
+        for block in blocks(&page).iter().filter(|block| block.has_key("title") && !block.has_key("extends")) {
             count += 1;
             let name = format!("scenarios/{}-{count}.yaml", page.file_stem().unwrap().display());
             folder.write(&name, &block.text);
@@ -81,6 +87,21 @@ fn every_scenario_in_the_docs_runs() {
         }
     }
     assert!(count >= 3, "only {count} scenarios were found");
+}
+
+#[test]
+fn an_organiser_gets_from_nothing_to_a_sheet() {
+    let folder = Folder::new();
+    for block in blocks(&workspace().join("docs/rulings.md")) {
+        if block.has_key("extends") {
+            folder.write("club.yaml", &block.text);
+        }
+        for command in block.text.lines().filter_map(|line| line.strip_prefix("dune-rules ")) {
+            folder.run(&Vec::from_iter(command.split(' '))).assert(0, &[]);
+        }
+    }
+    assert!(folder.read("sheet.html").contains("<h1>Club night</h1>"));
+    assert_eq!(folder.read("changes.html").matches("<article").count(), 2);
 }
 
 /// Follows the tutorial in an empty folder. Each line of output that it shows must come, in that order; `…` stands

@@ -24,9 +24,10 @@ fn the_example_and_the_editor_settings_point_at_the_schema() {
     let example = read("scenarios/example.yaml");
     let named = example.lines().next().unwrap().strip_prefix("# yaml-language-server: $schema=").unwrap();
     let settings: Value = serde_json::from_str(&read(".vscode/settings.json")).unwrap();
-    let set = settings["yaml.schemas"].as_object().unwrap().keys().next().unwrap();
-    let schema = folder.run(&["schema"]).out;
-    assert!(read(&format!("scenarios/{named}")) == schema && read(set) == schema);
+    let set = Vec::from_iter(settings["yaml.schemas"].as_object().unwrap().keys().map(|name| read(name)));
+    let [of_scenarios, of_rulings] = [&["schema"][..], &["schema", "--rulings"]].map(|call| folder.run(call).out);
+    assert!(read(&format!("scenarios/{named}")) == of_scenarios);
+    assert!(set.len() == 2 && set.contains(&of_scenarios) && set.contains(&of_rulings));
 }
 
 #[test]

@@ -33,6 +33,7 @@ mod pages;
 mod play;
 mod portable;
 mod reports;
+mod rulings;
 mod run;
 mod schema;
 mod scripts;

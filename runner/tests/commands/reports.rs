@@ -34,7 +34,8 @@ fn json_has_its_version_each_verdict_and_the_graded_pages() {
     let folder = mixed();
     folder.run(&["run", "--json", "report.json"]).assert(2, &["1 passed, 1 failed"]);
     let report: Value = serde_json::from_slice(&fs::read(folder.path().join("report.json")).unwrap()).unwrap();
-    let summary = json!({"passed": 1, "failed": 1, "known-failures": 1, "skipped": 0, "invalid-files": 1});
+    let summary =
+        json!({"passed": 1, "failed": 1, "known-failures": 1, "differs": 0, "skipped": 0, "invalid-files": 1});
     let difference = &report["cases"][1]["failure"]["differences"][0];
     assert_eq!(
         [&difference["path"], &difference["expected"], &difference["actual"]],

@@ -34,16 +34,6 @@ fn a_refusal_shows_its_rule_the_prompt_and_the_options() {
 }
 
 #[test]
-fn a_case_that_rests_on_an_open_question_is_marked() {
-    let scenario = |cases: usize| {
-        let branch = |n| format!("  b{n}: [until: {{turn: 2, phase: charity}}, expect: {{public: {{turn: 2}}}}]\n");
-        START.replace("basic", "advanced") + "branches:\n" + &(0..cases).map(branch).collect::<String>()
-    };
-    run_text(scenario(1)).assert(0, &["a.yaml::b0  provisional:", "storm-deck-without-fremen"]);
-    run_text(scenario(30)).assert(0, &["provisional: 30 passes", "storm-deck-without-fremen (30)"]);
-}
-
-#[test]
 fn cases_are_selected_by_name_rule_and_page() {
     let folder = Folder::new();
     folder.write("scenarios/first-storm.yaml", passing() + "cites: [storm.first-dial]\n");

@@ -47,7 +47,8 @@ fn cloak(table: &Table, faction: Faction, territory: Territory) -> Verdict {
 /// Covers the territory, or the largest group in it that the storm still threatens.
 pub(super) fn shelter(table: &mut Table, territory: Territory) {
     let groups = (threatened(table) & territory.places()) - table.choam.phase.cloaked_places;
-    let largest = groups.iter().min_by_key(|place| (Reverse(table.board.forces[CHOAM][*place].total()), place.sector()));
+    let largest =
+        groups.iter().min_by_key(|place| (Reverse(table.board.forces[CHOAM][*place].total()), place.sector()));
     match (groups.len() > 1).then(|| table.ruling()) {
         None | Some(JubbaCloakSectors::WholeTerritory) => table.choam.phase.cloaked.insert(territory),
         Some(JubbaCloakSectors::OneSector) => table.choam.phase.cloaked_places |= largest.into_iter().collect(),

@@ -96,7 +96,9 @@ fn require_unstopped(table: &Table, faction: Faction, purpose: Option<Purpose>) 
     };
     let mut stopped = table.choam.phase.stopped_karamas.iter().filter(|(player, _)| *player == faction);
     if stopped.any(|(_, attempted)| *attempted == purpose || bars_every_purpose()) {
-        return Err(RULE.refuses("Kull Wahad has barred that Karama for this phase").given(Question::KullWahadDuration));
+        return Err(RULE
+            .refuses("Kull Wahad has barred that Karama for this phase")
+            .given(Question::KullWahadDuration));
     }
     Ok(())
 }

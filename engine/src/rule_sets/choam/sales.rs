@@ -60,7 +60,8 @@ fn sell(table: &Table, faction: Faction, cards: &[Card]) -> Verdict {
     let mut hand = for_sale(table);
     for card in cards.iter().copied() {
         let notes = &table.choam.phase;
-        let is_stopped = notes.barred_sales.contains(card) || (notes.unsellable.has(card) && price(hand, card).is_none());
+        let is_stopped =
+            notes.barred_sales.contains(card) || (notes.unsellable.has(card) && price(hand, card).is_none());
         require!(!is_stopped, Rule::ChoamKaramaTreachery, "a Karama has stopped that sale for this phase");
         require!(hand.has(card), duplicates => worthless, "you do not hold {}", card.name());
         if price(hand, card).is_none() {

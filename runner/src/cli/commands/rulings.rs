@@ -7,7 +7,8 @@ use crate::{
     input::{diagnostic::Diagnostic, paths::way_to, text::printable, yaml::is_yaml},
     report::{
         output::ReportFile,
-        sheet::{Sheet, template},
+        rulings_template::template,
+        sheet::Sheet,
         style::{fit_to_terminal, say},
     },
     scenario::{

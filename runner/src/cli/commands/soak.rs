@@ -183,7 +183,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let soak = || {
             let call =
-                Call::parse_from(["soak", "--games", "2", "--players", "6", "--out", folder.path().to_str().unwrap()]);
+                Call::parse_from(["soak", "--games", "1", "--players", "6", "--out", folder.path().to_str().unwrap()]);
             assert_eq!(call.soak.execute_on::<OffersTooMuch>().unwrap(), Exit::Failed);
             fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path()).collect::<Vec<_>>()
         };

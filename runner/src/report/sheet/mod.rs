@@ -1,16 +1,14 @@
 //! The sheet that an organiser hands out: each open question in play order, with the option that the table plays.
 
 mod html;
-mod template;
 mod text;
 
 use std::collections::BTreeSet;
 
 use dune_engine::{Mode, Question};
-pub use template::template;
 
 use crate::{
-    input::text::{counted, joined, printable, same_name},
+    input::text::{counted, joined, on_one_line, same_name},
     scenario::rulings::{Answer, Authority, RulingSet},
     sources::{OpenQuestion, QuestionOption, Sources},
 };
@@ -53,32 +51,24 @@ struct Choice {
     shown_by: Option<String>,
 }
 
-fn shown(text: &str) -> String {
-    joined(text.split_whitespace().map(printable), " ")
-}
-
-/// The option that the set plays in each game in which the question can arise.
-fn answers(set: &RulingSet, question: Question) -> Vec<(Mode, Answer)> {
-    Mode::ALL.iter().filter_map(|&game| Some((game, set.answer(question, game)?))).collect()
-}
-
 impl Sheet {
     /// Every question, as the set answers it.
     pub fn of(set: &RulingSet, sources: &Sources) -> Sheet {
-        let notes = set.notes.iter().flat_map(|notes| notes.lines().map(shown)).filter(|line| !line.is_empty());
+        let notes = set.notes.iter().flat_map(|notes| notes.lines().map(on_one_line)).filter(|line| !line.is_empty());
         let preamble = notes.chain([provenance(set, sources), CAUTION.into()]).collect();
         let topics = topics(sources, |question| choices(set, None, question, sources));
-        Sheet { title: shown(&set.title), preamble, topics }
+        Sheet { title: on_one_line(&set.title), preamble, topics }
     }
 
     /// Only the questions that two sets play differently, each with both answers.
     pub fn of_differences(one: &RulingSet, other: &RulingSet, sources: &Sources) -> Sheet {
-        let names = match [one, other].map(|set| shown(&set.title)) {
+        let names = match [one, other].map(|set| on_one_line(&set.title)) {
             [first, second] if first == second => [format!("{first} (the first)"), format!("{second} (the second)")],
             names => names,
         };
         let topics = topics(sources, |question| {
-            let played = |set| Vec::from_iter(answers(set, question).into_iter().map(|(_, answer)| answer.ruling));
+            let played =
+                |set: &RulingSet| Vec::from_iter(set.answers(question).into_iter().map(|(_, answer)| answer.ruling));
             let sets = [one, other].into_iter().zip(&names).filter(|_| played(one) != played(other));
             sets.flat_map(|(set, name)| choices(set, Some(name), question, sources)).collect()
         });
@@ -95,7 +85,7 @@ impl Sheet {
 fn provenance(set: &RulingSet, sources: &Sources) -> String {
     let (mut all, mut chosen, mut known) = (0, 0, 0);
     for (_, question, _) in sources.played_questions() {
-        let authorities = Vec::from_iter(answers(set, question).into_iter().map(|(_, answer)| answer.authority));
+        let authorities = Vec::from_iter(set.answers(question).into_iter().map(|(_, answer)| answer.authority));
         all += 1;
         if authorities.contains(&Authority::Table) {
             chosen += 1;
@@ -114,8 +104,9 @@ fn provenance(set: &RulingSet, sources: &Sources) -> String {
 fn topics(sources: &Sources, choices: impl Fn(Question) -> Vec<Choice>) -> Vec<SheetTopic> {
     let mut topics: Vec<SheetTopic> = Vec::new();
     for (topic, id, text) in sources.played_questions() {
-        let entry = Entry { id, question: shown(&text.question), pages: pages(text, sources), choices: choices(id) };
-        let title = shown(&topic.title);
+        let entry =
+            Entry { id, question: on_one_line(&text.question), pages: pages(text, sources), choices: choices(id) };
+        let title = on_one_line(&topic.title);
         match topics.last_mut() {
             _ if entry.choices.is_empty() => {}
             Some(last) if last.title == title => last.entries.push(entry),
@@ -133,11 +124,11 @@ fn pages(question: &OpenQuestion, sources: &Sources) -> String {
     placed.sort_by_key(|source| (document(&source.doc), source.range(), source.evidence));
     let mut seen = BTreeSet::new();
     placed.retain(|source| seen.insert((&source.doc, source.range())));
-    if placed.is_empty() { "none is known".into() } else { shown(&joined(placed, ", ")) }
+    if placed.is_empty() { "none is known".into() } else { on_one_line(&joined(placed, ", ")) }
 }
 
 fn choices(set: &RulingSet, set_name: Option<&String>, question: Question, sources: &Sources) -> Vec<Choice> {
-    let answers = answers(set, question);
+    let answers = set.answers(question);
     let by_game = match answers[..] {
         [(_, basic), (_, advanced)] if basic == advanced => vec![(None, basic)],
         _ => answers.into_iter().map(|(game, answer)| (Some(game), answer)).collect(),
@@ -148,10 +139,10 @@ fn choices(set: &RulingSet, set_name: Option<&String>, question: Question, sourc
         Some(Choice {
             label: Some(joined(label, ", ")).filter(|label| !label.is_empty()),
             option: answer.ruling.name(),
-            says: shown(&option.says),
-            authority: authority(answer, option).map(|words| shown(&words)),
+            says: on_one_line(&option.says),
+            authority: authority(answer, option).map(|words| on_one_line(&words)),
             also_played_by: others(answer, option, game),
-            shown_by: option.shown_by.as_ref().map(|path| shown(&format!("scenarios/{path}"))),
+            shown_by: option.shown_by.as_ref().map(|path| on_one_line(&format!("scenarios/{path}"))),
         })
     };
     by_game.into_iter().filter_map(choice).collect()
@@ -178,5 +169,5 @@ fn authority(answer: Answer, option: &QuestionOption) -> Option<String> {
 fn others(answer: Answer, option: &QuestionOption, game: Option<Mode>) -> Option<String> {
     let is_named = |source| matches!(answer.authority, Authority::Preset(preset) if same_name(preset.id(), source));
     let others = option.followers().filter(|it| !is_named(it.source) && game.is_none_or(|game| it.plays_it_in(game)));
-    Some(shown(&joined(others, ", "))).filter(|others| !others.is_empty())
+    Some(on_one_line(&joined(others, ", "))).filter(|others| !others.is_empty())
 }

@@ -164,7 +164,15 @@ impl<'a> ScriptPlayer<'a> {
 
     fn with_game(&self, game: Box<dyn RunningGame>) -> Self {
         let (start, recorded) = (self.start.clone(), self.recorded.clone());
-        ScriptPlayer { game, start, log: StepLog::default(), history: CaseHistory::default(), recorded, held_karama: self.held_karama.clone(), ..*self }
+        ScriptPlayer {
+            game,
+            start,
+            log: StepLog::default(),
+            history: CaseHistory::default(),
+            recorded,
+            held_karama: self.held_karama.clone(),
+            ..*self
+        }
     }
 
     /// Logs the events of what the engine just did, records the exchange, and updates where the game stands.

@@ -96,11 +96,14 @@ impl RulingSet {
         self.answers.insert((ruling.question(), game), Answer { ruling, authority: Authority::Table });
     }
 
-    /// None if the question cannot arise in that game.
-    pub fn answer(&self, question: Question, game: Mode) -> Option<Answer> {
+    /// Its answer in each game in which the question can arise.
+    pub fn answers(&self, question: Question) -> Vec<(Mode, Answer)> {
         let authority = self.preset.map_or(Authority::Default, Authority::DefaultForUnknown);
-        let default = Answer { ruling: question.default_in(game)?, authority };
-        Some(self.answers.get(&(question, game)).copied().unwrap_or(default))
+        let answer = |&game: &Mode| {
+            let default = Answer { ruling: question.default_in(game)?, authority };
+            Some((game, self.answers.get(&(question, game)).copied().unwrap_or(default)))
+        };
+        Mode::ALL.iter().filter_map(answer).collect()
     }
 
     /// Where it departs from our defaults.

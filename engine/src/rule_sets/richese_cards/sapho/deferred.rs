@@ -1,8 +1,7 @@
 //! A use of Juice of Sapho that is declared while other business is pending, where the table lets it wait for a gap.
 
-use super::judge_use;
+use super::{SaphoScope, SaphoUse, judge_use};
 use crate::prelude::*;
-use crate::rule_sets::richese_cards::types::{SaphoScope, SaphoUse};
 
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.amend.waiting.add(10, |table, goes_on| *goes_on |= settle_one(table).is_some());

@@ -2,10 +2,9 @@
 
 use dune_engine::{Mode, Question};
 
-use super::{answers, shown};
+use super::style::wrapped;
 use crate::{
-    input::text::joined,
-    report::style::wrapped,
+    input::text::{joined, on_one_line},
     scenario::{rulings::RulingSet, write},
     sources::{OpenQuestion, Sources},
 };
@@ -36,7 +35,7 @@ pub fn template(title: &str, base: &RulingSet, extends: Option<&str>, sources: &
     let mut last_topic = None;
     for (topic, question, text) in sources.played_questions() {
         if last_topic.replace(&topic.title) != Some(&topic.title) {
-            lines.push(format!("\n  # ==== {} ====", shown(&topic.title)));
+            lines.push(format!("\n  # ==== {} ====", on_one_line(&topic.title)));
         }
         lines.push(String::new());
         lines.extend(comment(question, text, sources).iter().map(|line| format!("  # {line}")));
@@ -66,7 +65,7 @@ fn comment(question: Question, text: &OpenQuestion, sources: &Sources) -> Vec<St
 
 /// What the set plays, as the value of the question's key.
 fn played(set: &RulingSet, question: Question) -> String {
-    let mut options = Vec::from_iter(answers(set, question).into_iter().map(|(game, it)| (game, it.ruling.name())));
+    let mut options = Vec::from_iter(set.answers(question).into_iter().map(|(game, it)| (game, it.ruling.name())));
     options.dedup_by_key(|(_, option)| *option);
     match options[..] {
         [(_, option)] => option.to_owned(),

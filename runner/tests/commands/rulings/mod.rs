@@ -1,0 +1,9 @@
+//! Rulings files, presets and their sheets; playing under them; and what a case is provisional on.
+
+mod examples;
+
+mod files;
+mod playing;
+mod provisional;
+mod sheet;
+mod whole_suite;
