@@ -5,10 +5,16 @@ start:
   game: basic
   factions: {richese: 8, guild: 11, emperor: 14}
 steps:
+  - until: {turn: 1, phase: bidding}
+  - richese cache-auction: first
+  - richese offer: {card: distrans, method: silent}
+  - emperor bid: 10  # Richese has 5 + 10
   - until: {phase: shipment, faction: richese}
   - richese ship: {no-field: 5, to: sietch-tabr}
-  - emperor bribe: {to: richese, spice: 10}
-  - guild bribe: {to: richese, spice: 5}
+  - until: {turn: 2, phase: bidding}
+  - richese cache-auction: first
+  - richese offer: {card: ornithopter, method: silent}
+  - guild bid: 5  # 15 - 1 + 5 = 19
   - until: {turn: 2, phase: shipment, faction: richese}
 branches:
   4 reserves are spare:

@@ -14,10 +14,11 @@ start:
   deal:
     hands: {atreides: [shield], fremen: [hajr]}
 steps:
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3  # all that they have
   - until: {phase: shipment, faction: atreides}
 branches:
   charity after its phase:
-    - fremen bribe: {to: atreides, spice: 3}  # all that they have
     - fremen claim-charity:
       refused: charity.claim
   a shipment turn ahead of storm order:

@@ -5,22 +5,25 @@ start:
   game: basic
   factions: {emperor: 8, guild: 11}
   deal:
-    spice: [cielago-south]
+    spice: [cielago-south, cielago-north]
 steps:
-  - until: storm
-  - emperor dial: 1
-  - guild dial: 0  # 1 + 1 = 2, over the blow
-  - until: charity
-  - emperor bribe: {to: guild, spice: 10}
-  - guild bribe: {to: emperor, spice: 5}
+  - until: {prompt: bid, faction: guild}
+  - guild bid: 5
+  - emperor pass
+  - until: {prompt: bid, faction: emperor}
+  - emperor bid: 15  # 10 + 5
+  - until: {phase: shipment, faction: guild}
+  - guild move: {forces: 5, from: tueks-sietch, to: pasty-mesa@5}
+  - until: {turn: 2, phase: storm, prompt: phase-start}
+  - until: {phase: spice-blow, prompt: phase-start}  # 1 + 2 = 3, past the first blow and over the second
+  - until: {phase: charity, prompt: phase-start}
   - until: {phase: bidding, prompt: phase-start}
   - until: {phase: revival, prompt: phase-start}
   - until: {phase: shipment, faction: guild}
-  - guild move: {forces: 5, from: tueks-sietch, to: pasty-mesa@5}
   - until: {phase: battle, prompt: phase-start}
   - until: {phase: collection, prompt: phase-start}
   - until: {phase: mentat, prompt: phase-start}
   - expect:
-      public: {turn: 1, phase: mentat, board.cielago-south.spice: 0}
+      public: {turn: 2, phase: mentat, board.cielago-south.spice: 0, board.cielago-north.spice: 0}
       emperor: {spice: 0}
       guild: {spice: 0}

@@ -8,13 +8,14 @@ steps:
   - until: {prompt: nexus}
   - atreides ally: harkonnen
   - harkonnen ally: atreides
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 9  # 1 is left
   - until: {phase: revival, faction: atreides}
   - harkonnen permit: {spice: 5}
   - harkonnen give: 2
     refused: alliance.no-other-funding
   - harkonnen revive-ally: 1
     refused: alliance.no-other-funding
-  - atreides bribe: {to: guild, spice: 9}  # 1 is left
   - atreides revive: {forces: 3}
     refused: [revival.paid, alliance.no-other-funding]
   - atreides revive: {forces: 2}

@@ -32,7 +32,12 @@ branches:
     - atreides bid: 11
       refused: bidding.bid-limit
   the ally no longer has what it offered:
-    - harkonnen bribe: {to: guild, spice: 8}
+    - atreides pass
+    - harkonnen bid: 8  # 2 are left
+    - guild pass
+    - emperor pass
+    - atreides pass
+    - until: {prompt: bid, faction: atreides}
     - atreides bid: 13
       refused: bidding.bid-limit
     - atreides bid: 12

@@ -15,7 +15,8 @@ steps:
   - fremen bid: 1
   - until: {prompt: bid, faction: fremen}
   - fremen bid: 1
-  - emperor bribe: {to: fremen, spice: 6}
+  - until: {phase: shipment, faction: fremen}
+  - fremen ship: {forces: 3, to: broken-land@12}  # they collect 6
   - until: {turn: 2, prompt: nexus}
   - fremen ally: bene-gesserit
   - bene-gesserit ally: fremen
@@ -27,4 +28,4 @@ steps:
   - expect:
       fremen: {spice: 1}
       bene-gesserit: {spice: 4}
-      emperor: {spice: 9}
+      emperor: {spice: 15}  # 10 + 3 + 2

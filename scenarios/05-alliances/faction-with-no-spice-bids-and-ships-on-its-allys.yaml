@@ -10,10 +10,11 @@ start:
     spice: [broken-land, shai-hulud]
     hands: {harkonnen: [kulon, baliset]}
 steps:
+  - until: {prompt: bid, faction: harkonnen}
+  - harkonnen bid: 10
   - until: {turn: 2, prompt: nexus}
   - atreides ally: harkonnen
   - harkonnen ally: atreides
-  - harkonnen bribe: {to: guild, spice: 10}
   - atreides permit: {spice: 3}
   - until: {phase: bidding, faction: harkonnen}
   - harkonnen bid: 4

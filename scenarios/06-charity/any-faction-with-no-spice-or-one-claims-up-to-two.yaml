@@ -4,78 +4,100 @@ cites:
 start:
   game: basic
   factions: {atreides: 2, bene-gesserit: 5, emperor: 8, fremen: 11, guild: 14, harkonnen: 17}
-  turns: 1
-steps:
-  - until: charity
+  turns: 2
 branches:
   the Atreides with 0:
-    - atreides bribe: {to: fremen, spice: 10}
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 10
+    - until: {turn: 2, phase: charity}
     - atreides claim-charity
     - expect:
         atreides: {spice: 2}
         fremen: {spice: 3}
   the Atreides with 1:
-    - atreides bribe: {to: fremen, spice: 9}
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 9
+    - until: {turn: 2, phase: charity}
     - atreides claim-charity
     - expect:
         atreides: {spice: 2}
         fremen: {spice: 3}
   the Bene Gesserit with 0:
-    - bene-gesserit bribe: {to: fremen, spice: 5}
+    - until: {prompt: bid, faction: bene-gesserit}
+    - bene-gesserit bid: 5
+    - until: {turn: 2, phase: charity}
     - bene-gesserit claim-charity
     - expect:
         bene-gesserit: {spice: 2}
         fremen: {spice: 3}
   the Bene Gesserit with 1:
-    - bene-gesserit bribe: {to: fremen, spice: 4}
+    - until: {prompt: bid, faction: bene-gesserit}
+    - bene-gesserit bid: 4
+    - until: {turn: 2, phase: charity}
     - bene-gesserit claim-charity
     - expect:
         bene-gesserit: {spice: 2}
         fremen: {spice: 3}
   the Emperor with 0:
-    - emperor bribe: {to: fremen, spice: 10}
+    - until: {prompt: bid, faction: emperor}
+    - emperor bid: 10
+    - until: {turn: 2, phase: charity}
     - emperor claim-charity
     - expect:
         emperor: {spice: 2}
         fremen: {spice: 3}
   the Emperor with 1:
-    - emperor bribe: {to: fremen, spice: 9}
+    - until: {prompt: bid, faction: emperor}
+    - emperor bid: 9
+    - until: {turn: 2, phase: charity}
     - emperor claim-charity
     - expect:
         emperor: {spice: 2}
         fremen: {spice: 3}
   the Fremen with 0:
-    - fremen bribe: {to: emperor, spice: 3}
+    - until: {prompt: bid, faction: fremen}
+    - fremen bid: 3
+    - until: {turn: 2, phase: charity}
     - fremen claim-charity
     - expect:
         fremen: {spice: 2}
-        emperor: {spice: 10}
+        emperor: {spice: 13}  # 10 + 3 for the card
   the Fremen with 1:
-    - fremen bribe: {to: emperor, spice: 2}
+    - until: {prompt: bid, faction: fremen}
+    - fremen bid: 2
+    - until: {turn: 2, phase: charity}
     - fremen claim-charity
     - expect:
         fremen: {spice: 2}
-        emperor: {spice: 10}
+        emperor: {spice: 12}  # 10 + 2 for the card
   the Guild with 0:
-    - guild bribe: {to: fremen, spice: 5}
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 5
+    - until: {turn: 2, phase: charity}
     - guild claim-charity
     - expect:
         guild: {spice: 2}
         fremen: {spice: 3}
   the Guild with 1:
-    - guild bribe: {to: fremen, spice: 4}
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 4
+    - until: {turn: 2, phase: charity}
     - guild claim-charity
     - expect:
         guild: {spice: 2}
         fremen: {spice: 3}
   the Harkonnen with 0:
-    - harkonnen bribe: {to: fremen, spice: 10}
+    - until: {prompt: bid, faction: harkonnen}
+    - harkonnen bid: 10
+    - until: {turn: 2, phase: charity}
     - harkonnen claim-charity
     - expect:
         harkonnen: {spice: 2}
         fremen: {spice: 3}
   the Harkonnen with 1:
-    - harkonnen bribe: {to: fremen, spice: 9}
+    - until: {prompt: bid, faction: harkonnen}
+    - harkonnen bid: 9
+    - until: {turn: 2, phase: charity}
     - harkonnen claim-charity
     - expect:
         harkonnen: {spice: 2}

@@ -5,10 +5,13 @@ start:
   game: basic
   factions: {fremen: 8, emperor: 11, guild: 14}
 steps:
-  - until: charity
-  - fremen bribe: {to: emperor, spice: 3}
-  - guild bribe: {to: emperor, spice: 4}
-  - until: {phase: charity, faction: guild}
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3
+  - emperor pass
+  - guild pass
+  - until: {prompt: bid, faction: guild}
+  - guild bid: 4
+  - until: {turn: 2, phase: charity, faction: guild}
   - expect:
       public: {prompt: {name: charity, factions: [fremen, emperor, guild]}, queue: none}
   - guild claim-charity

@@ -5,8 +5,9 @@ start:
   game: basic
   factions: {fremen: 8, emperor: 11}
 steps:
-  - until: {phase: charity, faction: fremen}
-  - fremen bribe: {to: emperor, spice: 3}
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3
+  - until: {turn: 2, phase: charity, faction: fremen}
   - fremen done
   - fremen claim-charity:
     refused: game.out-of-turn

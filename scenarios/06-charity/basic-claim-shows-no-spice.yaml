@@ -5,8 +5,9 @@ start:
   game: basic
   factions: {emperor: 8, guild: 11}
 steps:
-  - until: charity
-  - emperor bribe: {to: guild, spice: 9}
+  - until: {prompt: bid, faction: emperor}
+  - emperor bid: 9
+  - until: {turn: 2, phase: charity}
   - emperor claim-charity:
     without: [charity.shows-spice]
   - expect:

@@ -10,25 +10,33 @@ steps:
     refused: charity.claim
 branches:
   two spice:
-    - fremen bribe: {to: emperor, spice: 1}
+    - until: {prompt: bid, faction: fremen}
+    - fremen bid: 1
+    - until: {turn: 2, phase: charity, faction: fremen}
     - fremen claim-charity:
       refused: charity.claim
     - expect:
         fremen: {spice: 2}
   one spice:
-    - fremen bribe: {to: emperor, spice: 2}
+    - until: {prompt: bid, faction: fremen}
+    - fremen bid: 2
+    - until: {turn: 2, phase: charity, faction: fremen}
     - fremen claim-charity
     - expect:
         fremen: {spice: 2}
-        emperor: {spice: 10, factions.fremen.spice: hidden}
+        emperor: {spice: 12, factions.fremen.spice: hidden}  # 10 + 2 for the card
   no spice:
-    - fremen bribe: {to: emperor, spice: 3}
+    - until: {prompt: bid, faction: fremen}
+    - fremen bid: 3
+    - until: {turn: 2, phase: charity, faction: fremen}
     - fremen claim-charity
     - expect:
         fremen: {spice: 2}
-        emperor: {spice: 10}
+        emperor: {spice: 13}  # 10 + 3 for the card
   no claim:
-    - fremen bribe: {to: emperor, spice: 3}
+    - until: {prompt: bid, faction: fremen}
+    - fremen bid: 3
+    - until: {turn: 2, phase: charity, faction: fremen}
     - until: bidding
     - expect:
         fremen: {spice: 0}

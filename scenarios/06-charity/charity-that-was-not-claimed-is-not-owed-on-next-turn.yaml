@@ -5,9 +5,9 @@ start:
   game: [basic, advanced]
   factions: {fremen: 8, emperor: 11}
 steps:
-  - until: storm
-  - fremen bribe: {to: emperor, spice: 3}
-  - until: {turn: 2, phase: charity, faction: fremen}
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3
+  - until: {turn: 3, phase: charity, faction: fremen}
   - expect:
       fremen: {spice: 0}
   - fremen claim-charity

@@ -7,10 +7,11 @@ start:
   deal:
     hands: {emperor: [truthtrance]}
 steps:
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3
   - until: mentat
   - choam inflation: cancel
   - until: {turn: 2, phase: charity, faction: fremen}
-  - fremen bribe: {to: emperor, spice: 3}
   - emperor truthtrance: {ask: fremen, whether: {will-claim-charity: true}}
   - fremen answer: yes
     refused: card.truthtrance

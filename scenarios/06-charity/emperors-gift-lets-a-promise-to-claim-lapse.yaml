@@ -8,11 +8,12 @@ start:
     hands: {harkonnen: [truthtrance]}
     spice: [broken-land, shai-hulud]
 steps:
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3
   - until: {turn: 2, prompt: nexus}
   - fremen ally: emperor
   - emperor ally: fremen
   - until: {phase: charity, faction: fremen}
-  - fremen bribe: {to: harkonnen, spice: 3}
   - harkonnen truthtrance: {ask: fremen, whether: {will-claim-charity: true}}
   - fremen answer: yes
 branches:

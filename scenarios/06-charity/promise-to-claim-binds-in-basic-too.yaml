@@ -7,8 +7,9 @@ start:
   deal:
     hands: {emperor: [truthtrance]}
 steps:
-  - until: {phase: charity, faction: fremen}
-  - fremen bribe: {to: emperor, spice: 3}
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3
+  - until: {turn: 2, phase: charity, faction: fremen}
   - emperor truthtrance: {ask: fremen, whether: {will-claim-charity: true}}
   - fremen answer: yes
   - emperor done

@@ -7,14 +7,18 @@ cites:
 start:
   game: [basic, advanced]
   factions: {fremen: 8, guild: 11, emperor: 14}
-  turns: 1
+  turns: 2
   deal:
     hands: {fremen: [shield], guild: [snooper]}
 steps:
-  - until: bidding
-  - fremen bribe: {to: emperor, spice: 3}
-  - guild bribe: {to: emperor, spice: 5}
-  - until: {prompt: bid}
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3
+  - guild pass
+  - emperor pass
+  - guild bid: 5
+  - until: {phase: shipment, faction: guild}
+  - guild move: {forces: 5, from: tueks-sietch, to: pasty-mesa@5}  # so that no stronghold pays it
+  - until: {turn: 2, prompt: bid}
   - expect:
       public: {auction.remaining: 2, prompt.factions: [fremen]}
   - fremen bid: 1

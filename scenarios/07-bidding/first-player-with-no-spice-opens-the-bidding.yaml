@@ -4,11 +4,12 @@ cites:
   - bidding.next-opener: rulebook p8
 start:
   game: [basic, advanced]
-  factions: [atreides, emperor, guild]
+  factions: {atreides: 8, emperor: 11, guild: 14}
 steps:
-  - until: charity
-  - atreides bribe: {to: guild, spice: 10}
-  - until: {prompt: bid}
+  - until: {phase: shipment, faction: atreides}
+  - atreides ship: {forces: 5, to: polar-sink}  # all 10 spice
+  - atreides move: {forces: 10, from: arrakeen, to: rim-wall-west}  # so that no stronghold pays them
+  - until: {turn: 2, prompt: bid}
   - expect:
       atreides: {spice: 0, prompt.factions: [atreides]}
   - atreides pass

@@ -7,14 +7,14 @@ cites:
 start:
   game: [basic, advanced]
   factions: {bene-gesserit: 8, emperor: 11, guild: 14}
+  deal:
+    spice: [cielago-north]
+    storm: [2]
 steps:
   - until: {phase: shipment, faction: bene-gesserit}
-  - bene-gesserit ship: {forces: 4, to: tueks-sietch}
-  - until: {prompt: fight}
-  - bene-gesserit fight: {in: tueks-sietch, against: guild}
-  - bene-gesserit plan: {leader: alia}
-  - guild plan: {leader: staban-tuek, dial: 1}
-  - emperor bribe: {to: bene-gesserit, spice: 5}
+  - bene-gesserit ship: {forces: 4, to: arrakeen}
+  # The four collect 8 spice, which makes 5 - 4 + 8 = 9, and the second storm kills them.
+  - bene-gesserit move: {forces: 4, from: arrakeen, to: cielago-north@3}
   - until: {turn: 2, phase: revival, faction: bene-gesserit}
   - bene-gesserit revive: {forces: 4}
     refused: revival.force-limit
@@ -23,10 +23,10 @@ branches:
     - bene-gesserit revive: {forces: 1}
     - expect:
         public: {board.polar-sink.bene-gesserit: 1}
-        bene-gesserit: {spice: 6, reserves: 16}
+        bene-gesserit: {spice: 9, reserves: 16}
   three:
     - bene-gesserit revive: {forces: 3}
     - expect:
         public: {board.polar-sink.bene-gesserit: 1}
-        bene-gesserit: {spice: 2, tanks: 1, reserves: 18}
-        emperor: {spice: 5}
+        bene-gesserit: {spice: 5, tanks: 1, reserves: 18}
+        emperor: {spice: 10}

@@ -5,14 +5,15 @@ cites:
 from: ../openings/emperor-has-five-dead-leaders.yaml
 deal:
   hands: {emperor: [cheap-hero]}
-steps:
-  - until: {phase: revival, faction: emperor}
 branches:
   with the Hero in hand:
+    - until: {phase: revival, faction: emperor}
     - emperor revive: {leader: caid}
     - expect:
         emperor: {leaders: [caid], spice: 2, tanks: 5}
   with no spice:
-    - emperor bribe: {to: atreides, spice: 5}
+    - until: {prompt: bid, faction: emperor}
+    - emperor bid: 5
+    - until: {phase: revival, faction: emperor}
     - emperor revive: {leader: bashar}
       refused: revival.leader-cost

@@ -11,9 +11,11 @@ start:
   turns: 2
   deal:
     spice: [red-chasm]
+    hands: {harkonnen: [karama]}
 steps:
   - until: {phase: shipment, faction: harkonnen}
-  - harkonnen ship: {forces: 10, to: carthag}
+  - harkonnen karama: {ship: harkonnen}
+  - harkonnen ship: {forces: 10, to: carthag}  # 10 - 5 = 5 spice
   - harkonnen move: {forces: 20, from: carthag, to: imperial-basin@10}
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 1, to: imperial-basin@10}
@@ -21,14 +23,13 @@ steps:
   - harkonnen fight: {in: imperial-basin, against: emperor}
   - harkonnen plan: {leader: umman-kudu}
   - emperor plan: {leader: hasimir-fenring}
-  - emperor bribe: {to: harkonnen, spice: 3}
   - until: {turn: 2, phase: revival, faction: harkonnen}
   - harkonnen revive: {forces: 4}
     refused: revival.force-limit
   - harkonnen revive: {forces: 3}
   - expect:
-      harkonnen: {tanks: 17, reserves: 3, spice: 1}
-      emperor: {spice: 5}
+      harkonnen: {tanks: 17, reserves: 3, spice: 3}
+      emperor: {spice: 8}
   - until: {phase: shipment, faction: harkonnen}
   - harkonnen ship: {forces: 1, to: habbanya-sietch}
   - expect:

@@ -29,7 +29,8 @@ branches:
     - expect:
         emperor: {spice: 3, leaders: [bashar]}
   Hasimir Fenring, a turn later:
-    - atreides bribe: {to: emperor, spice: 1}
+    - until: {turn: 5, prompt: bid, faction: atreides}
+    - atreides bid: 1
     - until: {turn: 5, phase: revival, faction: emperor}
     - emperor revive: {leader: hasimir-fenring}
     - expect:

@@ -5,13 +5,14 @@ from: ../openings/emperor-has-five-dead-leaders.yaml
 steps:
   - until: {phase: revival, faction: emperor}
   - emperor revive: {leader: bashar}
-  - atreides bribe: {to: emperor, spice: 3}
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 1, to: arrakeen}
   - until: {phase: battle, faction: emperor}
   - emperor fight: {in: arrakeen, against: atreides}
   - emperor plan: {leader: bashar}
   - atreides plan: {leader: thufir-hawat, weapon: crysknife}
+  - until: {turn: 5, prompt: bid, faction: atreides}
+  - atreides bid: 3
   - until: {turn: 5, phase: revival, faction: emperor}
   - emperor revive: {leader: bashar}
     refused: revival.leader-dead-again

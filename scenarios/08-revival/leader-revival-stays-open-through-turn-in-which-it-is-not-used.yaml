@@ -5,7 +5,8 @@ cites:
   - revival.leader-cost: rulebook p9
 from: ../openings/emperor-has-five-dead-leaders.yaml
 steps:
-  - atreides bribe: {to: emperor, spice: 9}
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 9
   - until: {turn: 5, phase: revival, faction: emperor}
   - emperor revive: {leader: bashar}
   - emperor revive: {leader: caid}

@@ -7,7 +7,8 @@ steps:
   # 2 for Bashar and 4 for two paid forces are one more than the Emperor has.
   - emperor revive: {leader: bashar, forces: 3}
     refused: [revival.paid, revival.leader-cost]
-  - atreides bribe: {to: emperor, spice: 1}
+  - until: {turn: 5, prompt: bid, faction: atreides}
+  - atreides bid: 1
   - until: {turn: 5, phase: revival, faction: emperor}
 branches:
   together:

@@ -15,7 +15,8 @@ steps:
   - emperor plan: {leader: bashar}
   - harkonnen plan: {leader: umman-kudu}
   - harkonnen call-traitor
-  - atreides bribe: {to: emperor, spice: 6}
+  - until: {turn: 5, prompt: bid, faction: atreides}
+  - atreides bid: 6
   - until: {turn: 5, phase: revival, faction: emperor}
   - emperor revive: {leader: bashar}
     refused: revival.leader-dead-again

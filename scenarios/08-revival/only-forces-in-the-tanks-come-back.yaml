@@ -4,10 +4,12 @@ cites:
 start:
   game: [basic, advanced]
   factions: {bene-gesserit: 8, emperor: 11}
+  deal:
+    spice: [cielago-north]
+    storm: [2]
 steps:
   - until: {phase: shipment, faction: bene-gesserit}
-  - bene-gesserit ship: {forces: 2, to: cielago-north@2}
-  - emperor bribe: {to: bene-gesserit, spice: 4}  # 5 - 4 + 4 = 5
+  - bene-gesserit ship: {forces: 2, to: cielago-north@3}  # 5 - 4 + 4 collected = 5
   - until: {turn: 2, phase: revival, faction: bene-gesserit}
   - bene-gesserit revive: {forces: 3}
     refused: [revival.force-limit, components.forces]

@@ -3,23 +3,27 @@ cites:
   - revival.paid: rulebook p9
   - revival.free: rulebook p9
 from: ../openings/four-factions-have-forces-in-the-tanks-basic.yaml
-steps:
-  - until: {phase: revival, faction: guild}
 branches:
   one spice short:
-    - guild bribe: {to: atreides, spice: 4}
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 4
+    - until: {phase: revival, faction: guild}
     - guild revive: {forces: 3}
       refused: revival.paid
     - guild revive: {forces: 2}
     - expect:
         guild: {spice: 1, tanks: 2}
   just enough:
-    - guild bribe: {to: atreides, spice: 3}
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 3
+    - until: {phase: revival, faction: guild}
     - guild revive: {forces: 3}
     - expect:
         guild: {spice: 0, tanks: 1}
   no spice:
-    - guild bribe: {to: atreides, spice: 7}
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 7
+    - until: {phase: revival, faction: guild}
     - guild revive: {forces: 1}
     - expect:
         guild: {spice: 0, tanks: 3}

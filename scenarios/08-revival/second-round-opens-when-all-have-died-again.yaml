@@ -34,7 +34,8 @@ steps:
   - emperor fight: {in: arrakeen, against: atreides}
   - emperor plan: {leader: bashar}
   - atreides plan: {leader: thufir-hawat, weapon: crysknife}
-  - atreides bribe: {to: emperor, spice: 20}  # 25 in all
+  - until: {turn: 4, prompt: bid, faction: atreides}
+  - atreides bid: 20  # the Emperor has 25 in all
   - until: {turn: 4, phase: revival, faction: emperor}
   - emperor revive: {leader: bashar}
   - until: {phase: shipment, faction: emperor}
@@ -70,7 +71,8 @@ steps:
   - emperor fight: {in: arrakeen, against: atreides}
   - emperor plan: {leader: captain-aramsham}
   - atreides plan: {leader: thufir-hawat, weapon: crysknife}
-  - atreides bribe: {to: emperor, spice: 5}
+  - until: {turn: 8, prompt: bid, faction: atreides}
+  - atreides bid: 5
   - until: {turn: 8, phase: revival, faction: emperor}
   - emperor revive: {leader: bashar}
     refused: revival.leader-dead-again

@@ -10,25 +10,25 @@ start:
     hands: {harkonnen: [crysknife]}
 steps:
   - until: {turn: 1, phase: shipment, faction: atreides}
-  - atreides ship: {forces: 1, to: carthag}
+  - atreides move: {forces: 1, from: arrakeen, to: carthag}
   - until: {prompt: fight}
   - atreides fight: {in: carthag, against: harkonnen}
   - atreides plan: {leader: thufir-hawat}
   - harkonnen plan: {leader: feyd-rautha, weapon: crysknife}
   - until: {turn: 2, phase: shipment, faction: atreides}
-  - atreides ship: {forces: 1, to: carthag}
+  - atreides move: {forces: 1, from: arrakeen, to: carthag}
   - until: {prompt: fight}
   - atreides fight: {in: carthag, against: harkonnen}
   - atreides plan: {leader: lady-jessica}
   - harkonnen plan: {leader: feyd-rautha, weapon: crysknife}
   - until: {turn: 3, phase: shipment, faction: atreides}
-  - atreides ship: {forces: 1, to: carthag}
+  - atreides move: {forces: 1, from: arrakeen, to: carthag}
   - until: {prompt: fight}
   - atreides fight: {in: carthag, against: harkonnen}
   - atreides plan: {leader: gurney-halleck}
   - harkonnen plan: {leader: feyd-rautha, weapon: crysknife}
   - until: {turn: 4, phase: shipment, faction: atreides}
-  - atreides ship: {forces: 1, to: carthag}
+  - atreides move: {forces: 1, from: arrakeen, to: carthag}
   - until: {prompt: fight}
   - atreides fight: {in: carthag, against: harkonnen}
   - atreides plan: {leader: duncan-idaho}
@@ -37,33 +37,32 @@ steps:
   - atreides revive: {leader: thufir-hawat}
     refused: revival.leader-eligibility
   - until: {turn: 5, phase: shipment, faction: atreides}
-  - atreides ship: {forces: 1, to: carthag}
+  - atreides move: {forces: 1, from: arrakeen, to: carthag}
   - until: {prompt: fight}
   - atreides fight: {in: carthag, against: harkonnen}
   - atreides plan: {leader: dr-wellington-yueh}
   - harkonnen plan: {leader: feyd-rautha, weapon: crysknife}
-  - harkonnen bribe: {to: atreides, spice: 7}
-  - until: {turn: 6, phase: revival, faction: atreides}
+  - until: {turn: 6, phase: revival, faction: atreides}  # with their 10 spice
 branches:
   Thufir Hawat:
     - atreides revive: {leader: thufir-hawat}
     - expect:
-        atreides: {leaders: [thufir-hawat], spice: 7}
+        atreides: {leaders: [thufir-hawat], spice: 5}
   Lady Jessica:
     - atreides revive: {leader: lady-jessica}
     - expect:
-        atreides: {leaders: [lady-jessica], spice: 7}
+        atreides: {leaders: [lady-jessica], spice: 5}
   Gurney Halleck:
     - atreides revive: {leader: gurney-halleck}
     - expect:
-        atreides: {leaders: [gurney-halleck], spice: 8}
+        atreides: {leaders: [gurney-halleck], spice: 6}
   Duncan Idaho:
     - atreides revive: {leader: duncan-idaho}
     - expect:
-        atreides: {leaders: [duncan-idaho], spice: 10}
+        atreides: {leaders: [duncan-idaho], spice: 8}
   Dr. Wellington Yueh:
     - atreides revive: {leader: dr-wellington-yueh}
     - expect:
-        atreides: {leaders: [dr-wellington-yueh], spice: 11}
+        atreides: {leaders: [dr-wellington-yueh], spice: 9}
     - atreides revive: {leader: duncan-idaho}
       refused: revival.leader-one-per-turn

@@ -5,8 +5,8 @@ start:
   game: [basic, advanced]
   factions: [atreides, emperor, harkonnen]
 steps:
-  - until: revival
-  - emperor bribe: {to: atreides, spice: 10}
+  - until: {prompt: bid, faction: emperor}
+  - emperor bid: 10
   - until: {phase: shipment, faction: atreides}
   - atreides done
   - expect:

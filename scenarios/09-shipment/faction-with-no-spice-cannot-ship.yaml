@@ -6,8 +6,9 @@ start:
   game: [basic, advanced]
   factions: {harkonnen: 8, emperor: 11}
 steps:
+  - until: {prompt: bid, faction: harkonnen}
+  - harkonnen bid: 10
   - until: {phase: shipment, faction: harkonnen}
-  - harkonnen bribe: {to: emperor, spice: 10}
   - harkonnen ship: {forces: 1, to: carthag}
     refused: [shipment.payee, shipment.cost]
   - harkonnen move: {forces: 10, from: carthag, to: polar-sink}

@@ -8,8 +8,9 @@ start:
   deal:
     hands: {fremen: [crysknife]}
 steps:
-  - until: {phase: charity, faction: fremen}
-  - fremen bribe: {to: guild, spice: 2}
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 2
+  - until: {turn: 2, phase: charity, faction: fremen}
   - fremen claim-charity
   - until: {prompt: bid, faction: fremen}
   - fremen bid: 1

@@ -11,8 +11,10 @@ steps:
   - until: storm
 branches:
   no spice:
-    - atreides bribe: {to: emperor, spice: 10}
-    - until: {prompt: bid}
+    - until: {phase: shipment, faction: atreides}
+    - atreides ship: {forces: 5, to: polar-sink}  # all 10 spice
+    - atreides move: {forces: 10, from: arrakeen, to: rim-wall-west}  # so that no stronghold pays them
+    - until: {turn: 2, prompt: bid}  # the unsold row went back on top of the deck
     - expect:
         atreides: {spice: 0, auction.card: lasgun}
   no forces on the map, on the last turn:

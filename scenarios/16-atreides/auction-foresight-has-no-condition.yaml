@@ -4,15 +4,16 @@ cites:
 start:
   game: [basic, advanced]
   factions: {atreides: 8, emperor: 11, guild: 14}
-  turns: 1
+  turns: 2
   deal:
     hands: {emperor: [karama]}
     treachery: [lasgun, shield, snooper]
 branches:
   with no spice:
-    - until: charity
-    - atreides bribe: {to: guild, spice: 10}
-    - until: {prompt: bid}
+    - until: {phase: shipment, faction: atreides}
+    - atreides ship: {forces: 5, to: polar-sink}  # all 10 spice
+    - atreides move: {forces: 10, from: arrakeen, to: rim-wall-west}  # so that no stronghold pays them
+    - until: {turn: 2, prompt: bid}  # the unsold row went back on top of the deck
     - expect:
         atreides: {spice: 0, auction.card: lasgun}
   after spending everything on a card:

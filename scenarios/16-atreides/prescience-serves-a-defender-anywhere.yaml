@@ -8,11 +8,12 @@ start:
   deal:
     hands: {emperor: [cheap-hero]}
 steps:
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 10
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 4, to: imperial-basin@10}
   - until: {phase: shipment, faction: atreides}
   - atreides move: {forces: 10, from: arrakeen, to: imperial-basin@10}
-  - atreides bribe: {to: guild, spice: 10}
   - until: {prompt: fight}
   - emperor fight: {in: imperial-basin, against: atreides}
 branches:

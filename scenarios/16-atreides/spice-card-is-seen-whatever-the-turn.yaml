@@ -11,7 +11,8 @@ steps:
   - until: storm
 branches:
   no spice:
-    - atreides bribe: {to: emperor, spice: 10}
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 10
     - until: {prompt: shipment}
     - expect:
         atreides: {spice: 0, next-spice: shai-hulud}

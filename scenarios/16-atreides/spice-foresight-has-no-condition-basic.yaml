@@ -14,8 +14,8 @@ branches:
         atreides: {next-spice: old-gap}
         fremen: {next-spice: hidden}
   with no spice:
-    - until: revival
-    - atreides bribe: {to: emperor, spice: 10}
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 10
     - until: {phase: shipment, faction: atreides}
     - expect:
         atreides: {spice: 0, next-spice: old-gap}

@@ -31,11 +31,13 @@ branches:
     - expect:
         bene-gesserit: {board.polar-sink.bene-gesserit: 2, reserves: 18}
   when the Bene Gesserit have no spice:
-    - bene-gesserit bribe: {to: emperor, spice: 5}
-    - emperor ship: {forces: 1, to: carthag}
+    - until: {phase: shipment, faction: bene-gesserit}
+    - bene-gesserit ship: {forces: 5, to: habbanya-sietch}
+    - until: {phase: shipment, faction: atreides}
+    - atreides ship: {forces: 1, to: carthag}
     - bene-gesserit accompany: polar-sink
     - expect:
-        bene-gesserit: {board.polar-sink.bene-gesserit: 2, reserves: 18}
+        bene-gesserit: {board.polar-sink.bene-gesserit: 2, reserves: 13, spice: 0}  # 19 - 5 - 1
   by the Guild:
     - until: {phase: shipment, faction: guild}
     - guild ship: {forces: 2, to: carthag}

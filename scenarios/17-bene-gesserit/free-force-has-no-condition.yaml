@@ -7,10 +7,11 @@ start:
   deal:
     hands: {emperor: [karama]}
 steps:
+  - until: {prompt: bid, faction: bene-gesserit}
+  - bene-gesserit bid: 5
   - until: {phase: shipment, faction: bene-gesserit}
   # The second storm kills their one force.
   - bene-gesserit move: {forces: 1, from: polar-sink, to: cielago-north@2}
-  - bene-gesserit bribe: {to: harkonnen, spice: 5}
   - until: {turn: 2, phase: shipment, faction: emperor}
   - expect:
       bene-gesserit: {spice: 0, board.cielago-north.bene-gesserit: 0}

@@ -6,12 +6,13 @@ start:
   factions: {harkonnen: 8, bene-gesserit: 11, emperor: 14}
 steps:
   - bene-gesserit predict: {faction: harkonnen, turn: 1}
+  - until: {prompt: bid, faction: bene-gesserit}
+  - bene-gesserit bid: 5
   - until: {phase: shipment, faction: harkonnen}
   - harkonnen ship: {forces: 1, to: habbanya-sietch}
   - harkonnen move: {forces: 1, from: carthag, to: arrakeen}
   - until: {phase: shipment, faction: bene-gesserit}
   - bene-gesserit move: {forces: 1, from: polar-sink, to: imperial-basin@10}
-  - bene-gesserit bribe: {to: harkonnen, spice: 5}
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 1, to: imperial-basin@10}
   - until: {prompt: fight}

@@ -27,8 +27,11 @@ branches:
         bene-gesserit: {spice: 4}
         guild: {spice: 0}
   with no spice:
-    - until: charity
-    - emperor bribe: {to: guild, spice: 10}
+    - until: {prompt: bid, faction: emperor}
+    - emperor bid: 10
+    - fremen pass
+    - bene-gesserit pass
+    - guild pass
     - until: {phase: bidding, faction: fremen}
     - fremen bid: 2
     - until: revival

@@ -11,7 +11,11 @@ steps:
   - until: {turn: 2, prompt: nexus}
 branches:
   no spice of his own:
-    - emperor bribe: {to: guild, spice: 10}
+    - until: {prompt: bid, faction: emperor}
+    - emperor bid: 10
+    - harkonnen pass
+    - guild pass
+    - bene-gesserit pass
     - until: {prompt: bid, faction: guild}
     - guild bid: 3
     - until: revival

@@ -30,7 +30,7 @@ branches:
         atreides: {tanks: 1}
         emperor: {spice: 3}
   only what he can pay for:
-    - emperor bribe: {to: guild, spice: 5}
+    - emperor give: 5  # 9 - 5 = 4
     - emperor revive-ally: 3
       refused: emperor.ally.revival
     - emperor revive-ally: 2
@@ -45,7 +45,8 @@ branches:
         emperor: {spice: 1}  # 9 - 6 - 2
   again next turn, as far as the tanks go:
     - emperor revive-ally: 3
-    - harkonnen bribe: {to: emperor, spice: 3}
+    - until: {turn: 3, prompt: bid, faction: harkonnen}
+    - harkonnen bid: 3
     - until: {turn: 3, phase: revival, faction: atreides}
     - emperor revive-ally: 2
       refused: [emperor.ally.revival, components.forces]

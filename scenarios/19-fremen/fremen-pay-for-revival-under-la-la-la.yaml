@@ -7,10 +7,12 @@ start:
   factions: {fremen: 8, choam: 11}
   deal:
     hands: {choam: [la-la-la]}
+    spice: [hagga-basin]
 steps:
+  - until: {phase: shipment, faction: fremen}
+  - fremen ship: {forces: 3, to: hagga-basin@13}  # they collect 6
   - until: {phase: shipment, faction: choam}
   - choam ship: {forces: 1, to: sietch-tabr}
-  - choam bribe: {to: fremen, spice: 5}
   - until: {phase: battle, faction: fremen}
   - fremen fight: {in: sietch-tabr, against: choam}
   - fremen plan: {leader: jamis}
@@ -21,4 +23,4 @@ steps:
     refused: fremen.revival
   - fremen revive: {forces: 3}
   - expect:
-      fremen: {spice: 2, tanks: 7}  # 3 + 5 - 3 * 2
+      fremen: {spice: 3, tanks: 7}  # 3 + 6 - 3 * 2

@@ -6,6 +6,8 @@ start:
   game: [basic, advanced]
   factions: {emperor: 8, fremen: 11, guild: 14}
 steps:
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 1, to: sietch-tabr}
   - until: battle
@@ -13,7 +15,6 @@ steps:
   - emperor plan: {leader: hasimir-fenring}
   # All ten Fremen die.
   - fremen plan: {leader: jamis}
-  - fremen bribe: {to: guild, spice: 3}
   - until: {turn: 2, phase: revival, faction: fremen}
   - fremen revive: {forces: 1}
   - fremen revive: {forces: 2}

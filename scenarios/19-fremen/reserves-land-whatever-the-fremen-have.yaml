@@ -5,8 +5,8 @@ start:
   game: [basic, advanced]
   factions: {fremen: 8, guild: 11, atreides: 14}
 steps:
-  - until: storm
-  - fremen bribe: {to: guild, spice: 3}
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3
 branches:
   no spice:
     - until: {phase: shipment, faction: fremen}

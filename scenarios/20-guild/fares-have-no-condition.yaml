@@ -5,9 +5,10 @@ start:
   game: [basic, advanced]
   factions: {guild: 8, bene-gesserit: 11, harkonnen: 14, emperor: 17}
 steps:
+  - until: {prompt: bid, faction: guild}
+  - guild bid: 2
   - until: {phase: shipment, faction: guild}
   - guild ship: {forces: 5, from: tueks-sietch, to: reserves}
-  - guild bribe: {to: emperor, spice: 2}
   - expect:
       guild: {spice: 0, board.tueks-sietch.guild: 0}
 branches:

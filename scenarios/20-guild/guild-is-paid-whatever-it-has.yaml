@@ -8,9 +8,10 @@ start:
   deal:
     spice: [broken-land, shai-hulud]
 steps:
+  - until: {prompt: bid, faction: guild}
+  - guild bid: 2
   - until: {phase: shipment, faction: guild}
-  - guild ship: {forces: 5, from: tueks-sietch, to: reserves}
-  - guild bribe: {to: emperor, spice: 2}  # 5 - 3 - 2
+  - guild ship: {forces: 5, from: tueks-sietch, to: reserves}  # 5 - 2 - 3
 branches:
   by the Emperor, to the Polar Sink:
     - until: {phase: shipment, faction: emperor}

@@ -7,13 +7,13 @@ start:
   game: basic
   factions: {guild: 8, emperor: 11}
 steps:
-  - until: storm
-  - emperor bribe: {to: guild, spice: 10}
   - until: {phase: shipment, faction: guild}
   - guild ship: {forces: 4, to: polar-sink}
   - guild move: {forces: 2, from: tueks-sietch, to: pasty-mesa@7}
   - expect:
-      guild: {spice: 1}  # the bribe makes it 11 next turn
+      guild: {spice: 1}
+  - until: {phase: shipment, faction: emperor}
+  - emperor ship: {forces: 10, to: habbanya-sietch}  # the Guild has 1 + 10
   - until: {turn: 2, phase: shipment, faction: guild}
 branches:
   Polar Sink to a stronghold:

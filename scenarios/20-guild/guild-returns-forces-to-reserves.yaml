@@ -4,10 +4,9 @@ cites:
 start:
   game: [basic, advanced]
   factions: {guild: 8, emperor: 11}
-steps:
-  - until: {phase: shipment, faction: guild}
 branches:
   four:
+    - until: {phase: shipment, faction: guild}
     - guild ship: {forces: 4, from: tueks-sietch, to: reserves}
     - expect:
         public: {board.tueks-sietch.guild: 1}
@@ -18,11 +17,13 @@ branches:
     - expect:
         public: {board.pasty-mesa.guild: 1}
   five, rounded up:
+    - until: {phase: shipment, faction: guild}
     - guild ship: {forces: 5, from: tueks-sietch, to: reserves}
     - expect:
         public: {board.tueks-sietch.guild: 0}
         guild: {spice: 2, reserves: 20}
   the same price from rock:
+    - until: {phase: shipment, faction: guild}
     - guild move: {forces: 5, from: tueks-sietch, to: pasty-mesa@5}
     - until: {turn: 2, phase: shipment, faction: guild}
     - guild ship: {forces: 3, from: pasty-mesa@5, to: reserves}
@@ -30,6 +31,8 @@ branches:
         public: {board.pasty-mesa.guild: 2}
         guild: {spice: 3, reserves: 18}
   not without the spice:
-    - guild bribe: {to: emperor, spice: 3}
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 3
+    - until: {phase: shipment, faction: guild}
     - guild ship: {forces: 5, from: tueks-sietch, to: reserves}
       refused: [guild.ship-to-reserves, shipment.payee, shipment.cost]

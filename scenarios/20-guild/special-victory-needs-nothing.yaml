@@ -3,16 +3,18 @@ cites:
   - guild.special-victory: rulebook p19
 start:
   game: [basic, advanced]
-  factions: {guild: 8, atreides: 11, harkonnen: 14}
+  factions: {atreides: 8, harkonnen: 11, guild: 14}
   turns: 1
 steps:
-  - until: {phase: shipment, faction: guild}
-  - guild ship: {forces: 5, from: tueks-sietch, to: reserves}
-  - guild bribe: {to: atreides, spice: 2}
+  - until: {prompt: bid, faction: guild}
+  - guild bid: 4
   - until: {phase: shipment, faction: atreides}
   - atreides ship: {forces: 1, to: tueks-sietch}
   - until: {phase: shipment, faction: harkonnen}
   - harkonnen ship: {forces: 1, to: habbanya-sietch}
+  - until: {phase: shipment, faction: guild}
+  - guild ship: {forces: 5, from: tueks-sietch, to: reserves}
   - until: game-over
   - expect:
       public: {winners: [guild], victory: guild}
+      guild: {spice: 0}  # 5 - 4 + 2 in fares - 3

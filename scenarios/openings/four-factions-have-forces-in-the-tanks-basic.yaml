@@ -9,7 +9,8 @@ steps:
   - until: storm
   - emperor dial: 7
   - guild dial: 0  # 1 + 7 = 8
-  - harkonnen bribe: {to: emperor, spice: 3}
+  - until: {prompt: bid, faction: harkonnen}
+  - harkonnen bid: 3
   - until: {phase: shipment, faction: atreides}
   - atreides move: {forces: 7, from: arrakeen, to: old-gap@9}
   - until: {phase: shipment, faction: harkonnen}

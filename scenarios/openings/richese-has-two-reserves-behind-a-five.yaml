@@ -11,7 +11,10 @@ steps:
   - emperor bid: 10
   - until: {phase: shipment, faction: richese}
   - richese ship: {no-field: 5, to: harg-pass@4}  # 5 + 10 - 2 = 13 spice
-  - atreides bribe: {to: richese, spice: 5}
+  - until: {turn: 2, phase: bidding}
+  - richese cache-auction: first
+  - richese offer: {card: stone-burner, method: silent}
+  - atreides bid: 5  # 13 + 5 = 18
   - until: {turn: 2, phase: shipment, faction: richese}
   - richese ship: {forces: 18, to: sietch-tabr}
   - expect:
