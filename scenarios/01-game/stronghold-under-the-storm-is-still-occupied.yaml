@@ -6,17 +6,15 @@ start:
   game: [basic, advanced]
   factions: {atreides: 2, emperor: 8, guild: 17}
   deal:
-    hands: {atreides: [weather-control]}
+    storm: [2]
 steps:
   - until: storm
-  - atreides dial: 9
-  - guild dial: 0  # 1 + 9 = 10, over Arrakeen
+  - atreides dial: 7
+  - guild dial: 0  # 1 + 7 = 8, and 10 on turn 2, over Arrakeen
   - until: {phase: shipment, faction: atreides}
   - atreides ship: {forces: 2, to: carthag}
   - atreides move: {forces: 1, from: carthag, to: plastic-basin@14}
-  - until: {turn: 2, prompt: storm-cards}
-  - atreides weather-control: 0
-  - until: {phase: shipment, faction: atreides}
+  - until: {turn: 2, phase: shipment, faction: atreides}
   - atreides move: {forces: 1, from: plastic-basin, to: sietch-tabr}
   - until: game-over
   - expect:

@@ -9,9 +9,9 @@ steps:
   - until: spice-blow
   - expect:
       public: {storm: 1, order: [atreides, emperor, harkonnen, guild]}
-  - until: {turn: 3, phase: spice-blow}
+  - until: {turn: 4, phase: spice-blow}
   - expect:
-      public: {storm: 5, order: [emperor, harkonnen, guild, atreides]}
+      public: {storm: 7, order: [emperor, harkonnen, guild, atreides]}
   - until: {turn: 5, phase: spice-blow}
   - expect:
       public: {storm: 9, order: [harkonnen, guild, atreides, emperor]}

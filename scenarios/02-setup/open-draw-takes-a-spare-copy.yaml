@@ -4,7 +4,7 @@ cites:
   - spice-blow.worm-redraw: rulebook p8
 start:
   game: advanced
-  factions: {emperor: 11, atreides: 14}
+  factions: {emperor: 11, atreides: 14, fremen: 17}
   deal:
     # Seven turns use the other fourteen territories, and leave the Great Flat and six worms.
     spice: [any, any, any, any, any, any, any, any, any, any, any, any, any, any, any, the-great-flat, shai-hulud]
@@ -14,5 +14,6 @@ steps:
       public: {discards.spice-a: the-great-flat, board.the-great-flat.spice: 10}
   - emperor done
   - atreides done
+  - fremen done
   - expect:
       public: {turn: 8, prompt.name: nexus}  # pile B has a worm too

@@ -3,7 +3,7 @@ cites:
   - components.spice-deck
 start:
   game: advanced
-  factions: {emperor: 11, atreides: 14}
+  factions: {emperor: 11, atreides: 14, fremen: 17}
   seed: 7
   deal:
     spice:

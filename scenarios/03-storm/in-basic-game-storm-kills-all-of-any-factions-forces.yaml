@@ -9,11 +9,13 @@ start:
     spice: [broken-land, shai-hulud]
 steps:
   - until: storm
-  - atreides dial: 11
-  - harkonnen dial: 0
+  - atreides dial: 9
+  - harkonnen dial: 0  # 1 + 9 = 10, and 12 on turn 2
   - until: {turn: 2, prompt: nexus}
   - emperor ally: fremen
   - fremen ally: emperor
+  - until: {phase: shipment, faction: guild}
+  - guild ship: {forces: 3, to: habbanya-erg@16}
   - until: {phase: shipment, faction: harkonnen}
   - harkonnen move: {forces: 10, from: carthag, to: wind-pass@15}
   - until: {phase: shipment, faction: atreides}
@@ -24,9 +26,10 @@ steps:
   - emperor ship: {forces: 2, to: the-greater-flat}
   - until: {phase: shipment, faction: fremen}
   - fremen ship: {forces: 10, to: bight-of-the-cliff@15}
-  - until: {phase: shipment, faction: guild}
-  - guild ship: {forces: 3, to: habbanya-erg@16}
-  - until: {turn: 3, phase: spice-blow}
+  - until: {turn: 3, phase: storm}
+  - atreides dial: 2
+  - harkonnen dial: 2
+  - until: spice-blow
   - expect:
       public: {storm: 16, board.sietch-tabr.fremen: 10, board.polar-sink.bene-gesserit: 1}
       harkonnen: {tanks: 10}

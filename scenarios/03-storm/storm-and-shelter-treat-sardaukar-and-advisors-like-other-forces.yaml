@@ -6,8 +6,11 @@ start:
   game: advanced
   factions: {emperor: 8, bene-gesserit: 11}
   deal:
-    storm: [6]
+    storm: [2]
 steps:
+  - until: storm
+  - emperor dial: 4
+  - bene-gesserit dial: 0  # 1 + 4 = 5, and 7 on turn 2
   - until: {phase: shipment, faction: emperor}
 branches:
   on sand:

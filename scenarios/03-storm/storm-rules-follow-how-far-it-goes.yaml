@@ -10,23 +10,26 @@ start:
     hands: {emperor: [weather-control]}
     spice: [red-chasm]
 steps:
-  - until: {turn: 2, prompt: storm-cards}
+  - until: {turn: 2, phase: storm}
 branches:
   it stays:
+    - until: {prompt: storm-cards}
     - emperor weather-control: 0
     - until: spice-blow
       without: [storm.direction, storm.removes-spice, storm-on-player-circle]
     - expect:
         public: {storm: 1, order: [emperor, guild], board.red-chasm.spice: 8}
   it stops on a circle, short of the spice:
-    - emperor weather-control: 4
+    - emperor dial: 2
+    - guild dial: 2
     - until: spice-blow
       applies: [storm.direction, storm-on-player-circle]
       without: [storm.removes-spice]
     - expect:
         public: {storm: 5, order: [guild, emperor], board.red-chasm.spice: 8}
   it reaches the spice:
-    - emperor weather-control: 6
+    - emperor dial: 3
+    - guild dial: 3
     - until: spice-blow
       applies: [storm.direction, storm.removes-spice]
       without: [storm-on-player-circle]

@@ -7,11 +7,11 @@ start:
   factions: [atreides, emperor]
   deal:
     spice: [red-chasm, south-mesa, shai-hulud, the-great-flat, shai-hulud, funeral-plain]
-    storm: [1]
+    storm: [2]
 steps:
   - until: storm
-  - atreides dial: 13
-  - emperor dial: 0  # 1 + 13 = 14, and 15 on turn 2
+  - atreides dial: 12
+  - emperor dial: 0  # 1 + 12 = 13, and 15 on turn 2
   - until: {turn: 2, prompt: nexus}
   - expect:
       public: {discards: {spice-a: the-great-flat, spice-b: south-mesa}, board.the-great-flat.spice: 0}

@@ -7,7 +7,7 @@ start:
   factions: {emperor: 8, guild: 11}
   deal:
     spice: [the-great-flat, funeral-plain, red-chasm, rock-outcroppings]
-    storm: [3]
+    storm: [2]
 steps:
   - until: storm
   - guild dial: 0
@@ -21,7 +21,7 @@ branches:
           board.funeral-plain.spice: 0
           discards.spice-cards: [the-great-flat, funeral-plain]
   pile B alone on turn 2:
-    - emperor dial: 10
+    - emperor dial: 11  # 1 + 11 = 12, and 14 on turn 2
     - until: {turn: 2, phase: charity}
     - expect:
         public: {board.red-chasm.spice: 8, board.rock-outcroppings.spice: 0, discards.spice-b: rock-outcroppings}

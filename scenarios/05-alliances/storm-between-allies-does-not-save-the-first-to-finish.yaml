@@ -3,14 +3,14 @@ cites:
   - alliance.separation-advanced: revised-2.3 p13
 start:
   game: advanced
-  factions: {emperor: 11, atreides: 14, harkonnen: 17}
+  factions: {emperor: 11, atreides: 14, fremen: 17}
   deal:
     spice: [broken-land, hagga-basin, shai-hulud]
     storm: [1]
 steps:
   - until: storm
   - emperor dial: 5
-  - harkonnen dial: 0  # 1 + 5 = 6, and 7 on turn 2
+  - fremen dial: 0  # 1 + 5 = 6, and 7 on turn 2
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 2, to: pasty-mesa@5}
   - until: {phase: shipment, faction: atreides}

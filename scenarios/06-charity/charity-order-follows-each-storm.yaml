@@ -5,11 +5,11 @@ start:
   game: advanced
   factions: {emperor: 2, fremen: 5, atreides: 8}
   deal:
-    storm: [4]
+    storm: [5]
 steps:
   - until: {phase: charity, faction: emperor}
   - expect:
       public: {queue: {done: [], current: emperor, waiting: [fremen, atreides]}}
   - until: {turn: 2, phase: charity, faction: atreides}
   - expect:
-      public: {storm: 5, queue: {done: [], current: atreides, waiting: [emperor, fremen]}}
+      public: {storm: 6, queue: {done: [], current: atreides, waiting: [emperor, fremen]}}

@@ -12,7 +12,7 @@ start:
     treachery: [lasgun, shield, snooper, crysknife, chaumas, cheap-hero]
 steps:
   - until: storm
-  - atreides dial: 10
+  - atreides dial: 11
   - harkonnen dial: 0
   - until: {prompt: bid}
   - expect:

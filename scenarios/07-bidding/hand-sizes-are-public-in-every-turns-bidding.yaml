@@ -6,10 +6,11 @@ start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11}
   deal:
-    hands: {emperor: [weather-control]}
+    hands: {emperor: [truthtrance]}
 steps:
-  - until: {turn: 2, prompt: storm-cards}
-  - emperor weather-control: 1
+  - until: {turn: 2, phase: storm}
+  - emperor truthtrance: {ask: guild, whether: {spice-at-least: 1}}  # the Emperor's only card
+  - guild answer: yes
   - until: spice-blow
   - expect:
       guild: {factions.emperor.hand-size: hidden}

@@ -6,14 +6,12 @@ start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11}
   deal:
-    hands: {emperor: [weather-control]}
+    storm: [2]
 steps:
   - until: storm
   - emperor dial: 4
-  - guild dial: 0
-  - until: {turn: 2, prompt: storm-cards}
-  - emperor weather-control: 2
-  - until: {phase: shipment, faction: emperor}
+  - guild dial: 0  # 1 + 4 = 5, and 7 on turn 2
+  - until: {turn: 2, phase: shipment, faction: emperor}
   - emperor ship: {forces: 1, to: pasty-mesa@7}
     refused: [shipment.not-into-storm, storm.obstruction]
   - emperor ship: {forces: 2, to: pasty-mesa@5}

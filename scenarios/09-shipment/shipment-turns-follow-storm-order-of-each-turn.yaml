@@ -7,6 +7,7 @@ start:
   factions: {atreides: 2, emperor: 5, harkonnen: 8, fremen: 11}
   deal:
     spice: [broken-land, shai-hulud, hagga-basin, shai-hulud]
+    storm: [2]
 steps:
   - until: {turn: 2, prompt: nexus}
   - emperor ally: fremen

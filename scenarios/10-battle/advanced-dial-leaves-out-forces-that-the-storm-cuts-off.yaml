@@ -4,7 +4,7 @@ cites:
   - battle.one-side
 start:
   game: advanced
-  factions: {emperor: 11, atreides: 14}
+  factions: {emperor: 11, fremen: 14, atreides: 17}
   deal:
     storm: [1]
 steps:

@@ -6,11 +6,11 @@ cites:
   - bene-gesserit.advisors.peaceful: rulebook p18
 start:
   game: advanced
-  factions: {atreides: 11, bene-gesserit: 14, guild: 17}
+  factions: {atreides: 8, bene-gesserit: 11, fremen: 14, guild: 17}
   deal:
     storm: [1]
 steps:
-  - until: forces
+  - until: {phase: forces, faction: bene-gesserit}
   - bene-gesserit place: {arrakeen: 1}
   - atreides dial: 5
   - guild dial: 0  # sector 6, and 7 on turn 2

@@ -5,6 +5,8 @@ cites:
 start:
   game: [basic, advanced]
   factions: {emperor: 2, harkonnen: 8, guild: 14}
+  deal:
+    storm: [2]
 steps:
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 1, to: carthag}

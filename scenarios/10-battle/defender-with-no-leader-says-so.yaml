@@ -6,11 +6,10 @@ cites:
   - battle.total
 from: ../openings/emperor-has-five-dead-leaders.yaml
 deal:
-  hands: {emperor: [shield], harkonnen: [weather-control]}
+  storm: [2, 2, 2, 2, 2, 2]
+  hands: {emperor: [shield]}
 steps:
-  - until: {prompt: storm-cards}
-  - harkonnen weather-control: 9
-  - until: {phase: shipment, faction: emperor}
+  - until: {turn: 7, phase: shipment, faction: emperor}  # the storm is in sector 13, past the Emperor's circle
   - emperor ship: {forces: 4, to: carthag}
   - until: {prompt: fight}
   - harkonnen fight: {in: carthag, against: emperor}

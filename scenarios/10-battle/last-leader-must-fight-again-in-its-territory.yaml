@@ -4,7 +4,7 @@ cites:
   - battle.leader-one-territory: rulebook p10
 from: ../openings/emperor-has-one-leader-left.yaml
 deal:
-  hands: {harkonnen: [weather-control]}
+  storm: [2, 2, 2, 2, 2, 2]
 branches:
   as aggressor:
     - until: {turn: 3, phase: shipment, faction: emperor}
@@ -25,9 +25,7 @@ branches:
     - expect:
         public: {battle.winner: emperor}  # 2 against 1
   as defender:
-    - until: {turn: 3, prompt: storm-cards}
-    - harkonnen weather-control: 10  # past the Emperor's circle
-    - until: {phase: shipment, faction: atreides}
+    - until: {turn: 7, phase: shipment, faction: atreides}  # the storm is in sector 13, past the Emperor's circle
     - atreides move: {forces: 1, from: arrakeen, to: imperial-basin@10}
     - atreides done
     - harkonnen move: {forces: 1, from: carthag, to: imperial-basin@10}

@@ -14,14 +14,15 @@ steps:
   - atreides fight: {in: tueks-sietch, against: guild}
   - atreides plan: {leader: gurney-halleck, dial: 2, spice: 2}
   - guild plan: {leader: staban-tuek, dial: 3, spice: 3}
-  - guild call-traitor
 branches:
   one call:
+    - guild call-traitor
     - expect:
         guild: {spice: 13, tanks: 0}  # 9 + 4
         atreides: {spice: 4}
   two calls:
     - atreides call-traitor
+    - guild call-traitor
     - expect:
         guild: {spice: 6}
         atreides: {spice: 4}

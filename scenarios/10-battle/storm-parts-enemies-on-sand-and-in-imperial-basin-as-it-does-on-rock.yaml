@@ -3,7 +3,7 @@ cites:
   - battle.storm-separated: rulebook p10
 start:
   game: [basic, advanced]
-  factions: {emperor: 2, guild: 17}
+  factions: {guild: 14, emperor: 17}
 steps:
   - until: storm
   - guild dial: 0

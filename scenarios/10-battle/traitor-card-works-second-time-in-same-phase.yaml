@@ -17,9 +17,9 @@ steps:
   - atreides fight: {in: carthag, against: harkonnen}
   - atreides plan: {leader: thufir-hawat}
   - harkonnen plan: {leader: umman-kudu}
-  - harkonnen call-traitor
 branches:
   after a lone call:
+    - harkonnen call-traitor
     - atreides tleilaxu-ghola: {leader: thufir-hawat}
     - atreides fight: {in: habbanya-sietch, against: harkonnen}
     - atreides plan: {leader: thufir-hawat}
@@ -31,6 +31,7 @@ branches:
         atreides: {dead-leaders: [thufir-hawat]}
   after two calls:
     - atreides call-traitor
+    - harkonnen call-traitor
     - atreides tleilaxu-ghola: {leader: thufir-hawat}
     - atreides fight: {in: habbanya-sietch, against: harkonnen}
     - atreides plan: {leader: thufir-hawat}

@@ -5,7 +5,7 @@ cites:
   - battle.required: rulebook p10
 start:
   game: [basic, advanced]
-  factions: {emperor: 11, fremen: 14, guild: 17}
+  factions: {emperor: 8, fremen: 11, guild: 14}
 steps:
   - until: forces
 branches:

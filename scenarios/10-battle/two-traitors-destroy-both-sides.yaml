@@ -18,8 +18,8 @@ steps:
   - atreides fight: {in: pasty-mesa, against: guild}
   - atreides plan: {leader: gurney-halleck, defense: snooper}
   - guild plan: {leader: staban-tuek, defense: shield}
-  - guild call-traitor
   - atreides call-traitor
+  - guild call-traitor
   - expect:
       public: {battle: {winner: none, traitors: [staban-tuek, gurney-halleck]}, board.pasty-mesa: {atreides: 0, guild: 0, harkonnen: 2}, discards.size: 2}
       atreides: {spice: 4, tanks: 3, hand: [], dead-leaders: [gurney-halleck]}

@@ -9,9 +9,12 @@ start:
   factions: {harkonnen: 14, emperor: 17, guild: 2}
   rulings: {ally-separation: later-mover}
   deal:
-    storm: [4, 6]
+    storm: [2, 2]
     spice: [red-chasm, south-mesa, shai-hulud, cielago-north, cielago-south, shai-hulud]
 steps:
+  - until: storm
+  - emperor dial: 6
+  - guild dial: 0  # 1 + 6 = 7, then 9 on turn 2 and 11 on turn 3
   - until: {turn: 2, prompt: nexus}
     without: [contested-stronghold-income]  # the Harkonnen had Carthag to themselves
   - harkonnen ally: emperor

@@ -6,11 +6,11 @@ start:
   factions: {emperor: 2, atreides: 5, harkonnen: 8}
   turns: 2
   deal:
-    storm: [1]
+    storm: [2]
 steps:
   - until: storm
-  - emperor dial: 12
-  - harkonnen dial: 0  # 1 + 12 = 13
+  - emperor dial: 11
+  - harkonnen dial: 0  # 1 + 11 = 12, and 14 on turn 2
   - until: {phase: shipment, faction: emperor}
 branches:
   sardaukar:

@@ -11,11 +11,13 @@ steps:
 branches:
   in a stronghold:
     - richese ship: {no-field: 0, to: habbanya-sietch}
+    - until: {phase: shipment, faction: atreides}
+    - atreides move: {forces: 10, from: arrakeen, to: rim-wall-west}
     - until: mentat
     - until: game-over
       applies: [richese.no-field.counts-as-one]
     - expect:
-        public: {winners: [atreides, richese], victory: default}
+        public: {winners: [richese], victory: default}
   on rock:
     - richese ship: {no-field: 0, to: pasty-mesa@7}
     - until: mentat

@@ -8,7 +8,6 @@ start:
     hands: {harkonnen: [karama, kulon]}
 steps:
   - until: {phase: shipment, faction: atreides}
-  - atreides ship: {forces: 1, to: tueks-sietch}
   - atreides move: {forces: 7, from: arrakeen, to: carthag}
   - until: battle
   - atreides fight: {in: carthag, against: harkonnen}
@@ -17,6 +16,9 @@ steps:
   - harkonnen plan: {leader: feyd-rautha}
   - expect:
       atreides: {battle-losses: 7, kwisatz-haderach: active}
+  - until: {turn: 2, phase: shipment, faction: atreides}
+  - atreides ship: {forces: 1, to: tueks-sietch}
+  - until: battle
   - atreides fight: {in: tueks-sietch, against: guild}
   - atreides plan: {leader: gurney-halleck, kwisatz-haderach: true}
   - guild plan: {leader: staban-tuek}

@@ -7,6 +7,9 @@ start:
   deal:
     hands: {atreides: [shield], harkonnen: [chaumas, lasgun], guild: [crysknife]}
 steps:
+  - until: storm
+  - atreides dial: 17
+  - guild dial: 0  # sector 18, which keeps the storm off Tuek's Sietch whether cards or dials move it
   - until: {phase: shipment, faction: atreides}
   - atreides ship: {forces: 1, to: tueks-sietch}
   - atreides move: {forces: 7, from: arrakeen, to: carthag}

@@ -10,7 +10,7 @@ start:
 steps:
   - until: {phase: shipment, faction: atreides}
   - atreides move: {forces: 7, from: arrakeen, to: shield-wall@8}
-  - until: {turn: 2, phase: storm}
+  - until: {turn: 2, prompt: storm-cards}
 branches:
   Family Atomics:
     - atreides family-atomics

@@ -34,7 +34,6 @@ branches:
     - until: {phase: shipment, faction: emperor}
     - emperor ship: {forces: 1, to: habbanya-sietch}
     - bene-gesserit accompany: habbanya-sietch
-    - until: mentat
     - expect:
         bene-gesserit: {board.habbanya-sietch: {bene-gesserit: {advisors: 1}, emperor: 1}}
   not to an earlier shipment's place:

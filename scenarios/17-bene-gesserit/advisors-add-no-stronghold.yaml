@@ -36,6 +36,8 @@ branches:
         public: {winners: [bene-gesserit, emperor], victory: default}
   in a default victory:
     - until: {turn: 2, prompt: nexus}
+    - until: {phase: shipment, faction: harkonnen}
+    - harkonnen move: {forces: 10, from: carthag, to: polar-sink}
     - until: game-over
     - expect:
-        public: {winners: [atreides, harkonnen], victory: default}
+        public: {winners: [atreides], victory: default}

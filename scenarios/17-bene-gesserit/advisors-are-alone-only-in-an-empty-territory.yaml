@@ -11,23 +11,31 @@ start:
 steps:
   - until: forces
   - bene-gesserit place: {pasty-mesa@8: 1}
-  - until: storm
-  - emperor dial: 5
-  - bene-gesserit dial: 0
-  - until: {phase: shipment, faction: emperor}
-  - emperor ship: {forces: 1, to: pasty-mesa@5}
-  - bene-gesserit become-advisors
-  - bene-gesserit accompany: pasty-mesa@5
 branches:
   the storm between:
+    - until: storm
+    - emperor dial: 5
+    - bene-gesserit dial: 0
+    - until: {phase: shipment, faction: emperor}
+    - emperor ship: {forces: 1, to: pasty-mesa@5}
+    - bene-gesserit become-advisors
+    - bene-gesserit accompany: pasty-mesa@5
     - until: mentat
     - expect:
         public: {board.pasty-mesa@8.bene-gesserit: {advisors: 1}}
   every sector:
+    - until: {phase: shipment, faction: emperor}
+    - emperor ship: {forces: 1, to: pasty-mesa@5}
+    - bene-gesserit become-advisors
+    - bene-gesserit accompany: pasty-mesa@5
     - emperor move: {forces: 1, from: pasty-mesa@5, to: tueks-sietch}
     - expect:
         public: {board.pasty-mesa@8.bene-gesserit: 1, board.pasty-mesa@5.bene-gesserit: 1}
   both sides betrayed:
+    - until: {phase: shipment, faction: emperor}
+    - emperor ship: {forces: 1, to: pasty-mesa@5}
+    - bene-gesserit become-advisors
+    - bene-gesserit accompany: pasty-mesa@5
     - until: {phase: shipment, faction: atreides}
     - atreides ship: {forces: 1, to: pasty-mesa@5}
     - until: battle
@@ -39,6 +47,10 @@ branches:
     - expect:
         public: {board.pasty-mesa: {emperor: 0, atreides: 0, bene-gesserit: 2}}
   beside an ally:
+    - until: {phase: shipment, faction: emperor}
+    - emperor ship: {forces: 1, to: pasty-mesa@5}
+    - bene-gesserit become-advisors
+    - bene-gesserit accompany: pasty-mesa@5
     - until: {turn: 2, prompt: nexus}
     - bene-gesserit ally: emperor
     - emperor ally: bene-gesserit

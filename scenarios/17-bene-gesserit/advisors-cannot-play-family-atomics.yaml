@@ -14,11 +14,11 @@ branches:
     - until: {phase: shipment, faction: emperor}
     - emperor ship: {forces: 1, to: shield-wall@8}
     - bene-gesserit become-advisors
-    - until: {turn: 2, phase: storm}
+    - until: {turn: 2, prompt: storm-cards}
     - bene-gesserit family-atomics:
       refused: [bene-gesserit.advisors.no-benefits, card.family-atomics.condition]
   a fighter:
-    - until: {turn: 2, phase: storm}
+    - until: {turn: 2, prompt: storm-cards}
     - bene-gesserit family-atomics
     - expect:
         public: {shield-wall: destroyed}

@@ -18,7 +18,7 @@ branches:
   Family Atomics:
     - emperor ship: {forces: 1, to: shield-wall@8}
     - bene-gesserit accompany: shield-wall@8
-    - until: {turn: 2, phase: storm}
+    - until: {turn: 2, prompt: storm-cards}
     - emperor family-atomics
     - expect:
         public: {board.shield-wall.bene-gesserit: 0, factions.bene-gesserit.tanks: 1}

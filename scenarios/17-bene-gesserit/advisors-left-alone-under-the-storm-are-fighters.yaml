@@ -6,8 +6,11 @@ start:
   factions: {emperor: 8, bene-gesserit: 11, guild: 14}
   deal:
     spice: [broken-land, hagga-basin, shai-hulud]
-    storm: [4]
+    storm: [2]
 steps:
+  - until: storm
+  - emperor dial: 2
+  - guild dial: 0  # 1 + 2 = 3, and 5 on turn 2
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 1, to: pasty-mesa@7}
   - bene-gesserit accompany: pasty-mesa@7

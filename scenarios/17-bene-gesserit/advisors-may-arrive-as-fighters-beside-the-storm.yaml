@@ -5,12 +5,12 @@ start:
   game: advanced
   factions: {bene-gesserit: 8, guild: 11, emperor: 14}
   deal:
-    storm: [1]
+    storm: [2]
 steps:
   - until: forces
   - bene-gesserit place: {tueks-sietch: 1}
   - until: storm
-  - bene-gesserit dial: 6  # 1 + 6 = 7
+  - bene-gesserit dial: 5  # 1 + 5 = 6, and 8 on turn 2
   - emperor dial: 0
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 1, to: pasty-mesa@5}

@@ -6,16 +6,16 @@ start:
   factions: {emperor: 8, bene-gesserit: 11, atreides: 14}
   deal:
     hands: {emperor: [family-atomics]}
-    storm: [3]
+    storm: [2]
 steps:
   - until: forces
   - bene-gesserit place: {arrakeen: 1}
   - until: storm
-  - emperor dial: 6
-  - atreides dial: 0
+  - emperor dial: 7
+  - atreides dial: 0  # 1 + 7 = 8, and 10 on turn 2
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 1, to: imperial-basin@9}
-  - until: {turn: 2, phase: storm}
+  - until: {turn: 2, prompt: storm-cards}
 branches:
   the Wall falls:
     - emperor family-atomics

@@ -15,6 +15,5 @@ steps:
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 2, to: habbanya-sietch}
   - bene-gesserit become-advisors
-  - until: mentat
   - expect:
       public: {board.habbanya-sietch: {emperor: 2, bene-gesserit: {advisors: 1}}}

@@ -25,7 +25,7 @@ branches:
   a Karama holds them:
     - emperor ship: {forces: 1, to: pasty-mesa@5}
     - bene-gesserit become-advisors
-    - until: {turn: 2, phase: storm}
+    - until: {turn: 2, prompt: storm-cards}
     - atreides karama: {cancel: advisor-flip}
     - until: mentat
     - expect:

@@ -7,7 +7,7 @@ start:
   factions: {fremen: 8, bene-gesserit: 11}
 steps:
   - until: forces
-  - fremen place: {false-wall-west@16: 10}
+  - fremen place: {false-wall-west@17: 10}
   - bene-gesserit place: {false-wall-west@17: 1}
 branches:
   the storm in another sector:

@@ -7,12 +7,12 @@ start:
   factions: {emperor: 11, bene-gesserit: 14, atreides: 17}
   rulings: {ally-separation: later-mover}
   deal:
-    storm: [1, 2]
+    storm: [2, 2]
     spice: [broken-land, hagga-basin, shai-hulud]
 steps:
   - until: storm
-  - emperor dial: 6
-  - atreides dial: 0  # 1 + 6 = 7, then 8 on turn 2 and 10 on turn 3
+  - emperor dial: 5
+  - atreides dial: 0  # 1 + 5 = 6, then 8 on turn 2 and 10 on turn 3
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 2, to: rim-wall-west}
   - bene-gesserit accompany: rim-wall-west

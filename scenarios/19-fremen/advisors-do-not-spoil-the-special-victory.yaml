@@ -4,7 +4,7 @@ cites:
   - bene-gesserit.advisors.no-control: rulebook p18
 start:
   game: advanced
-  factions: {fremen: 8, guild: 11, bene-gesserit: 14}
+  factions: {fremen: 8, bene-gesserit: 14}
   turns: 1
 steps:
   - until: forces

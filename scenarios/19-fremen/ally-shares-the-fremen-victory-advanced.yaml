@@ -3,7 +3,7 @@ cites:
   - fremen.ally.victory: rulebook p16
 start:
   game: advanced
-  factions: {fremen: 8, emperor: 11, guild: 14}
+  factions: {fremen: 8, emperor: 11}
   turns: 2
   deal:
     spice: [red-chasm, sihaya-ridge, shai-hulud, old-gap]

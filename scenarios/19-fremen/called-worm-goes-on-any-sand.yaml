@@ -21,7 +21,6 @@ steps:
 branches:
   the Imperial Basin, in every sector:
     - fremen special-karama: {worm: imperial-basin}
-    - until: {prompt: nexus}
     - expect:
         public: {board.imperial-basin.atreides: 0, factions.atreides.tanks: 3, board.arrakeen.atreides: 8}
   empty sand under the storm still brings a Nexus:

@@ -5,7 +5,7 @@ cites:
   - fremen.ally.worm-protection: rulebook p16
 start:
   game: advanced
-  factions: {fremen: 8, emperor: 11, guild: 14}
+  factions: {fremen: 8, emperor: 11}
   turns: 4
   deal:
     spice: [red-chasm, hagga-basin, shai-hulud, sihaya-ridge, funeral-plain, shai-hulud, old-gap, broken-land, shai-hulud]
@@ -25,7 +25,7 @@ branches:
     - until: {turn: 4, prompt: nexus}
     - until: game-over
     - expect:
-        public: {winners: [fremen, emperor]}
+        public: {winners: [fremen, emperor], victory: fremen}
   it is broken:
     - emperor break-alliance
     - until: {phase: shipment, faction: emperor}
@@ -41,7 +41,7 @@ branches:
         emperor: {spice: 8}
     - until: game-over
     - expect:
-        public: {winners: [fremen]}
+        public: {winners: [fremen], victory: fremen}
   it lasts through a second worm:
     - until: {phase: shipment, faction: emperor}
     - emperor ship: {forces: 2, to: old-gap@9}

@@ -3,7 +3,7 @@ cites:
   - fremen.special-victory: rulebook p16
 start:
   game: [basic, advanced]
-  factions: {emperor: 8, fremen: 11, guild: 14}
+  factions: {emperor: 8, fremen: 11}
   turns: 2
 steps:
   - until: {phase: shipment, faction: emperor}
@@ -25,4 +25,4 @@ branches:
   the rival stays:
     - until: game-over
     - expect:
-        public: {winners: [guild]}
+        public: {winners: [fremen], victory: default}  # with no Guild they win all the same, but not by their own rule

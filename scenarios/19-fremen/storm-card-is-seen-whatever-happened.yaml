@@ -11,7 +11,7 @@ steps:
   - until: storm
 branches:
   Weather Control:
-    - until: {turn: 2, prompt: storm-cards}
+    - until: {turn: 2, phase: storm}
     - emperor weather-control: 0
     - expect:
         fremen: {storm: 1, next-storm: 5}

@@ -28,7 +28,7 @@ branches:
         public: {board.the-great-flat.fremen: 2, board.funeral-plain.fremen: 1}
   the window closes after the last:
     - fremen take-losses: {funeral-plain: 1}
-    - fremen take-losses: {the-great-flat: 2}
+    - fremen take-losses: {the-great-flat: {regular: 1, elite: 1}}
     - until: storm
     - expect:
-        public: {prompt.name: cancel-storm-foresight, factions.fremen.tanks: 3}
+        public: {prompt.name: cancel-storm-foresight, factions.fremen.tanks: {regular: 2, elite: 1}}

@@ -6,7 +6,7 @@ start:
   factions: {guild: 8, emperor: 11, atreides: 14, harkonnen: 17}
   deal:
     spice: [red-chasm, sihaya-ridge, shai-hulud]
-    storm: [1]
+    storm: [2]
 steps:
   - until: {phase: shipment, faction: guild}
   - guild ship: {forces: 5, from: tueks-sietch, to: reserves}
@@ -41,7 +41,7 @@ branches:
     - expect:
         emperor: {spice: 1, board.imperial-basin.emperor: 3}
   not into the storm:
-    - emperor ship: {forces: 3, from: basin, to: cielago-north@2}
+    - emperor ship: {forces: 3, from: basin, to: cielago-north@3}
       refused: [guild.cross-ship, guild.ally.shipping, shipment.not-into-storm, storm.obstruction]
   not home from sand:
     - emperor ship: {forces: 3, from: basin, to: reserves}

@@ -9,10 +9,11 @@ steps:
   - emperor ship: {forces: 2, to: tueks-sietch}  # 10 - 2 = 8 spice
   - until: {phase: battle, faction: harkonnen}
   - harkonnen fight: {in: tueks-sietch, against: emperor}
-  - expect:
-      emperor: {factions: {harkonnen.captives: hidden, guild.leaders: hidden}}
-      guild: {leaders: [esmar-tuek, master-bewt, soo-soo-sook, guild-rep]}
 branches:
+  it is secret until the plans are shown:
+    - expect:
+        emperor: {factions: {harkonnen.captives: hidden, guild.leaders: hidden}}
+        guild: {leaders: [esmar-tuek, master-bewt, soo-soo-sook, guild-rep]}
   it wins:
     - harkonnen plan: {leader: staban-tuek}
     - emperor plan: {leader: captain-aramsham}  # a tie at 5

@@ -8,6 +8,9 @@ start:
     hands: {guild: [crysknife], atreides: [chaumas]}
     blind: [lady-jessica]
 steps:
+  - until: storm
+  - harkonnen dial: 17
+  - atreides dial: 0  # sector 18, which keeps the storm off Tuek's Sietch whether cards or dials move it
   - until: {phase: shipment, faction: harkonnen}
   - harkonnen ship: {forces: 1, to: tueks-sietch}
   - harkonnen move: {forces: 1, from: carthag, to: imperial-basin@11}

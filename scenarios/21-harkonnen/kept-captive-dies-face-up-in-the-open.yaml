@@ -24,9 +24,10 @@ steps:
   - harkonnen capture
   - harkonnen captive: keep
   - harkonnen fight: {in: carthag, against: emperor}
-  - expect:
-      public: {factions.guild.dead-leaders: hidden}
 branches:
+  while it lives:
+    - expect:
+        public: {factions.guild.dead-leaders: hidden}
   in battle:
     - harkonnen plan: {leader: staban-tuek}
     - emperor plan: {leader: bashar, weapon: crysknife}

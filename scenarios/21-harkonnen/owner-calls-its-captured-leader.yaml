@@ -25,8 +25,8 @@ branches:
     - harkonnen fight: {in: tueks-sietch, against: guild}
     - harkonnen plan: {leader: staban-tuek}
     - guild plan: {leader: guild-rep}
-    - guild call-traitor
     - harkonnen call-traitor
+    - guild call-traitor
     - expect:
         guild: {board.tueks-sietch: {guild: 0, harkonnen: 0}, dead-leaders: [staban-tuek, guild-rep]}
         harkonnen: {captives: [], dead-leaders: []}

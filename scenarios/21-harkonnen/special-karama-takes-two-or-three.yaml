@@ -28,12 +28,12 @@ branches:
         harkonnen: {hand: [lasgun]}
         emperor: {hand: [karama, shield, snooper]}
   not twice:
-    - harkonnen special-karama: {take: 1, from: emperor}
-    - harkonnen return-cards: [lasgun]
+    - harkonnen special-karama: {take: 3, from: emperor}
+    - harkonnen return-cards: [lasgun, shield, snooper]
     - harkonnen special-karama: {take: 1, from: guild}
       refused: karama.special
     - until: {turn: 2, phase: bidding, faction: harkonnen}
-    - harkonnen special-karama: {take: 1, from: emperor}
+    - harkonnen special-karama: {take: 3, from: emperor}
       refused: karama.special
   not from themselves:
     - harkonnen special-karama: {take: 1, from: harkonnen}

@@ -37,8 +37,8 @@ branches:
   answered by the opponent's traitor:
     - guild plan: {leader: staban-tuek}
     - emperor plan: {leader: caid}
-    - harkonnen call-traitor
     - guild call-traitor
+    - harkonnen call-traitor
     - expect:
         emperor: {board.tueks-sietch: {emperor: 0, guild: 0}, spice: 6, dead-leaders: [caid]}
         harkonnen: {spice: 10}

@@ -8,6 +8,9 @@ start:
   deal:
     blind: [staban-tuek]
 steps:
+  - until: storm
+  - harkonnen dial: 17
+  - emperor dial: 0  # sector 18, which keeps the storm off Tuek's Sietch whether cards or dials move it
   - until: {phase: shipment, faction: harkonnen}
   - harkonnen ship: {forces: 4, to: tueks-sietch}  # Harkonnen 10 - 4 = 6 spice, Guild 5 + 4 = 9
   - until: {phase: battle, faction: harkonnen}

@@ -6,6 +6,9 @@ start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11, guild: 14}
 steps:
+  - until: storm
+  - atreides dial: 17
+  - guild dial: 0  # sector 18, which keeps the storm off Tuek's Sietch whether cards or dials move it
   - until: {phase: shipment, faction: atreides}
   - atreides move: {forces: 7, from: arrakeen, to: carthag}
   - until: {phase: battle, faction: atreides}

@@ -98,7 +98,10 @@ steps:
   - fremen pass
   - guild pass
   - harkonnen pass
-  - until: {turn: 3, phase: bidding}
+  - until: {turn: 3, phase: storm}
+  - atreides dial: 2
+  - harkonnen dial: 1  # 3 + 3 = 6, past the Bene Gesserit's circle
+  - until: bidding
   - emperor bid: 1
   - fremen pass
   - guild pass

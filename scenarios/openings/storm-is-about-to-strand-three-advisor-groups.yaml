@@ -3,13 +3,13 @@ cites:
   - bene-gesserit.advisors.intrusion: rulebook p18
 start:
   game: advanced
-  factions: {emperor: 8, atreides: 11, harkonnen: 14, bene-gesserit: 17}
+  factions: {fremen: 5, emperor: 8, atreides: 11, harkonnen: 14, bene-gesserit: 17}
   deal:
     hands: {emperor: [karama], atreides: [karama]}
     spice: [red-chasm, sihaya-ridge]
     storm: [1]
 steps:
-  - until: forces
+  - until: {phase: forces, faction: bene-gesserit}
   - bene-gesserit place: {cielago-south@3: 1}
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 1, to: cielago-south@2}
