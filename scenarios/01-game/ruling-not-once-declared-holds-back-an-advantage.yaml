@@ -22,6 +22,7 @@ branches:
       refused: game.any-time
     - until: {prompt: shipment}
     - richese reveal-no-field
+    - atreides done
     - expect:
         public: {board.habbanya-sietch.richese: 3, board.arrakeen.atreides: 11}
   a bribe and a card:

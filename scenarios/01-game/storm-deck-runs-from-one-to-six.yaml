@@ -4,7 +4,7 @@ cites:
   - storm.deck: revised-2.3 p4
 start:
   game: advanced
-  factions: {atreides: 8, emperor: 11, fremen: 14}
+  factions: {atreides: 8, emperor: 11, fremen: 14}  # with the Fremen, the storm deck is used under any ruling
   deal:
     storm: [1, 2, 3, 4, 5, 6]
 steps:

@@ -4,7 +4,7 @@ cites:
   - spice-blow.worm-redraw: rulebook p8
 start:
   game: advanced
-  factions: {emperor: 11, atreides: 14, fremen: 17}
+  factions: {emperor: 11, atreides: 14, fremen: 17}  # with the Fremen, the storm deck is used under any ruling
   deal:
     # Seven turns use the other fourteen territories, and leave the Great Flat and six worms.
     spice: [any, any, any, any, any, any, any, any, any, any, any, any, any, any, any, the-great-flat, shai-hulud]

@@ -3,7 +3,7 @@ cites:
   - components.spice-deck
 start:
   game: advanced
-  factions: {emperor: 11, atreides: 14, fremen: 17}
+  factions: {emperor: 11, atreides: 14, fremen: 17}  # with the Fremen, the storm deck is used under any ruling
   seed: 7
   deal:
     spice:

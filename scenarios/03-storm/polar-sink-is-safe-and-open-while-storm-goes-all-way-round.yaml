@@ -4,7 +4,7 @@ cites:
   - storm.shelter: rulebook p7
 start:
   game: advanced
-  factions: {emperor: 8, guild: 11, fremen: 14}
+  factions: {emperor: 8, guild: 11, fremen: 14}  # with the Fremen, the storm deck is used under any ruling
   deal:
     storm: [6, 6, 6]
 steps:

@@ -3,7 +3,7 @@ cites:
   - storm.deck-replacement: revised-2.3 p4
 start:
   game: advanced
-  factions: {atreides: 8, emperor: 11, fremen: 14}
+  factions: {atreides: 8, emperor: 11, fremen: 14}  # with the Fremen, the storm deck is used under any ruling
   deal:
     storm: [6, 6, 6]
 steps:

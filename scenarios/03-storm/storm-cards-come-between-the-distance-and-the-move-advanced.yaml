@@ -3,7 +3,7 @@ cites:
   - storm.card-window: revised-2.3 p37
 start:
   game: advanced
-  factions: {atreides: 8, fremen: 11, emperor: 14}
+  factions: {atreides: 8, fremen: 11, emperor: 14}  # with the Fremen, the storm deck is used under any ruling
   deal:
     hands: {emperor: [weather-control]}
     storm: [4]

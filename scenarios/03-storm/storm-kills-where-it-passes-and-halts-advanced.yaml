@@ -4,7 +4,7 @@ cites:
   - storm.direction: rulebook p7
 start:
   game: advanced
-  factions: {emperor: 8, atreides: 11, harkonnen: 14, fremen: 17}
+  factions: {emperor: 8, atreides: 11, harkonnen: 14, fremen: 17}  # with the Fremen, the storm deck is used under any ruling
   deal:
     storm: [3]
 steps:

@@ -5,7 +5,7 @@ cites:
   - board.territory-kinds: rulebook p4
 start:
   game: advanced
-  factions: {emperor: 8, atreides: 11, guild: 14, fremen: 17}
+  factions: {emperor: 8, atreides: 11, guild: 14, fremen: 17}  # with the Fremen, the storm deck is used under any ruling
   deal:
     storm: [5]
 steps:

@@ -5,7 +5,7 @@ cites:
   - storm.direction: rulebook p7
 start:
   game: advanced
-  factions: {emperor: 8, fremen: 11, atreides: 14}
+  factions: {emperor: 8, fremen: 11, atreides: 14}  # with the Fremen, the storm deck is used under any ruling
   deal:
     spice: [habbanya-ridge-flat, cielago-south]
     storm: [4]

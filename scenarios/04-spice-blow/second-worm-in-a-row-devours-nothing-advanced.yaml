@@ -7,7 +7,7 @@ start:
   game: advanced
   factions: {emperor: 8, atreides: 11}
   deal:
-    spice: [old-gap, hagga-basin, shai-hulud, shai-hulud, shai-hulud, red-chasm]
+    spice: [south-mesa, old-gap, hagga-basin, shai-hulud, shai-hulud, shai-hulud, red-chasm]
 steps:
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 2, to: old-gap@9}
@@ -19,7 +19,7 @@ steps:
         board.old-gap.emperor: 0
         board.hagga-basin.atreides: 3
         board.red-chasm.spice: 8
-        discards.spice-cards: [old-gap, hagga-basin, shai-hulud, shai-hulud, shai-hulud, red-chasm]
+        discards.spice-cards: [south-mesa, old-gap, hagga-basin, shai-hulud, shai-hulud, shai-hulud, red-chasm]
   - emperor done
   - atreides done
   - expect:

@@ -7,7 +7,7 @@ start:
   game: advanced
   factions: {emperor: 8, atreides: 11}
   deal:
-    spice: [old-gap, hagga-basin, shai-hulud, red-chasm]
+    spice: [south-mesa, old-gap, hagga-basin, shai-hulud, red-chasm]
 steps:
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: {regular: 3, elite: 1}, to: old-gap@9}
@@ -25,6 +25,6 @@ steps:
         board.basin.atreides: 2
         board.arrakeen.atreides: 8
         board.red-chasm.spice: 8
-        discards: {spice-a: red-chasm, spice-cards: [old-gap, hagga-basin, shai-hulud, red-chasm]}
+        discards: {spice-b: red-chasm, spice-cards: [south-mesa, old-gap, hagga-basin, shai-hulud, red-chasm]}
         board.hagga-basin.spice: 6
       emperor: {spice: 2}  # 10 - 8

@@ -3,7 +3,7 @@ cites:
   - alliance.separation-advanced: revised-2.3 p13
 start:
   game: advanced
-  factions: {emperor: 11, atreides: 14, fremen: 17}
+  factions: {emperor: 11, atreides: 14, fremen: 17}  # with the Fremen, the storm deck is used under any ruling
   deal:
     spice: [broken-land, hagga-basin, shai-hulud]
     storm: [1]

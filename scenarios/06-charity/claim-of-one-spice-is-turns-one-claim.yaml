@@ -3,11 +3,17 @@ cites:
   - charity.once
 start:
   game: [basic, advanced]
-  factions: {fremen: 8, emperor: 11}
+  factions: {emperor: 8, fremen: 11}
+  deal:
+    spice: [broken-land, shai-hulud, hagga-basin, shai-hulud]  # a Nexus on turn 2 of either game
 steps:
-  - until: {phase: charity, faction: fremen}
-  - fremen bribe: {to: emperor, spice: 2}
-  - fremen claim-charity
-  - fremen bribe: {to: emperor, spice: 1}
-  - fremen claim-charity:
+  - until: {prompt: bid, faction: emperor}
+  - emperor bid: 9
+  - until: {turn: 2, prompt: nexus}
+  - emperor ally: fremen
+  - fremen ally: emperor
+  - until: {phase: charity, faction: emperor}
+  - emperor claim-charity
+  - emperor give: 1
+  - emperor claim-charity:
     refused: charity.once

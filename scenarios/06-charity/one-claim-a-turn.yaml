@@ -3,17 +3,24 @@ cites:
   - charity.once
 start:
   game: [basic, advanced]
-  factions: {fremen: 8, emperor: 11}
+  factions: {emperor: 8, fremen: 11}
+  deal:
+    spice: [broken-land, shai-hulud, hagga-basin, shai-hulud, red-chasm, old-gap, shai-hulud]  # a Nexus on turns 2 and 3 of either game
 steps:
-  - until: {phase: charity, faction: fremen}
-  - fremen bribe: {to: emperor, spice: 3}
-  - fremen claim-charity
-  - fremen bribe: {to: emperor, spice: 2}
-  - fremen claim-charity:
+  - until: {prompt: bid, faction: emperor}
+  - emperor bid: 10
+  - until: {turn: 2, prompt: nexus}
+  - emperor ally: fremen
+  - fremen ally: emperor
+  - until: {phase: charity, faction: emperor}
+  - emperor claim-charity
+  - emperor give: 2
+  - emperor claim-charity:
     refused: charity.once
   - expect:
-      fremen: {spice: 0}
-  - until: {turn: 2, phase: charity, faction: fremen}
-  - fremen claim-charity
+      emperor: {spice: 0}
+  - until: {turn: 3, prompt: nexus}
+  - until: {phase: charity, faction: emperor}
+  - emperor claim-charity
   - expect:
-      fremen: {spice: 2}
+      emperor: {spice: 2}

@@ -4,7 +4,7 @@ cites:
   - battle.one-side
 start:
   game: advanced
-  factions: {emperor: 11, fremen: 14, atreides: 17}
+  factions: {emperor: 11, fremen: 14, atreides: 17}  # with the Fremen, the storm deck is used under any ruling
   deal:
     storm: [1]
 steps:

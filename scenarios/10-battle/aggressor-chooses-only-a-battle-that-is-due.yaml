@@ -6,7 +6,7 @@ cites:
   - bene-gesserit.advisors.peaceful: rulebook p18
 start:
   game: advanced
-  factions: {atreides: 8, bene-gesserit: 11, fremen: 14, guild: 17}
+  factions: {atreides: 8, bene-gesserit: 11, fremen: 14, guild: 17}  # with the Fremen, the storm deck is used under any ruling
   deal:
     storm: [1]
 steps:

@@ -19,11 +19,13 @@ steps:
   - until: {phase: shipment, faction: bene-gesserit}
 branches:
   joined in another sector:
+    - until: {turn: 2, phase: shipment, faction: bene-gesserit}
     - bene-gesserit ship: {forces: 1, to: imperial-basin@11}
     - until: mentat
     - expect:
         public: {board.imperial-basin.bene-gesserit: {advisors: 2}}
   joined from the Polar Sink:
+    - until: {turn: 2, phase: shipment, faction: bene-gesserit}
     - bene-gesserit move: {forces: 1, from: polar-sink, to: imperial-basin@10}
     - until: mentat
     - expect:
@@ -50,6 +52,7 @@ branches:
     - expect:
         public: {board.imperial-basin.bene-gesserit: 1}
   into the Polar Sink:
+    - until: {turn: 2, phase: shipment, faction: bene-gesserit}
     - bene-gesserit move: {forces: 1, from: imperial-basin@9, to: polar-sink}
     - expect:
         public: {board.polar-sink.bene-gesserit: 2}

@@ -3,7 +3,7 @@ cites:
   - bene-gesserit.advisors.held.moving
 from: ../openings/advisors-are-held-in-arrakeen.yaml
 steps:
-  - until: {phase: shipment, faction: bene-gesserit}
+  - until: {turn: 2, phase: shipment, faction: bene-gesserit}
 branches:
   alone there they flip:
     - bene-gesserit move: {forces: 1, from: arrakeen, to: rim-wall-west}
@@ -23,7 +23,7 @@ branches:
     - bene-gesserit move: {forces: 1, from: arrakeen, to: old-gap@10}
     - expect:
         public: {board.old-gap.bene-gesserit: {advisors: 1}}
-    - until: {turn: 2, phase: shipment, faction: atreides}
+    - until: {turn: 3, phase: shipment, faction: atreides}
     - atreides move: {forces: 10, from: old-gap@10, to: basin}
     - expect:
         public: {board.old-gap.bene-gesserit: 1}

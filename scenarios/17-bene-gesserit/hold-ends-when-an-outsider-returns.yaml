@@ -3,7 +3,7 @@ cites:
   - bene-gesserit.advisors.held.ends
 from: ../openings/advisors-are-held-in-arrakeen.yaml
 steps:
-  - until: {phase: shipment, faction: emperor}
+  - until: {turn: 2, phase: shipment, faction: emperor}
 branches:
   it ships in and leaves:
     - emperor ship: {forces: 1, to: arrakeen}
@@ -23,7 +23,7 @@ branches:
   it walks in and they may declare battle:
     - emperor ship: {forces: 1, to: rim-wall-west}
     - emperor move: {forces: 1, from: rim-wall-west, to: arrakeen}
-    - until: {turn: 2, phase: charity}
+    - until: {turn: 3, phase: charity}
     - bene-gesserit become-fighters: arrakeen
     - skip: cancel-advisor-flip
     - expect:

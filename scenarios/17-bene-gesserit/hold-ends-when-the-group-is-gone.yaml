@@ -4,11 +4,11 @@ cites:
   - bene-gesserit.advisors.held.moving
 from: ../openings/advisors-are-held-in-arrakeen.yaml
 steps:
-  - until: {phase: shipment, faction: bene-gesserit}
+  - until: {turn: 2, phase: shipment, faction: bene-gesserit}
   - bene-gesserit move: {forces: 1, from: arrakeen, to: rim-wall-west}
   - expect:
       public: {board.rim-wall-west.bene-gesserit: 1}
-  - until: {turn: 2, phase: shipment, faction: bene-gesserit}
+  - until: {turn: 3, phase: shipment, faction: bene-gesserit}
 branches:
   by shipment:
     - bene-gesserit ship: {forces: 2, to: arrakeen}

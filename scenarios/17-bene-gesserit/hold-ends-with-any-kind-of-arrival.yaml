@@ -14,13 +14,13 @@ steps:
   - emperor karama: {cancel: advisor-flip}
 branches:
   Fremen reserves:
-    - until: {phase: shipment, faction: fremen}
+    - until: {turn: 2, phase: shipment, faction: fremen}
     - fremen ship: {forces: 1, to: the-great-flat}
     - fremen move: {forces: 1, from: the-great-flat, to: sietch-tabr}
     - expect:
         public: {board.the-great-flat.bene-gesserit: 1}
   a cross-shipment:
-    - until: {phase: shipment, faction: guild}
+    - until: {turn: 2, phase: shipment, faction: guild}
     - guild ship: {forces: 1, from: tueks-sietch, to: the-great-flat}
     - guild move: {forces: 1, from: the-great-flat, to: the-greater-flat}
     - expect:

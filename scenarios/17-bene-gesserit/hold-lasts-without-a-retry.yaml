@@ -19,7 +19,7 @@ branches:
     - bene-gesserit become-fighters: arrakeen
       refused: bene-gesserit.advisors.held.lasts
   a flip elsewhere does not release them:
-    - until: {phase: shipment, faction: emperor}
+    - until: {turn: 2, phase: shipment, faction: emperor}
     - emperor ship: {forces: 1, to: basin}
     - bene-gesserit accompany: basin
     - emperor move: {forces: 1, from: basin, to: sihaya-ridge}

@@ -4,7 +4,7 @@ cites:
   - bene-gesserit.advisors.no-control: rulebook p18
 start:
   game: advanced
-  factions: {fremen: 8, bene-gesserit: 14}
+  factions: {fremen: 8, bene-gesserit: 14}  # no Guild, whose own victory a ruling may put first
   turns: 1
 steps:
   - until: forces

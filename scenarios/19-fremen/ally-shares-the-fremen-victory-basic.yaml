@@ -3,7 +3,7 @@ cites:
   - fremen.ally.victory: rulebook p16
 start:
   game: basic
-  factions: {fremen: 8, emperor: 11}
+  factions: {fremen: 8, emperor: 11}  # no Guild, whose own victory a ruling may put first
   turns: 2
   deal:
     spice: [red-chasm, shai-hulud, old-gap]

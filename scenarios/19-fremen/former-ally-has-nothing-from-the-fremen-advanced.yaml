@@ -5,7 +5,7 @@ cites:
   - fremen.ally.worm-protection: rulebook p16
 start:
   game: advanced
-  factions: {fremen: 8, emperor: 11}
+  factions: {fremen: 8, emperor: 11}  # no Guild, whose own victory a ruling may put first
   turns: 4
   deal:
     spice: [red-chasm, hagga-basin, shai-hulud, sihaya-ridge, funeral-plain, shai-hulud, old-gap, broken-land, shai-hulud]

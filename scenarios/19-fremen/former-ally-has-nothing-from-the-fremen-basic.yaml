@@ -5,7 +5,7 @@ cites:
   - fremen.ally.worm-protection: rulebook p16
 start:
   game: basic
-  factions: {fremen: 8, emperor: 11}
+  factions: {fremen: 8, emperor: 11}  # no Guild, whose own victory a ruling may put first
   turns: 4
   deal:
     spice: [red-chasm, shai-hulud, sihaya-ridge, shai-hulud, old-gap, shai-hulud]

@@ -3,7 +3,7 @@ cites:
   - fremen.special-victory: rulebook p16
 start:
   game: [basic, advanced]
-  factions: {emperor: 8, fremen: 11}
+  factions: {emperor: 8, fremen: 11}  # no Guild, whose own victory a ruling may put first
   turns: 2
 steps:
   - until: {phase: shipment, faction: emperor}

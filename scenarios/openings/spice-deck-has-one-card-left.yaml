@@ -5,7 +5,7 @@ cites:
   - spice-blow.territory: rulebook p8
 start:
   game: advanced
-  factions: {emperor: 11, atreides: 14, fremen: 17}
+  factions: {emperor: 11, atreides: 14, fremen: 17}  # with the Fremen, the storm deck is used under any ruling
   deal:
     spice:
       [cielago-south, cielago-north, shai-hulud, shai-hulud, shai-hulud, shai-hulud, shai-hulud, shai-hulud,

@@ -3,7 +3,7 @@ cites:
   - bene-gesserit.advisors.intrusion: rulebook p18
 start:
   game: advanced
-  factions: {fremen: 5, emperor: 8, atreides: 11, harkonnen: 14, bene-gesserit: 17}
+  factions: {fremen: 5, emperor: 8, atreides: 11, harkonnen: 14, bene-gesserit: 17}  # with the Fremen, the storm deck is used under any ruling
   deal:
     hands: {emperor: [karama], atreides: [karama]}
     spice: [red-chasm, sihaya-ridge]
