@@ -5,7 +5,8 @@ start:
   game: [basic, advanced]
   factions: {emperor: 14, guild: 17}
   deal:
-    hands: {emperor: [family-atomics], guild: [weather-control]}
+    hands: {emperor: [family-atomics]}
+    storm: [2, 2]  # as far as idle dials move it
 steps:
   - until: storm
   - emperor dial: 5
@@ -13,8 +14,6 @@ steps:
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 3, to: shield-wall@8}
   - emperor move: {forces: 1, from: shield-wall@8, to: shield-wall@9}
-  - until: {turn: 2, prompt: storm-cards}
-  - guild weather-control: 2
   - until: {turn: 3, prompt: storm-cards}
   - expect:
       public: {storm: 8}

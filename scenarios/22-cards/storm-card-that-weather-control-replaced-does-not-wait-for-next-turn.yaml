@@ -9,7 +9,7 @@ start:
     hands: {emperor: [weather-control]}
     storm: [6, 2]
 steps:
-  - until: {turn: 2, prompt: storm-cards}
+  - until: {turn: 2, phase: storm}
   - emperor weather-control: 0
   - until: {turn: 3, phase: spice-blow}
   - expect:

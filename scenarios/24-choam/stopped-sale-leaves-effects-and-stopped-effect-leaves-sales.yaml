@@ -39,7 +39,7 @@ branches:
     - emperor karama: {cancel: choam-treachery}
     - until: mentat
     - choam trip-to-gamont: {faction: atreides, from: arrakeen}
-    - until: {prompt: inflation}
+    - until: {turn: 2, phase: storm}
     - expect:
         choam: {hand: [kulon], board.arrakeen.atreides: 9}
   trip to gamont is stopped:

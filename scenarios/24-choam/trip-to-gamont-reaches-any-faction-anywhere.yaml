@@ -15,31 +15,31 @@ steps:
 branches:
   bene-gesserit in polar-sink:
     - choam trip-to-gamont: {faction: bene-gesserit, from: polar-sink}
-    - until: {prompt: inflation}
+    - until: {turn: 2, phase: storm}
     - expect:
         public: {board.polar-sink.bene-gesserit: 0, factions.bene-gesserit: {reserves: 20, tanks: 0}}
   guild in pasty-mesa:
     - choam trip-to-gamont: {faction: guild, from: pasty-mesa}
-    - until: {prompt: inflation}
+    - until: {turn: 2, phase: storm}
     - expect:
         public: {board.pasty-mesa.guild: 0, factions.guild: {reserves: 15, tanks: 0}}
   guild in tueks-sietch:
     - choam trip-to-gamont: {faction: guild, from: tueks-sietch}
-    - until: {prompt: inflation}
+    - until: {turn: 2, phase: storm}
     - expect:
         public: {board.tueks-sietch.guild: 4, factions.guild: {reserves: 15, tanks: 0}}
   harkonnen in carthag:
     - choam trip-to-gamont: {faction: harkonnen, from: carthag}
-    - until: {prompt: inflation}
+    - until: {turn: 2, phase: storm}
     - expect:
         public: {board.carthag.harkonnen: 9, factions.harkonnen: {reserves: 11, tanks: 0}}
   emperor in funeral-plain:
     - choam trip-to-gamont: {faction: emperor, from: funeral-plain}
-    - until: {prompt: inflation}
+    - until: {turn: 2, phase: storm}
     - expect:
         public: {board.funeral-plain.emperor: 1}
   fremen in sietch-tabr:
     - choam trip-to-gamont: {faction: fremen, from: sietch-tabr}
-    - until: {prompt: inflation}
+    - until: {turn: 2, phase: storm}
     - expect:
         public: {board.sietch-tabr.fremen: 9}

@@ -11,6 +11,6 @@ steps:
   - bene-gesserit place: {arrakeen: 1}
   - until: mentat
   - choam trip-to-gamont: {faction: bene-gesserit, from: arrakeen}
-  - until: {prompt: inflation}
+  - until: {turn: 2, phase: storm}
   - expect:
       public: {board.arrakeen: {bene-gesserit: 0, atreides: 10}, factions.bene-gesserit.reserves: 20}

@@ -38,6 +38,6 @@ branches:
   trip to gamont:
     - until: mentat
     - choam trip-to-gamont: {faction: atreides, from: arrakeen}
-    - until: {prompt: inflation}
+    - until: {turn: 3, phase: storm}
     - expect:
         public: {board.arrakeen.atreides: 9, factions.atreides.reserves: 10}

@@ -11,7 +11,25 @@ start:
 steps:
   - until: {prompt: charity}
   - richese special-karama: {buy: distrans}  # the other nine go unsold, one a turn
+  - until: {turn: 1, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 2, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 3, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 4, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 5, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 6, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 7, prompt: cache-auction}
+  - richese cache-auction: first
   - until: {turn: 8, prompt: nexus}
+  - until: {turn: 8, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 9, prompt: cache-auction}
+  - richese cache-auction: first
   - until: {turn: 10, phase: bidding}
   - richese black-market: {card: distrans, method: silent}
 branches:

@@ -21,6 +21,10 @@ branches:
     - until: {prompt: bid}
     - expect:
         public: {auction.remaining: 1}  # 3 bidders, less the cache card and the card on offer
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 1
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 1
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: silent}
     - expect:
@@ -34,6 +38,12 @@ branches:
     - until: {prompt: bid}
     - expect:
         public: {auction.remaining: 2}  # 4 bidders, less the cache card and the card on offer
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 1
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 1
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 1
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: silent}
     - expect:
@@ -47,6 +57,12 @@ branches:
     - until: {prompt: bid}
     - expect:
         public: {auction.remaining: 2}  # 4 bidders, less the cache card and the card on offer
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 1
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 1
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 1
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: silent}
     - expect:

@@ -24,6 +24,10 @@ branches:
         emperor: {spice: 10}
   atreides buys, last, silent:
     - richese cache-auction: last
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 1
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 1
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: silent}
     - until: {prompt: bid, faction: atreides}
@@ -31,7 +35,7 @@ branches:
     - until: revival
     - expect:
         richese: {spice: 8}
-        emperor: {spice: 10}
+        emperor: {spice: 12}  # 10 + 2 for the ordinary cards
   emperor buys, first, silent:
     - richese cache-auction: first
     - until: {prompt: offer}
@@ -44,6 +48,10 @@ branches:
         emperor: {spice: 7}
   emperor buys, last, once around:
     - richese cache-auction: last
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 1
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 1
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: once-around, direction: counterclockwise}
     - until: {prompt: bid, faction: emperor}
@@ -51,7 +59,7 @@ branches:
     - until: revival
     - expect:
         richese: {spice: 8}
-        emperor: {spice: 7}
+        emperor: {spice: 9}  # 10 + 2 for the ordinary cards - 3
   richese buys, first, once around:
     - richese cache-auction: first
     - until: {prompt: offer}
@@ -64,6 +72,10 @@ branches:
         emperor: {spice: 13}
   richese buys, last, silent:
     - richese cache-auction: last
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 1
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 1
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: silent}
     - until: {prompt: bid, faction: richese}
@@ -71,4 +83,4 @@ branches:
     - until: revival
     - expect:
         richese: {spice: 2}
-        emperor: {spice: 13}
+        emperor: {spice: 15}  # 10 + 2 for the ordinary cards + 3

@@ -8,6 +8,8 @@ start:
     hands: {richese: [karama]}
     spice: [red-chasm, shai-hulud]
 steps:
+  - until: bidding
+  - richese cache-auction: first  # Stone Burner goes unbid and is removed
   - until: {turn: 2, prompt: nexus}
   - atreides ally: richese
   - richese ally: atreides

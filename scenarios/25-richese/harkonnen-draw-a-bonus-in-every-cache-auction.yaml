@@ -20,6 +20,10 @@ branches:
   last, once around, a rival:
     - until: {prompt: cache-auction}
     - richese cache-auction: last
+    - until: {prompt: bid, faction: emperor}
+    - emperor bid: 1
+    - until: {prompt: bid, faction: emperor}
+    - emperor bid: 1
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: once-around, direction: counterclockwise}
     - until: {prompt: bid, faction: harkonnen}
@@ -30,6 +34,10 @@ branches:
   last, silent, a rival:
     - until: {prompt: cache-auction}
     - richese cache-auction: last
+    - until: {prompt: bid, faction: emperor}
+    - emperor bid: 1
+    - until: {prompt: bid, faction: emperor}
+    - emperor bid: 1
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: silent}
     - until: {prompt: bid, faction: harkonnen}

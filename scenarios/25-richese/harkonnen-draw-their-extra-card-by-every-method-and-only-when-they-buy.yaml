@@ -19,6 +19,12 @@ branches:
         richese: {spice: 6}
         emperor: {spice: 10}
   announced as last:
+    - until: {prompt: cache-auction}
+    - richese cache-auction: last
+    - until: {prompt: bid, faction: emperor}
+    - emperor bid: 1
+    - until: {prompt: bid, faction: emperor}
+    - emperor bid: 1
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: silent}
     - harkonnen bid: 1

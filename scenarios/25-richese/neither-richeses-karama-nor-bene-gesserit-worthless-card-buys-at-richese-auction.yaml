@@ -26,6 +26,12 @@ branches:
     - richese bid: 6
       refused: [richese.cache.no-karama, bidding.bid-limit]
   a card announced as last:
+    - until: {prompt: cache-auction}
+    - richese cache-auction: last
+    - until: {prompt: bid, faction: emperor}
+    - emperor bid: 1
+    - until: {prompt: bid, faction: emperor}
+    - emperor bid: 1
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: silent}
     - richese karama: buy

@@ -1,14 +1,9 @@
 title: Richese announces no auction if it buys its last cache card just before
 cites:
   - richese.special-karama: choam-richese p4
-start:
-  game: advanced
-  factions: {richese: 8, emperor: 11}
-  deal:
-    hands: {richese: [karama]}
+from: ../openings/richese-has-one-card-left-in-its-cache.yaml
 steps:
-  - until: {turn: 8, prompt: nexus}
-  - until: {turn: 10, prompt: cancel-richese-cache-auction}  # nine cards have gone unsold and been removed
+  - until: {prompt: cancel-richese-cache-auction}
   - richese special-karama: {buy: distrans}
   - until: {phase: bidding, faction: richese}
   - expect:

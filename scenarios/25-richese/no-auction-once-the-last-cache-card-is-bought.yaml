@@ -1,14 +1,9 @@
 title: If Richese buys its last cache card after announcing the auction, nothing is left to auction
 cites:
   - richese.special-karama: choam-richese p4
-start:
-  game: advanced
-  factions: {richese: 8, emperor: 11}
-  deal:
-    hands: {richese: [karama]}
+from: ../openings/richese-has-one-card-left-in-its-cache.yaml
 steps:
-  - until: {turn: 8, prompt: nexus}
-  - until: {turn: 10, phase: bidding}  # nine cache cards have gone unbid and been removed
+  - until: bidding
   - richese cache-auction: last
   - richese special-karama: {buy: distrans}
   - expect:

@@ -43,5 +43,6 @@ branches:
       refused: richese.no-field.reveal-voluntary
     - until: {turn: 2, phase: bidding}
     - richese reveal-no-field
+    - until: {prompt: phase-start}
     - expect:
         public: {board.habbanya-sietch.richese: 3}

@@ -6,7 +6,26 @@ start:
   game: basic
   factions: {emperor: 8, richese: 11}
 steps:
-  - until: {turn: 10, prompt: offer}
+  - until: {turn: 1, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 2, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 3, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 4, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 5, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 6, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 7, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 8, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 9, prompt: cache-auction}
+  - richese cache-auction: first
+  - until: {turn: 10, prompt: cache-auction}
+  - richese cache-auction: first
   - expect:
       richese: {cache: [distrans]}
   - richese offer: {card: distrans, method: silent}

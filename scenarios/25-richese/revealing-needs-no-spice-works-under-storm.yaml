@@ -20,6 +20,7 @@ branches:
     - richese ship: {no-field: 3, to: tueks-sietch}
     - until: {turn: 3, prompt: charity}
     - richese reveal-no-field
+    - until: {prompt: charity}
     - expect:
         public: {storm: 5, board.tueks-sietch.richese: 3}
   before shipping and moving:

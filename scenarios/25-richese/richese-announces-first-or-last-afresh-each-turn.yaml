@@ -22,9 +22,11 @@ steps:
   - richese cache-auction: last
   - expect:
       emperor: {auction.card: hidden, prompt.name: bid}
-  - emperor pass
-  - richese pass
-  - guild pass
+  - until: {prompt: bid, faction: guild}
+  - guild bid: 1
+  - until: {prompt: bid, faction: guild}
+  - guild bid: 1
+  - until: {prompt: offer}
   - richese offer: {card: karama, method: normal}
     refused: richese.cache.reveal
   - richese offer: {card: karama, method: once-around, direction: clockwise}

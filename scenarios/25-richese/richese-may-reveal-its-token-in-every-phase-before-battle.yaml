@@ -15,24 +15,28 @@ branches:
   storm:
     - until: {turn: 2, phase: storm}
     - richese reveal-no-field
+    - until: {prompt: phase-start}
     - expect:
         public: {board.sietch-tabr.richese: 3}
         richese: {spice: 4, reserves: 17}
   spice blow:
     - until: {turn: 2, phase: spice-blow}
     - richese reveal-no-field
+    - until: {prompt: phase-start}
     - expect:
         public: {board.sietch-tabr.richese: 3}
         richese: {spice: 4, reserves: 17}
   charity:
     - until: {turn: 2, prompt: charity}
     - richese reveal-no-field
+    - until: {prompt: charity}
     - expect:
         public: {board.sietch-tabr.richese: 3}
         richese: {spice: 4, reserves: 17}
   revival:
     - until: {turn: 2, prompt: revival}
     - richese reveal-no-field
+    - until: {prompt: revival}
     - expect:
         public: {board.sietch-tabr.richese: 3}
         richese: {spice: 4, reserves: 17}

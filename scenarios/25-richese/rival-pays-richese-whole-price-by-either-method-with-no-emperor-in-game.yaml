@@ -17,6 +17,12 @@ branches:
         choam: {spice: 1}
         guild: {spice: 5}
   silent and last:
+    - until: {prompt: cache-auction}
+    - richese cache-auction: last
+    - until: {prompt: bid, faction: choam}
+    - choam bid: 1
+    - until: {prompt: bid, faction: choam}
+    - choam bid: 1
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: silent}
     - guild bid: 5
@@ -24,9 +30,15 @@ branches:
     - richese bid: 4
     - expect:
         richese: {spice: 10}
-        choam: {spice: 8}
+        choam: {spice: 6}  # 2 + 6 - 2 for the ordinary cards
         guild: {spice: 0}
   its own bid goes to nobody:
+    - until: {prompt: cache-auction}
+    - richese cache-auction: last
+    - until: {prompt: bid, faction: choam}
+    - choam bid: 1
+    - until: {prompt: bid, faction: choam}
+    - choam bid: 1
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: once-around, direction: clockwise}
     - guild bid: 1
@@ -34,5 +46,5 @@ branches:
     - richese bid: 5
     - expect:
         richese: {spice: 0}
-        choam: {spice: 8}
+        choam: {spice: 6}  # 2 + 6 - 2 for the ordinary cards
         guild: {spice: 5}

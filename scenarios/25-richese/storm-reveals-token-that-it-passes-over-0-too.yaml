@@ -5,40 +5,50 @@ start:
   game: [basic, advanced]
   factions: {richese: 8, emperor: 11}
   deal:
-    hands: {emperor: [weather-control]}
+    storm: [2]  # as far as idle dials move it
 branches:
   passed over:
+    - until: storm
+    - richese dial: 2
+    - emperor dial: 0  # the storm starts in sector 3
     - until: {phase: shipment, faction: richese}
     - richese ship: {no-field: 5, to: harg-pass@4}
-    - until: {turn: 2, prompt: storm-cards}
-    - emperor weather-control: 8
+    - until: {turn: 2, phase: spice-blow}
     - expect:
-        richese: {tanks: 5, reserves: 15, no-field: none}
+        richese: {storm: 5, tanks: 5, reserves: 15, no-field: none}
   the 0:
+    - until: storm
+    - richese dial: 1
+    - emperor dial: 0  # the storm starts in sector 2
     - until: {phase: shipment, faction: richese}
     - richese ship: {no-field: 0, to: harg-pass@4}
-    - until: {turn: 2, prompt: storm-cards}
-    - emperor weather-control: 3
+    - until: {turn: 2, phase: spice-blow}
     - expect:
-        richese: {tanks: 0, reserves: 20, no-field: none, last-no-field: 0}
+        richese: {storm: 4, tanks: 0, reserves: 20, no-field: none, last-no-field: 0}
   the next sector:
+    - until: storm
+    - richese dial: 1
+    - emperor dial: 0  # the storm starts in sector 2
     - until: {phase: shipment, faction: richese}
     - richese ship: {no-field: 5, to: harg-pass@5}
-    - until: {turn: 2, prompt: storm-cards}
-    - emperor weather-control: 3
+    - until: {turn: 2, phase: spice-blow}
     - expect:
-        richese: {tanks: 0, no-field.value: 5}
+        richese: {storm: 4, tanks: 0, no-field.value: 5}
   the imperial basin:
+    - until: storm
+    - richese dial: 7
+    - emperor dial: 0  # the storm starts in sector 8
     - until: {phase: shipment, faction: richese}
     - richese ship: {no-field: 5, to: imperial-basin@9}
-    - until: {turn: 2, prompt: storm-cards}
-    - emperor weather-control: 10
+    - until: {turn: 2, phase: spice-blow}
     - expect:
-        richese: {tanks: 0, no-field.value: 5}
+        richese: {storm: 10, tanks: 0, no-field.value: 5}
   a stronghold:
+    - until: storm
+    - richese dial: 2
+    - emperor dial: 0  # the storm starts in sector 3
     - until: {phase: shipment, faction: richese}
     - richese ship: {no-field: 5, to: tueks-sietch}
-    - until: {turn: 2, prompt: storm-cards}
-    - emperor weather-control: 4
+    - until: {turn: 2, phase: spice-blow}
     - expect:
-        richese: {tanks: 0, no-field.value: 5}
+        richese: {storm: 5, tanks: 0, no-field.value: 5}

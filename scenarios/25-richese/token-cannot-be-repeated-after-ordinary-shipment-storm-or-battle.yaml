@@ -50,6 +50,7 @@ branches:
     - richese ship: {no-field: 5, to: sietch-tabr}
     - until: {turn: 2, phase: shipment, faction: richese}
     - richese reveal-no-field
+    - until: {prompt: shipment}
     - richese ship: {no-field: 5, to: carthag}
       refused: richese.no-field.no-repeat
     - expect:

@@ -15,26 +15,31 @@ branches:
   spice-blow:
     - until: spice-blow
     - richese reveal-no-field
+    - until: {prompt: phase-start}
     - expect:
         richese: {storm: 4, board.false-wall-south@4.richese: 3, reserves: 17, spice: 3, no-field: none}
   charity:
     - until: charity
     - richese reveal-no-field
+    - until: {prompt: phase-start}
     - expect:
         richese: {storm: 4, board.false-wall-south@4.richese: 3, reserves: 17, spice: 3, no-field: none}
   bidding:
     - until: bidding
     - richese reveal-no-field
+    - until: {prompt: phase-start}
     - expect:
         richese: {storm: 4, board.false-wall-south@4.richese: 3, reserves: 17, spice: 3, no-field: none}
   revival:
     - until: revival
     - richese reveal-no-field
+    - until: {prompt: phase-start}
     - expect:
         richese: {storm: 4, board.false-wall-south@4.richese: 3, reserves: 17, spice: 3, no-field: none}
   shipment:
     - until: shipment
     - richese reveal-no-field
+    - until: {prompt: phase-start}
     - expect:
         richese: {storm: 4, board.false-wall-south@4.richese: 3, reserves: 17, spice: 3, no-field: none}
   battle:
@@ -52,5 +57,6 @@ branches:
   the next storm phase:
     - until: {turn: 3, phase: storm}
     - richese reveal-no-field
+    - until: {prompt: phase-start}
     - expect:
         richese: {reserves: 17, no-field: none}

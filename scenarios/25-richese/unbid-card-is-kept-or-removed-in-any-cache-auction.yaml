@@ -29,19 +29,27 @@ branches:
         emperor: {spice: 10}
   last, once around, keep:
     - richese cache-auction: last
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 1
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 1
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: once-around, direction: counterclockwise}
     - until: {prompt: unsold}
     - richese unsold: keep
     - expect:
         richese: {hand: [lasgun, distrans], spice: 5, discards.size: 0}
-        emperor: {spice: 10}
+        emperor: {spice: 12}  # 10 + 2 for the ordinary cards
   last, silent, keep:
     - richese cache-auction: last
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 1
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 1
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: silent}
     - until: {prompt: unsold}
     - richese unsold: keep
     - expect:
         richese: {hand: [lasgun, distrans], spice: 5, discards.size: 0}
-        emperor: {spice: 10}
+        emperor: {spice: 12}  # 10 + 2 for the ordinary cards

@@ -9,12 +9,28 @@ steps:
 branches:
   first:
     - emperor juice-of-sapho: {mode: first, scope: bidding}
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 1
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 1
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 1
+    - until: {prompt: bid, faction: richese}
+    - richese bid: 2  # the row is sold, and no hand is full
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: once-around, direction: clockwise}
     - expect:
         public: {queue: {done: [], current: fremen, waiting: [atreides, emperor, richese]}}
   last:
     - emperor juice-of-sapho: {mode: last, scope: bidding}
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 1
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 1
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 1
+    - until: {prompt: bid, faction: richese}
+    - richese bid: 2  # the row is sold, and no hand is full
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: once-around, direction: clockwise}
     - expect:

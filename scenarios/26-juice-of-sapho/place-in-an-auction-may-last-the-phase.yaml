@@ -28,6 +28,14 @@ branches:
     - until: {turn: 2, phase: bidding}
     - richese cache-auction: last
     - emperor juice-of-sapho: {mode: first, scope: auction}
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 1
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 1
+    - until: {prompt: bid, faction: atreides}
+    - atreides bid: 1
+    - until: {prompt: bid, faction: richese}
+    - richese bid: 2  # the row is sold, and no hand is full
     - until: {prompt: offer}
     - richese offer: {card: distrans, method: once-around, direction: clockwise}
     - expect:

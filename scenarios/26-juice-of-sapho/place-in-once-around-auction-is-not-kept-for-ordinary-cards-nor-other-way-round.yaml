@@ -22,7 +22,8 @@ branches:
   an ordinary card first:
     - emperor juice-of-sapho: {mode: last, scope: auction}
     - until: {prompt: revival}
-    - until: {turn: 2, prompt: offer}
+    - until: {turn: 2, prompt: cache-auction}
+    - richese cache-auction: first
     - richese offer: {card: distrans, method: once-around, direction: counterclockwise}
     - expect:
         public: {queue: {done: [], current: emperor, waiting: [atreides, fremen, richese]}}

@@ -8,10 +8,17 @@ steps:
   - emperor juice-of-sapho: {mode: first, scope: bidding}
   - expect:
       public: {prompt.name: bid, prompt.factions: [emperor], auction.card: hidden, auction.remaining: 2}
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 1
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 1
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 1
+  - until: {prompt: bid, faction: richese}
+  - richese bid: 2  # the row is sold, and no hand is full
   - emperor pass
-  - fremen pass
-  - richese pass
   - atreides pass
+  - fremen pass
   - expect:
       public: {prompt.name: offer, prompt.factions: [richese]}
   - richese offer: {card: distrans, method: once-around, direction: clockwise}

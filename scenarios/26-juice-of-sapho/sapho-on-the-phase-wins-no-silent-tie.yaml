@@ -7,10 +7,15 @@ steps:
   - until: {turn: 2, phase: bidding}
   - richese cache-auction: last
   - emperor juice-of-sapho: {mode: first, scope: bidding}
-  - emperor pass
-  - fremen pass
-  - richese pass
-  - atreides pass
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 1
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 1
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 1
+  - until: {prompt: bid, faction: richese}
+  - richese bid: 2  # the row is sold, and no hand is full
+  - until: {prompt: offer}
   - richese offer: {card: ornithopter, method: silent}
   - emperor bid: 2
   - fremen bid: 2
@@ -18,4 +23,4 @@ steps:
   - atreides pass
   - expect:
       fremen: {hand: [truthtrance, ornithopter]}
-      emperor: {spice: 9}
+      emperor: {spice: 13}  # 9 + 1 + 1 + 2 for the ordinary cards
