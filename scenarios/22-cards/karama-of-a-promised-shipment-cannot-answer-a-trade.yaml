@@ -11,8 +11,9 @@ steps:
   - until: {turn: 2, prompt: nexus}
   - choam ally: atreides
   - atreides ally: choam
+  - until: {prompt: bid, faction: choam}
+  - choam bid: 13  # 2 + 6 + 6 - 13 = 1 spice
   - until: {phase: revival, faction: choam}
-  - choam bribe: {to: harkonnen, spice: 13}  # 2 + 6 + 6 - 13 = 1 spice
   - harkonnen truthtrance: {ask: choam, whether: {will-ship-to: polar-sink}}
   - choam answer: yes
   - until: {phase: revival, prompt: phase-end}

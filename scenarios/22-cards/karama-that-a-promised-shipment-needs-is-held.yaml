@@ -10,9 +10,8 @@ steps:
   - until: bidding
   - richese cache-auction: first
   - richese offer: {card: distrans, method: silent}
-  - emperor bid: 1
+  - emperor bid: 9  # 1 spice is left, and the full fare is 2
   - until: {prompt: bid, faction: emperor}
-  - emperor bribe: {to: richese, spice: 8}  # 1 spice is left, and the full fare is 2
   - atreides truthtrance: {ask: emperor, whether: {will-ship-to: polar-sink}}
   - emperor answer: yes
 branches:

@@ -6,10 +6,15 @@ start:
   factions: {emperor: 8, bene-gesserit: 11, harkonnen: 14}
   deal:
     hands: {harkonnen: [truthtrance]}
+    spice: [red-chasm, shai-hulud]
 steps:
-  - until: {turn: 1, phase: shipment}
-  - harkonnen bribe: {to: bene-gesserit, spice: 10}
-  - emperor bribe: {to: bene-gesserit, spice: 5}
+  - until: {prompt: bid, faction: harkonnen}
+  - harkonnen bid: 10
+  - until: {turn: 2, prompt: nexus}
+  - emperor ally: bene-gesserit
+  - bene-gesserit ally: emperor
+  - until: revival
+  - emperor give: 15
   - until: {turn: 2, phase: shipment, faction: bene-gesserit}
 branches:
   one reserve is left:

@@ -7,8 +7,9 @@ start:
   deal:
     hands: {atreides: [karama], emperor: [truthtrance]}
 steps:
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 9  # 1 spice is left
   - until: {phase: shipment, faction: atreides}
-  - atreides bribe: {to: guild, spice: 9}  # 1 spice is left
   - emperor truthtrance: {ask: atreides, whether: {will-ship-to: polar-sink}}
   - atreides answer: yes
   - atreides karama: {ship: atreides}

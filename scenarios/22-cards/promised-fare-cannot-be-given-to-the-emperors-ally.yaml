@@ -17,8 +17,9 @@ steps:
   - until: {turn: 2, prompt: nexus}
   - emperor ally: atreides
   - atreides ally: emperor
+  - until: {prompt: bid, faction: emperor}
+  - emperor bid: 5
   - until: {phase: revival, faction: emperor}
-  - emperor bribe: {to: harkonnen, spice: 5}
   - harkonnen truthtrance: {ask: emperor, whether: {will-ship-to: polar-sink}}
   - emperor answer: yes  # the fare is 2 of his 5
 branches:

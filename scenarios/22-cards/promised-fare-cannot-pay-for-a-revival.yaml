@@ -13,8 +13,9 @@ steps:
   - choam fight: {in: arrakeen, against: atreides}  # 2 + 6 - 6 = 2 spice
   - choam plan: {leader: viscount-tull}
   - atreides plan: {leader: thufir-hawat}
-  - until: {turn: 2, phase: revival, faction: choam}
-  - choam bribe: {to: emperor, spice: 3}  # 2 + 6 - 3 = 5 spice
+  - until: {turn: 2, prompt: bid, faction: choam}
+  - choam bid: 3  # 2 + 6 - 3 = 5 spice
+  - until: {phase: revival, faction: choam}
   - atreides truthtrance: {ask: choam, whether: {will-ship-to: polar-sink}}
   - choam answer: yes
   - choam revive: {forces: 4}

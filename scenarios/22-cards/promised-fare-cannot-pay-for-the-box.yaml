@@ -10,9 +10,8 @@ steps:
   - until: bidding
   - richese cache-auction: first
   - richese offer: {card: nullentropy-box, method: silent}
-  - emperor bid: 1
+  - emperor bid: 7  # 10 - 7 = 3 spice
   - until: {phase: shipment, faction: emperor}
-  - emperor bribe: {to: richese, spice: 6}  # 10 - 1 - 6 = 3 spice
 branches:
   the fare is 2:
     - harkonnen truthtrance: {ask: emperor, whether: {will-ship-to: polar-sink}}

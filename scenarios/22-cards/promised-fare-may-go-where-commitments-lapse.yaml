@@ -8,18 +8,20 @@ start:
   deal:
     hands: {harkonnen: [truthtrance]}
 steps:
-  - until: {phase: shipment, faction: emperor}
+  - until: {prompt: bid, faction: emperor}
   - harkonnen truthtrance: {ask: emperor, whether: {will-ship-to: polar-sink}}
   - emperor answer: yes
 branches:
   the fare is kept:
-    - emperor bribe: {to: harkonnen, spice: 8}
+    - emperor bid: 8
+    - until: {phase: shipment, faction: emperor}
     - emperor ship: {forces: 1, to: arrakeen}
       refused: card.truthtrance.binding
     - emperor done:
       refused: card.truthtrance.binding
   the fare is spent:
-    - emperor bribe: {to: harkonnen, spice: 9}
+    - emperor bid: 9
+    - until: {phase: shipment, faction: emperor}
     - emperor ship: {forces: 1, to: arrakeen}
     - expect:
         public: {board.arrakeen.emperor: 1}

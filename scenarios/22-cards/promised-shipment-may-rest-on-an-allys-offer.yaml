@@ -12,17 +12,18 @@ steps:
   - atreides ally: emperor
   - emperor ally: atreides
   - emperor permit: {spice: 2}
-  - until: {phase: shipment, faction: atreides}
+  - until: {prompt: bid, faction: atreides}
   - harkonnen truthtrance: {ask: atreides, whether: {will-ship-to: polar-sink}}
   - atreides answer: yes
-  - atreides bribe: {to: harkonnen, spice: 10}
+  - atreides bid: {spice: 10, ally: 0}
+  - until: {phase: shipment, faction: atreides}
 branches:
   the offer stands:
     - atreides done:
       refused: card.truthtrance.binding
     - atreides ship: {forces: 1, to: polar-sink}
     - expect:
-        emperor: {spice: 8}
+        emperor: {spice: 18}  # 10 + 10 for the card - 2
   it is withdrawn:
     - emperor permit: {spice: 0}
     - atreides done

@@ -6,12 +6,11 @@ start:
   factions: {guild: 8, emperor: 11, harkonnen: 14}
   deal:
     hands: {emperor: [truthtrance], harkonnen: [karama]}
-steps:
-  - until: {phase: shipment, faction: guild}
-  - emperor truthtrance: {ask: guild, whether: {will-ship-to: polar-sink}}
-  - guild answer: yes
 branches:
   it can pay in full:
+    - until: {phase: shipment, faction: guild}
+    - emperor truthtrance: {ask: guild, whether: {will-ship-to: polar-sink}}
+    - guild answer: yes
     - guild ship: {forces: 5, to: polar-sink}
     - harkonnen karama: {cancel: half-price}
     - guild done:
@@ -20,7 +19,11 @@ branches:
     - expect:
         guild: {spice: 1}
   it cannot:
-    - guild bribe: {to: emperor, spice: 4}
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 4  # 1 spice is left
+    - until: {phase: shipment, faction: guild}
+    - emperor truthtrance: {ask: guild, whether: {will-ship-to: polar-sink}}
+    - guild answer: yes
     - guild ship: {forces: 1, to: polar-sink}
     - harkonnen karama: {cancel: half-price}
     - guild done

@@ -9,13 +9,14 @@ start:
     hands: {emperor: [tleilaxu-ghola], atreides: [chaumas]}
     spice: [red-chasm]
 steps:
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 6  # the Emperor has 16, and ships for 10
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 10, to: arrakeen}
   - until: {prompt: fight}
   - emperor fight: {in: arrakeen, against: atreides}
   - emperor plan: {leader: hasimir-fenring}
   - atreides plan: {leader: thufir-hawat, weapon: chaumas}
-  - atreides bribe: {to: emperor, spice: 6}
   - until: {turn: 2, phase: revival, faction: emperor}
 branches:
   after the revival:

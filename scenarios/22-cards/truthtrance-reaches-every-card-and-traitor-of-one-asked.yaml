@@ -9,7 +9,6 @@ start:
     traitors: {harkonnen: [bashar, caid, guild-rep, umman-kudu]}
 steps:
   - until: revival
-  - guild bribe: {to: harkonnen, spice: 3}
 branches:
   a fourth traitor, its own leader:
     - emperor truthtrance: {ask: harkonnen, whether: {traitor: umman-kudu}}
@@ -68,6 +67,7 @@ branches:
         public: {truthtrance.answer: yes}
         emperor: {hand: []}
   spice in front of the shield:
+    - guild bribe: {to: harkonnen, spice: 3}
     - emperor truthtrance: {ask: harkonnen, whether: {spice-at-least: 11}}
     - harkonnen answer: yes
       refused: card.truthtrance

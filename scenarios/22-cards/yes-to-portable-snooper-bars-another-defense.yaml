@@ -24,5 +24,6 @@ branches:
       refused: card.truthtrance.binding
   in the plan:
     - emperor plan: {leader: bashar, defense: portable-snooper}
+    - emperor discard: [portable-snooper]
     - expect:
         emperor: {dead-leaders: [], hand: [shield]}

@@ -12,7 +12,7 @@ steps:
   - emperor ally: guild
   - guild ally: emperor
   - until: {phase: shipment, faction: emperor}
-  - emperor ship: {forces: 4, to: sietch-tabr}
+  - emperor ship: {forces: 12, to: sietch-tabr}  # the full price is beyond his 10 spice
   - harkonnen karama: {cancel: half-price}
   - emperor ship: {forces: 4, to: sietch-tabr}
   - expect:

@@ -13,12 +13,12 @@ steps:
   - guild ally: atreides
   - atreides ally: guild
   - until: {phase: shipment, faction: guild}
-  - guild ship: {forces: 2, from: tueks-sietch, to: carthag}
+  - guild ship: {forces: 3, from: tueks-sietch, to: basin}  # the full price, 6, is beyond its 5 spice
 branches:
   half price:
     - emperor karama: {cancel: half-price}
     - until: {phase: shipment, faction: atreides}
-    - atreides ship: {forces: 4, from: arrakeen, to: carthag}
+    - atreides ship: {forces: 4, to: carthag}
     - expect:
         atreides: {spice: 8}
     - until: {turn: 3, phase: shipment, faction: guild}

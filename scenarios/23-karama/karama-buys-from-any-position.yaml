@@ -11,10 +11,11 @@ steps:
   - until: {phase: bidding, faction: emperor}
 branches:
   with no spice:
-    - emperor bribe: {to: atreides, spice: 10}
+    - emperor bid: 10
+    - until: {phase: bidding, faction: emperor}
     - emperor karama: buy
     - expect:
-        emperor: {hand: [shield], spice: 0}
+        emperor: {hand: [shield, snooper], spice: 0}
   after passing:
     - emperor pass
     - guild bid: 5

@@ -19,20 +19,22 @@ branches:
         guild: {hand: [lasgun], spice: 5}
         emperor: {spice: 10, hand-size: 1}
   outright with no spice:
-    - guild bribe: {to: emperor, spice: 5}
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 5
     - until: {prompt: bid, faction: guild}
     - guild karama: buy
     - expect:
-        guild: {hand: [lasgun], spice: 0}
+        guild: {hand: [lasgun, hajr], spice: 0}
   an overbid with no spice:
-    - guild bribe: {to: emperor, spice: 5}
+    - until: {prompt: bid, faction: guild}
+    - guild bid: 5
     - until: {prompt: bid, faction: guild}
     - guild bid: 3
     - emperor pass
     - harkonnen pass
     - expect:
-        guild: {hand: [lasgun], spice: 0}
-        emperor: {spice: 10}
+        guild: {hand: [lasgun, hajr], spice: 0}
+        emperor: {spice: 15}  # 10 + 5 for the first card
   Harkonnen with four cards:
     - until: {prompt: bid, faction: harkonnen}
     - harkonnen bid: 1

@@ -15,7 +15,7 @@ steps:
   - atreides ship: {forces: 2, to: carthag}
   - emperor karama: {cancel: shipment-payment}
   - until: {phase: shipment, faction: guild}
-  - guild ship: {forces: 4, to: habbanya-sietch}
+  - guild ship: {forces: 6, to: habbanya-sietch}  # the full price is beyond its 5 spice
   - emperor karama: {cancel: half-price}
   - guild ship: {forces: 4, to: habbanya-sietch}
   - expect:

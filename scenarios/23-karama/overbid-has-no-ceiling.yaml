@@ -11,13 +11,14 @@ steps:
   - until: {phase: bidding, faction: guild}
 branches:
   from an empty purse:
-    - guild bribe: {to: atreides, spice: 5}
+    - guild bid: 5
+    - until: {phase: bidding, faction: guild}
     - guild bid: 1
     - emperor pass
     - atreides pass
     - expect:
-        guild: {hand: [lasgun], spice: 0}
-        emperor: {spice: 10}
+        guild: {hand: [lasgun, shield], spice: 0}
+        emperor: {spice: 15}  # 10 + 5 for the first card
   against another overbid:
     - guild bid: 20
     - expect:

@@ -15,9 +15,8 @@ steps:
   - until: {prompt: bid, faction: choam}
   - choam bid: 1
   - until: {prompt: bid, faction: choam}
-  - choam bid: 1
+  - choam bid: 5  # 2 + 8 - 1 - 1 - 1 - 5 = 2 spice
   - until: {phase: revival, faction: choam}
-  - choam bribe: {to: emperor, spice: 4}
   - choam la-la-la: atreides
   - until: {phase: shipment, faction: choam}
   - choam ship: {forces: 1, to: meridian@2}

@@ -4,19 +4,21 @@ cites:
 start:
   game: [basic, advanced]
   factions: {bene-gesserit: 8, richese: 11, choam: 14}
-steps:
-  - until: {prompt: charity}
 branches:
   bene gesserit:
-    - bene-gesserit bribe: {to: richese, spice: 5}
+    - until: {prompt: bid, faction: bene-gesserit}
+    - bene-gesserit bid: 5
+    - until: {turn: 2, prompt: charity}
     - bene-gesserit claim-charity
     - expect:
         bene-gesserit: {spice: 2}
-        choam: {spice: 6}
+        choam: {spice: 12}  # 2 + 6 + 6 - 2
   richese:
+    - until: {prompt: bid, faction: richese}
+    - richese bid: 4
+    - until: {turn: 2, prompt: charity}
     - bene-gesserit done
-    - richese bribe: {to: bene-gesserit, spice: 4}
     - richese claim-charity
     - expect:
         richese: {spice: 2}
-        choam: {spice: 7}
+        choam: {spice: 13}  # 2 + 6 + 6 - 1

@@ -21,10 +21,10 @@ steps:
   - emperor plan: {leader: bashar, dial: 3, spice: 3}
 branches:
   both allies pay:
-    - atreides plan: {leader: thufir-hawat, dial: 6, spice: 6, ally: 3}
-    - expect:  # 14 - 3 + half of 3 + 3
-        choam: {spice: 14}
-        atreides: {spice: 9}
+    - atreides plan: {leader: thufir-hawat, dial: 6, spice: 6, ally: 2}
+    - expect:  # 14 - 2 + half of 3 + 4
+        choam: {spice: 15}
+        atreides: {spice: 8}
   the ally has no spice:
     - atreides bribe: {to: emperor, spice: 12}
     - atreides plan: {leader: thufir-hawat, dial: 5, spice: 5, ally: 5}
@@ -32,10 +32,10 @@ branches:
         choam: {spice: 10}
         atreides: {spice: 0}
   the ally pays it all:
-    - atreides plan: {leader: thufir-hawat, dial: 3, spice: 3}
-    - expect:
+    - atreides plan: {leader: thufir-hawat, dial: 4, spice: 4}
+    - expect:  # 14 + half of 3 + 4
         choam: {spice: 17}
-        atreides: {spice: 9}
+        atreides: {spice: 8}
   the ally wins by a traitor:
     - atreides plan: {leader: thufir-hawat, dial: 4, spice: 4, ally: 4}
     - atreides call-traitor

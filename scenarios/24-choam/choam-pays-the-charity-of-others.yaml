@@ -5,15 +5,20 @@ start:
   game: [basic, advanced]
   factions: {fremen: 8, guild: 11, choam: 14}
 steps:
-  - until: {prompt: charity}
-  - fremen bribe: {to: choam, spice: 3}  # 3 - 3 = 0
-  - guild bribe: {to: choam, spice: 4}  # 5 - 4 = 1
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3  # 3 - 3 = 0
+  - guild pass
+  - choam pass
+  - guild bid: 4  # 5 - 4 = 1
+  - until: {phase: shipment, faction: guild}
+  - guild move: {forces: 5, from: tueks-sietch, to: pasty-mesa@5}  # so that neither game pays it any income
+  - until: {turn: 2, prompt: charity}
   - fremen claim-charity
   - expect:
       fremen: {spice: 2}
-      choam: {spice: 6}  # 2 + 6 - 2
+      choam: {spice: 12}  # 2 + 6 + 6 - 2
   - fremen done
   - guild claim-charity
   - expect:
       guild: {spice: 2}
-      choam: {spice: 5}  # 6 - 1
+      choam: {spice: 11}  # 12 - 1

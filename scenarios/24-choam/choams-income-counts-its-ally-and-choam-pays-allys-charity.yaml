@@ -8,8 +8,8 @@ start:
   deal:
     spice: [red-chasm, shai-hulud]
 steps:
-  - until: {prompt: charity}
-  - fremen bribe: {to: emperor, spice: 3}
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3
   - until: {turn: 2, prompt: nexus}
   - fremen ally: choam
   - choam ally: fremen

@@ -6,9 +6,9 @@ start:
   factions: {choam: 8, emperor: 11, guild: 14}
 branches:
   no spice:
-    - until: {prompt: dial}
-    - choam bribe: {to: emperor, spice: 2}
-    - until: {prompt: charity}
+    - until: {prompt: bid, faction: choam}
+    - choam bid: 8  # 2 + 6 - 8
+    - until: {turn: 2, prompt: charity}
     - expect:
         choam: {spice: 6}
   a city:

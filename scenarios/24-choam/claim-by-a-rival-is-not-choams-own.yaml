@@ -5,11 +5,12 @@ start:
   game: basic
   factions: {fremen: 8, choam: 11, emperor: 14}
 steps:
-  - until: {prompt: charity}
-  - fremen bribe: {to: emperor, spice: 3}
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3
+  - until: {turn: 2, prompt: charity}
   - fremen claim-charity:
     without: [choam.own-claim]
   - expect:
       fremen: {spice: 2}
-      choam: {spice: 6}  # 2 + 6 - 2
+      choam: {spice: 12}  # 2 + 6 + 6 - 2
     without: [choam.own-claim]

@@ -5,10 +5,10 @@ start:
   game: [basic, advanced]
   factions: {fremen: 8, choam: 11, emperor: 14}
 steps:
-  - until: {prompt: charity}
+  - until: {prompt: bid, faction: fremen}
 branches:
   with none:
-    - fremen bribe: {to: emperor, spice: 3}
+    - fremen bid: 3
     - until: mentat
     - choam inflation: double
     - until: {turn: 2, phase: charity, prompt: charity}
@@ -17,7 +17,7 @@ branches:
         fremen: {spice: 4}
         choam: {spice: 16}  # 8 + 12 - 4
   with one:
-    - fremen bribe: {to: emperor, spice: 2}
+    - fremen bid: 2
     - until: mentat
     - choam inflation: double
     - until: {turn: 2, phase: charity, prompt: charity}
@@ -26,7 +26,7 @@ branches:
         fremen: {spice: 3}
         choam: {spice: 18}  # 8 + 12 - 2
   with two:
-    - fremen bribe: {to: emperor, spice: 1}
+    - fremen bid: 1
     - until: mentat
     - choam inflation: double
     - until: {turn: 2, phase: charity, prompt: charity}

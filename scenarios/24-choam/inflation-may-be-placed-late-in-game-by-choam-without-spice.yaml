@@ -6,7 +6,7 @@ start:
   factions: {choam: 8, atreides: 11}
 steps:
   - until: {turn: 8, phase: bidding, faction: choam}
-  - choam bribe: {to: atreides, spice: 34}
+  - choam bid: 34  # 2 + 8 x 4
   - until: mentat
   - choam inflation: double
   - until: {turn: 9, phase: bidding}

@@ -7,10 +7,12 @@ start:
   deal:
     hands: {atreides: [karama]}
 steps:
-  - until: {phase: storm, prompt: dial}
-  - fremen bribe: {to: atreides, spice: 3}
-  - choam bribe: {to: atreides, spice: 1}  # 0 and 1 are left
-  - until: charity
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3
+  - choam pass
+  - atreides pass
+  - choam bid: 7  # 0 and 2 + 6 - 7 = 1 are left
+  - until: {turn: 2, phase: charity}
   - atreides karama: {cancel: choam-charity}
   - fremen claim-charity
   - expect:
@@ -21,8 +23,9 @@ steps:
   - choam claim-charity
   - expect:
       choam: {spice: 2}
-  - until: {turn: 2, phase: charity, prompt: charity}
-  - fremen bribe: {to: atreides, spice: 2}
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 2
+  - until: {turn: 3, phase: charity, prompt: charity}
   - fremen claim-charity
   - expect:
       fremen: {spice: 2}

@@ -5,17 +5,16 @@ start:
   game: [basic, advanced]
   factions: {fremen: 8, atreides: 11, choam: 14}
   deal:
-    hands: {choam: [la-la-la]}
+    hands: {choam: [la-la-la], fremen: [crysknife]}
 steps:
   - until: {phase: shipment, faction: fremen}
   - fremen ship: {forces: 4, to: polar-sink}
-  - atreides bribe: {to: fremen, spice: 5}
   - until: {phase: shipment, faction: atreides}
   - atreides ship: {forces: 1, to: sietch-tabr}
   - until: {phase: battle, faction: fremen}
   - fremen fight: {in: sietch-tabr, against: atreides}
-  - fremen plan: {leader: stilgar, dial: 4}
-  - atreides plan: {leader: duncan-idaho}
+  - fremen plan: {leader: stilgar, dial: 4, weapon: crysknife}
+  - atreides plan: {leader: thufir-hawat}  # the Fremen are paid 5 for him
   - until: {turn: 2, phase: revival, faction: fremen}
   - choam la-la-la: fremen
 branches:

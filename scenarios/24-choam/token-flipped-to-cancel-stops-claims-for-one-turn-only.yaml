@@ -6,8 +6,8 @@ start:
   game: [basic, advanced]
   factions: {fremen: 8, choam: 11, emperor: 14}
 steps:
-  - until: {prompt: charity}
-  - fremen bribe: {to: emperor, spice: 2}
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 2
   - until: mentat
   - choam inflation: double
   - until: {turn: 3, phase: charity}

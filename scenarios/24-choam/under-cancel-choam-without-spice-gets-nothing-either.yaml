@@ -5,8 +5,8 @@ start:
   game: [basic, advanced]
   factions: {choam: 8, atreides: 11}
 steps:
-  - until: {prompt: charity}
-  - choam bribe: {to: atreides, spice: 6}
+  - until: {prompt: bid, faction: choam}
+  - choam bid: 6  # 2 + 4 - 6
   - until: mentat
   - choam inflation: cancel
   - until: {turn: 2, phase: charity}

@@ -9,9 +9,11 @@ start:
   deal:
     hands: {atreides: [karama]}
 steps:
-  - until: {prompt: charity}
-  - fremen bribe: {to: atreides, spice: 3}
-  - choam bribe: {to: atreides, spice: 8}
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3
+  - choam pass
+  - atreides pass
+  - choam bid: 8  # 2 + 6 - 8
   - until: mentat
   - choam inflation: double
   - until: {turn: 2, phase: charity}

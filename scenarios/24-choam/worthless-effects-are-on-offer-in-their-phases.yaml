@@ -13,29 +13,31 @@ steps:
   - until: {prompt: bid, faction: choam}
   - choam bid: 1
   - until: {prompt: bid, faction: choam}
-  - choam bid: 1
 branches:
   revival:
+    - choam bid: 7  # 2 + 6 - 1 - 7: no spice is left
     - until: {prompt: revival}
     - choam done
     - expect:
-        choam: {may: [bribe, la-la-la]}
+        choam: {may: [la-la-la]}
     - choam la-la-la: atreides
     - expect:
-        choam: {may: [bribe]}
+        choam: {may: []}
   shipment and movement:
+    - choam bid: 6  # the fare takes the last spice
     - until: {phase: shipment, faction: choam}
     - choam ship: {forces: 1, to: carthag}
     - choam done
     - expect:
-        choam: {may: [bribe, baliset]}
+        choam: {may: [baliset]}
     - choam baliset: {against: atreides, in: carthag}
     - expect:
-        choam: {may: [bribe]}
+        choam: {may: []}
   mentat pause:
+    - choam bid: 7  # 2 + 6 - 1 - 7: no spice is left
     - until: mentat
     - expect:
-        choam: {may: [bribe, trip-to-gamont]}  # no bribes in this phase
+        choam: {may: [trip-to-gamont]}
     - choam trip-to-gamont: {faction: atreides, from: arrakeen}
     - until: {turn: 2, phase: storm}
     - expect:

@@ -7,11 +7,12 @@ start:
   deal:
     spice: [red-chasm, shai-hulud]
 steps:
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3  # all that they have
   - until: {turn: 2, prompt: nexus}
   - richese ally: guild
   - guild ally: richese
   - until: {prompt: cache-auction}
-  - fremen bribe: {to: atreides, spice: 3}
   - richese cache-auction: first
   - richese offer: {card: distrans, method: silent}
   - expect:

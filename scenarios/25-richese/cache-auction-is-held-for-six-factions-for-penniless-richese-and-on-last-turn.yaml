@@ -12,9 +12,9 @@ branches:
     - expect:
         public: {auction.remaining: 4}
   no spice:
-    - until: {prompt: charity}
-    - richese bribe: {to: emperor, spice: 5}
-    - until: {prompt: cache-auction}
+    - until: {prompt: bid, faction: richese}
+    - richese bid: 5
+    - until: {turn: 2, prompt: cache-auction}
     - richese cache-auction: first
     - richese offer: {card: distrans, method: silent}
     - guild bid: 2

@@ -25,15 +25,17 @@ branches:
         richese: {spice: 3, reserves: 20}
         guild: {spice: 7}
   with 1 spice:
+    - until: {prompt: bid, faction: richese}
+    - richese bid: 4
     - until: {phase: shipment, faction: richese}
-    - richese bribe: {to: emperor, spice: 4}
     - richese ship: {no-field: 5, to: pasty-mesa@6}
       refused: [shipment.cost, shipment.payee]
     - richese ship: {no-field: 5, to: sietch-tabr}
     - expect:
         richese: {spice: 0}
   with none:
+    - until: {prompt: bid, faction: richese}
+    - richese bid: 5
     - until: {phase: shipment, faction: richese}
-    - richese bribe: {to: emperor, spice: 5}
     - richese ship: {no-field: 0, to: sietch-tabr}
       refused: [shipment.cost, shipment.payee]

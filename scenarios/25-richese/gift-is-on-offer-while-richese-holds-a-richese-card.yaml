@@ -11,14 +11,13 @@ steps:
   - until: bidding
   - richese cache-auction: first
   - richese offer: {card: ornithopter, method: silent}
-  - until: {prompt: unsold}
-  - richese unsold: keep
+  - richese bid: 5  # all that it has
   - until: {turn: 2, prompt: nexus}
   - richese ally: atreides
   - atreides ally: richese
   - until: {phase: shipment, faction: atreides}
   - expect:
-      richese: {may: [bribe, permit, give-card]}
+      richese: {may: [permit, give-card]}
   - richese give-card: ornithopter
   - expect:
-      richese: {hand: [snooper], may: [bribe, permit]}
+      richese: {hand: [snooper], may: [permit]}

@@ -22,7 +22,7 @@ branches:
         emperor: {spice: 10}
   help with a cache card:
     - richese cache-auction: first
-    - richese offer: {card: distrans, method: silent}
+    - richese offer: {card: distrans, method: once-around, direction: counterclockwise}
     - fremen bid: {spice: 5, ally: 2}
     - emperor pass
     - richese pass
@@ -32,7 +32,7 @@ branches:
         richese: {spice: 6}  # 5 - 2 + 3
         emperor: {spice: 10}
   help with a Black Market card:
-    - richese black-market: {card: karama, method: silent}
+    - richese black-market: {card: karama, method: once-around, direction: counterclockwise}
     - fremen bid: {spice: 5, ally: 2}
     - emperor pass
     - richese pass
@@ -42,13 +42,13 @@ branches:
         richese: {spice: 6}  # 5 - 2 + 3
         emperor: {spice: 10}
   the next help is paid to the Emperor:
-    - richese black-market: {card: karama, method: silent}
+    - richese black-market: {card: karama, method: once-around, direction: counterclockwise}
     - fremen bid: {spice: 2, ally: 1}
     - emperor pass
     - richese pass
     - fremen karama: {cancel: card-payment}
     - richese cache-auction: first
-    - richese offer: {card: distrans, method: silent}
+    - richese offer: {card: distrans, method: once-around, direction: counterclockwise}
     - fremen bid: {spice: 2, ally: 2}
     - emperor pass
     - richese pass

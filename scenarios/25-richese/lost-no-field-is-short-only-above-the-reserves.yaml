@@ -6,12 +6,16 @@ start:
   factions: {richese: 8, atreides: 11, emperor: 14}
 steps:
   - until: bidding
-  - richese cache-auction: first
+  - richese cache-auction: last
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 4
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 1  # the Emperor has 10 + 5
+  - until: {prompt: offer}
   - richese offer: {card: distrans, method: silent}
-  - emperor bid: 10
+  - emperor bid: 15
   - until: {phase: shipment, faction: richese}
-  - richese ship: {no-field: 5, to: harg-pass@4}
-  - atreides bribe: {to: richese, spice: 5}  # 5 + 10 - 2 + 5 = 18 spice
+  - richese ship: {no-field: 5, to: harg-pass@4}  # 5 + 15 - 2 = 18 spice
   - until: {turn: 2, phase: shipment, faction: richese}
 branches:
   four in reserves:

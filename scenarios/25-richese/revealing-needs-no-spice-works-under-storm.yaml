@@ -7,10 +7,11 @@ start:
   factions: {richese: 8, emperor: 11, atreides: 14}
 branches:
   with no spice after a move:
+    - until: {prompt: bid, faction: richese}
+    - richese bid: 3  # the fare takes the other 2
     - until: {phase: shipment, faction: richese}
     - richese ship: {no-field: 3, to: polar-sink}
     - richese move: {no-field: true, from: polar-sink, to: arsunt@12}
-    - richese bribe: {to: emperor, spice: 3}
     - richese reveal-no-field
     - expect:
         public: {board.arsunt@12.richese: 3}

@@ -13,7 +13,7 @@ steps:
   - until: {turn: 2, phase: bidding}
   - richese permit: {spice: 2}
   - richese cache-auction: first
-  - richese offer: {card: distrans, method: silent}
+  - richese offer: {card: distrans, method: once-around, direction: counterclockwise}
   - fremen bid: {spice: 5, ally: 2}
   - emperor pass
   - richese pass

@@ -15,7 +15,7 @@ branches:
     - until: {turn: 2, phase: bidding}
     - richese permit: {spice: 2}
     - richese cache-auction: first
-    - richese offer: {card: distrans, method: silent}
+    - richese offer: {card: distrans, method: once-around, direction: counterclockwise}
     - fremen bid: {spice: 5, ally: 2}
     - emperor pass
     - richese pass
@@ -30,7 +30,7 @@ branches:
     - until: {turn: 2, phase: bidding}
     - richese permit: {spice: 2}
     - richese cache-auction: first
-    - richese offer: {card: distrans, method: silent}
+    - richese offer: {card: distrans, method: once-around, direction: clockwise}
     - emperor bid: {spice: 5, ally: 2}
     - fremen pass
     - richese pass
@@ -43,7 +43,7 @@ branches:
     - fremen ally: richese
     - until: {turn: 2, phase: bidding}
     - richese permit: {spice: 2}
-    - richese black-market: {card: snooper, method: silent}
+    - richese black-market: {card: snooper, method: once-around, direction: counterclockwise}
     - fremen bid: {spice: 5, ally: 2}
     - emperor pass
     - richese pass

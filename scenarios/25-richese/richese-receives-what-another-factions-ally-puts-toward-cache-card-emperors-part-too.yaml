@@ -14,11 +14,11 @@ branches:
     - emperor permit: {spice: 4}
     - until: {prompt: cache-auction}
     - richese cache-auction: first
-    - richese offer: {card: distrans, method: silent}
+    - richese offer: {card: distrans, method: once-around, direction: counterclockwise}
     - fremen bid: {spice: 6, ally: 4}
+    - guild pass
     - emperor pass
     - richese pass
-    - guild pass
     - expect:
         richese: {spice: 11}
         emperor: {spice: 6}
@@ -30,11 +30,11 @@ branches:
     - guild permit: {spice: 4}
     - until: {prompt: cache-auction}
     - richese cache-auction: first
-    - richese offer: {card: distrans, method: silent}
+    - richese offer: {card: distrans, method: once-around, direction: clockwise}
     - emperor bid: {spice: 6, ally: 4}
+    - guild pass
     - fremen pass
     - richese pass
-    - guild pass
     - expect:
         richese: {spice: 11}
         emperor: {spice: 8}
@@ -60,11 +60,11 @@ branches:
     - fremen permit: {spice: 3}
     - until: {prompt: cache-auction}
     - richese cache-auction: first
-    - richese offer: {card: distrans, method: silent}
-    - richese bid: {spice: 7, ally: 3}
-    - emperor pass
-    - fremen pass
+    - richese offer: {card: distrans, method: once-around, direction: clockwise}
+    - emperor bid: 1
     - guild pass
+    - fremen pass
+    - richese bid: {spice: 7, ally: 3}
     - expect:
         richese: {spice: 1}
         emperor: {spice: 17}

@@ -9,11 +9,15 @@ start:
     spice: [red-chasm, sihaya-ridge, shai-hulud]
 steps:
   - until: bidding
-  - richese cache-auction: first
+  - richese cache-auction: last
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 4
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 1  # the Emperor has 10 + 5
+  - until: {prompt: offer}
   - richese offer: {card: distrans, method: silent}
-  - emperor bid: 10
-  - atreides bribe: {to: richese, spice: 5}
-  - until: {phase: shipment, faction: richese}  # 5 + 10 spice, and 5 to come
+  - emperor bid: 15
+  - until: {phase: shipment, faction: richese}  # 5 + 15 spice
 branches:
   the storm:
     - richese ship: {no-field: 5, to: harg-pass@4}

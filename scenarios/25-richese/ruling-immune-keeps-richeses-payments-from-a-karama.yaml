@@ -24,7 +24,7 @@ branches:
         emperor: {spice: 13}
   help with a cache card:
     - richese cache-auction: first
-    - richese offer: {card: distrans, method: silent}
+    - richese offer: {card: distrans, method: once-around, direction: counterclockwise}
     - fremen bid: {spice: 5, ally: 2}
     - emperor pass
     - richese pass

@@ -7,11 +7,15 @@ start:
   rulings: {no-field-mixed-dial: reserves-cap-all}
 steps:
   - until: bidding
-  - richese cache-auction: first
+  - richese cache-auction: last
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 8
+  - until: {prompt: bid, faction: atreides}
+  - atreides bid: 1  # the Emperor has 10 + 9
+  - until: {prompt: offer}
   - richese offer: {card: distrans, method: silent}
-  - emperor bid: 10
-  - atreides bribe: {to: richese, spice: 9}
-  - until: {phase: shipment, faction: richese}  # 5 + 10 spice, and 9 to come
+  - emperor bid: 19
+  - until: {phase: shipment, faction: richese}  # 5 + 19 spice
   - richese ship: {no-field: 3, to: habbanya-sietch}
   - until: {turn: 2, phase: bidding}
   - richese cache-auction: first

@@ -10,13 +10,13 @@ steps:
   - until: bidding
   - richese black-market: {card: shield, method: silent}
   - emperor bid: 3
-  - guild pass
+  - richese pass
   - expect:
-      public: {factions.emperor.shown-bid: none, factions.guild.shown-bid: none}
+      public: {factions.emperor.shown-bid: none, factions.richese.shown-bid: none}
       emperor: {shown-bid: none, sealed-bid: 3}
-  - richese bid: 1
+  - guild bid: 1
   - expect:
-      public: {factions.emperor.shown-bid: 3, factions.guild.shown-bid: 0, factions.richese.shown-bid: 1}
+      public: {factions.emperor.shown-bid: 3, factions.guild.shown-bid: 1, factions.richese.shown-bid: 0}
 branches:
   a second silent auction replaces them:
     - richese cache-auction: first
@@ -33,7 +33,7 @@ branches:
     - richese offer: {card: distrans, method: once-around, direction: counterclockwise}
     - guild bid: 2
     - expect:
-        public: {factions.emperor.shown-bid: 3, factions.guild.shown-bid: 0}
+        public: {factions.emperor.shown-bid: 3, factions.guild.shown-bid: 1}
     - until: revival
     - expect:
         public: {factions.emperor.shown-bid: none}

@@ -5,9 +5,15 @@ start:
   game: [basic, advanced]
   factions: {richese: 8, emperor: 11, harkonnen: 14}
 steps:
-  - until: {phase: shipment, faction: richese}
-  - emperor bribe: {to: richese, spice: 10}
-  - harkonnen bribe: {to: richese, spice: 10}
+  - until: bidding
+  - richese cache-auction: last
+  - until: {prompt: bid, faction: harkonnen}
+  - harkonnen bid: 9
+  - until: {prompt: bid, faction: harkonnen}
+  - harkonnen bid: 1  # the Emperor has 10 + 10
+  - until: {prompt: offer}
+  - richese offer: {card: distrans, method: silent}
+  - emperor bid: 20
   - until: {turn: 2, phase: shipment, faction: richese}
   - richese ship: {forces: 19, to: carthag}
   - until: {phase: battle, faction: richese}

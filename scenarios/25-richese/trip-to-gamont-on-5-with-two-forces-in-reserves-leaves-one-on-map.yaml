@@ -8,9 +8,15 @@ start:
   deal:
     hands: {choam: [trip-to-gamont]}
 steps:
-  - until: {phase: shipment, faction: richese}
-  - emperor bribe: {to: richese, spice: 10}
-  - choam bribe: {to: richese, spice: 5}
+  - until: bidding
+  - richese cache-auction: last
+  - until: {prompt: bid, faction: choam}
+  - choam bid: 4
+  - until: {prompt: bid, faction: choam}
+  - choam bid: 1  # the Emperor has 10 + 5
+  - until: {prompt: offer}
+  - richese offer: {card: distrans, method: silent}
+  - emperor bid: 15
   - until: {turn: 2, phase: storm}
   - until: {phase: shipment, faction: richese}
   - richese ship: {forces: 18, to: carthag}

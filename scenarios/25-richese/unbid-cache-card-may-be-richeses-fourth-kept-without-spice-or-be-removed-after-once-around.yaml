@@ -11,11 +11,10 @@ steps:
   - until: {prompt: bid, faction: richese}
   - richese bid: 1
   - until: {prompt: bid, faction: richese}
-  - richese bid: 1
-  - until: {prompt: offer}
 branches:
   kept with no spice:
-    - richese bribe: {to: guild, spice: 3}
+    - richese bid: 4
+    - until: {prompt: offer}
     - richese offer: {card: distrans, method: silent}
     - richese pass
     - emperor pass
@@ -23,8 +22,10 @@ branches:
     - richese unsold: keep
     - expect:
         richese: {hand: [lasgun, shield, kulon, distrans], spice: 0}
-        emperor: {spice: 12}
+        emperor: {spice: 15}  # 10 + 1 + 4
   removed:
+    - richese bid: 1
+    - until: {prompt: offer}
     - richese offer: {card: distrans, method: once-around, direction: clockwise}
     - guild pass
     - emperor pass

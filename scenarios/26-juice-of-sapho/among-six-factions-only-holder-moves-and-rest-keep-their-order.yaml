@@ -10,13 +10,14 @@ steps:
   - richese cache-auction: first
   - richese offer: {card: juice-of-sapho, method: silent}
   - richese bid: 1
-  - until: {phase: shipment, faction: harkonnen}
+  - until: {phase: shipment, faction: atreides}
 branches:
   first:
     - richese juice-of-sapho: {mode: first, scope: shipment}
     - expect:
-        public: {queue: {done: [atreides], current: richese, waiting: [harkonnen, fremen, emperor, choam]}}
+        public: {queue: {done: [], current: richese, waiting: [atreides, harkonnen, fremen, emperor, choam]}}
   last:
+    - atreides done
     - richese juice-of-sapho: {mode: last, scope: shipment}
     - expect:
         public: {queue: {done: [atreides], current: harkonnen, waiting: [fremen, emperor, choam, richese]}}

@@ -6,13 +6,13 @@ branches:
   an auction:
     - until: {turn: 3, prompt: bid, faction: fremen}
     - fremen bid: 1
-    - emperor juice-of-sapho: {mode: first, scope: auction}
+    - richese pass
+    - emperor juice-of-sapho: {mode: last, scope: auction}
     - atreides semuta-drug: juice-of-sapho
     - expect:
-        public: {prompt.factions: [emperor], auction.bid: 1}
-    - emperor pass
-    - richese pass
+        public: {prompt.factions: [atreides], auction.bid: 1}
     - atreides pass
+    - emperor pass
     - expect:
         fremen: {hand-size: 2}
   a battle:

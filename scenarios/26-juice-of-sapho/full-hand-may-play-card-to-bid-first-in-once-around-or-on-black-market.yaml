@@ -14,9 +14,9 @@ branches:
     - until: {prompt: cache-auction}
     - richese cache-auction: first
     - richese offer: {card: distrans, method: once-around, direction: clockwise}
-    - fremen bid: 1
     - emperor juice-of-sapho: {mode: first, scope: auction}
     - emperor bid: 2
+    - fremen pass
     - atreides pass
     - richese pass
     - expect:

@@ -14,19 +14,19 @@ branches:
         emperor: {auction.card: hidden}
         public: {queue: {done: [], current: fremen, waiting: [atreides, richese, emperor]}}
     - fremen pass
-    - atreides pass
-    - richese bid: 2
+    - atreides bid: 2
+    - richese pass
     - emperor bid: 3
     - expect:
         emperor: {hand: [truthtrance, snooper], spice: 6}
         richese: {spice: 9}
   first:
-    - fremen pass
     - emperor juice-of-sapho: {mode: first, scope: auction}
     - expect:
         emperor: {auction.card: hidden}
-        public: {queue: {done: [fremen], current: emperor, waiting: [atreides, richese]}}
+        public: {queue: {done: [], current: emperor, waiting: [fremen, atreides, richese]}}
     - emperor bid: 1
+    - fremen pass
     - atreides pass
     - richese pass
     - expect:

@@ -45,15 +45,15 @@ steps:
   - emperor ship: {forces: 4, to: sietch-tabr}
   - until: {prompt: fight}
   - fremen fight: {in: sietch-tabr, against: emperor}
-  - emperor plan: {dial: 2}
-  - fremen plan: {leader: jamis}  # 2 against 2
 branches:
   with the card:
-    - until: {prompt: aggressor}
     - emperor juice-of-sapho: {mode: aggressor, scope: battle}
-    - until: collection
+    - emperor plan: {dial: 2}
+    - fremen plan: {leader: jamis}  # 2 against 2
     - expect:
         public: {battle: {aggressor: emperor, winner: emperor}}
   without it:
+    - emperor plan: {dial: 2}
+    - fremen plan: {leader: jamis}
     - expect:
         public: {battle: {aggressor: fremen, winner: fremen}}

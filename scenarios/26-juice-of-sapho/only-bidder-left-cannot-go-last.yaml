@@ -13,6 +13,11 @@ steps:
   - richese pass
   - emperor bid: 1
   - richese pass
+  - guild pass
+  - richese pass  # on the last card of the row
+  - guild pass
+  - emperor bid: 1
+  - richese pass
   - expect:
       public: {prompt.factions: [guild], auction.bidder: emperor}
   - guild juice-of-sapho: {mode: last, scope: auction}

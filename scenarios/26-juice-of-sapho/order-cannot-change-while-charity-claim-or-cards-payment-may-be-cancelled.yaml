@@ -17,13 +17,13 @@ branches:
     - until: {turn: 2, phase: charity, faction: bene-gesserit}
     - bene-gesserit claim-charity
     - until: {prompt: cancel-charity}
-    - guild juice-of-sapho: {mode: first, scope: charity}
+    - guild juice-of-sapho: {mode: last, scope: charity}
       refused: juice-of-sapho.clean-boundary
     - until: {prompt: charity}
-    - guild juice-of-sapho: {mode: first, scope: charity}
+    - guild juice-of-sapho: {mode: last, scope: charity}
     - expect:
         bene-gesserit: {spice: 7}
-        public: {queue.waiting: [guild, richese, emperor]}
+        public: {queue.waiting: [richese, emperor, guild]}
   a payment:
     - bene-gesserit bid: 1
     - richese pass

@@ -8,7 +8,7 @@ steps:
   - until: {prompt: cache-auction}
   - richese cache-auction: first
   - richese offer: {card: juice-of-sapho, method: silent}
-  - guild bid: 1
+  - richese bid: 1
   - until: {phase: shipment, faction: bene-gesserit}
   - bene-gesserit ship: {forces: 1, to: carthag}
   - until: {phase: shipment, faction: emperor}
@@ -16,41 +16,41 @@ steps:
 branches:
   the guild's stop:
     - until: {prompt: stop-shipment}
-    - guild juice-of-sapho: {mode: first, scope: shipment}
+    - richese juice-of-sapho: {mode: last, scope: shipment}
       refused: juice-of-sapho.clean-boundary
     - until: {prompt: shipment}
-    - guild juice-of-sapho: {mode: first, scope: shipment}
+    - richese juice-of-sapho: {mode: last, scope: shipment}
     - expect:
         public: {queue: {done: [bene-gesserit], current: emperor, waiting: [guild, richese]}, board.carthag.emperor: 2}
-        emperor: {spice: 8}
-        guild: {spice: 7}
+        emperor: {spice: 9}  # 10 + 1 - 2
+        guild: {spice: 8}  # 5 + 1 + 2
   the payment:
     - until: {prompt: cancel-shipment-payment}
-    - guild juice-of-sapho: {mode: first, scope: shipment}
+    - richese juice-of-sapho: {mode: last, scope: shipment}
       refused: juice-of-sapho.clean-boundary
     - until: {prompt: shipment}
-    - guild juice-of-sapho: {mode: first, scope: shipment}
+    - richese juice-of-sapho: {mode: last, scope: shipment}
     - expect:
         public: {queue: {done: [bene-gesserit], current: emperor, waiting: [guild, richese]}, board.carthag.emperor: 2}
-        emperor: {spice: 8}
-        guild: {spice: 7}
+        emperor: {spice: 9}  # 10 + 1 - 2
+        guild: {spice: 8}  # 5 + 1 + 2
   intrusion:
     - until: {prompt: intrusion}
-    - guild juice-of-sapho: {mode: first, scope: shipment}
+    - richese juice-of-sapho: {mode: last, scope: shipment}
       refused: juice-of-sapho.clean-boundary
     - until: {prompt: shipment}
-    - guild juice-of-sapho: {mode: first, scope: shipment}
+    - richese juice-of-sapho: {mode: last, scope: shipment}
     - expect:
         public: {queue: {done: [bene-gesserit], current: emperor, waiting: [guild, richese]}, board.carthag.emperor: 2}
-        emperor: {spice: 8}
-        guild: {spice: 7}
+        emperor: {spice: 9}  # 10 + 1 - 2
+        guild: {spice: 8}  # 5 + 1 + 2
   the free advisor:
     - until: {prompt: accompany}
-    - guild juice-of-sapho: {mode: first, scope: shipment}
+    - richese juice-of-sapho: {mode: last, scope: shipment}
       refused: juice-of-sapho.clean-boundary
     - until: {prompt: shipment}
-    - guild juice-of-sapho: {mode: first, scope: shipment}
+    - richese juice-of-sapho: {mode: last, scope: shipment}
     - expect:
         public: {queue: {done: [bene-gesserit], current: emperor, waiting: [guild, richese]}, board.carthag.emperor: 2}
-        emperor: {spice: 8}
-        guild: {spice: 7}
+        emperor: {spice: 9}  # 10 + 1 - 2
+        guild: {spice: 8}  # 5 + 1 + 2

@@ -11,12 +11,11 @@ steps:
 branches:
   unstarted:
     - emperor juice-of-sapho: {mode: last, scope: shipment}
-    - fremen done
     - emperor nullentropy-box
     - emperor take-card: juice-of-sapho
     - emperor juice-of-sapho: {mode: first, scope: shipment}
     - expect:
-        public: {queue: {done: [fremen], current: emperor, waiting: [richese, atreides]}}
+        public: {queue: {done: [], current: emperor, waiting: [fremen, richese, atreides]}}
         emperor: {hand: [truthtrance], spice: 6}  # 9 - 1 - 2
   paused:
     - until: {phase: shipment, faction: emperor}

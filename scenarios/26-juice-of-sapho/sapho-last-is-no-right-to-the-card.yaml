@@ -14,12 +14,9 @@ steps:
   - emperor bid: 3
   - expect:
       public: {prompt.name: bid, prompt.factions: [fremen]}
-  - fremen pass
-  - richese pass
+  - until: {prompt: bid, faction: atreides}
   - atreides bid: 4
-  - emperor pass
-  - fremen pass
-  - richese pass
+  - until: revival
   - expect:
       atreides: {hand: [karama, lasgun], spice: 6}
       emperor: {hand: [truthtrance], spice: 13}

@@ -25,8 +25,8 @@ branches:
     - emperor juice-of-sapho: {mode: last, scope: auction}
     - expect:
         public: {queue: {done: [fremen], current: atreides, waiting: [richese, emperor]}}
-    - atreides pass
-    - richese bid: 2
+    - atreides bid: 2
+    - richese pass
     - emperor bid: 3
     - expect:
         emperor: {spice: 6, hand-size: 2}
@@ -37,8 +37,8 @@ branches:
     - emperor juice-of-sapho: {mode: last, scope: auction}
     - expect:
         public: {queue: {done: [fremen], current: atreides, waiting: [richese, emperor]}}
-    - atreides pass
-    - richese bid: 2
+    - atreides bid: 2
+    - richese pass
     - emperor bid: 3
     - expect:
         emperor: {spice: 6, hand-size: 2}

@@ -3,8 +3,14 @@ cites:
   - juice-of-sapho.no-op-refused
 from: ../openings/sapho-is-bought-by-the-third-of-four.yaml
 steps:
-  - fremen pass
+  - fremen bid: 1
   - richese pass
+  - emperor pass
+  - atreides pass
+  - richese bid: 1
+  - emperor pass
+  - atreides pass
+  - fremen pass  # the Emperor opens on the last card
   - emperor juice-of-sapho: {mode: first, scope: auction}
     refused: juice-of-sapho.no-op-refused
   - until: {phase: shipment, faction: richese}

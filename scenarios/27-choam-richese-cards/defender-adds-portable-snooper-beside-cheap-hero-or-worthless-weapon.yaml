@@ -34,6 +34,7 @@ branches:
     - harkonnen plan: {leader: umman-kudu, weapon: chaumas}
     - emperor plan: {leader: caid, weapon: kulon}
     - emperor portable-snooper
+    - emperor discard: [portable-snooper]
     - expect:
         emperor: {dead-leaders: [], hand: [cheap-hero, kulon, snooper]}
         public: {battle.winner: emperor}
@@ -52,6 +53,7 @@ branches:
     - harkonnen plan: {leader: umman-kudu}
     - emperor plan: {leader: caid}
     - emperor portable-snooper
+    - emperor discard: [portable-snooper]
     - expect:
         emperor: {hand: [cheap-hero, kulon, snooper]}
         public: {battle.winner: emperor}

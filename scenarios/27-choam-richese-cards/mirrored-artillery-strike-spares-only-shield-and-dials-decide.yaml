@@ -18,6 +18,7 @@ steps:
   - emperor fight: {in: carthag, against: harkonnen}
   - emperor plan: {leader: bashar, dial: 1, weapon: mirror-weapon, defense: shield}
   - harkonnen plan: {leader: feyd-rautha, weapon: artillery-strike}
+  - emperor discard: [mirror-weapon]
   - expect:
       public: {battle.winner: emperor}
       emperor: {dead-leaders: [], hand: [shield], spice: 6}

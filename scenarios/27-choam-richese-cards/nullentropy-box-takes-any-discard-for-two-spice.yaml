@@ -15,13 +15,13 @@ branches:
         richese: {spice: 6}
         public: {discards: {treachery: nullentropy-box, size: 2}, prompt.name: shipment, prompt.factions: [atreides]}
   with the last two spice:
-    - atreides bribe: {to: emperor, spice: 7}
+    - atreides ship: {forces: 7, to: arrakeen}
     - atreides nullentropy-box
     - atreides take-card: baliset
     - expect:
         atreides: {hand: [lasgun, baliset], spice: 0}
   not with one spice:
-    - atreides bribe: {to: emperor, spice: 8}
+    - atreides ship: {forces: 8, to: arrakeen}
     - atreides nullentropy-box:
       refused: nullentropy-box.search
   not without the box:

@@ -8,6 +8,7 @@ branches:
   to a leader alone:
     - emperor plan: {leader: hasimir-fenring}
     - emperor portable-snooper
+    - emperor discard: [portable-snooper]
     - expect:
         public: {battle.winner: emperor, battle.plans.emperor.defense: portable-snooper}
         emperor: {dead-leaders: [], hand: [kulon, shield, stunner]}
@@ -24,6 +25,7 @@ branches:
   beside a lone worthless card in the defense place:
     - emperor plan: {leader: hasimir-fenring, defense: kulon}
     - emperor portable-snooper
+    - emperor discard: [portable-snooper]
     - expect:
         emperor: {dead-leaders: [], hand: [kulon, shield, stunner]}
   not beside a defense:

@@ -32,6 +32,7 @@ branches:
     - harkonnen plan: {leader: umman-kudu, weapon: gom-jabbar}
     - emperor plan: {leader: caid, weapon: crysknife}
     - emperor portable-snooper
+    - emperor discard: [portable-snooper]
     - expect:
         emperor: {dead-leaders: [], hand: [cheap-hero, crysknife]}
   against a projectile:

@@ -11,13 +11,13 @@ steps:
   - until: bidding
   - richese cache-auction: first
   - richese offer: {card: residual-poison, method: silent}
-  - emperor bid: 1
+  - emperor bid: 8  # the fare takes the other 2
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 2, to: carthag}
   - until: {phase: battle, faction: emperor}
   - emperor fight: {in: carthag, against: harkonnen}
   - expect:
-      emperor: {may: [plan, bribe, residual-poison]}
+      emperor: {may: [plan, residual-poison]}
   - emperor residual-poison
   - expect:
       harkonnen: {dead-leaders: [feyd-rautha]}

@@ -18,11 +18,10 @@ steps:
   - emperor ship: {forces: 5, to: tueks-sietch}
   - until: {phase: battle, faction: emperor}
   - emperor fight: {in: tueks-sietch, against: guild}
+  - guild juice-of-sapho: {mode: aggressor, scope: battle}
   - emperor plan: {leader: hasimir-fenring, weapon: stone-burner}
   - guild plan: {leader: guild-rep}
   - emperor stone-burner: ignore  # 5 undialed against 5
-  - until: {prompt: aggressor}
-  - guild juice-of-sapho: {mode: aggressor, scope: battle}
   - until: collection
   - expect:
       public: {battle.winner: guild, board.tueks-sietch: {emperor: 0, guild: 5}}
