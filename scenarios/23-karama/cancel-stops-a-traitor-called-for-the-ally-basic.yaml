@@ -16,16 +16,19 @@ steps:
   - emperor ship: {forces: 2, to: tueks-sietch}
   - until: {phase: battle, faction: emperor}
   - emperor fight: {in: tueks-sietch, against: guild}
-  - guild karama: {cancel: ally-traitor}
-    refused: karama.cancel.ally-traitor
-  - emperor plan: {leader: bashar}
-  - guild plan: {leader: staban-tuek}
-  - harkonnen call-traitor
 branches:
   left alone:
+    - emperor plan: {leader: bashar}
+    - guild plan: {leader: staban-tuek}
+    - harkonnen call-traitor
     - expect:
         public: {battle.winner: emperor, factions.guild.dead-leaders: [staban-tuek]}
   cancelled:
+    - guild karama: {cancel: ally-traitor}
+      refused: karama.cancel.ally-traitor
+    - emperor plan: {leader: bashar}
+    - guild plan: {leader: staban-tuek}
+    - harkonnen call-traitor
     - guild karama: {cancel: ally-traitor}
     - expect:
         public: {battle.winner: guild, factions.guild.dead-leaders: [], board.tueks-sietch: {guild: 5, emperor: 0}}

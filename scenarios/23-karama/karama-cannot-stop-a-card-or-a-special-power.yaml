@@ -23,6 +23,5 @@ branches:
     - fremen special-karama: {worm: basin}
     - guild karama: {cancel: extra-worm}
       refused: karama.immune.victory
-    - until: {prompt: nexus}
     - expect:
         guild: {hand: [karama]}

@@ -3,16 +3,17 @@ cites:
   - karama.special: rulebook p14
 start:
   game: advanced
-  factions: {fremen: 8, guild: 11, emperor: 14}
+  factions: {emperor: 8, guild: 11, fremen: 14}
   deal:
-    hands: {fremen: [karama]}
+    hands: {guild: [karama]}
     treachery: [karama]
 steps:
-  - until: {prompt: bid, faction: fremen}
-  - fremen bid: 1
-  - until: {turn: 2, phase: spice-blow}
-  - fremen special-karama: {worm: old-gap}
-  - until: {prompt: nexus}
-  - until: {turn: 3, phase: spice-blow}
-  - fremen special-karama: {worm: old-gap}
+  - until: {prompt: bid, faction: guild}
+  - guild bid: 1
+  - until: {phase: shipment, faction: emperor}
+  - emperor ship: {forces: 1, to: carthag}
+  - guild special-karama: {stop: emperor}
+  - until: {turn: 2, phase: shipment, faction: emperor}
+  - emperor ship: {forces: 1, to: carthag}
+  - guild special-karama: {stop: emperor}
     refused: karama.special

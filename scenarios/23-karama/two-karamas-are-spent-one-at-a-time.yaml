@@ -9,18 +9,17 @@ start:
     treachery: [lasgun]
 branches:
   two cancels in a phase:
-    - until: bidding
-    - harkonnen karama: {cancel: see-auction-card}
+    - until: shipment
+    - harkonnen karama: {cancel: see-spice-card}
     - expect:
         harkonnen: {hand: [karama], discards.size: 1}
-    - harkonnen pass
-    - atreides bid: 1
-    - guild pass
-    - harkonnen pass
-    - harkonnen karama: {cancel: see-auction-card}
+    - until: {phase: shipment, faction: atreides}
+    - atreides ship: {forces: 2, to: sietch-tabr}
+    - harkonnen karama: {cancel: shipment-payment}
     - expect:
         harkonnen: {hand: [], discards.size: 2}
-        atreides: {auction.card: hidden}
+        atreides: {next-spice: hidden}
+        guild: {spice: 5}
   a cancel buys nothing:
     - until: bidding
     - harkonnen karama: {cancel: see-auction-card}

@@ -5,23 +5,34 @@ start:
   game: [basic, advanced]
   factions: {emperor: 8, harkonnen: 11, guild: 14, choam: 17}
 steps:
-  - until: {prompt: charity}
-  - emperor bribe: {to: choam, spice: 10}
-  - harkonnen bribe: {to: choam, spice: 9}
-  - guild bribe: {to: choam, spice: 5}
+  - until: {prompt: bid, faction: harkonnen}
+  - harkonnen bid: 9
+  - until: {prompt: bid, faction: harkonnen}
+  - harkonnen pass
+  - guild bid: 5
+  - until: {prompt: bid, faction: guild}
+  - guild pass
+  - choam pass
+  - emperor bid: 24  # 10 + 9 + 5
+  - until: {phase: shipment, faction: harkonnen}
+  - harkonnen move: {forces: 10, from: carthag, to: polar-sink}  # so that neither game pays any income
+  - until: {phase: shipment, faction: guild}
+  - guild move: {forces: 5, from: tueks-sietch, to: pasty-mesa@5}
+  - until: {turn: 2, prompt: charity}
   - emperor claim-charity
   - emperor done
   - harkonnen claim-charity
   - harkonnen done
   - guild claim-charity
-  - expect:  # 10 - 2 - 1 - 2
-      choam: {spice: 5}
+  - expect:  # 2 + 8 + 8 - 2 - 1 - 2
+      choam: {spice: 13}
       harkonnen: {spice: 2}
       emperor: {spice: 2}
       guild: {spice: 2}
-  - until: {turn: 2, prompt: charity}
-  - emperor bribe: {to: harkonnen, spice: 2}
+  - until: {prompt: bid, faction: emperor}
+  - emperor bid: 2
+  - until: {turn: 3, prompt: charity}
   - emperor claim-charity
-  - expect:  # 5 + 24 in bribes + 8 - 2
-      choam: {spice: 35}
+  - expect:  # 13 + 8 - 2
+      choam: {spice: 19}
       emperor: {spice: 2}

@@ -19,11 +19,11 @@ branches:
     - until: {prompt: cancel-charity}
     - guild juice-of-sapho: {mode: last, scope: charity}
       refused: juice-of-sapho.clean-boundary
-    - until: {prompt: charity}
+    - bene-gesserit done
     - guild juice-of-sapho: {mode: last, scope: charity}
     - expect:
         bene-gesserit: {spice: 7}
-        public: {queue.waiting: [richese, emperor, guild]}
+        public: {queue.waiting: [emperor, guild]}
   a payment:
     - bene-gesserit bid: 1
     - richese pass

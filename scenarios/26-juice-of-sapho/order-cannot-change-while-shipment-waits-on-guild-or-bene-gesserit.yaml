@@ -18,39 +18,39 @@ branches:
     - until: {prompt: stop-shipment}
     - richese juice-of-sapho: {mode: last, scope: shipment}
       refused: juice-of-sapho.clean-boundary
-    - until: {prompt: shipment}
+    - emperor done
     - richese juice-of-sapho: {mode: last, scope: shipment}
     - expect:
-        public: {queue: {done: [bene-gesserit], current: emperor, waiting: [guild, richese]}, board.carthag.emperor: 2}
+        public: {queue: {done: [bene-gesserit, emperor], current: guild, waiting: [richese]}, board.carthag.emperor: 2}
         emperor: {spice: 9}  # 10 + 1 - 2
         guild: {spice: 8}  # 5 + 1 + 2
   the payment:
     - until: {prompt: cancel-shipment-payment}
     - richese juice-of-sapho: {mode: last, scope: shipment}
       refused: juice-of-sapho.clean-boundary
-    - until: {prompt: shipment}
+    - emperor done
     - richese juice-of-sapho: {mode: last, scope: shipment}
     - expect:
-        public: {queue: {done: [bene-gesserit], current: emperor, waiting: [guild, richese]}, board.carthag.emperor: 2}
+        public: {queue: {done: [bene-gesserit, emperor], current: guild, waiting: [richese]}, board.carthag.emperor: 2}
         emperor: {spice: 9}  # 10 + 1 - 2
         guild: {spice: 8}  # 5 + 1 + 2
   intrusion:
     - until: {prompt: intrusion}
     - richese juice-of-sapho: {mode: last, scope: shipment}
       refused: juice-of-sapho.clean-boundary
-    - until: {prompt: shipment}
+    - emperor done
     - richese juice-of-sapho: {mode: last, scope: shipment}
     - expect:
-        public: {queue: {done: [bene-gesserit], current: emperor, waiting: [guild, richese]}, board.carthag.emperor: 2}
+        public: {queue: {done: [bene-gesserit, emperor], current: guild, waiting: [richese]}, board.carthag.emperor: 2}
         emperor: {spice: 9}  # 10 + 1 - 2
         guild: {spice: 8}  # 5 + 1 + 2
   the free advisor:
     - until: {prompt: accompany}
     - richese juice-of-sapho: {mode: last, scope: shipment}
       refused: juice-of-sapho.clean-boundary
-    - until: {prompt: shipment}
+    - emperor done
     - richese juice-of-sapho: {mode: last, scope: shipment}
     - expect:
-        public: {queue: {done: [bene-gesserit], current: emperor, waiting: [guild, richese]}, board.carthag.emperor: 2}
+        public: {queue: {done: [bene-gesserit, emperor], current: guild, waiting: [richese]}, board.carthag.emperor: 2}
         emperor: {spice: 9}  # 10 + 1 - 2
         guild: {spice: 8}  # 5 + 1 + 2

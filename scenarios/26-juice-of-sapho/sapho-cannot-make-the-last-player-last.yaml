@@ -3,7 +3,7 @@ cites:
   - juice-of-sapho.no-op-refused
 start:
   game: [basic, advanced]
-  factions: {richese: 8, fremen: 11, emperor: 14}
+  factions: {richese: 8, emperor: 11}
   deal:
     hands: {emperor: [kulon]}
 steps:
@@ -11,8 +11,7 @@ steps:
   - richese cache-auction: first
   - richese offer: {card: juice-of-sapho, method: silent}
   - emperor bid: 1
-  - richese pass
-  - fremen pass
+  - richese pass  # the row has a single card
   - emperor juice-of-sapho: {mode: last, scope: auction}
     refused: juice-of-sapho.no-op-refused
   - until: {phase: shipment, faction: richese}
