@@ -34,10 +34,10 @@ branches:
     - expect:
         choam: {may: []}
   mentat pause:
-    - choam bid: 7  # 2 + 6 - 1 - 7: no spice is left
+    - choam bid: 1
     - until: mentat
     - expect:
-        choam: {may: [trip-to-gamont]}
+        choam: {may: [bribe, trip-to-gamont]}
     - choam trip-to-gamont: {faction: atreides, from: arrakeen}
     - until: {turn: 2, phase: storm}
     - expect:
