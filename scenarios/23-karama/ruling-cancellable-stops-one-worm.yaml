@@ -1,0 +1,21 @@
+title: Under cancellable a stopped ride leaves the next worm its riders
+cites:
+  - karama.cancel: faq-2020 p7
+  - fremen.worm-ride: rulebook p16
+start:
+  game: basic
+  factions: {fremen: 8, emperor: 11}
+  rulings: {karama-unlisted-advantages: cancellable}
+  deal:
+    hands: {emperor: [karama]}
+    spice: [funeral-plain, shai-hulud, shai-hulud]
+steps:
+  - until: {phase: shipment, faction: fremen}
+  - fremen ship: {forces: 3, to: funeral-plain}
+  - until: {turn: 2, prompt: nexus}
+  - until: {prompt: ride}
+  - fremen ride: {forces: 3, from: funeral-plain, to: carthag}
+  - emperor karama: {cancel: worm-ride}
+  - fremen ride: {forces: 3, from: funeral-plain, to: arrakeen}
+  - expect:
+      public: {board.carthag.fremen: 0, board.arrakeen.fremen: 3}
