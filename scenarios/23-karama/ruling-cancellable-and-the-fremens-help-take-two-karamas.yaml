@@ -1,7 +1,7 @@
 title: Under cancellable one Karama stops the Fremen's help with a revival, and a second the ally's own free revival
 cites:
   - karama.cancel: faq-2020 p7
-  - karama.cancel.fremen-ally-help: faq-2020 p7
+  - karama.cancel.fremen-ally-help
 start:
   game: basic
   factions: {atreides: 8, fremen: 11, harkonnen: 14}
