@@ -56,7 +56,7 @@ impl ReportArgs {
         table: Option<&RulingSet>,
         settings: &mut Settings,
     ) -> Result<Vec<Box<dyn Reporter + 'a>>, Diagnostic> {
-        let html = self.html.as_ref().map(|folder| Html::new(folder, sources, settings.engine.names_rules()));
+        let html = self.html.as_ref().map(|folder| Html::new(folder, table, sources, settings.engine.names_rules()));
         let html = html.transpose()?;
         let mut reporters: Vec<Box<dyn Reporter>> = Vec::new();
         if let Some(path) = &self.junit {

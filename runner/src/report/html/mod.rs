@@ -24,12 +24,15 @@ use crate::{
         coverage::{Coverage, by_page},
         outcome::{FileOutcome, Tally},
     },
+    scenario::rulings::RulingSet,
     sources::Sources,
 };
 
 pub struct Html<'a> {
     sources: &'a Sources,
     site: Site,
+    /// The title of the table's rulings.
+    rulings: Option<String>,
     coverage: Coverage,
     shared: SharedValues,
     listed: Vec<ListedFile>,
@@ -42,9 +45,23 @@ impl<'a> Html<'a> {
     ///
     /// # Errors
     /// The folder cannot be written, or the report would replace files that are not an earlier report's.
-    pub fn new(folder: &Path, sources: &'a Sources, engine_names_rules: bool) -> Result<Self, Diagnostic> {
+    pub fn new(
+        folder: &Path,
+        table: Option<&RulingSet>,
+        sources: &'a Sources,
+        engine_names_rules: bool,
+    ) -> Result<Self, Diagnostic> {
         let (site, coverage) = (Site::create(folder)?, Coverage::new(engine_names_rules));
-        Ok(Html { sources, site, coverage, shared: SharedValues::default(), listed: Vec::new(), problem: None })
+        let rulings = table.map(|table| table.title.clone());
+        Ok(Html {
+            sources,
+            rulings,
+            site,
+            coverage,
+            shared: SharedValues::default(),
+            listed: Vec::new(),
+            problem: None,
+        })
     }
 }
 
@@ -75,7 +92,8 @@ impl Reporter for Html<'_> {
         for (page, clauses) in &pages {
             site.write(&address::page(page), ListingPage::of_page(page, clauses, sources, coverage))?;
         }
-        let index = IndexPage { sources, coverage, pages: &pages, listed: &self.listed };
+        let index =
+            IndexPage { sources, rulings: self.rulings.as_deref(), coverage, pages: &pages, listed: &self.listed };
         site.write("games.js", self.shared.script(sources)?)?;
         site.write("entries.js", index.entries())?;
         site.write("index.html", index)?;

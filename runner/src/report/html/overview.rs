@@ -39,6 +39,8 @@ pub struct ListedFile {
 #[template(path = "index.html")]
 pub struct IndexPage<'a> {
     pub sources: &'a Sources,
+    /// The title of the table's rulings.
+    pub rulings: Option<&'a str>,
     pub coverage: &'a Coverage,
     pub pages: &'a [(Page, Vec<&'a Clause>)],
     pub listed: &'a [ListedFile],
