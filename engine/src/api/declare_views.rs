@@ -1,6 +1,6 @@
 //! The macro that declares the parts of a view.
 
-/// Declares the parts of a view: each one's struct, its [`Form`](super::forms::Form), and `of`, which builds it.
+/// Declares the parts of a view: each one's struct, its [`Form`](super::forms::Form), `of`, which builds it, and `value_at`.
 ///
 /// A path is `field: Type = "what it is" => value`, and may have `as "key"` where the key is not the field's name.
 macro_rules! views {
@@ -18,6 +18,17 @@ macro_rules! views {
         impl $type {
             pub(crate) fn of($($given: $given_type),*) -> Self {
                 Self { $($field: $value),* }
+            }
+
+            /// The serde form of the one field with this key, or null. No other is worked out.
+            #[allow(dead_code, reason = "only the larger parts of a view are taken field by field")]
+            pub(crate) fn value_at(key: &str, $($given: $given_type),*) -> serde_json::Value {
+                let is_key = |name: &str| name.bytes().map(|it| if it == b'_' { b'-' } else { it }).eq(key.bytes());
+                $(if is_key(arguments!(@first $($key,)? stringify!($field))) {
+                    let value: $field_type = $value;
+                    return serde_json::to_value(value).unwrap_or_default();
+                })*
+                serde_json::Value::Null
             }
         }
 

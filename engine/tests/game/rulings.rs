@@ -41,3 +41,22 @@ fn another_option_of_a_question_that_was_not_read_gives_the_same_game() {
     }
     assert!(read_in_some_game.len() >= 3, "{read_in_some_game:?}");
 }
+
+#[cfg(feature = "checks")]
+#[test]
+fn a_path_reads_the_same_in_a_part_of_a_view_as_in_the_whole() {
+    fn check(game: &Game, viewer: Viewer, path: &[&str], whole: &serde_json::Value) {
+        let part = game.view_at(viewer, [path]);
+        assert_eq!(path.iter().fold(&part, |tree, key| &tree[key]), whole, "{path:?}");
+        for (key, value) in whole.as_object().into_iter().flatten() {
+            check(game, viewer, &[path, &[key]].concat(), value);
+        }
+    }
+    for seed in 0..8 {
+        let mut game = play::start(seed);
+        play::play_on(&mut game, seed, 40 * seed as usize);
+        for viewer in game.factions().iter().take(2).map(Viewer::from).chain([Viewer::Public]) {
+            check(&game, viewer, &[], &serde_json::json!(game.view(viewer)));
+        }
+    }
+}

@@ -211,15 +211,8 @@ impl RunningGame for Game {
         Ok(ViewTree::from(&Game::view(self, viewer)))
     }
 
-    /// The factions and the board are most of a view, and an `expect` seldom reads all of them.
     fn view_with(&self, viewer: Viewer, paths: &[&ViewPath]) -> Result<ViewTree, EngineError> {
-        let is_read = |keys: &[&str]| paths.iter().any(|path| path.0.iter().zip(keys).all(|(own, key)| own == key));
-        let mut view = Game::view(self, viewer);
-        view.factions.retain(|faction, _| is_read(&["factions", faction.id()]));
-        if !is_read(&["board"]) {
-            view.board.clear();
-        }
-        Ok(ViewTree::from(&view))
+        Ok(ViewTree(self.view_at(viewer, paths.iter().map(|path| &path.0[..]))))
     }
 
     fn view_rules(&self, viewer: Viewer) -> Result<Vec<(String, Rule)>, EngineError> {

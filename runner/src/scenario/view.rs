@@ -34,7 +34,10 @@ impl ViewPath {
     /// Whether the dotted path `other` is this one, above it or below it. A territory is above its sectors.
     pub fn overlaps(&self, other: &str) -> bool {
         let holds = |whole: &str, part: &str| part.strip_prefix(whole).is_some_and(|rest| rest.starts_with('@'));
-        self.0.iter().zip(other.split('.')).all(|(&own, other)| own == other || holds(own, other) || holds(other, own))
+        let is_alike = |(&own, other): (&&str, &str)| own == other || holds(own, other) || holds(other, own);
+        // Most paths are told apart by their first letter, which is much quicker than to split them.
+        self.0.first().is_none_or(|own| own.bytes().next() == other.bytes().next())
+            && self.0.iter().zip(other.split('.')).all(is_alike)
     }
 }
 

@@ -104,7 +104,7 @@ impl ScriptPlayer<'_> {
     /// A list in the faction's own view of itself.
     fn own_list<T: DeserializeOwned>(&self, faction: Faction, field: &'static str) -> Result<Vec<T>, EngineError> {
         let path = ViewPath(vec!["factions", faction.id(), field]);
-        let list = self.game.view(faction.into())?.read(&path).typed();
+        let list = self.game.view_with(faction.into(), &[&path])?.read(&path).typed();
         list.ok_or_else(|| EngineError(format!("idle play needs `{path}`, which the view of {faction} does not list")))
     }
 }

@@ -43,7 +43,10 @@ impl<'a> Replays<'a> {
             start.rulings.retain(|other| other.question() != ruling.question());
             start.rulings.push(ruling);
             match ScriptPlayer::start(Settings::quiet(), start, real.inherited) {
-                Ok(player) => Progress::going_on(player),
+                Ok(mut player) => {
+                    player.is_a_replay = true;
+                    Progress::going_on(player)
+                }
                 Err(error) => {
                     Progress::ended(CaseVerdict::failed(None, Fault::EngineError(error.into())), CaseHistory::default())
                 }

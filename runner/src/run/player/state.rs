@@ -39,6 +39,8 @@ pub struct ScriptPlayer<'a> {
     pub(super) in_nexus: bool,
     on_copy: bool,
     pub(super) inherited: bool,
+    /// Whether it plays under another option, only to learn the verdict.
+    pub(super) is_a_replay: bool,
     pub(super) log: StepLog,
     pub(super) history: CaseHistory,
     /// The views that were last recorded, of the game or of a copy.
@@ -68,6 +70,7 @@ impl<'a> ScriptPlayer<'a> {
                 in_nexus: false,
                 on_copy: false,
                 inherited,
+                is_a_replay: false,
                 log: StepLog::default(),
                 history: CaseHistory::default(),
                 recorded: Rc::default(),
@@ -159,7 +162,7 @@ impl<'a> ScriptPlayer<'a> {
 
     /// This player, with no history, before another game of our own engine. It checks and records nothing.
     pub(super) fn quietly_with(&self, game: Game) -> Self {
-        ScriptPlayer { settings: Settings::quiet(), ..self.with_game(Box::new(game)) }
+        ScriptPlayer { settings: Settings::quiet(), is_a_replay: true, ..self.with_game(Box::new(game)) }
     }
 
     fn with_game(&self, game: Box<dyn RunningGame>) -> Self {

@@ -21,7 +21,7 @@ impl ScriptPlayer<'_> {
     /// The step failed. That is so even for a step marked `known-failure`, which the caller must handle.
     pub fn step(&mut self, step: &ScriptStep) -> Result<(), Box<Fault>> {
         let played = catch_engine_panic(|| {
-            let result = self.play_step(&step.kind).and_then(|()| self.require_grounds(&step.grounds));
+            let result = self.play_step(step).and_then(|()| self.require_grounds(&step.grounds));
             if !matches!(result, Err(ref fault) if matches!(**fault, Fault::EngineError(_))) {
                 self.close(Some(step))?;
             }
@@ -44,14 +44,20 @@ impl ScriptPlayer<'_> {
         played
     }
 
-    fn play_step(&mut self, step: &StepKind) -> StepResult {
-        match step {
+    fn play_step(&mut self, step: &ScriptStep) -> StepResult {
+        match &step.kind {
             StepKind::Act { faction, action } => self.act(*faction, action),
             StepKind::Refused { faction, action, rules } => self.refused(*faction, action, rules),
-            StepKind::Expect(expected) => self.expect(expected),
+            StepKind::Expect(expected) => self.expect(expected, self.needs_rules_of(step)),
             StepKind::Until(until) => self.until(until),
             StepKind::Skip(window) => self.skip(*window),
         }
+    }
+
+    /// Whether anything will read the rules that this step applies.
+    fn needs_rules_of(&self, step: &ScriptStep) -> bool {
+        let is_judged = !self.inherited && !(self.is_a_replay && step.grounds.is_empty());
+        is_judged || self.settings.recording > Recording::Off
     }
 
     /// Requires that the step just played rested on what it names. An inherited step is checked in its own file.
@@ -133,12 +139,12 @@ impl ScriptPlayer<'_> {
         Ok(self.let_pass()?)
     }
 
-    fn expect(&mut self, expected: &[Expected]) -> StepResult {
+    fn expect(&mut self, expected: &[Expected], wants_rules: bool) -> StepResult {
         let stays = self.is_settled() || self.names_the_brief_window(expected)?;
         let copy = if stays { None } else { Some(self.settled()?) };
         let read = copy.as_ref().unwrap_or(self);
         let (at, misdeal) = (read.at, read.game.misdeal());
-        let (differences, rules) = read.compare(expected)?;
+        let (differences, rules) = read.compare(expected, wants_rules)?;
         self.log.applied.extend(&rules);
         self.log.applied_by_views = rules;
         if let Some(mut copy) = copy {
@@ -159,16 +165,19 @@ impl ScriptPlayer<'_> {
         }
         let of_the_prompt: Vec<_> =
             expected.iter().filter(|it| it.path.0.first() == Some(&"prompt")).cloned().collect();
-        Ok(!of_the_prompt.is_empty() && self.compare(&of_the_prompt)?.0.is_empty())
+        Ok(!of_the_prompt.is_empty() && self.compare(&of_the_prompt, false)?.0.is_empty())
     }
 
-    /// The values that differ, and the rules that decide the paths read.
-    fn compare(&self, expected: &[Expected]) -> Result<(Vec<ValueDifference>, Vec<Rule>), EngineError> {
+    /// The values that differ, and, if they are wanted, the rules that decide the paths read.
+    fn compare(
+        &self,
+        expected: &[Expected],
+        wants_rules: bool,
+    ) -> Result<(Vec<ValueDifference>, Vec<Rule>), EngineError> {
         let (mut differences, mut applied) = (Vec::new(), Vec::new());
         for block in expected.chunk_by(|a, b| a.viewer == b.viewer) {
             let paths: Vec<_> = block.iter().map(|expected| &expected.path).collect();
             let view = self.game.view_with(block[0].viewer, &paths)?;
-            let wants_rules = !self.inherited || self.settings.recording > Recording::Off;
             let deciding = if wants_rules { self.game.view_rules(block[0].viewer)? } else { Vec::new() };
             for expected in block {
                 let rules = deciding.iter().filter(|(path, _)| expected.path.overlaps(path)).map(|&(_, rule)| rule);
