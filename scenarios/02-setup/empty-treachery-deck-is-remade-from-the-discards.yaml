@@ -17,41 +17,49 @@ steps:
   - harkonnen karama: {cancel: shipment-payment}
   - emperor move: {forces: 1, from: polar-sink, to: false-wall-east@8}
   - emperor hajr
-  - until: {turn: 4, prompt: storm-cards}
-  - fremen weather-control: 0
+  - until: {phase: shipment, faction: guild}
+  - guild ship: {forces: 1, to: sietch-tabr}
+  - until: {phase: battle, faction: fremen}
+  - fremen fight: {in: sietch-tabr, against: guild}
+  - fremen plan: {leader: stilgar, defense: shield}
+  - guild plan: {leader: guild-rep}
+  - fremen discard: [shield]
+  - until: {turn: 4, phase: storm}
+  - fremen dial: 2
+  - guild dial: 1  # 6 + 3 = 9, past the Emperor's circle
   - until: charity
   - fremen claim-charity  # their 3 spice went on three cards
   - until: bidding
   - expect:
       public: {discards.size: 6}
-  - until: {phase: bidding, faction: emperor}
+  - until: {phase: bidding, faction: fremen}
   - expect:
       public: {auction.remaining: 5, discards: {size: 0, treachery: none}}
-  - emperor bid: 1
-  - fremen pass
-  - guild pass
-  - harkonnen pass
-  - atreides pass
-  - bene-gesserit pass
   - fremen bid: 1
   - guild pass
   - harkonnen pass
   - atreides pass
   - bene-gesserit pass
+  - emperor pass
   - guild bid: 1
   - harkonnen pass
   - atreides pass
   - bene-gesserit pass
+  - emperor pass
   - harkonnen bid: 1
   - atreides pass
   - bene-gesserit pass
+  - emperor pass
   - atreides bid: 1
   - bene-gesserit pass
+  - emperor pass
   - bene-gesserit bid: 1
+  - emperor pass
+  - emperor bid: 1
   - expect:
-      atreides: {hand: [crysknife, snooper, cheap-hero, trip-to-gamont]}
-      bene-gesserit: {hand: [maula-pistol, shield, family-atomics, hajr]}
-      emperor: {hand: [slip-tip, shield, snooper, baliset]}
-      fremen: {hand: [stunner, shield, snooper, jubba-cloak]}
-      guild: {hand: [shield, snooper, cheap-hero, kulon]}
-      harkonnen: {hand: [lasgun, chaumas, ellaca-drug, chaumurky, gom-jabbar, cheap-hero, tleilaxu-ghola, la-la-la]}
+      atreides: {hand: [crysknife, snooper, cheap-hero, la-la-la]}
+      bene-gesserit: {hand: [maula-pistol, shield, family-atomics, trip-to-gamont]}
+      emperor: {hand: [slip-tip, shield, snooper, hajr]}
+      fremen: {hand: [weather-control, stunner, snooper, baliset]}
+      guild: {hand: [shield, snooper, cheap-hero, jubba-cloak]}
+      harkonnen: {hand: [lasgun, chaumas, ellaca-drug, chaumurky, gom-jabbar, cheap-hero, tleilaxu-ghola, kulon]}

@@ -24,15 +24,16 @@ steps:
 branches:
   the offers add up:
     - harkonnen permit: {spice: 2}
-    - emperor permit: {spice: 3}
-    - atreides bid: 16
+    - atreides permit: {spice: 3}
+    - until: {prompt: bid, faction: emperor}
+    - emperor bid: 16
       refused: bidding.bid-limit
-    - atreides bid: 15
+    - emperor bid: 15
     - until: revival
     - expect:
-        atreides: {spice: 0}
+        emperor: {spice: 0}  # 10 + 2 + 3 - 15, paid to the bank
         harkonnen: {spice: 8}
-        emperor: {spice: 22}  # 10 - 3 + 15
+        atreides: {spice: 7}
   the earlier ally pays first:
     - harkonnen permit: {spice: 2}
     - emperor permit: {spice: 3}

@@ -36,10 +36,10 @@ branches:
     - harkonnen move: {forces: 4, from: carthag, to: pasty-mesa@8}
     - until: {phase: battle, faction: atreides}
     - atreides fight: {in: pasty-mesa, against: harkonnen}
-    - atreides plan: {leader: thufir-hawat}
+    - atreides plan: {leader: thufir-hawat, dial: 1}
     - harkonnen plan: {leader: umman-kudu}
     - expect:
-        public: {board.pasty-mesa@8.harkonnen: 4, board.pasty-mesa@6.harkonnen: 0}
+        public: {board.pasty-mesa@8.atreides: 3, board.pasty-mesa@6.harkonnen: 0}
   not a side without a battle, nor the storm:
     - until: {phase: battle, faction: atreides}
     - atreides fight: {in: pasty-mesa@8, against: harkonnen}

@@ -34,10 +34,13 @@ branches:
     - expect:
         bene-gesserit: {board.polar-sink.bene-gesserit: 1}
   a shipment to the Polar Sink:
-    - emperor ship: {forces: 2, to: polar-sink}
+    - emperor ship: {forces: 1, to: basin}
+    - bene-gesserit accompany: polar-sink  # a fighter for the next one to join
+    - until: {phase: shipment, faction: atreides}
+    - atreides ship: {forces: 2, to: polar-sink}
     - bene-gesserit accompany: polar-sink
     - expect:
-        bene-gesserit: {board.polar-sink: {bene-gesserit: 1, emperor: 2}}
+        bene-gesserit: {board.polar-sink: {bene-gesserit: 2, atreides: 2}}
   after one was declined:
     - emperor ship: {forces: 1, to: basin}
     - until: {phase: shipment, faction: atreides}

@@ -5,16 +5,19 @@ start:
   game: basic
   factions: {fremen: 2, emperor: 14, atreides: 17}
   deal:
-    spice: [the-great-flat, shai-hulud, red-chasm]
+    spice: [the-minor-erg, shai-hulud, red-chasm]  # the first blow falls under the storm
 steps:
   - until: storm
   - fremen dial: 7
   - atreides dial: 0  # sector 8, and 10 on turn 2
+  - until: {prompt: bid, faction: fremen}
+  - fremen bid: 3  # all their spice
   - until: {phase: shipment, faction: fremen}
-  - fremen ship: {forces: 3, to: the-great-flat}
+  - fremen ship: {forces: 3, to: polar-sink}
+  - fremen move: {forces: 3, from: polar-sink, to: the-minor-erg@5}
   - until: {turn: 2, prompt: nexus}
   - until: {prompt: ride}
-  - fremen ride: {forces: 3, from: the-great-flat, to: arrakeen}
+  - fremen ride: {forces: 3, from: the-minor-erg, to: arrakeen}
     refused: fremen.worm-ride.limits
   - expect:
-      fremen: {storm: 10, may: [ride, bribe]}
+      fremen: {storm: 10, may: [ride]}

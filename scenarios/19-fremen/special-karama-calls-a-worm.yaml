@@ -16,7 +16,7 @@ steps:
 branches:
   it devours:
     - fremen special-karama: {worm: hagga-basin}
-    - until: {prompt: nexus}
+    - skip: phase-start
     - expect:
         public: {board.hagga-basin: {emperor: 0, spice: 0}, factions.emperor.tanks: 2, board.sihaya-ridge.spice: 6, discards.treachery: karama}
         fremen: {hand: []}

@@ -7,7 +7,7 @@ start:
   game: advanced
   factions: {guild: 8, emperor: 11, atreides: 14}
   deal:
-    hands: {guild: [karama]}
+    hands: {guild: [karama], atreides: [karama]}
 steps:
   - until: {phase: shipment, faction: guild}
   - guild wait
@@ -15,6 +15,7 @@ steps:
   - expect:
       guild: {spice: 11}
   - emperor done
+  - atreides karama: {ship: atreides}  # so this fare would be the bank's
   - atreides ship: {forces: 2, to: carthag}
   - guild special-karama: {stop: atreides}
   - atreides done

@@ -18,10 +18,10 @@ steps:
     refused: karama.cancel.spiritual-advisor
   - expect:
       bene-gesserit: {board.carthag: {emperor: 2, bene-gesserit: {advisors: 1}}, reserves: 19}
-  - until: {phase: shipment, faction: atreides}
-  - atreides ship: {forces: 1, to: arrakeen}
-  - bene-gesserit accompany: arrakeen
   - until: {phase: shipment, faction: bene-gesserit}
   - bene-gesserit ship: {forces: 2, to: habbanya-sietch}
+  - until: {turn: 2, phase: shipment, faction: atreides}
+  - atreides ship: {forces: 1, to: arrakeen}
+  - bene-gesserit accompany: arrakeen
   - expect:
       bene-gesserit: {board.arrakeen.bene-gesserit: {advisors: 1}, board.habbanya-sietch.bene-gesserit: 2, spice: 3}

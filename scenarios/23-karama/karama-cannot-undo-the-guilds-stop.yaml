@@ -12,5 +12,5 @@ steps:
   - guild special-karama: {stop: emperor}
   - fremen karama: {cancel: special-shipment}
     refused: karama.immune.victory
-  - fremen karama: {cancel: shipment-payment}
+  - fremen karama: {cancel: half-price}
     refused: karama.immune.victory

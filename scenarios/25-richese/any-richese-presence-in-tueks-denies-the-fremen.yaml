@@ -1,15 +1,13 @@
 title: Richese denies the Fremen their special victory from Tuek's Sietch with a token, or as their ally, and from no other stronghold of the great houses
+notes: Without the Guild, Fremen who are denied have only the default victory.
 cites:
   - richese.fremen-victory: choam-richese p6
 start:
   game: [basic, advanced]
-  factions: {richese: 8, fremen: 11, guild: 14}
+  factions: {richese: 8, fremen: 11, emperor: 14}
   turns: 2
   deal:
     spice: [red-chasm, shai-hulud, sihaya-ridge, shai-hulud]
-steps:
-  - until: {phase: shipment, faction: guild}
-  - guild move: {forces: 5, from: tueks-sietch, to: pasty-mesa@6}
 branches:
   a zero token:
     - until: {turn: 2, prompt: nexus}
@@ -17,14 +15,14 @@ branches:
     - richese ship: {no-field: 0, to: tueks-sietch}
     - until: game-over
     - expect:
-        public: {victory: guild}
+        public: {victory: default}
   a five token:
     - until: {turn: 2, prompt: nexus}
     - until: {phase: shipment, faction: richese}
     - richese ship: {no-field: 5, to: tueks-sietch}
     - until: game-over
     - expect:
-        public: {victory: guild}
+        public: {victory: default}
   the ally of the fremen:
     - until: {turn: 2, prompt: nexus}
     - richese ally: fremen
@@ -33,7 +31,7 @@ branches:
     - richese ship: {forces: 1, to: tueks-sietch}
     - until: game-over
     - expect:
-        public: {victory: guild}
+        public: {victory: default}
   in arrakeen:
     - until: {turn: 2, prompt: nexus}
     - until: {phase: shipment, faction: richese}

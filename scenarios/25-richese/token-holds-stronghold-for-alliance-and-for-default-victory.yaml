@@ -32,10 +32,12 @@ branches:
     - until: game-over
     - expect:
         public: {winners: [richese, atreides], victory: strongholds}
-  a three-way tie:
+  two against one each:
+    - until: {phase: shipment, faction: richese}
+    - richese ship: {forces: 1, to: habbanya-sietch}
     - until: {turn: 2, prompt: nexus}
     - until: {phase: shipment, faction: richese}
     - richese ship: {no-field: 5, to: sietch-tabr}
     - until: game-over
     - expect:
-        public: {winners: [richese, atreides, harkonnen], victory: default}
+        public: {winners: [richese], victory: default}

@@ -14,12 +14,14 @@ branches:
     - expect:
         public: {queue.current: atreides}
   another use in the same phase:
+    - until: {phase: shipment, faction: richese}
+    - richese ship: {forces: 1, to: sietch-tabr}  # a battle that the Fremen would choose first
     - until: {phase: shipment, faction: emperor}
     - emperor ship: {forces: 2, to: arrakeen}
-    - until: {phase: battle, faction: emperor}
-    - emperor juice-of-sapho: {mode: last, scope: battle-order}
+    - until: {phase: battle, faction: fremen}
+    - emperor juice-of-sapho: {mode: first, scope: battle-order}
     - atreides semuta-drug: juice-of-sapho
-    - atreides fight: {in: arrakeen, against: emperor}
+    - emperor fight: {in: arrakeen, against: atreides}
     - atreides juice-of-sapho: {mode: aggressor, scope: battle}
       refused: juice-of-sapho.reuse
   the next phase:

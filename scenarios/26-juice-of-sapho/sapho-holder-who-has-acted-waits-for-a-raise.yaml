@@ -10,15 +10,23 @@ branches:
     - emperor pass
     - emperor juice-of-sapho: {mode: first, scope: auction}
       refused: juice-of-sapho.ordinary-auction
+    - emperor juice-of-sapho: {mode: last, scope: auction}
+      refused: juice-of-sapho.ordinary-auction
     - atreides bid: 1
-    - emperor juice-of-sapho: {mode: first, scope: auction}
+    - fremen bid: 2
+    - emperor juice-of-sapho: {mode: last, scope: auction}
+    - richese pass
     - expect:
-        public: {prompt.name: bid, prompt.factions: [emperor]}
+        public: {prompt.name: bid, prompt.factions: [atreides]}
   holding the high bid:
     - emperor bid: 1
     - emperor juice-of-sapho: {mode: first, scope: auction}
       refused: juice-of-sapho.ordinary-auction
+    - emperor juice-of-sapho: {mode: last, scope: auction}
+      refused: juice-of-sapho.ordinary-auction
     - atreides bid: 2
-    - emperor juice-of-sapho: {mode: first, scope: auction}
+    - fremen bid: 3
+    - emperor juice-of-sapho: {mode: last, scope: auction}
+    - richese pass
     - expect:
-        public: {prompt.name: bid, prompt.factions: [emperor], auction.bid: 2}
+        public: {prompt.name: bid, prompt.factions: [atreides], auction.bid: 3}

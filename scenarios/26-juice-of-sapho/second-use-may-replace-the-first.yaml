@@ -3,6 +3,8 @@ cites:
   - juice-of-sapho.reuse
 from: ../openings/sapho-and-semuta-drug-are-in-rival-hands.yaml
 rulings: {sapho-repeated-use: latest-wins}
+deal:
+  storm: [2, 2, 2, 2]
 branches:
   first after the other's first:
     - emperor juice-of-sapho: {mode: first, scope: shipment}
@@ -23,12 +25,13 @@ branches:
     - expect:
         public: {queue: {done: [], current: fremen, waiting: [richese, emperor, atreides]}}
   a turn that was taken stands:
+    - until: {turn: 5, phase: shipment, faction: richese}  # the storm is in sector 9, so the Fremen are last
     - emperor juice-of-sapho: {mode: first, scope: shipment}
     - atreides semuta-drug: juice-of-sapho
     - emperor done
-    - atreides juice-of-sapho: {mode: first, scope: shipment}
+    - atreides juice-of-sapho: {mode: last, scope: shipment}
     - expect:
-        public: {queue: {done: [emperor], current: atreides, waiting: [fremen, richese]}}
+        public: {queue: {done: [emperor], current: richese, waiting: [fremen, atreides]}}
   the bidding phase:
     - until: {turn: 3, prompt: cache-auction}
     - richese cache-auction: last

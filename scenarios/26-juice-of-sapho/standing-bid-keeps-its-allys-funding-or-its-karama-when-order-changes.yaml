@@ -20,10 +20,10 @@ branches:
   the ally:
     - atreides permit: {spice: 4}
     - fremen bid: {spice: 5, ally: 4}
-    - emperor juice-of-sapho: {mode: first, scope: auction}
-    - emperor pass
+    - emperor juice-of-sapho: {mode: last, scope: auction}
     - richese pass
     - atreides pass
+    - emperor pass
     - expect:
         fremen: {spice: 2, hand-size: 2}
         atreides: {spice: 6}
