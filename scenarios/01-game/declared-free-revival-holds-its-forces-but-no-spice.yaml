@@ -3,29 +3,29 @@ cites:
   - game.declared-action
 start:
   game: basic
-  factions: {atreides: 8, fremen: 11, harkonnen: 14}
+  factions: {emperor: 8, fremen: 11, harkonnen: 14}
   deal:
-    hands: {atreides: [tleilaxu-ghola]}
+    hands: {emperor: [tleilaxu-ghola]}
     spice: [broken-land, shai-hulud]
 steps:
-  - until: {phase: shipment, faction: atreides}
-  - atreides move: {forces: 3, from: arrakeen, to: carthag}
-  - until: {phase: battle, faction: atreides}
-  - atreides fight: {in: carthag, against: harkonnen}
-  - atreides plan: {leader: duncan-idaho}
+  - until: {phase: shipment, faction: emperor}
+  - emperor ship: {forces: 3, to: carthag}  # 10 - 3 = 7 spice
+  - until: {phase: battle, faction: emperor}
+  - emperor fight: {in: carthag, against: harkonnen}
+  - emperor plan: {leader: bashar}
   - harkonnen plan: {leader: feyd-rautha}
   - until: {turn: 2, prompt: nexus}
-  - fremen ally: atreides
-  - atreides ally: fremen
-  - until: {phase: revival, faction: atreides}
-  - atreides revive: {forces: 3}
+  - fremen ally: emperor
+  - emperor ally: fremen
+  - until: {phase: revival, faction: emperor}
+  - emperor revive: {forces: 3}
   - until: {prompt: cancel-fremen-ally-help}
 branches:
   own Ghola:
-    - atreides tleilaxu-ghola: {forces: 1}
+    - emperor tleilaxu-ghola: {forces: 1}
       refused: game.declared-action
   the spice is free:
-    - atreides bribe: {to: harkonnen, spice: 10}
-    - atreides done
+    - emperor give: 7
+    - emperor done
     - expect:
-        atreides: {tanks: 0, spice: 0}
+        emperor: {tanks: 0, spice: 0}

@@ -3,7 +3,7 @@ cites:
   - alliance.separation-advanced: revised-2.3 p13
 from: ../openings/atreides-and-harkonnen-are-allies-advanced.yaml
 steps:
-  - until: {phase: shipment, faction: atreides}
+  - until: {turn: 3, phase: shipment, faction: atreides}
   - atreides move: {forces: 1, from: arrakeen, to: imperial-basin@10}
   - until: {phase: shipment, faction: harkonnen}
   - harkonnen ship: {forces: 3, to: arrakeen}

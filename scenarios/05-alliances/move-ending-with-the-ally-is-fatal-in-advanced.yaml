@@ -6,15 +6,16 @@ steps:
   - until: {phase: shipment, faction: atreides}
 branches:
   in the ally's city:
-    - atreides move: {forces: 2, from: arrakeen, to: carthag}
+    - until: {turn: 3, phase: shipment, faction: harkonnen}
+    - harkonnen move: {forces: 2, from: carthag, to: arrakeen}
     - expect:
-        public: {board.carthag.atreides: 2}
-    - atreides done
+        public: {board.arrakeen.harkonnen: 2}
+    - harkonnen done
     - expect:
         public:
-          board.carthag: {atreides: 0, harkonnen: 10}
-          factions.atreides.tanks: 2
-          board.arrakeen.atreides: 8
+          board.arrakeen: {harkonnen: 0, atreides: 10}
+          factions.harkonnen.tanks: 2
+          board.carthag.harkonnen: 8
   in the Polar Sink:
     - atreides move: {forces: 2, from: arrakeen, to: polar-sink}
     - atreides done

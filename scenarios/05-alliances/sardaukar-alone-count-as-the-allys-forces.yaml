@@ -1,8 +1,15 @@
 title: Sardaukar alone are enough to part allies, whether they stay or are the ones joined
 cites:
   - alliance.separation-advanced: revised-2.3 p13
-from: ../openings/emperor-and-atreides-are-allies-advanced.yaml
+start:
+  game: advanced
+  factions: {emperor: 8, atreides: 11, fremen: 14}  # with the Fremen, the storm deck is used under any ruling
+  deal:
+    spice: [broken-land, hagga-basin, shai-hulud]
 steps:
+  - until: {turn: 2, prompt: nexus}
+  - atreides ally: emperor
+  - emperor ally: atreides
   - until: {phase: shipment, faction: emperor}
 branches:
   they come to the ally:

@@ -9,26 +9,40 @@ start:
     traitors: {emperor: [otheym], fremen: [caid]}
 steps:
   - until: forces
-  - fremen place: {false-wall-west@16: 3, false-wall-west@17: 2, false-wall-west@18: 4, sietch-tabr: 1}
-  - emperor dial: 16
-  - fremen dial: 0  # sector 17
-  - until: {phase: shipment, faction: emperor}
-  - emperor ship: {forces: 2, to: false-wall-west@16}
-  - until: {phase: battle, faction: emperor}
-  - emperor fight: {in: false-wall-west, against: fremen}
 branches:
   beaten:
+    - fremen place: {false-wall-west@16: 3, false-wall-west@17: 2, false-wall-west@18: 4, sietch-tabr: 1}
+    - emperor dial: 16
+    - fremen dial: 0  # sector 17
+    - until: {phase: shipment, faction: emperor}
+    - emperor ship: {forces: 2, to: false-wall-west@16}
+    - until: {phase: battle, faction: emperor}
+    - emperor fight: {in: false-wall-west, against: fremen}
     - emperor plan: {leader: hasimir-fenring}
     - fremen plan: {leader: jamis, dial: 3}  # 5 against 6
     - expect:
         public: {board.false-wall-west: {emperor: 2, fremen: 0}, board.sietch-tabr.fremen: 1, factions.fremen.tanks: 9}
   betrayed:
+    - fremen place: {false-wall-west@16: 3, false-wall-west@18: 6, sietch-tabr: 1}
+    - emperor dial: 16
+    - fremen dial: 0  # sector 17
+    - until: {phase: shipment, faction: emperor}
+    - emperor ship: {forces: 2, to: false-wall-west@16}
+    - until: {phase: battle, faction: emperor}
+    - emperor fight: {in: false-wall-west, against: fremen}
     - emperor plan: {leader: bashar}
     - fremen plan: {leader: otheym}
     - emperor call-traitor
     - expect:
         public: {board.false-wall-west: {emperor: 2, fremen: 0}, factions.fremen.tanks: 9}
   both betrayed:
+    - fremen place: {false-wall-west@16: 3, false-wall-west@18: 6, sietch-tabr: 1}
+    - emperor dial: 16
+    - fremen dial: 0  # sector 17
+    - until: {phase: shipment, faction: emperor}
+    - emperor ship: {forces: 2, to: false-wall-west@16}
+    - until: {phase: battle, faction: emperor}
+    - emperor fight: {in: false-wall-west, against: fremen}
     - emperor plan: {leader: caid}
     - fremen plan: {leader: otheym}
     - emperor call-traitor
@@ -36,6 +50,13 @@ branches:
     - expect:
         public: {board.false-wall-west: {emperor: 0, fremen: 0}, factions.fremen.tanks: 9}
   the winner loses only what it dialed:
+    - fremen place: {false-wall-west@16: 3, false-wall-west@17: 2, false-wall-west@18: 4, sietch-tabr: 1}
+    - emperor dial: 16
+    - fremen dial: 0  # sector 17
+    - until: {phase: shipment, faction: emperor}
+    - emperor ship: {forces: 2, to: false-wall-west@16}
+    - until: {phase: battle, faction: emperor}
+    - emperor fight: {in: false-wall-west, against: fremen}
     - emperor plan: {leader: hasimir-fenring}
     - fremen plan: {leader: stilgar, dial: 2}
     - expect:

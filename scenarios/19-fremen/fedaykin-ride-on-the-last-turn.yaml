@@ -8,6 +8,7 @@ start:
   turns: 2
   deal:
     hands: {fremen: [karama]}
+    spice: [red-chasm, sihaya-ridge, old-gap, shai-hulud]  # turn 2 has a Nexus with or without the called worm
 steps:
   - until: {phase: shipment, faction: fremen}
   - fremen ship: {forces: {regular: 1, elite: 2}, to: the-great-flat}

@@ -5,17 +5,18 @@ start:
   game: [basic, advanced]
   factions: {harkonnen: 8, guild: 11}
   deal:
-    hands: {harkonnen: [weather-control, hajr]}
+    hands: {harkonnen: [truthtrance, hajr]}
 branches:
-  Weather Control:
-    - until: {turn: 2, prompt: storm-cards}
-    - harkonnen weather-control: 0
+  Truthtrance:
+    - until: {turn: 2, phase: storm}
+    - harkonnen truthtrance: {ask: guild, whether: {spice-at-least: 1}}
+    - guild answer: yes
     - expect:
         public: {discards.size: 1}
         harkonnen: {hand: [hajr]}
-    - until: {turn: 3, prompt: storm-cards}
-    - harkonnen weather-control: 0
-      refused: [card.weather-control, card.discard-after-use]
+    - until: {turn: 3, phase: storm}
+    - harkonnen truthtrance: {ask: guild, whether: {spice-at-least: 1}}
+      refused: [card.truthtrance, card.discard-after-use]
   Hajr:
     - until: {phase: shipment, faction: harkonnen}
     - harkonnen move: {forces: 1, from: carthag, to: polar-sink}

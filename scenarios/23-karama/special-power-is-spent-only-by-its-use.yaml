@@ -7,6 +7,7 @@ start:
   deal:
     hands: {fremen: [karama]}
     treachery: [karama]
+    spice: [red-chasm, sihaya-ridge, old-gap, shai-hulud]  # turn 2 has a Nexus with or without the called worm
 branches:
   after another faction's:
     - until: {phase: bidding, faction: guild}

@@ -3,24 +3,37 @@ cites:
   - choam.own-claim: rulebook p8
 start:
   game: [basic, advanced]
-  factions: {choam: 8, atreides: 11, emperor: 14}
+  factions: {emperor: 8, fremen: 11, choam: 14}
 steps:
-  - until: {prompt: charity}
+  - until: {phase: charity, faction: choam}
 branches:
   with none:
-    - choam bribe: {to: atreides, spice: 8}
+    - choam bribe: {to: emperor, spice: 8}
     - choam claim-charity
     - expect:
         choam: {spice: 2}
-    - choam bribe: {to: atreides, spice: 2}
+    - choam bribe: {to: emperor, spice: 2}
     - choam claim-charity:
       refused: [charity.once, charity-order.no-reopening]
   with one:
-    - choam bribe: {to: atreides, spice: 7}
+    - choam bribe: {to: emperor, spice: 7}
     - choam claim-charity
     - expect:
         choam: {spice: 2}
   not with two:
-    - choam bribe: {to: atreides, spice: 6}
+    - until: {prompt: bid, faction: fremen}
+    - fremen bid: 3  # the Emperor has 10 + 3
+    - until: {phase: shipment, faction: emperor}
+    - emperor ship: {forces: 13, to: carthag}
+    - emperor move: {forces: 13, from: carthag, to: polar-sink}
+    - until: {phase: shipment, faction: choam}
+    - choam ship: {forces: 4, to: polar-sink}  # nobody has any spice left
+    - until: {turn: 2, phase: charity, faction: emperor}
+    - emperor claim-charity
+    - until: {phase: charity, faction: fremen}
+    - fremen claim-charity
+    - until: {phase: charity, faction: choam}
+    - expect:
+        choam: {spice: 2}  # 6 - 2 - 2
     - choam claim-charity:
       refused: [choam.own-claim, charity.claim]

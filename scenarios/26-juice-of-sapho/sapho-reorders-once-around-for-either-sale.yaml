@@ -45,7 +45,6 @@ branches:
         richese: {spice: 9}
   black market, next:
     - richese black-market: {card: snooper, method: once-around, direction: clockwise}
-    - fremen bid: 1
     - emperor juice-of-sapho: {mode: first, scope: auction}
     - expect:
-        public: {queue: {done: [fremen], current: emperor, waiting: [atreides, richese]}}
+        public: {queue: {done: [], current: emperor, waiting: [fremen, atreides, richese]}}
