@@ -127,25 +127,29 @@ fn pages(question: &OpenQuestion, sources: &Sources) -> String {
     if placed.is_empty() { "none is known".into() } else { on_one_line(&joined(placed, ", ")) }
 }
 
+/// One choice if the games play the same option, and otherwise one for each.
 fn choices(set: &RulingSet, set_name: Option<&String>, question: Question, sources: &Sources) -> Vec<Choice> {
-    let answers = set.answers(question);
-    let by_game = match answers[..] {
-        [(_, basic), (_, advanced)] if basic == advanced => vec![(None, basic)],
-        _ => answers.into_iter().map(|(game, answer)| (Some(game), answer)).collect(),
-    };
-    let choice = |(game, answer): (Option<Mode>, Answer)| {
+    let choice = |alike: &[(Mode, Answer)]| {
+        let &(first_game, answer) = alike.first()?;
         let option = sources.option(answer.ruling)?;
+        let game = Some(first_game).filter(|_| alike.len() == 1);
         let label = set_name.cloned().into_iter().chain(game.map(|game| format!("{} game", game.name())));
+        let in_game = |&(game, answer): &(Mode, Answer)| {
+            format!("in {}, {}", game.name(), authority(answer, option).unwrap_or("chosen by this table".into()))
+        };
+        let has_one_authority = alike.iter().all(|&(_, other)| other == answer);
+        let authority =
+            if has_one_authority { authority(answer, option) } else { Some(joined(alike.iter().map(in_game), "; ")) };
         Some(Choice {
             label: Some(joined(label, ", ")).filter(|label| !label.is_empty()),
             option: answer.ruling.name(),
             says: on_one_line(&option.says),
-            authority: authority(answer, option).map(|words| on_one_line(&words)),
-            also_played_by: others(answer, option, game),
+            authority: authority.map(|words| on_one_line(&words)),
+            also_played_by: others(alike, option),
             shown_by: option.shown_by.as_ref().map(|path| on_one_line(&format!("scenarios/{path}"))),
         })
     };
-    by_game.into_iter().filter_map(choice).collect()
+    set.answers(question).chunk_by(|(_, one), (_, other)| one.ruling == other.ruling).filter_map(choice).collect()
 }
 
 fn authority(answer: Answer, option: &QuestionOption) -> Option<String> {
@@ -165,9 +169,14 @@ fn authority(answer: Answer, option: &QuestionOption) -> Option<String> {
     })
 }
 
-/// Who else is known to play the option, in that game or in either.
-fn others(answer: Answer, option: &QuestionOption, game: Option<Mode>) -> Option<String> {
-    let is_named = |source| matches!(answer.authority, Authority::Preset(preset) if same_name(preset.id(), source));
-    let others = option.followers().filter(|it| !is_named(it.source) && game.is_none_or(|game| it.plays_it_in(game)));
+/// Who is known to play the option in any of these games, but for a preset that is already named as its authority.
+fn others(answers: &[(Mode, Answer)], option: &QuestionOption) -> Option<String> {
+    let is_named = |source| {
+        answers
+            .iter()
+            .any(|(_, it)| matches!(it.authority, Authority::Preset(preset) if same_name(preset.id(), source)))
+    };
+    let others =
+        option.followers().filter(|it| !is_named(it.source) && answers.iter().any(|&(game, _)| it.plays_it_in(game)));
     Some(on_one_line(&joined(others, ", "))).filter(|others| !others.is_empty())
 }

@@ -49,6 +49,15 @@ fn a_preset_says_where_its_source_has_no_known_position() {
 }
 
 #[test]
+fn an_option_that_both_games_play_is_printed_once() {
+    let folder = Folder::new();
+    folder.write("club.yaml", "extends: landsraad\nrulings: {battle-under-storm: {advanced: battle}}");
+    let told = entry(&folder.run(&["rulings", "club.yaml"]).out, "battle-under-storm");
+    assert_eq!(told.matches("> battle").count(), 1, "{told}");
+    assert!(told.contains("in Basic, the position of landsraad; in Advanced, chosen by this table"), "{told}");
+}
+
+#[test]
 fn a_diff_has_only_what_two_sets_disagree_on() {
     let folder = club();
     folder.write("final.yaml", "extends: club.yaml\nrulings: {battle-under-storm: {advanced: no-battle}}");
