@@ -1,4 +1,4 @@
-title: Under aggressor-first a defender may answer the Harkonnen's call for the aggressor with a traitor and then a Karama
+title: Under aggressor-first a defender may answer the Harkonnen's call for the aggressor with a traitor, and is then too late for a Karama
 cites:
   - battle.traitor.call: rulebook p11
   - karama.cancel.ally-traitor: faq-2020 p7
@@ -23,5 +23,6 @@ steps:
   - harkonnen call-traitor
   - atreides call-traitor
   - atreides karama: {cancel: ally-traitor}
+    refused: karama.cancel.ally-traitor
   - expect:
-      public: {battle.winner: atreides, factions.emperor.dead-leaders: [caid]}
+      public: {battle.winner: none, board.arrakeen: {emperor: 0, atreides: 0}}

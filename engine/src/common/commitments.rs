@@ -91,7 +91,7 @@ impl Table {
             let is_paying = |step: &Step| matches!(step, Step::Bidding(BiddingStep::Unpaid));
             let can_pay = |bid: Tender| table.split(faction, bid.price, bid.ally_part).is_ok();
             table.standing_bid_on_a_karama(faction).is_none_or(can_pay)
-                || table.karamas(faction).next().is_some()
+                || table.could_buy_with_karama(faction)
                 || table.steps.iter().any(is_paying)
         }))
     }

@@ -36,8 +36,14 @@ impl Table {
         play.carry_out(self, player)
     }
 
-    /// Whether a rule set forbids this faction to buy a card with a Karama, even one that it has bid on.
-    pub fn is_barred_from_karama_purchase(&self, faction: Faction) -> bool {
-        self.require_no_objection(faction, &Action::Karama(Karama::new(Purpose::Buy))).is_err()
+    /// Whether a rule set forbids this faction to play a Karama for this purpose in this phase, even to pay for a card
+    /// that it has bid on.
+    pub fn is_barred_from_karama(&self, faction: Faction, purpose: Purpose) -> bool {
+        self.require_no_objection(faction, &Action::Karama(Karama::new(purpose))).is_err()
+    }
+
+    /// Whether a faction holds a Karama with which it may buy a card.
+    pub fn could_buy_with_karama(&self, faction: Faction) -> bool {
+        self.karamas(faction).next().is_some() && !self.is_barred_from_karama(faction, Purpose::Buy)
     }
 }

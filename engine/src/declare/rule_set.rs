@@ -90,7 +90,7 @@ pub(crate) struct CardRules {
     pub defense: Option<Rule>,
     /// A kind that it counts as for the Voice and a Truthtrance, though it does not act as one.
     pub answers_to: Option<Kind>,
-    /// The verb by which any holder plays it outside a battle plan. A Karama's verbs are known to the common rules.
+    /// The verb by which it is played outside a battle plan. A Karama's verbs are known to the common rules.
     pub played_by: Option<Verb>,
     /// Whether a window is kept for it after the plans are revealed, so that a promise to play it may wait until then.
     pub waits_for_plans: bool,

@@ -110,6 +110,8 @@ notices! {
     plan_revealed(faction: Faction),
     /// A side has chosen what its revealed weapon does.
     weapon_used(faction: Faction),
+    /// A faction has called a traitor aloud, where the sides call in turn.
+    called_aloud(caller: Faction),
     /// A leader has been shown to be a traitor.
     leader_betrayed(leader: Leader),
     /// The totals are equal, and the aggressor wins.

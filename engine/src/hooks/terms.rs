@@ -6,7 +6,7 @@ use crate::api::{Checked, Choice, Disclosure, Element, MapInPlay, Payment, Promp
 use crate::pieces::*;
 use crate::rule::Rule;
 use crate::set::Set;
-use crate::table::{Battle, Side, Step, Table};
+use crate::table::{Battle, Side, Step, Table, Tender};
 use crate::verbs::Verb;
 
 macro_rules! terms {
@@ -39,6 +39,8 @@ terms! {
     deck(table: &Table, cards: &mut Cards),
     /// The step at which a rival may answer a faction's Karama, before the card leaves its hand.
     karama_answer(table: &Table, player: Faction, answer: &mut Option<Step>),
+    /// The spice that is set aside behind a bid which a Karama is to pay.
+    karama_bid(table: &Table, bid: &mut Tender),
     /// What a card can be played as, in a faction's hand.
     card(table: &Table, terms: &mut CardTerms),
     /// The cards of a faction's hand that it can neither play nor part with.

@@ -18,7 +18,7 @@ pub(crate) fn tender(table: &Table, bidder: Faction, bid: Bid) -> Checked<Tender
         let stands_in = bid.with.and_then(|card| table.card_terms(bidder, card).karama_by);
         stands_in.map_or(Ok(()), |ability| table.require_unsuspended(ability))?;
         require!(karama.is_some(), Rule::KaramaPurchase => Rule::BiddingBidLimit, "you hold no Karama");
-        return Ok(unfunded);
+        return Ok(on_a_karama(table, unfunded));
     }
     match table.split(bidder, bid.spice, bid.ally) {
         Ok(shares) => Ok(Tender { shares, karama: None, ..unfunded }),
@@ -36,11 +36,18 @@ pub(crate) fn tender(table: &Table, bidder: Faction, bid: Bid) -> Checked<Tender
     }
 }
 
+/// A bid that a Karama is to pay. It ties up no spice, unless a rule set says so.
+fn on_a_karama(table: &Table, bid: Tender) -> Tender {
+    let mut bid = Tender { shares: Shares::default(), ..bid };
+    amend::karama_bid(table, &mut bid);
+    bid
+}
+
 /// A bid that had been beaten, as it stands again. Its maker may have spent the spice meanwhile, which is secret, so it
 /// then stands like an overbid and is tested only if it wins.
 pub(super) fn renewed(table: &Table, bid: Tender) -> Tender {
     match table.split(bid.bidder, bid.price, bid.ally_part) {
-        _ if bid.karama.is_some() => bid,
+        _ if bid.karama.is_some() => on_a_karama(table, bid),
         Ok(shares) => Tender { shares, ..bid },
         Err(_) => Tender { shares: Shares::default(), karama: Some(Card::Karama), last_resort: true, ..bid },
     }
@@ -80,7 +87,7 @@ pub(super) fn sell(table: &mut Table) -> Option<()> {
         return None;
     }
     let karama = table.karamas(high.bidder).find(|card| *card == promised).or(table.karamas(high.bidder).next());
-    match karama.filter(|_| !table.is_barred_from_karama_purchase(high.bidder)) {
+    match karama.filter(|_| !table.is_barred_from_karama(high.bidder, Purpose::Buy)) {
         Some(card) => {
             table.apply_if(!spice_would_do, Rule::KaramaOverbid);
             next!(table, BiddingStep::Unpaid);
@@ -96,7 +103,7 @@ pub(super) fn sell(table: &mut Table) -> Option<()> {
 pub(super) fn fall_back(table: &mut Table) -> Option<bool> {
     let high = table.auction.as_ref()?.high?;
     let Ok(shares) = table.split(high.bidder, high.price, high.ally_part) else {
-        return Some(table.karamas(high.bidder).next().is_some() && !table.is_barred_from_karama_purchase(high.bidder));
+        return Some(table.could_buy_with_karama(high.bidder));
     };
     table.auction.as_mut()?.high = Some(Tender { shares, karama: None, ..high });
     Some(true)

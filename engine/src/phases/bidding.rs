@@ -84,8 +84,12 @@ fn circle_from(table: &Table, first: Option<Faction>) -> Queue {
     circle
 }
 
-/// Strikes out the winning bid, since neither spice nor a Karama is left to pay it.
+/// Strikes out the winning bid, since neither spice nor a Karama can pay it. If its Karama was barred, and not lost,
+/// no earlier bid stands again.
 fn strike_out(table: &mut Table) -> Option<()> {
+    if table.is_barred_from_karama(table.auction?.high?.bidder, Purpose::Buy) {
+        return sell_afresh(table);
+    }
     let earlier = table.auction?.outbid.filter(|earlier| table.has_room(earlier.bidder));
     match earlier.map(|earlier| (earlier, table.ruling())) {
         Some((earlier, KaramaLostBeforePayment::PreviousBid)) => resume_from(table, earlier),

@@ -37,7 +37,7 @@ pub(crate) enum Lot {
 pub(crate) struct Tender {
     pub bidder: Faction,
     pub price: Spice,
-    /// The spice that the bidder and each ally would pay. All zero if a Karama is to pay.
+    /// The spice that the bidder and each ally would pay. If a Karama is to pay, what they must keep in case it does not.
     pub shares: Shares,
     pub karama: Option<Card>,
     /// Whether the Karama is to be spent only if spice cannot pay the bid when it wins.

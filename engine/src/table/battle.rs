@@ -67,7 +67,7 @@ state! {
         /// What each faction paid to support forces.
         paid: Shares,
         audited: Cards,
-        /// Whether the sides were asked for their count of undialed tokens, under a Stone Burner.
+        /// Whether the sides had to give their count of undialed tokens, so that one which gave none has the default.
         undialed_counted: bool,
     }
 }

@@ -19,7 +19,7 @@ pub(crate) const CALL_TRAITOR: VerbRules<()> = VerbRules {
 };
 
 /// Whether the sides call aloud, the aggressor's first, and not both at once in secret.
-fn are_calls_in_turn(table: &Table) -> bool {
+pub(crate) fn are_calls_in_turn(table: &Table) -> bool {
     match table.ruling() {
         TraitorCallOrder::Simultaneous => false,
         TraitorCallOrder::AggressorFirst => true,
@@ -43,6 +43,7 @@ fn call_traitor(table: &Table, faction: Faction) -> Verdict {
             table.update_battle(|battle| battle.notes.called_aloud.insert(traitor));
             table.apply(rule);
             table.assume(Question::TraitorCallOrder);
+            notify::called_aloud(table, faction);
         } else {
             table.apply_for(faction, rule);
         }

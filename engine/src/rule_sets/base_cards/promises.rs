@@ -90,7 +90,9 @@ fn has_the_means_to_ship(table: &Table, faction: Faction, to: Territory) -> bool
             if may_claim && charity::is_assured(table, faction) {
                 then.seats[faction].spice = table.seats[faction].spice.max(charity::CHARITY);
             }
-            then.seats[faction].spice -= table.pledged(faction);
+            if table.standing_bid_on_a_karama(faction).is_none() {
+                then.seats[faction].spice -= table.pledged(faction);
+            }
             for ally in table.allies(faction) {
                 then.seats[ally].offer = left_on_offer(table, faction, ally);
             }
@@ -100,17 +102,24 @@ fn has_the_means_to_ship(table: &Table, faction: Faction, to: Territory) -> bool
             if !then.seats[faction].reserves.is_some() && table.holds(faction, Card::TleilaxuGhola) {
                 revival::raise_forces(then, faction, revival::revivable_forces(table, faction).cheapest(1));
             }
-            then.seats[faction].turn.karama_shipment |= table.has_karama_beyond_its_bid(faction);
+            then.seats[faction].turn.karama_shipment |= has_a_karama_for_the_fare(table, faction);
             then.storm = coming_storm(table, to);
             shipment::could_ship_to(then, faction, to, then.spice_with_allies(faction))
         })
+}
+
+/// Whether a faction holds a Karama that it will be free to play on its own shipment.
+fn has_a_karama_for_the_fare(table: &Table, faction: Faction) -> bool {
+    table.has_karama_beyond_its_bid(faction)
+        && !(table.phase == Phase::Shipment && table.is_barred_from_karama(faction, Purpose::Ship(faction)))
 }
 
 /// What a faction can count on from an ally once the present auction is over. An ally that may itself have to pay for
 /// the card cannot be counted on at all, since its bid may be secret.
 fn left_on_offer(table: &Table, faction: Faction, ally: Faction) -> Spice {
     let Some(auction) = &table.auction else { return table.on_offer_from(ally) };
-    let own_bid = auction.high.filter(|high| high.bidder == faction).or(auction.sealed[faction]);
+    let own_bid =
+        auction.high.filter(|high| high.bidder == faction && high.karama.is_none()).or(auction.sealed[faction]);
     let drawn = own_bid.map_or(Spice::NONE, |bid| bid.shares[ally]);
     if auction.may_go_to(ally) { Spice::NONE } else { table.on_offer_from(ally) - drawn }
 }

@@ -8,7 +8,7 @@ use crate::prelude::*;
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.at.turn_opens.add(30, |table| {
         let notes = &mut table.bene_gesserit;
-        (notes.fresh, notes.kept_peaceful, notes.turned_back) = Default::default();
+        (notes.fresh, notes.kept_peaceful, notes.kept_out, notes.turned_back) = Default::default();
     });
     hooks
         .at

@@ -38,6 +38,7 @@ fn turn_back(table: &mut Table, action: &Action) {
     };
     if !table.board.is_in(SISTERS, to.territory()) {
         table.bene_gesserit.kept_peaceful.insert(to.territory());
+        table.bene_gesserit.kept_out.insert(to.territory());
         return table.assume(Question::CancelledMoveAsFighters);
     }
     table.bene_gesserit.turned_back.push((from.map_or(Set::EMPTY, Origin::places), to.territory()));
@@ -89,6 +90,11 @@ fn moving_to_fight_is_one_act(table: &Table) -> bool {
     }
 }
 
+fn stopped_from_fighting() -> Refusal {
+    let refusal = Rule::KaramaCancelAdvisorFlip.refuses("a Karama has stopped advisors becoming fighters there");
+    refusal.given(Question::CancelledMoveAsFighters)
+}
+
 fn arrival(table: &Table, journey: Journey) -> Checked<Arrival> {
     let (was, there) = stances(table, journey);
     let fresh = journey.parts.iter().any(|part| fresh_among(table, *part) > 0);
@@ -109,6 +115,9 @@ fn arrival(table: &Table, journey: Journey) -> Checked<Arrival> {
         let arrival = Arrival { as_advisors: there == Stance::Advisors, ..Arrival::default() };
         if was == there {
             return Ok(arrival);
+        }
+        if there == Stance::Fighters && table.bene_gesserit.kept_out.contains(journey.to) {
+            return Err(stopped_from_fighting());
         }
         require!(
             !was_turned_back(table, journey),
@@ -142,8 +151,7 @@ fn arrival(table: &Table, journey: Journey) -> Checked<Arrival> {
     let was_stopped =
         table.bene_gesserit.kept_peaceful.contains(journey.to) || table.is_suspended(Ability::AdvisorFlip);
     if was_stopped && moving_to_fight_is_one_act(table) {
-        let refusal = Rule::KaramaCancelAdvisorFlip.refuses("a Karama has stopped advisors becoming fighters there");
-        return Err(refusal.given(Question::CancelledMoveAsFighters));
+        return Err(stopped_from_fighting());
     }
     Ok(Arrival { as_advisors: false, needs: |table| moving_to_fight_is_one_act(table).then_some(Ability::AdvisorFlip) })
 }

@@ -37,6 +37,8 @@ state! {
         fresh: Vec<Place>,
         /// Where a Karama has stopped them declaring battle this turn.
         kept_peaceful: Set<Territory>,
+        /// Where a Karama has withdrawn a move of advisors who were to arrive as fighters, this turn.
+        kept_out: Set<Territory>,
         /// Arrivals that a Karama has stopped this turn: from which places, or none for reserves, and to where.
         turned_back: Vec<(Set<Place>, Territory)>,
     }

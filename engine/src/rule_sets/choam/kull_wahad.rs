@@ -33,7 +33,13 @@ pub(super) fn attach(hooks: &mut Hooks) {
             *choices = choices.drain(..).filter_map(|choice| within_means(table, faction, choice)).collect();
         }
     });
-    hooks.amend.commitments.add(25, |table, faction, commitments| commitments.extend(spice_behind_bid(table, faction)));
+    hooks.amend.karama_bid.add(10, keep_the_spice);
+    hooks.refuse.obstacle.add(|table, faction, _, obstacle, refusal| match obstacle {
+        Obstacle::SpicePledged if table.standing_bid_on_a_karama(faction).is_some() => {
+            refusal.with_first_rule(RULE).given(Question::KullWahadOverbid)
+        }
+        _ => refusal,
+    });
 }
 
 fn is_in_the_game(table: &Table) -> bool {
@@ -141,10 +147,11 @@ fn within_means(table: &Table, faction: Faction, choice: Choice) -> Option<Choic
     }
 }
 
-/// The commitment of a faction that may not overbid, and whose standing bid rests on a Karama: to keep the spice too.
-fn spice_behind_bid(table: &Table, faction: Faction) -> Option<Commitment> {
-    table.standing_bid_on_a_karama(faction).filter(|_| may_not_overbid(table, faction))?;
-    Some(Commitment::new(overbid(), move |table| {
-        table.standing_bid_on_a_karama(faction).is_none_or(|bid| spice_would_do(table, bid))
-    }))
+/// Where a faction may not overbid, ties up its spice and its ally's behind a bid on a Karama, as behind any other.
+fn keep_the_spice(table: &Table, bid: &mut Tender) {
+    if let Ok(shares) = table.split(bid.bidder, bid.price, bid.ally_part)
+        && may_not_overbid(table, bid.bidder)
+    {
+        bid.shares = shares;
+    }
 }

@@ -29,7 +29,7 @@ const SHEET: Sheet = Sheet {
 pub(super) const RULES: RuleSet = RuleSet {
     in_play: InPlay::Faction(CHOAM, SHEET),
     // Its one copy is added where a ruling says so.
-    cards: &[CardRules::new(Card::KullWahad, &[Role::Worthless]).times(0)],
+    cards: &[CardRules::new(Card::KullWahad, &[Role::Worthless]).played_by(Verb::KullWahad).times(0)],
     abilities: &[
         AbilityRules::new(Ability::ChoamCharity, Rule::ChoamOpeningIncome, Rule::ChoamKaramaCharity),
         AbilityRules::of_several_clauses(Ability::ChoamTreachery, Rule::ChoamKaramaTreachery),

@@ -41,6 +41,10 @@ fn attach(hooks: &mut Hooks) {
         _ => refusal,
     });
     hooks.at.shipment_priced.add(10, claim_the_fare);
+    hooks.refuse.interruption.add(35, |table| {
+        let is_owed = table.steps.iter().any(|step| matches!(step, Step::Guild(GuildStep::Forfeit(_))));
+        is_owed.then_some((Rule::GuildSpecialKarama, "play waits for the fare of the stopped shipment"))
+    });
     hooks.amend.payment.add(20, |table, payment| {
         if payment.purpose == PaymentPurpose::Shipment && !table.guild.unpaid {
             collect_the_fare(table, payment);

@@ -2,7 +2,7 @@
 
 use super::HARKONNEN;
 use super::types::HarkonnenStep;
-use crate::phases::battle::traitors::opposing_plan;
+use crate::phases::battle::traitors::{are_calls_in_turn, opposing_plan};
 use crate::prelude::*;
 
 pub(super) fn attach(hooks: &mut Hooks) {
@@ -29,11 +29,25 @@ pub(super) fn attach(hooks: &mut Hooks) {
         }
     });
     hooks.refuse.objection.add(15, require_right_to_call);
-    hooks.at.traitors_called.add(10, |table| match called_for_ally(table) {
-        Some(leader) if is_cancelled_unseen(table) => next!(table, HarkonnenStep::AllyTraitor(leader)),
-        Some(leader) => table.declare(Ability::AllyTraitor, HARKONNEN, HarkonnenStep::AllyTraitor(leader)),
-        None => {}
+    hooks.on.called_aloud.add(10, |table, caller| {
+        if let Some(leader) = called_for_ally(table).filter(|_| caller == HARKONNEN) {
+            show_the_call(table, leader);
+        }
     });
+    hooks.at.traitors_called.add(10, |table| {
+        if let Some(leader) = called_for_ally(table).filter(|_| !are_calls_in_turn(table)) {
+            show_the_call(table, leader);
+        }
+    });
+}
+
+/// Makes their call known. A Karama may answer it, unless that had to come before the reveal.
+fn show_the_call(table: &mut Table, leader: Leader) {
+    if is_cancelled_unseen(table) {
+        next!(table, HarkonnenStep::AllyTraitor(leader));
+    } else {
+        table.declare(Ability::AllyTraitor, HARKONNEN, HarkonnenStep::AllyTraitor(leader));
+    }
 }
 
 /// Whether this is their ally's battle, and a Karama against their call must come before the plans are revealed.

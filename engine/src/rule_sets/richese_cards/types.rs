@@ -28,6 +28,8 @@ state! {
         deferred: Vec<SaphoUse>,
         /// The bidders of this Once Around or Silent auction, in their order before the card was first played on it.
         usual_bidders: Line,
+        /// Who was made last in this ordinary auction, for one trip round the table.
+        last_for_a_circuit: Option<Faction>,
     }
 }
 

@@ -111,7 +111,10 @@ fn undialed(table: &Table, faction: Faction, count: u8) -> Verdict {
 }
 
 pub(super) fn close_the_count(table: &mut Table) -> Option<()> {
-    let counted = !whose_count_matters(table, table.battle.as_ref()?).is_empty();
+    let battle = table.battle.as_ref()?;
+    let has_a_choice = |faction: &Faction| counts(table, battle, *faction).len() > 1;
+    let counted = !whose_count_matters(table, battle).is_empty()
+        || (battle.factions.iter().any(has_a_choice) && is_fixed_in_plan(table));
     table.update_battle(|battle| battle.notes.undialed_counted = counted);
     table.assume_if(counted, Question::StoneBurnerMixedForces);
     Some(())

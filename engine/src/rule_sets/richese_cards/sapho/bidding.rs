@@ -6,7 +6,9 @@ use crate::phases::bidding;
 use crate::prelude::*;
 
 pub(super) fn attach(hooks: &mut Hooks) {
-    hooks.at.card_offered.add(71, |table| table.sapho.usual_bidders = Line::default());
+    hooks.at.card_offered.add(71, |table| {
+        (table.sapho.usual_bidders, table.sapho.last_for_a_circuit) = Default::default();
+    });
 }
 
 fn silent_has_no_order() -> Refusal {
@@ -103,6 +105,7 @@ impl SaphoPlay<'_> {
                     SaphoCyclicAuction::CurrentLot => table.bidding.reordered = true,
                     SaphoCyclicAuction::OneCircuit => {
                         after.circle.keep_for_one_circuit(holder, before.circle);
+                        table.sapho.last_for_a_circuit = after.circle.held_last;
                         table.bidding.reordered = true;
                     }
                     SaphoCyclicAuction::WholePhase => place_for_the_phase(table, holder, places, Some(after)),

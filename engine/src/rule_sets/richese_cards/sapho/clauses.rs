@@ -12,7 +12,8 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
     hooks.on.bid_raised.add(10, |table| {
         let Some(auction) = &table.auction else { return };
-        let overtakes_the_last = auction.circle.held_last.is_some_and(|last| auction.high_bidder() == Some(last));
+        let last = auction.circle.held_last.or(table.sapho.last_for_a_circuit);
+        let overtakes_the_last = last.is_some_and(|last| auction.high_bidder() == Some(last));
         table.apply_if(overtakes_the_last, Rule::JuiceOfSaphoOrdinaryAuctionNoPurchaseRight);
     });
     hooks.on.allies_parting.add(10, note_order_of_allies);

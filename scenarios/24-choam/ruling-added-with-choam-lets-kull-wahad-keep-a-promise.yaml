@@ -1,0 +1,24 @@
+# A promise to play a card is kept whether the card is played in a plan or by itself.
+title: Under the ruling added-with-choam Kull Wahad played for its effect keeps a promise to play a worthless card
+cites:
+  - card.truthtrance.binding: faq-2020 p8
+  - choam.worthless.kull-wahad: choam-richese p7
+start:
+  game: advanced
+  factions: {choam: 8, atreides: 11, emperor: 14}
+  rulings: {kull-wahad-availability: added-with-choam}
+  deal:
+    hands: {choam: [kull-wahad], atreides: [karama], emperor: [truthtrance]}
+steps:
+  - until: {phase: shipment, faction: choam}
+  - choam ship: {forces: 1, to: arrakeen}
+  - until: {phase: battle, faction: choam}
+  - choam fight: {in: arrakeen, against: atreides}
+  - until: {prompt: see-plan}
+  - emperor truthtrance: {ask: choam, whether: {will-play: worthless}}
+  - choam answer: yes
+  - atreides special-karama: {see: choam}
+  - choam kull-wahad
+  - choam plan: {leader: lady-jalma}
+  - expect:
+      choam: {hand: []}
