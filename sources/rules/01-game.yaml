@@ -182,19 +182,18 @@ questions:
     options:
       - name: refused
         says: >-
-          A faction may not, by any verb or card. Only chance or another faction's act lets a commitment lapse, as when an ally
-          takes up an offer of spice or of a trade. It must claim, revive or play a card if that is its only way to a
-          promised shipment. A promised card goes in the plan if the plan can hold it. Any other is played before its
-          holder commits a plan, unless a later window is its occasion; if the last such window goes by, the card is
-          played unasked.
+          No, not by any action or card. Only chance or another faction's act lets a commitment lapse, as when an
+          ally takes up an offer of spice or of a trade. A faction must claim, revive or play a card if that is its
+          only way to a promised shipment. A promised card goes in the plan if the plan can hold it. Any other is
+          played before its holder commits a plan or, if its occasion comes later, by the last chance to play it.
         used_by: []
         shown_by: 01-game/declared-shipment-leaves-only-the-spare-spice-free.yaml
       - name: lapses
         says: >-
-          A faction may. Only the claim, shipment, move, end of turn, plan or card that contradicts a promise is refused.
-          The faction may spend the spice or give away the card, and need not play a card to keep its word.
-          The spice of a bid and the spice and cards of a sealed plan stay locked, and the Karama behind a bid
-          cannot be played.
+          Yes. It may spend the spice or give away the card, and need not claim charity or play a card to keep its
+          word. A promise that can no longer be kept lapses, Prescience is answered again, and a declared action is
+          withdrawn unpaid. While a promise can be kept, nothing may contradict it. The spice of a bid and all of a
+          sealed plan stay locked, and the Karama behind a bid cannot be played.
         used_by: []
         shown_by: 01-game/declared-action-may-be-undone-where-commitments-lapse.yaml
     default: {basic: refused, advanced: refused}
@@ -209,14 +208,13 @@ questions:
     options:
       - name: until-it-is-carried-out
         says: >-
-          An any-time advantage may be used while a declared action waits. Only the carrying out of the action cannot be
-          split.
+          Yes, while the declared action waits. Only the carrying out of the action cannot be split.
         used_by: []
         shown_by: 01-game/any-time-advantage-comes-between-actions.yaml
       - name: not-once-declared
         says: >-
-          The declaration is part of the action: no any-time advantage is used while a declared shipment, move or
-          revival waits, except in a window that is there for that advantage. Cards and bribes are not held back.
+          No; while a declared shipment, move or revival waits, no any-time advantage is used except one that
+          answers that very action, such as the Guild's special Karama. Cards and bribes are not held back.
         used_by: []
         shown_by: 01-game/ruling-not-once-declared-holds-back-an-advantage.yaml
     default: {basic: null, advanced: until-it-is-carried-out}

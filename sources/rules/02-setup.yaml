@@ -214,8 +214,9 @@ questions:
         shown_by: 04-spice-blow/worm-on-an-empty-pile-brings-only-a-nexus.yaml
       - name: keep-top-territory
         says: >-
-          The topmost territory card of pile A stays there as the next worm's target, and all other discards are
-          shuffled in. A worm drawn onto the empty pile B devours nothing but still causes a Nexus.
+          The topmost territory card of pile A (the only pile in the Basic game) stays there as the next worm's
+          target, and all other discards are shuffled in. A worm drawn onto the empty pile B devours nothing but
+          still causes a Nexus.
         used_by: ["landsraad (Advanced)"]
         shown_by: 02-setup/ruling-keep-top-territory-leaves-the-worm-a-target.yaml
     default: {basic: everything, advanced: everything}

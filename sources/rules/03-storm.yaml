@@ -145,12 +145,13 @@ questions:
     options:
       - name: landing-only
         says: >-
-          Only the sector where the first storm ends is hit.
+          No; only the sector where the first storm ends is hit.
         used_by: ["treachery.online"]
         shown_by: 03-storm/first-storm-harms-only-where-it-lands.yaml
       - name: whole-path
         says: >-
-          Every sector counted is hit, as in a later storm. The count begins with the sector after Storm Start.
+          Yes; every sector counted is hit, as in a later storm. The count begins with the sector after Storm Start.
+          With dials of 0 the storm hits Storm Start itself.
         used_by: ["dunezone"]
         shown_by: 03-storm/ruling-whole-path-harms-every-sector-counted.yaml
     default: {basic: landing-only, advanced: landing-only}
@@ -170,7 +171,7 @@ questions:
         shown_by: 03-storm/ruling-dials-without-fremen.yaml
       - name: always-deck
         says: >-
-          The storm deck is used in every Advanced game.
+          As far as the storm card says; the storm deck is used in every Advanced game.
         used_by: ["revised", "Quintine/Dune"]
         shown_by: 03-storm/storm-card-moves-the-storm-without-fremen.yaml
     default: {basic: dials, advanced: always-deck}
@@ -225,8 +226,8 @@ questions:
         shown_by: 03-storm/ruling-counts-as-first-starts-with-the-circle-under-the-storm.yaml
     default: {basic: counts-as-passed, advanced: counts-as-passed}
     why: >-
-      The first player is the one the storm will approach next, and it has already reached this one.
-      No source consulted rules on it.
+      The first player is the one the storm will approach next, and it has already reached this one. No printed rule
+      is known to settle it.
     clauses: [storm.first-player]
     via:
       - "ronaldossendrijver/treachery.online:Shared/Model/PlayerSequence.cs"
@@ -243,9 +244,8 @@ questions:
         shown_by: 03-storm/storm-cards-come-between-the-distance-and-the-move-basic.yaml
       - name: before-distance-known
         says: >-
-          Weather Control must come before the storm is dialed or its card is shown, in a window of its own,
-          `weather-control`. If it is played, nobody dials and the storm card goes back unseen. Family Atomics still
-          comes once the distance is known.
+          No; Weather Control must come before the storm is dialed or its card is shown. If it is played, nobody
+          dials and the storm card goes back unseen. Family Atomics still comes once the distance is known.
         used_by: []
         shown_by: 03-storm/ruling-before-distance-known-puts-weather-control-before-the-dials.yaml
     default: {basic: after-distance-known, advanced: after-distance-known}

@@ -123,7 +123,9 @@ questions:
         shown_by: 04-spice-blow/each-pile-has-its-own-nexus.yaml
       - name: once-at-end
         says: >-
-          One Nexus is held after both piles, as the Basic rule reads (rulebook p. 8). Every worm ride waits for it.
+          One Nexus is held after both piles, if either had a worm, as the Basic rule reads (rulebook p. 8). A worm
+          that the Fremen call brings no second one. Worms devour as they are drawn, and every ride follows the
+          Nexus.
         used_by: []
         shown_by: 04-spice-blow/ruling-once-at-end-holds-one-nexus-after-both-piles.yaml
     default: {basic: null, advanced: per-pile}

@@ -188,8 +188,8 @@ questions:
         shown_by: 05-alliances/alliance-may-be-broken-in-the-nexus-that-made-it.yaml
       - name: stands-for-the-turn
         says: >-
-          A faction that has gained an ally in a Nexus cannot leave the alliance in that Nexus, nor in a second Nexus of the
-          same turn.
+          No; a faction that has gained an ally in a Nexus cannot leave the alliance in that Nexus, nor in a second
+          Nexus of the same turn. In a larger alliance this binds every member once one joins.
         used_by: ["treachery.online"]
         shown_by: 05-alliances/ruling-stands-for-the-turn-binds-new-allies.yaml
     default: {basic: allowed, advanced: allowed}
@@ -233,8 +233,8 @@ questions:
     options:
       - name: lose-newcomers
         says: >-
-          The forces that it shipped there this turn go to the tanks. Those already there are lost only if
-          `ally-separation` takes them.
+          The forces that it shipped there this turn go to the tanks. Those already there are lost only if the rule
+          for allies who share a territory takes them.
         used_by: ["Quintine/Dune (Basic)"]
         shown_by: 05-alliances/only-newcomers-are-lost-in-basic.yaml
       - name: lose-all-shared

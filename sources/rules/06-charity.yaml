@@ -115,8 +115,7 @@ questions:
         shown_by: 06-charity/only-the-current-faction-claims-or-ends.yaml
       - name: unordered
         says: >-
-          Claims are in any order in both games: `charity` asks all factions at once, and Juice of Sapho has no order to
-          change.
+          No; claims are in any order in both games, so Juice of Sapho has no order to change.
         used_by: ["treachery.online", "Quintine/Dune (earlier)", "landsraad"]
         shown_by: 06-charity/ruling-unordered-asks-all-at-once-in-advanced.yaml
     default: {basic: ordered-in-advanced, advanced: ordered-in-advanced}

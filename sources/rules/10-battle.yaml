@@ -395,16 +395,16 @@ questions:
     options:
       - name: voice-prescience-plans
         says: >-
-          Voice, chance to cancel, Prescience, chance to cancel, special Karama (its target commits
-          first), remaining plans.
+          The Voice, a chance to cancel it, Prescience, a chance to cancel it, the special Karama (its target
+          commits a plan first), then the remaining plans.
         used_by: ["Quintine/Dune", "wbc (target commits first)"]
         shown_by: 10-battle/voice-and-prescience-end-with-the-first-plan.yaml
       - name: free-until-reveal
         says: >-
-          Any order with the Voice before Prescience, until the reveal: after each plan is committed, the `voice`,
-          `prescience` and `see-plan` windows open again for whichever is untried. A late Voice or Prescience, unless
-          it is cancelled at once, reopens both plans. A late special Karama reopens only that of the Atreides or
-          their ally, unless it is the one seen. Other battle advantages are still cancelled before the first plan.
+          The Voice, Prescience and the special Karama may each be used until the plans are revealed, but never the
+          Voice after Prescience. After a late Voice or Prescience that is not cancelled at once, both sides plan
+          again. After a late special Karama only the Atreides or their ally do, unless theirs is the plan seen.
+          Other advantages must be cancelled before the first plan is committed.
         used_by: ["rulebook"]
         shown_by: 10-battle/late-voice-or-prescience-may-reopen-the-plans.yaml
     default: {basic: voice-prescience-plans, advanced: voice-prescience-plans}
@@ -418,14 +418,13 @@ questions:
     options:
       - name: simultaneous
         says: >-
-          All entitled factions decide in secret and the calls are shown together.
+          Neither; all who could call decide in secret, and the calls are shown together.
         used_by: []
         shown_by: 10-battle/traitor-calls-are-sealed.yaml
       - name: aggressor-first
         says: >-
           The aggressor decides, then the defender, knowing that choice; the Harkonnen decide with their ally. Each
-          call is shown as it is made. Both sides use the one `call-traitor` window, where a call for the defender
-          means that the aggressor's side has declined or finished.
+          call is shown as it is made. An aggressor that has declined cannot call afterwards.
         used_by: []
         shown_by: 10-battle/aggressor-may-have-to-call-its-traitor-first.yaml
     default: {basic: simultaneous, advanced: simultaneous}

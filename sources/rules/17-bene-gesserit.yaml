@@ -421,9 +421,8 @@ questions:
         shown_by: 17-bene-gesserit/battle-losses-leave-advisors-alone.yaml
       - name: before-battle-only
         says: >-
-          No; advisors left alone in the Battle phase or later stay advisors for the rest of that turn. They
-          become fighters as the next turn's Storm phase opens, and any `cancel-advisor-flip` window comes
-          then.
+          No; advisors left alone in the Battle phase or later stay advisors for the rest of that turn. They become
+          fighters as the next turn's Storm phase opens, and any Karama against that is played then.
         used_by: ["landsraad"]
         shown_by: 17-bene-gesserit/ruling-before-battle-only-keeps-lone-advisors-until-the-next-turn.yaml
     default: {basic: null, advanced: immediately}
@@ -442,8 +441,8 @@ questions:
         shown_by: 17-bene-gesserit/shipment-away-leaves-advisors-alone.yaml
       - name: moves-only
         says: >-
-          No; after a shipment, a worm ride, losses or anything else but a move they become fighters, and no
-          `cancel-advisor-flip` window opens.
+          No; after a shipment, a worm ride, losses or anything else but a move they become fighters, and no Karama
+          can stop it.
         used_by: ["Quintine/Dune (other causes unfinished)"]
         shown_by: 17-bene-gesserit/ruling-moves-only-lets-no-karama-hold-advisors-left-by-a-shipment-or-battle.yaml
     default: {basic: null, advanced: any-cause}
@@ -464,9 +463,10 @@ questions:
         shown_by: 17-bene-gesserit/polar-sink-holds-only-fighters.yaml
       - name: as-elsewhere
         says: >-
-          The kind that it would be in any other territory, so advisors may stay advisors there and an
-          arrival opens the `intrusion` window. The free force is an advisor if it joins advisors, or goes
-          with a shipment to the Polar Sink and finds no fighters there; otherwise it is a fighter.
+          The kind that it would be in any other territory, so advisors may stay advisors there, and fighters there
+          may become advisors when another faction arrives. The free force sent with another faction's shipment is
+          an advisor if it joins advisors, or if that shipment goes to the Polar Sink and no Bene Gesserit fighters
+          are there; otherwise it is a fighter.
         used_by: []
         shown_by: 17-bene-gesserit/ruling-as-elsewhere-allows-advisors-in-the-polar-sink.yaml
     default: {basic: null, advanced: fighter}
@@ -485,9 +485,9 @@ questions:
         shown_by: 17-bene-gesserit/advisors-cut-off-by-the-storm-are-not-alone.yaml
       - name: alone
         says: >-
-          Yes; they become fighters like any lone advisors once no other faction's force, an ally's
-          included, shares a sector with one of them or is joined to one by sectors of the territory that
-          are all clear of the storm. A Karama's hold on them ends when that is no longer so.
+          Yes; they become fighters if the storm cuts every one of them off from all other factions' forces there,
+          an ally's included. Forces in the same sector are never cut off. A Karama's hold on them ends once they
+          are no longer cut off.
         used_by: []
         shown_by: 17-bene-gesserit/ruling-alone-makes-fighters-of-advisors-cut-off-by-the-storm.yaml
     default: {basic: null, advanced: not-alone}
@@ -511,9 +511,9 @@ questions:
         shown_by: 17-bene-gesserit/cross-shipped-advisors-arrive-as-if-they-had-moved.yaml
       - name: as-fighters
         says: >-
-          Fighters, like a shipment from reserves, so the stronghold limit applies and no
-          `cancel-advisor-flip` window opens. An advisor that accompanied a shipment this turn cannot be
-          shipped so to where another faction is.
+          Fighters, like a shipment from reserves, so the stronghold limit applies and no Karama can stop the
+          change. An advisor that accompanied a shipment this turn cannot be cross-shipped to a territory that has
+          only other factions' forces.
         used_by: []
         shown_by: 17-bene-gesserit/ruling-as-fighters-lands-cross-shipped-advisors-like-any-shipment.yaml
     default: {basic: null, advanced: as-if-moved}

@@ -185,9 +185,8 @@ questions:
         shown_by: 19-fremen/first-worm-of-a-pile-is-not-the-fremens.yaml
       - name: any-after-first
         says: >-
-          Every worm drawn after the first one drawn in the phase, so `send-worm` also opens for the first on pile B if
-          pile A had one. That worm strikes where the Fremen place it or, if they do not, at pile B's territory as
-          usual.
+          Every worm drawn after the first one of the phase, so the Fremen may also place the first on pile B if
+          pile A had one. If they do not, it strikes pile B's territory as usual.
         used_by: []
         shown_by: 19-fremen/ruling-any-after-first-gives-the-fremen-pile-bs-worm.yaml
     default: {basic: null, advanced: consecutive}
@@ -228,19 +227,19 @@ questions:
     options:
       - name: owner-picks-tokens
         says: >-
-          Half the tokens, rounded up, chosen by the Fremen.
+          Each counts as one force: half the tokens are lost, rounded up, and the Fremen choose which.
         used_by: ["treachery.online"]
         shown_by: 19-fremen/storm-takes-half-of-a-mixed-group.yaml
       - name: by-strength
         says: >-
-          Half the strength, rounded up, with each Fedaykin absorbing two losses. The Fremen choose tokens that make
-          exactly that; a group of Fedaykin alone loses half its tokens, rounded up. The same holds for a landing in the
+          Each counts as two: half the strength is lost, rounded up. The Fremen choose tokens that make exactly
+          that; a group of Fedaykin alone loses half its tokens, rounded up. The same holds for a landing in the
           storm.
         used_by: []
         shown_by: 19-fremen/ruling-by-strength-counts-a-fedaykin-as-two-storm-losses.yaml
     default: {basic: null, advanced: owner-picks-tokens}
     why: >-
-      The advantage speaks of half the forces; nothing consulted says who picks.
+      The advantage speaks of half the forces, and no printed rule is known to say who picks.
     clauses: [fremen.storm-losses]
     via:
       - "ronaldossendrijver/treachery.online:Shared/Events/TakeLosses.cs"

@@ -118,8 +118,7 @@ questions:
         shown_by: 20-guild/payee-is-in-doubt-only-between-the-guild-and-its-ally.yaml
       - name: to-bank
         says: >-
-          The bank, since nothing came from off-planet; so too when allied Fremen pay to ship from their
-          reserves. No `cancel-shipment-payment` window opens.
+          The bank, since nothing came from off-planet; so too when allied Fremen pay to ship from their reserves.
         used_by: []
         shown_by: 20-guild/ruling-to-bank-pays-the-guild-nothing-for-its-allys-cross-shipment.yaml
     default: {basic: to-guild, advanced: to-guild}
@@ -136,14 +135,14 @@ questions:
     options:
       - name: nothing-paid-shipment-lost
         says: >-
-          Forces and spice stay where they were; it cannot ship again this turn but may move.
+          No spice, and its forces stay where they were. It cannot ship again this turn, but may move.
         used_by: ["Quintine/Dune"]
         shown_by: 20-guild/special-karama-stops-one-shipment.yaml
       - name: spice-forfeited
         says: >-
-          The fare as declared, with any ally's part, paid to whoever would have had it; a fare due to the
-          Guild still has its `cancel-shipment-payment` window. The forces stay in reserve, and the shipper
-          cannot ship again this turn but may move.
+          The fare as declared, with any ally's part, paid at once to whoever would have had it; a Karama may still
+          send the Guild's fare to the bank. The forces stay in reserve, and the shipper cannot ship again this turn
+          but may move.
         used_by: []
         shown_by: 20-guild/ruling-spice-forfeited-charges-for-a-stopped-shipment.yaml
     default: {basic: null, advanced: nothing-paid-shipment-lost}

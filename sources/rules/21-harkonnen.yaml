@@ -155,7 +155,7 @@ questions:
         shown_by: 21-harkonnen/special-karama-may-take-any-number.yaml
       - name: whole-hand
         says: >-
-          Always the whole hand, so `take` must be its size.
+          Always the whole hand.
         used_by: ["treachery.online", "landsraad"]
         shown_by: 21-harkonnen/special-karama-may-have-to-take-the-whole-hand.yaml
     default: {basic: null, advanced: up-to-four}

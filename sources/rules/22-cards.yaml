@@ -243,7 +243,7 @@ questions:
         shown_by: 22-cards/impossible-shipment-cannot-be-promised.yaml
       - name: facts-only
         says: >-
-          No, only about the present and the past; a question about what a player will do is refused.
+          No, only about the present and the past.
         used_by: ["landsraad"]
         shown_by: 22-cards/ruling-facts-only-lets-truthtrance-ask-for-no-promise.yaml
     default: {basic: binds-this-turn, advanced: binds-this-turn}

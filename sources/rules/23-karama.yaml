@@ -403,8 +403,8 @@ questions:
         shown_by: 23-karama/ruling-voluntary-only-spares-forced-flips.yaml
       - name: blocks-or-holds
         says: >-
-          Yes: a matching arrival is refused and may be replaced, and lone advisors stay advisors
-          until another faction arrives or none of them is left there.
+          Yes; a group that would have to match cannot arrive, and its player may choose again. Lone advisors stay
+          advisors until another faction arrives or none of them is left there.
         used_by: ["Quintine/Dune"]
         shown_by: 17-bene-gesserit/flip-window-opens-although-nobody-holds-a-karama.yaml
     default: {basic: null, advanced: blocks-or-holds}
@@ -436,8 +436,9 @@ questions:
         shown_by: 23-karama/cancel-hides-one-auction-card.yaml
       - name: whole-phase
         says: >-
-          For the rest of the phase, such as every card of an auction (rulebook p. 22, April 2020
-          FAQ).
+          For the rest of the phase, such as every card of an auction (rulebook p. 22, April 2020 FAQ). This
+          overrides any ruling that allows another try sooner, as after a stopped gift, or that stops only a part of
+          CHOAM's Treachery advantage.
         used_by: ["rulebook"]
         shown_by: 23-karama/ruling-whole-phase-and-auction-cards.yaml
     default: {basic: one-use, advanced: one-use}
@@ -460,9 +461,9 @@ questions:
         shown_by: 23-karama/lost-overbid-takes-the-earlier-bids-with-it.yaml
       - name: previous-bid
         says: >-
-          The bid is struck out, the one before it stands again, and bidding goes on from that bidder. The
-          card is auctioned from the start only if there was no earlier bid, if its maker's hand is now
-          full, or if it wins and cannot be paid either, by spice or a Karama.
+          When it wins, the bid is struck out and the one before it stands again. Bidding goes on with the player
+          after that bidder. The card is auctioned from the start only if there was no earlier bid, if its maker's
+          hand is now full, or if it wins and cannot be paid either.
         used_by: []
         shown_by: 23-karama/ruling-previous-bid-resumes-an-auction-whose-overbid-lost-its-backing.yaml
     default: {basic: restart-auction, advanced: restart-auction}
@@ -503,8 +504,8 @@ questions:
         shown_by: 23-karama/cancel-stops-a-traitor-called-for-the-ally-basic.yaml
       - name: before-reveal
         says: >-
-          Before the plans are revealed, without knowing whether a call would come. The `cancel-ally-traitor` window
-          opens in each of the ally's battles, before the plans and any `see-plan`, and none follows the call.
+          In each of the ally's battles, before either plan is committed or seen, without knowing whether a call
+          would come.
         used_by: ["revised (read literally)", "choam-richese (the card, read literally)"]
         shown_by: 23-karama/call-for-the-ally-may-have-to-be-cancelled-unseen.yaml
     default: {basic: on-the-call, advanced: on-the-call}
@@ -550,14 +551,13 @@ questions:
         shown_by: 23-karama/karama-cannot-stop-an-unlisted-advantage-by-its-name.yaml
       - name: cancellable
         says: >-
-          Yes, since the card speaks of any advantage, and each of these gets a `cancel-` window.
-          `free-revival`: the faction loses its own free revival this turn, and chooses again.
-          `special-revival`: the Kwisatz Haderach or the Auditor is not revived in this turn's revival.
-          `worm-ride`: that worm carries nobody. `richese-takings`: the price of a card that Richese has
-          sold goes to the bank, or an unsold card that it would keep leaves the game. `richese-reveal`: the
-          No-Field token cannot be revealed by choice this turn. The peace of advisors and CHOAM's hand
-          limit stay immune, since neither is an act, and so do the turning of the Inflation token and a
-          reveal that the rules force.
+          Yes, since the card speaks of any advantage. Free revival: the faction loses its own this turn, and
+          chooses again; an ally of the Fremen keeps their three free revivals unless a Karama stops that help too.
+          Reviving the Kwisatz Haderach or the Auditor: it stays in the tanks in this turn's revival. A worm ride:
+          that worm carries nobody. Richese's takings: the price of a card that it has sold goes to the bank, or an
+          unsold card that it would keep leaves the game. Revealing a No-Field token: it cannot be revealed by
+          choice this turn. No Karama stops the peace of advisors, CHOAM's hand limit, the turning of the Inflation
+          token or a reveal that the rules force.
         used_by: []
         shown_by: 23-karama/ruling-cancellable-lets-a-karama-stop-advantages-that-the-tables-leave-out.yaml
     default: {basic: immune, advanced: immune}
@@ -582,8 +582,8 @@ questions:
         shown_by: 23-karama/karama-buys-only-at-its-holders-turn-to-bid.yaml
       - name: any-turn
         says: >-
-          Yes; a faction with room in its hand may buy the card at any faction's `bid` prompt, though that
-          prompt does not name it. Once the last bidder has passed it is too late.
+          Yes; a faction with room in its hand may buy the card at anyone's turn to bid, until the last bidder has
+          passed. Richese's own auctions are excepted.
         used_by: []
         shown_by: 23-karama/ruling-any-turn-lets-a-karama-buy-out-of-turn.yaml
     default: {basic: own-turn-only, advanced: own-turn-only}
@@ -606,8 +606,8 @@ questions:
         shown_by: 23-karama/cancel-keeps-moving-advisors-from-fighting.yaml
       - name: move-withdrawn
         says: >-
-          No; the `cancel-advisor-flip` window comes before the move, which is withdrawn. Another may be
-          made, but no advisors may move to that territory as fighters in that turn.
+          No; the move is taken back. Another may be made, but in that turn no advisors may become fighters by
+          moving to that territory, not even by joining fighters there.
         used_by: ["landsraad"]
         shown_by: 23-karama/ruling-move-withdrawn-takes-back-advisors-who-moved-to-fight.yaml
     default: {basic: null, advanced: move-stands}

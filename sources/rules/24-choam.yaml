@@ -474,8 +474,7 @@ questions:
         shown_by: 24-choam/inflation-in-basic-rests-on-an-open-question.yaml
       - name: advanced-only
         says: >-
-          No; Inflation is an Advanced advantage. In the Basic game the `inflation` window still opens, and placing the
-          token is refused.
+          No; CHOAM cannot place the token in the Basic game.
         used_by: ["accipiter117/My-Arrakis"]
         shown_by: 24-choam/ruling-advanced-only-keeps-inflation-out-of-the-basic-game.yaml
     default: {basic: both-games, advanced: both-games}
@@ -489,8 +488,8 @@ questions:
 
   - id: inflation-flip-time
     question: >-
-      When in the Mentat Pause is the token flipped or removed? This decides whether bribes are allowed during that
-      pause.
+      When in the Mentat Pause is the Inflation token flipped or removed? This decides whether bribes are allowed
+      during that pause.
     options:
       - name: start-of-pause
         says: >-
@@ -561,8 +560,7 @@ questions:
         shown_by: 24-choam/baliset-binds-only-the-faction-named.yaml
       - name: whoever-moves
         says: >-
-          Whoever moves, other than CHOAM, for the rest of the phase. The verb `baliset` still takes another faction as
-          `against`, and which one makes no difference.
+          Every faction but CHOAM, for the rest of the phase.
         used_by: []
         shown_by: 24-choam/ruling-whoever-moves-closes-the-territory-to-every-rival.yaml
     default: {basic: one-player, advanced: one-player}
@@ -587,7 +585,7 @@ questions:
         shown_by: 24-choam/baliset-withdraws-the-move-that-it-answers.yaml
       - name: ahead-only
         says: >-
-          No; a declared move stands, and Baliset bars only later ones. No `baliset` window opens.
+          No; a declared move stands, and Baliset bars only later ones.
         used_by: ["treachery.online"]
         shown_by: 24-choam/baliset-is-only-played-ahead-under-that-ruling.yaml
     default: {basic: ahead-or-in-answer, advanced: ahead-or-in-answer}
@@ -625,7 +623,8 @@ questions:
 
   - id: kull-wahad-counter
     question: >-
-      Can Kull Wahad itself be stopped by a Karama, and what becomes of the Karama that it interrupted?
+      If Kull Wahad is in the deck, can it be stopped by a Karama, and what becomes of the Karama that it
+      interrupted?
     options:
       - name: different-karama
         says: >-
@@ -635,14 +634,14 @@ questions:
         shown_by: 24-choam/another-karama-stops-kull-wahad-and-the-first-goes-ahead.yaml
       - name: no-counter
         says: >-
-          Kull Wahad cannot be answered, so no `cancel-choam-treachery` window follows it. The interrupted Karama stays
-          in hand.
+          Kull Wahad cannot be answered. The interrupted Karama stays in hand.
         used_by: []
         shown_by: 24-choam/ruling-no-counter-lets-no-karama-answer-kull-wahad.yaml
       - name: karama-lost
         says: >-
-          A different Karama may stop Kull Wahad, and the first then goes ahead; otherwise the first is discarded to no
-          effect. A special power that it was to pay for remains unused.
+          A different Karama may stop Kull Wahad, and the first then goes ahead. Otherwise the first is discarded to
+          no effect, and Kull Wahad's bar on its player still holds. A special power that it was to pay for remains
+          unused.
         used_by: []
         shown_by: 24-choam/ruling-karama-lost-discards-the-karama-that-kull-wahad-stops.yaml
     default: {basic: different-karama, advanced: different-karama}
@@ -654,20 +653,19 @@ questions:
 
   - id: kull-wahad-overbid
     question: >-
-      A player wins an auction with a bid that only a Karama could pay, and CHOAM answers that Karama with Kull Wahad.
-      What then?
+      If Kull Wahad is in the deck, what happens when it stops the Karama that alone could pay a winning bid?
     options:
       - name: forbid-overbid
         says: >-
-          It is prevented: with CHOAM in the game and Kull Wahad in the deck, other players may not bid more than they
-          can pay in spice. They may still mean to pay with a Karama, but must keep the spice, and pay it if the Karama
-          is stopped.
+          It cannot happen: with CHOAM in the game and Kull Wahad in the deck, other players may not bid more than
+          they can pay in spice. They may still mean to pay with a Karama, but that spice, an ally's part included,
+          must be kept, and is paid if the Karama is stopped.
         used_by: ["Quintine/Dune (a stopgap, not a ruling)"]
         shown_by: 24-choam/with-kull-wahad-in-the-deck-only-choam-may-overbid.yaml
       - name: restart-auction
         says: >-
-          Such a bid is allowed. If Kull Wahad leaves its maker unable to pay, the bid is void and the card is auctioned
-          again from the start.
+          The bid is void, and the card is auctioned again from the start. A player with a Karama may bid beyond
+          their spice as usual.
         used_by: []
         shown_by: 24-choam/ruling-restart-auction-voids-an-overbid-that-kull-wahad-stops.yaml
     default: {basic: forbid-overbid, advanced: forbid-overbid}
@@ -758,7 +756,7 @@ questions:
         shown_by: 24-choam/auditor-who-is-a-traitor-still-sees-one-card.yaml
       - name: no-audit
         says: >-
-          No; CHOAM sees no card, and no `audit` window opens.
+          No; CHOAM sees no card.
         used_by: ["treachery.online", "accipiter117/My-Arrakis"]
         shown_by: 24-choam/ruling-no-audit-denies-the-audit-to-an-auditor-who-is-a-traitor.yaml
     default: {basic: null, advanced: audit-as-killed}
@@ -782,8 +780,8 @@ questions:
         shown_by: 24-choam/auditor-stands-outside-the-revival-cycle.yaml
       - name: all-six
         says: >-
-          Yes; the other five cannot be revived until the Auditor has died as well. Reviving the Auditor after that does
-          not hold them up again.
+          Yes; the Auditor counts as a sixth leader. Once revival of the other five has opened, reviving the Auditor
+          does not close it.
         used_by: ["treachery.online"]
         shown_by: 24-choam/ruling-all-six-lets-a-living-auditor-hold-up-leader-revival.yaml
     default: {basic: null, advanced: five-only}
@@ -807,8 +805,8 @@ questions:
         shown_by: 24-choam/karama-against-an-audit-comes-before-the-buy-off.yaml
       - name: payment-then-karama
         says: >-
-          After losses, card discards, CHOAM's income and Harkonnen capture: CHOAM declares, the opponent may pay, and
-          only if it does not may a Karama answer. So `buy-off-audit` comes before `cancel-choam-auditor`.
+          After losses, card discards, CHOAM's income and Harkonnen capture: CHOAM declares, the opponent may pay,
+          and only if it does not may a Karama answer.
         used_by: []
         shown_by: 24-choam/ruling-payment-then-karama-puts-the-buy-off-first.yaml
     default: {basic: null, advanced: karama-then-payment}
@@ -820,7 +818,7 @@ questions:
 
   - id: kull-wahad-duration
     question: >-
-      For how long does Kull Wahad keep a player from playing a Karama?
+      If Kull Wahad is in the deck, for how long does it keep a player from playing a Karama?
     options:
       - name: whole-phase
         says: >-
@@ -829,8 +827,9 @@ questions:
         shown_by: 24-choam/kull-wahad-bars-every-karama-of-that-player-for-the-phase.yaml
       - name: one-effect
         says: >-
-          For the rest of the phase, but only for the effect that the player was attempting: cancelling that ability,
-          that faction's shipment, buying a card, or its special power.
+          For the rest of the phase, but only for the effect that the player was attempting: cancelling that one
+          ability, halving that one faction's fare, buying any card (outright or to pay a bid), or using its special
+          power.
         used_by: ["revised"]
         shown_by: 24-choam/ruling-one-effect-leaves-the-stopped-karama-free-for-another-purpose.yaml
     default: {basic: whole-phase, advanced: whole-phase}
@@ -871,7 +870,7 @@ questions:
         shown_by: 24-choam/audited-faction-is-not-told-which-cards-were-seen.yaml
       - name: opponent-too
         says: >-
-          Yes; once cards have been drawn, the audited faction sees them too, at `battle.audit`. No other faction does.
+          Yes; once cards have been drawn, the audited faction sees them too. No other faction does.
         used_by: ["treachery.online"]
         shown_by: 24-choam/ruling-opponent-too-shows-the-audited-faction-which-cards-were-seen.yaml
     default: {basic: null, advanced: choam-alone}

@@ -652,8 +652,8 @@ questions:
         shown_by: 25-richese/short-reserves-cap-the-tokens-part-of-a-dial-beside-real-forces.yaml
       - name: reserves-cap-all
         says: >-
-          The reserves cap the whole dial: with a token in the battle, Richese dials no more forces than its reserves
-          hold, however many it has in the territory.
+          The reserves cap the whole dial: with a token in the battle, Richese dials no more forces than its
+          reserves hold, however many it has in the territory. The cap counts forces, not strength.
         used_by: []
         shown_by: 25-richese/ruling-reserves-cap-all-limits-a-dial-beside-real-forces.yaml
     default: {basic: forces-plus-token, advanced: forces-plus-token}
@@ -666,8 +666,8 @@ questions:
 
   - id: no-field-loss-short-reserves
     question: >-
-      The storm or a worm destroys a token whose number exceeds Richese's reserves. Is the difference lost from
-      elsewhere?
+      The storm or a worm destroys a No-Field token whose number exceeds Richese's reserves. Is the difference lost
+      from elsewhere?
     options:
       - name: reserves-only
         says: >-
@@ -677,8 +677,8 @@ questions:
       - name: full-number
         says: >-
           Yes, from Richese's forces on the board that survive that storm or worm, as far as they go. The largest
-          group in one sector of a territory loses first; of equal groups, that in the lowest sector, then the first
-          by the territory's name.
+          group in one sector of a territory is emptied first; of equal groups, that in the lowest sector, then the
+          first by the territory's name. An explosion takes nothing from elsewhere.
         used_by: []
         shown_by: 25-richese/ruling-full-number-takes-a-tokens-shortfall-from-the-board.yaml
     default: {basic: reserves-only, advanced: reserves-only}
@@ -692,17 +692,17 @@ questions:
 
   - id: no-field-second-token
     question: >-
-      Richese wants to ship a token for itself while another is still on the planet.
+      May Richese ship a No-Field token for itself while another is still on the planet?
     options:
       - name: reveal-first
         says: >-
-          The shipment is refused until Richese reveals the first, which it may do just beforehand.
+          No; it must reveal the first, which it may do just beforehand.
         used_by: ["Quintine/Dune"]
         shown_by: 25-richese/only-one-no-field-is-on-the-planet.yaml
       - name: automatic-reveal
         says: >-
-          The shipment itself reveals the first token, as the second lands. If the shipment is stopped, the first
-          stays face down.
+          Yes; the first token is revealed as the second lands. If the shipment is stopped, the first stays face
+          down.
         used_by: ["accipiter117/My-Arrakis", "treachery.online"]
         shown_by: 25-richese/ruling-automatic-reveal-turns-the-first-token-over.yaml
     default: {basic: reveal-first, advanced: reveal-first}
@@ -770,7 +770,7 @@ questions:
         shown_by: 25-richese/richese-in-tueks-sietch-denies-the-fremen.yaml
       - name: advanced-only
         says: >-
-          No; the sentence stands among Richese's Advanced advantages.
+          No; that is one of Richese's Advanced advantages.
         used_by: ["choam-richese (by its placement)"]
         shown_by: 25-richese/ruling-advanced-only-lets-the-basic-fremen-win-past-richese.yaml
     default: {basic: both-games, advanced: null}
@@ -792,7 +792,7 @@ questions:
         shown_by: 25-richese/karama-denies-the-emperor-richeses-payments.yaml
       - name: immune
         says: >-
-          No; the one belongs to a special Karama power, and the other to Richese's auction.
+          No; the purchase is a special Karama power, and the ally's card is part of Richese's auction.
         used_by: []
         shown_by: 25-richese/ruling-immune-keeps-richeses-payments-from-a-karama.yaml
     default: {basic: null, advanced: cancellable}
@@ -858,8 +858,8 @@ questions:
         shown_by: 25-richese/any-karama-is-a-gift-once-the-caches-is-sold.yaml
       - name: straight-from-cache
         says: >-
-          Only the one that Richese itself won, kept or bought from its cache, and has held ever since. If it has
-          another Karama too, that other is the first to be played, lost or handed over in any other way.
+          Only the one that Richese itself won, kept or bought from its cache, and has held ever since. If it holds
+          two, any Karama that it plays or loses is taken to be the other one.
         used_by: ["treachery.online (which also knows that copy when it comes back)"]
         shown_by: 25-richese/ruling-straight-from-cache-gives-only-richeses-own-karama.yaml
     default: {basic: any-once-released, advanced: any-once-released}

@@ -402,7 +402,8 @@ questions:
         shown_by: 26-juice-of-sapho/ruling-between-turns-only.yaml
       - name: interrupt
         says: >-
-          Yes, and going first pauses the started turn, which resumes with nothing repeated.
+          Yes, and going first pauses the started turn, which resumes straight after the holder's with nothing
+          repeated. The Guild may still go before the holder where it otherwise could, but not between the two.
         used_by: []
         shown_by: 26-juice-of-sapho/ruling-interrupt.yaml
     default: {basic: queue-behind, advanced: queue-behind}
@@ -478,8 +479,8 @@ questions:
         shown_by: 26-juice-of-sapho/place-in-an-auction-may-last-one-circuit.yaml
       - name: whole-phase
         says: >-
-          For all the ordinary bidding that remains in the Bidding phase, without moving the cache or Black Market
-          auctions.
+          For all the ordinary bidding left in the phase, even if played on a Black Market card sold by ordinary
+          bidding. Once Around and Silent auctions are not affected.
         used_by: ["treachery.online (where it moves Richese's auctions too)"]
         shown_by: 26-juice-of-sapho/place-in-an-auction-may-last-the-phase.yaml
     default: {basic: current-lot, advanced: current-lot}
@@ -529,7 +530,7 @@ questions:
         shown_by: 26-juice-of-sapho/ruling-sapho-wins.yaml
       - name: refuse-while-guild-waits
         says: >-
-          Going first is refused until the Guild has had its turn.
+          The Guild; the holder cannot go first until the Guild has had its turn.
         used_by: ["Quintine/Dune (earlier)"]
         shown_by: 26-juice-of-sapho/ruling-refuse-while-guild-waits.yaml
     default: {basic: null, advanced: guild-may-precede}
@@ -548,20 +549,22 @@ questions:
     options:
       - name: earlier-place-protected
         says: >-
-          It is allowed. The same holder may give up their own unstarted last place; another holder cannot take a
-          secured last place (nor, among Truthtrances, a secured first). A holder whose started turn is paused cannot
-          use it again on that order.
+          A second use is allowed. The same holder may give up their own unstarted last place; another holder cannot
+          take a secured last place (nor, among Truthtrances, a secured first). A holder whose started turn is
+          paused cannot use it again on that order.
         used_by: ["Quintine/Dune"]
         shown_by: 26-juice-of-sapho/recovered-sapho-is-used-again-by-a-rival.yaml
       - name: latest-wins
         says: >-
           The newer use on an order replaces the older one, whose player goes back to their usual place unless their
-          turn is under way or over. A holder whose started turn is paused may use it again.
+          turn is under way or over. If that place has gone by, they come next. A use on one card's auction, while
+          it lasts, also replaces a use on the Bidding phase. A holder whose started turn is paused may use the card
+          again.
         used_by: ["treachery.online"]
         shown_by: 26-juice-of-sapho/second-use-may-replace-the-first.yaml
       - name: once-per-phase
         says: >-
-          A second use in the same phase is refused, whoever makes it and whatever it names.
+          There is no second use in the same phase, by any player or for any purpose.
         used_by: []
         shown_by: 26-juice-of-sapho/card-may-be-limited-to-one-use-a-phase.yaml
     default: {basic: earlier-place-protected, advanced: earlier-place-protected}
@@ -575,18 +578,18 @@ questions:
 
   - id: sapho-while-pending
     question: >-
-      What happens to a use declared while a response or decision is unresolved?
+      May the card be played while a response or a decision is awaited?
     options:
       - name: wait-for-boundary
         says: >-
-          It is refused, and may be made once the pending business is over.
+          No; the holder waits until that business is over.
         used_by: ["Quintine/Dune"]
         shown_by: 26-juice-of-sapho/sapho-waits-for-pending-business.yaml
       - name: accept-and-defer
         says: >-
-          It is accepted if nothing else forbids it, and the card is discarded at once. It takes effect at the next
-          gap, or not at all if it can no longer be made there. It is still refused during a Nullentropy Box search or
-          the Harkonnen's swap of cards.
+          Yes, if nothing else forbids it, and the card is discarded at once. It takes effect as soon as that
+          business is over, or not at all if it could not be played then. It cannot be played where all other play
+          waits, as during a Nullentropy Box search or the Harkonnen's swap of cards.
         used_by: ["Quintine/Dune (design only)"]
         shown_by: 26-juice-of-sapho/use-during-pending-business-may-be-deferred.yaml
     default: {basic: wait-for-boundary, advanced: wait-for-boundary}
@@ -631,7 +634,7 @@ questions:
         shown_by: 26-juice-of-sapho/sapho-aggressor-at-any-point-of-the-battle.yaml
       - name: before-plans
         says: >-
-          Only before either plan is committed. The `aggressor` window still opens, and the card is refused there.
+          Only before either plan is committed.
         used_by: ["Quintine/Dune (earlier)"]
         shown_by: 26-juice-of-sapho/aggressor-may-be-fixed-by-the-first-plan.yaml
     default: {basic: until-result, advanced: until-result}
@@ -672,7 +675,7 @@ questions:
     options:
       - name: no-effect
         says: >-
-          No; the play is refused.
+          No; it cannot be played on a Silent auction.
         used_by: ["Quintine/Dune"]
         shown_by: 26-juice-of-sapho/sapho-is-refused-in-a-silent-auction.yaml
       - name: reorders-ties
@@ -722,7 +725,7 @@ questions:
         shown_by: 26-juice-of-sapho/sapho-puts-a-truthtrance-first.yaml
       - name: storm-order-only
         says: >-
-          No; the questions go in storm order, and the card is refused.
+          No; the questions go in storm order, and the card cannot be played on them.
         used_by: []
         shown_by: 26-juice-of-sapho/truthtrances-may-be-held-to-storm-order.yaml
     default: {basic: may-reorder, advanced: may-reorder}

@@ -310,8 +310,8 @@ questions:
         shown_by: 27-choam-richese-cards/deck-has-no-kull-wahad-after-its-35-cards.yaml
       - name: added-with-choam
         says: >-
-          Yes; it is shuffled in whenever CHOAM plays. A `kull-wahad` window then opens as any other faction plays a
-          Karama. Without a seed, open chance draws the card last.
+          Yes; it is shuffled in whenever CHOAM plays, and CHOAM gets a moment to answer every other faction's
+          Karama.
         used_by: []
         shown_by: 27-choam-richese-cards/ruling-added-with-choam-makes-kull-wahad-the-36th-card.yaml
     default: {basic: only-with-its-box, advanced: only-with-its-box}
@@ -376,7 +376,8 @@ questions:
 
   - id: stone-burner-mixed-forces
     question: >-
-      With elite or unsupported forces one dial can stand for different numbers of tokens. How many are undialed?
+      With elite or unsupported forces one dial can stand for different numbers of tokens. How many are undialed for
+      Stone Burner?
     options:
       - name: secret-count
         says: >-
@@ -386,9 +387,9 @@ questions:
         shown_by: 27-choam-richese-cards/mixed-forces-commit-their-undialed-count.yaml
       - name: fixed-in-plan
         says: >-
-          The Battle Plan names the number (`undialed` in `plan`), the winner's losses must match it, and no
-          `undialed` window opens. A plan that names none is counted as dialing the fewest elites, then the fewest
-          tokens.
+          In a game with Richese every Battle Plan states how many tokens it leaves undialed, and the winner's
+          losses must match, with or without a Stone Burner. A plan that states none has the number left by dialing
+          the fewest elites, then the fewest tokens.
         used_by: ["treachery.online"]
         shown_by: 27-choam-richese-cards/undialed-count-may-be-fixed-in-the-plan.yaml
     default: {basic: null, advanced: secret-count}
@@ -410,8 +411,8 @@ questions:
         shown_by: 27-choam-richese-cards/stone-burner-chooses-before-an-earlier-poison-tooth.yaml
       - name: storm-order
         says: >-
-          The player earlier in storm order. An earlier Poison Tooth is used at the `late-cards` window before Stone
-          Burner's choice, or not at all.
+          The player earlier in storm order. An earlier Poison Tooth is used before Stone Burner's choice, or not at
+          all.
         used_by: []
         shown_by: 27-choam-richese-cards/stone-burner-and-poison-tooth-may-choose-in-storm-order.yaml
     default: {basic: stone-burner-first, advanced: stone-burner-first}
@@ -432,7 +433,7 @@ questions:
         shown_by: 27-choam-richese-cards/portable-snooper-is-added-after-the-reveal.yaml
       - name: until-result
         says: >-
-          Until the result is worked out: also after the traitor calls, at the `aggressor` window.
+          Until the result is worked out, even after the traitor calls.
         used_by: []
         shown_by: 27-choam-richese-cards/portable-snooper-may-be-added-until-the-result.yaml
     default: {basic: before-own-traitor-call, advanced: before-own-traitor-call}
@@ -476,8 +477,9 @@ questions:
         shown_by: 27-choam-richese-cards/residual-poison-needs-its-holders-battle-before-leaders.yaml
       - name: until-plans-revealed
         says: >-
-          The reveal, which follows the second plan. A committed plan whose leader dies is withdrawn for all to see,
-          and its player plans again.
+          The reveal, which follows the second plan. A committed plan whose leader dies is withdrawn, and its player
+          plans again; everyone learns that, but not what else was in it. A leader who was disclosed to Prescience
+          and dies is replaced by a new answer.
         used_by: ["treachery.online"]
         shown_by: 27-choam-richese-cards/residual-poison-may-be-played-until-the-reveal.yaml
     default: {basic: either-leader-committed, advanced: either-leader-committed}
