@@ -14,6 +14,8 @@ steps:
   - harkonnen ally: choam
   - until: {turn: 2, phase: charity, prompt: phase-end}
   - harkonnen trade: shield
+  - harkonnen trade: shield
+    refused: choam.alliance.trade
   - harkonnen trade: hajr
   - choam trade: lasgun
   - harkonnen trade: shield

@@ -62,6 +62,7 @@ fn trade(table: &Table, faction: Faction, card: Card) -> Verdict {
         let refusal = rule.refuses("your side's offer stands until it is answered or the phase ends");
         return Err(refusal.given(Question::TradeOfferChange));
     }
+    require!(own_side != Some((faction, card)), rule, "that card is on offer already");
     table.require_card(faction, card, rule)?;
     accept(move |table| {
         table.apply(rule);
