@@ -24,6 +24,7 @@ branches:
     - expect:
         atreides: {battle.plans.guild.leader: staban-tuek, prompt: {name: plan, factions: [emperor]}}
         guild: {battle.plans.emperor.leader: hidden}
+        public: {battle.watched: guild}
     - emperor plan: {leader: hasimir-fenring}
     - expect:
         public: {battle.winner: emperor}
@@ -35,6 +36,8 @@ branches:
     - until: battle
     - emperor fight: {in: tueks-sietch, against: guild}
     - emperor plan: {leader: bashar}
+    - expect: {public: {battle.watched: none}}
     - atreides special-karama: {see: emperor}
     - expect:
+        public: {battle.watched: emperor}
         atreides: {battle.plans.emperor.leader: bashar, prompt: {name: plan, factions: [guild]}}

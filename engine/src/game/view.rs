@@ -18,7 +18,7 @@ views! {
         phase: Phase = "The phase." => table.phase,
         prompt: Option<Prompt> = "What the game waits for." => table.prompt,
         storm: Sector = "The storm's sector." => table.storm,
-        next_storm: Known<u8> = "The storm card that someone may have foreseen." => next_storm(sight),
+        next_storm: Known<u8> = "The storm's distance once it is known, or the card that someone may have foreseen." => next_storm(sight),
         next_spice: Known<SpiceCard> = "The spice card that someone may have foreseen." => atreides::next_spice(sight),
         order: Vec<Faction> = "Storm order, First Player first." => table.order.to_vec(),
         queue: Option<QueueView> = "The ordered turns in progress."
@@ -81,6 +81,8 @@ views! {
         winner: Option<Faction> = "Who won." => battle.notes.winner,
         traitors: Set<Leader> = "The leaders revealed as traitors." => battle.notes.traitors | battle.notes.called_aloud,
         audit: Known<Vec<Card>> = "The cards that CHOAM saw." => choam::auditor::as_seen(sight, battle),
+        watched: Option<Faction> = "The side whose plan the Atreides see by their special Karama."
+            => battle.sides_where(|_, side| side.watched_by.is_some()).first(),
     }
 
     /// What one faction has.

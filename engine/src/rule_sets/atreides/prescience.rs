@@ -200,8 +200,9 @@ fn see_plan(table: &Table, seen: Faction) -> Verdict {
     );
     accept(move |table| {
         table.update_side(seen, |side| side.watched_by = Some(ATREIDES));
-        // A plan that is committed already is seen at once, and stands.
-        table.apply_if(table.planning().is_some_and(|battle| battle[seen].plan.is_some()), Rule::BattleUnfixedElements);
+        // Only a ruling lets the power come after the plan that it shows.
+        table
+            .assume_if(table.planning().is_some_and(|battle| battle[seen].plan.is_some()), Question::PrebattleSequence);
         reopen(table, table.combatant_for(ATREIDES).into_iter().filter(|champion| *champion != seen).collect());
         let has_token = table.battle.is_some_and(|battle| table.board.token_in(seen, battle.front).is_some());
         table.assume_if(has_token, Question::NoFieldAtreidesKarama);

@@ -95,7 +95,8 @@ fn scheme(seat: &BotSeat<impl GameUnderTest>, patience: usize, dice: &mut Dice) 
             plans.retain(|choice| cards(choice) == most);
             dice.pick(&plans)
         }
-        PromptName::PhaseEnd if !dice.one_in(patience) => None,
+        // A ruling lets an offer be changed again and again, so even the least patient must sometimes stop.
+        PromptName::PhaseEnd if !dice.one_in(patience.max(2)) => None,
         PromptName::Nexus if dice.one_in(2) => fighter::answer(seat, dice),
         _ => any_answer(seat, dice),
     }

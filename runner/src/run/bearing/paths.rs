@@ -33,6 +33,7 @@ const SUBJECTS: &[(&str, Subject)] = &[
     ("battle.winner", BattleWinner),
     ("battle.traitors", BattleWinner),
     ("battle.audit", Audit),
+    ("battle.watched", Plans),
     ("battle.*", Battle),
     ("winners", Winners),
     ("victory", Winners),

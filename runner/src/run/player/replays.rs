@@ -87,8 +87,12 @@ impl<'a> Replays<'a> {
         Replays { open: self.open, parted: self.parted.iter().map(|(&ruling, it)| (ruling, it.fork())).collect() }
     }
 
-    /// The options under which the script, played to its end, has a verdict other than `real`.
+    /// The options under which the script, played to its end, has a verdict other than `real`. None where the
+    /// engine broke or a standing check failed, since a replay makes no such check.
     pub fn other_verdicts(self, real: &CaseVerdict) -> BTreeMap<Ruling, CaseVerdict> {
+        if real.failure().is_some_and(|failure| failure.fault.is_a_defect()) {
+            return BTreeMap::new();
+        }
         let verdicts = self.parted.into_iter().map(|(ruling, replay)| (ruling, replay.verdict));
         verdicts.filter(|(_, verdict)| verdict.id() != real.id()).collect()
     }
