@@ -28,6 +28,12 @@ pub fn text(path: &Path) -> Option<&'static str> {
     FILES.binary_search_by_key(&key.as_str(), |&(name, _)| name).ok().map(|index| FILES[index].1)
 }
 
+/// The built-in file that a checkout would have at this path, as a sheet of rulings names it.
+pub fn counterpart(path: &Path) -> Option<PathBuf> {
+    let carried = PathBuf::from(format!("{FOLDER}/{}", path.strip_prefix("scenarios").ok()?.display()));
+    text(&carried).map(|_| carried)
+}
+
 /// The built-in files at or under `path`: none, unless it is a built-in path.
 pub fn files_under(path: &Path) -> Vec<PathBuf> {
     let Some(key) = key(path) else { return Vec::new() };

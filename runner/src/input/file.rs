@@ -18,9 +18,13 @@ pub fn read_text(path: &Path) -> Result<Arc<TextFile>, Diagnostic> {
         return Ok(TextFile::new(path, text));
     }
     let mut bytes = Vec::with_capacity(8 << 10);
-    File::open(path)
-        .and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|cause| Diagnostic::unreadable(path, &cause))?;
+    File::open(path).and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)).map_err(
+        |cause| {
+            let carried = built_in::counterpart(path);
+            let help = carried.map(|it| format!("the built-in suite has it: {}", it.display()));
+            Diagnostic::unreadable(path, &cause).help(help)
+        },
+    )?;
     if bytes.len() > limits::FILE_BYTES {
         let limit = limits::FILE_BYTES >> 20;
         return Err(Diagnostic::new(format!("{} is larger than the limit of {limit} MiB", path.display())));

@@ -14,7 +14,7 @@ use crate::{
         engine::{GamePoint, ReportedRefusal},
         outcome::{CaseHistory, CaseOutcome, Failure, Fault, IdleStop, ValueDifference},
     },
-    scenario::{Case, Ground, Scenario, ScriptStep, write},
+    scenario::{Case, Ground, Scenario, ScriptStep, rulings, write},
     sources::Sources,
 };
 
@@ -57,6 +57,10 @@ pub fn headline(fault: &Fault) -> String {
         Fault::Misdeal(draw) => format!("`deal` names {}, which was not there to be drawn", drawn(*draw)),
         Fault::NoLongerFails => "this step passes now: remove its `known-failure`".into(),
         Fault::Listed { place } => format!("this case passes now: remove it from {place}"),
+        Fault::Unchanged(rulings) => {
+            let rulings = joined(rulings.iter().map(|&ruling| format!("`{}`", rulings::written(ruling))), " and ");
+            format!("this step passes as under our defaults, but must not under {rulings}")
+        }
         Fault::NotApplied(cites) => {
             format!("cited, but applied in no case of this file: {}", joined(cites.iter().map(|cite| &cite.rule), ", "))
         }
@@ -269,7 +273,7 @@ impl FailureText<'_> {
             }
             Fault::Violation(violation) => self.verbatim(&violation.detail),
             Fault::EngineError(error) => self.verbatim(&error.0),
-            Fault::Misdeal(_) | Fault::NoLongerFails | Fault::Listed { .. } => {}
+            Fault::Misdeal(_) | Fault::NoLongerFails | Fault::Listed { .. } | Fault::Unchanged(_) => {}
         }
     }
 

@@ -1,6 +1,6 @@
 //! Tells a case that fails only because of the table's rulings from one that fails, and finds the rulings at fault.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, mem::discriminant};
 
 use dune_engine::Ruling;
 
@@ -12,8 +12,8 @@ use crate::scenario::{Case, Scenario, rulings::Departure};
 
 /// Settles what playing alone leaves open in these outcomes, which were played with `settings`.
 ///
-/// Our own engine is the guide for any other. A case is provisional there if it is so on ours, and it differs only if it
-/// fails at the step at which ours differs.
+/// Our own engine is the guide for any other. A case is provisional there if it is so on ours, and differs only if it
+/// fails just as it does on ours. It may not pass there if the rulings change what it checks.
 pub fn judge(scenario: &Scenario, settings: Settings, outcomes: &mut [CaseOutcome]) {
     if settings.engine.is_built_in() {
         return judge_own(scenario, settings.rulings, outcomes);
@@ -24,14 +24,16 @@ pub fn judge(scenario: &Scenario, settings: Settings, outcomes: &mut [CaseOutcom
     judge_own(scenario, settings.rulings, &mut guides);
     for (outcome, guide) in played.iter_mut().zip(guides) {
         outcome.provisional = guide.provisional;
-        let CaseVerdict::Failed(failure) = &outcome.verdict else { continue };
-        outcome.verdict = match guide.verdict {
-            CaseVerdict::Differs { causes, failure: ours }
-                if is_at_one_step(failure, &ours) && !failure.fault.is_a_defect() =>
-            {
-                CaseVerdict::Differs { causes, failure: failure.clone() }
+        outcome.verdict = match (&outcome.verdict, guide.verdict) {
+            (CaseVerdict::Failed(theirs), CaseVerdict::Differs { causes, failure }) if are_alike(theirs, &failure) => {
+                CaseVerdict::Differs { causes, failure: theirs.clone() }
             }
-            CaseVerdict::Passed if uncited_on_ours && is_uncited(outcome) => CaseVerdict::Passed,
+            (CaseVerdict::Passed, CaseVerdict::Differs { causes, failure })
+                if matches!(failure.fault, Fault::Differs { .. } | Fault::Accepted { .. }) =>
+            {
+                CaseVerdict::failed(failure.step.as_ref(), Fault::Unchanged(causes.into_keys().collect()))
+            }
+            (_, CaseVerdict::Passed) if uncited_on_ours && is_uncited(outcome) => CaseVerdict::Passed,
             _ => continue,
         };
     }
@@ -71,9 +73,16 @@ fn is_uncited(outcome: &CaseOutcome) -> bool {
     outcome.verdict.failure().is_some_and(|failure| matches!(failure.fault, Fault::NotApplied(_)))
 }
 
-fn is_at_one_step(one: &Failure, other: &Failure) -> bool {
+/// Whether two engines failed at one step, in one way, and with the same values.
+fn are_alike(one: &Failure, other: &Failure) -> bool {
     let place = |failure: &Failure| failure.step.as_ref().map(|step| (step.file.path.clone(), step.span));
-    place(one) == place(other)
+    let found = |failure: &Failure| match &failure.fault {
+        Fault::Differs { differences, .. } => Vec::from_iter(
+            differences.iter().map(|it| (it.expected.viewer, it.expected.path.clone(), it.actual.clone())),
+        ),
+        _ => Vec::new(),
+    };
+    place(one) == place(other) && discriminant(&one.fault) == discriminant(&other.fault) && found(one) == found(other)
 }
 
 /// Each of the table's rulings that alone makes the case fail or, if none does, the fewest that do so together.

@@ -61,7 +61,7 @@ pub enum CaseVerdict {
         why: String,
         failure: Arc<Failure>,
     },
-    /// It passes under our defaults, and fails under the table's rulings because of these.
+    /// It does not fail under our defaults, and fails under the table's rulings because of these.
     Differs {
         causes: BTreeMap<Ruling, Change>,
         failure: Arc<Failure>,
@@ -221,6 +221,8 @@ pub enum Fault {
     Listed {
         place: String,
     },
+    /// The step passed on another engine, although these rulings of the table change what it checks.
+    Unchanged(Vec<Ruling>),
     /// No case of the file applied these cited rules.
     NotApplied(Vec<Citation>),
     Violation(Violation),

@@ -97,6 +97,8 @@ fn built_in_games(rules: &[Clause]) -> BTreeMap<String, Applies> {
     clauses.map(|clause| (clause.id, clause.applies)).collect()
 }
 
+static BUILT_IN: LazyLock<Sources> = LazyLock::new(Sources::built_in);
+
 impl Sources {
     fn new(folder: Option<PathBuf>, documents: LazyFile<Vec<Document>>) -> Sources {
         let decisions = vec![LazyFile::unedited(TextFile::new("sources/decides.yaml", BUILT_IN_DECIDES), None)];
@@ -288,8 +290,12 @@ impl Sources {
 
     /// What is written of an option. One that is newer than the folder is taken from the built-in copy.
     pub fn option(&self, ruling: Ruling) -> Option<&QuestionOption> {
-        static BUILT_IN: LazyLock<Sources> = LazyLock::new(Sources::built_in);
         self.own_option(ruling).or_else(|| BUILT_IN.own_option(ruling))
+    }
+
+    /// The scenario that shows an option, by its path within `scenarios/`. A folder may be too old to name one.
+    pub fn shown_by(&self, ruling: Ruling) -> Option<&str> {
+        [self, &*BUILT_IN].into_iter().find_map(|sources| sources.own_option(ruling)?.shown_by.as_deref())
     }
 
     fn own_option(&self, ruling: Ruling) -> Option<&QuestionOption> {

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
-use dune_engine::Ruling;
+use dune_engine::{Mode, Ruling};
 
 use super::{exit::Exit, inputs, jobs::JobsArgs, other_engine::TimeoutArgs, table_rulings::TableRulingsArgs};
 use crate::{
@@ -153,7 +153,11 @@ impl CompareArgs {
         let lineup = Lineup::new(None, None).under(match table {
             Some(_) => BotRulings::OfTable(departures),
             None => {
-                BotRulings::ByChance(Ruling::ALL.iter().copied().filter(|&it| remote.support().plays(it)).collect())
+                // An engine may list one game's default although it plays it in that game alone.
+                let is_a_default =
+                    |it: Ruling| Mode::ALL.iter().any(|&game| it.question().default_in(game) == Some(it));
+                let drawn = Ruling::ALL.iter().copied().filter(|&it| remote.support().plays(it) && !is_a_default(it));
+                BotRulings::ByChance(drawn.collect())
             }
         });
         let of_game = |&number: &u32| {

@@ -16,6 +16,7 @@ use crate::{
         outcome::CaseSteps,
         player::{self, Recording, Settings},
     },
+    scenario::rulings::RulingSet,
 };
 
 /// Tell a scenario step by step: each prompt, what changed, and the rules applied with their pages
@@ -52,13 +53,14 @@ impl ExplainArgs {
         let perspective = Perspective(self.viewer).seated_in(&scenario.opening.start)?;
         let cases = one_file::cases(&scenario, self.case.as_deref())?;
         let wanted = |case| cases.contains(&case);
-        let rulings = &self.rulings.open(&sources)?.unwrap_or_default().departures();
+        let table = self.rulings.open(&sources)?;
+        let rulings = &table.as_ref().map(RulingSet::departures).unwrap_or_default();
         let settings = Settings { rulings, ..Settings::default() };
         // The first case's verdict may rest on what the last one applies, so all are judged before any is told.
         let mut outcomes = player::play(&scenario, settings, wanted)?;
         differs::judge(&scenario, settings, &mut outcomes);
         let provisional = outcomes.iter().flat_map(|outcome| &outcome.provisional).copied().collect();
-        let mut story = Story::begin(&scenario, perspective, provisional, &sources);
+        let mut story = Story::begin(&scenario, table.as_ref(), perspective, provisional, &sources);
         let mut judged = outcomes.iter();
         let recorded = Settings { recording: Recording::ExchangeViews, replays: false, ..settings };
         player::play_each(&scenario, recorded, wanted, |outcome| {

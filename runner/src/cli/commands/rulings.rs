@@ -13,7 +13,7 @@ use crate::{
     },
     scenario::{
         rewrite,
-        rulings::{DEFAULT_NAME, RulingSet},
+        rulings::{DEFAULT_NAME, Preset, RulingSet},
     },
     sources::Sources,
 };
@@ -59,6 +59,10 @@ impl RulingsArgs {
             None => Sheet::of(&set, &sources),
         };
         if let Some(path) = &self.html {
+            if let Some(preset) = path.to_str().and_then(Preset::named).map(Preset::id) {
+                let help = format!("as in `dune-rules rulings {preset} --html sheet.html`");
+                return Err(Diagnostic::new("`--html` takes the file to write, and a preset goes before it").help(help));
+            }
             sheet.write_html(&mut ReportFile::create(path)?)?;
             say(format!(
                 "Wrote {}. Open it in a browser, and print it from there.",

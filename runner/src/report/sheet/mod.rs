@@ -14,8 +14,8 @@ use crate::{
 };
 
 /// Said once on every sheet.
-const CAUTION: &str = "Unofficial. Print is silent on these questions, or the sources disagree, and no answer here is \
-    the publisher's ruling. Pages are those of the rules in question, each with how well it is known.";
+const CAUTION: &str = "Unofficial. On these questions print is silent, or the sources disagree. Our defaults are \
+    provisional, and not the publisher's rulings. Pages are those of the rules in question, each with how well it is known.";
 
 /// A sheet in words. Its texts are safe to print.
 pub struct Sheet {
@@ -146,7 +146,7 @@ fn choices(set: &RulingSet, set_name: Option<&String>, question: Question, sourc
             says: on_one_line(&option.says),
             authority: authority.map(|words| on_one_line(&words)),
             also_played_by: others(alike, option),
-            shown_by: option.shown_by.as_ref().map(|path| on_one_line(&format!("scenarios/{path}"))),
+            shown_by: sources.shown_by(answer.ruling).map(|path| on_one_line(&format!("scenarios/{path}"))),
         })
     };
     set.answers(question).chunk_by(|(_, one), (_, other)| one.ruling == other.ruling).filter_map(choice).collect()

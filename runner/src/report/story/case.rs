@@ -10,7 +10,7 @@ use crate::{
         style::{BAD, DOUBTFUL, GOOD, STRONG, paint, say},
     },
     run::outcome::{CaseOutcome, CaseVerdict},
-    scenario::Scenario,
+    scenario::{Scenario, rulings::RulingSet},
     sources::Sources,
 };
 
@@ -34,11 +34,15 @@ impl<'a> Story<'a> {
     /// Prints the title.
     pub fn begin(
         scenario: &'a Scenario,
+        table: Option<&RulingSet>,
         perspective: Perspective,
         provisional: Set<Question>,
         sources: &'a Sources,
     ) -> Self {
         say(paint(STRONG, printable(&scenario.title)));
+        if let Some(table) = table {
+            say(format!("Played under the rulings {}, but for any of its own.", quoted(&table.title)));
+        }
         Story { scenario, perspective, provisional, sources, game: None }
     }
 

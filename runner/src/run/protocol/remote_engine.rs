@@ -1,6 +1,6 @@
 //! Another program as an engine. One copy of it runs for each game in play, and serves later games too.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
 use dune_engine::{Game, Question, Start};
 
@@ -9,6 +9,7 @@ use crate::{
     run::{
         differs::play_on_ours,
         engine::{Engine, EngineError, NotStarted, RunningGame},
+        outcome::CaseOutcome,
     },
     scenario::{
         Case, Scenario, ScriptStep,
@@ -57,11 +58,20 @@ impl RemoteEngine {
             None => Vec::new(),
         };
         let for_case = |(index, &case): (usize, &Case)| {
-            (scenario.branch(case).and_then(|branch| for_steps(&branch.steps)))
-                .or_else(|| support.lacks_rulings(guides.get(index)?.provisional.iter().filter_map(played)))
+            (scenario.branch(case).and_then(|branch| for_steps(&branch.steps))).or_else(|| {
+                support.lacks_rulings(questions_that_matter(guides.get(index)?, table).iter().filter_map(played))
+            })
         };
         cases.iter().enumerate().map(for_case).collect()
     }
+}
+
+/// The questions on which a case's verdict on our own engine rests. If it fails there, that may be so for several of
+/// the table's rulings at once, so that no replay finds any one of them.
+fn questions_that_matter(guide: &CaseOutcome, table: &[Departure]) -> BTreeSet<Question> {
+    let departed = table.iter().filter(|it| it.game == guide.case.game).map(|it| it.ruling.question());
+    let suspects = departed.filter(|&question| guide.verdict.is_failed() && guide.history.read.contains(question));
+    guide.provisional.iter().copied().chain(suspects).collect()
 }
 
 impl Engine for RemoteEngine {

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fmt::Display};
 
-use dune_engine::{Alliances, CardSet, Faction, Mode, Module, Ruling, Start, Verb};
+use dune_engine::{Ability, Action, Alliances, CardSet, Faction, Karama, Mode, Module, Purpose, Ruling, Start, Verb};
 use serde::{Deserialize, Serialize};
 
 use super::messages::VERSION;
@@ -10,6 +10,9 @@ use crate::scenario::{
     StepKind,
     format::views::{FACTION, VIEW},
 };
+
+/// The view paths that are newer than the path above them. An engine that declares only that one does not claim these.
+const LATER_PATHS: [[&str; 2]; 2] = [["discards", "treachery-cards"], ["battle", "watched"]];
 
 /// The answer to `hello`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -64,6 +67,7 @@ impl Support {
     pub(super) fn own() -> Support {
         let is_built = |ruling: &&Ruling| Mode::ALL.iter().any(|&game| ruling.is_built_for(game));
         let top = VIEW.keys().filter(|&key| key != "factions").map(str::to_owned);
+        let top = top.chain(LATER_PATHS.map(|path| path.join(".")));
         Support {
             protocol: VERSION,
             name: format!("dune-rules {}", env!("CARGO_PKG_VERSION")),
@@ -106,7 +110,9 @@ impl Support {
 
     pub(super) fn lacks_for(&self, step: &StepKind) -> Option<String> {
         match step {
-            StepKind::Act { action, .. } | StepKind::Refused { action, .. } => self.lacks_verbs([action.verb()]),
+            StepKind::Act { action, .. } | StepKind::Refused { action, .. } => {
+                self.lacks_verbs([action.verb()]).or_else(|| self.lacks_rulings(ruling_behind(action).into_iter()))
+            }
             StepKind::Expect(expected) => {
                 let unseen = expected.iter().find(|expected| !self.shows(&expected.path.0))?;
                 Some(format!("the engine lacks the view path `{}`", unseen.path))
@@ -117,10 +123,25 @@ impl Support {
 
     /// Whether the path is a declared one or lies under one.
     pub fn shows(&self, path: &[&str]) -> bool {
+        let is_later = LATER_PATHS.iter().any(|later| path.starts_with(later));
         let covers = |declared: &String| {
             let mut keys = path.iter();
-            declared.split('.').all(|own| keys.next().is_some_and(|&key| own == "*" || own == key))
+            (!is_later || declared.contains('.'))
+                && declared.split('.').all(|own| keys.next().is_some_and(|&key| own == "*" || own == key))
         };
         self.views.0.as_ref().is_none_or(|declared| declared.iter().any(covers))
+    }
+}
+
+/// The ruling that brings a word of this action into the game. An engine without that ruling need not know the word.
+fn ruling_behind(action: &Action) -> Option<Ruling> {
+    use Ability::{FreeRevival, RicheseReveal, RicheseTakings, SpecialRevival, WormRide};
+    match action {
+        Action::Plan(plan) if plan.undialed.is_some() => Some(Ruling::StoneBurnerMixedForcesFixedInPlan),
+        Action::Karama(Karama {
+            purpose: Purpose::Cancel(FreeRevival | SpecialRevival | WormRide | RicheseTakings | RicheseReveal),
+            ..
+        }) => Some(Ruling::KaramaUnlistedAdvantagesCancellable),
+        _ => None,
     }
 }

@@ -19,6 +19,7 @@ use crate::{
     scenario::{
         format::{
             file::FILE,
+            names::QUESTIONS,
             rulings_file::{BY_GAME, RULINGS_FILE},
         },
         rulings::RulingSet,
@@ -46,9 +47,14 @@ pub fn parse_rulings(file: &Arc<TextFile>, sources: &Sources) -> Result<RulingSe
     read(file, sources, &mut Vec::new())
 }
 
-/// Whether this is meant for a rulings file: it has `rulings` or `extends`, and no key that only a scenario has.
+/// Whether this is meant for a rulings file. It has no key that only a scenario has, and it has `rulings`, `extends`,
+/// a slip for one of them, or an open question.
 pub fn is_rulings_file(root: &Node) -> bool {
-    !is_scenario(root) && ["rulings", "extends"].iter().any(|key| root.get(key).is_some())
+    let is_of_rulings = |key: &str| {
+        let is_near = |own| strsim::damerau_levenshtein(&key.to_lowercase(), own) <= 1;
+        is_near("rulings") || is_near("extends") || QUESTIONS.id_of(key).is_some()
+    };
+    !is_scenario(root) && root.entries().iter().any(|entry| is_of_rulings(&entry.key))
 }
 
 fn is_scenario(root: &Node) -> bool {
@@ -80,7 +86,7 @@ impl Reader<'_> {
             return self.fail(root.span, "this is a scenario, not a rulings file", help);
         }
         self.require_format_1(root)?;
-        if let Some(entry) = root.entries().iter().find(|entry| entry.key.parse::<Question>().is_ok()) {
+        if let Some(entry) = root.entries().iter().find(|entry| QUESTIONS.id_of(&entry.key).is_some()) {
             let help = "indent it under `rulings:`, as far as the other rulings".to_owned();
             return self.fail(entry.key_span, format!("{} stands outside `rulings`", quoted(&entry.key)), help);
         }

@@ -78,6 +78,8 @@ fn each_mistake_is_named_at_its_line_by_every_command() {
         ("rulings: {battle-under-storm: battle, Battle Under Storm: no-battle}", "battle-under-storm"),
         ("{extends: wbc, battle-under-storm: battle}", "stands outside `rulings`"),
         ("{extends: wbc, titel: Club}", "did you mean `title`?"),
+        ("extend: wbc", "did you mean `extends`?"),
+        ("Battle under storm: battle", "stands outside `rulings`"),
         ("extends: landsrad", "did you mean `landsraad`?"),
         ("extends: gone.yaml", "cannot read"),
         ("extends: club.yaml", "cycle"),

@@ -105,7 +105,11 @@ fn an_update_never_takes_a_tables_values() {
 #[test]
 fn explain_tells_the_game_under_the_rulings() {
     let told = under_club(&club(), &["explain", "scenarios/circle.yaml"]);
-    told.assert(0, &["+ order: [atreides, guild]", "storm-on-player-circle: counts-as-first"]).assert_lacks("FAIL");
+    told.assert(
+        0,
+        &["under the rulings `Club night`", "+ order: [atreides, guild]", "storm-on-player-circle: counts-as-first"],
+    )
+    .assert_lacks("FAIL");
 }
 
 #[test]
@@ -152,6 +156,46 @@ mod on_another_engine {
     fn a_failure_before_the_point_of_difference_is_a_failure() {
         let ran = under_club(&club(), &["run", "--engine", &filtered(r#"s/"dial":1/"dial":21/"#)]);
         ran.assert(1, &["FAIL scenarios/circle.yaml", "1 case differs"]);
+    }
+
+    #[test]
+    fn an_engine_that_ignores_a_ruling_fails() {
+        let ran = under_club(&club(), &["run", "--engine", &filtered("s/counts-as-first/counts-as-passed/")]);
+        ran.assert(1, &["FAIL scenarios/circle.yaml", "must not under `storm-on-player-circle: counts-as-first`"]);
+    }
+
+    #[test]
+    fn other_values_than_ours_at_the_point_of_difference_are_a_failure() {
+        let folder = club();
+        folder.write("scenarios/circle.yaml", ON_A_CIRCLE.replace("order:", "storm: 2, order:"));
+        let ran = under_club(&folder, &["run", "--engine", &filtered(r#"s/"dial":1/"dial":7/"#)]);
+        ran.assert(1, &["FAIL scenarios/circle.yaml", "+ storm: 8"]);
+    }
+
+    /// Our own engine, with these words left out of the lists in its answer to `hello`.
+    fn without(words: &[&str]) -> String {
+        let edits: String = words.iter().map(|word| format!(r#"1s|"{word}",||;"#)).collect();
+        format!("{} | sed -u '{edits}'", filtered(""))
+    }
+
+    #[test]
+    fn a_case_that_two_rulings_each_change_is_skipped_where_both_are_lacking() {
+        let folder = club();
+        folder.write("scenarios/both.yaml", format!("{ON_A_CIRCLE}  - guild bribe: {{to: atreides, spice: 1}}\n"));
+        let engine = without(&["storm-on-player-circle/counts-as-first", "bribes-in-basic/advanced-only"]);
+        let ran = under_club(&folder, &["run", "--engine", &engine]);
+        ran.assert(0, &["skipped scenarios/both.yaml: the engine lacks the ruling", "1 passed, 0 failed"]);
+    }
+
+    #[test]
+    fn an_earlier_engine_is_held_to_no_word_or_view_path_that_came_with_a_ruling() {
+        let folder = club();
+        let going_on = |step: &str| format!("title: On\nfrom: plain.yaml\nsteps: [{step}]\n");
+        folder.write("scenarios/pile.yaml", going_on("expect: {public: {discards.treachery-cards: []}}"));
+        folder.write("scenarios/ride.yaml", going_on("{guild karama: worm-ride, refused: karama.cancel}"));
+        let engine = without(&["discards.treachery-cards", "karama-unlisted-advantages/cancellable"]);
+        let ran = folder.run(&["run", "--engine", &engine]);
+        ran.assert(0, &["skipped scenarios/pile.yaml", "skipped scenarios/ride.yaml", "3 passed, 0 failed"]);
     }
 
     #[test]

@@ -40,6 +40,16 @@ fn a_sheet_has_every_question_in_play_order_with_its_words_pages_followers_and_s
 }
 
 #[test]
+fn a_scenario_that_a_sheet_names_can_be_found_without_a_checkout() {
+    let folder = Folder::new();
+    let sheet = folder.run(&["rulings"]).out;
+    let path = sheet.lines().find_map(|line| line.trim().strip_prefix("shown by: ")).unwrap();
+    let carried = format!("@built-in/{path}");
+    folder.run(&["explain", path]).assert(2, &[&carried]);
+    folder.run(&["explain", &carried]).assert(0, &[]);
+}
+
+#[test]
 fn a_preset_says_where_its_source_has_no_known_position() {
     let sheet = Folder::new().run(&["rulings", "landsraad"]).out;
     assert!(entry(&sheet, "battle-under-storm").contains("the position of landsraad"));
@@ -88,6 +98,7 @@ fn a_page_replaces_only_an_earlier_sheet() {
     }
     assert!(folder.read("sheet.html").contains("<h1>Club night</h1>"));
     folder.write("mine.html", "<!doctype html><p>Mine");
+    folder.run(&["rulings", "--html", "wbc"]).assert(2, &["a preset goes before it"]);
     for kept in ["mine.html", "club.yaml"] {
         folder.run(&["rulings", "club.yaml", "--html", kept]).assert(2, &[]);
     }
