@@ -9,7 +9,8 @@ numbered! { Ability:
     CardPayment EmperorGift EmperorRevival Sardaukar FremenMovement WormImmunity FremenAllyHelp StormForesight ExtraWorm
     StormLosses Fedaykin FreeSupport ShipmentPayment HalfPrice SpecialShipment AnyOrder BonusCard AllyTraitor Capture
     ChoamCharity ChoamTreachery ChoamRevival ChoamInflation ChoamForces ChoamAuditor RicheseCacheAuction RicheseNoField
-    RicheseBlackMarket ChoamTrade RicheseGift ChoamSupport
+    RicheseBlackMarket ChoamTrade RicheseGift ChoamSupport FreeRevival SpecialRevival WormRide RicheseTakings
+    RicheseReveal
 }
 numbered! { Answer:
     Yes No Unknown
@@ -21,7 +22,7 @@ numbered! { Card:
     ArtilleryStrike Baliset Chaumas Chaumurky CheapHero Crysknife Distrans EllacaDrug FamilyAtomics GomJabbar Hajr
     JubbaCloak JuiceOfSapho Karama Kulon LaLaLa Lasgun MaulaPistol MirrorWeapon NullentropyBox Ornithopter PoisonTooth
     PortableSnooper ResidualPoison SemutaDrug Shield SlipTip Snooper StoneBurner Stunner TleilaxuGhola TripToGamont
-    Truthtrance WeatherControl
+    Truthtrance WeatherControl KullWahad
 }
 numbered! { CardSet:
     Base ChoamRichese
@@ -59,6 +60,9 @@ numbered! { Method:
 numbered! { Mode:
     Basic Advanced
 }
+numbered! { Module:
+    DoubleFactions
+}
 numbered! { PaymentPurpose:
     StartingSpice SpiceBlow Destruction Charity CharityShortfall WinningBid CardPurchase CardSale Revival Shipment
     KaramaShipment Support Bounty Collection Income Bribe BribeCollection Gift AllyShare Fee
@@ -93,7 +97,9 @@ numbered! { Question:
     DistransDuringABid OrnithopterWithKulon OrnithopterWithHajr OrnithopterAdvisors BreakingACommitment
     AnyTimeAfterADeclaration BattlePartlyInStorm AllyTraitorCancelTime CancelledGiftDuration KaramaUnlistedAdvantages
     BalisetTiming GamontKindOfPiece KullWahadDuration CancelledTradeDuration RicheseTueksInBasic RichesePaymentsCancel
-    PortableSnooperAfterPrescience
+    PortableSnooperAfterPrescience BreakInSameNexus KwisatzHaderachBystanders VoiceAgainstOnlyHero AdvisorsCutOffByStorm
+    CrossShippedAdvisors KaramaPurchaseOutOfTurn CancelledMoveAsFighters CancelledDeclarationDuration AuditorCardsKnown
+    TradeOfferChange CacheAuctionCancelTime NoFieldCrossShipment RicheseKaramaGift
 }
 numbered! { Role:
     PoisonWeapon ProjectileWeapon SpecialWeapon PoisonDefense ProjectileDefense Worthless Karama
@@ -214,7 +220,8 @@ numbered! { Rule:
     DistransTiming OrnithopterThreeTerritories OrnithopterTwoGroups GameAnyTime GameDeclaredAction AllianceTimeLimit
     CharityShowsSpice BattleIllegalPlan HarkonnenCaptureExecuteSecondDeath KaramaImmuneStart KaramaImmuneUnlisted
     ChoamWorthlessBalisetPassingThrough ChoamKaramaTrade ChoamKaramaPayForForces RicheseNoFieldAtomics RicheseKaramaGift
-    RicheseKaramaEmperorPayment
+    RicheseKaramaEmperorPayment GameNothingToActOn BeneGesseritAdvisorsCrossShipped BeneGesseritAdvisorsAloneAcrossStorm
+    KaramaPurchaseOwnTurn
 }
 numbered! { Ruling:
     SpiceReshuffleEverything SpiceReshuffleKeepTopTerritory FirstStormDamageLandingOnly FirstStormDamageWholePath
@@ -289,6 +296,15 @@ numbered! { Ruling:
     KullWahadDurationOneEffect CancelledTradeDurationNextTurn CancelledTradeDurationNextPhase
     RicheseTueksInBasicBothGames RicheseTueksInBasicAdvancedOnly RichesePaymentsCancelCancellable
     RichesePaymentsCancelImmune PortableSnooperAfterPrescienceAllowed PortableSnooperAfterPrescienceBarred
+    BreakInSameNexusAllowed BreakInSameNexusStandsForTheTurn KwisatzHaderachBystandersIgnore
+    KwisatzHaderachBystandersCount VoiceAgainstOnlyHeroVoid VoiceAgainstOnlyHeroBinds AdvisorsCutOffByStormNotAlone
+    AdvisorsCutOffByStormAlone CrossShippedAdvisorsAsIfMoved CrossShippedAdvisorsAsFighters
+    KaramaPurchaseOutOfTurnOwnTurnOnly KaramaPurchaseOutOfTurnAnyTurn CancelledMoveAsFightersMoveStands
+    CancelledMoveAsFightersMoveWithdrawn CancelledDeclarationDurationRestOfTurn CancelledDeclarationDurationAtOnce
+    AuditorCardsKnownChoamAlone AuditorCardsKnownOpponentToo TradeOfferChangeStands TradeOfferChangeMayBeChanged
+    CacheAuctionCancelTimeBeforeOrJustAfter CacheAuctionCancelTimeBeforeAnnouncement
+    NoFieldCrossShipmentFromReservesOnly NoFieldCrossShipmentAsOneForce RicheseKaramaGiftAnyOnceReleased
+    RicheseKaramaGiftStraightFromCache
 }
 numbered! { SaphoMode:
     First Last Aggressor
@@ -324,7 +340,7 @@ numbered! { Verb:
     Wait BecomeAdvisors Accompany Fight Voice Prescience Disclose Plan PortableSnooper PoisonTooth StoneBurner Undialed
     CallTraitor Discard Capture Captive Audit BuyOffAudit Inflation Sell Trade SemutaDrug Karama SpecialKarama Answer
     TakeCard ReturnCards Bribe Permit Give ReviveAlly BecomeFighters TleilaxuGhola Truthtrance JuiceOfSapho
-    NullentropyBox Distrans ResidualPoison RevealNoField GiveCard Baliset LaLaLa TripToGamont
+    NullentropyBox Distrans ResidualPoison RevealNoField GiveCard Baliset LaLaLa TripToGamont KullWahad
 }
 numbered! { Victory:
     Strongholds Prediction Fremen Guild Default

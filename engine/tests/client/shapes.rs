@@ -75,6 +75,7 @@ const _: fn(Action) = |it| match it {
     Action::Baliset { against: f0, territory: f1 } => { let _: Faction = f0; let _: Territory = f1; }
     Action::LaLaLa(f0) => { let _: Faction = f0; }
     Action::TripToGamont { faction: f0, from: f1 } => { let _: Faction = f0; let _: Location = f1; }
+    Action::KullWahad => { }
     Action::FightAt(f0) => { let _: Fight = f0; }
     Action::TripToGamontFor(f0) => { let _: Trip = f0; }
     _ => {}
@@ -90,7 +91,7 @@ const _: fn(Audience) = |it| match it {
     Audience::Only(f0) => { let _: Set<Faction> = f0; }
 };
 const _: fn(BattleView) = |it| match it {
-    BattleView { territory: f0, aggressor: f1, voice: f2, plans: f3, winner: f4, traitors: f5, audit: f6, .. } => { let _: Territory = f0; let _: Faction = f1; let _: Option<Voice> = f2; let _: BTreeMap<Faction, PlanView> = f3; let _: Option<Faction> = f4; let _: Set<Leader> = f5; let _: Known<Vec<Card>> = f6; }
+    BattleView { territory: f0, aggressor: f1, voice: f2, plans: f3, winner: f4, traitors: f5, audit: f6, watched: f7, .. } => { let _: Territory = f0; let _: Faction = f1; let _: Option<Voice> = f2; let _: BTreeMap<Faction, PlanView> = f3; let _: Option<Faction> = f4; let _: Set<Leader> = f5; let _: Known<Vec<Card>> = f6; let _: Option<Faction> = f7; }
 };
 const _: fn(Bid) = |it| match it {
     Bid { spice: f0, ally: f1, karama: f2, with: f3, .. } => { let _: Spice = f0; let _: Option<Spice> = f1; let _: bool = f2; let _: Option<Card> = f3; }
@@ -132,7 +133,7 @@ const _: fn(Destination) = |it| match it {
     _ => {}
 };
 const _: fn(DiscardsView) = |it| match it {
-    DiscardsView { treachery: f0, size: f1, spice_a: f2, spice_b: f3, spice_cards: f4, .. } => { let _: Option<Card> = f0; let _: usize = f1; let _: Option<SpiceCard> = f2; let _: Option<SpiceCard> = f3; let _: Vec<SpiceCard> = f4; }
+    DiscardsView { treachery: f0, size: f1, spice_a: f2, spice_b: f3, spice_cards: f4, treachery_cards: f5, .. } => { let _: Option<Card> = f0; let _: usize = f1; let _: Option<SpiceCard> = f2; let _: Option<SpiceCard> = f3; let _: Vec<SpiceCard> = f4; let _: Known<Vec<Card>> = f5; }
 };
 const _: fn(Disclosure) = |it| match it {
     Disclosure::Leader(f0) => { let _: Commander = f0; }
@@ -219,7 +220,7 @@ const _: fn(PlaceView) = |it| match it {
     PlaceView { forces: f0, spice: f1, .. } => { let _: BTreeMap<Faction, Forces> = f0; let _: Spice = f1; }
 };
 const _: fn(Plan) = |it| match it {
-    Plan { leader: f0, dial: f1, spice: f2, ally: f3, weapon: f4, defense: f5, kwisatz_haderach: f6, .. } => { let _: Option<Commander> = f0; let _: Strength = f1; let _: Spice = f2; let _: Spice = f3; let _: Option<Card> = f4; let _: Option<Card> = f5; let _: bool = f6; }
+    Plan { leader: f0, dial: f1, spice: f2, ally: f3, weapon: f4, defense: f5, kwisatz_haderach: f6, undialed: f7, .. } => { let _: Option<Commander> = f0; let _: Strength = f1; let _: Spice = f2; let _: Spice = f3; let _: Option<Card> = f4; let _: Option<Card> = f5; let _: bool = f6; let _: Option<u8> = f7; }
 };
 const _: fn(PlanView) = |it| match it {
     PlanView { leader: f0, dial: f1, spice: f2, ally: f3, weapon: f4, defense: f5, kwisatz_haderach: f6, .. } => { let _: Known<Option<Commander>> = f0; let _: Known<Strength> = f1; let _: Known<Spice> = f2; let _: Known<Spice> = f3; let _: Known<Option<Card>> = f4; let _: Known<Option<Card>> = f5; let _: Known<bool> = f6; }
@@ -278,6 +279,8 @@ const _: fn(PromptName) = |it| match it {
     PromptName::TakeCard => { }
     PromptName::ReturnCards => { }
     PromptName::Baliset => { }
+    PromptName::WeatherControl => { }
+    PromptName::KullWahad => { }
     PromptName::Cancel(f0) => { let _: Ability = f0; }
     _ => {}
 };
