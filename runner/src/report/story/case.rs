@@ -87,7 +87,7 @@ impl<'a> Story<'a> {
             }
             CaseVerdict::Passed => {
                 // Whether a question matters can turn on a secret, so only a reader who knows them all is told.
-                let mark = perspective.0.is_none().then(|| provisional_mark(outcome)).unwrap_or_default();
+                let mark = if perspective.0.is_none() { provisional_mark(outcome) } else { String::new() };
                 return vec![format!("{} {name}{mark}", paint(GOOD, "pass"))];
             }
             CaseVerdict::Skipped(lack) => {

@@ -56,8 +56,8 @@ impl ScriptPlayer<'_> {
 
     /// Whether anything will read the rules that this step applies.
     fn needs_rules_of(&self, step: &ScriptStep) -> bool {
-        let is_judged = !self.inherited && !(self.is_a_replay && step.grounds.is_empty());
-        is_judged || self.settings.recording > Recording::Off
+        let is_judged_on_them = !self.is_a_replay || !step.grounds.is_empty();
+        (is_judged_on_them && !self.inherited) || self.settings.recording > Recording::Off
     }
 
     /// Requires that the step just played rested on what it names. An inherited step is checked in its own file.
