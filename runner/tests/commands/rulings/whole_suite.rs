@@ -1,6 +1,10 @@
 //! What holds of `scenarios/` under other rulings.
 
-use std::{collections::BTreeSet, path::PathBuf, sync::LazyLock};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
 
 use dune_engine::{Question, Ruling};
 use dune_rules::{
@@ -22,13 +26,13 @@ use crate::support::workspace;
 static SOURCES: LazyLock<Sources> = LazyLock::new(Sources::built_in);
 static FILES: LazyLock<Vec<PathBuf>> = LazyLock::new(|| discover(&[workspace().join("scenarios")]).files);
 
-fn load(path: &PathBuf) -> Scenario {
+fn load(path: &Path) -> Scenario {
     scenario::load(path, &SOURCES).valid().unwrap_or_else(|_| panic!("{} is not valid", path.display()))
 }
 
 /// Every so-manyth file of the suite, from the one at `first`.
 fn sample(first: usize, every: usize) -> impl Iterator<Item = Scenario> {
-    FILES.iter().skip(first).step_by(every).map(load)
+    FILES.iter().skip(first).step_by(every).map(|path| load(path))
 }
 
 /// Whether the case was played to its end as written. What its file cites is left aside.
