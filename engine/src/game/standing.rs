@@ -19,7 +19,7 @@ impl Game {
     /// same game and phase. A declared action is not listed: [`Happening::Lapsed`] reports that it was dropped.
     pub fn commitments_lost(&self, faction: Faction, later: &Game) -> Vec<Rule> {
         let is_lost = |can_be_kept: &dyn Fn(&Table) -> bool| {
-            let holds_in = |game: &Game| trial::would_hold(&game.table, faction, None, can_be_kept);
+            let holds_in = |game: &Game| trial::foreseen(&game.table, faction, None, can_be_kept);
             holds_in(self) && !holds_in(later)
         };
         let lost = trial::commitments(&self.table, faction).into_iter().filter(|it| is_lost(&it.can_be_kept));

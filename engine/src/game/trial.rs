@@ -63,15 +63,15 @@ fn looking_ahead<T>(
     })
 }
 
-/// Whether something would be so after an action, or with `None` after no more than the faction has declared.
-pub(super) fn would_hold(
+/// What `examine` would find after an action, or with `None` after no more than the faction has declared.
+pub(super) fn foreseen<T>(
     table: &Table,
     faction: Faction,
     action: Option<&Action>,
-    is_so: impl FnOnce(&Table) -> bool,
-) -> bool {
+    examine: impl FnOnce(&Table) -> T,
+) -> T {
     let deed = action.and_then(|action| merits::deed(table, faction, action));
-    looking_ahead(table, faction, deed, |ahead, _| is_so(ahead))
+    looking_ahead(table, faction, deed, |ahead, _| examine(ahead))
 }
 
 /// Requires that the faction could, after the action, still keep each commitment that it can keep now, and still carry
