@@ -24,10 +24,11 @@ pub(super) fn check(agreed: &Agreed) -> Result<(), StartError> {
     ensure(agreed.decks.contains(CardSet::Base), "decks", "every game uses the `base` deck")?;
     let can_be_paired = agreed.factions.len() == 4 || !agreed.modules.contains(Module::DoubleFactions);
     ensure(can_be_paired, "modules", "`double-factions` needs exactly four factions")?;
+    let mut answered = Set::<Question>::default();
     for ruling in &agreed.rulings {
         let question = ruling.question();
-        let answers = agreed.rulings.iter().filter(|other| other.question() == question).count();
-        ensure(answers == 1, "rulings", format_args!("`{question}` is answered twice"))?;
+        ensure(!answered.contains(question), "rulings", format_args!("`{question}` is answered twice"))?;
+        answered.insert(question);
         ensure(
             ruling.is_built_for(agreed.mode),
             "rulings",
