@@ -182,8 +182,17 @@ mod tests {
     fn a_failure_exits_with_1_and_is_written_beside_an_edited_file() {
         let folder = tempfile::tempdir().unwrap();
         let soak = || {
-            let call =
-                Call::parse_from(["soak", "--games", "1", "--players", "6", "--out", folder.path().to_str().unwrap()]);
+            let call = Call::parse_from([
+                "soak",
+                "--games",
+                "2",
+                "--seed",
+                "3",
+                "--players",
+                "6",
+                "--out",
+                folder.path().to_str().unwrap(),
+            ]);
             assert_eq!(call.soak.execute_on::<OffersTooMuch>().unwrap(), Exit::Failed);
             fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().path()).collect::<Vec<_>>()
         };
