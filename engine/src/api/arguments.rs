@@ -223,6 +223,11 @@ impl Karama {
     pub fn new(purpose: Purpose) -> Self {
         Self { purpose, with: None }
     }
+
+    /// The play of this card as a Karama, whether it is a real one or stands in for one.
+    pub(crate) fn by(card: Card, purpose: Purpose) -> Self {
+        Self { purpose, with: (card != Card::Karama).then_some(card) }
+    }
 }
 
 /// The one thing that a Karama does.

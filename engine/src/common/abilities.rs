@@ -34,7 +34,7 @@ impl Table {
 
     /// Plays a Karama, once any rival that may answer it has had its chance.
     pub fn play_karama(&mut self, faction: Faction, card: Card, purpose: Purpose) {
-        let play = || Action::Karama(Karama { purpose, with: (card != Card::Karama).then_some(card) });
+        let play = || Action::Karama(Karama::by(card, purpose));
         if !self.holds_back_karama(faction, play) {
             self.spend_karama(faction, card, purpose);
         }

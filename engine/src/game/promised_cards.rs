@@ -30,8 +30,7 @@ fn may_bring_a_cancel(table: &Table, faction: Faction, kind: Kind) -> bool {
         .filter_map(|verb| verb.outline().declares);
     abilities.any(|ability| {
         table.karamas(faction).any(|card| {
-            let cancel = Karama { purpose: Purpose::Cancel(ability), with: (card != Card::Karama).then_some(card) };
-            let cancel = Action::Karama(cancel);
+            let cancel = Action::Karama(Karama::by(card, Purpose::Cancel(ability)));
             cancel.plays(kind) && merits::deed(table, faction, &cancel).is_some()
         })
     })

@@ -1,5 +1,7 @@
 //! Forces and spice on the map.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::Table;
@@ -54,6 +56,11 @@ impl Board {
     pub fn presence(&self, faction: Faction) -> Set<Place> {
         let places = self.forces[faction].places();
         self.token_in(faction, Place::ANYWHERE).map_or(places, |token| places.with(token.at))
+    }
+
+    /// Of these places, the one where a faction has most forces. Of equal groups, it is the one in the lowest sector.
+    pub fn largest_group(&self, faction: Faction, among: Set<Place>) -> Option<Place> {
+        among.iter().min_by_key(|place| (Reverse(self.forces[faction][*place].total()), place.sector()))
     }
 
     pub fn is_in(&self, faction: Faction, territory: Territory) -> bool {

@@ -153,7 +153,6 @@ fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
     };
     let shippers = table.factions().iter().filter(|_| table.phase == Phase::Shipment);
     let purposes = answer.into_iter().chain(shippers.map(Purpose::Ship));
-    let plays =
-        |card| purposes.clone().map(move |purpose| Karama { purpose, with: (card != Card::Karama).then_some(card) });
+    let plays = |card| purposes.clone().map(move |purpose| Karama::by(card, purpose));
     each(table.karamas(faction).flat_map(plays).map(Action::Karama))
 }

@@ -1,7 +1,5 @@
 //! Jubba Cloak, which shelters CHOAM's forces from one move of the storm.
 
-use std::cmp::Reverse;
-
 use super::CHOAM;
 use super::types::{ChoamStep, Worthless};
 use super::worthless::play;
@@ -47,8 +45,7 @@ fn cloak(table: &Table, faction: Faction, territory: Territory) -> Verdict {
 /// Covers the territory, or the largest group in it that the storm still threatens.
 pub(super) fn shelter(table: &mut Table, territory: Territory) {
     let groups = (threatened(table) & territory.places()) - table.choam.phase.cloaked_places;
-    let largest =
-        groups.iter().min_by_key(|place| (Reverse(table.board.forces[CHOAM][*place].total()), place.sector()));
+    let largest = table.board.largest_group(CHOAM, groups);
     match (groups.len() > 1).then(|| table.ruling()) {
         None | Some(JubbaCloakSectors::WholeTerritory) => table.choam.phase.cloaked.insert(territory),
         Some(JubbaCloakSectors::OneSector) => table.choam.phase.cloaked_places |= largest.into_iter().collect(),

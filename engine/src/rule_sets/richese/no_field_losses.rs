@@ -1,7 +1,5 @@
 //! What Richese loses when the storm or a worm destroys a token that stands for more forces than its reserves hold.
 
-use std::cmp::Reverse;
-
 use super::RICHESE;
 use crate::prelude::*;
 
@@ -23,10 +21,8 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
 }
 
-/// The place where Richese has most forces. Of equal groups, it is the one in the lowest sector.
 fn largest_group(table: &Table) -> Option<Place> {
-    let forces = &table.board.forces[RICHESE];
-    forces.places().iter().min_by_key(|place| (Reverse(forces[*place].total()), place.sector()))
+    table.board.largest_group(RICHESE, table.board.forces[RICHESE].places())
 }
 
 fn lose_from_the_board(table: &mut Table, mut count: u8) {
