@@ -13,6 +13,7 @@ mod immunities;
 mod leaders;
 mod occupancy;
 mod payments;
+mod reasons;
 mod requirements;
 
 pub(crate) use advantages::require_owner;

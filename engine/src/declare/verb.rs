@@ -1,5 +1,7 @@
 //! The rules of a verb. Every part must be stated: none has a default.
 
+use std::borrow::Cow;
+
 use crate::api::{Audience, Checked, Choice, Refusal};
 use crate::hooks::Deed;
 use crate::pieces::{Ability, Faction};
@@ -25,12 +27,13 @@ pub(crate) struct VerbRules<A> {
 
 /// When a verb may be played.
 pub(crate) enum Timing<A> {
-    /// At a prompt that lists it and names the actor. Anywhere else it is refused under these clauses.
-    Prompted(Clauses<A>),
+    /// At a prompt that lists it and names the actor. Anywhere else it is refused under these clauses, and in
+    /// these words.
+    Prompted(Clauses<A>, Why<A>),
     /// Without a prompt, though a window may list it to give it a chance in the middle of another's action.
     AnyTime(AnyTime),
     /// At the prompt that its arguments name, or at any time if they name none.
-    ByPurpose { prompt: fn(&A) -> Option<PromptName>, clauses: Clauses<A>, any_time: AnyTime },
+    ByPurpose { prompt: fn(&A) -> Option<PromptName>, clauses: Clauses<A>, why: Why<A>, any_time: AnyTime },
 }
 
 /// Clauses, each with a flag that says whether it applies to the present case. A refusal names only those that do.
@@ -43,6 +46,22 @@ pub(crate) enum Clauses<A> {
     /// Like `Always`, but in the Basic game the refusal names `game.mode` first.
     AdvancedOnly(&'static [Rule]),
     Depending(fn(&Table, Faction, &A) -> ConditionalClauses),
+}
+
+/// Why an action is refused, in a player's words. It must tell the actor nothing secret.
+pub(crate) type Reason = Cow<'static, str>;
+
+/// What the maker of an ill-timed action is told. `game/wrong_time.rs` adds the reasons that all verbs share.
+pub(crate) enum Why<A> {
+    /// A sentence that is true wherever no prompt lists the verb. Most say when it is played.
+    Only(&'static str),
+    /// The particular reason if the function finds one, and otherwise such a sentence.
+    Depending(fn(&Table, Faction, &A) -> Option<Reason>, &'static str),
+}
+
+/// The first of these reasons that holds.
+pub(crate) fn first_reason<const N: usize>(reasons: [(bool, &'static str); N]) -> Option<Reason> {
+    reasons.into_iter().find(|(holds, _)| *holds).map(|(_, reason)| reason.into())
 }
 
 /// The timing of a verb that needs no prompt of its own. Its judge may narrow that further.
@@ -111,7 +130,7 @@ impl<A> VerbRules<A> {
     pub const fn outline(&self) -> Outline {
         Outline {
             any_time: match self.timing {
-                Timing::Prompted(_) => None,
+                Timing::Prompted(..) => None,
                 Timing::AnyTime(any_time) | Timing::ByPurpose { any_time, .. } => Some(any_time),
             },
             options: self.options,
@@ -138,16 +157,36 @@ pub(crate) enum Occasion {
 impl<A> Timing<A> {
     pub fn occasion(&self, arguments: &A) -> Occasion {
         match self {
-            Self::Prompted(_) => Occasion::AnyPromptThatListsIt,
+            Self::Prompted(..) => Occasion::AnyPromptThatListsIt,
             Self::AnyTime(_) => Occasion::AnyTime,
             Self::ByPurpose { prompt, .. } => prompt(arguments).map_or(Occasion::Unprompted, Occasion::Prompt),
+        }
+    }
+
+    /// The particular reason, if there is one, for which the action is ill-timed.
+    pub fn particular_reason(&self, table: &Table, faction: Faction, arguments: &A) -> Option<Reason> {
+        match self.why()? {
+            Why::Only(_) => None,
+            Why::Depending(particular, _) => particular(table, faction, arguments),
+        }
+    }
+
+    /// The reason that serves where no prompt lists the verb. An any-time verb has none.
+    pub fn general_reason(&self) -> Option<&'static str> {
+        self.why().map(|(Why::Only(reason) | Why::Depending(_, reason))| *reason)
+    }
+
+    fn why(&self) -> Option<&Why<A>> {
+        match self {
+            Self::Prompted(_, why) | Self::ByPurpose { why, .. } => Some(why),
+            Self::AnyTime(_) => None,
         }
     }
 
     pub fn clauses(&self, table: &Table, faction: Faction, arguments: &A) -> ConditionalClauses {
         match self {
             Self::AnyTime(_) => ConditionalClauses::new(),
-            Self::Prompted(clauses) | Self::ByPurpose { clauses, .. } => match clauses {
+            Self::Prompted(clauses, _) | Self::ByPurpose { clauses, .. } => match clauses {
                 Clauses::Always(rules) => bearing(false, rules),
                 Clauses::AdvancedOnly(rules) => bearing(!table.is_advanced(), rules),
                 Clauses::Depending(clauses) => clauses(table, faction, arguments),

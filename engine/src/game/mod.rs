@@ -21,6 +21,7 @@ mod twin;
 mod view;
 mod view_parts;
 mod view_rules;
+mod wrong_time;
 
 use judge::judge;
 pub use save::RestoreError;

@@ -1,5 +1,6 @@
 //! Refuses an action that comes at the wrong time, under the clauses that say when it may be played.
 
+use super::wrong_time;
 use crate::prelude::*;
 use crate::rule_sets::base_cards::karama;
 
@@ -67,12 +68,14 @@ fn require_no_declared_action(table: &Table, faction: Faction, action: &Action) 
 }
 
 fn out_of_turn(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> Refusal {
-    let (reason, interruption) = match prompt.name.lists(action) {
-        true => (format!("`{}` is not yours to answer now", prompt.name), None),
-        false => (format!("`{}` is no answer to `{}`", action.verb(), prompt.name), table.interruption()),
+    let interruption = table.interruption().filter(|_| !prompt.name.lists(action));
+    let clauses = clauses(table, faction, action);
+    let reason = match interruption {
+        Some((_, reason)) => reason.into(),
+        None => wrong_time::reason(table, prompt, faction, action, &clauses),
     };
     let awaited = interruption.map(|(rule, _)| rule);
-    let mut rules = awaited.into_iter().chain(clauses(table, faction, action)).chain([Rule::GameOutOfTurn]);
+    let mut rules = awaited.into_iter().chain(clauses).chain([Rule::GameOutOfTurn]);
     let refusal = rules.next().unwrap_or(Rule::GameOutOfTurn).refuses(reason);
     rules.fold(refusal, Refusal::also)
 }

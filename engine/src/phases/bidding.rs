@@ -169,8 +169,28 @@ pub(crate) fn out_of_turn(table: &Table, faction: Faction) -> ConditionalClauses
     ]
 }
 
+/// Why a faction has no bid to make. `None` if no card is up for auction, or it is simply another faction's turn.
+pub(crate) fn why_no_bid(table: &Table, faction: Faction) -> Option<Reason> {
+    let has_room = table.auction.as_ref().map_or(table.has_room(faction), |it| auction::may_bid(table, it, faction));
+    if !has_room {
+        return Some("your hand is full".into());
+    }
+    let auction = table.auction.as_ref()?;
+    let is_once_around = auction.method == Method::OnceAround;
+    first_reason([
+        (auction.sealed[faction].is_some(), "you have already made your sealed bid"),
+        (is_once_around && auction.circle.done.contains(&faction), "you have had your one chance to bid on this card"),
+        (auction.high_bidder() == Some(faction), "yours is already the highest bid"),
+        (auction.passed.contains(faction), "you have passed, and nobody has raised since"),
+    ])
+    .or_else(|| table.pending_business().filter(|_| !table.is_asking(PromptName::Bid)))
+}
+
 pub(crate) const BID: VerbRules<Bid> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, _| out_of_turn(table, faction))),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, faction, _| out_of_turn(table, faction)),
+        Why::Depending(|table, faction, _| why_no_bid(table, faction), "no card is up for auction"),
+    ),
     judge: |table, faction, &offered| bid(table, faction, offered),
     options: Choices::All(auction::bid_choices),
     audience: Heard::Depending(
@@ -203,7 +223,10 @@ fn bid(table: &Table, faction: Faction, bid: Bid) -> Verdict {
 }
 
 pub(crate) const PASS: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, ()| out_of_turn(table, faction))),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, faction, ()| out_of_turn(table, faction)),
+        Why::Depending(|table, faction, ()| why_no_bid(table, faction), "no card is up for auction"),
+    ),
     judge: |_, faction, ()| pass(faction),
     options: Choices::All(|_, _| each([Action::Pass])),
     audience: Heard::Depending("everyone, but the bidder alone if bids are sealed", |table, faction, ()| {

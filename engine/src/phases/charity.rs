@@ -65,15 +65,24 @@ pub(super) fn out_of_turn(table: &Table, faction: Faction) -> ConditionalClauses
 }
 
 pub(crate) const CLAIM_CHARITY: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, ()| {
-        if table.is_asking(PromptName::Charity) {
-            return out_of_turn(table, faction);
-        }
-        vec![
-            (table.is_advanced() && table.phase > Phase::Charity, Rule::CharityOrderNoReopening),
-            (true, Rule::CharityClaim),
-        ]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, faction, ()| {
+            if table.is_asking(PromptName::Charity) {
+                return out_of_turn(table, faction);
+            }
+            vec![
+                (table.is_advanced() && table.phase > Phase::Charity, Rule::CharityOrderNoReopening),
+                (true, Rule::CharityClaim),
+            ]
+        }),
+        Why::Depending(
+            |table, faction, ()| {
+                first_reason([(table.seats[faction].turn.claimed_charity, "you have claimed this turn")])
+                    .or_else(|| table.why_not_in_turn(faction, Phase::Charity))
+            },
+            "charity is claimed in the Charity phase",
+        ),
+    ),
     judge: |table, faction, ()| claim(table, faction),
     options: Choices::All(|_, _| each([Action::ClaimCharity])),
     audience: Heard::ByAll,

@@ -56,13 +56,27 @@ fn play(table: &mut Table) {
     }
 }
 
+fn why_not_done(table: &Table, faction: Faction) -> Option<Reason> {
+    match table.phase {
+        Phase::Charity | Phase::Revival | Phase::Shipment => table.why_not_in_turn(faction, table.phase),
+        _ => nexus::why_not_asked(table)
+            .or_else(|| first_reason([(table.is_asking(PromptName::Fight), "every battle must be fought")])),
+    }
+}
+
 pub(crate) const DONE: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, ()| match table.prompt.map(|prompt| prompt.name) {
-        Some(PromptName::Charity) => charity::out_of_turn(table, faction),
-        Some(PromptName::Revival) => vec![(table.is_advanced(), Rule::RevivalOrdered)],
-        Some(PromptName::Fight) => vec![(true, Rule::BattleRequired)],
-        _ => shipment::out_of_turn(table),
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, faction, ()| match table.prompt.map(|prompt| prompt.name) {
+            Some(PromptName::Charity) => charity::out_of_turn(table, faction),
+            Some(PromptName::Revival) => vec![(table.is_advanced(), Rule::RevivalOrdered)],
+            Some(PromptName::Fight) => vec![(true, Rule::BattleRequired)],
+            _ => shipment::out_of_turn(table),
+        }),
+        Why::Depending(
+            |table, faction, ()| why_not_done(table, faction),
+            "`done` ends a turn in a Nexus, Charity, Revival or Shipment and Movement, and you have none now",
+        ),
+    ),
     judge: judged_by_its_step,
     options: Choices::All(|_, _| each([Action::Done])),
     audience: Heard::ByAll,

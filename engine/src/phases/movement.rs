@@ -155,7 +155,13 @@ pub(crate) fn bar_to_the_declared_move(table: &Table) -> Option<Refusal> {
 }
 
 pub(crate) const MOVE: VerbRules<Move> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, _, _| shipment::out_of_turn(table))),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, _, _| shipment::out_of_turn(table)),
+        Why::Depending(
+            |table, faction, _| table.why_not_in_turn(faction, Phase::Shipment),
+            "forces are moved in Shipment and Movement",
+        ),
+    ),
     judge: make,
     options: Choices::All(choices),
     audience: Heard::ByAll,

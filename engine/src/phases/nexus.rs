@@ -2,8 +2,16 @@
 
 use crate::prelude::*;
 
+/// Why an open Nexus does not ask a faction. `None` outside one.
+pub(super) fn why_not_asked(table: &Table) -> Option<Reason> {
+    first_reason([(table.is_asking(PromptName::Nexus), "you have already said `done` in this Nexus")])
+}
+
 pub(crate) const ALLY: VerbRules<Faction> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::AllianceOnlyAtNexus])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::AllianceOnlyAtNexus]),
+        Why::Depending(|table, _, _| why_not_asked(table), "alliances are made only in a Nexus"),
+    ),
     judge: |table, faction, &other| ally(table, faction, other),
     options: Choices::All(|table, faction| each(table.factions().without(faction).iter().map(Action::Ally))),
     audience: Heard::ByAll,
@@ -42,7 +50,10 @@ fn ally(table: &Table, faction: Faction, other: Faction) -> Verdict {
 }
 
 pub(crate) const BREAK_ALLIANCE: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::AllianceOnlyAtNexus])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::AllianceOnlyAtNexus]),
+        Why::Depending(|table, _, ()| why_not_asked(table), "alliances are broken only in a Nexus"),
+    ),
     judge: |table, faction, ()| break_alliance(table, faction),
     options: Choices::All(|_, _| each([Action::BreakAlliance])),
     audience: Heard::ByAll,

@@ -188,10 +188,16 @@ fn check(table: &Table, faction: Faction, revival: Revival) -> Checked<(RevivalT
 }
 
 pub(crate) const REVIVE: VerbRules<Revival> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, _, _| {
-        let is_late = table.is_asking(PromptName::Revival) || table.phase > Phase::Revival;
-        vec![(table.is_advanced() && is_late, Rule::RevivalOrdered)]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, _, _| {
+            let is_late = table.is_asking(PromptName::Revival) || table.phase > Phase::Revival;
+            vec![(table.is_advanced() && is_late, Rule::RevivalOrdered)]
+        }),
+        Why::Depending(
+            |table, faction, _| table.why_not_in_turn(faction, Phase::Revival),
+            "forces and leaders are revived in the Revival phase",
+        ),
+    ),
     judge: |table, faction, &asked| revive(table, faction, asked),
     options: Choices::All(choices),
     audience: Heard::ByAll,

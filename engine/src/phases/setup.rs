@@ -63,11 +63,22 @@ fn deal_traitors(table: &mut Table) {
 }
 
 pub(crate) const KEEP_TRAITOR: VerbRules<Leader> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|_, faction, _| {
-        let rules =
-            [Some(Rule::SetupStagesWhoMayAct), faction.sheet().keeps_all_traitors, Some(Rule::SetupStageTraitors)];
-        rules.into_iter().flatten().map(|rule| (true, rule)).collect()
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|_, faction, _| {
+            let rules =
+                [Some(Rule::SetupStagesWhoMayAct), faction.sheet().keeps_all_traitors, Some(Rule::SetupStageTraitors)];
+            rules.into_iter().flatten().map(|rule| (true, rule)).collect()
+        }),
+        Why::Depending(
+            |table, faction, _| {
+                first_reason([
+                    (faction.sheet().keeps_all_traitors.is_some(), "you keep all your traitor cards"),
+                    (table.phase >= Phase::Traitors, "you have already kept a traitor"),
+                ])
+            },
+            "the traitor cards have not been dealt yet",
+        ),
+    ),
     judge: |table, faction, &kept| keep_traitor(table, faction, kept),
     options: Choices::All(|table, faction| each_of(&table.seats[faction].traitor_choices, Action::KeepTraitor)),
     audience: Heard::ByTheActor,
@@ -116,7 +127,18 @@ fn muster(table: &mut Table) {
 
 /// The verb `place`. Each faction that chooses where it starts has its own step, which judges it and lists the options.
 pub(crate) const PLACE: VerbRules<Groups> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::SetupStagesWhoMayAct, Rule::SetupStageForces])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::SetupStagesWhoMayAct, Rule::SetupStageForces]),
+        Why::Depending(
+            |table, _, _| {
+                first_reason([(table.phase > Phase::Forces, "the starting forces have been placed")]).or_else(|| {
+                    let placer = table.prompt.filter(|it| it.name == PromptName::Place)?.factions.first()?;
+                    Some(format!("only {placer} has forces to place now").into())
+                })
+            },
+            "starting forces are placed once the traitors have been kept",
+        ),
+    ),
     judge: judged_by_its_step,
     options: Choices::All(|_, _| Vec::new()),
     audience: Heard::ByAll,

@@ -197,7 +197,13 @@ fn journey(from: Option<&Group>, to: Place) -> Journey<'_> {
 }
 
 pub(crate) const SHIP: VerbRules<Ship> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, _, _| out_of_turn(table))),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, _, _| out_of_turn(table)),
+        Why::Depending(
+            |table, faction, _| table.why_not_in_turn(faction, Phase::Shipment),
+            "forces are shipped in Shipment and Movement",
+        ),
+    ),
     judge: ship,
     options: Choices::All(choices),
     audience: Heard::Depending("everyone, but the shipper alone for a face-down token", |_, faction, ship| {

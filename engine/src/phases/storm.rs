@@ -71,15 +71,26 @@ fn dial_range(table: &Table) -> RangeInclusive<u8> {
 }
 
 pub(crate) const DIAL: VerbRules<u8> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, _| {
-        let (is_first, has_dialed) = (table.turn == 1, table.weather.dials[faction].is_some());
-        vec![
-            (is_first, Rule::StormFirstDialers),
-            (!is_first && (table.weather.card.is_some() || table.is_advanced()), Rule::StormDeck),
-            (!is_first, Rule::StormLaterDialers),
-            (has_dialed, dial_rule(table)),
-        ]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, faction, _| {
+            let (is_first, has_dialed) = (table.turn == 1, table.weather.dials[faction].is_some());
+            vec![
+                (is_first, Rule::StormFirstDialers),
+                (!is_first && (table.weather.card.is_some() || table.is_advanced()), Rule::StormDeck),
+                (!is_first, Rule::StormLaterDialers),
+                (has_dialed, dial_rule(table)),
+            ]
+        }),
+        Why::Depending(
+            |table, faction, _| {
+                first_reason([
+                    (table.weather.dials[faction].is_some(), "you have already dialed"),
+                    (table.is_asking(PromptName::Dial), "you do not hold a battle wheel for this storm"),
+                ])
+            },
+            "the storm is dialed at the start of the Storm phase, unless a card moves it",
+        ),
+    ),
     judge: |table, faction, &number| dial(table, faction, number),
     options: Choices::All(|table, _| Vec::from_iter(Action::Dial(0).with_range(Range::numbers(dial_range(table))))),
     audience: Heard::ByTheActor,

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::api::forms::VerbDeclaration;
-use crate::declare::{Choices, ConditionalClauses, Occasion, Verdict};
+use crate::declare::{Choices, ConditionalClauses, Occasion, Reason, Verdict};
 
 static OUTLINE_OF: [Outline; Verb::COUNT] = OUTLINES;
 
@@ -59,6 +59,16 @@ impl Action {
     /// The clauses under which it is refused if no prompt takes it.
     pub(crate) fn timing_clauses(&self, table: &Table, faction: Faction) -> ConditionalClauses {
         by_declaration!(self, |rules, arguments| rules.timing.clauses(table, faction, arguments))
+    }
+
+    /// Its verb's own reason, if it has a particular one, for which no prompt takes it.
+    pub(crate) fn particular_reason(&self, table: &Table, faction: Faction) -> Option<Reason> {
+        by_declaration!(self, |rules, arguments| rules.timing.particular_reason(table, faction, arguments))
+    }
+
+    /// What its verb says wherever no prompt lists it.
+    pub(crate) fn general_reason(&self) -> Option<&'static str> {
+        by_declaration!(self, |rules, _arguments| rules.timing.general_reason())
     }
 
     pub(crate) fn judge(&self, table: &Table, faction: Faction) -> Verdict {

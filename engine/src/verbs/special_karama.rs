@@ -14,6 +14,7 @@ pub(super) const SPECIAL_KARAMA: VerbRules<SpecialKarama> = VerbRules {
                 (true, Rule::KaramaSpecial),
             ]
         }),
+        why: Why::Depending(why_not, "the window for that power is not open"),
         any_time: AnyTime {
             is_at_hand: |table, faction| table.hand(faction).has(Card::Karama),
             in_setup: Rule::KaramaOnePurpose,
@@ -34,6 +35,17 @@ pub(super) const SPECIAL_KARAMA: VerbRules<SpecialKarama> = VerbRules {
         carry_out: |table, faction, power| use_of(table, faction, power).ok().map(|deed| deed(table)),
     },
 };
+
+/// Why a power that has a window of its own cannot be used.
+fn why_not(table: &Table, faction: Faction, power: &SpecialKarama) -> Option<Reason> {
+    first_reason([(table.seats[faction].special_karama_spent, "you have used your special power")])
+        .or_else(|| table.why_not_held(faction, Card::Karama))
+        .or_else(|| match power {
+            SpecialKarama::Stop { .. } => Some("no rival's shipment from off-planet is waiting to be stopped".into()),
+            SpecialKarama::See { .. } => Some("that power is used in a battle, just before the plans are made".into()),
+            _ => None,
+        })
+}
 
 fn judge(table: &Table, faction: Faction, power: &SpecialKarama) -> Verdict {
     let (owner, rule) = by_power!(power, |rules, _| (rules.owner, rules.rule));

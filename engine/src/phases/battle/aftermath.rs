@@ -39,7 +39,10 @@ pub(super) fn take_least_losses(table: &mut Table) -> Option<()> {
 }
 
 pub(crate) const TAKE_LOSSES: VerbRules<Groups> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[]),
+        Why::Only("you have no losses to choose: that is done straight after a storm or a battle that you won"),
+    ),
     judge: take_losses,
     options: Choices::Examples(loss_choices),
     audience: Heard::ByAll,
@@ -101,7 +104,12 @@ fn traitor_spares_cards(table: &Table) -> bool {
 }
 
 pub(crate) const DISCARD: VerbRules<Vec<Card>> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::BattleWinnerCards, Rule::CardDiscardAfterUse])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::BattleWinnerCards, Rule::CardDiscardAfterUse]),
+        Why::Only(
+            "only the winner of a battle chooses to discard, straight after it and from the cards that it played",
+        ),
+    ),
     judge: |table, winner, cards| discard(table, winner, cards),
     options: Choices::All(|table, winner| Vec::from_iter(discard_choices(table, winner))),
     audience: Heard::ByAll,

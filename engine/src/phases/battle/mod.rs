@@ -180,14 +180,30 @@ fn chosen_front(table: &Table, faction: Faction, fight: Fight) -> Checked<Set<Pl
     found.ok_or_else(|| no_battle(table, faction, fight))
 }
 
+fn why_no_fight(table: &Table, faction: Faction, chosen: &Fight) -> Option<Reason> {
+    if table.phase < Phase::Battle {
+        return None;
+    }
+    if let Err(no_battle) = chosen_front(table, faction, *chosen) {
+        return Some(no_battle.to_string().into());
+    }
+    match table.whose_turn().first().filter(|_| table.is_asking(PromptName::Fight)) {
+        Some(chooser) => Some(format!("{chooser} chooses the next battle").into()),
+        None => first_reason([(table.unresolved_battle().is_some(), "a battle is being fought already")]),
+    }
+}
+
 pub(crate) const FIGHT: VerbRules<Fight> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, &chosen| {
-        let no_battle = chosen_front(table, faction, chosen).err();
-        let no_battle = no_battle.map(|it| table.with_added_clauses(faction, &chosen.into(), it).rule());
-        let out_of_turn =
-            [(table.is_asking(PromptName::Fight), Rule::BattleAggressor), (true, Rule::BattleAggressorChooses)];
-        no_battle.map(|rule| (true, rule)).into_iter().chain(out_of_turn).collect()
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, faction, &chosen| {
+            let no_battle = chosen_front(table, faction, chosen).err();
+            let no_battle = no_battle.map(|it| table.with_added_clauses(faction, &chosen.into(), it).rule());
+            let out_of_turn =
+                [(table.is_asking(PromptName::Fight), Rule::BattleAggressor), (true, Rule::BattleAggressorChooses)];
+            no_battle.map(|rule| (true, rule)).into_iter().chain(out_of_turn).collect()
+        }),
+        Why::Depending(why_no_fight, "battles are chosen in the Battle phase, after its start"),
+    ),
     judge: |table, faction, &chosen| fight(table, faction, chosen),
     options: Choices::All(fight_choices),
     audience: Heard::ByAll,

@@ -95,15 +95,31 @@ fn check_dial(table: &Table, battle: &Battle, faction: Faction, plan: &Plan) -> 
     Ok(support)
 }
 
+fn why_no_plan(table: &Table, faction: Faction) -> Option<Reason> {
+    let Some(battle) = table.unresolved_battle().filter(|battle| battle.combatants().contains(faction)) else {
+        return table.why_not_in_battle(faction);
+    };
+    first_reason([
+        (battle.progress != Progress::Planning, "the plans have been revealed"),
+        (battle[faction].plan.is_some(), "you have already committed your plan"),
+        (table.is_asking(PromptName::Disclose), "Prescience must be answered first"),
+        (table.is_asking(PromptName::Plan), "your opponent's plan is to be seen, so it is committed first"),
+    ])
+    .or_else(|| table.pending_business())
+}
+
 pub(crate) const PLAN: VerbRules<Plan> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, _| {
-        let side = table.battle.as_ref().and_then(|battle| battle.side(faction));
-        vec![
-            (side.is_some_and(|side| side.plan.is_some()), Rule::BattleUnfixedElements),
-            (side.is_some() && table.planning().is_none(), Rule::BattleReveal),
-            (table.unresolved_battle().is_some(), Rule::BattlePlanSecret),
-        ]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, faction, _| {
+            let side = table.battle.as_ref().and_then(|battle| battle.side(faction));
+            vec![
+                (side.is_some_and(|side| side.plan.is_some()), Rule::BattleUnfixedElements),
+                (side.is_some() && table.planning().is_none(), Rule::BattleReveal),
+                (table.unresolved_battle().is_some(), Rule::BattlePlanSecret),
+            ]
+        }),
+        Why::Depending(|table, faction, _| why_no_plan(table, faction), "plans are made once a battle has been chosen"),
+    ),
     judge: |table, faction, &plan| commit(table, faction, plan),
     options: Choices::All(choices),
     audience: Heard::ByTheActor,

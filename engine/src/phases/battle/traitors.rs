@@ -9,7 +9,13 @@ pub(crate) fn opposing_plan(table: &Table, caller: Faction) -> Option<Plan> {
 }
 
 pub(crate) const CALL_TRAITOR: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::BattleTraitorCall])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::BattleTraitorCall]),
+        Why::Depending(
+            |table, faction, ()| why_no_call(table, faction),
+            "a traitor is called between the reveal of the plans and the result",
+        ),
+    ),
     judge: |table, faction, ()| call_traitor(table, faction),
     options: Choices::All(|_, _| each([Action::CallTraitor])),
     audience: Heard::Depending("the actor alone, or everyone where the sides call in turn", |table, faction, ()| {
@@ -17,6 +23,13 @@ pub(crate) const CALL_TRAITOR: VerbRules<()> = VerbRules {
     }),
     declares: Declares::Nothing,
 };
+
+fn why_no_call(table: &Table, faction: Faction) -> Option<Reason> {
+    // A rule set may let an ally of a side call too, so for an ally the time is at fault unless the window is open.
+    let side = table.combatant_for(faction).filter(|_| table.unresolved_battle().is_some());
+    let side = side.filter(|_| !table.is_asking(PromptName::CallTraitor));
+    table.why_not_after_the_reveal(side.unwrap_or(faction))
+}
 
 /// Whether the sides call aloud, the aggressor's first, and not both at once in secret.
 pub(crate) fn are_calls_in_turn(table: &Table) -> bool {

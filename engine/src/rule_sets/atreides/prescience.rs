@@ -86,8 +86,20 @@ fn out_of_turn(table: &Table, faction: Faction) -> ConditionalClauses {
     ]
 }
 
+fn why_no_prescience(table: &Table) -> Option<Reason> {
+    let is_used = table.planning().is_some_and(|battle| battle.sides.iter().any(|side| side.asked.is_some()));
+    (table.why_not_before_the_reveal(ATREIDES))
+        .or_else(|| first_reason([(is_used, "you have already used Prescience in this battle")]))
+}
+
 pub(crate) const PRESCIENCE: VerbRules<Element> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, _| out_of_turn(table, faction))),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, faction, _| out_of_turn(table, faction)),
+        Why::Depending(
+            |table, _, _| why_no_prescience(table),
+            "Prescience is used after any Voice and before the plans",
+        ),
+    ),
     judge: |_, _, &element| prescience(element),
     options: Choices::All(|_, _| each_of(Element::ALL, Action::Prescience)),
     audience: Heard::ByAll,
@@ -102,10 +114,16 @@ fn prescience(element: Element) -> Verdict {
 }
 
 pub(crate) const DISCLOSE: VerbRules<Option<Disclosure>> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, _| {
-        let is_cancelled = table.cancelled.contains(Ability::Prescience);
-        [(is_cancelled, Rule::KaramaCancelPrescience)].into_iter().chain(out_of_turn(table, faction)).collect()
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, faction, _| {
+            let is_cancelled = table.cancelled.contains(Ability::Prescience);
+            [(is_cancelled, Rule::KaramaCancelPrescience)].into_iter().chain(out_of_turn(table, faction)).collect()
+        }),
+        Why::Depending(
+            |table, _, _| first_reason([(table.is_asking(PromptName::Disclose), "the question was not put to you")]),
+            "Prescience has no question waiting for you",
+        ),
+    ),
     judge: |table, faction, &value| disclose(table, faction, value),
     options: Choices::All(|table, faction| {
         each(table.battle.iter().flat_map(|battle| disclosures(table, battle, faction)).map(Action::Disclose))

@@ -9,7 +9,13 @@ pub(super) fn attach(hooks: &mut Hooks) {
 }
 
 pub(crate) const HAJR: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::CardHajr])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::CardHajr]),
+        Why::Depending(
+            |table, faction, _| table.why_not_in_turn(faction, Phase::Shipment),
+            "Hajr is played in your own turn of Shipment and Movement",
+        ),
+    ),
     judge: |table, faction, ()| hajr(table, faction),
     options: Choices::All(|_, _| each([Action::Hajr])),
     audience: Heard::ByAll,

@@ -52,6 +52,7 @@ pub(crate) const KARAMA: VerbRules<Karama> = VerbRules {
             Purpose::Ship(_) => None,
         },
         clauses: Clauses::Depending(out_of_turn),
+        why: Why::Depending(why_not, "no card is up for auction"),
         any_time: AnyTime {
             is_at_hand: |table, faction| table.karamas(faction).next().is_some(),
             in_setup: Rule::KaramaOnePurpose,
@@ -85,6 +86,37 @@ fn out_of_turn(table: &Table, faction: Faction, karama: &Karama) -> ConditionalC
         }
         Purpose::Ship(_) => ConditionalClauses::new(),
     }
+}
+
+fn why_not(table: &Table, faction: Faction, karama: &Karama) -> Option<Reason> {
+    table.why_not_held(faction, karama.with.unwrap_or(Card::Karama)).or_else(|| match karama.purpose {
+        Purpose::Cancel(ability) => Some(why_no_cancel(table, ability)),
+        Purpose::Buy if table.auction.is_some_and(|it| it.lot != Lot::Row) => {
+            Some("a Karama cannot take this card".into())
+        }
+        Purpose::Buy => bidding::why_no_bid(table, faction),
+        Purpose::Ship(_) => None,
+    })
+}
+
+fn why_no_cancel(table: &Table, ability: Ability) -> Reason {
+    if table.is_asking(PromptName::Cancel(ability)) {
+        return "you cannot cancel your own use of an advantage".into();
+    }
+    let immunities = table.immunities_from(ability);
+    let immune = match () {
+        () if immunities.contains(Rule::KaramaImmuneStart) => Some("what is done in set-up"),
+        () if immunities.contains(Rule::KaramaImmuneVictory) => Some("a victory, a special power or a card's effect"),
+        () => immunities.first().map(|_| "the advantage last used"),
+    };
+    let has_plans = table.battle.as_ref().is_some_and(|battle| battle.sides.iter().any(|side| side.plan.is_some()));
+    let is_late = has_plans && ability.rules().bears_on_plans;
+    match immune {
+        Some(what) => format!("a Karama cannot stop {what}, and no use of `{ability}` is waiting"),
+        None if is_late => format!("`{ability}` can be cancelled only before the battle plans are made"),
+        None => format!("no use of `{ability}` is waiting to be cancelled"),
+    }
+    .into()
 }
 
 /// Whether a bid is awaited on a card that a Karama could buy for this faction.

@@ -18,8 +18,21 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
 }
 
+fn why_no_storm_card(table: &Table) -> Option<Reason> {
+    first_reason([
+        (table.turn <= 1, "no card is played on the first turn's storm"),
+        (table.phase > Phase::Storm, "the storm has already moved this turn"),
+    ])
+}
+
 pub(crate) const WEATHER_CONTROL: VerbRules<u8> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::CardWeatherControl, Rule::StormCardWindow])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::CardWeatherControl, Rule::StormCardWindow]),
+        Why::Depending(
+            |table, _, _| why_no_storm_card(table),
+            "Weather Control is played in its window of the Storm phase, before the storm moves",
+        ),
+    ),
     judge: |table, faction, &distance| weather_control(table, faction, distance),
     options: Choices::All(|_, _| Vec::from_iter(Action::WeatherControl(0).with_range(Range::numbers(DISTANCES)))),
     audience: Heard::ByAll,
@@ -51,7 +64,13 @@ fn note_card(table: &mut Table) {
 }
 
 pub(crate) const FAMILY_ATOMICS: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::CardFamilyAtomicsCondition, Rule::StormCardWindow])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::CardFamilyAtomicsCondition, Rule::StormCardWindow]),
+        Why::Depending(
+            |table, _, ()| why_no_storm_card(table),
+            "Family Atomics is played once the storm's distance is known, before it moves",
+        ),
+    ),
     judge: |table, faction, ()| family_atomics(table, faction),
     options: Choices::All(|_, _| each([Action::FamilyAtomics])),
     audience: Heard::ByAll,

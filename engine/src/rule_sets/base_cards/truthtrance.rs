@@ -181,9 +181,18 @@ pub(crate) fn card_promised_by(table: &Table, action: &Action) -> Option<Kind> {
 }
 
 pub(crate) const ANSWER: VerbRules<Answer> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, _, _| {
-        vec![(table.truthtrances.pending.len() > 1, Rule::CardTruthtrancePriority), (true, Rule::CardTruthtrance)]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, _, _| {
+            vec![(table.truthtrances.pending.len() > 1, Rule::CardTruthtrancePriority), (true, Rule::CardTruthtrance)]
+        }),
+        Why::Depending(
+            |table, _, _| {
+                let asked = table.prompt.filter(|it| it.name == PromptName::Answer)?.factions.first()?;
+                Some(format!("the question to be answered now was put to {asked}").into())
+            },
+            "no Truthtrance is waiting for an answer",
+        ),
+    ),
     judge: |table, faction, &given| answer(table, faction, given),
     options: Choices::All(|_, _| each_of(Answer::ALL, Action::Answer)),
     audience: Heard::ByAll,

@@ -141,13 +141,18 @@ pub(super) fn accompany(table: &mut Table, place: Place) {
 }
 
 pub(crate) const BECOME_ADVISORS: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, ()| {
-        vec![
-            (!table.is_advanced(), Rule::GameMode),
-            (true, Rule::BeneGesseritAdvisorsIntrusion),
-            (table.board.is_in(faction, Territory::PolarSink), Rule::BeneGesseritAdvisorsPolarSink),
-        ]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, faction, ()| {
+            vec![
+                (!table.is_advanced(), Rule::GameMode),
+                (true, Rule::BeneGesseritAdvisorsIntrusion),
+                (table.board.is_in(faction, Territory::PolarSink), Rule::BeneGesseritAdvisorsPolarSink),
+            ]
+        }),
+        Why::Only(
+            "fighters become advisors only as another faction enters their territory, and none has just done so where they may",
+        ),
+    ),
     judge: |_, _, ()| become_advisors(),
     options: Choices::All(|_, _| each([Action::BecomeAdvisors])),
     audience: Heard::ByAll,

@@ -174,10 +174,13 @@ fn landing(table: &Table) -> Option<Place> {
 }
 
 pub(crate) const ACCOMPANY: VerbRules<Location> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[
-        Rule::BeneGesseritSpiritualAdvisor,
-        Rule::BeneGesseritSpiritualAdvisorTriggers,
-    ])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::BeneGesseritSpiritualAdvisor, Rule::BeneGesseritSpiritualAdvisorTriggers]),
+        Why::Depending(
+            |table, faction, _| first_reason([(!table.seats[faction].reserves.is_some(), "you have no reserves")]),
+            "a free force goes only with another faction's shipment from off-planet, straight after it",
+        ),
+    ),
     judge: |table, _, &to| accompany(table, to),
     options: Choices::Examples(|table, _| accompaniments(table)),
     audience: Heard::ByAll,

@@ -33,14 +33,17 @@ pub(super) fn attach(hooks: &mut Hooks) {
 }
 
 pub(crate) const PREDICT: VerbRules<Prediction> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, _, _| {
-        vec![
-            (true, Rule::SetupStagesWhoMayAct),
-            (table.phase != Phase::Prediction, Rule::SetupPredictionTiming),
-            (true, Rule::SetupStagePrediction),
-            (true, Rule::BeneGesseritPredictionChoose),
-        ]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, _, _| {
+            vec![
+                (true, Rule::SetupStagesWhoMayAct),
+                (table.phase != Phase::Prediction, Rule::SetupPredictionTiming),
+                (true, Rule::SetupStagePrediction),
+                (true, Rule::BeneGesseritPredictionChoose),
+            ]
+        }),
+        Why::Only("the prediction has already been made"),
+    ),
     judge: |table, _, &prediction| predict(table, prediction),
     options: Choices::All(|table, _| Vec::from_iter(predictions(table))),
     audience: Heard::ByTheActor,

@@ -51,16 +51,32 @@ fn disobeyed(demand: Demand) -> Refusal {
         .also_if(Card::PortableSnooper.is(kind), Rule::PortableSnooperVoice)
 }
 
+fn why_no_voice(table: &Table) -> Option<Reason> {
+    let any_side = |test: fn(&Side) -> bool| table.planning().is_some_and(|battle| battle.sides.iter().any(test));
+    table.why_not_before_the_reveal(SISTERS).or_else(|| {
+        first_reason([
+            (any_side(|side| side.voice.is_some()), "you have already used the Voice in this battle"),
+            (any_side(|side| side.asked.is_some()), "the Voice comes before Prescience, which has been used"),
+        ])
+    })
+}
+
 pub(crate) const VOICE: VerbRules<Voice> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, _| {
-        let battle = table.unresolved_battle();
-        let follows_prescience = battle.is_some_and(|battle| battle.sides.iter().any(|side| side.asked.is_some()));
-        vec![
-            (follows_prescience, Rule::BattleVoiceBeforePrescience),
-            (true, Rule::BeneGesseritVoice),
-            (battle.is_some_and(|battle| !battle.combatants().contains(faction)), Rule::BeneGesseritAllyVoice),
-        ]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, faction, _| {
+            let battle = table.unresolved_battle();
+            let follows_prescience = battle.is_some_and(|battle| battle.sides.iter().any(|side| side.asked.is_some()));
+            vec![
+                (follows_prescience, Rule::BattleVoiceBeforePrescience),
+                (true, Rule::BeneGesseritVoice),
+                (battle.is_some_and(|battle| !battle.combatants().contains(faction)), Rule::BeneGesseritAllyVoice),
+            ]
+        }),
+        Why::Depending(
+            |table, _, _| why_no_voice(table),
+            "the Voice is used as the battle opens, before Prescience and the plans",
+        ),
+    ),
     judge: |table, _, &order| voice(table, order),
     options: Choices::All(|table, _| voices(table)),
     audience: Heard::ByAll,

@@ -93,7 +93,10 @@ fn scope(table: &Table, battle: &Battle) -> (Cards, usize) {
 }
 
 pub(crate) const AUDIT: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::AdvancedOnly(&[Rule::ChoamAuditorAudit])),
+    timing: Timing::Prompted(
+        Clauses::AdvancedOnly(&[Rule::ChoamAuditorAudit]),
+        Why::Only("no audit is due: one comes straight after a battle in which the Auditor led your plan"),
+    ),
     judge: |_, _, ()| audit(),
     options: Choices::All(|_, _| each([Action::Audit])),
     audience: Heard::ByAll,
@@ -137,13 +140,16 @@ pub(super) fn look(table: &mut Table) -> Option<()> {
 }
 
 pub(crate) const BUY_OFF_AUDIT: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, _, ()| {
-        vec![
-            (!table.is_advanced(), Rule::GameMode),
-            (true, Rule::ChoamAuditorBuyOff),
-            (table.cancelled.contains(Ability::ChoamAuditor), Rule::ChoamKaramaAuditor),
-        ]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, _, ()| {
+            vec![
+                (!table.is_advanced(), Rule::GameMode),
+                (true, Rule::ChoamAuditorBuyOff),
+                (table.cancelled.contains(Ability::ChoamAuditor), Rule::ChoamKaramaAuditor),
+            ]
+        }),
+        Why::Only("no audit of your hand is waiting to be bought off"),
+    ),
     judge: |table, faction, ()| buy_off(table, faction),
     options: Choices::All(|_, _| each([Action::BuyOffAudit])),
     audience: Heard::ByAll,

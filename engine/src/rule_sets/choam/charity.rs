@@ -102,12 +102,23 @@ fn parts_of(table: &mut Table, due: Spice) -> (Spice, Spice) {
 }
 
 pub(crate) const INFLATION: VerbRules<Inflation> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, _, _| {
-        vec![
-            (true, Rule::ChoamInflationPlace),
-            (table.choam.inflation_placed_on_turn.is_some(), Rule::ChoamInflationFlip),
-        ]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, _, _| {
+            vec![
+                (true, Rule::ChoamInflationPlace),
+                (table.choam.inflation_placed_on_turn.is_some(), Rule::ChoamInflationFlip),
+            ]
+        }),
+        Why::Depending(
+            |table, _, _| {
+                first_reason([(
+                    table.choam.inflation_placed_on_turn.is_some(),
+                    "Inflation is placed once a game, and has been",
+                )])
+            },
+            "Inflation is placed in the Mentat Pause, before the phase ends",
+        ),
+    ),
     judge: |table, _, &side| inflate(table, side),
     options: Choices::All(|_, _| each_of(Inflation::ALL, Action::Inflation)),
     audience: Heard::ByAll,

@@ -26,9 +26,15 @@ pub(super) fn threatened(table: &Table) -> Set<Place> {
 }
 
 pub(crate) const JUBBA_CLOAK: VerbRules<Territory> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|_, faction, _| {
-        vec![(faction != CHOAM, Rule::ChoamWorthlessEffectInstead), (true, Rule::ChoamWorthlessJubbaCloak)]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|_, faction, _| {
+            vec![(faction != CHOAM, Rule::ChoamWorthlessEffectInstead), (true, Rule::ChoamWorthlessJubbaCloak)]
+        }),
+        Why::Depending(
+            |table, faction, _| table.why_not_held(faction, Card::JubbaCloak),
+            "Jubba Cloak is played just before the storm would kill forces of yours",
+        ),
+    ),
     judge: |table, faction, &territory| cloak(table, faction, territory),
     options: Choices::All(|table, _| each(threatened(table).territories().iter().map(Action::JubbaCloak))),
     audience: Heard::ByAll,

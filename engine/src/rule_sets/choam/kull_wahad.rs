@@ -55,13 +55,24 @@ pub(super) fn has_its_window(table: &Table) -> bool {
 }
 
 pub(crate) const KULL_WAHAD: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, ()| {
-        vec![
-            (faction != CHOAM, Rule::ChoamWorthlessEffectInstead),
-            (is_barred(table, Card::KullWahad), Rule::ChoamKaramaTreachery),
-            (true, RULE),
-        ]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, faction, ()| {
+            vec![
+                (faction != CHOAM, Rule::ChoamWorthlessEffectInstead),
+                (is_barred(table, Card::KullWahad), Rule::ChoamKaramaTreachery),
+                (true, RULE),
+            ]
+        }),
+        Why::Depending(
+            |table, _, ()| {
+                first_reason([(
+                    is_barred(table, Card::KullWahad),
+                    "a Karama has been played against that effect in this phase",
+                )])
+            },
+            "no other faction's Karama is waiting to be stopped",
+        ),
+    ),
     judge: |table, faction, ()| answer(table, faction),
     options: Choices::All(|_, _| each([Action::KullWahad])),
     audience: Heard::ByAll,

@@ -46,7 +46,13 @@ fn declare_sales(table: &mut Table, cards: &[Card]) {
 }
 
 pub(crate) const SELL: VerbRules<Vec<Card>> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::ChoamSellDuplicates, Rule::ChoamSellWorthless])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::ChoamSellDuplicates, Rule::ChoamSellWorthless]),
+        Why::Depending(
+            |_, faction, _| first_reason([(faction != CHOAM, "only CHOAM may do that")]),
+            "cards are sold at the end of a phase",
+        ),
+    ),
     judge: |table, faction, cards| sell(table, faction, cards),
     options: Choices::All(|table, _| Vec::from_iter(sales(table))),
     audience: Heard::ByAll,

@@ -23,9 +23,21 @@ pub(super) fn attach(hooks: &mut Hooks) {
 }
 
 pub(crate) const TRADE: VerbRules<Card> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, _, _| {
-        vec![(true, Rule::ChoamAllianceTrade), (is_stopped(table), Rule::ChoamKaramaTrade)]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, _, _| {
+            vec![(true, Rule::ChoamAllianceTrade), (is_stopped(table), Rule::ChoamKaramaTrade)]
+        }),
+        Why::Depending(
+            |table, faction, _| {
+                first_reason([
+                    (!table.alliance(faction).contains(CHOAM), "only CHOAM and its ally trade cards"),
+                    (table.allies(faction).is_empty(), "you have no ally"),
+                    (table.choam.traded_on_turn == table.turn, "you have traded this turn"),
+                ])
+            },
+            "cards are traded at the end of a phase",
+        ),
+    ),
     judge: |table, faction, &card| trade(table, faction, card),
     options: Choices::All(|table, faction| each(table.free_cards(faction).distinct().map(Action::Trade))),
     audience: Heard::ByTheActor,

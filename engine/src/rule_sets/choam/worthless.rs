@@ -97,7 +97,17 @@ pub(crate) const LA_LA_LA: VerbRules<Faction> = VerbRules {
 };
 
 pub(crate) const KULON: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::ChoamWorthlessKulon])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::ChoamWorthlessKulon]),
+        Why::Depending(
+            |table, faction, ()| {
+                first_reason([(faction != CHOAM, "only CHOAM may do that")])
+                    .or_else(|| table.why_not_held(faction, Card::Kulon))
+                    .or_else(|| table.why_not_in_turn(faction, Phase::Shipment))
+            },
+            "Kulon is played in your own turn of Shipment and Movement",
+        ),
+    ),
     judge: |table, faction, ()| play(table, faction, Worthless::Kulon),
     options: Choices::All(|_, _| each([Action::Kulon])),
     audience: Heard::ByAll,

@@ -76,7 +76,13 @@ pub(crate) fn with_an_unused_tooth(table: &Table, battle: &Battle) -> Set<Factio
 }
 
 pub(crate) const POISON_TOOTH: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::PoisonToothEffect])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::PoisonToothEffect]),
+        Why::Depending(
+            |table, faction, ()| table.why_not_after_the_reveal(faction),
+            "a Poison Tooth in your plan is used once, after the reveal and before traitors are called",
+        ),
+    ),
     judge: |table, faction, ()| poison_tooth(table, faction),
     options: Choices::All(|_, _| each([Action::PoisonTooth])),
     audience: Heard::ByAll,

@@ -88,7 +88,10 @@ fn sands() -> Range {
 }
 
 pub(crate) const SEND_WORM: VerbRules<Territory> = VerbRules {
-    timing: Timing::Prompted(Clauses::AdvancedOnly(&[Rule::FremenExtraWorms])),
+    timing: Timing::Prompted(
+        Clauses::AdvancedOnly(&[Rule::FremenExtraWorms]),
+        Why::Only("no additional worm is waiting to be placed"),
+    ),
     judge: |_, _, &territory| send(territory),
     options: Choices::All(|_, _| Vec::from_iter(Action::SendWorm(Territory::PolarSink).with_range(sands()))),
     audience: Heard::ByAll,
@@ -146,9 +149,15 @@ fn off_limits(table: &Table) -> Set<Place> {
 }
 
 pub(crate) const RIDE: VerbRules<Ride> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, _| {
-        vec![(table.are_allied(faction, FREMEN), Rule::FremenAllyWormProtection), (true, Rule::FremenWormRide)]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, faction, _| {
+            vec![(table.are_allied(faction, FREMEN), Rule::FremenAllyWormProtection), (true, Rule::FremenWormRide)]
+        }),
+        Why::Depending(
+            |table, _, _| first_reason([(table.is_asking(PromptName::Nexus), "a worm is ridden after the Nexus")]),
+            "no worm is waiting to be ridden",
+        ),
+    ),
     judge: |table, _, order| ride(table, order),
     options: Choices::All(|table, _| rides(table)),
     audience: Heard::ByAll,

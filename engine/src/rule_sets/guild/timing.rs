@@ -50,8 +50,31 @@ fn out_of_turn(table: &Table, faction: Faction) -> ConditionalClauses {
     ]
 }
 
+/// Why the Guild cannot take its turn ahead of the faction whose turn is next.
+fn why_not_now(table: &Table) -> Option<Reason> {
+    let queue = table.queue.filter(|_| table.phase == Phase::Shipment)?;
+    let is_put_first = queue.held_first.is_some() && queue.held_first == queue.current();
+    first_reason([
+        (table.has_finished(GUILD), "you have had your turn"),
+        (table.is_denied(GUILD, Ability::AnyOrder), "a Karama holds you to storm order"),
+        (queue.current() == Some(GUILD), "it is your turn already"),
+        (queue.held_last == Some(GUILD), "Juice of Sapho holds you last"),
+        (queue.is_under_way(), "another faction's turn has begun"),
+        (
+            is_put_first && may_choose_its_turn(table) && !may_precede_sapho(table),
+            "Juice of Sapho has put another faction first",
+        ),
+    ])
+}
+
 pub(crate) const TAKE_TURN: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, ()| out_of_turn(table, faction))),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, faction, ()| out_of_turn(table, faction)),
+        Why::Depending(
+            |table, _, ()| why_not_now(table),
+            "the Guild takes its turn early in Shipment and Movement, just before another faction's turn begins",
+        ),
+    ),
     judge: |_, _, ()| take_turn(),
     options: Choices::All(|_, _| each([Action::TakeTurn])),
     audience: Heard::ByAll,
@@ -72,7 +95,16 @@ fn take_turn() -> Verdict {
 }
 
 pub(crate) const WAIT: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, faction, ()| out_of_turn(table, faction))),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, faction, ()| out_of_turn(table, faction)),
+        Why::Depending(
+            |table, faction, ()| {
+                first_reason([(faction != GUILD, "only Spacing Guild may do that")])
+                    .or_else(|| table.why_not_in_turn(faction, Phase::Shipment))
+            },
+            "the Guild puts off its turn in Shipment and Movement, when that turn comes",
+        ),
+    ),
     judge: |table, faction, ()| wait(table, faction),
     options: Choices::All(|_, _| each([Action::Wait])),
     audience: Heard::ByAll,

@@ -79,7 +79,16 @@ pub(super) fn has_quarry(table: &Table) -> bool {
 }
 
 pub(crate) const CAPTURE: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::AdvancedOnly(&[Rule::HarkonnenCapture])),
+    timing: Timing::Prompted(
+        Clauses::AdvancedOnly(&[Rule::HarkonnenCapture]),
+        Why::Depending(
+            |table, faction, ()| {
+                let has_won = table.battle.as_ref().is_some_and(|battle| battle.notes.winner == Some(faction));
+                first_reason([(!has_won, "you have not just won a battle")])
+            },
+            "no leader can be captured now: one is taken straight after your win, if the loser has one left that could fight there",
+        ),
+    ),
     judge: |_, _, ()| capture(),
     options: Choices::All(|_, _| each([Action::Capture])),
     audience: Heard::ByAll,
@@ -106,7 +115,10 @@ pub(super) fn seize(table: &mut Table) -> Option<()> {
 }
 
 pub(crate) const CAPTIVE: VerbRules<Fate> = VerbRules {
-    timing: Timing::Prompted(Clauses::AdvancedOnly(&[Rule::HarkonnenCapture])),
+    timing: Timing::Prompted(
+        Clauses::AdvancedOnly(&[Rule::HarkonnenCapture]),
+        Why::Only("you have not just captured a leader"),
+    ),
     judge: |_, _, &fate| decide(fate),
     options: Choices::All(|_, _| each_of(Fate::ALL, Action::Captive)),
     audience: Heard::ByAll,

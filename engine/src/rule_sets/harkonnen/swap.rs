@@ -88,7 +88,10 @@ pub(super) fn take_blind(table: &mut Table, victim: Faction, named: u8) -> Optio
 }
 
 pub(crate) const RETURN_CARDS: VerbRules<Vec<Card>> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::HarkonnenSpecialKarama])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::HarkonnenSpecialKarama]),
+        Why::Only("you have taken no cards that must be handed back"),
+    ),
     judge: |table, _, cards| return_cards(table, cards),
     options: Choices::All(|table, _| Vec::from_iter(returns(table))),
     audience: Heard::ByTheActor,

@@ -260,9 +260,24 @@ fn require_cancel_in_time(table: &Table, action: &Action) -> Checked {
 }
 
 pub(crate) const CACHE_AUCTION: VerbRules<Position> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, _, _| {
-        vec![(table.richese.cache.is_empty(), Rule::RicheseCacheNoAuction), (true, Rule::RicheseCacheFirstOrLast)]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, _, _| {
+            vec![(table.richese.cache.is_empty(), Rule::RicheseCacheNoAuction), (true, Rule::RicheseCacheFirstOrLast)]
+        }),
+        Why::Depending(
+            |table, _, _| {
+                first_reason([
+                    (table.richese.cache.is_empty(), "your cache is empty"),
+                    (table.richese.announced.is_some(), "you have already announced your auction"),
+                    (
+                        table.phase >= Phase::Bidding && is_every_hand_full(table),
+                        "every hand is full, so no card is sold",
+                    ),
+                ])
+            },
+            "the cache auction is announced as Bidding opens, before the row is dealt",
+        ),
+    ),
     judge: |_, _, &position| announce(position),
     options: Choices::All(|_, _| each_of(Position::ALL, Action::CacheAuction)),
     audience: Heard::ByAll,
@@ -291,7 +306,21 @@ fn require_direction(offer: Offer) -> Checked {
 }
 
 pub(crate) const BLACK_MARKET: VerbRules<Offer> = VerbRules {
-    timing: Timing::Prompted(Clauses::AdvancedOnly(&[Rule::RicheseBlackMarketOffer])),
+    timing: Timing::Prompted(
+        Clauses::AdvancedOnly(&[Rule::RicheseBlackMarketOffer]),
+        Why::Depending(
+            |table, _, _| {
+                first_reason([
+                    (table.richese.peddled, "you have already offered a card this turn"),
+                    (
+                        table.phase >= Phase::Bidding && is_every_hand_full(table),
+                        "every hand is full, so no card is sold",
+                    ),
+                ])
+            },
+            "a Black Market card is offered as Bidding opens, before the cache auction is announced",
+        ),
+    ),
     judge: |table, _, &offered| black_market(table, offered),
     options: Choices::All(|table, _| each(offers(table.hand(RICHESE)).map(Action::BlackMarket))),
     audience: Heard::ByTheActor,
@@ -308,7 +337,22 @@ fn black_market(table: &Table, offer: Offer) -> Verdict {
 }
 
 pub(crate) const OFFER: VerbRules<Offer> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::RicheseCacheReveal, Rule::RicheseCacheOnePerRound])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::RicheseCacheReveal, Rule::RicheseCacheOnePerRound]),
+        Why::Depending(
+            |table, _, _| {
+                first_reason([
+                    (table.richese.cache.is_empty(), "your cache is empty"),
+                    (table.richese.announced == Some(Position::Last), "you announced your auction for last"),
+                    (
+                        table.phase >= Phase::Bidding && is_every_hand_full(table),
+                        "every hand is full, so no card is sold",
+                    ),
+                ])
+            },
+            "one cache card is offered in Bidding, first or last as you announced",
+        ),
+    ),
     judge: |table, _, &offered| offer(table, offered),
     options: Choices::All(|table, _| each(offers(table.richese.cache).map(Action::Offer))),
     audience: Heard::ByAll,
@@ -361,9 +405,20 @@ fn open(table: &mut Table, offer: Offer, lot: Lot) {
 }
 
 pub(crate) const UNSOLD: VerbRules<Unsold> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, _, _| {
-        vec![(true, Rule::RicheseCacheUnbid), (table.richese.peddled, Rule::RicheseBlackMarketUnsold)]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, _, _| {
+            vec![(true, Rule::RicheseCacheUnbid), (table.richese.peddled, Rule::RicheseBlackMarketUnsold)]
+        }),
+        Why::Depending(
+            |table, _, _| {
+                first_reason([(
+                    table.richese.peddled,
+                    "only a cache card is kept or removed, and not a Black Market card",
+                )])
+            },
+            "no cache card has just gone unsold",
+        ),
+    ),
     judge: |table, _, &fate| unsold(table, fate),
     options: Choices::All(|_, _| each_of(Unsold::ALL, Action::Unsold)),
     audience: Heard::ByAll,

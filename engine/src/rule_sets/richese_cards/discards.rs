@@ -44,7 +44,13 @@ pub(super) fn may_scavenge(table: &Table) -> Set<Faction> {
 }
 
 pub(crate) const SEMUTA_DRUG: VerbRules<Card> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::SemutaDrugTake])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::SemutaDrugTake]),
+        Why::Depending(
+            |table, _, _| first_reason([(table.is_asking(PromptName::SemutaDrug), "you cannot take your own discard")]),
+            "no other faction has just discarded a card",
+        ),
+    ),
     judge: |table, faction, &card| semuta_drug(table, faction, card),
     options: Choices::All(|table, _| {
         let cards: Cards = table.decks.just_discarded.iter().map(|(_, card)| *card).collect();
@@ -101,7 +107,10 @@ fn nullentropy_box(table: &Table, faction: Faction) -> Verdict {
 }
 
 pub(crate) const TAKE_CARD: VerbRules<Card> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::NullentropyBoxSearch])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::NullentropyBoxSearch]),
+        Why::Only("you are not searching the discard pile with a Nullentropy Box"),
+    ),
     judge: |table, faction, &card| take_card(table, faction, card),
     options: Choices::All(|table, _| each(table.decks.discards.distinct().map(Action::TakeCard))),
     audience: Heard::ByTheActor,

@@ -32,7 +32,13 @@ fn clause_of(flight: Flight) -> Rule {
 }
 
 pub(crate) const ORNITHOPTER: VerbRules<Flight> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|_, _, &flight| vec![(true, clause_of(flight))])),
+    timing: Timing::Prompted(
+        Clauses::Depending(|_, _, &flight| vec![(true, clause_of(flight))]),
+        Why::Depending(
+            |table, faction, _| table.why_not_in_turn(faction, Phase::Shipment),
+            "Ornithopter is played in your own turn of Shipment and Movement",
+        ),
+    ),
     judge: |table, faction, &flight| ornithopter(table, faction, flight),
     options: Choices::All(|_, _| each_of(Flight::ALL, Action::Ornithopter)),
     audience: Heard::ByAll,

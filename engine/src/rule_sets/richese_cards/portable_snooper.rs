@@ -17,7 +17,13 @@ pub(super) fn attach(hooks: &mut Hooks) {
 }
 
 pub(crate) const PORTABLE_SNOOPER: VerbRules<()> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::PortableSnooperLate])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::PortableSnooperLate]),
+        Why::Depending(
+            |table, faction, ()| table.why_not_after_the_reveal(faction),
+            "Portable Snooper is added straight after the plans are revealed",
+        ),
+    ),
     judge: |table, faction, ()| portable_snooper(table, faction),
     options: Choices::All(|_, _| each([Action::PortableSnooper])),
     audience: Heard::ByAll,

@@ -57,9 +57,23 @@ pub(super) fn next_to_choose(table: &Table, battle: &Battle) -> Option<Faction> 
 }
 
 pub(crate) const STONE_BURNER: VerbRules<Burn> = VerbRules {
-    timing: Timing::Prompted(Clauses::Depending(|table, _, _| {
-        vec![(table.is_asking(PromptName::StoneBurner), Rule::MirrorWeaponCopyFirst), (true, Rule::StoneBurnerChoice)]
-    })),
+    timing: Timing::Prompted(
+        Clauses::Depending(|table, _, _| {
+            vec![
+                (table.is_asking(PromptName::StoneBurner), Rule::MirrorWeaponCopyFirst),
+                (true, Rule::StoneBurnerChoice),
+            ]
+        }),
+        Why::Depending(
+            |table, faction, _| {
+                table.why_not_after_the_reveal(faction).or_else(|| {
+                    let chooser = table.prompt.filter(|it| it.name == PromptName::StoneBurner)?.factions.first()?;
+                    Some(format!("the choice for this Stone Burner is made by {chooser}").into())
+                })
+            },
+            "you have no Stone Burner whose effect is still to be chosen",
+        ),
+    ),
     judge: |table, faction, &burn| stone_burner(table, faction, burn),
     options: Choices::All(|_, _| each_of(Burn::ALL, Action::StoneBurner)),
     audience: Heard::ByAll,

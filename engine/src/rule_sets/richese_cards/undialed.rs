@@ -95,7 +95,13 @@ pub(super) fn yet_to_count(table: &Table, battle: &Battle) -> Set<Faction> {
 }
 
 pub(crate) const UNDIALED: VerbRules<u8> = VerbRules {
-    timing: Timing::Prompted(Clauses::Always(&[Rule::StoneBurnerUndialedWins])),
+    timing: Timing::Prompted(
+        Clauses::Always(&[Rule::StoneBurnerUndialedWins]),
+        Why::Depending(
+            |table, faction, _| table.why_not_after_the_reveal(faction),
+            "a count of undialed tokens is asked only under a Stone Burner, where it could change the winner",
+        ),
+    ),
     judge: |table, faction, &count| undialed(table, faction, count),
     options: Choices::All(|table, faction| {
         each(table.battle.iter().flat_map(|battle| counts(table, battle, faction)).map(Action::Undialed))
