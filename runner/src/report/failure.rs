@@ -5,14 +5,14 @@ use std::{collections::BTreeSet, sync::Arc};
 use dune_engine::{Choice, Draw, Faction, Verb};
 
 use super::{
-    diff,
+    diff, missed_window,
     style::{BAD, DOUBTFUL, FAINT, GOOD, PLACE, STRONG, paint, width, wrapped},
 };
 use crate::{
     input::text::{Span, TextFile, counted, joined, printable, quoted},
     run::{
         engine::{GamePoint, ReportedRefusal},
-        outcome::{CaseHistory, CaseOutcome, Failure, Fault, IdleStop, ValueDifference},
+        outcome::{CaseHistory, CaseOutcome, Failure, Fault, IdleStop, RefusalNote, ValueDifference},
     },
     scenario::{Case, Ground, Scenario, ScriptStep, rulings, write},
     sources::Sources,
@@ -31,6 +31,13 @@ pub fn headline(fault: &Fault) -> String {
     let line = match fault {
         Fault::Differs { differences, .. } if differences.len() == 1 => "1 value differs".into(),
         Fault::Differs { differences, .. } => format!("{} values differ", differences.len()),
+        Fault::Refused { refusal, note: Some(RefusalNote::OfPairing { battle, waits_for }), .. } => {
+            let cannot = format!("{} cannot fight in {}", joined(battle.between, " and "), battle.location);
+            match waits_for {
+                Some(chooser) => format!("refused: {cannot} yet: {chooser} must choose a battle first"),
+                None => format!("refused: {cannot}: {}", refusal.reason),
+            }
+        }
         Fault::Refused { refusal, .. } => format!("refused: {}", refusal.reason),
         Fault::Accepted { wanted, .. } => format!("accepted, but it must be refused under {}", joined(wanted, " or ")),
         Fault::NotStopped { faction, action, .. } => {
@@ -248,7 +255,10 @@ impl FailureText<'_> {
     fn fault(&mut self, failure: &Failure, history: &CaseHistory) {
         match &failure.fault {
             Fault::Differs { at, differences } => self.differs(at, differences, failure.step.as_ref()),
-            Fault::Refused { began, at, faction, refusal, options } => {
+            Fault::Refused { began, at, faction, refusal, options, note } => {
+                if let Some(RefusalNote::MissedWindow(missed)) = note {
+                    self.lines.extend(missed_window::lines(missed));
+                }
                 if (began.turn, began.phase) != (at.turn, at.phase) {
                     self.lines.push(format!("the step began at {began}"));
                 }

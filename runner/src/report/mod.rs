@@ -11,6 +11,7 @@ mod held_back;
 pub mod html;
 pub mod json;
 pub mod junit;
+mod missed_window;
 pub mod output;
 pub mod probed;
 pub mod rulings_template;

@@ -13,7 +13,7 @@ pub mod write;
 pub mod write_start;
 
 pub use model::{
-    Branch, Case, Citation, Expected, Ground, Grounds, Opening, RuleId, Scenario, ScriptStep, StepKind, Until,
+    Branch, Case, Citation, Expected, Ground, Grounds, Opening, Pairing, RuleId, Scenario, ScriptStep, StepKind, Until,
 };
 pub use read::{
     ParsedFile, is_rulings_file, items, load, load_rulings, parse, parse_deal, parse_location, parse_rulings,

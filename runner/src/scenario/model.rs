@@ -2,7 +2,7 @@
 
 use std::{fmt, path::PathBuf, sync::Arc};
 
-use dune_engine::{Action, Faction, Mode, Phase, PromptName, Question, Rule, Start, Viewer};
+use dune_engine::{Action, Faction, Fight, Location, Mode, Phase, PromptName, Question, Rule, Start, Viewer};
 
 use super::view::{ViewPath, ViewValue};
 use crate::{
@@ -96,9 +96,24 @@ pub enum StepKind {
         action: Action,
         rules: Vec<RuleId>,
     },
+    /// Whichever of two factions is asked at the `fight` prompt fights the other. With `refused`, that must be refused
+    /// under one of those rules.
+    Fight {
+        battle: Pairing,
+        refused: Option<Vec<RuleId>>,
+    },
     Expect(Vec<Expected>),
     Until(Until),
     Skip(PromptName),
+}
+
+/// A battle, named without saying which side chooses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Pairing {
+    #[serde(rename = "in")]
+    pub location: Location,
+    /// Two different factions, as they were written.
+    pub between: [Faction; 2],
 }
 
 /// One value that an `expect` names.
@@ -188,7 +203,52 @@ impl ScriptStep {
 
     /// Whether it is an `expect` or a `refused`.
     pub fn asserts(&self) -> bool {
-        matches!(self.kind, StepKind::Expect(_) | StepKind::Refused { .. })
+        matches!(self.kind, StepKind::Expect(_)) || self.kind.refused_under().is_some()
+    }
+}
+
+impl StepKind {
+    /// What it plays or tries, and for whom. For a [`StepKind::Fight`], the other side may be the one that says it.
+    pub fn action(&self) -> Option<(Faction, Action)> {
+        match self {
+            StepKind::Act { faction, action } | StepKind::Refused { faction, action, .. } => {
+                Some((*faction, action.clone()))
+            }
+            StepKind::Fight { battle, .. } => Some(battle.chosen_by(None)),
+            StepKind::Expect(_) | StepKind::Until(_) | StepKind::Skip(_) => None,
+        }
+    }
+
+    /// Whether it is an action that must be accepted.
+    pub fn acts(&self) -> bool {
+        matches!(self, StepKind::Act { .. } | StepKind::Fight { refused: None, .. })
+    }
+
+    /// The rules of its `refused`, if it has that key.
+    pub fn refused_under(&self) -> Option<&[RuleId]> {
+        match self {
+            StepKind::Refused { rules, .. } | StepKind::Fight { refused: Some(rules), .. } => Some(rules),
+            _ => None,
+        }
+    }
+
+    /// This action with `refused` beside it. None if it is no action.
+    pub fn with_refused(self, rules: Vec<RuleId>) -> Option<StepKind> {
+        match self {
+            StepKind::Act { faction, action } => Some(StepKind::Refused { faction, action, rules }),
+            StepKind::Fight { battle, .. } => Some(StepKind::Fight { battle, refused: Some(rules) }),
+            _ => None,
+        }
+    }
+}
+
+impl Pairing {
+    /// The side that says `fight` when `asked` is to choose, and what it says. If neither side is asked it is the same
+    /// one in whichever order the two are written.
+    pub fn chosen_by(self, asked: Option<Faction>) -> (Faction, Action) {
+        let [one, other] = self.between;
+        let chooser = asked.filter(|asked| self.between.contains(asked)).unwrap_or(one.min(other));
+        (chooser, Fight::new(self.location, if chooser == one { other } else { one }).into())
     }
 }
 

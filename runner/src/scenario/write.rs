@@ -4,8 +4,12 @@ use dune_engine::{Action, Faction};
 use serde_json::{Value, json};
 
 use super::{
-    format::{Map, Shape, file::UNTIL, verbs},
-    model::{Expected, ScriptStep, StepKind, Until},
+    format::{
+        Map, Shape,
+        file::{PAIRING, UNTIL},
+        verbs,
+    },
+    model::{Expected, Pairing, RuleId, ScriptStep, StepKind, Until},
     view::{ViewPath, ViewValue},
 };
 use crate::input::text::{joined, printable};
@@ -103,6 +107,15 @@ pub fn until(until: &Until) -> String {
     }
 }
 
+/// A battle as a step: `fight: {in: arrakeen, between: [atreides, guild]}`.
+pub fn fight(battle: &Pairing) -> String {
+    format!("fight: {}", flow(&json!(battle), &Shape::Map(&PAIRING)))
+}
+
+fn refused(rules: &[RuleId]) -> String {
+    if let [rule] = rules { format!("refused: {rule}") } else { format!("refused: [{}]", joined(rules, ", ")) }
+}
+
 /// The lines of a step: the first goes after `- `, and the others in line with it.
 pub fn step(kind: &StepKind) -> Vec<String> {
     match kind {
@@ -110,8 +123,10 @@ pub fn step(kind: &StepKind) -> Vec<String> {
         StepKind::Refused { faction, action, rules } => {
             let line = act(*faction, action);
             let colon = if line.contains(':') { "" } else { ":" };
-            let rules = if let [rule] = &rules[..] { rule.to_string() } else { format!("[{}]", joined(rules, ", ")) };
-            vec![line + colon, format!("refused: {rules}")]
+            vec![line + colon, refused(rules)]
+        }
+        StepKind::Fight { battle, refused: rules } => {
+            [fight(battle)].into_iter().chain(rules.as_deref().map(refused)).collect()
         }
         StepKind::Until(point) => vec![format!("until: {}", until(point))],
         StepKind::Skip(prompt) => vec![format!("skip: {prompt}")],

@@ -15,12 +15,14 @@ mod editor;
 mod engine_processes;
 mod explain;
 mod faulty_engines;
+mod fight_between;
 mod format_model;
 mod github;
 #[cfg(unix)]
 mod growth;
 #[cfg(unix)]
 mod habits;
+mod headlines;
 mod hearers;
 mod help;
 mod html;
@@ -30,6 +32,7 @@ mod line_ends;
 mod lint;
 mod lint_fix;
 mod misreads;
+mod missed_windows;
 mod other_engines;
 mod pages;
 mod play;

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::{
     spellings::CLEAN,
-    support::{Folder, workspace},
+    support::{Folder, START, workspace},
 };
 
 static SCHEMA: LazyLock<Value> =
@@ -74,6 +74,18 @@ fn it_rejects_each_kind_of_misspelling() {
         assert!(CLEAN.contains(right), "{right}");
         let faults = faults(&CLEAN.replacen(right, wrong, 1));
         assert!(faults.iter().any(|path| path.starts_with(at)), "`{wrong}` gave {faults:?}");
+    }
+}
+
+#[test]
+fn a_fight_without_a_faction_needs_two_that_differ() {
+    let with =
+        |keys: &str| faults(&format!("{START}  - fight: {{in: arrakeen, {keys}}}\n    refused: battle.required\n"));
+    assert_eq!(with("between: [atreides, guild]"), [""; 0]);
+    for sides in
+        ["guild", "[guild]", "[guild, guild]", "[atreides, guild, emperor]", "[atreides, guild], against: guild"]
+    {
+        assert_ne!(with(&format!("between: {sides}")), [""; 0], "{sides}");
     }
 }
 

@@ -4,13 +4,13 @@ use dune_engine::Rule;
 
 use crate::{
     input::{diagnostic::Diagnostic, text::joined},
-    scenario::{Scenario, ScriptStep, StepKind},
+    scenario::{Scenario, ScriptStep},
 };
 
 /// A warning for each of the file's own steps that offers `game.out-of-turn` beside another rule.
 pub fn unchecked_rules(scenario: &Scenario) -> Vec<Diagnostic> {
     let warning = |step: &ScriptStep| {
-        let StepKind::Refused { rules, .. } = &step.kind else { return None };
+        let rules = step.kind.refused_under()?;
         let (general, particular): (Vec<_>, Vec<_>) =
             rules.iter().partition(|id| id.rule() == Some(Rule::GameOutOfTurn));
         let (general, _) = general.first().zip(particular.first())?;

@@ -43,6 +43,7 @@ pub const COMMANDS: &[(Command, &str, &str)] = &[
 
 pub const STEPS: &[(&str, &str)] = &[
     ("FACTION VERB: ARGUMENTS", "Act, as in `guild bid: 3` or `guild done`"),
+    ("fight: {in, between: [A, B]}", "Begin a battle, whichever of the two is to choose it"),
     ("until: PHASE", "Play idly up to there; also `until: {turn, phase, prompt, faction}`"),
     ("skip: WINDOW", "Let the next window of that name go by"),
     ("expect: {VIEWER: {PATH: VALUE}}", "Check values that you worked out from the rules"),

@@ -44,7 +44,7 @@ impl Vocabulary {
         let factions = || self.verbs.keys().map(|faction| format!("{faction} "));
         let words = match (Command::of(before), before.split_once(':')) {
             _ if before.is_empty() => {
-                let commands = COMMANDS.iter().map(|(_, usage, _)| word(usage)).chain(["until:", "skip:"]);
+                let commands = COMMANDS.iter().map(|(_, usage, _)| word(usage)).chain(["fight:", "until:", "skip:"]);
                 factions().chain(commands.map(|word| format!("{word} "))).collect()
             }
             (Some((Command::Expect | Command::Show, _)), _) => {
@@ -162,6 +162,9 @@ mod tests {
             ("atreides ship: {f", &["forces: ", "from: "]),
             ("atreides ship: {forces: {elite: 1}, to: tue", &["tueks-sietch", "tueks-sietch@5"]),
             ("atreides fight: {against: ", &["atreides", "guild"]),
+            ("fi", &["fight: "]),
+            ("fight: {in: arrakeen, b", &["between: "]),
+            ("fight: {in: arrakeen, between: [atreides, g", &["guild"]),
             ("until: {phase: bi", &["bidding"]),
             ("deal: {hands: {guild: [karama, lasg", &["lasgun"]),
             ("deal: {hands: {guild: [karama]}, t", &["traitors: ", "treachery: "]),

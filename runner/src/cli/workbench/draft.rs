@@ -8,11 +8,11 @@ use crate::{
     input::diagnostic::Diagnostic,
     run::{
         engine::NotStarted,
-        outcome::Failure,
-        player::{Recording, ScriptPlayer, Settings},
+        outcome::{Failure, Fault},
+        player::{Hindsight, Recording, ScriptPlayer, Settings},
     },
     scenario::{
-        Case, RuleId, Scenario, ScriptStep, StepKind,
+        Case, RuleId, Scenario, ScriptStep,
         deal::DealMerge,
         rulings::{self, Departure},
     },
@@ -75,9 +75,7 @@ impl Draft {
             DraftEdit::Title(title) => self.title = Some(title),
             DraftEdit::Cite(rules) => self.cites.extend(rules),
             DraftEdit::Step(step) => {
-                if let StepKind::Refused { rules, .. } = &step.kind
-                    && let [rule] = &rules[..]
-                {
+                if let Some([rule]) = step.kind.refused_under() {
                     self.cites.push(rule.clone());
                 }
                 self.steps.push(step);
@@ -112,9 +110,15 @@ impl Draft {
             NotStarted::EngineError(error) => DraftError::Start(Diagnostic::new(format!("the engine broke: {error}"))),
         })?;
         for (index, step) in self.steps.iter().enumerate() {
-            let failure = |fault: Box<_>| Box::new(Failure { step: Some(step.clone()), fault: *fault });
-            player.step(step).map_err(|fault| DraftError::At(index, failure(fault)))?;
+            player.step(step).map_err(|fault| DraftError::At(index, self.failure(index, step, *fault)))?;
         }
         Ok(player)
+    }
+
+    /// The failure of a step that comes after the first `played` of the draft, with any window that it missed.
+    pub fn failure(&self, played: usize, step: &ScriptStep, fault: Fault) -> Box<Failure> {
+        let hindsight = Hindsight::new(self.start(), &[], &self.steps[..played]);
+        let fault = hindsight.explain(std::slice::from_ref(step), step, &fault).unwrap_or(fault);
+        Box::new(Failure { step: Some(step.clone()), fault })
     }
 }

@@ -54,11 +54,12 @@ pub fn on(topic: &str) -> Result<Vec<String>, Diagnostic> {
         let heading = format!("{}  {about}", paint(STRONG, name));
         [heading].into_iter().chain(arguments.iter().flat_map(argument_lines)).collect()
     };
-    if let Some(form) = VERBS.id_of(topic).and_then(|id| id.parse::<Verb>().ok()).map(verbs::syntax) {
-        return Ok(headed(form.verb.id(), form.about, form.arguments));
-    }
     let usages = STEPS.iter().copied().chain(commands()).filter(|(usage, _)| same_name(word(usage), topic));
     let mut lines: Vec<String> = usages.flat_map(usage_lines).collect();
+    if let Some(form) = VERBS.id_of(topic).and_then(|id| id.parse::<Verb>().ok()).map(verbs::syntax) {
+        // `fight` is both a verb and a step.
+        return Ok([headed(form.verb.id(), form.about, form.arguments), lines].concat());
+    }
     match STEP.field(topic).or_else(|| FILE.field(topic)) {
         Some(field) if lines.is_empty() => lines = headed(field.key, field.about, Some(field.shape)),
         Some(field) if field.shape.map().is_some_and(|map| !map.fields.is_empty()) => {

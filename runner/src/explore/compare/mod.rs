@@ -27,7 +27,7 @@ use crate::{
         protocol::RemoteEngine,
     },
     scenario::{
-        Case, Scenario, ScriptStep, StepKind,
+        Case, Scenario, ScriptStep,
         rulings::{self, Departure},
     },
     sources::Sources,
@@ -46,10 +46,7 @@ pub fn cases(
     wanted: impl Fn(Case) -> bool,
 ) -> Result<Vec<(Case, Comparison)>, Diagnostic> {
     let lacks_verbs = |steps: &[ScriptStep]| {
-        remote.support().lacks_verbs(steps.iter().filter_map(|step| match &step.kind {
-            StepKind::Act { action, .. } | StepKind::Refused { action, .. } => Some(action.verb()),
-            _ => None,
-        }))
+        remote.support().lacks_verbs(steps.iter().filter_map(|step| Some(step.kind.action()?.1.verb())))
     };
     let shared_lack = lacks_verbs(&scenario.inherited).or_else(|| lacks_verbs(&scenario.steps));
     let starts: BTreeMap<Mode, Start> =

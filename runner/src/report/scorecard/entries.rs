@@ -77,6 +77,9 @@ fn message(Finding { failure, .. }: &Finding) -> String {
         Some(StepKind::Act { faction, action } | StepKind::Refused { faction, action, .. }) => {
             format!("`{}`: {}", write::act(*faction, action), what_happened(&failure.fault))
         }
+        Some(StepKind::Fight { battle, .. }) => {
+            format!("`{}`: {}", write::fight(battle), what_happened(&failure.fault))
+        }
         _ => what_happened(&failure.fault),
     }
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     input::text::printable,
     run::outcome::{Aspect, Assessment, CaseOutcome, CaseVerdict, CheckCounts, FileOutcome},
-    scenario::{Scenario, StepKind, write},
+    scenario::{Scenario, write},
     sources::{Clause, Sources},
 };
 
@@ -75,10 +75,8 @@ impl<'a> Scorer<'a> {
             // A case that fails without a finding has passed, though it is listed as a known failure.
             CaseVerdict::Passed | CaseVerdict::Failed(_) | CaseVerdict::KnownFailure { .. } => {
                 self.cases.passed += 1;
-                let played = scenario.script(outcome.case).filter_map(|step| match &step.kind {
-                    StepKind::Act { action, .. } => Some(write::action(action)),
-                    _ => None,
-                });
+                let played = scenario.script(outcome.case).filter(|step| step.kind.acts());
+                let played = played.filter_map(|step| Some(write::action(&step.kind.action()?.1)));
                 BTreeSet::from_iter(played)
                     .into_iter()
                     .for_each(|it| *self.passes.of_action.entry(it).or_default() += 1);

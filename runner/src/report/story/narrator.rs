@@ -108,7 +108,7 @@ impl<'a> Narrator<'a> {
             lines.extend((!rules.is_empty()).then(|| "  the views that it read".into()));
             lines.extend(labelled("rules", rules).map(|line| format!("  {line}")));
         }
-        if matches!(step.kind, StepKind::Act { .. }) && record.after.kind() == Some(PromptKind::Window) {
+        if step.kind.acts() && record.after.kind() == Some(PromptKind::Window) {
             lines.push(format!("  then {}", record.after));
         }
         lines

@@ -151,7 +151,7 @@ impl<'a> Reading<'a> {
             }
             Some(StepKind::Until(until)) => self.checked.add_until(until, record.after),
             Some(StepKind::Skip(window)) => self.checked.add_window(*window),
-            Some(StepKind::Act { .. } | StepKind::Refused { .. }) | None => {}
+            Some(StepKind::Act { .. } | StepKind::Refused { .. } | StepKind::Fight { .. }) | None => {}
         }
         self.exchanges(&record.exchanges);
     }

@@ -197,7 +197,9 @@ impl<'a> Bridge<'a> {
         self.transcript.our_state(&self.guide.game, &events, None);
         if let GameInput::Act(faction, action) = input {
             if let Some(refusal) = refusal {
-                return Err(Fault::Refused { began: at, at, faction: *faction, refusal, options: None }.into());
+                return Err(
+                    Fault::Refused { began: at, at, faction: *faction, refusal, options: None, note: None }.into()
+                );
             }
             let has_revealed =
                 matches!(action, Action::Plan(_)) && self.guide.at().prompt_name() != Some(PromptName::Plan);

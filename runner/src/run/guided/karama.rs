@@ -138,7 +138,7 @@ impl Bridge<'_> {
                 // It may be refused for coming too early.
                 Ok(Some(_)) if unsupported.is_some() => {}
                 Ok(Some(refusal)) => {
-                    return Err(Fault::Refused { began: at, at, faction, refusal, options: None }.into());
+                    return Err(Fault::Refused { began: at, at, faction, refusal, options: None, note: None }.into());
                 }
                 Err(lack @ Halt::Lacks(_)) => unsupported = Some(lack),
                 Err(fault) => return Err(fault),

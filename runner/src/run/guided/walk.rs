@@ -18,7 +18,7 @@ use crate::{
         outcome::{Fault, Unchecked},
         protocol::{RemoteEngine, Transcript},
     },
-    scenario::{Expected, RuleId, StepKind},
+    scenario::{Expected, RuleId},
 };
 
 /// One way of following a route.
@@ -193,8 +193,8 @@ impl<'a> Walk<'a> {
         walked: &mut Walked,
     ) -> Bridged {
         let step = self.route.legs[index].step;
-        let wanted = match (self.route.steps.get(step).map(|it| &it.kind), ours) {
-            (Some(StepKind::Refused { rules, .. }), _) => rules.clone(),
+        let wanted = match (self.route.steps.get(step).and_then(|it| it.kind.refused_under()), ours) {
+            (Some(rules), _) => rules.to_vec(),
             (_, refusal) => {
                 refusal.iter().flat_map(|it| it.rules.first()).map(|rule| RuleId(rule.to_string())).collect()
             }
@@ -208,7 +208,9 @@ impl<'a> Walk<'a> {
                 return Ok(());
             }
             (Some(_), Ok(None)) => Some(Fault::Accepted { at, wanted }),
-            (None, Ok(Some(refusal))) => Some(Fault::Refused { began: at, at, faction, refusal, options: None }),
+            (None, Ok(Some(refusal))) => {
+                Some(Fault::Refused { began: at, at, faction, refusal, options: None, note: None })
+            }
             (Some(ours), Ok(Some(refusal))) if self.engine.support().names_rules && names(ours) && !names(&refusal) => {
                 Some(Fault::OtherRule { at, refusal, wanted })
             }

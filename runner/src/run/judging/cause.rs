@@ -15,7 +15,7 @@ use crate::{
         outcome::{Failure, Fault, Finding, IdleStop, Onset, ValueDifference},
         protocol::RemoteEngine,
     },
-    scenario::{Case, Ground, RuleId, Scenario, StepKind, view::ViewPath},
+    scenario::{Case, Ground, RuleId, Scenario, view::ViewPath},
     sources::{Decides, Sources},
 };
 
@@ -72,25 +72,18 @@ pub fn find(
         | Fault::EngineError(_) => (Vec::new(), None),
     };
     let action = match (&onset, &failure.fault) {
-        (Some(onset), _) => onset.step.and_then(|step| route.last_action_through(step)),
-        (None, Fault::Differs { .. } | Fault::Refused { .. }) => index.and_then(|step| route.last_action_through(step)),
+        (Some(onset), _) => onset.step.and_then(|step| route.last_action_through(step)).cloned(),
+        (None, Fault::Differs { .. } | Fault::Refused { .. }) => {
+            index.and_then(|step| route.last_action_through(step)).cloned()
+        }
         (None, Fault::OtherRule { .. }) => scripted(failure).map(|(_, action)| action),
         (None, _) => None,
     };
-    Finding {
-        failure: failure.clone(),
-        action: action.cloned(),
-        suspects,
-        onset,
-        steps: index.map_or(0, |index| index + 1),
-    }
+    Finding { failure: failure.clone(), action, suspects, onset, steps: index.map_or(0, |index| index + 1) }
 }
 
-fn scripted(failure: &Failure) -> Option<(Faction, &Action)> {
-    match &failure.step.as_ref()?.kind {
-        StepKind::Act { faction, action } | StepKind::Refused { faction, action, .. } => Some((*faction, action)),
-        _ => None,
-    }
+fn scripted(failure: &Failure) -> Option<(Faction, Action)> {
+    failure.step.as_ref()?.kind.action()
 }
 
 /// The first of these lists that is not empty.

@@ -79,7 +79,7 @@ fn aspects(step: &ScriptStep, evidence: &Evidence) -> Vec<Aspect> {
     };
     match &step.kind {
         StepKind::Expect(values) => values.iter().map(of_value).collect(),
-        StepKind::Refused { .. } => vec![Aspect::Legality],
+        kind if kind.refused_under().is_some() => vec![Aspect::Legality],
         _ => Vec::new(),
     }
 }
@@ -133,7 +133,7 @@ impl Reading<'_> {
         };
         let mut record = record.clone();
         match record.step.as_mut().map(|step| &mut step.kind) {
-            Some(StepKind::Refused { .. }) if !was_made(0) => record.exchanges.clear(),
+            Some(kind) if kind.refused_under().is_some() && !was_made(0) => record.exchanges.clear(),
             Some(StepKind::Expect(values)) if !(0..values.len()).all(was_made) => {
                 *values =
                     values.iter().enumerate().filter(|&(value, _)| was_made(value)).map(|(_, it)| it.clone()).collect();

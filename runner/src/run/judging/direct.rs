@@ -32,7 +32,7 @@ pub fn evidence(scenario: &Scenario, outcome: &CaseOutcome) -> Evidence {
             StepKind::Expect(values) => {
                 values.iter().map(|value| failure.is_some_and(|it| it.differs_on(value))).collect()
             }
-            StepKind::Refused { .. } => vec![failure.is_some()],
+            kind if kind.refused_under().is_some() => vec![failure.is_some()],
             _ => Vec::new(),
         };
         let results =

@@ -57,7 +57,8 @@ pub fn walk(engine: &RemoteEngine, scenario: &Scenario, route: &Route, outcome: 
 /// Whether the engine did just what the step says, where a ruling has ours do otherwise.
 fn is_as_scripted(fault: &Fault, step: &ScriptStep) -> bool {
     match (fault, &step.kind) {
-        (Fault::Accepted { .. }, StepKind::Act { .. }) | (Fault::Refused { .. }, StepKind::Refused { .. }) => true,
+        (Fault::Accepted { .. }, kind) => kind.acts(),
+        (Fault::Refused { .. }, kind) => kind.refused_under().is_some(),
         (Fault::OutOfStep { ours, theirs }, StepKind::Until(_)) => ours.is_before(theirs),
         (Fault::Differs { differences, .. }, StepKind::Expect(scripted)) => differences.iter().all(|found| {
             let mut own =

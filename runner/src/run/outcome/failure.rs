@@ -9,7 +9,7 @@ use crate::{
         checks::Violation,
         engine::{EngineError, GamePoint, ReportedRefusal},
     },
-    scenario::{Citation, Expected, Grounds, RuleId, ScriptStep, view::ViewValue},
+    scenario::{Citation, Expected, Grounds, Pairing, RuleId, ScriptStep, Until, view::ViewValue},
 };
 
 #[derive(Clone, Debug)]
@@ -34,6 +34,7 @@ pub enum Fault {
         refusal: ReportedRefusal,
         /// What the faction could have played. None from an engine that does not list options.
         options: Option<Vec<Choice>>,
+        note: Option<RefusalNote>,
     },
     /// An action that had to be refused was accepted.
     Accepted {
@@ -89,6 +90,38 @@ pub enum Fault {
     NotApplied(Vec<Citation>),
     Violation(Violation),
     EngineError(EngineError),
+}
+
+/// What the runner knows of a refusal, beyond what the engine said.
+#[derive(Clone, Debug)]
+pub enum RefusalNote {
+    /// The step was a `fight` that names no faction. `waits_for` is a third faction that must choose a battle first.
+    OfPairing {
+        battle: Pairing,
+        waits_for: Option<Faction>,
+    },
+    MissedWindow(Box<MissedWindow>),
+}
+
+/// A window that went by, and that would have taken an any-time action which was then refused.
+#[derive(Clone, Debug)]
+pub struct MissedWindow {
+    pub window: PromptName,
+    /// What stops the game there.
+    pub stop: Until,
+    /// None if it went by in the refused step itself.
+    pub earlier: Option<EarlierStep>,
+    /// What lets the windows go by that the `until` would still hold open after the action. None if there are none.
+    pub release: Option<Until>,
+}
+
+/// The any-time step that let a missed window go by. The `until` goes before it.
+#[derive(Clone, Debug)]
+pub struct EarlierStep {
+    /// How many steps before the refused one it is.
+    pub distance: usize,
+    /// Whether the refused action must move up too, as the steps from this one on do not all pass in the window.
+    pub must_follow_action: bool,
 }
 
 #[derive(Clone, Debug)]

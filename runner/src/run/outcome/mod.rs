@@ -12,7 +12,7 @@ use std::{
 
 pub use assessment::{Aspect, Assessment, CheckCounts, Finding, Onset, Unchecked};
 use dune_engine::{Action, Faction, Question, Rule, Ruling, Set};
-pub use failure::{Failure, Fault, IdleStop, ValueDifference};
+pub use failure::{EarlierStep, Failure, Fault, IdleStop, MissedWindow, RefusalNote, ValueDifference};
 
 use super::{
     draws::DrawLog,

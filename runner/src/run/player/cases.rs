@@ -2,12 +2,14 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use dune_engine::{Question, Start};
 
 use super::{
+    missed_window::Hindsight,
     progress::Progress,
     replays::Replays,
     settings::{Recording, Settings},
@@ -17,9 +19,9 @@ use crate::{
     input::diagnostic::Diagnostic,
     run::{
         engine::NotStarted,
-        outcome::{CaseHistory, CaseOutcome, CaseVerdict, Fault},
+        outcome::{CaseHistory, CaseOutcome, CaseVerdict, Failure, Fault},
     },
-    scenario::{Case, Citation, Scenario, rulings},
+    scenario::{Case, Citation, Scenario, ScriptStep, rulings},
 };
 
 /// Plays the cases that are `wanted`.
@@ -87,6 +89,8 @@ struct SharedSteps<'a> {
     own_start: Start,
     reached: Progress<'a>,
     replays: Replays<'a>,
+    /// None on another engine, whose windows ours cannot answer for.
+    hindsight: Option<Hindsight<'a>>,
     duration: Duration,
 }
 
@@ -125,10 +129,12 @@ fn play_cases(
 }
 
 impl<'a> SharedSteps<'a> {
-    fn play(scenario: &Scenario, settings: Settings<'a>, first: Case) -> Result<Self, Diagnostic> {
+    fn play(scenario: &'a Scenario, settings: Settings<'a>, first: Case) -> Result<Self, Diagnostic> {
         let began = Instant::now();
         let own_start = scenario.start(first.game);
         let start = rulings::under(own_start.clone(), settings.rulings);
+        let hindsight =
+            settings.engine.is_built_in().then(|| Hindsight::new(start.clone(), &scenario.inherited, &scenario.steps));
         let mut reached = match ScriptPlayer::start(settings, start, scenario.is_continuation()) {
             Ok(player) => Progress::going_on(player),
             Err(NotStarted::EngineError(error)) => {
@@ -148,7 +154,8 @@ impl<'a> SharedSteps<'a> {
         replays.begin_own_steps();
         scenario.steps.iter().for_each(|step| replays.play_beside(&mut reached, step));
         reached.history_mut().record.share();
-        Ok(SharedSteps { first, own_start, reached, replays, duration: began.elapsed() })
+        note_missed_window(&mut reached.verdict, hindsight.as_ref(), &[]);
+        Ok(SharedSteps { first, own_start, reached, replays, hindsight, duration: began.elapsed() })
     }
 
     /// Plays the case's own steps.
@@ -160,6 +167,9 @@ impl<'a> SharedSteps<'a> {
             Some(branch) => {
                 let mut progress = self.reached.fork();
                 branch.steps.iter().for_each(|step| replays.play_beside(&mut progress, step));
+                if self.reached.player().is_some() {
+                    note_missed_window(&mut progress.verdict, self.hindsight.as_ref(), &branch.steps);
+                }
                 (progress.verdict.clone(), std::mem::take(progress.history_mut()))
             }
         };
@@ -179,5 +189,15 @@ impl<'a> SharedSteps<'a> {
     /// Whether the scenario leaves the question open, and no replay can try one of its options.
     fn has_unbuilt_option(&self, question: Question) -> bool {
         !rulings::rules_on(&self.own_start, question) && question.rulings().any(|it| !it.is_built_for(self.first.game))
+    }
+}
+
+/// Adds to a failure the window that would have taken its action, if one went by.
+fn note_missed_window(verdict: &mut CaseVerdict, hindsight: Option<&Hindsight>, branch: &[ScriptStep]) {
+    if let CaseVerdict::Failed(failure) = verdict
+        && let Some((hindsight, step)) = hindsight.zip(failure.step.as_ref())
+        && let Some(fault) = hindsight.explain(branch, step, &failure.fault)
+    {
+        *failure = Arc::new(Failure { step: Some(step.clone()), fault });
     }
 }

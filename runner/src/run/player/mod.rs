@@ -4,6 +4,7 @@
 mod cases;
 mod idle;
 mod log;
+mod missed_window;
 mod progress;
 mod replays;
 mod settings;
@@ -11,5 +12,6 @@ mod state;
 mod steps;
 
 pub use cases::{play, play_alone, play_each};
+pub use missed_window::Hindsight;
 pub use settings::{Recording, Settings, StandingCheck, TriedAction};
 pub use state::ScriptPlayer;

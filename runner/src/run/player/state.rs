@@ -269,9 +269,9 @@ impl<'a> ScriptPlayer<'a> {
     /// Like [`ScriptPlayer::settle`], but stops early at a window that is `wanted`.
     pub(super) fn settle_or_stop_at(
         &mut self,
-        wanted: impl Fn(&dune_engine::Prompt) -> bool,
+        mut wanted: impl FnMut(&dune_engine::Prompt) -> bool,
     ) -> Result<(), EngineError> {
-        while !self.is_settled() && !self.at.prompt.as_ref().is_some_and(&wanted) {
+        while !self.is_settled() && !self.at.prompt.as_ref().is_some_and(&mut wanted) {
             self.let_pass()?;
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Actions, refusals, `expect`, `skip`, and the grounds of any step.
 
-use dune_engine::{Action, Faction, Prompt, PromptName, Rule};
+use dune_engine::{Action, Faction, Prompt, PromptName, Rule, Verb};
 
 use super::{
     settings::{Recording, TriedAction},
@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     run::{
-        engine::{EngineError, ReportedRefusal, catch_engine_panic},
-        outcome::{ExchangeKind, Fault, ValueDifference},
+        engine::{EngineError, GamePoint, ReportedRefusal, catch_engine_panic},
+        outcome::{ExchangeKind, Fault, RefusalNote, ValueDifference},
     },
-    scenario::{Expected, Ground, Grounds, RuleId, ScriptStep, StepKind},
+    scenario::{Expected, Ground, Grounds, Pairing, RuleId, ScriptStep, StepKind},
 };
 
 impl ScriptPlayer<'_> {
@@ -47,7 +47,15 @@ impl ScriptPlayer<'_> {
     fn play_step(&mut self, step: &ScriptStep) -> StepResult {
         match &step.kind {
             StepKind::Act { faction, action } => self.act(*faction, action),
-            StepKind::Refused { faction, action, rules } => self.refused(*faction, action, rules),
+            StepKind::Refused { faction, action, rules } => self.refused(rules, |copy| {
+                copy.route(*faction, action)?;
+                Ok((copy.at, copy.attempt(*faction, action)))
+            }),
+            StepKind::Fight { battle, refused: None } => self.fight(*battle),
+            StepKind::Fight { battle, refused: Some(rules) } => self.refused(rules, |copy| {
+                let (faction, action) = battle.chosen_by(copy.seek_chooser()?);
+                Ok((copy.at, copy.attempt(faction, &action)))
+            }),
             StepKind::Expect(expected) => self.expect(expected, self.needs_rules_of(step)),
             StepKind::Until(until) => self.until(until),
             StepKind::Skip(window) => self.skip(*window),
@@ -103,14 +111,38 @@ impl ScriptPlayer<'_> {
         self.route(faction, action)?;
         let Some(refusal) = self.attempt(faction, action)? else { return Ok(()) };
         let options = self.game.own_game().map(|_| self.game.options(faction)).transpose()?;
-        Err(Fault::Refused { began, at: self.at, faction, refusal, options }.into())
+        Err(Fault::Refused { began, at: self.at, faction, refusal, options, note: None }.into())
     }
 
-    fn refused(&mut self, faction: Faction, action: &Action, wanted: &[RuleId]) -> StepResult {
+    /// Goes to where a `fight` is tried, and returns the faction that is to choose a battle there, if any is.
+    fn seek_chooser(&mut self) -> Result<Option<Faction>, EngineError> {
+        self.seek(|prompt| prompt.name == PromptName::Fight)?;
+        let asked = self.at.prompt.filter(|prompt| prompt.name == PromptName::Fight);
+        Ok(asked.and_then(|prompt| prompt.factions.iter().next()))
+    }
+
+    fn fight(&mut self, battle: Pairing) -> StepResult {
+        let began = self.at;
+        let chooser = self.seek_chooser()?;
+        let (faction, action) = battle.chosen_by(chooser);
+        let Some(refusal) = self.attempt(faction, &action)? else { return Ok(()) };
+        // Only the battles on offer are listed. They are public, as the step is.
+        let options = self.game.own_game().zip(chooser).map(|(game, chooser)| game.options_for(chooser, Verb::Fight));
+        // Our engine names first the rule by which there is no such battle, if there is none.
+        let is_no_battle = self.game.own_game().is_some() && refusal.rules.first() != Some(&Rule::BattleAggressor);
+        let waits_for = chooser.filter(|chooser| *chooser != faction && !is_no_battle);
+        let (faction, note) = (chooser.unwrap_or(faction), Some(RefusalNote::OfPairing { battle, waits_for }));
+        Err(Fault::Refused { began, at: self.at, faction, refusal, options, note }.into())
+    }
+
+    /// Requires a refusal from `try_on`, which takes a copy of the game to some point and tries an action there.
+    fn refused(
+        &mut self,
+        wanted: &[RuleId],
+        try_on: impl FnOnce(&mut Self) -> Result<(GamePoint, StepResult<Option<ReportedRefusal>>), EngineError>,
+    ) -> StepResult {
         let mut copy = self.copy()?;
-        copy.route(faction, action)?;
-        let at = copy.at;
-        let attempt = copy.attempt(faction, action);
+        let (at, attempt) = try_on(&mut copy)?;
         // The windows went by only in the copy, so their rules do not count as applied. Only the refusal's do.
         copy.log.applied.clear();
         let misdeal = copy.game.misdeal();

@@ -153,6 +153,7 @@ impl Support {
         match step {
             _ if self.habits.are_declared() => None,
             StepKind::Act { action, .. } | StepKind::Refused { action, .. } => self.lacks_action(action),
+            StepKind::Fight { .. } => self.lacks_action(&step.action()?.1),
             StepKind::Expect(expected) => {
                 let unseen = expected.iter().find(|expected| !self.shows(&expected.path.0))?;
                 Some(format!("the engine lacks the view path `{}`", unseen.path))

@@ -85,10 +85,16 @@ pub static STEP: Map = Map::of(&[
         "Idle play up to the first point where every given key holds.",
     ),
     optional("skip", Name(&WINDOWS), "Lets the next window of this name go by."),
+    optional("fight", Shape::Map(&PAIRING), "Whichever of two factions is to choose a battle fights the other."),
     optional("refused", List(&Shape::Rule), "Beside an action: it must be refused under one of these rules."),
     optional("applies", List(&Shape::Ground), "Beside a step: rules that it must apply, or questions it must rest on."),
     optional("without", List(&Shape::Ground), "Beside a step: rules and questions that must play no part in it."),
     optional("known-failure", Text, "Beside a step: why it fails for now. The case ends there."),
+]);
+
+pub static PAIRING: Map = Map::of(&[
+    required("in", Shape::Place, "Where. A sector picks that side of the storm, where each side has a battle."),
+    required("between", List(&Faction), "The two factions, in either order."),
 ]);
 
 pub static UNTIL: Map = Map::of(&[

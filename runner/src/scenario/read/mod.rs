@@ -7,6 +7,7 @@ mod expect;
 mod head;
 mod keys;
 mod load;
+mod pairing;
 mod reader;
 mod rulings;
 mod rulings_file;

@@ -85,9 +85,7 @@ impl Reader<'_> {
         }
         let kind = match (kinds.pop(), refused) {
             (Some((kind, _)), None) => kind,
-            (Some((StepKind::Act { faction, action }, _)), Some((rules, _))) => {
-                StepKind::Refused { faction, action, rules }
-            }
+            (Some((kind, _)), Some((rules, _))) if kind.acts() => kind.with_refused(rules)?,
             (_, Some((_, span))) => {
                 let help = "write it under the action, in line with the faction's name and with no `- ` of its own";
                 return self.fail(span, "`refused` needs an action beside it", help.to_owned());
@@ -114,6 +112,7 @@ impl Reader<'_> {
     fn direction(&mut self, field: &Field, node: &Node) -> Option<StepKind> {
         match field.key {
             "expect" => self.expect(node).map(StepKind::Expect),
+            "fight" => self.pairing(node).map(|battle| StepKind::Fight { battle, refused: None }),
             "skip" => self.typed(node, &field.shape).map(StepKind::Skip),
             _ => {
                 let point = self.value(node, &field.shape)?;
@@ -131,6 +130,9 @@ impl Reader<'_> {
         let (faction, verb) = self.faction_and_verb(words, span)?;
         let nothing = Node { span, content: Content::Empty };
         let arguments = arguments.unwrap_or(&nothing);
+        if verb == Verb::Fight {
+            self.require_no_pairing(faction, arguments)?;
+        }
         let action = match verbs::syntax(verb).arguments {
             None if arguments.is_empty() || matches!(&arguments.content, Content::Map(map) if map.is_empty()) => {
                 json!(verb)

@@ -18,8 +18,10 @@ use crate::{
     },
 };
 
-/// The keys of [`STEP`] that make a step, as an action does. The others stand beside one.
+/// The keys of [`STEP`] that make a step, as an action does. The others, but for [`FIGHT`], stand beside one.
 const DIRECTIONS: [&str; 3] = ["expect", "until", "skip"];
+/// The key of [`STEP`] that is an action, though it names no faction.
+const FIGHT: &str = "fight";
 
 /// Whether the verb may be written with nothing after it.
 fn stands_alone(form: &VerbSyntax) -> bool {
@@ -45,10 +47,11 @@ fn actions() -> impl Iterator<Item = (String, &'static VerbSyntax)> {
 /// Has a step offer actions and directions while it has no key, and then what may stand beside the one that it has.
 fn offer_in_turn(step: &mut Value) {
     let mut first = Object::from_iter(DIRECTIONS.map(|key| withhold(step, key)));
+    first.extend([withhold(step, FIGHT)]);
     first.extend(actions().map(|(words, form)| {
         (words, if form.arguments.is_some() { key_with_value(form.about) } else { key_alone(form.about) })
     }));
-    let beside_any = STEP.keys().filter(|key| !DIRECTIONS.contains(key) && *key != "refused");
+    let beside_any = STEP.keys().filter(|key| !DIRECTIONS.contains(key) && ![FIGHT, "refused"].contains(key));
     let beside_any = Object::from_iter(beside_any.map(|key| withhold(step, key)));
     let beside_action = Object::from_iter([withhold(step, "refused")]);
     let later = json!({ "properties": beside_any, "if": lacking(DIRECTIONS), "then": { "properties": beside_action } });
@@ -71,6 +74,7 @@ impl SchemaBuilder<'_> {
     pub(super) fn step(&mut self) -> Value {
         let mut keyed = self.object(&STEP);
         keyed["minProperties"] = json!(1);
+        self.narrow_to_two_sides(&mut keyed["properties"][FIGHT]["properties"]["between"]);
         for (words, form) in actions() {
             keyed["properties"][words] = self.define(&format!("verb-{}", form.verb), |builder| builder.arguments(form));
         }
@@ -81,6 +85,14 @@ impl SchemaBuilder<'_> {
         offer_no_keys_for(&mut alone, " .+ ");
         // With `anyOf`, the whole of each action would be offered after a faction's name.
         json!({ "if": { "type": "string" }, "then": alone, "else": keyed })
+    }
+
+    /// Makes a list of factions one of exactly two that differ.
+    fn narrow_to_two_sides(&mut self, list: &mut Value) {
+        let about = list["description"].as_str().unwrap_or_default();
+        let side = self.shape(&Shape::Faction);
+        let sides = json!({ "type": "array", "items": side, "minItems": 2, "maxItems": 2, "uniqueItems": true });
+        *list = described(sides, about);
     }
 
     fn arguments(&mut self, form: &VerbSyntax) -> Value {

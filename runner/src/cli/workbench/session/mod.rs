@@ -5,7 +5,7 @@ mod saving;
 
 use std::{path::PathBuf, sync::Arc};
 
-use dune_engine::{Action, Faction, PromptKind};
+use dune_engine::PromptKind;
 
 use super::{
     command::{self, Command},
@@ -25,7 +25,7 @@ use crate::{
     },
     run::{
         engine::{EngineError, catch_engine_panic},
-        outcome::{CaseHistory, Exchange, Failure, Fault, IdleStop},
+        outcome::{CaseHistory, Exchange, Failure, Fault, IdleStop, RefusalNote},
         player::ScriptPlayer,
         view::ViewTree,
     },
@@ -44,7 +44,7 @@ pub struct Session<'a> {
     player: ScriptPlayer<'static>,
     perspective: Perspective,
     /// The action that was refused since the last edit, and the rule that refused it.
-    refusal: Option<(Faction, Action, Option<RuleId>)>,
+    refusal: Option<(StepKind, Option<RuleId>)>,
     /// Where the draft was last saved.
     file: Option<PathBuf>,
     /// How many edits the saved file contains. None before the first save, or once one of those edits is undone.
@@ -184,6 +184,11 @@ impl<'a> Session<'a> {
             Err(LineError::Failed(failure)) => {
                 say(account(&failure, self.perspective, self.player.history(), self.sources));
                 let advice = match &failure.fault {
+                    Fault::Refused { note: Some(RefusalNote::MissedWindow(missed)), .. }
+                        if missed.earlier.is_some() && self.refusal.is_some() =>
+                    {
+                        " `undo` takes back the earlier steps, and `refused` records that this must be refused.".into()
+                    }
                     Fault::Refused { .. } if self.refusal.is_some() => {
                         " Type `refused` to record that this must be refused.".into()
                     }
@@ -253,8 +258,10 @@ impl<'a> Session<'a> {
             // The changes last shown assumed that nobody would react. This step is a reaction, so compare with the game
             // as it really stood.
             StepKind::Act { .. } if self.last_reacted() => self.show_changes(&real),
-            StepKind::Act { .. } | StepKind::Skip(_) => self.show_changes(&settled),
-            StepKind::Expect(_) | StepKind::Refused { .. } => {
+            StepKind::Act { .. } | StepKind::Fight { refused: None, .. } | StepKind::Skip(_) => {
+                self.show_changes(&settled)
+            }
+            StepKind::Expect(_) | StepKind::Refused { .. } | StepKind::Fight { .. } => {
                 say("That holds, and is recorded.");
                 Ok(())
             }
@@ -272,10 +279,10 @@ impl<'a> Session<'a> {
         let (span, number) = (Span::new(0..line.len()), self.draft.steps.len() + 1);
         let step = ScriptStep { file: typed(line), span, number, kind, grounds, known_failure: None };
         if let Err(fault) = self.player.step_or_stay(&step) {
-            if let (StepKind::Act { faction, action }, Fault::Refused { refusal, .. }) = (&step.kind, &*fault) {
-                self.refusal = Some((*faction, action.clone(), refusal.rules.first().map(|it| RuleId(it.to_string()))));
+            if let Fault::Refused { refusal, .. } = &*fault {
+                self.refusal = Some((step.kind.clone(), refusal.rules.first().map(|it| RuleId(it.to_string()))));
             }
-            return Err(LineError::Failed(Box::new(Failure { step: Some(step), fault: *fault })));
+            return Err(LineError::Failed(self.draft.failure(self.draft.steps.len(), &step, *fault)));
         }
         self.commit(DraftEdit::Step(step), line);
         Ok(())
@@ -339,12 +346,12 @@ impl<'a> Session<'a> {
     }
 
     fn record_refusal(&mut self, words: &str, line: &str) -> LineResult {
-        let Some((faction, action, rule)) = self.refusal.clone() else {
+        let Some((action, rule)) = self.refusal.clone() else {
             let help = "type the forbidden action first, then `refused`".to_owned();
             return Err(Diagnostic::new("no action was just refused").help(help).into());
         };
         let rules = if words.is_empty() { rule.into_iter().collect() } else { self.rule_ids(words)? };
-        self.step(StepKind::Refused { faction, action, rules }, Grounds::default(), line)?;
+        action.with_refused(rules).map_or(Ok(()), |kind| self.step(kind, Grounds::default(), line))?;
         self.errors.failed = self.errors.failed.saturating_sub(1);
         let recorded = self.draft.steps.last().into_iter().flat_map(|step| self.perspective.step(step, &[]));
         say(format!("- {}", joined(recorded, "\n  ")));
