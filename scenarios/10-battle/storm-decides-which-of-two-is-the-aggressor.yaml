@@ -16,10 +16,12 @@ branches:
     - until: battle
     - fight: {in: arrakeen, between: [atreides, guild]}
       applies: battle.aggressor
+    - expect:
+        public: {battle.aggressor: atreides}
     - atreides plan: {leader: duncan-idaho}  # strength 2
     - guild plan: {leader: soo-soo-sook}  # strength 2
     - expect:
-        public: {battle: {aggressor: atreides, winner: atreides}}
+        public: {battle.winner: atreides, board.arrakeen: {atreides: 10, guild: 0}}
   the storm stops before the Guild:
     - guild dial: 3  # sector 4
     - until: {phase: shipment, faction: guild}
@@ -27,7 +29,9 @@ branches:
     - until: battle
     - fight: {in: arrakeen, between: [atreides, guild]}
       applies: battle.aggressor
+    - expect:
+        public: {battle.aggressor: guild}
     - atreides plan: {leader: duncan-idaho}
     - guild plan: {leader: soo-soo-sook}
     - expect:
-        public: {battle: {aggressor: guild, winner: guild}}
+        public: {battle.winner: guild, board.arrakeen: {atreides: 0, guild: 1}}
