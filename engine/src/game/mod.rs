@@ -14,6 +14,8 @@ mod save;
 #[cfg(feature = "checks")]
 mod standing;
 mod start;
+#[cfg(feature = "checks")]
+mod supply;
 mod timing;
 mod trial;
 #[cfg(feature = "checks")]

@@ -19,6 +19,8 @@ pub const SENTENCE_CHARS: usize = 1000;
 pub const NOTES_CHARS: usize = 10_000;
 /// Rules that one `cites`, `refused`, `applies` or `without` names.
 pub const NAMED_RULES: usize = 1000;
+/// Values that one `reach` names.
+pub const POSITION_VALUES: usize = 500;
 /// Mistakes reported for one file.
 pub const MISTAKES: usize = 100;
 /// Prompts that one step may pass before the game counts as stalled.

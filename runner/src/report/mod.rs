@@ -14,6 +14,7 @@ pub mod junit;
 mod missed_window;
 pub mod output;
 pub mod probed;
+pub mod reached;
 pub mod rulings_template;
 pub mod scorecard;
 pub mod seal;

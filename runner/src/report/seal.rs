@@ -18,6 +18,7 @@ pub fn short_hash(parts: &[&[u8]], digits: usize) -> String {
 pub enum Sealed {
     Rulings,
     Transcript,
+    Opening,
 }
 
 impl Sealed {

@@ -24,7 +24,7 @@ pub type DealSlot = (DealList, usize);
 pub type Draws = BTreeMap<DealSlot, (Draw, bool)>;
 
 impl DealList {
-    fn of(draw: Draw) -> Option<DealList> {
+    pub fn of(draw: Draw) -> Option<DealList> {
         Some(match draw {
             Draw::Traitor(faction, _) => DealList::Traitors(faction),
             Draw::Hand(faction, _) => DealList::Hand(faction),
@@ -33,6 +33,18 @@ impl DealList {
             Draw::Storm(_) => DealList::Storm,
             Draw::Blind(_) => DealList::Blind,
             _ => return None,
+        })
+    }
+
+    /// The draw from this list of the card or leader with this id. None if the list has no such thing.
+    pub fn draw_of(self, id: &str) -> Option<Draw> {
+        Some(match self {
+            DealList::Traitors(faction) => Draw::Traitor(faction, id.parse().ok()?),
+            DealList::Hand(faction) => Draw::Hand(faction, id.parse().ok()?),
+            DealList::Treachery => Draw::Treachery(id.parse().ok()?),
+            DealList::Spice => Draw::Spice(id.parse().ok()?),
+            DealList::Storm => Draw::Storm(id.parse().ok()?),
+            DealList::Blind => Draw::Blind(id.parse().ok()?),
         })
     }
 
@@ -58,6 +70,11 @@ pub struct DrawLog {
 }
 
 impl DrawLog {
+    /// How many draws the game itself has made from a list.
+    pub fn made(&self, list: DealList) -> usize {
+        self.made.get(&list).copied().unwrap_or(0)
+    }
+
     /// Adds the events of one step, each with whether it happened in a copy of the game.
     pub fn add_step<'a>(&mut self, events: impl Iterator<Item = (&'a ReportedEvent, bool)>) {
         let mut made_in_copy = None;
@@ -107,4 +124,24 @@ pub fn name(deal: &mut Deal, position: usize, draw: Draw) {
         Draw::Blind(pick) => put(&mut deal.blind, position, pick),
         _ => {}
     }
+}
+
+/// The id of the card or leader that was drawn, as a deal writes it.
+pub fn id(draw: Draw) -> String {
+    match draw {
+        Draw::Traitor(_, leader) => leader.to_string(),
+        Draw::Hand(_, card) | Draw::Treachery(card) => card.to_string(),
+        Draw::Spice(card) => card.to_string(),
+        Draw::Storm(card) => card.to_string(),
+        Draw::Blind(pick) => pick.to_string(),
+        _ => String::new(),
+    }
+}
+
+/// All that a deal names, by slot.
+pub fn named(deal: &Deal) -> BTreeMap<DealSlot, Draw> {
+    let slots = |(list, items): (DealList, Vec<Option<Draw>>)| {
+        items.into_iter().enumerate().filter_map(move |(position, item)| Some(((list, position), item?)))
+    };
+    lists(deal).into_iter().flat_map(slots).collect()
 }

@@ -17,6 +17,7 @@ pub mod outcome;
 pub mod player;
 pub mod protocol;
 pub mod recorded_views;
+pub mod reliance;
 pub mod suite;
 pub mod suspects;
 pub mod update;

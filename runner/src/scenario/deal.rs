@@ -11,6 +11,8 @@ pub enum DealMerge {
     Replace,
     /// If the other list is longer, its items beyond this list's length are appended.
     FillTail,
+    /// Each position that it leaves open takes the other list's item there.
+    FillOpen,
     /// As many items are removed from its front as the other list has.
     DropPrefix,
 }
@@ -31,12 +33,13 @@ impl DealMerge {
         self.list(&mut deal.blind, &other.blind);
     }
 
-    fn list<T: Copy>(self, list: &mut Vec<T>, other: &[T]) {
+    fn list<T: Copy>(self, list: &mut Vec<Option<T>>, other: &[Option<T>]) {
         match self {
             DealMerge::Extend => list.extend(other),
             DealMerge::Replace if other.is_empty() => {}
             DealMerge::Replace => *list = other.to_vec(),
             DealMerge::FillTail => list.extend(other.get(list.len()..).unwrap_or_default()),
+            DealMerge::FillOpen => list.iter_mut().zip(other).for_each(|(own, other)| *own = own.or(*other)),
             DealMerge::DropPrefix => drop(list.drain(..other.len().min(list.len()))),
         }
     }

@@ -13,9 +13,10 @@ pub mod write;
 pub mod write_start;
 
 pub use model::{
-    Branch, Case, Citation, Expected, Ground, Grounds, Opening, Pairing, RuleId, Scenario, ScriptStep, StepKind, Until,
+    Branch, Case, Citation, Expected, Ground, Grounds, NamedPosition, Opening, Pairing, RuleId, Scenario, ScriptStep,
+    StepKind, Until,
 };
 pub use read::{
-    ParsedFile, is_rulings_file, items, load, load_rulings, parse, parse_deal, parse_location, parse_rulings,
-    parse_seats, parse_start, parse_step, parse_view_path,
+    ParsedFile, is_rulings_file, items, load, load_position, load_rulings, parse, parse_deal, parse_location,
+    parse_reach, parse_rulings, parse_seats, parse_start, parse_step, parse_view_path,
 };

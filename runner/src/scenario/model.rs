@@ -141,6 +141,14 @@ pub struct Until {
     pub faction: Option<Faction>,
 }
 
+/// What `reach` names: a point of the game, and values that hold there.
+#[derive(Clone, Debug, Default)]
+pub struct NamedPosition {
+    /// None if any point will do.
+    pub until: Option<Until>,
+    pub expected: Vec<Expected>,
+}
+
 /// One game of one branch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Case {
@@ -150,6 +158,12 @@ pub struct Case {
 }
 
 impl Scenario {
+    /// A scenario with nothing but a start and steps.
+    pub fn of(file: Arc<TextFile>, opening: Opening, steps: Vec<ScriptStep>) -> Scenario {
+        let (title, cites, inherited, branches) = Default::default();
+        Scenario { file, title, notes: None, cites, opening, from: None, inherited, steps, branches }
+    }
+
     /// Each branch of the first game, then each of the second.
     pub fn cases(&self) -> impl Iterator<Item = Case> + '_ {
         let branches = self.branches.len();

@@ -1,6 +1,6 @@
 //! Writes `start` and `deal` in the scenario's own syntax.
 
-use dune_engine::{Alliances, Deal, Sector, Start};
+use dune_engine::{Alliances, Deal, Mode, Sector, Start};
 use serde_json::{Value, json};
 
 use super::{
@@ -14,6 +14,11 @@ use crate::input::text::joined;
 
 /// The lines of `start`, without the keys that have their default.
 pub fn start(start: &Start) -> Vec<String> {
+    start_of(&[start.game], start)
+}
+
+/// Like [`start`], for a file that has a case in each of these games.
+pub fn start_of(games: &[Mode], start: &Start) -> Vec<String> {
     let usual = Start::new(start.game, &[]);
     let word = |value: Value| flow(&value, &Shape::Views);
     // The order of the factions is kept, since idle play's Bene Gesserit prediction depends on it.
@@ -25,7 +30,7 @@ pub fn start(start: &Start) -> Vec<String> {
     let alliances = || flow(&json!(start.alliances), &Shape::Map(&ALLIANCES));
     let rulings = start.rulings.iter().map(|ruling| (ruling.question().id(), ruling.name()));
     let keys = [
-        ("game", Some(start.game.to_string())),
+        ("game", Some(if let [game] = games { game.to_string() } else { word(json!(games)) })),
         ("factions", Some(factions)),
         ("turns", (start.turns != usual.turns).then(|| start.turns.to_string())),
         ("alliances", (start.alliances != Alliances::default()).then(alliances)),

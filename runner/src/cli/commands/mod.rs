@@ -15,6 +15,7 @@ mod one_file;
 mod other_engine;
 mod play;
 mod probe;
+mod reach;
 mod reports;
 mod rulings;
 mod run;
@@ -51,6 +52,7 @@ Examples:
   dune-rules run                           Run every scenario in scenarios/
   dune-rules explain my-question.yaml      Tell one file step by step
   dune-rules play                          Play at a prompt, and save the game as a scenario
+  dune-rules reach position.yaml           Find a legal way to a position that you name
   dune-rules lint my-question.yaml --fix   Report its mistakes, and fill in its pages
   dune-rules rulings landsraad             Show how a table answers the open questions
   dune-rules board arrakeen carthag        Find a route
@@ -63,6 +65,7 @@ enum CliCommand {
     Init(init::InitArgs),
     Explain(explain::ExplainArgs),
     Play(play::PlayArgs),
+    Reach(reach::ReachArgs),
     Rulings(rulings::RulingsArgs),
     Board(board::BoardArgs),
     Schema(schema::SchemaArgs),
@@ -102,6 +105,7 @@ fn execute(command: CliCommand) -> Result<Exit, Diagnostic> {
         CliCommand::Init(command) => command.execute(),
         CliCommand::Explain(command) => command.execute(),
         CliCommand::Play(command) => command.execute(),
+        CliCommand::Reach(command) => command.execute(),
         CliCommand::Rulings(command) => command.execute(),
         CliCommand::Board(command) => command.execute(),
         CliCommand::Schema(command) => command.execute(),

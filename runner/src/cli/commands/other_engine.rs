@@ -26,7 +26,8 @@ pub struct TimeoutArgs {
     timeout: Duration,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+/// Reads the value of a `--timeout`.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= 86_400.0);
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds above 0, and at most 86400")
 }

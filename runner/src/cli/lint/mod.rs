@@ -3,7 +3,6 @@
 mod chance;
 mod citations;
 mod deal;
-mod playing;
 mod prose;
 mod refusals;
 mod rulings;
@@ -25,6 +24,7 @@ use crate::{
     run::{
         digest,
         outcome::{CaseOutcome, CaseVerdict, Fault},
+        player::Settings,
     },
     scenario::{
         self, ParsedFile, Scenario,
@@ -32,7 +32,6 @@ use crate::{
     },
     sources::Sources,
 };
-use playing::{played_through, settings};
 
 /// The name of the folder that holds openings: scenarios that exist for other files to continue with `from`.
 const OPENINGS: &str = "openings";
@@ -151,7 +150,7 @@ impl LintedFile {
             let earlier = scenario.inherited.chunk_by(|a, b| Arc::ptr_eq(&a.file, &b.file)).map(|steps| &steps[0].file);
             let earlier = earlier.chain(scenario.is_continuation().then_some(&scenario.opening.file));
             self.goes_on_from = earlier.filter_map(|file| file.path.canonicalize().ok()).collect();
-            match digest::play(scenario, settings(), sources, |_| true) {
+            match digest::play(scenario, Settings::with_events(), sources, |_| true) {
                 Ok(played) => outcomes = played,
                 Err(diagnostic) => self.add(Severity::Invalid, [diagnostic]),
             }
@@ -179,7 +178,7 @@ impl LintedFile {
                 self.add(Severity::Warning, [Diagnostic::at(file, span, message).help(help)]);
             }
         }
-        if !outcomes.is_empty() && outcomes.iter().all(played_through) {
+        if !outcomes.is_empty() && outcomes.iter().all(CaseOutcome::is_played_through) {
             self.add(Severity::Undrawn, deal::undrawn(scenario, root, outcomes));
             self.add(Severity::Warning, citations::decorative(scenario, outcomes, sources));
         }

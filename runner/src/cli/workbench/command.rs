@@ -7,6 +7,7 @@ use crate::input::{diagnostic::Diagnostic, text::quoted};
 pub enum Command {
     Start,
     Deal,
+    Reach,
     Expect,
     Refused,
     Title,
@@ -26,6 +27,7 @@ pub enum Command {
 pub const COMMANDS: &[(Command, &str, &str)] = &[
     (Command::Start, "start: {game, factions, ...}", "Replace the whole start and its deal, and play the steps again"),
     (Command::Deal, "deal: {hands, treachery, ...}", "Name what chance gives, and play the steps again"),
+    (Command::Reach, "reach {until, expect}", "Find a legal way from here to that position, and play it"),
     (Command::Expect, "expect [VIEWER] PATH...", "Record the present values at these paths"),
     (Command::Refused, "refused [RULE]", "Record the action that was just refused, and cite its rule"),
     (Command::Title, "title TEXT", "Say in one sentence what the scenario shows"),

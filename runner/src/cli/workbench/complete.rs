@@ -14,7 +14,7 @@ use rustyline::{
 use super::command::{COMMANDS, Command, word};
 use crate::scenario::format::{
     Shape,
-    file::{FILE, STEP},
+    file::{FILE, REACH, STEP},
     names::VERBS,
     verbs,
 };
@@ -58,6 +58,7 @@ impl Vocabulary {
             (Some((Command::Options, _)), _) => factions().collect(),
             (Some((Command::Cite | Command::Rules, _)), _) => self.rules.clone(),
             (Some((Command::Help, _)), _) => VERBS.ids().map(str::to_owned).collect(),
+            (Some((Command::Reach, typed)), _) => self.within(Shape::Map(&REACH), typed),
             (_, Some((key, typed))) => shape_of(key).map(|shape| self.within(shape, typed)).unwrap_or_default(),
             (_, None) if let Some(open) = before.trim().parse().ok().and_then(|it: Faction| self.verbs.get(&it)) => {
                 let typed = |verb: &Verb| match verbs::syntax(*verb).arguments {
@@ -170,6 +171,7 @@ mod tests {
             ("deal: {hands: {guild: [karama]}, t", &["traitors: ", "treachery: "]),
             ("expect fa", &["factions."]),
             ("expect guild factions.guild.", &["factions.guild.hand", "factions.guild.spice"]),
+            ("reach {until: rev", &["revival"]),
             ("cite st", &["storm.shelter"]),
             ("atreides ship: }]é: {é", &[]),
         ];

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use dune_engine::{Deal, Faction, Ruling, Set, Start};
 
 use crate::{
-    input::diagnostic::Diagnostic,
+    input::{diagnostic::Diagnostic, text::TextFile},
     run::{
         engine::NotStarted,
         outcome::{Failure, Fault},
         player::{Hindsight, Recording, ScriptPlayer, Settings},
     },
     scenario::{
-        Case, RuleId, Scenario, ScriptStep,
+        Case, Opening, RuleId, Scenario, ScriptStep,
         deal::DealMerge,
         rulings::{self, Departure},
     },
@@ -41,6 +41,8 @@ pub enum DraftEdit {
     Title(String),
     Cite(Vec<RuleId>),
     Step(ScriptStep),
+    /// The whole deal of a way to a position, and its steps.
+    Reach(Deal, Vec<ScriptStep>),
 }
 
 /// Why a draft does not play to its end.
@@ -72,6 +74,12 @@ impl Draft {
         match edit {
             DraftEdit::Start(mut start) => (self.deal, self.start) = (std::mem::take(&mut start.deal), start),
             DraftEdit::Deal(deal) => DealMerge::Replace.apply(&mut self.deal, &deal),
+            DraftEdit::Reach(deal, steps) => {
+                DealMerge::FillOpen.apply(&mut self.start.deal, &deal);
+                self.deal = deal;
+                DealMerge::DropPrefix.apply(&mut self.deal, &self.start.deal);
+                self.steps.extend(steps);
+            }
             DraftEdit::Title(title) => self.title = Some(title),
             DraftEdit::Cite(rules) => self.cites.extend(rules),
             DraftEdit::Step(step) => {
@@ -93,6 +101,13 @@ impl Draft {
         let mut start = rulings::under(self.start.clone(), &self.table);
         DealMerge::Extend.apply(&mut start.deal, &self.deal);
         start
+    }
+
+    /// The start and the steps, as a scenario that stands in no file.
+    pub fn scenario(&self) -> Scenario {
+        let (start, file) = (self.start(), TextFile::new("", ""));
+        let opening = Opening { games: vec![start.game], start, file: file.clone(), keys: Vec::new() };
+        Scenario::of(file, opening, self.steps.clone())
     }
 
     pub fn seated(&self) -> Set<Faction> {

@@ -6,21 +6,15 @@ use dune_engine::Deal;
 
 use super::draft::Draft;
 use crate::{
+    cli::composing::{check, citation, item},
     input::{
         diagnostic::Diagnostic,
         paths::{is_same_file, way_to},
-        text::{Span, TextFile, joined},
     },
-    report::failure::headline,
-    run::{
-        draws,
-        outcome::{CaseHistory, CaseVerdict},
-        player::{self, Settings},
-    },
+    run::{draws, outcome::CaseHistory},
     scenario::{
-        self, Citation, RuleId, Scenario, ScriptStep, StepKind,
+        self, RuleId, Scenario, ScriptStep, StepKind,
         deal::DealMerge,
-        rewrite::pages::{Correction, correction},
         rulings::written,
         write::{self, prose},
         write_start::{self, under},
@@ -83,18 +77,6 @@ pub fn compose(
     earlier.find_map(going_on).map_or_else(|| passing(write_start::start(&start), &draft.steps), Ok)
 }
 
-/// Plays the text, and counts its cases.
-fn check(text: &str, path: &Path, sources: &Sources) -> Result<usize, Diagnostic> {
-    let parsed = scenario::parse(&TextFile::new(path, text), sources);
-    let scenario = parsed.valid().map_err(|diagnostics| Diagnostic::new(joined(diagnostics, "; ")))?;
-    let outcomes = player::play(&scenario, Settings { replays: false, ..Settings::default() }, |_| true)?;
-    outcomes.iter().try_for_each(|outcome| match &outcome.verdict {
-        CaseVerdict::Failed(it) => Err(Diagnostic::new(format!("the scenario would fail: {}", headline(&it.fault)))),
-        _ => Ok(()),
-    })?;
-    Ok(outcomes.len())
-}
-
 /// A deal that names every card that was drawn or foreseen in `history`, followed by the unused rest of `dealt`.
 fn all_named(history: &CaseHistory, dealt: &Deal) -> Deal {
     let mut deal = Deal::default();
@@ -118,14 +100,5 @@ fn script(steps: &[ScriptStep]) -> Vec<String> {
             _ => tidied.push(step.clone()),
         }
     }
-    let item = |step| write::with_grounds(step).into_iter().zip(["- "].into_iter().chain(std::iter::repeat("  ")));
-    tidied.iter().flat_map(item).map(|(line, mark)| format!("{mark}{line}")).collect()
-}
-
-/// The line of `cites` for a rule, with its page if one is known.
-fn citation(id: &RuleId, sources: &Sources) -> String {
-    match correction(&Citation { rule: id.clone(), span: Span::default(), page: None, stale: false }, sources) {
-        Some(Correction::Page(page)) => format!("- {id}: {page}"),
-        _ => format!("- {id}"),
-    }
+    tidied.iter().flat_map(|step| item(write::with_grounds(step))).collect()
 }

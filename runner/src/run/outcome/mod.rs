@@ -220,6 +220,14 @@ impl Change {
 }
 
 impl CaseOutcome {
+    /// Whether every step of the case passed, whatever came of the file's citations.
+    pub fn is_played_through(&self) -> bool {
+        match &self.verdict {
+            CaseVerdict::Failed(failure) => matches!(failure.fault, Fault::NotApplied(_)),
+            verdict => matches!(verdict, CaseVerdict::Passed),
+        }
+    }
+
     /// Each step's failure, in turn.
     pub fn failures(&self) -> impl Iterator<Item = &Failure> {
         let only = self.verdict.failure().filter(|_| self.history.failures.is_empty());

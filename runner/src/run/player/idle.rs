@@ -1,21 +1,23 @@
 //! Idle play: the answers that change as little as possible, up to the point that an `until` names.
 
 use dune_engine::{
-    Action, Card, Faction, Forces, Leader, Method, Offer, Phase, Prediction, PromptKind, PromptName, Territory, Unsold,
+    Action, Card, Faction, Forces, Leader, Method, Offer, Phase, Prediction, PromptKind, PromptName, Start, Territory,
+    Unsold,
 };
 use serde::de::DeserializeOwned;
 
 use super::state::{ScriptPlayer, StepResult};
 use crate::{
     run::{
-        engine::{EngineError, GamePoint},
+        engine::{EngineError, GamePoint, RunningGame},
         outcome::{ExchangeKind, Fault, IdleStop},
     },
     scenario::{Until, view::ViewPath},
 };
 
 impl Until {
-    fn holds(&self, at: &GamePoint) -> bool {
+    /// Whether every given key holds at this point.
+    pub fn holds(&self, at: &GamePoint) -> bool {
         let decides =
             |faction| at.prompt.is_some_and(|it| it.kind() == PromptKind::Decision && it.factions.contains(faction));
         self.turn.is_none_or(|turn| turn == at.turn)
@@ -59,7 +61,9 @@ impl ScriptPlayer<'_> {
                 break IdleStop::Nexus;
             }
             let Some(faction) = prompt.factions.iter().next() else { break IdleStop::Decision };
-            let Some(action) = self.idle_answer(prompt.name, faction)? else { break IdleStop::Decision };
+            let Some(action) = idle_answer(&*self.game, &self.start, self.at, faction)? else {
+                break IdleStop::Decision;
+            };
             may_finish_nexus &= !self.ends_nexus(&action);
             if let Some(refusal) = self.apply(faction, &action, ExchangeKind::Idled)? {
                 break IdleStop::Refused(faction, action, refusal);
@@ -70,43 +74,54 @@ impl ScriptPlayer<'_> {
         let options = factions.iter().map(|it| Ok((it, self.game.options(it)?))).collect::<Result<_, EngineError>>()?;
         Err(Fault::Stopped { at: self.at, why, options }.into())
     }
+}
 
-    /// Idle play's answer to a decision. None for a decision that only the script can make.
-    fn idle_answer(&self, prompt: PromptName, faction: Faction) -> Result<Option<Action>, EngineError> {
-        Ok(match prompt {
-            PromptName::Predict => {
-                let other = self.start.factions.iter().find(|&&(other, _)| other != faction);
-                other.map(|&(other, _)| Action::Predict(Prediction::new(other, self.start.turns)))
-            }
-            PromptName::KeepTraitor => {
-                self.own_list::<Leader>(faction, "traitor-choices")?.first().copied().map(Action::KeepTraitor)
-            }
-            PromptName::Place => {
-                let (territory, count) =
-                    if faction == Faction::Fremen { (Territory::SietchTabr, 10) } else { (Territory::PolarSink, 1) };
-                Some(Action::Place(
-                    territory.places().iter().map(|place| (place.into(), Forces::new(count, 0))).collect(),
-                ))
-            }
-            PromptName::Dial => Some(Action::Dial(if self.at.turn > 1 { 1 } else { 0 })),
-            PromptName::Nexus | PromptName::Charity | PromptName::Revival | PromptName::Shipment => Some(Action::Done),
-            PromptName::Bid => Some(Action::Pass),
-            PromptName::CacheAuction => Some(Action::CacheAuction(dune_engine::Position::Last)),
-            PromptName::Offer => {
-                let last = self.own_list::<Card>(faction, "cache")?.into_iter().max_by_key(|card| card.id());
-                last.map(|card| Action::Offer(Offer::new(card, Method::Silent)))
-            }
-            PromptName::Unsold => Some(Action::Unsold(Unsold::Remove)),
-            _ => None,
-        })
-    }
+/// Idle play's answer to the decision at which the game stands. None for a decision that only the script can make.
+///
+/// # Errors
+/// The engine broke.
+pub fn idle_answer(
+    game: &dyn RunningGame,
+    start: &Start,
+    at: GamePoint,
+    faction: Faction,
+) -> Result<Option<Action>, EngineError> {
+    let Some(prompt) = at.prompt else { return Ok(None) };
+    Ok(match prompt.name {
+        PromptName::Predict => {
+            let other = start.factions.iter().find(|&&(other, _)| other != faction);
+            other.map(|&(other, _)| Action::Predict(Prediction::new(other, start.turns)))
+        }
+        PromptName::KeepTraitor => {
+            own_list::<Leader>(game, faction, "traitor-choices")?.first().copied().map(Action::KeepTraitor)
+        }
+        PromptName::Place => {
+            let (territory, count) =
+                if faction == Faction::Fremen { (Territory::SietchTabr, 10) } else { (Territory::PolarSink, 1) };
+            Some(Action::Place(territory.places().iter().map(|place| (place.into(), Forces::new(count, 0))).collect()))
+        }
+        PromptName::Dial => Some(Action::Dial(if at.turn > 1 { 1 } else { 0 })),
+        PromptName::Nexus | PromptName::Charity | PromptName::Revival | PromptName::Shipment => Some(Action::Done),
+        PromptName::Bid => Some(Action::Pass),
+        PromptName::CacheAuction => Some(Action::CacheAuction(dune_engine::Position::Last)),
+        PromptName::Offer => {
+            let last = own_list::<Card>(game, faction, "cache")?.into_iter().max_by_key(|card| card.id());
+            last.map(|card| Action::Offer(Offer::new(card, Method::Silent)))
+        }
+        PromptName::Unsold => Some(Action::Unsold(Unsold::Remove)),
+        _ => None,
+    })
+}
 
-    /// A list in the faction's own view of itself.
-    fn own_list<T: DeserializeOwned>(&self, faction: Faction, field: &'static str) -> Result<Vec<T>, EngineError> {
-        let path = ViewPath(vec!["factions", faction.id(), field]);
-        let list = self.game.view_with(faction.into(), &[&path])?.read(&path).typed();
-        list.ok_or_else(|| {
-            EngineError::Broke(format!("idle play needs `{path}`, which the view of {faction} does not list"))
-        })
-    }
+/// A list in the faction's own view of itself.
+fn own_list<T: DeserializeOwned>(
+    game: &dyn RunningGame,
+    faction: Faction,
+    field: &'static str,
+) -> Result<Vec<T>, EngineError> {
+    let path = ViewPath(vec!["factions", faction.id(), field]);
+    let list = game.view_with(faction.into(), &[&path])?.read(&path).typed();
+    list.ok_or_else(|| {
+        EngineError::Broke(format!("idle play needs `{path}`, which the view of {faction} does not list"))
+    })
 }

@@ -12,6 +12,7 @@ mod state;
 mod steps;
 
 pub use cases::{play, play_alone, play_each};
+pub use idle::idle_answer;
 pub use missed_window::Hindsight;
 pub use settings::{Recording, Settings, StandingCheck, TriedAction};
 pub use state::ScriptPlayer;

@@ -57,6 +57,11 @@ impl Settings<'_> {
             goes_on: false,
         }
     }
+
+    /// Like [`Settings::quiet`], but the events are recorded, and with them what chance gave.
+    pub fn with_events() -> Self {
+        Settings { recording: Recording::Events, ..Settings::quiet() }
+    }
 }
 
 impl Default for Settings<'_> {

@@ -94,6 +94,14 @@ impl<'a> ScriptPlayer<'a> {
         Ok(ScriptPlayer { on_copy: self.on_copy, history: self.history.clone(), ..self.copy()? })
     }
 
+    /// A copy of the game, to be played on separately, that checks and records nothing.
+    ///
+    /// # Errors
+    /// The engine broke.
+    pub fn without_history(&self) -> Result<Self, EngineError> {
+        Ok(ScriptPlayer { settings: Settings::quiet(), ..self.copy()? })
+    }
+
     /// The copy of the game that an `expect` would read now: one in which the open windows have gone by.
     ///
     /// # Errors

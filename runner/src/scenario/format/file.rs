@@ -34,6 +34,7 @@ pub static FILE: Map = Map::of(&[
         Shape::Map(&Map::keyed(Text, STEPS)),
         "Name to steps. Each goes on from the end of `steps` and is a case of its own.",
     ),
+    optional("reach", Shape::Map(&REACH), "For `dune-rules reach`: the position to find a way to, after `steps`."),
     optional("format", Number(1, 1), "The version of the scenario format."),
 ]);
 
@@ -79,11 +80,7 @@ pub static DEAL: Map = Map::of(&[
 /// The keys of a step other than `FACTION VERB`.
 pub static STEP: Map = Map::of(&[
     optional("expect", Shape::Views, "Compares views, and never changes the game."),
-    optional(
-        "until",
-        Either(&[Name(&PHASES), Shape::Map(&UNTIL)]),
-        "Idle play up to the first point where every given key holds.",
-    ),
+    optional("until", POINT, "Idle play up to the first point where every given key holds."),
     optional("skip", Name(&WINDOWS), "Lets the next window of this name go by."),
     optional("fight", Shape::Map(&PAIRING), "Whichever of two factions is to choose a battle fights the other."),
     optional("refused", List(&Shape::Rule), "Beside an action: it must be refused under one of these rules."),
@@ -96,6 +93,14 @@ pub static PAIRING: Map = Map::of(&[
     required("in", Shape::Place, "Where. A sector picks that side of the storm, where each side has a battle."),
     required("between", List(&Faction), "The two factions, in either order."),
 ]);
+
+pub static REACH: Map = Map::of(&[
+    optional("until", POINT, "Where the game stands: in any turn, unless one is given."),
+    optional("expect", Shape::Views, "What the views show there."),
+]);
+
+/// The value of an `until`.
+static POINT: Shape = Either(&[Name(&PHASES), Shape::Map(&UNTIL)]);
 
 pub static UNTIL: Map = Map::of(&[
     optional("turn", Number(0, Start::MOST_TURNS as u64), "The turn; set-up is turn 0."),

@@ -35,7 +35,7 @@ pub fn parse_deal(file: &Arc<TextFile>, seated: Set<Faction>, sources: &Sources)
     read_key(reader, |reader, entry| reader.typed(&entry.value, &Shape::Map(&DEAL)))
 }
 
-fn read_key<T>(
+pub(super) fn read_key<T>(
     mut reader: Reader,
     read: impl FnOnce(&mut Reader, &MapEntry) -> Option<T>,
 ) -> Result<T, Vec<Diagnostic>> {

@@ -25,7 +25,7 @@ use crate::{
             Shape,
             file::{BESIDE_FROM, FILE},
         },
-        model::{Branch, Citation, Opening, Scenario, ScriptStep},
+        model::{Branch, Citation, NamedPosition, Opening, Scenario, ScriptStep},
         view::ViewPath,
     },
     sources::Sources,
@@ -67,6 +67,24 @@ pub fn parse(file: &Arc<TextFile>, sources: &Sources) -> ParsedFile {
         diagnostic.place.as_ref().filter(|(own, _)| Arc::ptr_eq(own, file)).map(|(_, span)| span.range().start)
     });
     parsed
+}
+
+/// Reads a file that ends in `reach`: the scenario as far as its own steps go, and the position. The title may be empty.
+///
+/// # Errors
+/// Every mistake of the file.
+pub fn load_position(path: &Path, sources: &Sources) -> Result<(Scenario, NamedPosition), Vec<Diagnostic>> {
+    let file = read_text(path).map_err(|diagnostic| vec![diagnostic])?;
+    let root = yaml::parse(&file).map_err(|diagnostic| vec![diagnostic])?;
+    let mut reader = Reader::new(&file, sources);
+    let fields = reader.require_format_1(&root).and_then(|()| reader.fields_excusing(Some("title"), &root, &FILE));
+    let read = fields.and_then(|fields| {
+        let cites = fields.node("cites").map(|node| reader.cites(node)).unwrap_or_default();
+        let scenario = reader.scenario(&root, &fields, &mut Vec::new());
+        let position = reader.position_in(&root, &fields);
+        Some((Scenario { cites, ..scenario? }, position?))
+    });
+    read.filter(|_| reader.diagnostics.is_empty()).ok_or(reader.diagnostics)
 }
 
 /// Reads one step, written as in a script but without its `- `.
@@ -148,14 +166,16 @@ fn read(file: &Arc<TextFile>, sources: &Sources, chain: &mut Vec<PathBuf>) -> Pa
     let is_first = chain.is_empty();
     let cites = fields.node("cites").filter(|_| is_first).map(|node| reader.cites(node)).unwrap_or_default();
     let scenario = reader.scenario(&root, &fields, chain).map(|scenario| Scenario { cites: cites.clone(), ..scenario });
-    if let Some(scenario) = scenario.as_ref().filter(|_| is_first && !reader.has_unknown_key(&root, &fields)) {
+    reader.refuse_position(&fields);
+    let must_assert = is_first && !reader.has_unknown_key(&root, &fields) && fields.entry("reach").is_none();
+    if let Some(scenario) = scenario.as_ref().filter(|_| must_assert) {
         reader.require_assertions(scenario, fields.entry("steps").map_or(root.span, |entry| entry.key_span));
     }
     ParsedFile { scenario, cites, diagnostics: reader.diagnostics }
 }
 
 impl Reader<'_> {
-    fn has_unknown_key(&self, root: &Node, fields: &Fields) -> bool {
+    pub(super) fn has_unknown_key(&self, root: &Node, fields: &Fields) -> bool {
         matches!(&root.content, yaml::Content::Map(entries) if entries.len() > fields.0.len())
     }
 

@@ -221,6 +221,16 @@ impl<'a> Reader<'a> {
 
     /// Matches the keys of a map to its fields, noting those that are unknown, repeated or missing.
     pub fn fields<'n, 'y>(&mut self, node: &'n Node<'y>, map: &'static Map) -> Option<Fields<'n, 'y>> {
+        self.fields_excusing(None, node, map)
+    }
+
+    /// Like [`Reader::fields`], but the `excused` key may be missing.
+    pub fn fields_excusing<'n, 'y>(
+        &mut self,
+        excused: Option<&str>,
+        node: &'n Node<'y>,
+        map: &'static Map,
+    ) -> Option<Fields<'n, 'y>> {
         let entries = self.entries(node, &Shape::Map(map))?;
         let mut fields = Fields(Vec::with_capacity(entries.len()));
         let all_known = self.each(entries, |reader, entry| match map.field(&entry.key) {
@@ -236,7 +246,7 @@ impl<'a> Reader<'a> {
         });
         // A misspelt key is most likely the missing one, and is reported already.
         if all_known.is_some() {
-            self.require(node.span, map, |key| fields.entry(key).is_some());
+            self.require(node.span, map, |key| excused == Some(key) || fields.entry(key).is_some());
         }
         Some(fields)
     }

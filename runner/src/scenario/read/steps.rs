@@ -109,7 +109,7 @@ impl Reader<'_> {
     }
 
     /// A step that directs the runner, not a faction.
-    fn direction(&mut self, field: &Field, node: &Node) -> Option<StepKind> {
+    pub(super) fn direction(&mut self, field: &Field, node: &Node) -> Option<StepKind> {
         match field.key {
             "expect" => self.expect(node).map(StepKind::Expect),
             "fight" => self.pairing(node).map(|battle| StepKind::Fight { battle, refused: None }),

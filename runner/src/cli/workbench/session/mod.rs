@@ -1,6 +1,7 @@
 //! One sitting at the prompt: each line is read, played and answered.
 
 mod inspecting;
+mod reaching;
 mod saving;
 
 use std::{path::PathBuf, sync::Arc};
@@ -64,6 +65,8 @@ pub struct LineErrorCounts {
 enum LineError {
     Invalid(Vec<Diagnostic>),
     Failed(Box<Failure>),
+    /// No way was found to a position, for the reasons in these lines.
+    Unreached(Vec<String>),
 }
 
 type LineResult<T = ()> = Result<T, LineError>;
@@ -166,7 +169,7 @@ impl<'a> Session<'a> {
     fn whole(&mut self, line: &str) -> String {
         let text = line.trim_start().trim_start_matches("- ").trim_start();
         let is_open = text.trim_end().ends_with(':')
-            && matches!(Command::of(text), None | Some((Command::Start | Command::Deal, _)))
+            && matches!(Command::of(text), None | Some((Command::Start | Command::Deal | Command::Reach, _)))
             && !text.starts_with('#')
             && scenario::parse_step(&typed(text), self.draft.seated(), self.sources).is_err();
         let block = if is_open { self.console.block(line.len() - text.len()) } else { Vec::new() };
@@ -180,6 +183,10 @@ impl<'a> Session<'a> {
             Err(LineError::Invalid(diagnostics)) => {
                 diagnostics.iter().for_each(complain);
                 self.errors.invalid += counts;
+            }
+            Err(LineError::Unreached(lines)) => {
+                tell(lines.into_iter().chain([paint(FAINT, "Nothing has changed.")]));
+                self.errors.failed += counts;
             }
             Err(LineError::Failed(failure)) => {
                 say(account(&failure, self.perspective, self.player.history(), self.sources));
@@ -216,6 +223,7 @@ impl<'a> Session<'a> {
             Command::Start => self.replay(DraftEdit::Start(scenario::parse_start(&typed(line), self.sources)?), line),
             Command::Deal => self
                 .replay(DraftEdit::Deal(scenario::parse_deal(&typed(line), self.draft.seated(), self.sources)?), line),
+            Command::Reach => self.reach(rest, line),
             Command::Expect => self.record_values(words, line),
             Command::Refused => self.record_refusal(words, line),
             Command::Title if rest.is_empty() => Err(Diagnostic::new("`title` needs a sentence").into()),

@@ -1,0 +1,134 @@
+//! `dune-rules reach`.
+
+mod opening;
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use super::{exit::Exit, inputs, one_file, other_engine::seconds};
+use crate::{
+    cli::seeking::seek,
+    input::{
+        diagnostic::Diagnostic,
+        file::read_text,
+        paths::is_same_file,
+        text::{TextFile, counted, printable},
+    },
+    report::{
+        failure::describe,
+        reached::{no_way_lines, provisional_note},
+        seal::Sealed,
+        style::{DOUBTFUL, GOOD, fit_to_terminal, paint, say, say_verbatim, warn},
+    },
+    run::player::{self, Settings},
+    scenario::{self, Scenario, rewrite},
+    sources::Sources,
+};
+
+/// Find a legal way to the position that a file names, and write it as a scenario
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct ReachArgs {
+    /// A file with `start` or `from`, perhaps `steps`, and `reach: {until, expect}`
+    file: PathBuf,
+    /// Write the scenario here [default: standard output]
+    #[arg(short, long, value_name = "OPENING")]
+    out: Option<PathBuf>,
+    /// Replace OPENING even if it is not as `reach` wrote it
+    #[arg(long, requires = "out")]
+    force: bool,
+    /// Give up if no way is found in this time
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    timeout: Duration,
+    /// For a file of both games, the one to write: basic or advanced [default: one script for both]
+    #[arg(long, value_name = "GAME")]
+    case: Option<String>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  dune-rules reach position.yaml --out opening.yaml   Write a scenario that plays to the position
+  dune-rules reach position.yaml --timeout 120        Search for longer, and print the scenario
+
+position.yaml:
+  start: {game: basic, factions: [harkonnen, emperor]}
+  reach:
+    until: revival
+    expect: {emperor: {leaders: [], spice: 6}}
+
+Exit code: 0 if a way was found, 1 if none was, 2 if the file or the call was invalid.";
+
+impl ReachArgs {
+    pub fn execute(self) -> Result<Exit, Diagnostic> {
+        fit_to_terminal();
+        let sources = inputs::sources_beside(&self.file)?;
+        let (mut given, position) = scenario::load_position(&self.file, &sources).map_err(inputs::last_mistake)?;
+        given.opening.games = one_file::cases(&given, self.case.as_deref())?.iter().map(|case| case.game).collect();
+        self.out.iter().try_for_each(|out| self.check_out(out, &given))?;
+        if !steps_pass(&given, &sources)? {
+            return Ok(Exit::Failed);
+        }
+        let way = match seek(&given, &position, self.timeout) {
+            Ok(way) => way,
+            Err(no_way) => {
+                no_way_lines(&no_way, &position).into_iter().for_each(warn);
+                return Ok(Exit::Failed);
+            }
+        };
+        let opening = opening::compose(&given, &way, self.out.as_deref().unwrap_or(&self.file), &sources)?;
+        let text = Sealed::Opening.text(&opening.text);
+        match &self.out {
+            None => say_verbatim(text.trim_end()),
+            Some(out) => {
+                self.check_out(out, &given)?;
+                match out.is_file().then(|| read_text(out)).transpose()? {
+                    Some(old) => rewrite::replace(&old, &TextFile::new(out, text))?,
+                    None => rewrite::create(out, &text)?,
+                }
+                let (shown, steps) = (printable(&out.to_string_lossy()).into_owned(), counted(opening.steps, "step"));
+                say(format!("{} {shown}: {steps}, and it passes", paint(GOOD, "wrote")));
+            }
+        }
+        for rule in &opening.uncited {
+            warn(format!("{} `{rule}` is not cited, since this way does not apply it", paint(DOUBTFUL, "note:")));
+        }
+        provisional_note(&way).into_iter().for_each(warn);
+        Ok(Exit::Passed)
+    }
+
+    /// Checks that nothing would be lost by writing the opening there.
+    fn check_out(&self, out: &Path, given: &Scenario) -> Result<(), Diagnostic> {
+        let refuse = |why: &str, help: &str| {
+            Err(Diagnostic::new(format!("the opening is not written to {}, {why}", out.display()))
+                .help(help.to_owned()))
+        };
+        let mut read = given.inherited.iter().map(|step| &step.file).chain([&given.file, &given.opening.file]);
+        if out.is_dir() {
+            refuse("which is a folder", "`--out` takes the name of a file, such as opening.yaml")
+        } else if out.is_file() && read.any(|file| is_same_file(&file.path, out)) {
+            refuse("from which the position is read", "give `--out` another name")
+        } else if out.metadata().is_ok_and(|it| it.len() > 0) && !self.force && !Sealed::Opening.is_at(out) {
+            refuse("which holds something other than an opening as `reach` wrote it", "`--force` replaces it")
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Plays the steps that come before `reach`, and tells of any that fails.
+fn steps_pass(given: &Scenario, sources: &Sources) -> Result<bool, Diagnostic> {
+    if let Some(step) = given.inherited.iter().chain(&given.steps).find(|step| step.known_failure.is_some()) {
+        return Err(Diagnostic::at(
+            &step.file,
+            step.span,
+            "a case ends at its `known-failure`, so nothing can be reached after it",
+        ));
+    }
+    let given = Scenario { cites: Vec::new(), ..given.clone() };
+    let outcomes = player::play(&given, Settings { replays: false, ..Settings::default() }, |_| true)?;
+    let failed =
+        outcomes.iter().find_map(|outcome| Some(describe(&given, outcome, outcome.verdict.failure()?, sources)));
+    Ok(failed.map(|account| warn(format!("{account}\nno way found: the steps before `reach` do not pass"))).is_none())
+}

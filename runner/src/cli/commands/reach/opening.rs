@@ -1,0 +1,67 @@
+//! Writes a way as a whole scenario, which needs no other file.
+
+use std::path::Path;
+
+use crate::{
+    cli::composing::{check, citation, item},
+    explore::reach::Way,
+    input::{
+        diagnostic::Diagnostic,
+        text::{TextFile, joined},
+    },
+    report::reached::way_lines,
+    run::{digest, player::Settings},
+    scenario::{
+        self, RuleId, Scenario,
+        write::{self, prose},
+        write_start::{self, under},
+    },
+    sources::Sources,
+};
+
+/// A scenario that has been played, and passes.
+pub struct WrittenOpening {
+    pub text: String,
+    pub steps: usize,
+    /// The rules that the given file cites, and the way does not apply.
+    pub uncited: Vec<RuleId>,
+}
+
+/// The given file's start and steps, then the way's, for a file at `path`. It keeps those of the given citations that
+/// it applies. With none, it cites the last rule that bears on the position.
+///
+/// # Errors
+/// The text does not pass, which is a fault in the search.
+pub fn compose(given: &Scenario, way: &Way, path: &Path, sources: &Sources) -> Result<WrittenOpening, Diagnostic> {
+    let stem = given.file.path.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " ");
+    let mut head = vec![format!("title: {}", prose(if given.title.is_empty() { &stem } else { &given.title }))];
+    head.extend(given.notes.as_ref().map(|notes| format!("notes: {}", prose(notes))));
+    let mut start = given.opening.start.clone();
+    start.deal = way.deal.clone();
+    let given_steps = Vec::from_iter(given.inherited.iter().chain(&given.steps));
+    let steps = given_steps.iter().flat_map(|step| item(write::with_grounds(step)));
+    let steps = steps.chain(way_lines(way, |step| item(write::step(step)).collect()));
+    let body = [write_start::start_of(&given.opening.games, &start), under("steps", steps)].concat();
+    let text = |cites: &[RuleId]| {
+        let cites = under("cites", cites.iter().map(|rule| citation(rule, sources)));
+        [&head[..], &cites, &body].concat().join("\n") + "\n"
+    };
+
+    let parsed = scenario::parse(&TextFile::new(path, text(&[])), sources).valid();
+    let scenario = parsed.map_err(|mistakes| Diagnostic::new(joined(mistakes, "; ")))?;
+    let outcomes = digest::play(&scenario, Settings::with_events(), sources, |_| true)?;
+    let histories = || outcomes.iter().map(|outcome| &outcome.history);
+    let is_applied = |id: &RuleId| id.rule().is_none_or(|rule| histories().any(|it| it.applied.contains(&rule)));
+    let (mut cites, uncited): (Vec<_>, Vec<_>) = given.cites.iter().map(|cite| cite.rule.clone()).partition(is_applied);
+    cites.dedup();
+    if cites.is_empty() {
+        let bearing = histories().flat_map(|history| {
+            let applied = history.summary.iter().flat_map(|step| &step.rules);
+            applied.filter(|rule| history.bearing.contains(rule))
+        });
+        cites.extend(bearing.last().map(|rule| RuleId(rule.to_string())));
+    }
+    let text = text(&cites);
+    check(&text, path, sources)?;
+    Ok(WrittenOpening { text, steps: scenario.steps.len(), uncited })
+}

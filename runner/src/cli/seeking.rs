@@ -1,0 +1,54 @@
+//! Runs the search for a position under a time limit and shows its progress, for `reach` and for `play`.
+
+use std::{
+    io::{IsTerminal, stderr},
+    ops::ControlFlow,
+    time::{Duration, Instant},
+};
+
+use indicatif::ProgressBar;
+
+use crate::{
+    explore::reach::{self, NoWay, Progress, Way},
+    input::text::counted,
+    report::style::warn,
+    scenario::{NamedPosition, Scenario},
+};
+
+/// How long the search may take to find a first way, unless it is told otherwise.
+pub const USUAL_TIMEOUT_SECONDS: u64 = 30;
+/// How often progress is shown on a terminal, and how often a line of it is written anywhere else.
+const REDRAW: Duration = Duration::from_millis(100);
+const NEW_LINE: Duration = Duration::from_secs(2);
+
+/// # Errors
+/// No way was found within `timeout`.
+pub fn seek(scenario: &Scenario, position: &NamedPosition, timeout: Duration) -> Result<Way, NoWay> {
+    let (began, spinner, is_terminal) = (Instant::now(), ProgressBar::new_spinner(), stderr().is_terminal());
+    let mut next_shown = Duration::ZERO;
+    let found = reach::reach(scenario, position, |progress| {
+        let elapsed = began.elapsed();
+        if elapsed >= next_shown {
+            next_shown = elapsed + if is_terminal { REDRAW } else { NEW_LINE };
+            let words = format!("{} s: {}", elapsed.as_secs(), words(&progress, position));
+            if is_terminal { spinner.set_message(words) } else { warn(words) }
+        }
+        if elapsed < timeout { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    spinner.finish_and_clear();
+    found
+}
+
+fn words(progress: &Progress, position: &NamedPosition) -> String {
+    match progress {
+        Progress::Seeking(shortfall) => {
+            let games = counted(shortfall.games, "game");
+            format!(
+                "{} of {} met together, in {games}",
+                shortfall.most_met(),
+                counted(position.expected.len(), "value")
+            )
+        }
+        Progress::Shortening(steps) => format!("found a way of {}, and looking for a better", counted(*steps, "step")),
+    }
+}

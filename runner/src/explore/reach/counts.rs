@@ -1,0 +1,196 @@
+//! Proofs by counting that a position cannot arise. Each must hold in every game, so what is only likely has no place here.
+
+use std::collections::BTreeMap;
+
+use dune_engine::{Card, Faction, Forces, Game, Leader, Phase, Place, Set};
+
+use super::{beginning::Beginning, goal::Goal, want::Want};
+use crate::input::text::counted;
+
+/// Values that cannot hold together, and why.
+pub struct Proof {
+    /// By their index in the position. Empty if it is the point that cannot come.
+    pub values: Vec<usize>,
+    pub why: String,
+}
+
+pub fn disproof(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
+    let game = &beginning.game;
+    let factions = || game.factions().iter();
+    (too_late(beginning, goal).or_else(|| two_values(goal)))
+        .or_else(|| Card::ALL.iter().find_map(|card| too_many_copies(game, goal, *card)))
+        .or_else(|| factions().find_map(|faction| too_many_forces(game, goal, faction)))
+        .or_else(|| factions().find_map(|faction| too_many_cards(game, goal, faction)))
+        .or_else(|| Leader::ALL.iter().find_map(|leader| leader_twice(game, goal, *leader)))
+        .or_else(|| too_many_allies(beginning, goal))
+}
+
+/// The values for which `count` gives more than 0, and the sum of what it gives.
+fn tally(goal: &Goal, count: impl Fn(&Want) -> usize) -> (Vec<usize>, usize) {
+    // Two viewers may name one path, which is then one set of pieces.
+    let is_first = |index: &usize| goal.expected[..*index].iter().all(|other| other.path != goal.expected[*index].path);
+    let values = (0..goal.wants.len()).filter(|index| count(&goal.wants[*index]) > 0).filter(is_first);
+    let values = Vec::from_iter(values);
+    let sum = values.iter().map(|index| count(&goal.wants[*index])).sum();
+    (values, sum)
+}
+
+fn too_late(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
+    let (game, turns) = (&beginning.game, beginning.start.turns);
+    let (turn, phase) = (goal.turn().unwrap_or(turns), goal.until.phase.unwrap_or(Phase::GameOver));
+    let why = if turn > turns {
+        format!("the game has {}", counted(turns.into(), "turn"))
+    } else if goal
+        .until
+        .turn
+        .is_some_and(|turn| goal.wants.iter().any(|it| matches!(it, Want::Turn(other) if *other != turn)))
+    {
+        format!("`until` names turn {turn}")
+    } else if (turn, phase) < (game.turn(), game.phase()) || (phase.is_setup() && game.turn() > 0) {
+        format!("the game is in turn {}, at {}, already", game.turn(), game.phase())
+    } else if goal.turn().is_some() && goal.until.phase.is_some() && phase.is_setup() != (turn == 0) {
+        "set-up is turn 0, and the nine phases begin with turn 1".into()
+    } else {
+        return None;
+    };
+    Some(Proof { values: tally(goal, |want| usize::from(matches!(want, Want::Turn(_)))).0, why })
+}
+
+/// One path with two values, neither of them hidden. Only where all who see a value see the same.
+fn two_values(goal: &Goal) -> Option<Proof> {
+    let mut first_at = BTreeMap::new();
+    let counted = (0..goal.wants.len()).filter(|index| {
+        matches!(
+            goal.wants[*index],
+            Want::Spice(..)
+                | Want::Hand(..)
+                | Want::HandSize(..)
+                | Want::ForcesAt(..)
+                | Want::Storm(_)
+                | Want::Reserves(..)
+                | Want::Tanks(..)
+                | Want::SpiceAt(..)
+        )
+    });
+    counted.into_iter().find_map(|index| {
+        let first = *first_at.entry(&goal.expected[index].path).or_insert(index);
+        let why = || "all who see that value see the same".to_owned();
+        (goal.wants[first] != goal.wants[index]).then(|| Proof { values: vec![first, index], why: why() })
+    })
+}
+
+fn too_many_copies(game: &Game, goal: &Goal, card: Card) -> Option<Proof> {
+    let has_whole_pile = goal.wants.iter().any(|want| matches!(want, Want::Discards(_)));
+    let (values, needed) = tally(goal, |want| match want {
+        Want::Hand(_, cards) | Want::Cache(_, cards) | Want::Discards(cards) => {
+            cards.iter().filter(|it| **it == card).count()
+        }
+        Want::TopDiscard(top) => usize::from(*top == card && !has_whole_pile),
+        _ => 0,
+    });
+    let has = match game.copies(card) {
+        copies if needed <= copies => return None,
+        0 => format!("this game has no {}", card.name()),
+        1 => format!("there is one {}, and they need {needed}", card.name()),
+        copies => format!("there are {copies} copies of {}, and they need {needed}", card.name()),
+    };
+    Some(Proof { values, why: has })
+}
+
+fn too_many_forces(game: &Game, goal: &Goal, faction: Faction) -> Option<Proof> {
+    // A territory sums its sectors, so a sector of a territory that is named too is not counted again.
+    let is_within_another = |places: Set<Place>| {
+        let holds_it = |other: Set<Place>| other != places && (places - other).is_empty();
+        goal.wants
+            .iter()
+            .any(|it| matches!(it, Want::ForcesAt(own, other, _) if *own == faction && holds_it(other.places())))
+    };
+    let is_second_name = |want: &Want| {
+        let Want::ForcesAt(_, location @ dune_engine::Location::Place(_), _) = *want else { return false };
+        let same = |other: dune_engine::Location| other != location && other.places() == location.places();
+        goal.wants.iter().any(|it| matches!(it, Want::ForcesAt(own, other, _) if *own == faction && same(*other)))
+    };
+    let forces = |want: &Want| match *want {
+        Want::ForcesAt(_, location, _) if is_within_another(location.places()) || is_second_name(want) => {
+            Forces::default()
+        }
+        Want::ForcesAt(own, _, forces) | Want::Reserves(own, forces) | Want::Tanks(own, forces) if own == faction => {
+            forces
+        }
+        _ => Forces::default(),
+    };
+    let kinds: [(&str, fn(Forces) -> usize); 3] = [
+        ("force", |forces| usize::from(forces.regular) + usize::from(forces.elite) + usize::from(forces.advisors)),
+        ("elite force", |forces| forces.elite.into()),
+        ("regular force", |forces| usize::from(forces.regular) + usize::from(forces.advisors)),
+    ];
+    kinds.into_iter().find_map(|(kind, count)| {
+        let ((values, needed), owned) = (tally(goal, |want| count(forces(want))), count(game.army(faction)));
+        let why = || format!("`{faction}` has {} in this game, and they need {needed}", counted(owned, kind));
+        (needed > owned).then(|| Proof { values, why: why() })
+    })
+}
+
+fn too_many_cards(game: &Game, goal: &Goal, faction: Faction) -> Option<Proof> {
+    let sizes = goal.wants.iter().enumerate().filter_map(|(index, want)| match want {
+        Want::Hand(own, cards) if *own == faction => Some((index, cards.len())),
+        Want::HandSize(own, size) if *own == faction => Some((index, *size)),
+        _ => None,
+    });
+    let ((least, fewest), (most, size)) = (sizes.clone().min_by_key(|it| it.1)?, sizes.max_by_key(|it| it.1)?);
+    let limit = game.hand_limit(faction);
+    // A hand may be over its limit for a moment, as while cards are handed back, but not as a phase opens.
+    let is_a_phase_start = goal.until.prompt.is_none() && goal.until.faction.is_none() && !goal.takes_any_point;
+    if fewest != size {
+        Some(Proof { values: vec![least.min(most), least.max(most)], why: "a hand has one size".into() })
+    } else if size > limit && is_a_phase_start {
+        Some(Proof { values: vec![most], why: format!("`{faction}` may keep {} at most", counted(limit, "card")) })
+    } else {
+        None
+    }
+}
+
+fn leader_twice(game: &Game, goal: &Goal, leader: Leader) -> Option<Proof> {
+    let name = leader.name();
+    let is_dead = goal.wants.iter().any(|want| matches!(want, Want::DeadLeaders(_, dead) if dead.contains(leader)));
+    let (discs, places) = tally(goal, |want| match want {
+        Want::Leaders(_, all) | Want::DeadLeaders(_, all) | Want::Captives(_, all) => usize::from(all.contains(leader)),
+        Want::FaceDownLeaders(_, all) => usize::from(all.contains(leader) && !is_dead),
+        _ => 0,
+    });
+    let (cards, holders) =
+        tally(goal, |want| usize::from(matches!(want, Want::Traitors(_, all) if all.contains(leader))));
+    let (strangers, _) = tally(goal, |want| {
+        usize::from(
+            matches!(want, Want::Leaders(own, all) | Want::DeadLeaders(own, all) if all.contains(leader) && *own != leader.faction()),
+        )
+    });
+    let is_in_the_game = game.leaders_owned(leader.faction()).contains(leader);
+    let (values, why) = if !is_in_the_game && places + holders > 0 {
+        ([discs, cards].concat(), format!("{name} is not in this game"))
+    } else if !strangers.is_empty() {
+        (strangers, format!("{name} is a leader of `{}`", leader.faction()))
+    } else if places > 1 {
+        (discs, format!("there is one {name}, who is alive, dead or a captive"))
+    } else if holders > 1 {
+        (cards, format!("there is one traitor card for {name}"))
+    } else {
+        return None;
+    };
+    Some(Proof { values, why })
+}
+
+fn too_many_allies(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
+    let most = usize::from(beginning.start.alliances.members?);
+    beginning.game.factions().iter().find_map(|faction| {
+        let members = |want: &Want| match *want {
+            Want::Allies(own, allies) if !allies.is_empty() && (own == faction || allies.contains(faction)) => {
+                allies.iter().chain([own]).collect()
+            }
+            _ => Set::default(),
+        };
+        let needed = goal.wants.iter().map(members).collect::<Set<Faction>>().len();
+        let why = format!("an alliance has {} at most, and they need {needed}", counted(most, "member"));
+        (needed > most).then(|| Proof { values: tally(goal, |want| members(want).len()).0, why })
+    })
+}

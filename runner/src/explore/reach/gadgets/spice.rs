@@ -1,0 +1,259 @@
+//! Gadgets that move spice: between purses, and on the board.
+
+use dune_engine::{Action, Draw, Faction, Forces, Location, Phase, Place, Spice, SpiceCard, Territory, Viewer};
+
+use super::{
+    super::{
+        playout::{borders_between, piles},
+        sketch::{March, Purchase, Task},
+    },
+    workshop::{Workshop, board, groups, purse, seat, some_of},
+};
+
+impl Workshop<'_> {
+    pub(super) fn set_purse(&mut self, faction: Faction, wanted: Spice) -> Option<()> {
+        let held = purse(self.end(), faction);
+        if held < wanted {
+            return self.fund(faction, wanted - held, self.sketch.last_turn);
+        }
+        let spare = held - wanted;
+        let cheaper = match self.dice.below(4) {
+            0 => self.change_price(|task| task.faction() == Some(faction), |price| price + spare),
+            1 => self.change_price(|task| receiver(task) == Some(faction), |price| price - spare),
+            2 => self.one_of(self.turns_with(Phase::Bidding)).map(|turn| self.buy_for(faction, spare, turn)),
+            _ => None,
+        };
+        cheaper.or_else(|| self.give_away(faction, spare))
+    }
+
+    /// Bribes a rival at the last moment, and by preference one that is short.
+    fn give_away(&mut self, faction: Faction, spice: Spice) -> Option<()> {
+        let (goal, end) = (self.goal, self.end());
+        let is_earlier = self.dice.one_in(4) && self.sketch.last_turn > self.beginning.game.turn().max(1);
+        let (turn, phase) = match is_earlier {
+            true => (self.sketch.last_turn - 1, Phase::Mentat),
+            false => (self.sketch.last_turn, self.goal_phase()),
+        };
+        let is_welcome = |other: &Faction| goal.spice_of(*other).is_none_or(|wanted| wanted > purse(end, *other));
+        let to = self.rather(self.rivals(self.game_at(turn, phase), faction), is_welcome)?;
+        self.bribe(turn, phase, faction, to, spice);
+        Some(())
+    }
+
+    fn bribe(&mut self, turn: u8, phase: Phase, faction: Faction, to: Faction, spice: Spice) {
+        self.add(turn, Task::Act { faction, action: Action::Bribe { to, spice }, during: Some(phase) });
+    }
+
+    fn buy_for(&mut self, faction: Faction, price: Spice, turn: u8) {
+        self.add(turn, Task::Buy(Purchase { price, ..Purchase::new(faction, Vec::new()) }));
+    }
+
+    /// Changes the amount of a bid or a bribe that `fits`. One that comes to nothing is dropped.
+    pub(super) fn change_price(&mut self, fits: impl Fn(&Task) -> bool, change: impl Fn(Spice) -> Spice) -> Option<()> {
+        let index = self.one_errand(|task| fits(task) && (receiver(task).is_some() || matches!(task, Task::Buy(_))))?;
+        let (Task::Buy(Purchase { price, .. }) | Task::Act { action: Action::Bribe { spice: price, .. }, .. }) =
+            &mut self.sketch.errands[index].task
+        else {
+            return None;
+        };
+        *price = change(*price);
+        if *price == Spice(0) {
+            self.sketch.errands.remove(index);
+        }
+        Some(())
+    }
+
+    /// Gets a faction more spice, to be had in turn `by`.
+    pub(super) fn fund(&mut self, faction: Faction, amount: Spice, mut by: u8) -> Option<()> {
+        let first = *self.turns_with(Phase::Collection).start();
+        let at_once = match self.dice.below(12) {
+            0 => self.change_price(|task| task.faction() == Some(faction), |price| price - amount),
+            1 | 2 => self.change_price(|task| receiver(task) == Some(faction), |price| price + amount),
+            3 if self.is_paid_in(faction, by) => self.pay_a_fee(faction, amount, by),
+            4 if purse(self.game_at(by, Phase::Charity), faction) < Spice(2) => {
+                self.one_of(first..=by).map(|turn| self.act(turn, faction, Action::ClaimCharity))
+            }
+            5 | 6 if by == self.sketch.last_turn && self.turns_with(Phase::Collection).contains(&by) => {
+                self.harvest(faction, amount, by).map(drop)
+            }
+            _ => None,
+        };
+        if at_once.is_some() {
+            return at_once;
+        }
+        if by <= first || self.dice.one_in(6) {
+            by += u8::from(self.insert_turn(first).is_some());
+        }
+        let Some(turn) = (if self.dice.one_in(2) { (first..by).last() } else { self.one_of(first..by) }) else {
+            return self.pay_a_fee(faction, amount, by);
+        };
+        if self.dice.one_in(4) {
+            return self.harvest(faction, amount, turn).map(drop);
+        }
+        self.collect_for(faction, amount, turn)
+    }
+
+    /// Has rivals bribe a faction in the Mentat Pause of this turn, with what they can spare or can harvest.
+    fn collect_for(&mut self, faction: Faction, mut lacking: Spice, turn: u8) -> Option<()> {
+        let game = self.game_at(turn, Phase::Mentat);
+        let mut donors = Vec::new();
+        for donor in self.rivals(game, faction) {
+            let later = self.game_at(turn + 1, Phase::Storm);
+            let needed = self.goal.spice_of(donor).filter(|_| !self.dice.one_in(4)).unwrap_or_default();
+            let spare =
+                [purse(game, donor), purse(later, donor), purse(self.end(), donor) - needed].into_iter().min()?;
+            donors.push((spare, donor));
+        }
+        donors.sort_by_key(|(spare, _)| std::cmp::Reverse(*spare));
+        if self.dice.one_in(3) {
+            self.dice.shuffle(&mut donors);
+        }
+        let all: Spice = donors.iter().map(|(spare, _)| *spare).sum();
+        if all < lacking && (all == Spice(0) || self.dice.one_in(2)) {
+            let index = self.dice.below(donors.len());
+            let (spare, donor) = donors.get_mut(index)?;
+            *spare += self.harvest(*donor, lacking - all, turn)?;
+        }
+        for (spare, donor) in donors.into_iter().filter(|(spare, _)| *spare > Spice(0)) {
+            if lacking > Spice(0) {
+                self.bribe(turn, Phase::Mentat, donor, faction, spare.min(lacking));
+            }
+            lacking -= spare;
+        }
+        Some(())
+    }
+
+    /// Whether others may buy or ship in this turn before the goal.
+    fn is_paid_in(&self, faction: Faction, turn: u8) -> bool {
+        self.factions().contains(faction) && self.turns_with(Phase::Bidding).contains(&turn)
+    }
+
+    /// Has another faction buy a card or ship, in the hope that this one is paid for it.
+    fn pay_a_fee(&mut self, payee: Faction, amount: Spice, turn: u8) -> Option<()> {
+        let game = self.game_at(turn, Phase::Bidding);
+        let payer = self.bystander(game, payee)?;
+        let fee = amount.min(purse(game, payer));
+        if self.dice.one_in(2) {
+            self.buy_for(payer, fee, turn);
+        } else {
+            let strongholds = self.empty_places(game, Some(payer)).into_iter();
+            let to = self.one_of(strongholds.filter(|it| game.map().strongholds().contains(it.territory())))?;
+            self.add(turn, Task::Send(March::new(payer, Forces::new(u8::try_from(fee.0).ok()?, 0), None, to)));
+        }
+        Some(())
+    }
+
+    /// Names a spice blow for this turn, and sends forces to collect from it. Returns the least that they should get.
+    fn harvest(&mut self, faction: Faction, amount: Spice, turn: u8) -> Option<Spice> {
+        let game = self.game_at(turn, Phase::Shipment);
+        let (own, free) = (groups(&board(game), faction), self.empty_places(game, Some(faction)));
+        let is_named = |territory| self.sketch.errands.iter().any(|it| blown(&it.task) == Some(territory));
+        let blows = Territory::ALL.iter().filter(|it| !is_named(**it) && !self.goal.names(**it));
+        let blows = blows.filter_map(|territory| territory.spice_blow()).filter(|(place, _)| free.contains(place));
+        let nearest = |place: Place| own.iter().copied().min_by_key(|(from, _)| borders_between(game, *from, place));
+        let mut blows: Vec<_> = blows.map(|(place, spice)| (place, spice, nearest(place))).collect();
+        self.dice.shuffle(&mut blows);
+        let pace = 1 + self.dice.below(3) as u8;
+        let is_near =
+            |place, from: Option<(Place, Forces)>| from.filter(|it| borders_between(game, it.0, place) <= pace);
+        let (to, spice, from) =
+            blows.into_iter().take(8).max_by_key(|it| (is_near(it.0, it.2).is_some(), it.1.min(amount)))?;
+        let count = spice.min(amount).0.div_ceil(2 + self.dice.below(2) as u16) as u8;
+        let march = match is_near(to, from) {
+            Some((from, group)) => March::new(faction, some_of(group, count), Some(from), to),
+            None => March::new(faction, Forces::new(self.up_to(count.into()) as u8, 0), None, to),
+        };
+        if march.from != Some(to) {
+            self.add(turn, Task::Send(march));
+        }
+        self.blow(to.territory(), turn);
+        Some(spice.min(Spice(2) * march.forces.total()))
+    }
+
+    /// Has this territory's card drawn in this turn, on a pile for which none is named if there is one.
+    pub(super) fn blow(&mut self, territory: Territory, turn: u8) {
+        let is_taken = |pile: &u8| {
+            let mut own = self.sketch.errands.iter().filter(|it| it.turn == turn && blown(&it.task).is_some());
+            own.any(|errand| matches!(errand.task, Task::Blow { pile: other, .. } if other == *pile))
+        };
+        let pile = (0..piles(self.beginning.start.game)).find(|pile| !is_taken(pile)).unwrap_or(0);
+        self.blow_on(pile, SpiceCard::Territory(territory), turn);
+    }
+
+    /// Has a card drawn on a pile in this turn. A territory's card is then drawn nowhere else.
+    pub(super) fn blow_on(&mut self, pile: u8, card: SpiceCard, turn: u8) {
+        self.sketch.errands.retain(|errand| match errand.task {
+            _ if card == SpiceCard::ShaiHulud => true,
+            Task::Blow { card: SpiceCard::ShaiHulud, .. } => true,
+            Task::Blow { card: other, pile: own, .. } => other != card && (errand.turn, own) != (turn, pile),
+            Task::Name { draw, .. } => draw != Draw::Spice(card),
+            _ => true,
+        });
+        let position =
+            usize::from(turn.saturating_sub(1)) * usize::from(piles(self.beginning.start.game)) + usize::from(pile);
+        self.add(turn, Task::Blow { pile, card, position });
+    }
+
+    pub(super) fn set_spice_at(&mut self, location: Location, wanted: Spice) -> Option<()> {
+        let (territory, there) = (location.territory(), board(self.end()));
+        let (place, blown) = territory.spice_blow()?;
+        let mut found = there.get(&place).map_or(Spice(0), |there| there.spice);
+        if wanted == Spice(0) && self.dice.one_in(2) {
+            let drawn =
+                self.open_draws().filter(|it| it.draw == Draw::Spice(SpiceCard::Territory(territory))).last()?;
+            let others = Territory::ALL.iter().filter(|it| it.spice_blow().is_some() && !self.goal.names(**it));
+            let other = self.one_of(Vec::from_iter(others.copied()))?;
+            return self.name(drawn.slot, Draw::Spice(SpiceCard::Territory(other)));
+        }
+        let mut turn = 1;
+        if found < wanted || self.dice.one_in(4) {
+            turn = self.turn_for(if blown > wanted { Phase::Collection } else { Phase::SpiceBlow })?;
+            self.blow(territory, turn);
+            found = blown;
+        }
+        if found > wanted {
+            let turn = self.turn_from(turn, Phase::Collection)?;
+            let spare = (found - wanted).0;
+            let rate = self.rather([2, 3], |rate| spare % rate == 0)?;
+            let goal = self.goal;
+            let collector = self.rather(self.factions(), |faction| goal.names_forces(*faction, territory))?;
+            let count = u8::try_from(spare.div_ceil(rate)).ok()?;
+            let count = self.up_to(count.into()) as u8;
+            self.bring(collector, Forces::new(count, 0), place, turn)?;
+        }
+        Some(())
+    }
+
+    pub(super) fn set_bribes(&mut self, faction: Faction, wanted: Spice) -> Option<()> {
+        let (end, found) = (self.end(), seat(self.end(), faction)?.bribes);
+        if found > wanted {
+            return self.change_price(|task| receiver(task) == Some(faction), |spice| spice - (found - wanted));
+        }
+        let donor = self.rather(self.rivals(end, faction), |donor| purse(end, *donor) >= wanted - found)?;
+        let spice = if self.dice.one_in(2) { wanted - found } else { (wanted - found).min(purse(end, donor)) };
+        self.bribe(self.sketch.last_turn, self.goal_phase(), donor, faction, spice);
+        Some(())
+    }
+
+    /// Has a faction claim charity in the last turn, with so much spice.
+    pub(super) fn claim_charity_with(&mut self, faction: Faction, wanted: Spice) -> Option<()> {
+        let turn = self.sketch.last_turn;
+        let game = self.game_at(turn, Phase::Charity);
+        let spare = purse(game, faction) - wanted;
+        if spare > Spice(0) {
+            let to = self.bystander(game, faction)?;
+            self.bribe(turn, Phase::Charity, faction, to, spare);
+        }
+        game.view(Viewer::Public).factions.contains_key(&faction).then(|| self.act(turn, faction, Action::ClaimCharity))
+    }
+}
+
+/// Who is paid, if the task is a bribe.
+fn receiver(task: &Task) -> Option<Faction> {
+    if let Task::Act { action: Action::Bribe { to, .. }, .. } = task { Some(*to) } else { None }
+}
+
+/// The territory whose spice card the task names.
+fn blown(task: &Task) -> Option<Territory> {
+    if let Task::Blow { card: SpiceCard::Territory(territory), .. } = task { Some(*territory) } else { None }
+}

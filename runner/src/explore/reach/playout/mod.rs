@@ -1,0 +1,16 @@
+//! Plays a sketch on the engine: each errand at its first chance, and idle play wherever no errand has anything to say.
+//!
+//! It knows a game only through its options and views.
+
+mod auction;
+mod battle;
+mod cast;
+mod chance;
+mod march;
+mod play;
+mod record;
+
+pub use chance::piles;
+pub use march::borders_between;
+pub use play::play;
+pub use record::{Drawn, Playout};

@@ -1,0 +1,269 @@
+//! The loop of a playout: at each prompt an errand acts, or else idle play does.
+
+use dune_engine::{Action, Faction, Forces, Game, Phase, Plan, Prompt, PromptKind, PromptName, Range, Revival, Verb};
+
+use super::{
+    super::{
+        beginning::Beginning,
+        goal::{Goal, Reading},
+        sketch::{Sketch, Task},
+    },
+    auction::OpenPurchase,
+    cast::{Cast, Stage},
+    chance::Ledger,
+    record::Playout,
+};
+use crate::{
+    explore::bots::Dice,
+    run::{
+        checks::least_answer,
+        engine::{GameInput, GamePoint},
+        player::idle_answer,
+    },
+};
+
+/// How often a sketch is played again because its cards lay elsewhere in a deck than it thought.
+const MOST_REPLAYS: usize = 3;
+/// A playout is abandoned after this many inputs for each of its turns.
+const MOST_INPUTS_A_TURN: usize = 2000;
+/// What starting a game costs, counted in inputs.
+const WORK_OF_A_START: u64 = 40;
+
+/// Plays the sketch up to the goal's point in its last turn, and adds the inputs that this took to `work`. None if a
+/// given step fails, or a card that is named cannot be drawn.
+pub fn play(beginning: &Beginning, goal: &Goal, mut sketch: Sketch, work: &mut u64) -> Option<Playout> {
+    let mut naming = beginning.naming(&sketch);
+    for _ in 0..=MOST_REPLAYS {
+        let player = beginning.play(&naming);
+        let given = player.iter().flat_map(|player| &player.history().record.own).map(|step| step.exchanges.len());
+        *work += WORK_OF_A_START + 2 * given.sum::<usize>() as u64;
+        let player = player?;
+        let ledger = Ledger::after(&player.history().draws, beginning.start.factions.len());
+        let playout =
+            Run::new(beginning, goal, Cast::new(player.game().own_game()?.clone(), sketch, ledger)).finish(work);
+        let placed = beginning.naming(&playout.sketch);
+        if placed == naming {
+            return playout.game.misdeal().is_none().then_some(playout);
+        }
+        (naming, sketch) = (placed, playout.sketch);
+    }
+    None
+}
+
+/// The best of the points so far at which the goal's `until` held.
+struct Arrival {
+    game: Game,
+    readings: Vec<Reading>,
+    inputs: usize,
+    length: u32,
+}
+
+struct Run<'a> {
+    beginning: &'a Beginning<'a>,
+    goal: &'a Goal<'a>,
+    cast: Cast,
+    phases: Vec<Game>,
+    arrival: Option<Arrival>,
+    /// The prompt to which the game will come back, once it has dealt with an any-time action.
+    interrupted: Option<(Phase, PromptName)>,
+    purchase: Option<OpenPurchase>,
+    plans: Vec<(Faction, Plan)>,
+}
+
+impl<'a> Run<'a> {
+    fn new(beginning: &'a Beginning, goal: &'a Goal, cast: Cast) -> Self {
+        Run {
+            beginning,
+            goal,
+            cast,
+            phases: Vec::new(),
+            arrival: None,
+            interrupted: None,
+            purchase: None,
+            plans: Vec::new(),
+        }
+    }
+
+    fn finish(mut self, work: &mut u64) -> Playout {
+        self.play();
+        self.cast.close_purchase(&mut self.purchase);
+        let Cast { game, mut sketch, stages, mut inputs, length, ledger, .. } = self.cast;
+        *work += inputs.len() as u64 + 4 * u64::from(length) + self.goal.expected.len() as u64;
+        ledger.place_cards(&mut sketch, self.beginning);
+        for (errand, _) in sketch.errands.iter_mut().zip(&stages).filter(|(_, stage)| **stage == Stage::Waiting) {
+            if let Task::Buy(purchase) = &mut errand.task {
+                purchase.positions.clear();
+            }
+        }
+        let unfinished = stages.into_iter().enumerate().filter(|(_, stage)| *stage != Stage::Done);
+        let unfinished = unfinished.map(|(errand, stage)| (errand, stage == Stage::Begun)).collect();
+        let has_arrived = self.arrival.is_some();
+        let end = self.arrival.unwrap_or_else(|| Arrival {
+            readings: self.goal.read(&game),
+            game,
+            inputs: inputs.len(),
+            length,
+        });
+        inputs.truncate(end.inputs);
+        let Arrival { game, readings, length, .. } = end;
+        Playout {
+            sketch,
+            unfinished,
+            has_arrived,
+            game,
+            readings,
+            inputs,
+            length,
+            drawn: ledger.drawn,
+            phases: self.phases,
+        }
+    }
+
+    fn play(&mut self) {
+        let last_turn = self.cast.sketch.last_turn;
+        let horizon = (last_turn, self.goal.phase().unwrap_or(Phase::GameOver));
+        while self.cast.inputs.len() < MOST_INPUTS_A_TURN * (usize::from(last_turn) + 1) {
+            let at = GamePoint::of(&self.cast.game);
+            let Some(prompt) = at.prompt else {
+                self.arrives(at);
+                return;
+            };
+            if (at.turn, at.phase) > horizon {
+                return;
+            }
+            self.note_phase(at);
+            if self.interrupt(prompt) {
+                self.interrupted.get_or_insert((at.phase, prompt.name));
+                continue;
+            }
+            self.interrupted.take_if(|(phase, name)| *phase != at.phase || *name == prompt.name);
+            let is_at_rest = self.interrupted.is_none() || self.goal.until.prompt.is_some();
+            if (at.turn == last_turn && is_at_rest && self.arrives(at))
+                || !(self.answer(prompt) || self.idle(at, prompt))
+            {
+                return;
+            }
+        }
+    }
+
+    fn note_phase(&mut self, at: GamePoint) {
+        let is_new = self.phases.last().is_none_or(|last| (last.turn(), last.phase()) != (at.turn, at.phase));
+        if is_new || at.phase.is_setup() {
+            self.cast.close_purchase(&mut self.purchase);
+            self.phases.push(self.cast.game.clone());
+        }
+    }
+
+    /// Reads the goal's values if its `until` holds here. True if there is no need to play on.
+    fn arrives(&mut self, at: GamePoint) -> bool {
+        if !self.goal.until.holds(&at) {
+            return false;
+        }
+        let Cast { game, inputs, length, .. } = &self.cast;
+        let readings = self.goal.read(game);
+        let miss = |readings: &[Reading]| readings.iter().map(|reading| reading.miss).sum::<u32>();
+        let is_met = miss(&readings) == 0;
+        if self.arrival.as_ref().is_none_or(|best| miss(&readings) < miss(&best.readings)) {
+            self.arrival = Some(Arrival { game: game.clone(), readings, inputs: inputs.len(), length: *length });
+        }
+        is_met || !self.goal.takes_any_point
+    }
+
+    /// Plays an any-time action that is due in this phase.
+    fn interrupt(&mut self, prompt: Prompt) -> bool {
+        let phase = self.cast.game.phase();
+        prompt.kind() != PromptKind::Window && self.act_where(|during, _, _| during == Some(phase))
+    }
+
+    /// Plays the first `Act` or `Use` that is due, `fits` here and is legal.
+    fn act_where(&mut self, fits: impl Fn(Option<Phase>, Faction, Verb) -> bool) -> bool {
+        let game = &self.cast.game;
+        let legal = self.cast.due().find_map(|(errand, task)| match *task {
+            Task::Act { faction, ref action, during } if fits(during, faction, action.verb()) => {
+                game.check(faction, action).is_ok().then(|| (errand, faction, action.clone()))
+            }
+            Task::Use { faction, verb, during, pick } if fits(during, faction, verb) => {
+                let choices = game.options_for(faction, verb);
+                (!choices.is_empty())
+                    .then(|| Dice::new(pick, 0).pick(&choices))?
+                    .map(|action| (errand, faction, action))
+            }
+            _ => None,
+        });
+        legal.is_some_and(|(errand, faction, action)| self.cast.act_for(errand, Stage::Done, faction, action))
+    }
+
+    /// Answers the prompt for an errand. False if none has anything to say.
+    fn answer(&mut self, prompt: Prompt) -> bool {
+        let takes = |during: Option<Phase>, faction, verb| {
+            during.is_none() && prompt.factions.contains(faction) && prompt.name.verbs().contains(&verb)
+        };
+        let Some(faction) = prompt.factions.iter().next() else { return false };
+        if prompt.name == PromptName::Shipment {
+            // A shipment must come before a move.
+            return self.act_where(|during, faction, verb| verb == Verb::Ship && takes(during, faction, verb))
+                || self.cast.ship(faction)
+                || self.act_where(takes)
+                || self.cast.move_on(faction);
+        }
+        self.act_where(takes)
+            || match prompt.name {
+                PromptName::Dial => self.dial(prompt, faction),
+                PromptName::Bid => self.cast.bid(prompt, &mut self.purchase),
+                PromptName::Revival => prompt.factions.iter().any(|faction| self.revive(faction)),
+                PromptName::Fight => self.cast.choose_battle(faction),
+                PromptName::Plan => self.cast.plan(prompt, &mut self.plans),
+                _ => false,
+            }
+    }
+
+    /// The first to dial takes as much of the sum as it can, and leaves the other at least the least.
+    fn dial(&mut self, prompt: Prompt, faction: Faction) -> bool {
+        let turn = self.cast.game.turn();
+        let due = self.cast.due().find_map(|(errand, task)| match *task {
+            Task::Dial(sum) if self.cast.sketch.errands[errand].turn == turn => Some((errand, sum)),
+            _ => None,
+        });
+        let Some((errand, sum)) = due else { return false };
+        let choices = self.cast.game.options_for(faction, Verb::Dial);
+        let Some(&Range::Number { least, most }) = choices.first().and_then(|it| it.ranges.first()) else {
+            return false;
+        };
+        let (least, most, is_last) = (least as u8, most as u8, prompt.factions.len() == 1);
+        let own = sum.saturating_sub(if is_last { 0 } else { least }).min(most).max(least);
+        let left = sum.saturating_sub(own);
+        self.cast.left[errand] = Task::Dial(left);
+        let stage = if is_last || left <= least { Stage::Done } else { Stage::Begun };
+        own > least && self.cast.act_for(errand, stage, faction, Action::Dial(own))
+    }
+
+    fn revive(&mut self, faction: Faction) -> bool {
+        let due = self.cast.due().find_map(|(errand, task)| match *task {
+            Task::Revive { faction: own, forces } if own == faction => Some((errand, forces)),
+            _ => None,
+        });
+        let Some((errand, wanted)) = due else { return false };
+        let mut ranges = self.cast.game.options_for(faction, Verb::Revive).into_iter().flat_map(|choice| choice.ranges);
+        let Some(Range::Forces { pool, limit }) = ranges.next() else { return false };
+        let elite = wanted.elite.min(pool.elite).min(limit);
+        let mut revival = Revival::new();
+        revival.forces = Forces::new(wanted.regular.min(pool.regular).min(limit - elite), elite);
+        let forces = wanted - revival.forces;
+        let stage = if forces.total() == 0 { Stage::Done } else { Stage::Begun };
+        let is_played = forces != wanted && self.cast.act_for(errand, stage, faction, Action::Revive(revival));
+        if is_played {
+            self.cast.left[errand] = Task::Revive { faction, forces };
+        }
+        is_played
+    }
+
+    /// Plays idly, or gives the least answer to a decision that idle play leaves to the script. False if it is stuck.
+    fn idle(&mut self, at: GamePoint, prompt: Prompt) -> bool {
+        let Some(faction) = prompt.factions.iter().next().filter(|_| prompt.kind() == PromptKind::Decision) else {
+            return self.cast.idle(GameInput::LetPass);
+        };
+        let answer = idle_answer(&self.cast.game, &self.beginning.start, at, faction).ok().flatten();
+        answer.is_some_and(|action| self.cast.idle(GameInput::Act(faction, action)))
+            || least_answer(&self.cast.game, prompt, faction).is_some_and(|action| self.cast.act(faction, action))
+    }
+}

@@ -1,0 +1,156 @@
+//! Runs attempts until one finds a way, and then for a fixed amount of work more, to find a better one.
+
+use std::{collections::BTreeSet, ops::ControlFlow};
+
+use dune_engine::Phase;
+
+use super::{
+    beginning::Beginning,
+    counts::{Proof, disproof},
+    goal::Goal,
+    playout::Playout,
+    search::Attempt,
+    shortfall::Shortfall,
+    writing::{Way, name_what_matters},
+};
+use crate::scenario::{NamedPosition, Scenario, Until};
+
+// Work is counted in inputs to the engine, of which a second has roughly a million.
+
+/// The work of the first attempt, for each value and each turn. Later attempts get up to [`LONGEST_ATTEMPT`] times that.
+const WORK_OF_AN_ATTEMPT: u64 = 25_000;
+const LONGEST_ATTEMPT: u64 = 16;
+/// The work that goes into shortening a way, and into one that is still provisional.
+const WORK_TO_SHORTEN: u64 = 400_000;
+const WORK_TO_AVOID_A_QUESTION: u64 = 900_000;
+/// What writing a way and replaying it under other rulings costs, for each of its inputs.
+const WORK_OF_WRITING: u64 = 25;
+/// After so much work without a way, every other attempt takes any point at which `until` holds, not only the first.
+const WORK_BEFORE_LATER_POINTS: u64 = 6_000_000;
+/// Where a position without `until` is looked for, an attempt each.
+const LIKELY_POINTS: [Phase; 5] = [Phase::Mentat, Phase::Battle, Phase::Shipment, Phase::Storm, Phase::Collection];
+
+/// Why there is no way to show.
+pub enum NoWay {
+    /// The start is invalid, or one of the given steps fails.
+    Unplayable,
+    Impossible(Proof),
+    /// The search was stopped. There may still be a way.
+    GaveUp(Shortfall),
+}
+
+/// How far the search has come.
+pub enum Progress<'a> {
+    Seeking(&'a Shortfall),
+    /// It has a way of so many steps. From here on it cannot be stopped, so that the result depends on no clock.
+    Shortening(usize),
+}
+
+/// Finds a short, legal way from the end of a scenario without branches to a position. The same arguments give the same
+/// way. `watch` is told of the progress often, and may stop the search.
+///
+/// # Errors
+/// No way was found.
+pub fn reach(
+    scenario: &Scenario,
+    position: &NamedPosition,
+    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Way, NoWay> {
+    let beginnings = scenario.opening.games.iter().map(|game| Beginning::new(scenario, *game));
+    let beginnings: Vec<Beginning> = beginnings.collect::<Option<_>>().ok_or(NoWay::Unplayable)?;
+    let goal = |until| Goal::new(until, &position.expected);
+    let goals = match position.until {
+        Some(until) => vec![goal(until)],
+        None => LIKELY_POINTS.map(|phase| goal(Until { phase: Some(phase), ..Until::default() })).into(),
+    };
+    let anywhere = Goal { takes_any_point: true, ..goal(Until::default()) };
+    let claimed = if position.until.is_some() { &goals[0] } else { &anywhere };
+    if let Some(proof) = beginnings.iter().find_map(|beginning| disproof(beginning, claimed)) {
+        return Err(NoWay::Impossible(proof));
+    }
+
+    let mut solver = Solver::default();
+    for (number, (beginning, goal)) in (0..).zip(beginnings.iter().cycle().zip(goals.iter().cycle())) {
+        let takes_later_points = solver.best.is_none() && solver.work > WORK_BEFORE_LATER_POINTS && number % 3 == 0;
+        let goal = &Goal { takes_any_point: goal.takes_any_point || takes_later_points, ..goal.clone() };
+        if solver.attempt(beginning, goal, number, &mut watch).is_break() {
+            break;
+        }
+    }
+    solver.best.map(|best| name_what_matters(best.way, &beginnings[0])).ok_or(NoWay::GaveUp(solver.shortfall))
+}
+
+#[derive(Default)]
+struct Solver {
+    best: Option<Best>,
+    shortfall: Shortfall,
+    work: u64,
+    /// The work that had been done when the first way was found.
+    work_to_find: u64,
+    /// The length and number of inputs of each playout that has been written as a way, so that none is written twice.
+    written: BTreeSet<(u32, usize, usize)>,
+}
+
+struct Best {
+    way: Way,
+    /// The playout's own guess at its length.
+    length: u32,
+}
+
+impl Solver {
+    fn attempt(
+        &mut self,
+        beginning: &Beginning,
+        goal: &Goal,
+        number: u64,
+        watch: &mut impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let size = (2 + goal.expected.len() as u64) * (2 + u64::from(goal.turn().unwrap_or(3))) / 8;
+        let mut allowed = WORK_OF_AN_ATTEMPT * size.max(1) * (1 << (number + 1).trailing_zeros()).min(LONGEST_ATTEMPT);
+        let mut attempt = Attempt::new(beginning, goal, number);
+        let mut has_found = false;
+        while attempt.work < allowed {
+            let before = attempt.work;
+            for playout in attempt.advance() {
+                self.shortfall.note(&playout);
+                if playout.miss() == 0 {
+                    self.consider(&playout, beginning, goal);
+                    if !std::mem::replace(&mut has_found, true) {
+                        allowed = attempt.work + attempt.work.max(WORK_OF_AN_ATTEMPT);
+                    }
+                }
+            }
+            self.work += attempt.work - before;
+            match &self.best {
+                None => watch(Progress::Seeking(&self.shortfall))?,
+                Some(Best { way, length }) => {
+                    let _ = watch(Progress::Shortening(way.steps().count()));
+                    let allowed = if way.provisional.is_empty() { WORK_TO_SHORTEN } else { WORK_TO_AVOID_A_QUESTION };
+                    if self.work - self.work_to_find > allowed || (*length == 0 && way.provisional.is_empty()) {
+                        return ControlFlow::Break(());
+                    }
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Keeps the way of this playout if it rests on fewer open questions than the best, or on as many and is shorter.
+    fn consider(&mut self, playout: &Playout, beginning: &Beginning, goal: &Goal) {
+        let may_be_better =
+            self.best.as_ref().is_none_or(|best| playout.length < best.length || !best.way.provisional.is_empty());
+        if !may_be_better || !self.written.insert((playout.length, playout.inputs.len(), playout.sketch.errands.len()))
+        {
+            return;
+        }
+        self.work += WORK_OF_WRITING * playout.inputs.len() as u64;
+        let Some(way) = Way::of(playout, beginning, goal) else { return };
+        let rank = |way: &Way| (way.provisional.len(), way.steps().count());
+        if self.best.is_none() {
+            self.work_to_find = self.work;
+        }
+        if self.best.as_ref().is_none_or(|best| rank(&way) < rank(&best.way)) {
+            self.best = Some(Best { way, length: playout.length });
+        }
+    }
+}

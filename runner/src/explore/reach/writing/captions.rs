@@ -1,0 +1,134 @@
+//! Says in a few words what a stretch of a script achieves, from how the game stands before it and after it.
+
+use std::collections::BTreeMap;
+
+use dune_engine::{Card, Faction, FactionView, Forces, Game, Known, Leader, Phase, Set, Territory, View, Viewer};
+
+use super::super::want::less;
+use crate::input::text::{counted, joined};
+
+/// A caption takes another fact only while it stays within so many characters.
+const LONGEST: usize = 100;
+/// More cards than this are counted, and not named.
+const MOST_NAMED: usize = 3;
+
+/// All that can be known of a game: the public view, and each faction's view of itself.
+struct Whole {
+    public: View,
+    seats: BTreeMap<Faction, FactionView>,
+}
+
+impl Whole {
+    fn of(game: &Game) -> Whole {
+        let own = |faction: Faction| Some((faction, game.view(faction.into()).factions.remove(&faction)?));
+        Whole { public: game.view(Viewer::Public), seats: game.factions().iter().filter_map(own).collect() }
+    }
+
+    fn forces(&self) -> BTreeMap<(Faction, Territory), Forces> {
+        let mut sums = BTreeMap::<_, Forces>::new();
+        for (place, there) in &self.public.board {
+            there
+                .forces
+                .iter()
+                .for_each(|(faction, forces)| *sums.entry((*faction, place.territory())).or_default() += *forces);
+        }
+        sums
+    }
+}
+
+/// The turn, and the weightiest of the changes. `first` is the game at the stretch's first action.
+pub fn caption(first: &Game, after: &Game) -> String {
+    let (before, after) = (Whole::of(first), Whole::of(after));
+    let mut caption = if first.phase().is_setup() { "Set-up:".to_owned() } else { format!("Turn {}:", first.turn()) };
+    let mut facts = table_facts(&before.public, &after.public, first.phase());
+    let seats = || {
+        before.seats.iter().zip(after.seats.values()).map(|((faction, before), after)| (faction.name(), before, after))
+    };
+    facts.extend(seats().flat_map(|(name, before, after)| leader_facts(name, before, after)));
+    facts.extend(seats().flat_map(|(name, before, after)| holding_facts(name, before, after)));
+    facts.extend(arrivals(&before, &after));
+    facts.extend(seats().flat_map(|(name, before, after)| spice_facts(name, before, after)));
+    facts.dedup();
+    if facts.is_empty() {
+        facts.push(format!("the {} phase goes on", first.phase()));
+    }
+    for (index, fact) in facts.iter().enumerate() {
+        if index == 0 || caption.len() + fact.len() < LONGEST {
+            caption += &format!("{} {fact}", if index == 0 { "" } else { ";" });
+        }
+    }
+    caption
+}
+
+fn table_facts(before: &View, after: &View, phase: Phase) -> Vec<String> {
+    let new_allies = after.factions.iter().flat_map(|(faction, own)| {
+        let new = own.allies - before.factions.get(faction).map(|it| it.allies).unwrap_or_default();
+        new.iter()
+            .filter(move |ally| ally > faction)
+            .map(move |ally| format!("{} and {} ally", faction.name(), ally.name()))
+    });
+    let battle = after.battle.as_ref().filter(|battle| battle.winner.is_none() && after.phase == Phase::Battle);
+    let bid = after.auction.as_ref().and_then(|auction| Some((auction.bidder?, auction.bid)));
+    let facts = [
+        (!after.winners.is_empty()).then(|| "the game is won".to_owned()),
+        (after.shield_wall != before.shield_wall).then(|| "the Shield Wall falls".to_owned()),
+        (phase == Phase::Storm && after.storm != before.storm)
+            .then(|| format!("the storm stands in sector {}", after.storm)),
+        battle.map(|battle| format!("a battle begins in {}", battle.territory.name())),
+        bid.map(|(bidder, bid)| format!("the {} bid of {bid} stands", bidder.name())),
+        after.inflation.filter(|_| after.inflation != before.inflation).map(|side| format!("Inflation shows {side}")),
+    ];
+    facts.into_iter().flatten().chain(new_allies).collect()
+}
+
+fn leader_facts(name: &str, before: &FactionView, after: &FactionView) -> Vec<String> {
+    let gained = |old: &Known<Set<Leader>>, new: &Known<Set<Leader>>| {
+        let leaders = new.seen().copied().unwrap_or_default() - old.seen().copied().unwrap_or_default();
+        let verb = if leaders.len() > 1 { "are" } else { "is" };
+        (!leaders.is_empty()).then(|| format!("{} {verb}", joined(leaders.iter().map(Leader::name), " and ")))
+    };
+    let facts = [
+        gained(&before.captives, &after.captives).map(|who| format!("{who} captured")),
+        gained(&before.dead_leaders, &after.dead_leaders).map(|who| format!("{who} killed")),
+        gained(&after.dead_leaders, &before.dead_leaders).map(|who| format!("{who} revived")),
+        gained(&before.traitors, &after.traitors).map(|who| format!("{who} kept as the {name} traitor")),
+    ];
+    facts.into_iter().flatten().collect()
+}
+
+fn holding_facts(name: &str, before: &FactionView, after: &FactionView) -> Vec<String> {
+    let cards = |old: &Known<Vec<Card>>, new: &Known<Vec<Card>>| {
+        let cards = less(new.seen()?, old.seen()?);
+        let named = joined(cards.iter().map(|card| card.name()), " and ");
+        (!cards.is_empty()).then(|| if cards.len() > MOST_NAMED { counted(cards.len(), "card") } else { named })
+    };
+    let (dead, were_dead) = (after.tanks.total(), before.tanks.total());
+    let token = after.no_field.as_ref().filter(|_| after.no_field != before.no_field);
+    let facts = [
+        (after.prediction != before.prediction).then(|| "the prediction is made".to_owned()),
+        cards(&before.hand, &after.hand).map(|cards| format!("the {name} hand gains {cards}")),
+        cards(&after.hand, &before.hand).map(|cards| format!("the {name} hand loses {cards}")),
+        token.map(|token| format!("a No-Field token lies in {}", token.at.territory().name())),
+        (dead != were_dead).then(|| format!("the tanks hold {}", counted(dead.into(), &format!("{name} force")))),
+        cards(&after.cache, &before.cache).map(|cards| format!("the cache loses {cards}")),
+    ];
+    facts.into_iter().flatten().collect()
+}
+
+fn arrivals(before: &Whole, after: &Whole) -> Vec<String> {
+    let were = before.forces();
+    let grown = after
+        .forces()
+        .into_iter()
+        .filter(|(key, forces)| (*forces - were.get(key).copied().unwrap_or_default()).total() > 0);
+    let fact = |((faction, territory), forces): ((Faction, Territory), Forces)| {
+        let piece = format!("{} {}", faction.name(), if forces.advisors > 0 { "advisor" } else { "force" });
+        format!("{} holds {}", territory.name(), counted(forces.total().into(), &piece))
+    };
+    grown.map(fact).collect()
+}
+
+fn spice_facts(name: &str, before: &FactionView, after: &FactionView) -> Option<String> {
+    let (old, new) = (before.spice.seen()?, after.spice.seen()?);
+    (old != new).then(|| format!("the {name} purse goes from {old} to {new}"))
+}

@@ -1,0 +1,94 @@
+//! Says what came of the search for a position.
+
+use super::style::{BAD, DOUBTFUL, paint};
+use crate::{
+    explore::reach::{NoWay, Proof, Shortfall, Way},
+    input::text::{counted, joined},
+    scenario::{Expected, NamedPosition, StepKind, write, write_start::under},
+};
+
+/// The most values that are listed in one place.
+const MOST_LISTED: usize = 20;
+
+/// The items of `steps` that a way adds, with a comment over each stretch.
+pub fn way_lines(way: &Way, lines_of: impl Fn(&StepKind) -> Vec<String>) -> Vec<String> {
+    let stretch = |it: &crate::explore::reach::Stretch| {
+        [format!("# {}", it.caption)].into_iter().chain(it.steps.iter().flat_map(&lines_of)).collect::<Vec<_>>()
+    };
+    way.stretches.iter().flat_map(stretch).collect()
+}
+
+/// A note on the open questions that a way could not do without, if there are any.
+pub fn provisional_note(way: &Way) -> Option<String> {
+    let questions = joined(&way.provisional, ", ");
+    let note = format!("{} it is provisional on {questions}; no way was found that is not", paint(DOUBTFUL, "note:"));
+    (!way.provisional.is_empty()).then_some(note)
+}
+
+/// Why there is no way to show. Only a count is ever called a proof.
+pub fn no_way_lines(no_way: &NoWay, position: &NamedPosition) -> Vec<String> {
+    match no_way {
+        NoWay::Unplayable => {
+            vec![format!("{} the steps before `reach` do not pass", paint(BAD.bold(), "no way found:"))]
+        }
+        NoWay::Impossible(Proof { values, why }) => {
+            let what = match values.len() {
+                0 => "that point cannot come",
+                1 => "this value cannot hold",
+                _ => "these values cannot hold together",
+            };
+            let listed = listed(values.iter().filter_map(|index| position.expected.get(*index)).map(value));
+            let head = format!("{} {what}", paint(BAD.bold(), "impossible:"));
+            [head].into_iter().chain(listed).chain([format!("because {why}")]).collect()
+        }
+        NoWay::GaveUp(shortfall) => gave_up(shortfall, position),
+    }
+}
+
+fn gave_up(shortfall: &Shortfall, position: &NamedPosition) -> Vec<String> {
+    let games = counted(shortfall.games, "game");
+    let mut lines = vec![format!(
+        "{} the search gave up after {games}, so there may still be one",
+        paint(BAD.bold(), "no way found:")
+    )];
+    let Some(nearest) = shortfall.nearest() else {
+        let point =
+            position.until.as_ref().map_or("the position".into(), |it| format!("`until: {}`", write::until(it)));
+        lines.push(format!("none of them came to {point}"));
+        lines.push(
+            "help: write the steps that open that prompt yourself, after reaching the phase in which it comes".into(),
+        );
+        return lines;
+    };
+    let apart = shortfall.never_together();
+    if apart.is_empty() {
+        lines.push("every value was met, but no one script for that passed in each of the file's games".into());
+        lines.push("help: `--case basic` or `--case advanced` asks for one game".into());
+        return lines;
+    }
+    lines
+        .push(if apart.len() == 1 { "it never met this value:" } else { "it never met these values together:" }.into());
+    lines.extend(listed(apart.iter().filter_map(|index| position.expected.get(*index)).map(value)));
+    let wrong = position.expected.iter().zip(nearest).filter(|(it, actual)| !it.value.is_met_by(actual, &it.path));
+    let wrong = wrong.map(|(it, actual)| value(&Expected { value: actual.clone(), ..it.clone() }));
+    lines.extend(under(
+        "the nearest game met all but these, where it had",
+        listed(wrong).map(|it| it.trim().to_owned()),
+    ));
+    lines.push("help: ask for fewer values, give the hard part as `steps`, or allow a longer `--timeout`".into());
+    lines
+}
+
+fn value(expected: &Expected) -> String {
+    let (path, value) = (write::short_path(expected), write::view_value(&expected.path, &expected.value));
+    format!("{}: {{{path}: {value}}}", expected.viewer)
+}
+
+fn listed(values: impl Iterator<Item = String>) -> impl Iterator<Item = String> {
+    let mut values = Vec::from_iter(values);
+    if let Some(more) = values.len().checked_sub(MOST_LISTED).filter(|more| *more > 1) {
+        values.truncate(MOST_LISTED);
+        values.push(format!("and {more} more"));
+    }
+    values.into_iter().map(|value| format!("  {value}"))
+}
