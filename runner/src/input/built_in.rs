@@ -22,6 +22,11 @@ fn key(path: &Path) -> Option<String> {
     Some(joined(names, "/"))
 }
 
+/// Whether the path is of the built-in suite, or of a part of it.
+pub fn holds(path: &Path) -> bool {
+    path.starts_with(FOLDER)
+}
+
 /// The text of a built-in file.
 pub fn text(path: &Path) -> Option<&'static str> {
     let key = key(path)?;

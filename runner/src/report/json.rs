@@ -66,6 +66,7 @@ struct CaseEntry {
     seconds: f64,
     cites: Vec<String>,
     applied: BTreeSet<Rule>,
+    untraced: Vec<String>,
     provisional: BTreeSet<Question>,
     differs: Vec<CauseEntry>,
     failure: Option<FailureEntry>,
@@ -118,6 +119,7 @@ struct DiagnosticEntry {
 #[derive(Serialize)]
 struct RuleEntry<'a> {
     says: &'a str,
+    untraced: bool,
     sources: Vec<SourceEntry<'a>>,
 }
 
@@ -131,7 +133,7 @@ struct SourceEntry<'a> {
 impl<'a> From<&'a Clause> for RuleEntry<'a> {
     fn from(clause: &'a Clause) -> Self {
         let sources = clause.citable().map(|it| SourceEntry { doc: &it.doc, page: it.page, evidence: it.evidence });
-        RuleEntry { says: &clause.says, sources: sources.collect() }
+        RuleEntry { says: &clause.says, untraced: clause.is_untraced(), sources: sources.collect() }
     }
 }
 
@@ -169,6 +171,7 @@ fn case(scenario: &Scenario, outcome: &CaseOutcome, sources: &Sources) -> CaseEn
         seconds: outcome.duration.as_secs_f64(),
         cites: scenario.cites.iter().map(|cite| cite.rule.0.clone()).collect(),
         applied: outcome.history.applied.clone(),
+        untraced: scenario.untraced_rules().into_iter().map(|id| id.0.clone()).collect(),
         provisional: outcome.provisional.clone(),
         differs: causes(&outcome.verdict),
         failure: outcome.verdict.failure().map(|failure| failed(scenario, outcome, failure, sources)),
@@ -223,7 +226,7 @@ impl Reporter for Json<'_> {
 
     fn finish(&mut self, tally: &Tally) -> Result<(), Diagnostic> {
         let &Tally { passed, failed, known_failures, differs, skipped, invalid_files } = tally;
-        let cited = self.cases.iter().flat_map(|case| &case.cites).map(String::as_str);
+        let cited = self.cases.iter().flat_map(|case| case.cites.iter().chain(&case.untraced)).map(String::as_str);
         let applied = self.cases.iter().flat_map(|case| &case.applied).map(|rule| rule.id());
         let named: BTreeSet<&str> = cited.chain(applied.map(|id| -> &str { id })).collect();
         let report = JsonReport {

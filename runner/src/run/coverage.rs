@@ -20,6 +20,8 @@ use crate::{
 pub enum RuleStatus {
     /// A file cites it, and a case of that file applied it, checks something that could depend on it, and passed.
     Shown,
+    /// The engine does not name it, and a file that cites it has a case that passed or is a known failure.
+    Untraced,
     /// A passing case applied it, but no file shows it.
     InPassing,
     /// A file that cites it has a known failure.
@@ -70,8 +72,9 @@ pub enum Grade {
 }
 
 impl RuleStatus {
-    pub const ALL: [RuleStatus; 7] = [
+    pub const ALL: [RuleStatus; 8] = [
         RuleStatus::Shown,
+        RuleStatus::Untraced,
         RuleStatus::InPassing,
         RuleStatus::KnownFailure,
         RuleStatus::Failing,
@@ -83,6 +86,7 @@ impl RuleStatus {
     pub fn words(self) -> &'static str {
         match self {
             RuleStatus::Shown => "shown",
+            RuleStatus::Untraced => "untraced",
             RuleStatus::InPassing => "in passing",
             RuleStatus::KnownFailure => "known failure",
             RuleStatus::Failing => "failing",
@@ -92,9 +96,9 @@ impl RuleStatus {
         }
     }
 
-    /// Whether a scenario could show the rule.
+    /// Whether a scenario could show the rule. None can show an untraced one, which is counted apart.
     pub fn is_enforceable(self) -> bool {
-        !matches!(self, RuleStatus::NotEnforceable | RuleStatus::OtherExpansion)
+        !matches!(self, RuleStatus::Untraced | RuleStatus::NotEnforceable | RuleStatus::OtherExpansion)
     }
 }
 
@@ -167,11 +171,13 @@ impl Coverage {
             }
             false => bearing::decorative(scenario, passed().map(|case| &case.history)),
         };
-        for id in scenario.cites.iter().map(|cite| cite.rule.0.as_str()).collect::<BTreeSet<_>>() {
+        for rule in scenario.cites.iter().map(|cite| &cite.rule).collect::<BTreeSet<_>>() {
+            let id = rule.0.as_str();
             let is_applied = applied.remove(id) || trusted;
             let borne_out = is_applied && !decorative.iter().any(|cite| cite.rule.0 == id);
             let status = match (failed, known, borne_out) {
                 (true, _, _) => RuleStatus::Failing,
+                _ if rule.is_untraced() && (known || passed().next().is_some()) => RuleStatus::Untraced,
                 (_, true, _) => RuleStatus::KnownFailure,
                 (_, _, true) => RuleStatus::Shown,
                 _ if is_applied => RuleStatus::InPassing,
@@ -208,9 +214,15 @@ impl Coverage {
         if !clause.is_enforced() {
             return RuleStatus::NotEnforceable;
         }
-        let cited = [RuleStatus::Failing, RuleStatus::KnownFailure, RuleStatus::Shown, RuleStatus::InPassing]
-            .into_iter()
-            .find(|&status| self.citations(clause).iter().any(|cited| cited.status == status));
+        let cited = [
+            RuleStatus::Failing,
+            RuleStatus::Untraced,
+            RuleStatus::KnownFailure,
+            RuleStatus::Shown,
+            RuleStatus::InPassing,
+        ]
+        .into_iter()
+        .find(|&status| self.citations(clause).iter().any(|cited| cited.status == status));
         cited.unwrap_or(if self.in_passing(clause).len() > 0 {
             RuleStatus::InPassing
         } else {

@@ -1,13 +1,13 @@
 //! A scenario as read from its file: typed, checked, and with the place of everything that a tool may rewrite.
 
-use std::{fmt, path::PathBuf, sync::Arc};
+use std::{collections::BTreeSet, fmt, path::PathBuf, sync::Arc};
 
 use dune_engine::{Action, Faction, Fight, Location, Mode, Phase, PromptName, Question, Rule, Start, Viewer};
 
 use super::view::{ViewPath, ViewValue};
 use crate::{
     input::text::{Span, TextFile, printable},
-    sources::Page,
+    sources::{Page, traced_rule},
 };
 
 #[derive(Clone, Debug)]
@@ -38,7 +38,7 @@ pub struct Opening {
 }
 
 /// A rule that a file names, by the id that `sources/` now has for it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RuleId(pub String);
 
 #[derive(Clone, Debug)]
@@ -185,6 +185,13 @@ impl Scenario {
         self.cites.iter().filter_map(|cite| cite.rule.rule())
     }
 
+    /// The untraced rules that the file cites, or names in a step of its own.
+    pub fn untraced_rules(&self) -> BTreeSet<&RuleId> {
+        let steps = self.steps.iter().chain(self.branches.iter().flat_map(|branch| &branch.steps));
+        let named = self.cites.iter().map(|cite| &cite.rule).chain(steps.flat_map(ScriptStep::named_rules));
+        named.filter(|id| id.is_untraced()).collect()
+    }
+
     pub fn start(&self, game: Mode) -> Start {
         let mut start = self.opening.start.clone();
         start.game = game;
@@ -213,6 +220,13 @@ impl ScriptStep {
     /// Whether the two are one step of one file.
     pub fn is(&self, other: &ScriptStep) -> bool {
         self.span == other.span && self.number == other.number && Arc::ptr_eq(&self.file, &other.file)
+    }
+
+    /// The rules of its `refused`, `applies` and `without`.
+    fn named_rules(&self) -> impl Iterator<Item = &RuleId> {
+        let refused = if let StepKind::Refused { rules, .. } = &self.kind { &rules[..] } else { &[] };
+        let grounds = self.grounds.applies.iter().chain(&self.grounds.without);
+        refused.iter().chain(grounds.filter_map(|it| if let Ground::Rule(id) = it { Some(id) } else { None }))
     }
 
     /// Whether it is an `expect` or a `refused`.
@@ -273,9 +287,25 @@ impl Grounds {
 }
 
 impl RuleId {
-    /// The engine's name for it; none for a rule that was added to `sources/` after the command was built.
+    /// The engine's name for it; none for an untraced rule.
     pub fn rule(&self) -> Option<Rule> {
-        self.0.parse().ok()
+        traced_rule(&self.0)
+    }
+
+    /// Whether the engine does not name it, so that nothing can tell where it is applied.
+    pub fn is_untraced(&self) -> bool {
+        self.rule().is_none()
+    }
+
+    /// Whether a refusal that names these rules may be under this one. Any refusal may be under an untraced rule.
+    pub fn may_be_among(&self, rules: &[Rule]) -> bool {
+        self.rule().is_none_or(|rule| rules.contains(&rule))
+    }
+}
+
+impl Ground {
+    pub fn is_untraced(&self) -> bool {
+        matches!(self, Ground::Rule(id) if id.is_untraced())
     }
 }
 

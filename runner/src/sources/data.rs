@@ -21,6 +21,11 @@ static BUILT_IN: [(&str, &str); 3] = [
 /// The keys whose values play no part in a game: wording, and the cards of the expansions that are not built.
 const NOT_PLAYED: [&str; 3] = ["name", "ixians_tleilaxu", "ecaz_moritani"];
 
+/// Whether `folder` has one of the files.
+pub fn is_any_in(folder: &Path) -> bool {
+    BUILT_IN.iter().any(|(name, _)| folder.join(name).is_file())
+}
+
 /// Finds the first fact in `folder` that the engine plays otherwise. A file or a key may be left out, or added.
 pub fn check(folder: &Path) -> Result<(), Diagnostic> {
     for (name, text) in BUILT_IN {

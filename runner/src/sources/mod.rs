@@ -1,4 +1,4 @@
-//! The documents, rules and open questions: from a `sources/` beside the suite, or the copy built into the command.
+//! The documents, rules and open questions: the copy built into the command, under any `sources/` beside the suite.
 //!
 //! A file that equals its built-in copy is known to be sound and is parsed only when one of its entries is asked for.
 //! An edited file is parsed, and so checked, at once.
@@ -8,28 +8,30 @@ mod compiled;
 mod data;
 mod decides;
 mod find;
+pub mod folder;
 mod model;
+mod overlay;
 mod page;
 pub mod pdf;
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
+    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::{Arc, LazyLock, OnceLock},
 };
 
 use decides::Decisions;
 pub use decides::{Decides, Needs, Occasion, Subject};
-use dune_engine::{Question, Rule, Ruling, Verb};
+use dune_engine::{Question, Ruling, Verb};
+pub use folder::is_sources_folder;
 pub use model::*;
 pub use page::{Page, PageRange, WrittenPages};
 use serde::de::DeserializeOwned;
 
 use crate::input::{
+    built_in,
     diagnostic::Diagnostic,
-    file::read_text,
-    text::{Span, TextFile, quoted, suggestion},
+    text::{TextFile, quoted, suggestion},
     yaml,
 };
 
@@ -46,30 +48,62 @@ pub static BUILT_IN_TOPICS: &[BuiltInTopic] = include!(concat!(env!("OUT_DIR"), 
 pub static BUILT_IN_DOCUMENTS: &str = include_str!(concat!(env!("OUT_DIR"), "/documents.yaml"));
 pub static BUILT_IN_DECIDES: &str = include_str!(concat!(env!("OUT_DIR"), "/decides.yaml"));
 
-/// How many rules and open questions the first release had. They keep the lowest numbers, and every folder must hold them.
-const FIRST_RULES: usize = 560;
-const FIRST_QUESTIONS: usize = 96;
+impl BuiltInTopic {
+    fn parsed(&self) -> Topic {
+        serde_json::from_str(self.json).unwrap_or_default()
+    }
+
+    fn lazy(&'static self) -> LazyFile<Topic> {
+        LazyFile::unedited(TextFile::new(format!("sources/rules/{}", self.name), self.text), Some(self))
+    }
+}
 
 /// A file and, once it is needed, what it holds.
 struct LazyFile<T> {
     file: Arc<TextFile>,
-    json: Option<&'static str>,
+    /// The built-in topic, if this holds the same.
+    built_in: Option<&'static BuiltInTopic>,
     content: OnceLock<T>,
 }
 
 impl<T: DeserializeOwned + Default> LazyFile<T> {
-    fn unedited(file: Arc<TextFile>, json: Option<&'static str>) -> Self {
-        LazyFile { file, json, content: OnceLock::new() }
+    fn unedited(file: Arc<TextFile>, built_in: Option<&'static BuiltInTopic>) -> Self {
+        LazyFile { file, built_in, content: OnceLock::new() }
     }
 
     fn edited(file: Arc<TextFile>) -> Result<Self, Diagnostic> {
         yaml::parse(&file)?;
-        Ok(LazyFile { content: OnceLock::from(yaml::deserialize::<T>(&file)?), file, json: None })
+        Ok(LazyFile { content: OnceLock::from(yaml::deserialize::<T>(&file)?), file, built_in: None })
     }
 
     fn get(&self) -> &T {
-        let from_json = || serde_json::from_str(self.json?).ok();
+        let from_json = || serde_json::from_str(self.built_in?.json).ok();
         self.content.get_or_init(|| from_json().or_else(|| yaml::deserialize(&self.file).ok()).unwrap_or_default())
+    }
+
+    fn get_mut(&mut self) -> &mut T {
+        self.get();
+        self.built_in = None;
+        self.content.get_mut().expect("`get` has filled it")
+    }
+}
+
+impl LazyFile<Vec<Document>> {
+    fn built_in_documents() -> Self {
+        LazyFile::unedited(TextFile::new("sources/documents.yaml", BUILT_IN_DOCUMENTS), None)
+    }
+}
+
+impl LazyFile<Topic> {
+    /// The ids of its rules, with those under `also`. A built-in topic is not parsed for this.
+    fn rule_ids(&self) -> Vec<&str> {
+        let written = || self.get().rules.iter().flat_map(Clause::ids).collect();
+        self.built_in.map_or_else(written, |topic| topic.rules.to_vec())
+    }
+
+    fn question_ids(&self) -> Vec<&str> {
+        let written = || self.get().questions.iter().map(|question| question.id.as_str()).collect();
+        self.built_in.map_or_else(written, |topic| topic.questions.to_vec())
     }
 }
 
@@ -77,6 +111,8 @@ pub struct Sources {
     folder: Option<PathBuf>,
     documents: LazyFile<Vec<Document>>,
     topics: Vec<LazyFile<Topic>>,
+    /// The files of the folder's own `rules/`. A topic may hold built-in rules beyond those in its file.
+    own_topic_files: Vec<Arc<TextFile>>,
     /// The folder's own `decides.yaml`, if it has one that differs, and then the built-in copy.
     decisions: Vec<LazyFile<Decisions>>,
     /// The topic of each rule id, including those that a rule lists under `also`.
@@ -84,48 +120,38 @@ pub struct Sources {
     questions: BTreeMap<String, usize>,
 }
 
-/// Whether `folder` is a `sources/` of this project, and not some other folder of that name.
-pub fn is_sources_folder(folder: &Path) -> bool {
-    folder.ends_with("sources") && (folder.join("rules").is_dir() || folder.join("documents.yaml").is_file())
-}
-
-/// The games in which the built-in copy has each of these rules apply. It parses only the topics that hold one of them.
-fn built_in_games(rules: &[Clause]) -> BTreeMap<String, Applies> {
-    let ids: BTreeSet<&str> = rules.iter().map(|clause| clause.id.as_str()).collect();
-    let holding = BUILT_IN_TOPICS.iter().filter(|topic| topic.rules.iter().any(|id| ids.contains(id)));
-    let clauses = holding.flat_map(|topic| serde_json::from_str::<Topic>(topic.json).unwrap_or_default().rules);
-    clauses.map(|clause| (clause.id, clause.applies)).collect()
-}
-
 static BUILT_IN: LazyLock<Sources> = LazyLock::new(Sources::built_in);
 
 impl Sources {
-    fn new(folder: Option<PathBuf>, documents: LazyFile<Vec<Document>>) -> Sources {
+    /// These topics, with the built-in documents and decisions.
+    fn of_topics(topics: Vec<LazyFile<Topic>>) -> Sources {
+        let (mut rules, mut questions) = (BTreeMap::new(), BTreeMap::new());
+        for (index, topic) in topics.iter().enumerate() {
+            rules.extend(topic.rule_ids().into_iter().map(|id| (id.to_owned(), index)));
+            questions.extend(topic.question_ids().into_iter().map(|id| (id.to_owned(), index)));
+        }
+        let documents = LazyFile::built_in_documents();
         let decisions = vec![LazyFile::unedited(TextFile::new("sources/decides.yaml", BUILT_IN_DECIDES), None)];
-        Sources { folder, documents, topics: Vec::new(), decisions, rules: BTreeMap::new(), questions: BTreeMap::new() }
+        Sources { folder: None, documents, topics, own_topic_files: Vec::new(), decisions, rules, questions }
     }
 
     pub fn built_in() -> Sources {
-        let documents = TextFile::new("sources/documents.yaml", BUILT_IN_DOCUMENTS);
-        let mut sources = Sources::new(None, LazyFile::unedited(documents, None));
-        for (index, topic) in BUILT_IN_TOPICS.iter().enumerate() {
-            sources.rules.extend(topic.rules.iter().map(|&id| (id.to_owned(), index)));
-            sources.questions.extend(topic.questions.iter().map(|&id| (id.to_owned(), index)));
-            let file = TextFile::new(format!("sources/rules/{}", topic.name), topic.text);
-            sources.topics.push(LazyFile::unedited(file, Some(topic.json)));
-        }
-        sources
+        Sources::of_topics(BUILT_IN_TOPICS.iter().map(BuiltInTopic::lazy).collect())
     }
 
-    /// The nearest `sources/` in or above the given files and folders, or else the built-in copy.
+    /// The built-in copy, under the nearest `sources/` in or above the given files and folders. For the built-in suite
+    /// alone, that is the one nearest to the current folder.
     ///
     /// # Errors
     /// The paths lie beside different `sources/` folders, or the one found is not sound.
     pub fn beside(paths: &[impl AsRef<Path>]) -> Result<Sources, Diagnostic> {
-        let mut found = paths.iter().filter_map(|path| {
-            let path = path.as_ref().canonicalize().ok()?;
-            path.ancestors().map(|folder| folder.join("sources")).find(|folder| is_sources_folder(folder))
-        });
+        let nearest = |path: &Path| {
+            let path = path.canonicalize().ok()?;
+            path.ancestors().map(|above| above.join(folder::FOLDER)).find(|folder| is_sources_folder(folder))
+        };
+        let is_built_in = !paths.is_empty() && paths.iter().all(|path| built_in::holds(path.as_ref()));
+        let paths = if is_built_in { vec![Path::new(".")] } else { paths.iter().map(AsRef::as_ref).collect() };
+        let mut found = paths.into_iter().filter_map(nearest);
         let Some(folder) = found.next() else { return Ok(Sources::built_in()) };
         if let Some(other) = found.find(|other| *other != folder) {
             let message = format!("the paths belong to two sources: {} and {}", folder.display(), other.display());
@@ -141,104 +167,19 @@ impl Sources {
         data::check(&self.folder.as_ref()?.join("data")).err()
     }
 
-    /// Reads a `sources/` folder.
-    ///
-    /// # Errors
-    /// A file is unreadable or malformed, an id is used twice, a rule or question that every release has had is missing,
-    /// or a default or an `applies` is not the one that the engine plays.
-    pub fn read(folder: &Path) -> Result<Sources, Diagnostic> {
-        let file = read_text(&folder.join("documents.yaml"))?;
-        let documents =
-            if file.text == BUILT_IN_DOCUMENTS { LazyFile::unedited(file, None) } else { LazyFile::edited(file)? };
-        let mut sources = Sources::new(Some(folder.to_owned()), documents);
-
-        let decides = folder.join("decides.yaml");
-        let own = decides.exists().then(|| read_text(&decides)).transpose()?;
-        if let Some(file) = own.filter(|file| file.text != BUILT_IN_DECIDES) {
-            sources.decisions.insert(0, LazyFile::edited(file)?);
-        }
-
-        let rules = folder.join("rules");
-        let mut paths: Vec<PathBuf> = fs::read_dir(&rules)
-            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
-            .map_err(|cause| Diagnostic::unreadable(&rules, &cause))?;
-        paths.retain(|path| yaml::is_yaml(path));
-        paths.sort();
-        for path in paths {
-            sources.add_topic(read_text(&path)?)?;
-        }
-
-        let lost_rule =
-            Rule::ALL.iter().take(FIRST_RULES).map(|rule| rule.id()).find(|&id| !sources.rules.contains_key(id));
-        let lost_question =
-            Question::ALL.iter().take(FIRST_QUESTIONS).map(|q| q.id()).find(|&id| !sources.questions.contains_key(id));
-        match lost_rule.map(|id| ("rule", id)).or(lost_question.map(|id| ("open question", id))) {
-            None => Ok(sources.with_later_additions()),
-            Some((kind, id)) => {
-                Err(Diagnostic::new(format!("{} lacks the {kind} `{id}`, which the engine names", rules.display()))
-                    .help("put it back, or remove the folder to use the built-in sources".to_owned()))
-            }
-        }
-    }
-
-    /// Adds, as one last topic, the built-in rules and questions that a folder from an earlier release lacks.
-    fn with_later_additions(mut self) -> Sources {
-        let mut added = Topic { format: 1, title: "Added by a later release".into(), ..Topic::default() };
-        for built_in in BUILT_IN_TOPICS {
-            let lacks_a_rule = |id: &str| !self.rules.contains_key(id);
-            let lacks_a_question = |id: &str| !self.questions.contains_key(id);
-            if built_in.rules.iter().any(|id| lacks_a_rule(id))
-                || built_in.questions.iter().any(|id| lacks_a_question(id))
-            {
-                let Topic { rules, questions, .. } = serde_json::from_str(built_in.json).unwrap_or_default();
-                added.rules.extend(rules.into_iter().filter(|clause| lacks_a_rule(&clause.id)));
-                added.questions.extend(questions.into_iter().filter(|question| lacks_a_question(&question.id)));
-            }
-        }
-        if !added.rules.is_empty() || !added.questions.is_empty() {
-            let index = self.topics.len();
-            self.rules.extend(added.rules.iter().map(|clause| (clause.id.clone(), index)));
-            self.questions.extend(added.questions.iter().map(|question| (question.id.clone(), index)));
-            let file = TextFile::new("sources/rules/later-additions.yaml", "");
-            self.topics.push(LazyFile { file, json: None, content: OnceLock::from(added) });
-        }
-        self
-    }
-
-    fn add_topic(&mut self, file: Arc<TextFile>) -> Result<(), Diagnostic> {
-        let unedited = BUILT_IN_TOPICS.iter().find(|topic| topic.text == file.text);
-        let mut topic = match unedited {
-            Some(built_in) => LazyFile::unedited(file, Some(built_in.json)),
-            None => LazyFile::<Topic>::edited(file)?,
-        };
-        let (rules, questions): (Vec<&str>, Vec<&str>) = match unedited {
-            Some(built_in) => (built_in.rules.to_vec(), built_in.questions.to_vec()),
-            None if topic.get().format != 1 => {
-                return Err(Diagnostic::at(&topic.file, Span::default(), "this release reads only `format: 1`"));
-            }
-            None => (
-                topic.get().rules.iter().flat_map(Clause::ids).collect(),
-                topic.get().questions.iter().map(|question| question.id.as_str()).collect(),
-            ),
-        };
-        for (ids, index) in [(rules, &mut self.rules), (questions, &mut self.questions)] {
-            if let Some(id) = ids.into_iter().find(|&id| index.insert(id.to_owned(), self.topics.len()).is_some()) {
-                let start = topic.file.text.rfind(&format!("id: {id}")).unwrap_or_default();
-                let line = topic.file.line_around(Span::new(start..start));
-                return Err(Diagnostic::at(&topic.file, line, format!("the id {} is used twice", quoted(id))));
-            }
-        }
-        if let Some(edited) = topic.content.get_mut().filter(|_| unedited.is_none()) {
-            compiled::check_defaults(&topic.file, edited)?;
-            compiled::settle_games(&topic.file, &built_in_games(&edited.rules), edited)?;
-        }
-        self.topics.push(topic);
-        Ok(())
-    }
-
     /// The folder that was read; none for the built-in copy.
     pub fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()
+    }
+
+    /// The files of the folder's own `rules/`.
+    pub fn own_topic_files(&self) -> &[Arc<TextFile>] {
+        &self.own_topic_files
+    }
+
+    /// The file of the topic that has this rule. It need not hold the rule, if that is a built-in one.
+    pub fn topic_file(&self, id: &str) -> Option<&Arc<TextFile>> {
+        Some(&self.topics[*self.rules.get(id)?].file)
     }
 
     pub fn documents(&self) -> &[Document] {

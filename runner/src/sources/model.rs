@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fmt};
 
-use dune_engine::Mode;
+use dune_engine::{Mode, Rule};
 use serde::{Deserialize, Serialize};
 
 use super::page::{Page, PageRange, RULEBOOK, WrittenPages};
@@ -223,7 +223,18 @@ impl Applies {
     }
 }
 
+/// The engine's rule of this id, if a line of the engine names it. Any other rule is untraced, whether it was added to
+/// `sources/` before the command was built or after.
+pub fn traced_rule(id: &str) -> Option<Rule> {
+    id.parse().ok().filter(|rule: &Rule| !rule.source_lines().is_empty())
+}
+
 impl Clause {
+    /// Whether the engine does not name it.
+    pub fn is_untraced(&self) -> bool {
+        traced_rule(&self.id).is_none()
+    }
+
     pub fn is_enforced(&self) -> bool {
         self.enforced != Some(false)
     }

@@ -247,7 +247,7 @@ fn a_sources_folder_beside_the_suite_is_preferred_and_checked() {
     folder.write(path, storm.replace("page: 7", "page: 9"));
     folder.run(&["run"]).assert(0, &["1 passed"]);
     folder.write(path, storm.replace("id: storm.first-dial\n", "id: storm.renamed\n"));
-    folder.run(&["run"]).assert(2, &["lacks the rule `storm.first-dial`"]);
+    folder.run(&["run"]).assert(2, &["sources/ has it at rulebook p7"]);
     folder.write(path, storm.replace("id: storm.first-dial\n", "id: storm.deck\n"));
     folder.run(&["run"]).assert(2, &["`storm.deck` is used twice"]);
     folder.write(path, storm.replacen("applies: both", "applies: all", 1));

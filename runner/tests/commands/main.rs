@@ -34,6 +34,7 @@ mod lint_fix;
 mod misreads;
 mod missed_windows;
 mod other_engines;
+mod own_rules;
 mod pages;
 mod play;
 mod portable;

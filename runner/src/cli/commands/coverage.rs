@@ -10,7 +10,7 @@ use crate::{
     },
     report::{
         failure::rule_lines,
-        style::{BAD, FAINT, GOOD, STRONG, complain, paint, say, wrapped},
+        style::{BAD, DOUBTFUL, FAINT, GOOD, STRONG, complain, paint, say, wrapped},
     },
     run::coverage::{Coverage, Grade, RuleStatus, by_page},
     sources::{Clause, Sources},
@@ -55,7 +55,8 @@ impl CoverageArgs {
             say_tables(sources, &coverage);
         }
         for status in RuleStatus::ALL.into_iter().filter(|&status| status != RuleStatus::Shown) {
-            let listed = |it: &&Clause| coverage.status(it) == status && (!self.check || coverage.is_gap(it));
+            let lists_all = !self.check || status == RuleStatus::Untraced;
+            let listed = |it: &&Clause| coverage.status(it) == status && (lists_all || coverage.is_gap(it));
             say_rules(status, &sources.clauses().filter(listed).collect::<Vec<_>>(), sources, &coverage);
         }
         let gaps = sources.clauses().filter(|clause| coverage.is_gap(clause)).count();
@@ -75,18 +76,23 @@ impl CoverageArgs {
 }
 
 fn say_tables(sources: &Sources, coverage: &Coverage) {
-    let headings = RuleStatus::ALL.map(|status| status.words().to_owned());
-    let topics = sources.topics().map(|(_, topic)| (topic.title.clone(), coverage.count(&topic.rules)));
-    let all = ("all topics".to_owned(), coverage.count(sources.clauses()));
-    say_table("Rules by topic", &headings, topics.chain([all]).collect());
+    let all = coverage.count(sources.clauses());
+    // Only a suite with rules of its own has a column for the untraced ones.
+    let has_column = |status: &RuleStatus| *status != RuleStatus::Untraced || all[*status as usize] > 0;
+    let columns: Vec<RuleStatus> = RuleStatus::ALL.into_iter().filter(has_column).collect();
+    let headings: Vec<String> = columns.iter().map(|status| status.words().to_owned()).collect();
+    let cells = |counts: [usize; RuleStatus::ALL.len()]| columns.iter().map(|&it| counts[it as usize]).collect();
+    let topics = sources.topics().map(|(_, topic)| (topic.title.clone(), cells(coverage.count(&topic.rules))));
+    say_table("Rules by topic", &headings, topics.chain([("all topics".to_owned(), cells(all))]).collect());
 
     let pages = by_page(sources).into_iter().map(|(page, clauses)| {
         let name = if page.number.is_some() { page.to_string() } else { format!("{page} (no page)") };
-        (name, coverage.count(clauses))
+        (name, cells(coverage.count(clauses)))
     });
     say_table("Rules by page", &headings, pages.collect());
 
-    let graded = |grades: Vec<Grade>| Grade::ALL.map(|grade| grades.iter().filter(|&&own| own == grade).count());
+    let graded =
+        |grades: Vec<Grade>| Grade::ALL.map(|grade| grades.iter().filter(|&&own| own == grade).count()).to_vec();
     let documents = sources.documents().iter().map(|document| {
         let cited = sources.clauses().flat_map(|clause| &clause.sources).filter(|source| source.doc == document.id);
         (document.id.clone(), graded(cited.map(Grade::of).collect()))
@@ -97,19 +103,19 @@ fn say_tables(sources: &Sources, coverage: &Coverage) {
 
 /// Prints a table of counts with a total for each row. A column heading of two words is split over two lines, so that
 /// the table fits a terminal.
-fn say_table<const N: usize>(title: &str, headings: &[String; N], rows: Vec<(String, [usize; N])>) {
+fn say_table(title: &str, headings: &[String], rows: Vec<(String, Vec<usize>)>) {
     let names = rows.iter().map(|(name, _)| printable(name).chars().count());
     let width = names.chain([title.len()]).max().unwrap_or_default();
-    let headings = headings.each_ref().map(|heading| heading.split_once(' ').unwrap_or(("", heading)));
-    let line = |name: &str, total: &str, cells: [String; N]| {
+    let headings: Vec<_> = headings.iter().map(|heading| heading.split_once(' ').unwrap_or(("", heading))).collect();
+    let line = |name: &str, total: &str, cells: Vec<String>| {
         let widths = headings.iter().map(|(upper, lower)| upper.len().max(lower.len()));
         let cells = cells.iter().zip(widths).map(|(cell, width)| format!("{cell:>width$}"));
         format!("{name:width$}  {total:>5}  {}", joined(cells, "  ")).trim_end().to_owned()
     };
-    say(paint(STRONG, line("", "", headings.map(|(upper, _)| upper.into()))));
-    say(paint(STRONG, line(title, "total", headings.map(|(_, lower)| lower.into()))));
+    say(paint(STRONG, line("", "", headings.iter().map(|&(upper, _)| upper.into()).collect())));
+    say(paint(STRONG, line(title, "total", headings.iter().map(|&(_, lower)| lower.into()).collect())));
     for (name, counts) in rows {
-        let cells = counts.map(|count| if count == 0 { "-".into() } else { count.to_string() });
+        let cells = counts.iter().map(|&count| if count == 0 { "-".into() } else { count.to_string() }).collect();
         say(line(&printable(&name), &counts.iter().sum::<usize>().to_string(), cells));
     }
     say("");
@@ -121,6 +127,7 @@ fn say_rules(status: RuleStatus, clauses: &[&Clause], sources: &Sources, coverag
     }
     let heading = match status {
         RuleStatus::Shown => "Shown",
+        RuleStatus::Untraced => "Untraced, since the engine does not name it",
         RuleStatus::InPassing => "Only applied in passing",
         RuleStatus::KnownFailure => "Cited by a known failure",
         RuleStatus::Failing => "Cited by a scenario that fails",
@@ -137,6 +144,9 @@ fn say_rules(status: RuleStatus, clauses: &[&Clause], sources: &Sources, coverag
                 wrapped(&format!("why: {}", clause.why.as_deref().unwrap_or("not given")), 94)
             }
             RuleStatus::OtherExpansion => clause.needs.iter().map(|doc| format!("needs {doc}")).collect(),
+            RuleStatus::NeverApplied if clause.is_untraced() => {
+                vec!["the engine does not name it, so it needs a case that cites it".into()]
+            }
             RuleStatus::InPassing => {
                 let decorative = citing.map(|(file, _)| {
                     format!("cited by {}, which checks nothing that depends on it", file.path.display())
@@ -169,6 +179,9 @@ fn say_totals(sources: &Sources, coverage: &Coverage, gaps: usize, inconsistenci
     }
     if inconsistencies > 0 {
         say(paint(BAD, format!("sources/ is inconsistent: {}", counted(inconsistencies, "mistake"))));
+    }
+    if let untraced @ 1.. = coverage.count(sources.clauses())[RuleStatus::Untraced as usize] {
+        say(paint(DOUBTFUL, format!("{} cited, and counted apart", counted(untraced, "untraced rule"))));
     }
     let enforceable = sources.clauses().filter(|clause| coverage.status(clause).is_enforceable()).count();
     let style = if gaps == 0 { GOOD } else { BAD };

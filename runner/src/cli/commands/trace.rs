@@ -194,8 +194,9 @@ fn say_scenario(scenario: &Scenario, cases: &[CaseOutcome], sources: &Sources) {
     say_section("cases:", verdicts);
 
     let mut applied: BTreeSet<Rule> = cases.iter().flat_map(|case| &case.history.applied).copied().collect();
+    let traced = scenario.cites.iter().filter(|cite| !cite.rule.is_untraced());
     let (mut borne_out, unapplied): (Vec<_>, Vec<_>) =
-        scenario.cites.iter().partition(|cite| cite.rule.rule().is_some_and(|rule| applied.contains(&rule)));
+        traced.partition(|cite| cite.rule.rule().is_some_and(|rule| applied.contains(&rule)));
     applied.retain(|&rule| !scenario.cites.iter().any(|cite| cite.rule.rule() == Some(rule)));
     let decorative = bearing::decorative(scenario, cases.iter().map(|case| &case.history));
     borne_out.retain(|cite| !decorative.iter().any(|other| other.rule == cite.rule));
@@ -205,6 +206,8 @@ fn say_scenario(scenario: &Scenario, cases: &[CaseOutcome], sources: &Sources) {
         decorative.iter().flat_map(|cite| rule_lines(&cite.rule.0, sources)),
     );
     say_section("cited, but not applied:", unapplied.iter().flat_map(|cite| rule_lines(&cite.rule.0, sources)));
+    let untraced = scenario.untraced_rules().into_iter().flat_map(|id| rule_lines(&id.0, sources));
+    say_section("untraced, since the engine does not name it:", untraced);
     let names_and_pages = applied.iter().flat_map(|rule| rule_lines(rule.id(), sources).into_iter().take(1));
     say_section("applied in passing:", names_and_pages);
 

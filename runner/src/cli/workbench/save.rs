@@ -48,7 +48,7 @@ pub fn compose(
     let title = draft.title.clone().or(replaced.map(|it| it.title.clone())).unwrap_or(stem);
 
     let kept = replaced.iter().flat_map(|it| &it.cites).map(|cite| &cite.rule);
-    let kept = kept.filter(|id| id.rule().is_some_and(|rule| history.applied.contains(&rule)));
+    let kept = kept.filter(|id| id.rule().is_none_or(|rule| history.applied.contains(&rule)));
     let mut seen = BTreeSet::new();
     let cites: Vec<&RuleId> = kept.chain(&draft.cites).filter(|id| seen.insert(&id.0)).collect();
 

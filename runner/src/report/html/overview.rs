@@ -120,6 +120,19 @@ impl Bar {
         self.0[RuleStatus::Shown as usize]
     }
 
+    fn untraced(&self) -> usize {
+        self.0[RuleStatus::Untraced as usize]
+    }
+
+    /// How many rules are shown, of how many: `5/6`, or `5/6, 1 untraced`.
+    fn score(&self) -> String {
+        match (self.enforceable(), self.untraced()) {
+            (enforceable, 0) => format!("{}/{enforceable}", self.shown()),
+            (0, untraced) => format!("{untraced} untraced"),
+            (enforceable, untraced) => format!("{}/{enforceable}, {untraced} untraced", self.shown()),
+        }
+    }
+
     fn enforceable(&self) -> usize {
         self.parts().filter(|(status, _)| status.is_enforceable()).map(|(_, count)| count).sum()
     }

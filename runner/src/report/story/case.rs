@@ -6,7 +6,7 @@ use super::{narrator::Narrator, perspective::Perspective, view_text::whole_view}
 use crate::{
     input::text::{joined, printable, quoted},
     report::{
-        failure::{describe_step, provisional_mark},
+        failure::{describe_step, provisional_mark, rule_lines},
         style::{BAD, DOUBTFUL, GOOD, STRONG, paint, say},
     },
     run::outcome::{CaseOutcome, CaseVerdict},
@@ -31,7 +31,7 @@ fn paragraph(lines: Vec<String>) {
 }
 
 impl<'a> Story<'a> {
-    /// Prints the title.
+    /// Prints the title, and the rules that the story cannot show.
     pub fn begin(
         scenario: &'a Scenario,
         table: Option<&RulingSet>,
@@ -42,6 +42,11 @@ impl<'a> Story<'a> {
         say(paint(STRONG, printable(&scenario.title)));
         if let Some(table) = table {
             say(format!("Played under the rulings {}, but for any of its own.", quoted(&table.title)));
+        }
+        let untraced = scenario.untraced_rules();
+        if !untraced.is_empty() {
+            say("The engine does not name these untraced rules, so no step below shows them:");
+            untraced.iter().flat_map(|id| rule_lines(&id.0, sources)).for_each(|line| say(format!("  {line}")));
         }
         Story { scenario, perspective, provisional, sources, game: None }
     }

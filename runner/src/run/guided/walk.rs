@@ -199,8 +199,7 @@ impl<'a> Walk<'a> {
                 refusal.iter().flat_map(|it| it.rules.first()).map(|rule| RuleId(rule.to_string())).collect()
             }
         };
-        let names =
-            |refusal: &ReportedRefusal| wanted.iter().filter_map(RuleId::rule).any(|it| refusal.rules.contains(&it));
+        let names = |refusal: &ReportedRefusal| wanted.iter().any(|id| id.may_be_among(&refusal.rules));
         let (at, id) = (copy.theirs.at(), CheckId { step, value: 0 });
         let fault = match (ours, copy.try_action(faction, action, ours)?) {
             (_, Err(reason)) => {

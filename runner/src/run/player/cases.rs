@@ -71,11 +71,11 @@ pub fn play_alone(scenario: &Scenario, settings: Settings, case: Case) -> Option
 }
 
 /// The citations that none of these cases applied. If any case did not pass, the result is empty, since that case might
-/// have applied any rule had it gone on.
+/// have applied any rule had it gone on. An untraced rule is never among them.
 fn still_unapplied(mut cites: Vec<Citation>, outcomes: &[CaseOutcome]) -> Vec<Citation> {
     cites.retain(|cite| {
-        let rule = cite.rule.rule();
-        let lacks_it = |outcome: &CaseOutcome| rule.is_none_or(|rule| !outcome.history.applied.contains(&rule));
+        let Some(rule) = cite.rule.rule() else { return false };
+        let lacks_it = |outcome: &CaseOutcome| !outcome.history.applied.contains(&rule);
         outcomes.iter().all(|outcome| matches!(outcome.verdict, CaseVerdict::Passed) && lacks_it(outcome))
     });
     cites

@@ -78,7 +78,7 @@ impl ScriptPlayer<'_> {
             Ground::Question(question) => self.log.questions.contains(question),
         };
         let unmet = Grounds {
-            applies: grounds.applies.iter().filter(|it| !rested_on(it)).cloned().collect(),
+            applies: grounds.applies.iter().filter(|it| !rested_on(it) && !it.is_untraced()).cloned().collect(),
             without: grounds.without.iter().filter(|it| rested_on(it)).cloned().collect(),
         };
         if unmet.is_empty() {
@@ -156,7 +156,7 @@ impl ScriptPlayer<'_> {
             rule.is_recorded_in(self.start.game) || matches!(wanted, [only] if only.rule() == Some(**rule))
         };
         self.log.applied.extend(refusal.rules.iter().filter(counts));
-        let named = wanted.iter().filter_map(RuleId::rule).any(|rule| refusal.rules.contains(&rule));
+        let named = wanted.iter().any(|id| id.may_be_among(&refusal.rules));
         if named || !self.settings.engine.names_rules() {
             return Ok(());
         }

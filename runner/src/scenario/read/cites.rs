@@ -5,7 +5,7 @@ use dune_engine::Question;
 use super::reader::{Reader, items};
 use crate::{
     input::{
-        limits,
+        built_in, limits,
         text::{Span, quoted, same_name, suggestion},
         yaml::{Content, Node},
     },
@@ -134,6 +134,10 @@ impl<'a> Reader<'a> {
         };
         let is_too_wide = pages.range.is_some_and(|[first, last]| last - first >= MOST_PAGES);
         let known = clause.page_within(&pages).filter(|_| !is_too_wide);
+        // A page that the user's `sources/` corrects cannot be corrected in a built-in file.
+        if known.is_none() && built_in::holds(&self.file.path) {
+            return Some(bare);
+        }
         if is_too_wide {
             self.note(span, format!("a citation names at most {MOST_PAGES} pages"), printed());
         } else if known.is_none() {

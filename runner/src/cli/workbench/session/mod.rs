@@ -369,8 +369,8 @@ impl<'a> Session<'a> {
     fn cite(&mut self, words: &str, line: &str) -> LineResult {
         let rules = self.rule_ids(words)?;
         let citable = self.citable()?;
-        let is_applied = |id: &RuleId| id.rule().is_some_and(|rule| citable.contains(&rule));
-        let diagnostic = match rules.iter().find(|id| !is_applied(id)) {
+        let is_citable = |id: &RuleId| id.rule().is_none_or(|rule| citable.contains(&rule));
+        let diagnostic = match rules.iter().find(|id| !is_citable(id)) {
             Some(id) => format!("no step has applied `{id}`, so citing it would fail the scenario"),
             None if rules.is_empty() => "`cite` needs a rule".into(),
             None => {
