@@ -21,6 +21,10 @@ pub const NOTES_CHARS: usize = 10_000;
 pub const NAMED_RULES: usize = 1000;
 /// Values that one `reach` names.
 pub const POSITION_VALUES: usize = 500;
+/// Reviews of one scenario.
+pub const REVIEWS: usize = 100;
+/// Characters of a reviewer's name.
+pub const NAME_CHARS: usize = 100;
 /// Mistakes reported for one file.
 pub const MISTAKES: usize = 100;
 /// Prompts that one step may pass before the game counts as stalled.

@@ -4,6 +4,7 @@
 pub mod built_in;
 pub mod diagnostic;
 pub mod file;
+pub mod hash;
 pub mod limits;
 pub mod panics;
 pub mod paths;

@@ -15,7 +15,7 @@ use crate::{
     input::{diagnostic::Diagnostic, limits, text::unmarked},
     run::outcome::{Aspect, CaseOutcome, CaseVerdict, CheckCounts, Failure, FileOutcome, Tally},
     scenario::{Scenario, rulings::RulingSet, view::ViewValue},
-    sources::{Clause, Evidence, Sources},
+    sources::{Clause, Evidence, Sources, review::CheckedReview},
 };
 
 const FORMAT: u32 = 1;
@@ -27,6 +27,7 @@ pub struct Json<'a> {
     rulings: Option<String>,
     cases: Vec<CaseEntry>,
     invalid: Vec<InvalidFile>,
+    reviews: BTreeMap<String, Vec<ReviewEntry>>,
     scorecard: Option<Scorecard>,
 }
 
@@ -39,6 +40,7 @@ struct JsonReport<'a> {
     scorecard: Option<&'a Scorecard>,
     cases: &'a [CaseEntry],
     invalid: &'a [InvalidFile],
+    reviews: &'a BTreeMap<String, Vec<ReviewEntry>>,
     rules: BTreeMap<&'a str, RuleEntry<'a>>,
 }
 
@@ -128,11 +130,34 @@ struct SourceEntry<'a> {
     doc: &'a str,
     page: Option<u16>,
     evidence: Option<Evidence>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    reviews: Vec<ReviewEntry>,
+}
+
+#[derive(Serialize)]
+struct ReviewEntry {
+    by: String,
+    date: String,
+    stale: bool,
+}
+
+fn review_entries(reviews: Vec<CheckedReview>) -> Vec<ReviewEntry> {
+    let entry = |CheckedReview { review, stale }| ReviewEntry {
+        by: review.by.to_string(),
+        date: review.date.to_string(),
+        stale: stale.is_some(),
+    };
+    reviews.into_iter().map(entry).collect()
 }
 
 impl<'a> From<&'a Clause> for RuleEntry<'a> {
     fn from(clause: &'a Clause) -> Self {
-        let sources = clause.citable().map(|it| SourceEntry { doc: &it.doc, page: it.page, evidence: it.evidence });
+        let sources = clause.citable().map(|it| SourceEntry {
+            doc: &it.doc,
+            page: it.page,
+            evidence: it.evidence,
+            reviews: review_entries(clause.reviews_of(it)),
+        });
         RuleEntry { says: &clause.says, untraced: clause.is_untraced(), sources: sources.collect() }
     }
 }
@@ -153,6 +178,7 @@ impl<'a> Json<'a> {
             rulings: table.map(|table| table.title.clone()),
             cases: Vec::new(),
             invalid: Vec::new(),
+            reviews: BTreeMap::new(),
             scorecard: None,
         }
     }
@@ -212,6 +238,10 @@ impl Reporter for Json<'_> {
         match outcome {
             FileOutcome::Played { scenario, cases } => {
                 self.cases.extend(cases.iter().map(|outcome| case(scenario, outcome, self.sources)));
+                if !cases.is_empty() && !scenario.reviews.is_empty() {
+                    let reviews = review_entries(scenario.checked_reviews(self.sources));
+                    self.reviews.insert(scenario.file.path.display().to_string(), reviews);
+                }
             }
             FileOutcome::Invalid { path, diagnostics } => {
                 let diagnostics = diagnostics.iter().map(DiagnosticEntry::from).collect();
@@ -237,6 +267,7 @@ impl Reporter for Json<'_> {
             scorecard: self.scorecard.as_ref(),
             cases: &self.cases,
             invalid: &self.invalid,
+            reviews: &self.reviews,
             rules: named.into_iter().filter_map(|id| Some((id, self.sources.clause(id)?.into()))).collect(),
         };
         self.output.write(|file| {

@@ -15,6 +15,7 @@ mod missed_window;
 pub mod output;
 pub mod probed;
 pub mod reached;
+pub mod reviews;
 pub mod rulings_template;
 pub mod scorecard;
 pub mod seal;

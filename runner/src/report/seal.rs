@@ -2,16 +2,10 @@
 
 use std::path::Path;
 
-use sha2::{Digest, Sha256};
+use crate::input::hash::short_hash;
 
 pub const LABEL: &str = "written by dune-rules:";
 const DIGITS: usize = 16;
-
-/// The first hexadecimal digits of the SHA-256 of these parts, one after another.
-pub fn short_hash(parts: &[&[u8]], digits: usize) -> String {
-    let digest = parts.iter().fold(Sha256::new(), Digest::chain_update).finalize();
-    digest.iter().take(digits / 2).map(|byte| format!("{byte:02x}")).collect()
-}
 
 /// A kind of plain text file that the command writes. Each replaces only its own kind.
 #[derive(Clone, Copy)]

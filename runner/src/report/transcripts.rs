@@ -8,11 +8,11 @@ use std::{
 use super::{
     Reporter, failure,
     output::{unwritable, write_new},
-    seal::{Sealed, short_hash},
+    seal::Sealed,
     style::unpainted,
 };
 use crate::{
-    input::diagnostic::Diagnostic,
+    input::{diagnostic::Diagnostic, hash::short_hash},
     run::outcome::{CaseOutcome, FileOutcome, Tally},
     scenario::Scenario,
     sources::Sources,

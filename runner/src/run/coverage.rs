@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     scenario::Scenario,
-    sources::{Clause, Evidence, Page, Source, Sources},
+    sources::{Clause, Evidence, Page, Source, Sources, review::CheckedReview},
 };
 
 /// How a rule stands in a suite, or in one file.
@@ -38,6 +38,7 @@ pub enum RuleStatus {
 pub struct PlayedFile {
     pub path: PathBuf,
     pub title: String,
+    pub reviews: Vec<CheckedReview>,
 }
 
 /// One file's citation of one rule.
@@ -140,18 +141,19 @@ impl Coverage {
     }
 
     /// Counts a file, whose cases must have been [digested](super::digest).
-    pub fn add(&mut self, outcome: &FileOutcome) {
+    pub fn add(&mut self, outcome: &FileOutcome, sources: &Sources) {
         self.tally.add(outcome);
         if let FileOutcome::Played { scenario, cases } = outcome
             && !cases.is_empty()
         {
-            self.add_played(scenario, cases);
+            self.add_played(scenario, cases, sources);
         }
     }
 
-    fn add_played(&mut self, scenario: &Scenario, cases: &[CaseOutcome]) {
+    fn add_played(&mut self, scenario: &Scenario, cases: &[CaseOutcome], sources: &Sources) {
         let file = self.files.len();
-        self.files.push(PlayedFile { path: scenario.file.path.clone(), title: scenario.title.clone() });
+        let reviews = scenario.checked_reviews(sources);
+        self.files.push(PlayedFile { path: scenario.file.path.clone(), title: scenario.title.clone(), reviews });
         self.provisional += cases.iter().filter(|case| !case.provisional.is_empty()).count();
 
         let passed = || cases.iter().filter(|case| matches!(case.verdict, CaseVerdict::Passed));
@@ -188,6 +190,11 @@ impl Coverage {
         for id in applied {
             self.in_passing.entry(id).or_default().push(file);
         }
+    }
+
+    /// The files that were played.
+    pub fn files(&self) -> &[PlayedFile] {
+        &self.files
     }
 
     fn citations(&self, clause: &Clause) -> &[FileCitation] {

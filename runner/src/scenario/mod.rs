@@ -3,6 +3,7 @@
 
 pub mod deal;
 pub mod format;
+mod meaning;
 mod model;
 mod read;
 pub mod rewrite;

@@ -7,7 +7,7 @@ use dune_engine::{Action, Faction, Fight, Location, Mode, Phase, PromptName, Que
 use super::view::{ViewPath, ViewValue};
 use crate::{
     input::text::{Span, TextFile, printable},
-    sources::{Page, traced_rule},
+    sources::{Page, review::Review, traced_rule},
 };
 
 #[derive(Clone, Debug)]
@@ -23,6 +23,7 @@ pub struct Scenario {
     pub inherited: Vec<ScriptStep>,
     pub steps: Vec<ScriptStep>,
     pub branches: Vec<Branch>,
+    pub reviews: Vec<Review>,
 }
 
 /// How the game begins, with what `from` and `deal` add.
@@ -160,8 +161,8 @@ pub struct Case {
 impl Scenario {
     /// A scenario with nothing but a start and steps.
     pub fn of(file: Arc<TextFile>, opening: Opening, steps: Vec<ScriptStep>) -> Scenario {
-        let (title, cites, inherited, branches) = Default::default();
-        Scenario { file, title, notes: None, cites, opening, from: None, inherited, steps, branches }
+        let (title, cites, reviews, inherited, branches) = Default::default();
+        Scenario { file, title, notes: None, cites, reviews, opening, from: None, inherited, steps, branches }
     }
 
     /// Each branch of the first game, then each of the second.

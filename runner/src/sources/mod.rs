@@ -13,6 +13,8 @@ mod model;
 mod overlay;
 mod page;
 pub mod pdf;
+mod placement;
+pub mod review;
 
 use std::{
     collections::BTreeMap,
@@ -26,6 +28,7 @@ use dune_engine::{Question, Ruling, Verb};
 pub use folder::is_sources_folder;
 pub use model::*;
 pub use page::{Page, PageRange, WrittenPages};
+pub use placement::Placement;
 use serde::de::DeserializeOwned;
 
 use crate::input::{
@@ -49,7 +52,11 @@ pub static BUILT_IN_DOCUMENTS: &str = include_str!(concat!(env!("OUT_DIR"), "/do
 pub static BUILT_IN_DECIDES: &str = include_str!(concat!(env!("OUT_DIR"), "/decides.yaml"));
 
 impl BuiltInTopic {
-    fn parsed(&self) -> Topic {
+    pub fn has_rule(&self, id: &str) -> bool {
+        self.rules.contains(&id)
+    }
+
+    pub fn parsed(&self) -> Topic {
         serde_json::from_str(self.json).unwrap_or_default()
     }
 

@@ -5,7 +5,10 @@ use std::{collections::BTreeSet, fmt};
 use dune_engine::{Mode, Rule};
 use serde::{Deserialize, Serialize};
 
-use super::page::{Page, PageRange, RULEBOOK, WrittenPages};
+use super::{
+    page::{Page, PageRange, RULEBOOK, WrittenPages},
+    review::Review,
+};
 use crate::input::text::{joined, quoted, same_name};
 
 /// A printed document, from `documents.yaml`.
@@ -40,7 +43,7 @@ pub struct PageContents {
 }
 
 /// One file of `rules/`.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Topic {
     pub format: u32,
@@ -52,7 +55,7 @@ pub struct Topic {
 }
 
 /// A rule as `sources/` states it.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Clause {
     pub id: String,
@@ -77,7 +80,7 @@ pub enum Applies {
 }
 
 /// Where a rule is stated, and how that is known.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Source {
     pub doc: String,
@@ -88,6 +91,9 @@ pub struct Source {
     pub via: Option<String>,
     #[serde(default)]
     pub disputed: bool,
+    /// Who has seen the rule on this page.
+    #[serde(default)]
+    pub reviews: Vec<Review>,
 }
 
 /// How a page number is known, best first.
@@ -100,7 +106,7 @@ pub enum Evidence {
 }
 
 /// A point on which print is silent or the sources disagree.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OpenQuestion {
     pub id: String,
@@ -114,7 +120,7 @@ pub struct OpenQuestion {
     pub via: Vec<String>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct QuestionOption {
     pub name: String,
@@ -136,7 +142,7 @@ pub struct Follower<'a> {
 }
 
 /// The option that each game takes unless `rulings` names another; none where the question cannot arise.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Defaults {
     pub basic: Option<String>,
@@ -154,7 +160,8 @@ impl Document {
         pdf.checked_sub_signed(self.page_offset.unwrap_or(0)).filter(|&page| page > 0)
     }
 
-    pub(super) fn last_page(&self) -> Option<u16> {
+    /// The last printed page, if it has pages.
+    pub fn last_page(&self) -> Option<u16> {
         self.printed_page(self.pages?)
     }
 }

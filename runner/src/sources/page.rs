@@ -61,6 +61,28 @@ fn numbers(text: &str) -> Option<[u16; 2]> {
     Some([number(first)?, number(last)?]).filter(|[first, last]| first <= last)
 }
 
+impl PageRange {
+    /// Whether this page of its document is among them.
+    pub fn has(&self, page: u16) -> bool {
+        self.range.is_none_or(|[first, last]| (first..=last).contains(&page))
+    }
+
+    /// Whether the other is known to have one of these pages, or lies in this whole document.
+    pub fn overlaps(&self, other: &PageRange) -> bool {
+        self.doc == other.doc && (self.range.is_none() || self.shared(other).is_some())
+    }
+
+    /// The page that the two share, if they share just one.
+    pub fn only_page_in(&self, other: &PageRange) -> Option<u16> {
+        self.shared(other).filter(|[first, last]| first == last).map(|[page, _]| page)
+    }
+
+    fn shared(&self, other: &PageRange) -> Option<[u16; 2]> {
+        let ([first, last], [from, to]) = self.range.zip(other.range)?;
+        Some([first.max(from), last.min(to)]).filter(|[first, last]| first <= last)
+    }
+}
+
 impl fmt::Display for Page {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.doc)?;

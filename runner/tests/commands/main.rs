@@ -40,6 +40,7 @@ mod play;
 mod portable;
 mod prompt_names;
 mod reports;
+mod reviews;
 mod rulings;
 mod run;
 mod schema;

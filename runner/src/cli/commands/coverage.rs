@@ -10,13 +10,14 @@ use crate::{
     },
     report::{
         failure::rule_lines,
+        reviews::ReviewLists,
         style::{BAD, DOUBTFUL, FAINT, GOOD, STRONG, complain, paint, say, wrapped},
     },
     run::coverage::{Coverage, Grade, RuleStatus, by_page},
-    sources::{Clause, Sources},
+    sources::{Clause, Sources, review::ReviewStatus},
 };
 
-/// Count the rules that the scenarios show, by topic and by printed page
+/// Count the rules that the scenarios show, by topic and by printed page, and what is reviewed
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct CoverageArgs {
@@ -26,14 +27,18 @@ pub struct CoverageArgs {
     /// Leave out the tables, and fail if an enforceable rule is not shown or sources/ is inconsistent
     #[arg(long)]
     check: bool,
+    /// List every scenario and page that is reviewed, stale or unreviewed, and not only the first few
+    #[arg(long)]
+    reviews: bool,
     #[command(flatten)]
     jobs: JobsArgs,
 }
 
 const EXAMPLES: &str = "\
 Examples:
-  dune-rules coverage           Show the tables, and every rule that is not shown
-  dune-rules coverage --check   Stop a change that leaves a rule without a passing scenario
+  dune-rules coverage             Show the tables, and every rule that is not shown
+  dune-rules coverage --check     Stop a change that leaves a rule without a passing scenario
+  dune-rules coverage --reviews   List all that is reviewed, stale and unreviewed
 
 Exit code: 0, or 1 if --check failed, or 2 if a file or the call was invalid or nothing was found.";
 
@@ -59,6 +64,12 @@ impl CoverageArgs {
             let listed = |it: &&Clause| coverage.status(it) == status && (lists_all || coverage.is_gap(it));
             say_rules(status, &sources.clauses().filter(listed).collect::<Vec<_>>(), sources, &coverage);
         }
+        let reviews = ReviewLists::new(&coverage, sources);
+        let is_listed = |status: &ReviewStatus| self.reviews || !self.check || *status == ReviewStatus::Stale;
+        ReviewStatus::ALL.into_iter().filter(is_listed).flat_map(|it| reviews.lines(it, self.reviews)).for_each(say);
+        say(format!("scenarios: {}", reviews.file_counts()));
+        say(format!("pages of rules: {}", reviews.placement_counts()));
+
         let gaps = sources.clauses().filter(|clause| coverage.is_gap(clause)).count();
         say_totals(sources, &coverage, gaps, inconsistencies.len());
 

@@ -17,6 +17,7 @@ mod play;
 mod probe;
 mod reach;
 mod reports;
+mod review;
 mod rulings;
 mod run;
 mod schema;
@@ -72,6 +73,7 @@ enum CliCommand {
     Completions(completions::CompletionsArgs),
     Trace(trace::TraceArgs),
     Coverage(coverage::CoverageArgs),
+    Review(review::ReviewArgs),
     VerifyPages(verify_pages::VerifyPagesArgs),
     Soak(soak::SoakArgs),
     Probe(probe::ProbeArgs),
@@ -112,6 +114,7 @@ fn execute(command: CliCommand) -> Result<Exit, Diagnostic> {
         CliCommand::Completions(command) => command.execute(Cli::command()),
         CliCommand::Trace(command) => command.execute(),
         CliCommand::Coverage(command) => command.execute(),
+        CliCommand::Review(command) => command.execute(),
         CliCommand::VerifyPages(command) => command.execute(),
         CliCommand::Soak(command) => command.execute(),
         CliCommand::Probe(command) => command.execute(),

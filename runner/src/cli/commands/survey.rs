@@ -25,7 +25,7 @@ pub fn survey(suite: &Suite) -> Coverage {
         if let FileOutcome::Invalid { diagnostics, .. } = &outcome {
             progress.suspend(|| diagnostics.iter().take(1).for_each(complain));
         }
-        coverage.add(&outcome);
+        coverage.add(&outcome, &suite.sources);
         progress.inc(1);
     });
     progress.finish_and_clear();

@@ -114,6 +114,8 @@ fn say_rule<'a>(clause: &'a Clause, suite: &'a Suite, coverage: &Coverage, asked
     wrapped(&clause.says, WIDTH + 4).iter().for_each(|line| say(format!("  {line}")));
     say_section("also called:", clause.also.iter().map(|id| printable(id).into_owned()));
     say_section("sources:", clause.sources.iter().map(source_line));
+    let reviews_of = |source| clause.reviews_of(source).into_iter().map(move |review| format!("{source} {review}"));
+    say_section("reviews:", clause.citable().flat_map(reviews_of).map(|line| printable(&line).into_owned()));
     for question in suite.sources.questions_on(clause) {
         let heading = format!("{} {}", paint(DOUBTFUL, "open question:"), printable(&question.id));
         let is_new = asked.insert(&question.id);

@@ -11,5 +11,6 @@ mod options;
 mod save;
 mod session;
 
+pub use console::{Console, ConsoleInput};
 pub use draft::Draft;
 pub use session::Session;

@@ -15,6 +15,7 @@ use crate::{
     scenario::{
         self, RuleId, Scenario, ScriptStep, StepKind,
         deal::DealMerge,
+        rewrite::reviews,
         rulings::written,
         write::{self, prose},
         write_start::{self, under},
@@ -56,11 +57,14 @@ pub fn compose(
     head.extend(replaced.and_then(|it| it.notes.as_ref()).map(|notes| format!("notes: {}", prose(notes))));
     head.extend(under("cites", cites.iter().map(|id| citation(id, sources))));
 
+    let reviews = replaced.iter().flat_map(|it| &it.reviews).map(|review| format!("- {}", reviews::written(review)));
+    let reviews = under("reviews", reviews);
+
     let mut start = draft.start();
     start.rulings.retain(|&ruling| draft.states(ruling) || history.read.contains(ruling.question()));
     start.deal = all_named(history, &start.deal);
     let passing = |beginning: Vec<String>, steps: &[ScriptStep]| {
-        let text = [head.clone(), beginning, under("steps", script(steps))].concat().join("\n") + "\n";
+        let text = [head.clone(), beginning, under("steps", script(steps)), reviews.clone()].concat().join("\n") + "\n";
         check(&text, path, sources).map(|cases| ComposedFile { text, cases, cites_nothing: cites.is_empty() })
     };
     let going_on = |earlier: &Scenario| {

@@ -3,9 +3,12 @@
 use std::path::Path;
 
 use crate::{
-    report::seal::short_hash,
+    input::hash::short_hash,
     sources::{Document, Page},
 };
+
+/// The list of reviews. The address of a printed page always ends in its number, or in `no-page`.
+pub const REVIEWS: &str = "pages/reviews.html";
 
 const LONGEST_NAME: usize = 100;
 const HASH_DIGITS: usize = 10;

@@ -6,6 +6,7 @@ mod board;
 mod case_page;
 mod overview;
 mod replay;
+mod reviews_page;
 mod rule_page;
 mod scorecards;
 mod site;
@@ -15,11 +16,12 @@ use std::path::Path;
 use case_page::CasePage;
 use overview::{IndexPage, ListedFile, ListingPage};
 use replay::SharedValues;
+use reviews_page::ReviewsPage;
 use rule_page::RulePage;
 use scorecards::Scorecards;
 use site::Site;
 
-use super::{Reporter, scorecard::Scorecard};
+use super::{Reporter, reviews::ReviewLists, scorecard::Scorecard};
 use crate::{
     input::diagnostic::Diagnostic,
     run::{
@@ -79,7 +81,7 @@ impl<'a> Html<'a> {
 
 impl Reporter for Html<'_> {
     fn file(&mut self, outcome: &FileOutcome) {
-        self.coverage.add(outcome);
+        self.coverage.add(outcome, self.sources);
         self.listed.extend(ListedFile::of(outcome));
         if let FileOutcome::Played { scenario, cases } = outcome
             && !cases.is_empty()
@@ -108,10 +110,13 @@ impl Reporter for Html<'_> {
         for (page, clauses) in &pages {
             site.write(&address::page(page), ListingPage::of_page(page, clauses, sources, coverage))?;
         }
+        let reviews = &ReviewLists::new(coverage, sources);
+        site.write(address::REVIEWS, ReviewsPage { lists: reviews })?;
         let index = IndexPage {
             sources,
             rulings: self.rulings.as_deref(),
             coverage,
+            reviews,
             pages: &pages,
             listed: &self.listed,
             scorecards: Scorecards { sources, cards: &self.scorecards, has_own: self.has_own_scorecard },

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{address, scorecards::Scorecards};
 use crate::{
     input::text::{counted, joined, printable},
-    report::failure::headline,
+    report::{failure::headline, reviews::ReviewLists},
     run::{
         coverage::{Coverage, Grade, RuleStatus},
         outcome::{CaseVerdict, FileOutcome},
@@ -42,6 +42,7 @@ pub struct IndexPage<'a> {
     /// The title of the table's rulings.
     pub rulings: Option<&'a str>,
     pub coverage: &'a Coverage,
+    pub reviews: &'a ReviewLists<'a>,
     pub pages: &'a [(Page, Vec<&'a Clause>)],
     pub listed: &'a [ListedFile],
     pub scorecards: Scorecards<'a>,

@@ -12,11 +12,8 @@ use std::{
 
 use super::address::has_hash;
 use crate::{
-    input::diagnostic::Diagnostic,
-    report::{
-        output::unwritable,
-        seal::{LABEL as SEAL_LABEL, short_hash},
-    },
+    input::{diagnostic::Diagnostic, hash::short_hash},
+    report::{output::unwritable, seal::LABEL as SEAL_LABEL},
 };
 
 const STYLE: &str = "report.css";

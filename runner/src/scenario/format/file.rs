@@ -35,7 +35,14 @@ pub static FILE: Map = Map::of(&[
         "Name to steps. Each goes on from the end of `steps` and is a case of its own.",
     ),
     optional("reach", Shape::Map(&REACH), "For `dune-rules reach`: the position to find a way to, after `steps`."),
+    optional("reviews", List(&Shape::Map(&REVIEW)), "Who has approved the scenario. `dune-rules review` writes it."),
     optional("format", Number(1, 1), "The version of the scenario format."),
+]);
+
+pub static REVIEW: Map = Map::of(&[
+    required("by", Text, "The reviewer's name."),
+    required("date", Text, "The day of the review, such as 2025-01-31."),
+    required("digest", Text, "A digest of what was approved. The review is stale once that changes."),
 ]);
 
 /// The keys of `start` that may also stand beside `from`.

@@ -148,8 +148,8 @@ fn read_alone<T>(
     })
 }
 
-/// Reads one file of a `from` chain. `chain` holds the files that led to this one. Citations and the need for an
-/// assertion are checked only in the first file, for which `chain` is empty.
+/// Reads one file of a `from` chain. `chain` holds the files that led to this one. Citations, reviews and the
+/// need for an assertion are checked only in the first file, for which `chain` is empty.
 fn read(file: &Arc<TextFile>, sources: &Sources, chain: &mut Vec<PathBuf>) -> ParsedFile {
     let root = match yaml::parse(file) {
         Ok(root) => root,
@@ -165,7 +165,8 @@ fn read(file: &Arc<TextFile>, sources: &Sources, chain: &mut Vec<PathBuf>) -> Pa
     };
     let is_first = chain.is_empty();
     let cites = fields.node("cites").filter(|_| is_first).map(|node| reader.cites(node)).unwrap_or_default();
-    let scenario = reader.scenario(&root, &fields, chain).map(|scenario| Scenario { cites: cites.clone(), ..scenario });
+    let reviews = fields.node("reviews").filter(|_| is_first).and_then(|node| reader.reviews(node)).unwrap_or_default();
+    let scenario = reader.scenario(&root, &fields, chain).map(|it| Scenario { cites: cites.clone(), reviews, ..it });
     reader.refuse_position(&fields);
     let must_assert = is_first && !reader.has_unknown_key(&root, &fields) && fields.entry("reach").is_none();
     if let Some(scenario) = scenario.as_ref().filter(|_| must_assert) {
@@ -206,7 +207,18 @@ impl Reader<'_> {
         let file = self.file.clone();
         let from = fields.node("from").and_then(Node::text).map(|named| self.beside(named.trim()));
         let (steps, branches) = (steps?, branches?);
-        Some(Scenario { file, title, notes, cites: Vec::new(), opening, from, inherited, steps, branches })
+        Some(Scenario {
+            file,
+            title,
+            notes,
+            cites: Vec::new(),
+            opening,
+            from,
+            inherited,
+            steps,
+            branches,
+            reviews: Vec::new(),
+        })
     }
 
     fn limited_branches(&mut self, fields: &Fields, games: usize) -> Option<Vec<Branch>> {

@@ -10,6 +10,7 @@ mod load;
 mod pairing;
 mod position;
 mod reader;
+mod reviews;
 mod rulings;
 mod rulings_file;
 mod start;

@@ -1,8 +1,11 @@
 //! Changing a file that a person wrote. Only the bytes that must change do, so comments and layout stay.
 
 mod disk;
+mod entries;
 pub mod expected;
+pub mod grades;
 pub mod pages;
+pub mod reviews;
 pub mod shared_values;
 
 use std::sync::Arc;
