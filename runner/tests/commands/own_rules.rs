@@ -60,6 +60,16 @@ fn one_new_file_serves_every_command() {
 }
 
 #[test]
+fn the_manuals_own_rule_can_be_cited() {
+    let page = fs::read_to_string(workspace().join("docs/reviewing.md")).unwrap();
+    let (name, rest) = page.split_once("```yaml ").unwrap().1.split_once('\n').unwrap();
+    let folder = Folder::new();
+    folder.write(name, rest.split_once("```").unwrap().0);
+    folder.write("scenarios/a.yaml", passing() + "cites: [club.gentle-first-storm]\n");
+    folder.run(&["lint", "--strict"]).assert(0, &[]);
+}
+
+#[test]
 fn the_reports_show_an_untraced_rule_apart() {
     let folder = club();
     folder.run(&["run", "--json", "run.json", "--html", "report"]).assert(0, &[]);
