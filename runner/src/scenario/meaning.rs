@@ -71,6 +71,14 @@ fn step(ScriptStep { kind, grounds, known_failure, .. }: &ScriptStep) -> Value {
         StepKind::Refused { faction, action, rules } => {
             json!({ faction.id(): action, "refused": in_any_order(rules.iter().map(|rule| &rule.0)) })
         }
+        StepKind::Fight { battle, refused } => {
+            let between = in_any_order(battle.between.iter().map(|faction| faction.id()));
+            let mut meaning = json!({ "fight": { "in": battle.location, "between": between } });
+            if let Some(rules) = refused {
+                meaning["refused"] = in_any_order(rules.iter().map(|rule| &rule.0));
+            }
+            meaning
+        }
         StepKind::Expect(expected) => {
             let values = expected.iter().map(|it| format!("{} {} {}", it.viewer.id(), it.path, sorted(&it.value.0)));
             json!({ "expect": in_any_order(values) })

@@ -225,7 +225,7 @@ impl ScriptStep {
 
     /// The rules of its `refused`, `applies` and `without`.
     fn named_rules(&self) -> impl Iterator<Item = &RuleId> {
-        let refused = if let StepKind::Refused { rules, .. } = &self.kind { &rules[..] } else { &[] };
+        let refused = self.kind.refused_under().unwrap_or_default();
         let grounds = self.grounds.applies.iter().chain(&self.grounds.without);
         refused.iter().chain(grounds.filter_map(|it| if let Ground::Rule(id) = it { Some(id) } else { None }))
     }
