@@ -1,0 +1,52 @@
+# Questions as players ask them, each with the rules that answer it. A model wrote and labelled them before the ranking
+# was written. Do not reword one, or add an answer, to suit the ranking.
+- {ask: "how many rounds does a game go for?", answers: [game.length]}
+- {ask: "my player sheet says one thing and the card says another, which wins?", answers: [game.precedence]}
+- {ask: "do we get to look at our starting card before picking a traitor?", answers: [setup.order, setup.treachery]}
+- {ask: "storm damage", answers: [storm.kills-forces, storm.shelter, storm.removes-spice, fremen.storm-losses]}
+- {ask: "who goes first each round?", answers: [storm.first-player, storm.order]}
+- {ask: "how do we work out where the storm starts?", answers: [storm.first-dial, storm.first-dialers]}
+- {ask: "we drew a sandworm on the very first turn, what happens?", answers: [spice-blow.first-turn-worms]}
+- {ask: "two worms in a row", answers: [spice-blow.consecutive-worms, fremen.extra-worms]}
+- {ask: "when can I ditch my ally?", answers: [alliance.break, alliance.only-at-nexus]}
+- {ask: "can my ally chip in for a card I'm bidding on?", answers: [alliance.fund-bid]}
+- {ask: "my partner holds Carthag, do I get thopters too?", answers: [alliance.no-pooling]}
+- {ask: "do I have to prove how poor I am to take charity?", answers: [charity.shows-spice]}
+- {ask: "I passed earlier, can I jump back in on the same card?", answers: [bidding.reenter]}
+- {ask: "how many cards go up for sale each round?", answers: [bidding.deal]}
+- {ask: "do all my leaders have to be dead before I can buy one back?", answers: [revival.leader-eligibility, revival.leader-captured]}
+- {ask: "can I revive two Sardaukar in one go?", answers: [revival.starred-limit]}
+- {ask: "how much is it to drop troops in the desert vs a city?", answers: [shipment.cost]}
+- {ask: "can I move first and ship afterwards?", answers: [shipment.turn-order]}
+- {ask: "can a third player get into a stronghold that already has two in it?", answers: [shipment.stronghold-limit, movement.stronghold-limit]}
+- {ask: "if I lose the fight do I lose everything or just what I dialled?", answers: [battle.loser-forces, battle.loser-cards]}
+- {ask: "both leaders are traitors", answers: [battle.traitor.both]}
+- {ask: "can I use the same leader in two fights in one round?", answers: [battle.leader-one-territory]}
+- {ask: "do I get to hang on to my weapon and defence after winning?", answers: [battle.winner-cards]}
+- {ask: "do you get money for holding Arrakeen or Carthag?", answers: [collection.stronghold-income]}
+- {ask: "I just moved into my third stronghold, do I win right away?", answers: [victory.timing, victory.solo]}
+- {ask: "2 player rules", answers: [players.two, players.two-double-factions]}
+- {ask: "am I allowed to dig through the discard pile?", answers: [secrecy.discards, secrecy.spice-discards]}
+- {ask: "can I go back on a deal after taking the spice?", answers: [bribes.binding, bribes.release, bribes.impossible]}
+- {ask: "how do I unlock the KH?", answers: [atreides.kwisatz-haderach.activation]}
+- {ask: "does Atreides get to peek at all the cards during bidding?", answers: [atreides.see-auction-card]}
+- {ask: "do the witches steal the win if they guessed the Guild on turn 10?", answers: [bene-gesserit.prediction.not-special, bene-gesserit.prediction.win]}
+- {ask: "does BG get a free guy when the Fremen bring in troops?", answers: [bene-gesserit.spiritual-advisor.triggers]}
+- {ask: "Sardaukar vs Fremen", answers: [emperor.sardaukar.against-fremen]}
+- {ask: "where can Fremen deploy their reinforcements?", answers: [fremen.shipment, fremen.ship-into-storm]}
+- {ask: "can the Guild take its go whenever it likes?", answers: [guild.any-order]}
+- {ask: "do Harks still get the extra card when they're holding seven?", answers: [harkonnen.bonus-card]}
+- {ask: "how many traitors do Harks get?", answers: [harkonnen.traitors]}
+- {ask: "when can I nuke the Shield Wall?", answers: [card.family-atomics.condition]}
+- {ask: "which defence stops the Gom Jabbar?", answers: [card.poison-weapons, card.snooper]}
+- {ask: "what does Karama cancel for the Guild?", answers: [karama.cancel.shipment-payment, karama.cancel.half-price, karama.cancel.special-shipment, karama.cancel.any-order]}
+- {ask: "karama free card auction", answers: [karama.purchase, karama.purchase.own-turn, karama.overbid]}
+- {ask: "can I karama the Voice?", answers: [karama.cancel.voice, karama.cancel.battle-deadline]}
+- {ask: "CHOAM cashing in spare cards", answers: [choam.sell-duplicates, choam.sell-worthless, choam.duplicates-exact]}
+- {ask: "does a zero no field still hold a stronghold?", answers: [richese.no-field.counts-as-one]}
+- {ask: "can Richese lie about what they're selling on the black market?", answers: [richese.black-market.face-down]}
+- {ask: "is it too late to play sapho juice to win the tie once we've shown our wheels?", answers: [juice-of-sapho.aggressor.window, juice-of-sapho.aggressor]}
+- {ask: "stoneburner who wins", answers: [stone-burner.undialed-wins, stone-burner.choice]}
+- {ask: "what is on rulebook page 11?", answers: [board.occupy, battle.surviving-leaders, battle.loser-forces, battle.loser-cards, battle.winner-forces, battle.winner-cards, battle.traitor.call, battle.traitor.wins, battle.traitor.no-losses, battle.traitor.bounty, battle.traitor.betrayed, battle.traitor.both, collection.same-sector, collection.rate, collection.remainder, mentat.next-turn, victory.timing, victory.solo, victory.alliance]}
+- {ask: "FAQ pg 4", answers: [bene-gesserit.advisors.one-kind, bene-gesserit.advisors.own-shipment, bene-gesserit.advisors.matching, bene-gesserit.advisors.alone, bene-gesserit.advisors.intrusion, bene-gesserit.advisors.flip-limits]}
+- {ask: "revised rulebook p9", answers: [battle.leader-required, battle.leader-one-territory, battle.no-leader-announced, battle.no-leader-no-cards, card.lasgun.explosion-earlier-leaders]}
