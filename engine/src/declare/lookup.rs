@@ -1,8 +1,10 @@
 //! Finds what the rule sets declare for a faction, card or ability. An id that no rule set declares is a compile error.
 
 use super::{AbilityRules, CardRules, InPlay, RuleSet, Sheet};
+use crate::api::forms::AbilityDeclaration;
 use crate::hooks::amend;
 use crate::pieces::*;
+use crate::rule::Rule;
 use crate::rule_sets::RULE_SETS;
 use crate::table::{Agreed, RuleSets, Table};
 
@@ -73,6 +75,15 @@ impl Faction {
 impl Ability {
     pub(crate) fn rules(self) -> &'static AbilityRules {
         &ABILITIES[self as usize]
+    }
+
+    /// Its declaration, for the runner's search. `None` for one that is no faction's, or that the Karama tables leave out.
+    #[doc(hidden)]
+    pub fn declared(self) -> Option<AbilityDeclaration> {
+        let AbilityRules { granted_by, cancelled_by, .. } = *self.rules();
+        let owner = RULE_SETS.iter().find(|set| set.abilities.iter().any(|rules| rules.ability == self))?;
+        let InPlay::Faction(faction, _) = owner.in_play else { return None };
+        (cancelled_by != Rule::KaramaImmuneUnlisted).then_some(AbilityDeclaration { faction, granted_by, cancelled_by })
     }
 }
 

@@ -7,6 +7,7 @@ mod by_question;
 pub mod comparison;
 pub mod diff;
 pub mod failure;
+pub mod found;
 mod held_back;
 pub mod html;
 pub mod json;

@@ -7,7 +7,7 @@ mod audit;
 mod compiled;
 mod data;
 mod decides;
-mod find;
+pub mod find;
 pub mod folder;
 mod model;
 mod overlay;
@@ -15,6 +15,7 @@ mod page;
 pub mod pdf;
 mod placement;
 pub mod review;
+pub mod search;
 
 use std::{
     collections::BTreeMap,

@@ -56,7 +56,7 @@ fn page_of(folder: &Folder, stem: &str) -> PathBuf {
 
 /// Opens a copy of the page from disk at `fragment`, in a phone's width and with no network, then runs `script` in it.
 /// Gives what the script passed to `see`, and any error of the page's own. None if there is no Chromium.
-fn browse(page: &Path, fragment: &str, script: &str) -> Option<Value> {
+pub fn browse(page: &Path, fragment: &str, script: &str) -> Option<Value> {
     const BEFORE: &str = "<!doctype html><script>const seen = []; onerror = (error) => seen.push(error);
         const see = (...values) => seen.push(...values), one = (selector) => document.querySelector(selector);
         const text = (selector) => one(selector)?.textContent;

@@ -45,6 +45,7 @@ mod rulings;
 mod run;
 mod schema;
 mod scripts;
+mod search;
 mod sent_actions;
 mod serve;
 mod soak;

@@ -35,17 +35,15 @@ fn a_rule_leads_to_its_pages_questions_scenarios_and_engine_lines() {
 fn prefixes_pages_questions_and_words_find_rules() {
     let folder = Folder::new();
     folder.write("scenarios/a.yaml", storm("The dials are added", 8));
-    for query in [
-        &["storm"][..],
-        &["storm.first"],
-        &["rulebook", "p7"],
-        &["Rulebook, p. 7"],
-        &["first-storm-damage"],
-        &["Dialers", "wrapping"],
-    ] {
+    for query in [&["storm"][..], &["storm.first"], &["rulebook", "p7"], &["Rulebook, p. 7"], &["first-storm-damage"]] {
         let ran = folder.run(&[&["trace"], query].concat());
         ran.assert(0, &["storm.first-dial  ("]).assert_lacks("setup.decks  (");
     }
+    folder
+        .run(&["trace", "Dialers", "wrapping"])
+        .assert(0, &["storm.first-dial  rulebook p7"])
+        .assert_lacks("setup.decks");
+    folder.run(&["trace", "lasgun.explosion"]).assert(0, &["card.lasgun.explosion  "]);
 }
 
 #[test]

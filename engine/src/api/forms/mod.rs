@@ -12,7 +12,18 @@ pub use prompts::{Named, PromptDeclaration};
 
 use super::{Groups, Origin};
 use crate::pieces::*;
+use crate::rule::Rule;
 use crate::verbs::{PromptName, Verb};
+
+/// Whose an ability is, and the clauses about it.
+#[derive(Clone, Copy, Debug)]
+pub struct AbilityDeclaration {
+    pub faction: Faction,
+    /// `None` where the ability stands for several clauses.
+    pub granted_by: Option<Rule>,
+    /// The clause that says what cancelling it does.
+    pub cancelled_by: Rule,
+}
 
 /// What may be written for one argument, or shown at one path of a view.
 #[derive(Clone, Debug)]

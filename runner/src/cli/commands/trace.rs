@@ -22,6 +22,7 @@ use crate::{
     },
     report::{
         failure::{headline, rule_lines},
+        found::{brief_lines, unsure_line},
         style::{BAD, DOUBTFUL, FAINT, GOOD, PLACE, STRONG, complain, paint, say, wrapped},
     },
     run::{
@@ -31,16 +32,19 @@ use crate::{
         suite::{Suite, play_file},
     },
     scenario::Scenario,
-    sources::{Clause, OpenQuestion, PageRange, Source, Sources},
+    sources::{Clause, OpenQuestion, Source, Sources},
 };
 
 /// Find where a rule is printed, shown and applied, or which rules a scenario rests on
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct TraceArgs {
-    /// A rule id or its start, an open question, a page such as "rulebook p8", plain words, or a scenario file
+    /// A rule id or its start, an open question, a page such as "rulebook p8", a question in your own words, or a scenario file
     #[arg(value_name = "QUERY", required = true)]
     query: Vec<String>,
+    /// List every rule that answers a question, not only the best five
+    #[arg(long)]
+    all: bool,
     /// Look for the rules' scenarios here [default: scenarios]
     #[arg(long = "in", value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -53,7 +57,8 @@ Examples:
   dune-rules trace storm.shelter      One rule: its pages, open questions, scenarios and engine lines
   dune-rules trace bidding            Every rule under `bidding.`
   dune-rules trace rulebook p8        The rules on a printed page
-  dune-rules trace lasgun shield      The rules that have these words
+  dune-rules trace \"who wins a tie?\"  The five rules that best answer a question
+  dune-rules trace lasgun --all       Every rule that answers it, best first
   dune-rules trace my-question.yaml   The rules that a scenario cites, and those that it applied
 
 Exit code: 0, or 2 if nothing was found or the file or the call was invalid.";
@@ -73,20 +78,21 @@ impl TraceArgs {
             return Err(diagnostic.clone());
         }
         let found = suite.sources.find(&query)?;
+        if found.is_ranked {
+            brief_lines(&found, self.all, &suite.sources).into_iter().for_each(say);
+            say(paint(FAINT, "`dune-rules trace RULE` gives a rule's open questions, scenarios and engine lines"));
+            return Ok(Exit::Passed);
+        }
         suite.notice().into_iter().for_each(say);
         let coverage = survey(&suite);
         let mut asked = BTreeSet::new();
-        for clause in &found {
+        for clause in &found.rules {
             say_rule(clause, &suite, &coverage, &mut asked);
         }
-        say(counted(found.len(), "rule"));
-        if let Ok(pages) = query.parse::<PageRange>()
-            && let unsure @ 1.. = found.iter().filter(|it| it.may_be_on(&pages) && !it.is_within(&pages)).count()
-        {
-            say(format!("{unsure} of them may be on another page: only a range is known"));
-        }
+        say(counted(found.rules.len(), "rule"));
+        unsure_line(&found, found.rules.len()).into_iter().for_each(say);
         let is_built_in = suite.paths.iter().any(|path| path.starts_with(built_in::FOLDER));
-        if !is_built_in && found.iter().any(|it| it.is_enforced() && coverage.citing(it).next().is_none()) {
+        if !is_built_in && found.rules.iter().any(|it| it.is_enforced() && coverage.citing(it).next().is_none()) {
             let (played, all) = (played(&suite), built_in::FOLDER);
             say(paint(FAINT, format!("played only {played}: add `--in \"{all}\"` to ask the built-in suite")));
         }

@@ -36,7 +36,11 @@ pub const COMMANDS: &[(Command, &str, &str)] = &[
     (Command::As, "as FACTION", "Look as that faction, as `public`, or as `all`"),
     (Command::Show, "show [VIEWER] [PATH...]", "Show the table, or every value under these paths"),
     (Command::Options, "options [FACTION]", "List all that can be played, any-time verbs included"),
-    (Command::Rules, "rules [WORDS]", "Give the words and pages of the last step's rules, or search all rules"),
+    (
+        Command::Rules,
+        "rules [QUESTION] [--all]",
+        "Give the words and pages of the last step's rules, or search all rules",
+    ),
     (Command::Script, "script", "Show the scenario so far"),
     (Command::Save, "save [FILE]", "Write the scenario"),
     (Command::Help, "help [WORD]", "Show this list, or explain a verb, step or command"),

@@ -10,6 +10,7 @@ use crate::{
     },
     report::{
         failure::rule_lines,
+        found::brief_lines,
         story::filled,
         style::{FAINT, STRONG, paint, width, wrapped},
     },
@@ -19,10 +20,10 @@ use crate::{
         names::VERBS,
         verbs,
     },
-    sources::{Clause, Sources},
+    sources::Sources,
 };
 
-/// A search that finds more rules than this lists their ids without their text.
+/// A query that names more rules than this, as a page may, lists their ids without their text.
 const MOST_WORDED: usize = 12;
 
 /// The lines of one help entry: the name padded to `column` characters, with its description wrapped beside it.
@@ -91,22 +92,25 @@ fn argument_lines(shape: &Shape) -> Vec<String> {
     }
 }
 
-/// The rule with this id, or else the rules that have every one of these words in their id or text.
+/// The rule with this id, or else the rules that `trace` finds. `--all` may stand anywhere among the words.
 pub fn search(words: &str, sources: &Sources) -> Result<Vec<String>, Diagnostic> {
-    let lower = words.to_lowercase();
-    let has_all = |clause: &&Clause| {
-        let text = format!("{} {}", clause.id, clause.says.to_lowercase());
-        lower.split_whitespace().all(|word| text.contains(word))
-    };
-    let found: Vec<&Clause> =
-        sources.clause(words).map_or_else(|| sources.clauses().filter(has_all).collect(), |clause| vec![clause]);
-    match found.len() {
-        0 => Err(Diagnostic::new(format!("no rule has the words {}", quoted(words)))),
-        1..=MOST_WORDED => Ok(found.iter().flat_map(|clause| rule_lines(&clause.id, sources)).collect()),
-        count => {
-            let mut lines = filled(found.iter().map(|clause| printable(&clause.id)), width());
-            lines.push(paint(FAINT, format!("{count} rules: add a word, or name one, to read them")));
-            Ok(lines)
-        }
+    let (flags, words): (Vec<&str>, Vec<&str>) = words.split_whitespace().partition(|&word| word == "--all");
+    let (all, typed) = (!flags.is_empty(), words.join(" "));
+    // A shell would have taken the quotes off.
+    let query = typed.trim_matches(['"', '\'', '“', '”']);
+    if query.is_empty() {
+        let help = "as in `rules storm damage --all`".to_owned();
+        return Err(Diagnostic::new("`rules` needs words to search for").help(help));
     }
+    if let Some(clause) = sources.clause(query).filter(|_| !all) {
+        return Ok(rule_lines(&clause.id, sources));
+    }
+    let found = sources.find(query)?;
+    let count = found.rules.len();
+    if all || found.is_ranked || count <= MOST_WORDED {
+        return Ok(brief_lines(&found, all, sources));
+    }
+    let mut lines = filled(found.rules.iter().map(|clause| printable(&clause.id)), width());
+    lines.push(paint(FAINT, format!("{count} rules: add a word or `--all`, or name one, to read them")));
+    Ok(lines)
 }

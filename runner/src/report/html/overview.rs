@@ -11,7 +11,7 @@ use crate::{
         coverage::{Coverage, Grade, RuleStatus},
         outcome::{CaseVerdict, FileOutcome},
     },
-    sources::{Clause, Document, Page, Sources, Topic},
+    sources::{Clause, Document, Page, Sources, Topic, search::Index},
 };
 
 /// What each of [`Grade::ALL`] means. `Disputed`, the last, is left out because it is never a rule's best grade.
@@ -171,14 +171,12 @@ impl IndexPage<'_> {
         self.sources.clauses().filter(|clause| Grade::best(clause) == *grade).count()
     }
 
-    /// The text of `entries.js`: all that the search can find.
+    /// The text of `entries.js`: all that the search can find, the rules first, and the index that ranks them.
     pub fn entries(&self) -> String {
         let rules = self.sources.clauses().map(|clause| {
-            let questions = self.sources.questions_on(clause).map(|question| question.id.as_str());
             json!({
                 "kind": "rule", "href": address::rule(&clause.id), "title": clause.id, "text": clause.says,
                 "place": clause.pages(), "tag": class(self.coverage.status(clause).words()),
-                "words": joined(clause.ids().chain(questions), " "),
             })
         });
         let files = self.listed.iter().filter(|file| file.address.is_some()).map(|file| {
@@ -187,7 +185,8 @@ impl IndexPage<'_> {
                 "place": file.path, "tag": file.verdict, "words": file.words,
             })
         });
-        format!("const ENTRIES = [\n{}\n];\n", joined(rules.chain(files), ",\n"))
+        let index = json!(Index::new(self.sources).to_json());
+        format!("const ENTRIES = [\n{}\n];\nconst INDEX = JSON.parse({index});\n", joined(rules.chain(files), ",\n"))
     }
 }
 

@@ -17,9 +17,10 @@ use crate::{
 };
 
 const STYLE: &str = "report.css";
-const ASSETS: [(&str, &str); 3] = [
+const ASSETS: [(&str, &str); 4] = [
     (STYLE, include_str!("report.css")),
     ("case.js", include_str!("case.js")),
+    ("ranking.js", include_str!("ranking.js")),
     ("search.js", include_str!("search.js")),
 ];
 const GENERATED: [&str; 3] = ["index.html", "games.js", "entries.js"];
