@@ -77,15 +77,16 @@ fn quantile<T: Copy + PartialOrd>(mut items: Vec<T>, share: f64) -> Result<T> {
 
 /// Asks for the last `expect` of each of the suite's openings, at the point where it stands and from a bare start.
 fn against_openings(folder: &Path) -> Result<()> {
-    let openings = Path::new(env!("CARGO_MANIFEST_DIR")).join("../scenarios/openings");
+    let openings =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(env::var("DEV_FOLDER").unwrap_or("../scenarios/openings".into()));
     let sources = Sources::beside(&[&openings]).map_err(|error| error.to_string())?;
-    let mut paths: Vec<PathBuf> = fs::read_dir(&openings)?.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
+    let mut paths: Vec<PathBuf> = dune_rules::run::suite::Suite::open(std::slice::from_ref(&openings))?.found.files;
     paths.sort();
     let (mut ratios, mut ours, mut theirs) = (Vec::new(), 0, 0);
     for path in &paths {
         let written = scenario::load(path, &sources).valid().map_err(|mistakes| joined(mistakes, "\n"))?;
-        let script = Vec::from_iter(written.inherited.iter().chain(&written.steps));
-        let last = script.iter().rposition(|step| matches!(step.kind, StepKind::Expect(_))).ok_or("no `expect`")?;
+        let script = Vec::from_iter(written.cases().take(1).flat_map(|case| written.script(case)));
+        let Some(last) = script.iter().rposition(|step| matches!(step.kind, StepKind::Expect(_))) else { continue };
         let mut start = written.opening.start.clone();
         let mut player =
             ScriptPlayer::start(Settings::quiet(), start.clone(), true).map_err(|error| format!("{error:?}"))?;
@@ -97,6 +98,9 @@ fn against_openings(folder: &Path) -> Result<()> {
         start.deal = Default::default();
         let position = folder.join(path.file_name().ok_or("no name")?);
         fs::write(&position, position_text(&start, &until, &write::step(&script[last].kind)))?;
+        if env::var_os("REACH_ONLY_WRITE").is_some() {
+            continue;
+        }
         // The checks along the way of a hand-written opening are not counted against it.
         let by_hand = 1 + script[..last].iter().filter(|step| !step.asserts()).count();
         match reach(&position, &sources)?.steps {

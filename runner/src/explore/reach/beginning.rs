@@ -1,6 +1,6 @@
 //! What is given: a start, and perhaps some steps. Whatever its deal leaves open may still be named.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use dune_engine::{Deal, Draw, Game, Mode, Start};
 
@@ -23,9 +23,12 @@ pub type Naming = BTreeMap<DealSlot, Draw>;
 /// One game of a scenario, up to the end of its own steps.
 pub struct Beginning<'a> {
     pub scenario: &'a Scenario,
+    /// The scenario's start, without its seed: a way from a seeded start names all that it draws.
     pub start: Start,
     /// What the scenario's own deal names.
     pub given: Naming,
+    /// What open chance gave during the steps. It stays so unless a sketch has another use for the card or its place.
+    drawn_by_the_steps: Naming,
     /// The game after the steps, with nothing more named.
     pub game: Game,
 }
@@ -33,9 +36,13 @@ pub struct Beginning<'a> {
 impl<'a> Beginning<'a> {
     /// None if the start is invalid or a step fails.
     pub fn new(scenario: &'a Scenario, game: Mode) -> Option<Self> {
-        let start = scenario.start(game);
-        let game = play(scenario, start.clone())?.game().own_game()?.clone();
-        Some(Beginning { scenario, given: draws::named(&start.deal), start, game })
+        let mut start = scenario.start(game);
+        let player = play(scenario, start.clone())?;
+        let drawn = player.history().draws.given.iter().filter(|_| steps_of(scenario).next().is_some());
+        let drawn_by_the_steps = drawn.map(|(slot, (draw, _))| (*slot, *draw)).collect();
+        let (given, game) = (draws::named(&start.deal), player.game().own_game()?.clone());
+        start.seed = None;
+        Some(Beginning { scenario, start, given, drawn_by_the_steps, game })
     }
 
     /// The game after the steps, with these outcomes named too. None if a step then fails.
@@ -43,6 +50,11 @@ impl<'a> Beginning<'a> {
         let mut start = self.start.clone();
         start.deal = self.deal(naming);
         play(self.scenario, start)
+    }
+
+    /// Whether the scenario has a seed.
+    pub fn is_seeded(&self) -> bool {
+        self.scenario.opening.start.seed.is_some()
     }
 
     /// The scenario's deal, with these outcomes at the positions that it leaves open.
@@ -55,9 +67,7 @@ impl<'a> Beginning<'a> {
 
     /// The outcomes that a sketch asks for. Where two errands name one position, the later one wins.
     pub fn naming(&self, sketch: &Sketch) -> Naming {
-        let storms =
-            (0..usize::from(sketch.last_turn)).map(|card| ((DealList::Storm, card), Draw::Storm(STEADY_STORM)));
-        let mut naming: Naming = storms.filter(|_| self.start.game == Mode::Advanced).collect();
+        let mut naming = Naming::new();
         for errand in &sketch.errands {
             match errand.task {
                 Task::Name { slot, draw } => naming.extend([(slot, draw)]),
@@ -69,6 +79,14 @@ impl<'a> Beginning<'a> {
                 }
                 _ => {}
             }
+        }
+        let wanted: BTreeSet<String> =
+            naming.values().filter(|it| !matches!(it, Draw::Storm(_))).copied().map(draws::id).collect();
+        let kept = self.drawn_by_the_steps.iter().filter(|(_, draw)| !wanted.contains(&draws::id(**draw)));
+        let storms = (0..usize::from(sketch.last_turn)).filter(|_| self.start.game == Mode::Advanced);
+        let storms = storms.map(|position| ((DealList::Storm, position), Draw::Storm(STEADY_STORM)));
+        for (slot, draw) in kept.map(|(slot, draw)| (*slot, *draw)).chain(storms) {
+            naming.entry(slot).or_insert(draw);
         }
         naming.retain(|slot, _| !self.given.contains_key(slot));
         naming

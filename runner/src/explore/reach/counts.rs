@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use dune_engine::{Card, Faction, Forces, Game, Leader, Phase, Place, Set};
 
 use super::{beginning::Beginning, goal::Goal, want::Want};
-use crate::input::text::counted;
+use crate::{
+    input::text::counted,
+    run::{checks::least_answer, engine::GameInput},
+};
 
 /// Values that cannot hold together, and why.
 pub struct Proof {
@@ -22,6 +25,7 @@ pub fn disproof(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
         .or_else(|| factions().find_map(|faction| too_many_forces(game, goal, faction)))
         .or_else(|| factions().find_map(|faction| too_many_cards(game, goal, faction)))
         .or_else(|| Leader::ALL.iter().find_map(|leader| leader_twice(game, goal, *leader)))
+        .or_else(|| too_many_traitors(game, goal))
         .or_else(|| too_many_allies(beginning, goal))
 }
 
@@ -192,5 +196,20 @@ fn too_many_allies(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
         let needed = goal.wants.iter().map(members).collect::<Set<Faction>>().len();
         let why = format!("an alliance has {} at most, and they need {needed}", counted(most, "member"));
         (needed > most).then(|| Proof { values: tally(goal, |want| members(want).len()).0, why })
+    })
+}
+
+/// How many traitors a faction keeps is the same in every game, so it is counted in one.
+fn too_many_traitors(game: &Game, goal: &Goal) -> Option<Proof> {
+    let mut game = game.clone();
+    while let Some(prompt) = game.prompt().filter(|_| game.phase().is_setup()) {
+        let answer = prompt.factions.iter().find_map(|it| Some(GameInput::Act(it, least_answer(&game, prompt, it)?)));
+        answer.unwrap_or(GameInput::LetPass).on(&mut game).ok()?;
+    }
+    goal.wants.iter().enumerate().find_map(|(index, want)| {
+        let Want::Traitors(faction, wanted) = *want else { return None };
+        let kept = game.view(faction.into()).factions.get(&faction)?.traitors.seen()?.len();
+        let why = format!("`{faction}` keeps {}", counted(kept, "traitor card"));
+        (wanted.len() > kept).then(|| Proof { values: vec![index], why })
     })
 }

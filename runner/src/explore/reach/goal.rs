@@ -1,6 +1,6 @@
 //! The position that is sought, and how far a game is from it.
 
-use dune_engine::{Ability, Faction, Forces, Game, Phase, PromptName, Spice, Territory};
+use dune_engine::{Ability, Card, Faction, Forces, Game, Phase, PromptName, Spice, Territory};
 use serde_json::Value;
 
 use super::want::{Want, less};
@@ -74,6 +74,11 @@ impl<'a> Goal<'a> {
             Want::Spice(own, spice) if own == faction => Some(spice),
             _ => None,
         })
+    }
+
+    /// Whether the position has this card in this faction's hand.
+    pub fn wants_card(&self, faction: Faction, card: Card) -> bool {
+        self.wants.iter().any(|want| matches!(want, Want::Hand(own, cards) if *own == faction && cards.contains(&card)))
     }
 
     /// Whether the position says what this faction has in this territory.

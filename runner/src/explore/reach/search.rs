@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use dune_engine::Phase;
+use dune_engine::{Phase, Question, Set};
 
 use super::{
     beginning::Beginning,
@@ -18,6 +18,10 @@ use crate::explore::bots::Dice;
 const TRIES: usize = 4;
 /// How often what a gadget left unfinished is mended.
 const MOST_MENDS: usize = 4;
+/// How many gadgets are tried on what is left when something is taken out of a way.
+const MOST_REPAIRS: usize = 5;
+/// What it costs to rest on an open question that is avoided: more than several wrong values.
+const AVOIDED_QUESTION: u32 = 1000;
 /// How much less promising a sketch is for each time that it has been taken up.
 const WEARINESS: u32 = 14;
 /// A sketch that meets the position is taken up this often before one that does not is preferred.
@@ -37,6 +41,8 @@ type Likeness = (Vec<u32>, bool, u8);
 pub struct Attempt<'a> {
     beginning: &'a Beginning<'a>,
     goal: &'a Goal<'a>,
+    /// The open questions that it tries to do without.
+    avoided: Set<Question>,
     dice: Dice,
     candidates: BTreeMap<Likeness, Candidate>,
     /// The inputs played so far.
@@ -44,8 +50,8 @@ pub struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    pub fn new(beginning: &'a Beginning, goal: &'a Goal, number: u64) -> Self {
-        Attempt { beginning, goal, dice: Dice::new(0, number), candidates: BTreeMap::new(), work: 0 }
+    pub fn new(beginning: &'a Beginning, goal: &'a Goal, number: u64, avoided: Set<Question>) -> Self {
+        Attempt { beginning, goal, avoided, dice: Dice::new(0, number), candidates: BTreeMap::new(), work: 0 }
     }
 
     /// Takes up one sketch, and returns the playouts that came of it.
@@ -62,17 +68,48 @@ impl<'a> Attempt<'a> {
         };
         let mut playouts = Vec::new();
         for _ in 0..TRIES {
-            let gadget =
-                |workshop: &mut Workshop| if parent.miss() == 0 { workshop.simplify() } else { workshop.improve() };
-            let mut next = self.change(&parent, gadget);
-            for _ in 0..MOST_MENDS {
-                let Some(playout) = next else { break };
-                next = (playout.miss() > 0).then(|| self.change(&playout, |workshop| workshop.mend())).flatten();
-                playouts.push(playout);
+            if parent.miss() > 0 {
+                self.change_and_mend(&parent, |workshop| workshop.improve(), &mut playouts);
+            } else {
+                self.simplify(&parent, &mut playouts);
             }
-            playouts.extend(next);
         }
         playouts
+    }
+
+    /// Takes something out of a way and, while what is left is the shorter, puts right what that broke.
+    fn simplify(&mut self, way: &Playout, playouts: &mut Vec<Playout>) {
+        let Some(mut best) = self.change_and_mend(way, |workshop| workshop.simplify(), playouts) else { return };
+        for _ in 0..MOST_REPAIRS {
+            if playouts[best].miss() == 0 || playouts[best].length >= way.length {
+                return;
+            }
+            let from = playouts[best].clone();
+            let repaired = self.change_and_mend(&from, |workshop| workshop.improve(), playouts);
+            best = repaired
+                .filter(|it| playouts[*it].cost() < from.cost() && playouts[*it].length <= way.length)
+                .unwrap_or(best);
+        }
+    }
+
+    /// Uses a gadget, and mends what it leaves unfinished. Adds each playout to `playouts`, and returns the last's index.
+    fn change_and_mend(
+        &mut self,
+        from: &Playout,
+        gadget: impl Fn(&mut Workshop) -> Option<()>,
+        playouts: &mut Vec<Playout>,
+    ) -> Option<usize> {
+        let mut playout = self.change(from, gadget)?;
+        for _ in 0..MOST_MENDS {
+            let Some(mended) =
+                (playout.miss() > 0).then(|| self.change(&playout, |workshop| workshop.mend())).flatten()
+            else {
+                break;
+            };
+            playouts.push(std::mem::replace(&mut playout, mended));
+        }
+        playouts.push(playout);
+        Some(playouts.len() - 1)
     }
 
     fn idle_sketch(&self) -> Sketch {
@@ -97,7 +134,8 @@ impl<'a> Attempt<'a> {
     fn try_out(&mut self, sketch: Sketch) -> Option<Playout> {
         let playout = play(self.beginning, self.goal, sketch, &mut self.work)?;
         let misses = playout.readings.iter().map(|reading| reading.miss).collect();
-        let (miss, cost) = (playout.miss(), playout.cost());
+        let (miss, cost) =
+            (playout.miss(), playout.cost() + AVOIDED_QUESTION * (playout.assumed & self.avoided).len() as u32);
         let likeness = (misses, playout.has_arrived, playout.sketch.last_turn);
         let (old_cost, taken_up) = self.candidates.get(&likeness).map_or((u32::MAX, 0), |old| (old.cost, old.taken_up));
         if cost <= old_cost {

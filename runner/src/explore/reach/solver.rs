@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::ControlFlow};
 
-use dune_engine::Phase;
+use dune_engine::{Phase, Question, Set};
 
 use super::{
     beginning::Beginning,
@@ -15,18 +15,20 @@ use super::{
 };
 use crate::scenario::{NamedPosition, Scenario, Until};
 
-// Work is counted in inputs to the engine, of which a second has roughly a million.
+// Work is counted in inputs to the engine, so that it is the same on every machine.
 
 /// The work of the first attempt, for each value and each turn. Later attempts get up to [`LONGEST_ATTEMPT`] times that.
 const WORK_OF_AN_ATTEMPT: u64 = 25_000;
 const LONGEST_ATTEMPT: u64 = 16;
-/// The work that goes into shortening a way, and into one that is still provisional.
-const WORK_TO_SHORTEN: u64 = 400_000;
-const WORK_TO_AVOID_A_QUESTION: u64 = 900_000;
+/// The work that goes into shortening a way, for each of its steps and at most.
+const WORK_TO_SHORTEN_A_STEP: u64 = 30_000;
+const MOST_WORK_TO_SHORTEN: u64 = 1_500_000;
+/// The further work that goes into a way that is provisional.
+const WORK_TO_AVOID_A_QUESTION: u64 = 700_000;
 /// What writing a way and replaying it under other rulings costs, for each of its inputs.
 const WORK_OF_WRITING: u64 = 25;
-/// After so much work without a way, every other attempt takes any point at which `until` holds, not only the first.
-const WORK_BEFORE_LATER_POINTS: u64 = 6_000_000;
+/// After so much work without a way, every third attempt takes any point at which `until` holds, not only the first.
+const WORK_BEFORE_LATER_POINTS: u64 = 3_000_000;
 /// Where a position without `until` is looked for, an attempt each.
 const LIKELY_POINTS: [Phase; 5] = [Phase::Mentat, Phase::Battle, Phase::Shipment, Phase::Storm, Phase::Collection];
 
@@ -84,6 +86,8 @@ pub fn reach(
 struct Solver {
     best: Option<Best>,
     shortfall: Shortfall,
+    /// The open questions on which any way so far was provisional.
+    questions_met: Set<Question>,
     work: u64,
     /// The work that had been done when the first way was found.
     work_to_find: u64,
@@ -107,7 +111,10 @@ impl Solver {
     ) -> ControlFlow<()> {
         let size = (2 + goal.expected.len() as u64) * (2 + u64::from(goal.turn().unwrap_or(3))) / 8;
         let mut allowed = WORK_OF_AN_ATTEMPT * size.max(1) * (1 << (number + 1).trailing_zeros()).min(LONGEST_ATTEMPT);
-        let mut attempt = Attempt::new(beginning, goal, number);
+        // Every other attempt does without all the questions that have stopped a way, and the rest without the best way's.
+        let of_the_best = self.best.iter().flat_map(|best| &best.way.provisional).copied().collect();
+        let avoided = if number.is_multiple_of(2) { of_the_best } else { self.questions_met };
+        let mut attempt = Attempt::new(beginning, goal, number, avoided);
         let mut has_found = false;
         while attempt.work < allowed {
             let before = attempt.work;
@@ -125,7 +132,8 @@ impl Solver {
                 None => watch(Progress::Seeking(&self.shortfall))?,
                 Some(Best { way, length }) => {
                     let _ = watch(Progress::Shortening(way.steps().count()));
-                    let allowed = if way.provisional.is_empty() { WORK_TO_SHORTEN } else { WORK_TO_AVOID_A_QUESTION };
+                    let allowed = (WORK_TO_SHORTEN_A_STEP * (4 + u64::from(*length))).min(MOST_WORK_TO_SHORTEN)
+                        + if way.provisional.is_empty() { 0 } else { WORK_TO_AVOID_A_QUESTION };
                     if self.work - self.work_to_find > allowed || (*length == 0 && way.provisional.is_empty()) {
                         return ControlFlow::Break(());
                     }
@@ -137,14 +145,18 @@ impl Solver {
 
     /// Keeps the way of this playout if it rests on fewer open questions than the best, or on as many and is shorter.
     fn consider(&mut self, playout: &Playout, beginning: &Beginning, goal: &Goal) {
-        let may_be_better =
-            self.best.as_ref().is_none_or(|best| playout.length < best.length || !best.way.provisional.is_empty());
+        let may_be_better = self.best.as_ref().is_none_or(|best| {
+            let is_spared = |question: &Question| !playout.assumed.contains(*question);
+            let is_near = playout.length <= best.length + 2;
+            playout.length < best.length || best.way.provisional.iter().any(|question| is_near || is_spared(question))
+        });
         if !may_be_better || !self.written.insert((playout.length, playout.inputs.len(), playout.sketch.errands.len()))
         {
             return;
         }
         self.work += WORK_OF_WRITING * playout.inputs.len() as u64;
         let Some(way) = Way::of(playout, beginning, goal) else { return };
+        self.questions_met |= way.provisional.iter().copied().collect();
         let rank = |way: &Way| (way.provisional.len(), way.steps().count());
         if self.best.is_none() {
             self.work_to_find = self.work;

@@ -55,9 +55,12 @@ pub fn compose(given: &Scenario, way: &Way, path: &Path, sources: &Sources) -> R
     let (mut cites, uncited): (Vec<_>, Vec<_>) = given.cites.iter().map(|cite| cite.rule.clone()).partition(is_applied);
     cites.dedup();
     if cites.is_empty() {
+        // A rule that play applied says more than one that decides who sees a value, as the last step's do.
         let bearing = histories().flat_map(|history| {
-            let applied = history.summary.iter().flat_map(|step| &step.rules);
-            applied.filter(|rule| history.bearing.contains(rule))
+            let steps = Vec::from_iter(history.summary.iter());
+            let (last, earlier) = steps.split_last().map_or((None, &[][..]), |(last, earlier)| (Some(*last), earlier));
+            let applied = last.into_iter().chain(earlier.iter().copied()).flat_map(|step| step.rules.clone());
+            Vec::from_iter(applied.filter(|rule| history.bearing.contains(rule)))
         });
         cites.extend(bearing.last().map(|rule| RuleId(rule.to_string())));
     }

@@ -130,7 +130,12 @@ impl Workshop<'_> {
 
     pub(super) fn set_battle_losses(&mut self, faction: Faction, wanted: u8) -> Option<()> {
         let lacking = wanted.checked_sub(*seat(self.end(), faction)?.battle_losses.seen()?).filter(|it| *it > 0)?;
-        self.lose_in_battle(faction, Forces::new(lacking, 0))
+        let own = seat(self.end(), faction)?;
+        if lacking > own.reserves.total() && own.tanks.total() > 0 && self.dice.one_in(2) {
+            self.revive(faction, some_of(own.tanks, lacking))?;
+        }
+        let army = self.end().army(faction) - own.tanks;
+        self.lose_in_battle(faction, some_of(if army.total() > 0 { army } else { own.tanks }, lacking))
     }
 
     pub(super) fn set_kwisatz_haderach(&mut self, faction: Faction, wanted: KwisatzHaderach) -> Option<()> {

@@ -1,10 +1,11 @@
 //! Gadgets that get treachery cards into hands, and out of them.
 
+use dune_engine::{Ability, Karama, Position, Purpose, SpecialKarama};
 use dune_engine::{Action, Card, Commander, Draw, Faction, Game, Method, Offer, Phase, Role, Spice, Verb, Viewer};
 
 use super::{
     super::{
-        sketch::{Duel, Purchase, Task},
+        sketch::{Duel, Errand, Purchase, Task},
         want::{Want, less},
     },
     workshop::{Workshop, seat},
@@ -13,6 +14,9 @@ use crate::run::draws::{DealList, DealSlot};
 
 /// Cards that their holder can play whenever it likes, to no effect on anything else.
 const DISPOSABLE: [Card; 3] = [Card::Hajr, Card::Truthtrance, Card::Karama];
+
+/// No gadget adds more purchases than this.
+const MOST_BOUGHT_AT_ONCE: usize = 12;
 
 impl Workshop<'_> {
     pub(super) fn set_hand(&mut self, faction: Faction, wanted: &[Card]) -> Option<()> {
@@ -24,7 +28,7 @@ impl Workshop<'_> {
         }
         let count = self.up_to(lacking.len());
         for card in lacking.into_iter().take(count) {
-            let in_the_deck = self.seller_of(card).is_none();
+            let in_the_deck = self.is_in_the_deck(card);
             let replaced = spare.last().filter(|_| in_the_deck && !self.dice.one_in(6));
             if replaced.and_then(|old| self.deal_instead(faction, *old, card)).is_some() {
                 spare.pop();
@@ -44,7 +48,7 @@ impl Workshop<'_> {
         }
         let turn = self.turn_for(Phase::Bidding)?;
         let turn = if self.dice.one_in(2) { *self.turns_with(Phase::Bidding).start() } else { turn };
-        for _ in 0..self.up_to(wanted - held.len()) {
+        for _ in 0..self.up_to((wanted - held.len()).min(MOST_BOUGHT_AT_ONCE)) {
             self.add(turn, Task::Buy(Purchase::new(faction, Vec::new())));
         }
         Some(())
@@ -57,7 +61,7 @@ impl Workshop<'_> {
         }
         let dealt = self.open_draws().map(|drawn| drawn.slot).filter(|slot| slot.0 == DealList::Hand(faction));
         let open = Vec::from_iter(dealt.filter(|slot| self.is_open(*slot)));
-        match open.first().filter(|_| self.seller_of(card).is_none() && !self.dice.one_in(8)) {
+        match open.first().filter(|_| self.is_in_the_deck(card) && !self.dice.one_in(8)) {
             Some(&slot) => self.name(slot, Draw::Hand(faction, card)),
             None => {
                 let earlier = self.one_of(*self.turns_with(Phase::Bidding).start()..=turn);
@@ -68,8 +72,14 @@ impl Workshop<'_> {
 
     /// Buys a card from the row or from a cache. One that would come free with an earlier purchase is taken so.
     fn buy(&mut self, faction: Faction, card: Card, turn: u8) -> Option<()> {
-        if let Some(seller) = self.seller_of(card) {
-            self.offer(seller, card, turn);
+        if let Some(position) =
+            self.given_position(card).filter(|_| !self.is_spare(faction, card) || self.dice.one_in(2))
+        {
+            return self.buy_down_to(faction, position, turn);
+        }
+        if let Some(seller) = self.seller_of(card).filter(|_| !self.is_in_the_deck(card) || self.dice.one_in(4)) {
+            let comes_first = !self.dice.one_in(4);
+            self.offer(seller, card, turn, comes_first);
             self.add(turn, Task::Buy(Purchase { offered: Some(card), ..Purchase::new(faction, Vec::new()) }));
             return Some(());
         }
@@ -83,11 +93,40 @@ impl Workshop<'_> {
         Some(())
     }
 
-    fn offer(&mut self, seller: Faction, card: Card, turn: u8) {
+    /// Where the scenario's own deal puts this card in the deck.
+    fn given_position(&self, card: Card) -> Option<usize> {
+        self.beginning.given.iter().find(|(_, draw)| **draw == Draw::Treachery(card)).map(|(slot, _)| slot.1)
+    }
+
+    /// Buys the card at this position of the deck. Unsold cards stay on top, so others buy some of those above it.
+    fn buy_down_to(&mut self, faction: Faction, position: usize, turn: u8) -> Option<()> {
+        let is_earlier =
+            |errand: &&Errand| errand.turn <= turn && matches!(&errand.task, Task::Buy(it) if it.offered.is_none());
+        let above = position.saturating_sub(self.sketch.errands.iter().filter(is_earlier).count());
+        for _ in 1..self.up_to(above.min(MOST_BOUGHT_AT_ONCE) + 1) {
+            let other = self.bystander(self.end(), faction)?;
+            self.add(turn, Task::Buy(Purchase::new(other, Vec::new())));
+        }
+        self.add(turn, Task::Buy(Purchase::new(faction, Vec::new())));
+        Some(())
+    }
+
+    /// An auction that `comes_first` is held however the rest of the phase goes.
+    fn offer(&mut self, seller: Faction, card: Card, turn: u8, comes_first: bool) {
+        if comes_first {
+            self.act(turn, seller, Action::CacheAuction(Position::First));
+        }
         let offers_it =
             |task: &Task| matches!(task, Task::Act { action: Action::Offer(offer), .. } if offer.card == card);
         self.drop_one(offers_it);
         self.act(turn, seller, Action::Offer(Offer::new(card, Method::Silent)));
+    }
+
+    /// Whether the deck has a copy of this card that the scenario's deal does not name.
+    fn is_in_the_deck(&self, card: Card) -> bool {
+        let is_it = |draw: &&Draw| matches!(**draw, Draw::Hand(_, other) | Draw::Treachery(other) if other == card);
+        let cached = usize::from(self.seller_of(card).is_some());
+        self.end().copies(card) > cached + self.beginning.given.values().filter(is_it).count()
     }
 
     /// The faction whose cache holds this card once set-up is over.
@@ -131,9 +170,7 @@ impl Workshop<'_> {
         let spare =
             Vec::from_iter(cards.filter(|card| self.is_spare(faction, *card) && self.seller_of(*card).is_none()));
         let goal = self.goal;
-        self.rather(spare, |card| {
-            goal.wants.iter().any(|it| matches!(it, Want::Hand(own, cards) if *own == faction && cards.contains(card)))
-        })
+        self.rather(spare, |card| goal.wants_card(faction, *card))
     }
 
     fn is_spare(&self, faction: Faction, card: Card) -> bool {
@@ -226,27 +263,28 @@ impl Workshop<'_> {
         let first = *self.turns_with(Phase::Bidding).start();
         let mut gone = less(&cache(self.game_at(first, Phase::Bidding), seller), wanted);
         self.dice.shuffle(&mut gone);
+        self.sketch.errands.retain(|errand| !is_about_a_cache(&errand.task));
         while self.turns_with(Phase::Bidding).count() < gone.len() && self.add_turn().is_some() {}
         let turns = Vec::from_iter(self.turns_with(Phase::Bidding));
-        for (index, card) in gone.into_iter().enumerate() {
-            match turns.get(index) {
-                Some(turn) => self.offer(seller, card, *turn),
-                None => {
-                    let (turn, action) =
-                        (*turns.last()?, Action::SpecialKarama(dune_engine::SpecialKarama::Buy { buy: card }));
-                    self.hand_over(seller, Card::Karama, turn)?;
-                    self.add(turn, Task::Act { faction: seller, action, during: Some(Phase::Bidding) });
-                }
+        let (comes_first, is_sold) = (!self.dice.one_in(4), self.dice.one_in(3));
+        for (&turn, &card) in turns.iter().zip(&gone) {
+            self.offer(seller, card, turn, comes_first);
+            let buyer = self.factions().iter().find(|faction| self.goal.wants_card(*faction, card));
+            if let Some(buyer) = buyer.or_else(|| self.bystander(self.end(), seller).filter(|_| is_sold)) {
+                self.add(turn, Task::Buy(Purchase { offered: Some(card), ..Purchase::new(buyer, Vec::new()) }));
             }
         }
-        // An auction that is cancelled sells no card.
-        let idle = turns.len().saturating_sub(less(&cache(self.game_at(first, Phase::Bidding), seller), wanted).len());
-        for turn in turns.into_iter().rev().take(idle) {
+        // A card for which there is no turn is bought with a Karama, and in a turn with no card the auction is cancelled.
+        for &card in gone.iter().skip(turns.len()) {
+            let (turn, action) = (self.sketch.last_turn, Action::SpecialKarama(SpecialKarama::Buy { buy: card }));
+            self.hand_over(seller, Card::Karama, turn)?;
+            self.add(turn, Task::Act { faction: seller, action, during: Some(self.goal_phase()) });
+        }
+        let cancels = self.dice.one_in(2);
+        for &turn in turns.iter().skip(gone.len()).filter(|_| cancels) {
             let canceller = self.bystander(self.end(), seller)?;
             self.hand_over(canceller, Card::Karama, turn)?;
-            let cancel =
-                dune_engine::Karama::new(dune_engine::Purpose::Cancel(dune_engine::Ability::RicheseCacheAuction));
-            self.act(turn, canceller, Action::Karama(cancel));
+            self.act(turn, canceller, Action::Karama(Karama::new(Purpose::Cancel(Ability::RicheseCacheAuction))));
         }
         Some(())
     }
@@ -280,4 +318,12 @@ pub(super) fn hand(game: &Game, faction: Faction) -> Vec<Card> {
 
 fn cache(game: &Game, faction: Faction) -> Vec<Card> {
     seat(game, faction).and_then(|seat| seat.cache.seen().cloned()).unwrap_or_default()
+}
+
+fn is_about_a_cache(task: &Task) -> bool {
+    matches!(
+        task,
+        Task::Act { action: Action::Offer(_) | Action::CacheAuction(_), .. }
+            | Task::Buy(Purchase { offered: Some(_), .. })
+    )
 }

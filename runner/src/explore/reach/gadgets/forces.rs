@@ -271,7 +271,7 @@ impl Workshop<'_> {
         Some(())
     }
 
-    fn revive(&mut self, faction: Faction, forces: Forces) -> Option<()> {
+    pub(super) fn revive(&mut self, faction: Faction, forces: Forces) -> Option<()> {
         let are_dead =
             |turn: &u8| seat(self.game_at(*turn, Phase::Revival), faction).is_some_and(|it| it.tanks.total() > 0);
         let first = (1..=self.sketch.last_turn).find(are_dead)?;

@@ -47,17 +47,22 @@ impl Workshop<'_> {
                 self.duel(turn, territory, winner, loser)
             }
         };
-        let turn = self.sketch.errands[index].turn;
+        self.kill_in(index, leader).map(|()| self.sketch.errands[index].turn)
+    }
+
+    /// Has a leader fight, and die, in the battle of this errand.
+    pub(super) fn kill_in(&mut self, index: usize, leader: Leader) -> Option<()> {
+        let (turn, victim) = (self.sketch.errands[index].turn, leader.faction());
         let killer = self.duel_at(index)?.opponent_of(victim)?;
         self.duel_at(index)?.plan_of(victim)?.leader = Some(Commander::Leader(leader));
         let held = self.weapon_of(killer, turn);
         if held.is_none() && self.dice.one_in(4) {
-            return self.betray(killer, leader, turn).map(|()| turn);
+            return self.betray(killer, leader, turn);
         }
         let weapon = held.or_else(|| self.spare_card(killer, &[Role::ProjectileWeapon, Role::PoisonWeapon]))?;
         self.hand_over(killer, weapon, turn)?;
         self.duel_at(index)?.plan_of(killer)?.weapon = Some(weapon);
-        Some(turn)
+        Some(())
     }
 
     /// A plain weapon that the faction holds as this turn's battles begin.

@@ -1,6 +1,6 @@
 //! Gadgets that move spice: between purses, and on the board.
 
-use dune_engine::{Action, Draw, Faction, Forces, Location, Phase, Place, Spice, SpiceCard, Territory, Viewer};
+use dune_engine::{Action, Draw, Faction, Forces, Location, Phase, Place, Spice, SpiceCard, Territory};
 
 use super::{
     super::{
@@ -9,6 +9,9 @@ use super::{
     },
     workshop::{Workshop, board, groups, purse, seat, some_of},
 };
+
+/// What one claim of charity gives at most.
+const CHARITY: Spice = Spice(2);
 
 impl Workshop<'_> {
     pub(super) fn set_purse(&mut self, faction: Faction, wanted: Spice) -> Option<()> {
@@ -66,16 +69,14 @@ impl Workshop<'_> {
     /// Gets a faction more spice, to be had in turn `by`.
     pub(super) fn fund(&mut self, faction: Faction, amount: Spice, mut by: u8) -> Option<()> {
         let first = *self.turns_with(Phase::Collection).start();
-        let at_once = match self.dice.below(12) {
+        let may_collect = by == self.sketch.last_turn && self.turns_with(Phase::Collection).contains(&by);
+        let at_once = match self.dice.below(14) {
             0 => self.change_price(|task| task.faction() == Some(faction), |price| price - amount),
             1 | 2 => self.change_price(|task| receiver(task) == Some(faction), |price| price + amount),
-            3 if self.is_paid_in(faction, by) => self.pay_a_fee(faction, amount, by),
-            4 if purse(self.game_at(by, Phase::Charity), faction) < Spice(2) => {
-                self.one_of(first..=by).map(|turn| self.act(turn, faction, Action::ClaimCharity))
-            }
-            5 | 6 if by == self.sketch.last_turn && self.turns_with(Phase::Collection).contains(&by) => {
-                self.harvest(faction, amount, by).map(drop)
-            }
+            3 if self.turns_with(Phase::Bidding).contains(&by) => self.pay_a_fee(faction, amount, by),
+            4 => self.claim_charity(faction, amount, by),
+            5 | 6 if may_collect => self.harvest(faction, amount, by).map(drop),
+            7 => self.earn_a_bounty(faction, amount, if may_collect { by } else { by.saturating_sub(1) }),
             _ => None,
         };
         if at_once.is_some() {
@@ -87,7 +88,7 @@ impl Workshop<'_> {
         let Some(turn) = (if self.dice.one_in(2) { (first..by).last() } else { self.one_of(first..by) }) else {
             return self.pay_a_fee(faction, amount, by);
         };
-        if self.dice.one_in(4) {
+        if self.dice.one_in(3) {
             return self.harvest(faction, amount, turn).map(drop);
         }
         self.collect_for(faction, amount, turn)
@@ -123,9 +124,25 @@ impl Workshop<'_> {
         Some(())
     }
 
-    /// Whether others may buy or ship in this turn before the goal.
-    fn is_paid_in(&self, faction: Faction, turn: u8) -> bool {
-        self.factions().contains(faction) && self.turns_with(Phase::Bidding).contains(&turn)
+    /// Claims charity in one turn, or in as many as the amount needs.
+    fn claim_charity(&mut self, faction: Faction, amount: Spice, by: u8) -> Option<()> {
+        let turns = self.turns_with(Phase::Charity);
+        let turn = self.one_of(*turns.start()..=by.min(*turns.end()))?;
+        let claims = self.up_to(usize::from(amount.0.div_ceil(CHARITY.0)));
+        (turn..=by).take(claims).for_each(|turn| self.act(turn, faction, Action::ClaimCharity));
+        Some(())
+    }
+
+    /// Has a faction win a battle in which a leader dies whose strength is near the amount.
+    fn earn_a_bounty(&mut self, faction: Faction, amount: Spice, by: u8) -> Option<()> {
+        let turn = self.one_of(*self.turns_with(Phase::Battle).start()..=by)?;
+        let game = self.game_at(turn, Phase::Battle);
+        let victim = self.bystander(game, faction)?;
+        let leaders = *seat(game, victim)?.leaders.seen()?;
+        let leader = leaders.iter().min_by_key(|leader| u16::from(leader.strength()).abs_diff(amount.0))?;
+        let territory = self.meet(faction, victim, turn)?;
+        let duel = self.duel(turn, territory, faction, victim);
+        self.kill_in(duel, leader)
     }
 
     /// Has another faction buy a card or ship, in the hope that this one is paid for it.
@@ -244,7 +261,8 @@ impl Workshop<'_> {
             let to = self.bystander(game, faction)?;
             self.bribe(turn, Phase::Charity, faction, to, spare);
         }
-        game.view(Viewer::Public).factions.contains_key(&faction).then(|| self.act(turn, faction, Action::ClaimCharity))
+        self.act(turn, faction, Action::ClaimCharity);
+        Some(())
     }
 }
 

@@ -1,6 +1,6 @@
 //! A game that is being played from a sketch, and the small operations of which every errand is made.
 
-use dune_engine::{Action, Faction, Game, Happening, PromptKind};
+use dune_engine::{Action, Faction, Game, Happening, PromptKind, Question, Set};
 
 use super::{
     super::sketch::{Sketch, Task},
@@ -25,6 +25,8 @@ pub struct Cast {
     pub inputs: Vec<GameInput>,
     pub length: u32,
     pub ledger: Ledger,
+    /// The open questions on which something has rested.
+    pub assumed: Set<Question>,
     /// Whether idle play has answered a decision since the last step, so that the next needs an `until`.
     has_idled: bool,
 }
@@ -34,7 +36,17 @@ impl Cast {
         let left = sketch.errands.iter().map(|errand| errand.task.clone()).collect();
         let stage = |task: &Task| if task.is_chance() { Stage::Done } else { Stage::Waiting };
         let stages = sketch.errands.iter().map(|errand| stage(&errand.task)).collect();
-        Cast { game, sketch, left, stages, inputs: Vec::new(), length: 0, ledger, has_idled: true }
+        Cast {
+            game,
+            sketch,
+            left,
+            stages,
+            inputs: Vec::new(),
+            length: 0,
+            ledger,
+            assumed: Set::default(),
+            has_idled: true,
+        }
     }
 
     /// The errands whose turn has come and that are not done, each with its index and what is left of it.
@@ -87,6 +99,7 @@ impl Cast {
             match event.what {
                 Happening::Drew { draw, .. } => self.ledger.note_drawn(draw, turn),
                 Happening::Foresaw { draw, .. } => self.ledger.note_foreseen(draw, turn),
+                Happening::Assumed(question) => self.assumed |= [question].into_iter().collect(),
                 _ => {}
             }
         }

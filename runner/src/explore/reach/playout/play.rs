@@ -87,7 +87,7 @@ impl<'a> Run<'a> {
     fn finish(mut self, work: &mut u64) -> Playout {
         self.play();
         self.cast.close_purchase(&mut self.purchase);
-        let Cast { game, mut sketch, stages, mut inputs, length, ledger, .. } = self.cast;
+        let Cast { game, mut sketch, stages, mut inputs, length, ledger, assumed, .. } = self.cast;
         *work += inputs.len() as u64 + 4 * u64::from(length) + self.goal.expected.len() as u64;
         ledger.place_cards(&mut sketch, self.beginning);
         for (errand, _) in sketch.errands.iter_mut().zip(&stages).filter(|(_, stage)| **stage == Stage::Waiting) {
@@ -115,6 +115,7 @@ impl<'a> Run<'a> {
             inputs,
             length,
             drawn: ledger.drawn,
+            assumed,
             phases: self.phases,
         }
     }

@@ -1,6 +1,6 @@
 //! What came of playing a sketch.
 
-use dune_engine::{Choice, Draw, Faction, Game, Phase, Verb};
+use dune_engine::{Choice, Draw, Faction, Game, Phase, Question, Set, Verb};
 
 use super::super::{
     goal::{Reading, STEP_COST, WRONG_VALUE},
@@ -27,6 +27,8 @@ pub struct Playout {
     /// About how many steps a script of it has.
     pub length: u32,
     pub drawn: Vec<Drawn>,
+    /// The open questions on which something rested.
+    pub assumed: Set<Question>,
     /// The game as each phase began, and at each decision of set-up.
     pub phases: Vec<Game>,
 }

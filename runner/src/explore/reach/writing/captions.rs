@@ -9,7 +9,7 @@ use crate::input::text::{counted, joined};
 
 /// A caption takes another fact only while it stays within so many characters.
 const LONGEST: usize = 100;
-/// More cards than this are counted, and not named.
+/// More cards or buyers than this are counted, and not named.
 const MOST_NAMED: usize = 3;
 
 /// All that can be known of a game: the public view, and each faction's view of itself.
@@ -37,17 +37,32 @@ impl Whole {
 }
 
 /// The turn, and the weightiest of the changes. `first` is the game at the stretch's first action.
-pub fn caption(first: &Game, after: &Game) -> String {
-    let (before, after) = (Whole::of(first), Whole::of(after));
-    let mut caption = if first.phase().is_setup() { "Set-up:".to_owned() } else { format!("Turn {}:", first.turn()) };
-    let mut facts = table_facts(&before.public, &after.public, first.phase());
+pub fn caption(first: &Game, after: &Game, actors: Set<Faction>) -> String {
+    let (before, after, phase) = (Whole::of(first), Whole::of(after), first.phase());
+    let mut caption = if phase.is_setup() { "Set-up:".to_owned() } else { format!("Turn {}:", first.turn()) };
     let seats = || {
         before.seats.iter().zip(after.seats.values()).map(|((faction, before), after)| (faction.name(), before, after))
     };
-    facts.extend(seats().flat_map(|(name, before, after)| leader_facts(name, before, after)));
-    facts.extend(seats().flat_map(|(name, before, after)| holding_facts(name, before, after)));
-    facts.extend(arrivals(&before, &after));
-    facts.extend(seats().flat_map(|(name, before, after)| spice_facts(name, before, after)));
+    let of_actors = || actors.iter().filter_map(|it| Some((it.name(), before.seats.get(&it)?, after.seats.get(&it)?)));
+    let mut facts = table_facts(&before.public, &after.public, phase);
+    // A stage of set-up ends with all that is dealt for the next, which is no achievement of its steps.
+    match phase {
+        Phase::Prediction => facts.push("the prediction is made".into()),
+        Phase::Traitors => {
+            facts.extend(of_actors().flat_map(|(name, before, after)| leader_facts(name, before, after)))
+        }
+        Phase::Forces => facts.extend(arrivals(&before, &after, actors)),
+        Phase::Bidding if actors.len() > MOST_NAMED => {
+            let size = |(name, _, after): (_, _, &FactionView)| Some(format!("{name} {}", after.hand_size.seen()?));
+            facts.push(format!("the hands hold {}", joined(seats().filter_map(size), ", ")));
+        }
+        _ => {
+            facts.extend(seats().flat_map(|(name, before, after)| leader_facts(name, before, after)));
+            facts.extend(seats().flat_map(|(name, before, after)| holding_facts(name, before, after)));
+            facts.extend(arrivals(&before, &after, actors));
+            facts.extend(seats().flat_map(|(name, before, after)| spice_facts(name, before, after)));
+        }
+    }
     facts.dedup();
     if facts.is_empty() {
         facts.push(format!("the {} phase goes on", first.phase()));
@@ -105,7 +120,6 @@ fn holding_facts(name: &str, before: &FactionView, after: &FactionView) -> Vec<S
     let (dead, were_dead) = (after.tanks.total(), before.tanks.total());
     let token = after.no_field.as_ref().filter(|_| after.no_field != before.no_field);
     let facts = [
-        (after.prediction != before.prediction).then(|| "the prediction is made".to_owned()),
         cards(&before.hand, &after.hand).map(|cards| format!("the {name} hand gains {cards}")),
         cards(&after.hand, &before.hand).map(|cards| format!("the {name} hand loses {cards}")),
         token.map(|token| format!("a No-Field token lies in {}", token.at.territory().name())),
@@ -115,7 +129,7 @@ fn holding_facts(name: &str, before: &FactionView, after: &FactionView) -> Vec<S
     facts.into_iter().flatten().collect()
 }
 
-fn arrivals(before: &Whole, after: &Whole) -> Vec<String> {
+fn arrivals(before: &Whole, after: &Whole, actors: Set<Faction>) -> Vec<String> {
     let were = before.forces();
     let grown = after
         .forces()
@@ -125,7 +139,7 @@ fn arrivals(before: &Whole, after: &Whole) -> Vec<String> {
         let piece = format!("{} {}", faction.name(), if forces.advisors > 0 { "advisor" } else { "force" });
         format!("{} holds {}", territory.name(), counted(forces.total().into(), &piece))
     };
-    grown.map(fact).collect()
+    grown.filter(|((faction, _), _)| actors.contains(*faction)).map(fact).collect()
 }
 
 fn spice_facts(name: &str, before: &FactionView, after: &FactionView) -> Option<String> {

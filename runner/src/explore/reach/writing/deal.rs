@@ -29,7 +29,7 @@ pub fn name_what_matters(mut way: Way, beginning: &Beginning) -> Way {
     let all_drawn = drawn.clone();
     drawn.retain(|slot, _| way.naming.contains_key(slot));
     way = with(&way, drawn).or_else(|| with(&way, all_drawn)).unwrap_or(way);
-    if beginning.start.seed.is_some() {
+    if beginning.is_seeded() {
         return way;
     }
     for slot in Vec::from_iter(way.naming.keys().rev().copied()) {

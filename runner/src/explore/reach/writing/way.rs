@@ -55,7 +55,7 @@ impl Way {
         let lead = script.steps.iter().rev().take_while(|(step, _)| !matches!(step, StepKind::Act { .. }));
         lead.for_each(|(step, _)| steps.insert(0, step.clone()));
         stretches.push(Stretch { caption: "The position".into(), steps });
-        if beginning.start.seed.is_some() {
+        if beginning.is_seeded() {
             // What a seed gives is one engine's own, so all of it is named.
             naming.extend(playout.drawn.iter().map(|drawn| (drawn.slot, drawn.draw)));
         }
@@ -95,7 +95,6 @@ impl Way {
 fn stretches(script: &Script) -> Vec<Stretch> {
     let part_of = |game: &Game| match game.phase() {
         Phase::Battle => (game.turn(), Phase::Shipment),
-        phase if phase.is_setup() => (0, Phase::Forces),
         phase => (game.turn(), phase),
     };
     let mut parts: Vec<(usize, usize, Vec<StepKind>)> = Vec::new();
@@ -116,8 +115,11 @@ fn stretches(script: &Script) -> Vec<Stretch> {
     }
     let stretch = |(first, last, steps): (usize, usize, Vec<StepKind>)| {
         let (first, later) = (&script.games[first], &script.games[last..]);
-        let after = later.iter().find(|game| part_of(game) != part_of(first)).or(later.last());
-        Stretch { caption: caption(first, after.unwrap_or(first)), steps }
+        let after = later.iter().find(|game| part_of(game) != part_of(first)).or(later.last()).unwrap_or(first);
+        let actors = steps
+            .iter()
+            .filter_map(|step| if let StepKind::Act { faction, .. } = step { Some(*faction) } else { None });
+        Stretch { caption: caption(first, after, actors.collect()), steps }
     };
     parts.into_iter().map(stretch).collect()
 }
