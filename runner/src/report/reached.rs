@@ -2,7 +2,7 @@
 
 use super::style::{BAD, DOUBTFUL, paint};
 use crate::{
-    explore::reach::{NoWay, Proof, Shortfall, Way},
+    explore::reach::{NoWay, Proof, Shortfall, Stretch, Way},
     input::text::{counted, joined},
     scenario::{Expected, NamedPosition, StepKind, write, write_start::under},
 };
@@ -12,7 +12,7 @@ const MOST_LISTED: usize = 20;
 
 /// The items of `steps` that a way adds, with a comment over each stretch.
 pub fn way_lines(way: &Way, lines_of: impl Fn(&StepKind) -> Vec<String>) -> Vec<String> {
-    let stretch = |it: &crate::explore::reach::Stretch| {
+    let stretch = |it: &Stretch| {
         [format!("# {}", it.caption)].into_iter().chain(it.steps.iter().flat_map(&lines_of)).collect::<Vec<_>>()
     };
     way.stretches.iter().flat_map(stretch).collect()

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dune_engine::{Card, Faction, Forces, Game, Leader, Phase, Place, Set};
+use dune_engine::{Card, Faction, Forces, Game, Leader, Location, Phase, Place, Set};
 
 use super::{beginning::Beginning, goal::Goal, want::Want};
 use crate::{
@@ -102,6 +102,7 @@ fn too_many_copies(game: &Game, goal: &Goal, card: Card) -> Option<Proof> {
 }
 
 fn too_many_forces(game: &Game, goal: &Goal, faction: Faction) -> Option<Proof> {
+    type Count = fn(Forces) -> usize;
     // A territory sums its sectors, so a sector of a territory that is named too is not counted again.
     let is_within_another = |places: Set<Place>| {
         let holds_it = |other: Set<Place>| other != places && (places - other).is_empty();
@@ -110,8 +111,8 @@ fn too_many_forces(game: &Game, goal: &Goal, faction: Faction) -> Option<Proof> 
             .any(|it| matches!(it, Want::ForcesAt(own, other, _) if *own == faction && holds_it(other.places())))
     };
     let is_second_name = |want: &Want| {
-        let Want::ForcesAt(_, location @ dune_engine::Location::Place(_), _) = *want else { return false };
-        let same = |other: dune_engine::Location| other != location && other.places() == location.places();
+        let Want::ForcesAt(_, location @ Location::Place(_), _) = *want else { return false };
+        let same = |other: Location| other != location && other.places() == location.places();
         goal.wants.iter().any(|it| matches!(it, Want::ForcesAt(own, other, _) if *own == faction && same(*other)))
     };
     let forces = |want: &Want| match *want {
@@ -123,7 +124,7 @@ fn too_many_forces(game: &Game, goal: &Goal, faction: Faction) -> Option<Proof> 
         }
         _ => Forces::default(),
     };
-    let kinds: [(&str, fn(Forces) -> usize); 3] = [
+    let kinds: [(&str, Count); 3] = [
         ("force", |forces| usize::from(forces.regular) + usize::from(forces.elite) + usize::from(forces.advisors)),
         ("elite force", |forces| forces.elite.into()),
         ("regular force", |forces| usize::from(forces.regular) + usize::from(forces.advisors)),

@@ -125,7 +125,9 @@ fn distance(expected: &Expected, actual: &ViewValue) -> u32 {
     }
     match (&expected.value.0, &actual.0) {
         (Value::Array(wanted), Value::Array(found)) if !expected.path.is_ordered() => {
-            60 * (less(wanted, found).len() + less(found, wanted).len()) as u32
+            // To have one item in the place of another is no more work than to add one, or to take one away.
+            let (lacking, spare) = (less(wanted, found).len(), less(found, wanted).len());
+            (70 * lacking.max(spare) + 10 * lacking.min(spare)) as u32
         }
         (Value::Number(wanted), Value::Number(found)) => {
             let (wanted, found) = (wanted.as_u64().unwrap_or(0), found.as_u64().unwrap_or(0));

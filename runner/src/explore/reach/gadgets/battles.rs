@@ -1,13 +1,13 @@
-//! Gadgets that arrange a battle: to lose forces in it, or because the position is one of a battle.
+//! Gadgets that arrange a battle, and lose forces in one.
 
-use dune_engine::{Ability, Role, Set, Spice, Strength, Terrain, Territory, Verb, Voice};
-use dune_engine::{Action, Card, Commander, Faction, Forces, KwisatzHaderach, Leader, Phase, Place, Plan, PromptName};
-use serde::de::DeserializeOwned;
-use serde_json::Value;
+use dune_engine::{
+    Card, Faction, Forces, KwisatzHaderach, Mode, Phase, Place, Plan, Set, Strength, Terrain, Territory,
+};
 
 use super::{
     super::sketch::{Duel, Task},
-    workshop::{Workshop, board, groups, out_of, seat, some_of, tokens},
+    looking::{board, groups, out_of, seat, some_of},
+    workshop::Workshop,
 };
 
 /// The losses in battle that wake the Kwisatz Haderach.
@@ -48,10 +48,6 @@ impl Workshop<'_> {
             None => self.bring_one(guest, place, turn)?,
         }
         Some(place.territory())
-    }
-
-    pub(super) fn bring_one(&mut self, faction: Faction, to: Place, turn: u8) -> Option<()> {
-        self.bring(faction, Forces::new(1, 0), to, turn).map(drop)
     }
 
     /// Adds a battle that `winner` wins, and returns its index among the errands.
@@ -118,11 +114,8 @@ impl Workshop<'_> {
         }
         // A force without spice counts half in the Advanced game, and an elite one double.
         let worth = u16::from(lost.regular) + 2 * u16::from(lost.elite);
-        let halves = if self.beginning.start.game == dune_engine::Mode::Advanced && !self.dice.one_in(3) {
-            worth
-        } else {
-            2 * worth
-        };
+        let halves =
+            if self.beginning.start.game == Mode::Advanced && !self.dice.one_in(3) { worth } else { 2 * worth };
         let duel = self.duel(turn, place.territory(), faction, rival);
         self.duel_at(duel)?.plan_of(faction)?.dial = Strength::from_halves(halves);
         Some(lost)
@@ -158,147 +151,5 @@ impl Workshop<'_> {
         let plan = duel.plan_of(faction)?;
         (plan.defense, plan.kwisatz_haderach) = (Some(Card::Shield), true);
         Some(())
-    }
-
-    /// The value that the position names at `battle.KEY`.
-    fn battle_value<T: DeserializeOwned>(&self, key: &[&str]) -> Option<T> {
-        let named = self.goal.expected.iter().find(|it| it.path.0.split_first() == Some((&"battle", key)))?;
-        named.value.typed()
-    }
-
-    /// The parts of a faction's plan that the position names. None if it names none, not even a hidden one.
-    fn named_plan(&self, faction: Faction) -> Option<Plan> {
-        let parts = self.goal.expected.iter().filter(|it| it.path.0.starts_with(&["battle", "plans", faction.id()]));
-        let parts = Vec::from_iter(parts);
-        let shown = parts.iter().filter(|it| !it.value.is_hidden() && !it.value.0.is_null());
-        let keys = shown.filter_map(|it| Some(((*it.path.0.get(3)?).to_owned(), it.value.0.clone())));
-        serde_json::from_value(Value::Object(keys.collect())).ok().filter(|_| !parts.is_empty())
-    }
-
-    /// Arranges the battle at hand, in the last turn, with all that the position says of it.
-    pub(super) fn stage_the_battle(&mut self) -> Option<()> {
-        let last = self.sketch.last_turn;
-        let fought = self.end().view(dune_engine::Viewer::Public).battle.map(|battle| battle.territory);
-        let is_at_hand = |errand: &super::super::sketch::Errand| {
-            errand.turn == last && matches!(errand.task, Task::Fight(duel) if Some(duel.territory) == fought)
-        };
-        let staged = self.sketch.errands.iter().position(is_at_hand);
-        if let Some(index) = staged {
-            match self.dice.below(4) {
-                0 => return self.turn_the_storm(),
-                1 => return self.dress_the_battle(index),
-                2 => return self.duel_at(index).map(|duel| duel.sides.reverse()),
-                _ => {
-                    let batch = self.sketch.errands[index].batch;
-                    self.sketch.errands.retain(|errand| errand.batch != batch);
-                }
-            }
-        }
-        let [one, other] = self.combatants()?;
-        let turn = self.sketch.last_turn;
-        let territory = match self.battle_value::<Territory>(&["in"]) {
-            Some(territory) => self.meet_in(territory, [one, other], turn)?,
-            None if self.dice.one_in(2) => self.meet(one, other, turn)?,
-            None => self.meet(other, one, turn)?,
-        };
-        let index = self.duel(turn, territory, one, other);
-        if self.dice.one_in(3) {
-            self.turn_the_storm();
-        }
-        self.dress_the_battle(index)
-    }
-
-    /// The two sides of the battle at hand: those that the position names, and by preference those that are there.
-    fn combatants(&mut self) -> Option<[Faction; 2]> {
-        let named = [self.battle_value(&["winner"]), self.battle_value(&["aggressor"]), self.goal.until.faction];
-        let planning = self.factions().iter().filter(|faction| self.named_plan(*faction).is_some());
-        let betrayed = self.battle_value::<Vec<Leader>>(&["traitors"]).into_iter().flatten().map(Leader::faction);
-        let mut sides: Vec<Faction> = Vec::new();
-        for faction in named.into_iter().flatten().chain(planning).chain(betrayed) {
-            if !sides.contains(&faction) {
-                sides.push(faction);
-            }
-        }
-        let (there, territory) = (board(self.end()), self.battle_value::<Territory>(&["in"]));
-        let is_there =
-            |faction: &Faction| groups(&there, *faction).iter().any(|it| Some(it.0.territory()) == territory);
-        while sides.len() < 2 {
-            let others = self.factions().iter().filter(|faction| !sides.contains(faction));
-            sides.push(self.rather(Vec::from_iter(others), is_there)?);
-        }
-        Some([sides[0], sides[1]])
-    }
-
-    fn meet_in(&mut self, territory: Territory, sides: [Faction; 2], turn: u8) -> Option<Territory> {
-        let there = board(self.game_at(turn, Phase::Battle));
-        let within = |faction| groups(&there, faction).into_iter().find(|(place, _)| place.territory() == territory);
-        let place =
-            sides.into_iter().find_map(within).map(|(place, _)| place).or_else(|| self.one_of(territory.places()))?;
-        for faction in sides {
-            let dial = self.named_plan(faction).map_or(0, |plan| plan.dial.halves());
-            let needed = if self.dice.one_in(2) { dial.div_ceil(2) } else { dial }.clamp(1, u8::MAX.into()) as u8;
-            let lacking = needed.saturating_sub(within(faction).map_or(0, |(_, group)| tokens(group).total()));
-            if lacking > 0 {
-                self.bring(faction, Forces::new(lacking, 0), place, turn)?;
-            }
-        }
-        Some(territory)
-    }
-
-    /// Gives a battle the plans, the cards and the calls that the position names, and whatever opens its prompt.
-    fn dress_the_battle(&mut self, index: usize) -> Option<()> {
-        let (mut duel, turn) = (*self.duel_at(index)?, self.sketch.last_turn);
-        duel.winner = self.battle_value(&["winner"]).or(duel.winner.filter(|_| self.dice.one_in(2)));
-        for (faction, plan) in &mut duel.sides {
-            *plan = self.named_plan(*faction).unwrap_or(*plan);
-            let hero = (plan.leader == Some(Commander::CheapHero)).then_some(Card::CheapHero);
-            for card in [plan.weapon, plan.defense, hero].into_iter().flatten() {
-                self.hand_over(*faction, card, turn)?;
-            }
-            if plan.spice > Spice(0) || plan.dial.halves() > 0 {
-                let (place, more) =
-                    (duel.territory, Forces::new(self.dice.below(usize::from(plan.dial.halves()) + 1) as u8, 0));
-                self.enlarge_march(*faction, more, |to| to.territory() == place);
-            }
-        }
-        for traitor in self.battle_value::<Vec<Leader>>(&["traitors"]).unwrap_or_default() {
-            duel.plan_of(traitor.faction())?.leader = Some(Commander::Leader(traitor));
-            self.betray(duel.opponent_of(traitor.faction())?, traitor, turn)?;
-        }
-        let voice = self.battle_value(&["voice", "must"]).map(Voice::Must);
-        let voice = voice.or(self.battle_value(&["voice", "must-not"]).map(Voice::MustNot));
-        for (faction, plan) in &mut duel.sides {
-            voice.into_iter().for_each(|voice| self.act(turn, *faction, Action::Voice(voice)));
-            self.prepare_prompt(*faction, plan, turn);
-        }
-        *self.duel_at(index)? = duel;
-        Some(())
-    }
-
-    /// What one side may have to do for the goal's prompt to open in a battle.
-    fn prepare_prompt(&mut self, faction: Faction, plan: &mut Plan, turn: u8) -> Option<()> {
-        let mut verb = None;
-        let weapon = match self.goal.until.prompt? {
-            PromptName::StoneBurner | PromptName::Undialed => Some(Card::StoneBurner),
-            PromptName::LateCards => Some(Card::PoisonTooth),
-            PromptName::Discard | PromptName::SemutaDrug => self.spare_card(faction, &[Role::Worthless]),
-            PromptName::BattleLosses => return Some(plan.dial = Strength::whole(1)),
-            prompt => {
-                verb = match prompt {
-                    PromptName::Disclose | PromptName::Cancel(Ability::Prescience) => Some(Verb::Prescience),
-                    PromptName::Cancel(Ability::Voice) => Some(Verb::Voice),
-                    PromptName::Captive | PromptName::Cancel(Ability::Capture) => Some(Verb::Capture),
-                    PromptName::BuyOffAudit | PromptName::Cancel(Ability::ChoamAuditor) => Some(Verb::Audit),
-                    _ => None,
-                };
-                if matches!(prompt, PromptName::Audit) || verb == Some(Verb::Audit) {
-                    plan.leader = Some(Commander::Leader(Leader::Auditor));
-                }
-                None
-            }
-        };
-        verb.into_iter().for_each(|verb| self.use_verb(turn, Phase::Battle, faction, verb));
-        plan.weapon = weapon.filter(|_| self.dice.one_in(2)).or(plan.weapon);
-        self.hand_over(faction, plan.weapon?, turn)
     }
 }

@@ -1,11 +1,8 @@
 //! Chooses a value that is still wrong, and a gadget for it.
 
-use dune_engine::{Faction, Leader, Set};
+use dune_engine::{Faction, Known, Leader, Set};
 
-use super::{
-    super::want::Want,
-    workshop::{Workshop, seat},
-};
+use super::{super::want::Want, looking::seat, workshop::Workshop};
 
 impl Workshop<'_> {
     /// Changes the sketch towards the position. None if the gadget that the dice chose does not fit.
@@ -31,7 +28,7 @@ impl Workshop<'_> {
 
     fn work_on(&mut self, index: usize) -> Option<()> {
         let own = |faction: Faction| seat(self.end(), faction);
-        let seen = |leaders: dune_engine::Known<Set<Leader>>| leaders.seen().copied();
+        let seen = |leaders: Known<Set<Leader>>| leaders.seen().copied();
         match self.goal.wants[index].clone() {
             Want::Spice(faction, spice) => self.set_purse(faction, spice),
             Want::Bribes(faction, spice) => self.set_bribes(faction, spice),
@@ -67,7 +64,7 @@ impl Workshop<'_> {
             Want::LastToken(faction, value) => self.show_token(faction, value),
             Want::Storm(sector) => self.place_storm(sector),
             Want::NextStorm(distance) => self.set_next_storm(distance),
-            Want::Order => self.turn_the_storm(),
+            Want::Order => self.change_the_order(),
             Want::FallenWall => self.destroy_the_wall(),
             Want::SpiceCards => self.set_spice_cards(index),
             Want::Battle => self.stage_the_battle(),

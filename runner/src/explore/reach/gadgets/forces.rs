@@ -1,19 +1,17 @@
-//! Gadgets that put forces on the board, in the tanks or in reserve.
+//! Gadgets that set how many forces a faction has in a place, in reserve or in the tanks.
 
-use dune_engine::{Action, Destination, Faction, Forces, Game, Groups, Location, Origin, Phase, Place, Range, Set};
-use dune_engine::{Ship, Spice, Stance, Terrain, Verb, Viewer};
+use dune_engine::{
+    Action, Destination, Faction, Forces, Groups, Location, Origin, Phase, Range, Ship, Spice, Verb, Viewer,
+};
 
 use super::{
     super::{
-        playout::borders_between,
         sketch::{March, Task},
         want::Want,
     },
-    workshop::{Workshop, board, groups, out_of, seat, some_of, tokens},
+    looking::{board, groups, out_of, seat, some_of, tokens},
+    workshop::Workshop,
 };
-
-/// The most borders that a group crosses in one move without a card.
-const LONGEST_MOVE: u8 = 3;
 
 impl Workshop<'_> {
     pub(super) fn set_forces_at(&mut self, faction: Faction, location: Location, wanted: Forces) -> Option<()> {
@@ -101,112 +99,6 @@ impl Workshop<'_> {
         }
     }
 
-    /// Sends as many of these forces as one group has, to arrive by `turn`. Returns those that are sent.
-    pub(super) fn bring(&mut self, faction: Faction, forces: Forces, to: Place, turn: u8) -> Option<Forces> {
-        let game = self.game_at(turn, Phase::Shipment);
-        let reserves = out_of(seat(game, faction)?.reserves, forces);
-        let mut on_the_board = groups(&board(game), faction);
-        on_the_board.retain(|&(place, group)| place != to && out_of(tokens(group), forces).total() > 0);
-        let goal = self.goal;
-        let is_handy = |&(place, _): &(Place, Forces)| borders_between(game, place, to) <= LONGEST_MOVE;
-        let group = self.rather(on_the_board, is_handy);
-        let marches = group.is_some_and(|group| match reserves.total() {
-            0 => true,
-            _ if goal.wants.iter().any(|want| matches!(want, Want::Reserves(own, _) if *own == faction)) => {
-                self.dice.one_in(2)
-            }
-            _ if is_handy(&group) && !goal.names_forces(faction, group.0.territory()) => self.dice.one_in(2),
-            _ => self.dice.one_in(6),
-        });
-        let mut march = March { whim: self.dice.below(16) as u8, ..March::new(faction, reserves, None, to) };
-        if let Some((from, group)) = group.filter(|_| marches) {
-            (march.from, march.forces) = (Some(from), out_of(tokens(group), forces));
-        } else if forces.total() > 2 && !game.map().strongholds().contains(to.territory()) && self.dice.one_in(3) {
-            // A shipment to a stronghold costs less.
-            let strongholds = game.map().strongholds().iter().flat_map(|territory| territory.places());
-            march.landing = strongholds.min_by_key(|place| borders_between(game, *place, to));
-        }
-        let borders = march.from.or(march.landing).map_or(1, |from| borders_between(game, from, to));
-        let moves = borders.div_ceil(1 + self.dice.below(LONGEST_MOVE.into()) as u8).max(1);
-        self.add(turn.saturating_sub(moves - 1).max(1), Task::Send(march));
-        (march.forces.total() > 0).then_some(march.forces)
-    }
-
-    /// Takes forces out of a place, to wherever they are wanted or do no harm.
-    fn send_away(&mut self, faction: Faction, from: Place, forces: Forces) -> Option<()> {
-        if self.dice.one_in(2) && self.shrink_march(faction, forces, |march| march.to == from).is_some() {
-            return Some(());
-        }
-        let is_there =
-            |turn: &u8| groups(&board(self.game_at(*turn, Phase::Shipment)), faction).iter().any(|it| it.0 == from);
-        let first = self.turns_with(Phase::Shipment).find(is_there).unwrap_or(self.sketch.last_turn);
-        let turn = self.turn_from(first, Phase::Shipment)?;
-        let to = self.resting_place(faction, turn, Some(from))?;
-        let whim = self.dice.below(16) as u8;
-        self.add(turn, Task::Send(March { whim, ..March::new(faction, forces, Some(from), to) }));
-        Some(())
-    }
-
-    /// A place where the faction lacks forces, or else a safe one of which the position says nothing. It is next to
-    /// `near` if that is given, and otherwise by preference a stronghold.
-    fn resting_place(&mut self, faction: Faction, turn: u8, near: Option<Place>) -> Option<Place> {
-        let (goal, game) = (self.goal, self.game_at(turn, Phase::Battle));
-        let wanting = goal.wants.iter().zip(&self.playout.readings).filter_map(|(want, reading)| match *want {
-            Want::ForcesAt(own, location, forces) if own == faction && reading.miss > 0 && forces.total() > 0 => {
-                location.places().iter().find(|place| near.is_none_or(|near| near.territory() != place.territory()))
-            }
-            _ => None,
-        });
-        if let Some(place) = self.one_of(wanting).filter(|_| !self.dice.one_in(3)) {
-            return Some(place);
-        }
-        let mut places = self.empty_places(game, Some(faction));
-        places.retain(|place| near.is_none_or(|near| near.territory() != place.territory()));
-        let neighbours = near.map(|near| game.map().reach(near, 1, Set::default()));
-        places.retain(|place| neighbours.is_none_or(|neighbours| neighbours.contains(*place)));
-        let own: Set<Place> = groups(&board(game), faction).into_iter().map(|(place, _)| place).collect();
-        let joins = self.dice.one_in(2) && places.iter().any(|place| own.contains(*place));
-        self.rather(places, |place| match near {
-            Some(_) => game.map().shelters(place.territory()),
-            None if joins => own.contains(*place),
-            None => game.map().strongholds().contains(place.territory()),
-        })
-    }
-
-    /// The places out of the storm that the position does not name, in territories that hold no faction but `own`.
-    pub(super) fn empty_places(&self, game: &Game, own: Option<Faction>) -> Vec<Place> {
-        let view = game.view(Viewer::Public);
-        let held = view.board.iter().filter(|(_, there)| there.forces.keys().any(|other| Some(*other) != own));
-        let held = held.filter(|(place, _)| place.territory().terrain() != Terrain::Polar);
-        let free =
-            game.map().places() - held.map(|(place, _)| place.territory().places()).collect() - view.storm.places();
-        let is_named = |place: &Place| match own {
-            Some(own) => self.goal.names_forces(own, place.territory()),
-            None => self.goal.names(place.territory()),
-        };
-        free.iter().filter(|place| !is_named(place)).collect()
-    }
-
-    /// Adds forces to a march from the reserves that `ends` well.
-    pub(super) fn enlarge_march(&mut self, faction: Faction, more: Forces, ends: impl Fn(Place) -> bool) -> Option<()> {
-        self.change_march(|march| march.faction == faction && ends(march.to), |forces| forces + more)
-    }
-
-    fn shrink_march(&mut self, faction: Faction, fewer: Forces, fits: impl Fn(&March) -> bool) -> Option<()> {
-        let has_some = |march: &March| march.faction == faction && out_of(march.forces, fewer).total() > 0;
-        self.change_march(|march| has_some(march) && fits(march), |forces| forces - fewer)
-    }
-
-    fn change_march(&mut self, fits: impl Fn(&March) -> bool, change: impl Fn(Forces) -> Forces) -> Option<()> {
-        let index = self.one_errand(|task| matches!(task, Task::Send(march) if fits(march)))?;
-        let Task::Send(march) = &mut self.sketch.errands[index].task else { return None };
-        march.forces = change(march.forces);
-        if march.forces.total() == 0 {
-            self.sketch.errands.remove(index);
-        }
-        Some(())
-    }
-
     /// Chooses where a faction starts: with what the position asks for where it can, and the rest in one place.
     pub(super) fn place_at_set_up(&mut self, faction: Faction) -> Option<()> {
         let set_up = self.playout.phases.iter().take_while(|game| game.phase().is_setup());
@@ -234,40 +126,6 @@ impl Workshop<'_> {
             |task| matches!(task, Task::Act { faction: own, action: Action::Place(_), .. } if *own == faction),
         );
         self.act(0, faction, Action::Place(placed));
-        Some(())
-    }
-
-    /// Makes a faction's forces in a place advisors. They stay so only beside another faction.
-    fn seat_advisors(&mut self, faction: Faction, to: Place, lacking: Forces) -> Option<()> {
-        let turn = self.turn_for(Phase::Shipment)?;
-        let there = board(self.game_at(turn, Phase::Shipment));
-        let hosts =
-            there.iter().filter(|(place, _)| place.territory() == to.territory()).flat_map(|it| it.1.forces.keys());
-        let host = self.one_of(hosts.copied().filter(|host| *host != faction));
-        let goal = self.goal;
-        let rivals = self.rivals(self.end(), faction);
-        let guest = host.or_else(|| self.rather(rivals, |other| goal.names_forces(*other, to.territory())))?;
-        let arrives = Task::Send(March::new(guest, Forces::new(1, 0), None, to));
-        match self.dice.below(4) {
-            0 => return self.place_at_set_up(faction),
-            1 if lacking.total() > 0 => {
-                self.add(turn, arrives);
-                self.act(turn, faction, Action::Accompany(to.into()));
-            }
-            2 if lacking.total() > 0 && host.is_some() => {
-                let landing = self.one_of(self.end().map().reach(to, 1, Set::default()) - to.territory().places());
-                let march = March { landing, stance: Some(Stance::Advisors), ..March::new(faction, lacking, None, to) };
-                self.add(turn, Task::Send(march));
-            }
-            _ => {
-                if lacking.total() > 0 {
-                    let before = turn.saturating_sub(self.dice.below(2) as u8);
-                    self.bring(faction, lacking, to, before)?;
-                }
-                self.add(turn, arrives);
-                self.act(turn, faction, Action::BecomeAdvisors);
-            }
-        }
         Some(())
     }
 
@@ -302,47 +160,4 @@ impl Workshop<'_> {
         let to = self.one_of(places)?;
         self.bring(faction, forces, to, turn).map(drop)
     }
-
-    /// Ships a face-down token with the number, and to the place, that the position names.
-    pub(super) fn ship_token(&mut self, faction: Faction) -> Option<()> {
-        let turn = self.turn_for(Phase::Shipment)?;
-        let (mut to, mut value) = (self.resting_place(faction, turn, None), self.one_of(self.token_values(faction)));
-        for want in &self.goal.wants {
-            match *want {
-                Want::TokenAt(own, location) if own == faction => to = self.one_of(location.places()),
-                Want::TokenValue(own, wanted) if own == faction => value = Some(wanted),
-                _ => {}
-            }
-        }
-        if self.dice.one_in(2) {
-            self.drop_one(|task| {
-                matches!(task, Task::Act { action: Action::Ship(Ship { no_field: Some(_), .. }), .. })
-            });
-        }
-        self.act(turn, faction, token_shipment(to?, value?));
-        Some(())
-    }
-
-    /// Ships a token and reveals it, so that it lies face up.
-    pub(super) fn show_token(&mut self, faction: Faction, value: u8) -> Option<()> {
-        let turn = self.turn_for(Phase::Shipment)?;
-        let to = self.resting_place(faction, turn, None)?;
-        self.act(turn, faction, token_shipment(to, value));
-        if self.dice.one_in(2) {
-            self.add(turn, Task::Act { faction, action: Action::RevealNoField, during: Some(Phase::Shipment) });
-        }
-        Some(())
-    }
-
-    /// The numbers on the tokens that a faction was first offered to ship.
-    fn token_values(&self, faction: Faction) -> Vec<u8> {
-        let shipments = self.playout.first_options(faction, Verb::Ship).into_iter().map(|choice| choice.action);
-        shipments.filter_map(|action| if let Action::Ship(ship) = action { ship.no_field } else { None }).collect()
-    }
-}
-
-fn token_shipment(to: Place, value: u8) -> Action {
-    let mut ship = Ship::new(Destination::Map(to.into()));
-    ship.no_field = Some(value);
-    Action::Ship(ship)
 }

@@ -1,10 +1,13 @@
 //! Gadgets that kill, revive, capture and betray leaders.
 
-use dune_engine::{Action, Blind, Card, Commander, Draw, Faction, Fate, Leader, Phase, Revivable, Revival, Role, Set};
+use dune_engine::{
+    Action, Blind, Card, Commander, Draw, Faction, Fate, Leader, Phase, Revivable, Revival, Role, Set, Verb,
+};
 
 use super::{
     super::sketch::{Duel, Task},
-    workshop::{Workshop, seat},
+    looking::seat,
+    workshop::Workshop,
 };
 use crate::run::draws::DealList;
 
@@ -72,7 +75,7 @@ impl Workshop<'_> {
         hand.into_iter().find(|card| {
             let roles = game.roles(faction, *card);
             (roles.contains(Role::ProjectileWeapon) || roles.contains(Role::PoisonWeapon))
-                && card.id().parse::<dune_engine::Verb>().is_err()
+                && card.id().parse::<Verb>().is_err()
         })
     }
 

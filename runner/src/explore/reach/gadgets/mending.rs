@@ -4,7 +4,8 @@ use dune_engine::{Action, Phase, Spice};
 
 use super::{
     super::sketch::{Errand, March, Purchase, Task},
-    workshop::{Workshop, purse},
+    looking::purse,
+    workshop::Workshop,
 };
 
 /// The most that one force costs to ship or to revive.

@@ -3,15 +3,26 @@
 //! A gadget reads the last playout and guesses; it never has to be right. Where there are several ways, it takes one
 //! by the dice. The playout then shows what came of it, and the search keeps what helps.
 
+mod advisors;
+mod alliances;
+mod auctions;
+mod battle_at_hand;
 mod battles;
-mod cards;
+mod blows;
 mod choosing;
+mod discards;
 mod forces;
+mod hands;
 mod leaders;
+mod looking;
+mod marches;
 mod mending;
-mod spice;
-mod table;
+mod prompts;
+mod purses;
+mod storm;
+mod tokens;
 mod tweaks;
+mod victory;
 mod workshop;
 
 pub use workshop::Workshop;

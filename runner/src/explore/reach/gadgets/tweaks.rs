@@ -1,17 +1,17 @@
-//! Changes that need no knowledge of the game. They serve the values and prompts that have no gadget, as those of a new
-//! faction will not at first, and they shorten a way that has been found.
+//! Changes that need no knowledge of the game. They serve the values that have no gadget, as those of a new faction
+//! will not at first, and they shorten a way that has been found.
 
-use dune_engine::{Card, Faction, Forces, Phase, PromptName, Spice, Strength, Verb};
+use dune_engine::{Action, Card, Faction, Forces, Phase, Spice, Strength, Verb};
 use serde_json::Value;
 
 use super::{
     super::{
-        sketch::{Purchase, Task},
+        sketch::{March, Purchase, Task},
         want::less,
     },
     workshop::Workshop,
 };
-use crate::run::draws;
+use crate::{run::draws, scenario::view::ViewValue};
 
 impl Workshop<'_> {
     /// Any small change.
@@ -45,7 +45,7 @@ impl Workshop<'_> {
         Some(())
     }
 
-    fn drop_turn(&mut self) -> Option<()> {
+    pub(super) fn drop_turn(&mut self) -> Option<()> {
         let first = self.beginning.game.turn().max(1);
         let turn = self.one_of(first..self.sketch.last_turn).filter(|_| self.goal.turn().is_none())?;
         self.sketch.remove_turn(turn);
@@ -73,12 +73,11 @@ impl Workshop<'_> {
 
     /// Joins two marches of one faction, or two of its payments, into one.
     fn merge(&mut self) -> Option<()> {
-        let dropped = self.drop_one(|task| {
-            matches!(task, Task::Send(_) | Task::Act { action: dune_engine::Action::Bribe { .. }, .. })
-        })?;
+        let dropped =
+            self.drop_one(|task| matches!(task, Task::Send(_) | Task::Act { action: Action::Bribe { .. }, .. }))?;
         match dropped.task {
             Task::Send(march) => self.enlarge_march(march.faction, march.forces, |_| true),
-            Task::Act { faction, action: dune_engine::Action::Bribe { spice, .. }, .. } => {
+            Task::Act { faction, action: Action::Bribe { spice, .. }, .. } => {
                 let own = self.dice.one_in(2);
                 self.change_price(|task| !own || task.faction() == Some(faction), |price| price + spice)
             }
@@ -88,9 +87,7 @@ impl Workshop<'_> {
 
     /// Changes some number in the sketch by as much as this value is out.
     pub(super) fn retune(&mut self, index: usize) -> Option<()> {
-        let count = |value: &crate::scenario::view::ViewValue| {
-            value.typed::<u16>().or(value.typed::<Forces>().map(|it| it.total().into()))
-        };
+        let count = |value: &ViewValue| value.typed::<u16>().or(value.typed::<Forces>().map(|it| it.total().into()));
         let gap = count(&self.goal.expected[index].value)?.abs_diff(count(&self.playout.readings[index].actual)?);
         let gap = u8::try_from(self.rather([gap, gap / 2, 2 * gap.min(100), 1], |it| *it == gap)?).ok()?;
         let change = if self.dice.one_in(2) { u8::saturating_add } else { u8::saturating_sub };
@@ -98,7 +95,7 @@ impl Workshop<'_> {
             .one_errand(|task| matches!(task, Task::Send(_) | Task::Revive { .. } | Task::Fight(_) | Task::Buy(_)))?;
         let side = self.dice.below(2);
         match &mut self.sketch.errands[errand].task {
-            Task::Send(super::super::sketch::March { forces, .. }) | Task::Revive { forces, .. } => {
+            Task::Send(March { forces, .. }) | Task::Revive { forces, .. } => {
                 forces.regular = change(forces.regular, gap)
             }
             Task::Buy(Purchase { price, .. }) => *price = Spice(change(u8::try_from(price.0).ok()?, gap).into()),
@@ -145,7 +142,7 @@ impl Workshop<'_> {
     }
 
     /// Has a faction use a verb with any arguments, most often in the last turn. It gets the card of that name.
-    fn try_verb(&mut self, faction: Faction, verb: Verb) -> Option<()> {
+    pub(super) fn try_verb(&mut self, faction: Faction, verb: Verb) -> Option<()> {
         let is_last = self.dice.one_in(2);
         let turn = if is_last { self.sketch.last_turn } else { self.turn_for(Phase::Mentat)? };
         let phases =
@@ -157,81 +154,6 @@ impl Workshop<'_> {
         }
         self.use_verb(turn, phase, faction, verb);
         Some(())
-    }
-
-    /// Tries to have the goal's point come: a game that has ended too soon is changed, and a prompt is given a cause.
-    pub(super) fn open_the_prompt(&mut self) -> Option<()> {
-        let until = self.goal.until;
-        if self.end().prompt().is_none() && until.phase != Some(Phase::GameOver) {
-            return self.drop_something().or_else(|| self.drop_turn());
-        }
-        if self.dice.one_in(6) {
-            return self.add_turn();
-        }
-        let faction = until.faction.or_else(|| self.one_of(self.factions()))?;
-        match (self.goal.phase(), until.prompt) {
-            (Some(Phase::GameOver), _) => self.conquer([faction].into_iter().collect()).map(drop),
-            (Some(Phase::Battle), _) => self.stage_the_battle(),
-            (None, Some(PromptName::Cancel(_) | PromptName::SemutaDrug)) if self.dice.one_in(4) => {
-                self.stage_the_battle()
-            }
-            (Some(Phase::SpiceBlow), _) => self.stage_a_worm(faction),
-            (Some(Phase::Storm), _) => self.stage_a_storm(faction),
-            (_, Some(prompt)) => {
-                let verb = self.rather(Verb::ALL.iter().copied(), |verb| leads_to(*verb, prompt))?;
-                if self.dice.one_in(3) {
-                    let other = self.one_of(self.factions())?;
-                    self.meet(other, faction, self.sketch.last_turn)?;
-                }
-                let turn = self.sketch.last_turn;
-                match verb {
-                    Verb::Bid => Some(self.add(turn, Task::Buy(Purchase::new(faction, Vec::new())))),
-                    _ => self.try_verb(faction, verb),
-                }
-            }
-            _ => self.tweak(),
-        }
-    }
-
-    /// A worm comes in the last turn, perhaps with a second, and perhaps to where a faction stands.
-    fn stage_a_worm(&mut self, faction: Faction) -> Option<()> {
-        while self.sketch.last_turn < 2 {
-            self.add_turn()?;
-        }
-        let turn = self.sketch.last_turn;
-        for _ in 0..=self.dice.below(2) {
-            self.blow_on(0, dune_engine::SpiceCard::ShaiHulud, turn);
-        }
-        if self.dice.one_in(2) {
-            let (place, _) = self.one_of(dune_engine::Territory::ALL.iter().filter_map(|it| it.spice_blow()))?;
-            self.blow_on(0, dune_engine::SpiceCard::Territory(place.territory()), turn - 1);
-            self.bring_one(faction, place, turn - 1)?;
-        }
-        Some(())
-    }
-
-    fn stage_a_storm(&mut self, faction: Faction) -> Option<()> {
-        let count = 1 + self.dice.below(3) as u8;
-        self.lose_to_the_storm(faction, Forces::new(count, 0))
-    }
-}
-
-/// Whether a use of this verb is a likely cause of this prompt.
-fn leads_to(verb: Verb, prompt: PromptName) -> bool {
-    use PromptName as P;
-    match prompt {
-        P::Answer => verb == Verb::Truthtrance,
-        P::TakeCard => verb == Verb::NullentropyBox,
-        P::ReturnCards => verb == Verb::SpecialKarama,
-        P::KullWahad | P::SemutaDrug => matches!(verb, Verb::Karama | Verb::Hajr),
-        P::StopShipment | P::Intrusion | P::Accompany | P::Baliset => matches!(verb, Verb::Ship | Verb::Move),
-        P::Cancel(ability) => match Verb::ALL.iter().find(|verb| verb.declared().declares == Some(ability)) {
-            Some(_) => verb.declared().declares == Some(ability),
-            None => {
-                matches!(verb, Verb::Ship | Verb::Move | Verb::Bid | Verb::ClaimCharity | Verb::Revive | Verb::Karama)
-            }
-        },
-        _ => false,
     }
 }
 

@@ -1,20 +1,19 @@
 //! What every gadget works with: the sketch that it changes, the playout that it reads, and dice.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
-use dune_engine::{
-    Action, Draw, Faction, FactionView, Forces, Game, Phase, Place, PlaceView, Set, Spice, Verb, Viewer,
-};
+use dune_engine::{Action, Draw, Faction, Game, Phase, Set, Verb};
 
-use super::super::{
-    beginning::Beginning,
-    goal::Goal,
-    playout::{Drawn, Playout},
-    sketch::{Errand, Sketch, Task},
+use super::{
+    super::{
+        beginning::Beginning,
+        goal::Goal,
+        playout::{Drawn, Playout},
+        sketch::{Errand, Sketch, Task},
+    },
+    looking::seat,
 };
 use crate::{explore::bots::Dice, run::draws::DealSlot};
-
-pub type Board = BTreeMap<Place, PlaceView>;
 
 pub struct Workshop<'a> {
     pub(super) beginning: &'a Beginning<'a>,
@@ -171,38 +170,4 @@ impl<'a> Workshop<'a> {
         let goal = self.goal;
         self.rather(self.rivals(game, faction), |other| !goal.names_faction(*other))
     }
-}
-
-/// What a faction knows of itself.
-pub fn seat(game: &Game, faction: Faction) -> Option<FactionView> {
-    game.view(faction.into()).factions.remove(&faction)
-}
-
-pub fn purse(game: &Game, faction: Faction) -> Spice {
-    seat(game, faction).and_then(|seat| seat.spice.seen().copied()).unwrap_or_default()
-}
-
-pub fn board(game: &Game) -> Board {
-    game.view(Viewer::Public).board
-}
-
-/// Each place where a faction has forces, with those forces.
-pub fn groups(board: &Board, faction: Faction) -> Vec<(Place, Forces)> {
-    board.iter().filter_map(|(place, there)| Some((*place, *there.forces.get(&faction)?))).collect()
-}
-
-/// The same tokens, with advisors counted as regular forces, as an action names them.
-pub fn tokens(forces: Forces) -> Forces {
-    Forces::new(forces.regular.saturating_add(forces.advisors), forces.elite)
-}
-
-/// As much of `wanted` as `pool` has.
-pub fn out_of(pool: Forces, wanted: Forces) -> Forces {
-    wanted - (wanted - pool)
-}
-
-/// So many forces out of a pool, the regular ones first.
-pub fn some_of(pool: Forces, count: u8) -> Forces {
-    let regular = tokens(pool).regular.min(count);
-    Forces::new(regular, pool.elite.min(count - regular))
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use dune_engine::{Deal, Game, Phase, Question};
+use dune_engine::{Deal, Game, Phase, Question, Viewer};
+use serde_json::json;
 
 use super::{
     super::{
@@ -126,9 +127,9 @@ fn stretches(script: &Script) -> Vec<Stretch> {
 
 /// What a position with no values of its own expects, since a scenario must check something.
 fn turn_and_phase(game: &Game) -> Vec<Expected> {
-    let values = [("turn", serde_json::json!(game.turn())), ("phase", serde_json::json!(game.phase()))];
+    let values = [("turn", json!(game.turn())), ("phase", json!(game.phase()))];
     let expected = |(key, value)| Expected {
-        viewer: dune_engine::Viewer::Public,
+        viewer: Viewer::Public,
         path: ViewPath(vec![key]),
         value: ViewValue(value),
         span: Default::default(),

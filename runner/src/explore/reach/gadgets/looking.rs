@@ -1,0 +1,49 @@
+//! What gadgets read from a game's views, and their sums of forces.
+
+use std::collections::BTreeMap;
+
+use dune_engine::{Card, Faction, FactionView, Forces, Game, Place, PlaceView, Spice, Viewer};
+
+pub type Board = BTreeMap<Place, PlaceView>;
+
+/// What a faction knows of itself.
+pub fn seat(game: &Game, faction: Faction) -> Option<FactionView> {
+    game.view(faction.into()).factions.remove(&faction)
+}
+
+pub fn purse(game: &Game, faction: Faction) -> Spice {
+    seat(game, faction).and_then(|seat| seat.spice.seen().copied()).unwrap_or_default()
+}
+
+pub fn board(game: &Game) -> Board {
+    game.view(Viewer::Public).board
+}
+
+/// Each place where a faction has forces, with those forces.
+pub fn groups(board: &Board, faction: Faction) -> Vec<(Place, Forces)> {
+    board.iter().filter_map(|(place, there)| Some((*place, *there.forces.get(&faction)?))).collect()
+}
+
+/// The same tokens, with advisors counted as regular forces, as an action names them.
+pub fn tokens(forces: Forces) -> Forces {
+    Forces::new(forces.regular.saturating_add(forces.advisors), forces.elite)
+}
+
+/// As much of `wanted` as `pool` has.
+pub fn out_of(pool: Forces, wanted: Forces) -> Forces {
+    wanted - (wanted - pool)
+}
+
+/// So many forces out of a pool, the regular ones first.
+pub fn some_of(pool: Forces, count: u8) -> Forces {
+    let regular = tokens(pool).regular.min(count);
+    Forces::new(regular, pool.elite.min(count - regular))
+}
+
+pub fn hand(game: &Game, faction: Faction) -> Vec<Card> {
+    seat(game, faction).and_then(|seat| seat.hand.seen().cloned()).unwrap_or_default()
+}
+
+pub fn cache(game: &Game, faction: Faction) -> Vec<Card> {
+    seat(game, faction).and_then(|seat| seat.cache.seen().cloned()).unwrap_or_default()
+}
