@@ -7,7 +7,7 @@ use std::{
     env,
     error::Error,
     fs,
-    path::{Path, PathBuf},
+    path::Path,
     process::{Command, ExitCode},
     time::{Duration, Instant},
 };
@@ -17,7 +17,10 @@ use dune_rules::{
     explore::bots::{BotGame, Dice, Lineup},
     input::text::joined,
     report::style::{say, warn},
-    run::player::{ScriptPlayer, Settings},
+    run::{
+        player::{ScriptPlayer, Settings},
+        suite::Suite,
+    },
     scenario::{self, StepKind, Until, format::Shape, write, write_start},
     sources::Sources,
 };
@@ -77,16 +80,13 @@ fn quantile<T: Copy + PartialOrd>(mut items: Vec<T>, share: f64) -> Result<T> {
 
 /// Asks for the last `expect` of each of the suite's openings, at the point where it stands and from a bare start.
 fn against_openings(folder: &Path) -> Result<()> {
-    let openings =
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(env::var("DEV_FOLDER").unwrap_or("../scenarios/openings".into()));
-    let sources = Sources::beside(&[&openings]).map_err(|error| error.to_string())?;
-    let mut paths: Vec<PathBuf> = dune_rules::run::suite::Suite::open(std::slice::from_ref(&openings))?.found.files;
-    paths.sort();
+    let suite = Suite::open(&[Path::new(env!("CARGO_MANIFEST_DIR")).join("../scenarios/openings")])?;
+    let (paths, sources) = (suite.found.files, suite.sources);
     let (mut ratios, mut ours, mut theirs) = (Vec::new(), 0, 0);
     for path in &paths {
         let written = scenario::load(path, &sources).valid().map_err(|mistakes| joined(mistakes, "\n"))?;
-        let script = Vec::from_iter(written.cases().take(1).flat_map(|case| written.script(case)));
-        let Some(last) = script.iter().rposition(|step| matches!(step.kind, StepKind::Expect(_))) else { continue };
+        let script = Vec::from_iter(written.inherited.iter().chain(&written.steps));
+        let last = script.iter().rposition(|step| matches!(step.kind, StepKind::Expect(_))).ok_or("no `expect`")?;
         let mut start = written.opening.start.clone();
         let mut player =
             ScriptPlayer::start(Settings::quiet(), start.clone(), true).map_err(|error| format!("{error:?}"))?;
@@ -98,9 +98,6 @@ fn against_openings(folder: &Path) -> Result<()> {
         start.deal = Default::default();
         let position = folder.join(path.file_name().ok_or("no name")?);
         fs::write(&position, position_text(&start, &until, &write::step(&script[last].kind)))?;
-        if env::var_os("REACH_ONLY_WRITE").is_some() {
-            continue;
-        }
         // The checks along the way of a hand-written opening are not counted against it.
         let by_hand = 1 + script[..last].iter().filter(|step| !step.asserts()).count();
         match reach(&position, &sources)?.steps {
@@ -147,9 +144,6 @@ fn of_bot_games(folder: &Path, seed: u64, count: u64) -> Result<()> {
         start.seed = None;
         let position = folder.join(format!("bots-{number:03}.yaml"));
         fs::write(&position, position_text(&start, &until, &write_start::under("expect", blocks)))?;
-        if env::var_os("REACH_ONLY_WRITE").is_some() {
-            continue;
-        }
         let trial = reach(&position, &sources)?;
         if trial.steps.is_none() {
             say(format!("  not reached: {}", position.display()));

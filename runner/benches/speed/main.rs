@@ -1,4 +1,4 @@
-//! The figures of `docs/performance.md`: `cargo bench`, or `cargo bench -- FOLDER` for the games of those scenarios.
+//! The figures of `docs/performance.md`: `cargo bench --bench speed`, or with `-- FOLDER` for the games of those scenarios.
 
 mod games;
 mod process;

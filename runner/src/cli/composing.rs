@@ -1,7 +1,7 @@
-//! What `play` and `reach` share in writing a scenario: the lines of its steps and citations, and the play that shows
+//! What `play` and `reach` share in writing a scenario: the lines of its citations, and the play that shows
 //! that the written text passes.
 
-use std::{iter, path::Path};
+use std::path::Path;
 
 use crate::{
     input::{
@@ -19,11 +19,6 @@ use crate::{
     },
     sources::Sources,
 };
-
-/// The lines of a step as an item of a list.
-pub fn item(lines: Vec<String>) -> impl Iterator<Item = String> {
-    lines.into_iter().zip(iter::once("- ").chain(iter::repeat("  "))).map(|(line, mark)| format!("{mark}{line}"))
-}
 
 /// The line of `cites` for a rule, with its page if one is known.
 pub fn citation(id: &RuleId, sources: &Sources) -> String {

@@ -15,7 +15,7 @@ use crate::{
     scenario::{NamedPosition, Scenario},
 };
 
-/// How long the search may take to find a first way, unless it is told otherwise.
+/// How long the search may take to find a first way in `play`. It is also the default of `reach --timeout`.
 pub const USUAL_TIMEOUT_SECONDS: u64 = 30;
 /// How often progress is shown on a terminal, and how often a line of it is written anywhere else.
 const REDRAW: Duration = Duration::from_millis(100);
@@ -41,6 +41,7 @@ pub fn seek(scenario: &Scenario, position: &NamedPosition, timeout: Duration) ->
 
 fn words(progress: &Progress, position: &NamedPosition) -> String {
     match progress {
+        Progress::Seeking(shortfall) if shortfall.games <= 1 => "looking for a way".into(),
         Progress::Seeking(shortfall) => {
             let games = counted(shortfall.games, "game");
             format!(

@@ -4,25 +4,29 @@ use super::style::{BAD, DOUBTFUL, paint};
 use crate::{
     explore::reach::{NoWay, Proof, Shortfall, Stretch, Way},
     input::text::{counted, joined},
-    scenario::{Expected, NamedPosition, StepKind, write, write_start::under},
+    scenario::{Expected, NamedPosition, write, write_start::under},
 };
 
 /// The most values that are listed in one place.
 const MOST_LISTED: usize = 20;
 
 /// The items of `steps` that a way adds, with a comment over each stretch.
-pub fn way_lines(way: &Way, lines_of: impl Fn(&StepKind) -> Vec<String>) -> Vec<String> {
-    let stretch = |it: &Stretch| {
-        [format!("# {}", it.caption)].into_iter().chain(it.steps.iter().flat_map(&lines_of)).collect::<Vec<_>>()
+pub fn way_lines(way: &Way) -> Vec<String> {
+    let lines = |Stretch { caption, steps }: &Stretch| {
+        Vec::from_iter([format!("# {caption}")].into_iter().chain(steps.iter().map(write::step).flat_map(write::item)))
     };
-    way.stretches.iter().flat_map(stretch).collect()
+    way.stretches.iter().flat_map(lines).collect()
 }
 
-/// A note on the open questions that a way could not do without, if there are any.
-pub fn provisional_note(way: &Way) -> Option<String> {
+/// Notes on what a way could not do without.
+pub fn notes(way: &Way) -> impl Iterator<Item = String> + use<> {
     let questions = joined(&way.provisional, ", ");
-    let note = format!("{} it is provisional on {questions}; no way was found that is not", paint(DOUBTFUL, "note:"));
-    (!way.provisional.is_empty()).then_some(note)
+    let notes = [
+        way.is_at_a_later_point
+            .then(|| "it stops where `until` holds, but not at the first such point of that turn".to_owned()),
+        (!questions.is_empty()).then(|| format!("it is provisional on {questions}; no way was found that is not")),
+    ];
+    notes.into_iter().flatten().map(|note| format!("{} {note}", paint(DOUBTFUL, "note:")))
 }
 
 /// Why there is no way to show. Only a count is ever called a proof.

@@ -218,6 +218,12 @@ impl Scenario {
 }
 
 impl ScriptStep {
+    /// A step that stands in no file.
+    pub fn loose(kind: StepKind) -> ScriptStep {
+        let (file, grounds) = (TextFile::new("", ""), Grounds::default());
+        ScriptStep { file, span: Span::default(), number: 0, kind, grounds, known_failure: None }
+    }
+
     /// Whether the two are one step of one file.
     pub fn is(&self, other: &ScriptStep) -> bool {
         self.span == other.span && self.number == other.number && Arc::ptr_eq(&self.file, &other.file)

@@ -148,6 +148,12 @@ pub fn step(kind: &StepKind) -> Vec<String> {
     }
 }
 
+/// The lines of a step as an item of a list.
+pub fn item(lines: Vec<String>) -> impl Iterator<Item = String> + use<> {
+    let marks = ["- "].into_iter().chain(std::iter::repeat("  "));
+    lines.into_iter().zip(marks).map(|(line, mark)| format!("{mark}{line}"))
+}
+
 /// The lines of a step, with its `applies` and `without`.
 pub fn with_grounds(ScriptStep { kind, grounds, .. }: &ScriptStep) -> Vec<String> {
     let mut lines = step(kind);

@@ -72,14 +72,17 @@ fn every_link_of_the_checkouts_readme_leads_to_a_file() {
     assert_eq!(Vec::from_iter(links.iter().filter(|link| !workspace().join(link).is_file())), [""; 0]);
 }
 
-/// A scenario is a block with a `title` and no `extends`. It must pass, unless its fence ends with `fails`.
+/// A scenario is a block with a `title` and no `extends` or `reach`. It must pass, unless its fence ends with `fails`.
 #[test]
 fn every_scenario_in_the_docs_runs() {
     let folder = Folder::new();
     folder.run(&["init", "."]).assert(0, &[]);
     let mut count = 0;
     for page in pages() {
-        for block in blocks(&page).iter().filter(|block| block.has_key("title") && !block.has_key("extends")) {
+        for block in blocks(&page)
+            .iter()
+            .filter(|block| block.has_key("title") && !block.has_key("extends") && !block.has_key("reach"))
+        {
             count += 1;
             let name = format!("scenarios/{}-{count}.yaml", page.file_stem().unwrap().display());
             folder.write(&name, &block.text);
@@ -87,6 +90,19 @@ fn every_scenario_in_the_docs_runs() {
         }
     }
     assert!(count >= 3, "only {count} scenarios were found");
+}
+
+/// A position is a block with `reach`.
+#[test]
+fn every_position_in_the_docs_is_reached() {
+    let folder = Folder::new();
+    let positions = Vec::from_iter(pages().iter().flat_map(|page| blocks(page)).filter(|block| block.has_key("reach")));
+    for Block { text, .. } in &positions {
+        folder.write("position.yaml", text);
+        folder.run(&["reach", "position.yaml", "--out", "opening.yaml", "--timeout", "300"]).assert(0, &[]);
+        folder.run(&["run", "opening.yaml"]).assert(0, &["1 passed"]);
+    }
+    assert!(positions.len() >= 2, "only {} positions were found", positions.len());
 }
 
 #[test]
@@ -139,8 +155,9 @@ fn the_tutorial_can_be_followed() {
         }
     }
     follow(&mut commands);
-    let saved = ["scenarios/tie.yaml", "scenarios/full-hand.yaml", "scenarios/auction.yaml"];
-    folder.run(&[&["lint"], &saved[..]].concat()).assert(0, &["3 files checked: 0 errors, 0 warnings"]);
+    let saved =
+        ["scenarios/who-is-next.yaml", "scenarios/tie.yaml", "scenarios/full-hand.yaml", "scenarios/auction.yaml"];
+    folder.run(&[&["lint"], &saved[..]].concat()).assert(0, &["4 files checked: 0 errors, 0 warnings"]);
 }
 
 /// What follows the prompt of `play`.

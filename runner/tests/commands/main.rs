@@ -39,6 +39,7 @@ mod pages;
 mod play;
 mod portable;
 mod prompt_names;
+mod reach;
 mod reports;
 mod reviews;
 mod rulings;

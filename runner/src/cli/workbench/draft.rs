@@ -1,10 +1,11 @@
 //! The scenario that is being written, and the edits that make it.
 
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
 use dune_engine::{Deal, Faction, Ruling, Set, Start};
 
 use crate::{
+    explore::reach::{Stretch, Way},
     input::{diagnostic::Diagnostic, text::TextFile},
     run::{
         engine::NotStarted,
@@ -31,6 +32,8 @@ pub struct Draft {
     pub cites: Vec<RuleId>,
     /// The opened file's steps, then those that were typed.
     pub steps: Vec<ScriptStep>,
+    /// The comments that `reach` has put over steps, by the step's index.
+    pub captions: BTreeMap<usize, String>,
 }
 
 /// What one `undo` takes back.
@@ -41,8 +44,7 @@ pub enum DraftEdit {
     Title(String),
     Cite(Vec<RuleId>),
     Step(ScriptStep),
-    /// The whole deal of a way to a position, and its steps.
-    Reach(Deal, Vec<ScriptStep>),
+    Reach(Way),
 }
 
 /// Why a draft does not play to its end.
@@ -62,6 +64,7 @@ impl Draft {
             title: None,
             cites: Vec::new(),
             steps: Vec::new(),
+            captions: BTreeMap::new(),
         }
     }
 
@@ -74,12 +77,7 @@ impl Draft {
         match edit {
             DraftEdit::Start(mut start) => (self.deal, self.start) = (std::mem::take(&mut start.deal), start),
             DraftEdit::Deal(deal) => DealMerge::Replace.apply(&mut self.deal, &deal),
-            DraftEdit::Reach(deal, steps) => {
-                DealMerge::FillOpen.apply(&mut self.start.deal, &deal);
-                self.deal = deal;
-                DealMerge::DropPrefix.apply(&mut self.deal, &self.start.deal);
-                self.steps.extend(steps);
-            }
+            DraftEdit::Reach(way) => self.follow(way),
             DraftEdit::Title(title) => self.title = Some(title),
             DraftEdit::Cite(rules) => self.cites.extend(rules),
             DraftEdit::Step(step) => {
@@ -87,6 +85,19 @@ impl Draft {
                     self.cites.push(rule.clone());
                 }
                 self.steps.push(step);
+            }
+        }
+    }
+
+    /// Takes the deal and the steps of a way to a position.
+    fn follow(&mut self, way: Way) {
+        DealMerge::FillOpen.apply(&mut self.start.deal, &way.deal);
+        self.deal = way.deal;
+        DealMerge::DropPrefix.apply(&mut self.deal, &self.start.deal);
+        for Stretch { caption, steps } in way.stretches {
+            self.captions.insert(self.steps.len(), caption);
+            for kind in steps {
+                self.steps.push(ScriptStep { number: self.steps.len() + 1, ..ScriptStep::loose(kind) });
             }
         }
     }

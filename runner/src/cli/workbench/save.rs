@@ -6,7 +6,7 @@ use dune_engine::Deal;
 
 use super::draft::Draft;
 use crate::{
-    cli::composing::{check, citation, item},
+    cli::composing::{check, citation},
     input::{
         diagnostic::Diagnostic,
         paths::{is_same_file, way_to},
@@ -17,7 +17,7 @@ use crate::{
         deal::DealMerge,
         rewrite::reviews,
         rulings::written,
-        write::{self, prose},
+        write::{self, item, prose},
         write_start::{self, under},
     },
     sources::Sources,
@@ -64,7 +64,11 @@ pub fn compose(
     start.rulings.retain(|&ruling| draft.states(ruling) || history.read.contains(ruling.question()));
     start.deal = all_named(history, &start.deal);
     let passing = |beginning: Vec<String>, steps: &[ScriptStep]| {
-        let text = [head.clone(), beginning, under("steps", script(steps)), reviews.clone()].concat().join("\n") + "\n";
+        let text =
+            [head.clone(), beginning, under("steps", script(draft, draft.steps.len() - steps.len())), reviews.clone()]
+                .concat()
+                .join("\n")
+                + "\n";
         check(&text, path, sources).map(|cases| ComposedFile { text, cases, cites_nothing: cites.is_empty() })
     };
     let going_on = |earlier: &Scenario| {
@@ -89,20 +93,24 @@ fn all_named(history: &CaseHistory, dealt: &Deal) -> Deal {
     deal
 }
 
-/// The steps' lines. Each run of `expect`s becomes one, with each value once.
-fn script(steps: &[ScriptStep]) -> Vec<String> {
-    let mut tidied: Vec<ScriptStep> = Vec::new();
-    for step in steps {
+/// The lines of the draft's steps from the index `first` on. Each run of `expect`s becomes one, with each value once.
+fn script(draft: &Draft, first: usize) -> Vec<String> {
+    let mut tidied: Vec<(usize, ScriptStep)> = Vec::new();
+    for (index, step) in draft.steps.iter().enumerate().skip(first) {
         match (tidied.last_mut(), &step.kind) {
-            (Some(ScriptStep { kind: StepKind::Expect(values), grounds, .. }), StepKind::Expect(more))
+            (Some((_, ScriptStep { kind: StepKind::Expect(values), grounds, .. })), StepKind::Expect(more))
                 if grounds.is_empty() && step.grounds.is_empty() =>
             {
                 let renewed: BTreeSet<_> = more.iter().map(|new| (new.viewer, &new.path)).collect();
                 values.retain(|old| !renewed.contains(&(old.viewer, &old.path)));
                 values.extend(more.iter().cloned());
             }
-            _ => tidied.push(step.clone()),
+            _ => tidied.push((index, step.clone())),
         }
     }
-    tidied.iter().flat_map(|step| item(write::with_grounds(step))).collect()
+    let lines = |(index, step): &(usize, ScriptStep)| {
+        let caption = draft.captions.get(index).map(|caption| format!("# {caption}"));
+        caption.into_iter().chain(item(write::with_grounds(step)))
+    };
+    tidied.iter().flat_map(lines).collect()
 }

@@ -157,7 +157,7 @@ impl Solver {
         self.work += WORK_OF_WRITING * playout.inputs.len() as u64;
         let Some(way) = Way::of(playout, beginning, goal) else { return };
         self.questions_met |= way.provisional.iter().copied().collect();
-        let rank = |way: &Way| (way.provisional.len(), way.steps().count());
+        let rank = |way: &Way| (way.is_at_a_later_point, way.provisional.len(), way.steps().count());
         if self.best.is_none() {
             self.work_to_find = self.work;
         }

@@ -120,6 +120,7 @@ near:
   player sheet, faction sheet: [advantage]
   # Turns
   round: [turn]
+  sequence: [order, phase]
   begin, initial, start: [start, begin, setup, open]
   end, finish, final: [end, last]
   long: [length, last]
@@ -151,6 +152,7 @@ near:
   spare: [duplicate, worthless]
   throw, get rid, dump, toss, ditch: [discard, rid, break]
   hang on, hold on, retain: [keep]
+  fish, retrieve: [search, take]
   draw: [deal, tie]
   # Forces and battles
   drop, land, deploy, send, bring in: [ship, land]
@@ -182,6 +184,7 @@ near:
   hide, secret, private: [secret, private, hidden, public]
   lie, bluff: [false, truthful]
   guess, foresee: [prediction]
+  pay off: [bribe]
   promise, agreement, deal: [deal, bribe, promise]
   go back on, renege, back out: [binding, break]
   leave, quit, dissolve, split up: [break, leave]

@@ -18,7 +18,7 @@ use crate::{
     },
     report::{
         failure::describe,
-        reached::{no_way_lines, provisional_note},
+        reached::{no_way_lines, notes},
         seal::Sealed,
         style::{DOUBTFUL, GOOD, fit_to_terminal, paint, say, say_verbatim, warn},
     },
@@ -94,7 +94,7 @@ impl ReachArgs {
         for rule in &opening.uncited {
             warn(format!("{} `{rule}` is not cited, since this way does not apply it", paint(DOUBTFUL, "note:")));
         }
-        provisional_note(&way).into_iter().for_each(warn);
+        notes(&way).for_each(warn);
         Ok(Exit::Passed)
     }
 

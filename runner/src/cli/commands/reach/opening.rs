@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::{
-    cli::composing::{check, citation, item},
+    cli::composing::{check, citation},
     explore::reach::Way,
     input::{
         diagnostic::Diagnostic,
@@ -13,7 +13,7 @@ use crate::{
     run::{digest, player::Settings},
     scenario::{
         self, RuleId, Scenario,
-        write::{self, prose},
+        write::{self, item, prose},
         write_start::{self, under},
     },
     sources::Sources,
@@ -40,7 +40,7 @@ pub fn compose(given: &Scenario, way: &Way, path: &Path, sources: &Sources) -> R
     start.deal = way.deal.clone();
     let given_steps = Vec::from_iter(given.inherited.iter().chain(&given.steps));
     let steps = given_steps.iter().flat_map(|step| item(write::with_grounds(step)));
-    let steps = steps.chain(way_lines(way, |step| item(write::step(step)).collect()));
+    let steps = steps.chain(way_lines(way));
     let body = [write_start::start_of(&given.opening.games, &start), under("steps", steps)].concat();
     let text = |cites: &[RuleId]| {
         let cites = under("cites", cites.iter().map(|rule| citation(rule, sources)));

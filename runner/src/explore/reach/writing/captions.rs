@@ -115,7 +115,13 @@ fn holding_facts(name: &str, before: &FactionView, after: &FactionView) -> Vec<S
     let cards = |old: &Known<Vec<Card>>, new: &Known<Vec<Card>>| {
         let cards = less(new.seen()?, old.seen()?);
         let named = joined(cards.iter().map(|card| card.name()), " and ");
-        (!cards.is_empty()).then(|| if cards.len() > MOST_NAMED { counted(cards.len(), "card") } else { named })
+        (!cards.is_empty()).then(|| {
+            if cards.len() > MOST_NAMED || cards.array_windows().any(|[a, b]| a == b) {
+                counted(cards.len(), "card")
+            } else {
+                named
+            }
+        })
     };
     let (dead, were_dead) = (after.tanks.total(), before.tanks.total());
     let token = after.no_field.as_ref().filter(|_| after.no_field != before.no_field);

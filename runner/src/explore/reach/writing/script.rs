@@ -4,19 +4,12 @@
 use dune_engine::{Game, Phase, PromptKind, PromptName, Start};
 
 use crate::{
-    input::text::{Span, TextFile},
     run::{
         engine::{GameInput, GamePoint},
         player::{ScriptPlayer, idle_answer},
     },
-    scenario::{Grounds, ScriptStep, StepKind, Until},
+    scenario::{ScriptStep, StepKind, Until},
 };
-
-/// A step that stands in no file.
-pub fn loose(kind: StepKind) -> ScriptStep {
-    let (file, grounds) = (TextFile::new("", ""), Grounds::default());
-    ScriptStep { file, span: Span::default(), number: 0, kind, grounds, known_failure: None }
-}
 
 /// The steps that play some inputs.
 pub struct Script<'a> {
@@ -111,7 +104,7 @@ impl<'a> Script<'a> {
     fn try_steps(&self, steps: Vec<StepKind>, limit: usize) -> Option<Tried> {
         let mut player = self.player.without_history().ok()?;
         let mut end_of = |step: StepKind| {
-            player.step(&loose(step.clone())).ok()?;
+            player.step(&ScriptStep::loose(step.clone())).ok()?;
             let game = player.game().own_game()?;
             let end = (self.played..=limit).find(|index| self.games[*index].prompt_id() == game.prompt_id())?;
             (self.games[end] == *game).then_some((step, end))

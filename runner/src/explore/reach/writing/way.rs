@@ -12,11 +12,12 @@ use super::{
         playout::Playout,
     },
     captions::caption,
-    script::{Script, loose},
+    script::Script,
 };
 use crate::{
     input::text::TextFile,
     run::{
+        engine::GamePoint,
         outcome::CaseOutcome,
         player::{self, Settings},
     },
@@ -34,6 +35,8 @@ pub struct Way {
     pub stretches: Vec<Stretch>,
     /// The open questions on which another option would stop it.
     pub provisional: BTreeSet<Question>,
+    /// Whether it ends at a later point of the turn than the position would have by its values alone.
+    pub is_at_a_later_point: bool,
     /// What it names beyond the given deal.
     pub(super) naming: Naming,
 }
@@ -60,7 +63,12 @@ impl Way {
             // What a seed gives is one engine's own, so all of it is named.
             naming.extend(playout.drawn.iter().map(|drawn| (drawn.slot, drawn.draw)));
         }
-        let mut way = Way { deal: beginning.deal(&naming), stretches, provisional: BTreeSet::new(), naming };
+        let held_earlier = script.games.iter().rev().skip(1).take_while(|game| game.turn() == playout.game.turn());
+        let held_earlier = held_earlier.map(GamePoint::of).any(|at| goal.until.holds(&at));
+        let is_at_a_later_point =
+            held_earlier && goal.takes_any_point && !Goal::new(goal.until, goal.expected).takes_any_point;
+        let mut way =
+            Way { deal: beginning.deal(&naming), stretches, provisional: BTreeSet::new(), is_at_a_later_point, naming };
         way.provisional = way.questions(beginning)?;
         Some(way)
     }
@@ -74,8 +82,10 @@ impl Way {
         let (mut opening, file) = (beginning.scenario.opening.clone(), TextFile::new("", ""));
         (opening.start.deal, opening.file) = (self.deal.clone(), file.clone());
         let given = steps_of(beginning.scenario).map(|step| step.kind.clone());
-        let steps =
-            given.chain(self.steps().cloned()).map(|kind| ScriptStep { file: file.clone(), ..loose(kind) }).collect();
+        let steps = given
+            .chain(self.steps().cloned())
+            .map(|kind| ScriptStep { file: file.clone(), ..ScriptStep::loose(kind) })
+            .collect();
         Scenario::of(file, opening, steps)
     }
 

@@ -1,0 +1,105 @@
+//! A count is a proof, and a search that gives up is not.
+
+use super::support::{position, reach};
+use crate::support::Folder;
+
+const TWO: &str = "basic: atreides, guild";
+
+#[test]
+fn a_count_names_the_values_that_cannot_hold_together() {
+    let folder = Folder::new();
+    let expect = "atreides: {hand: [lasgun], spice: 3}, guild: {hand: [lasgun]}";
+    let said = "impossible: these values cannot hold together\n  atreides: {hand: [lasgun]}\n  guild: {hand: [lasgun]}\n\
+                because there is one Lasgun, and they need 2\n";
+    reach(&folder, &position(TWO, "battle", expect)).assert(1, &[said]);
+    assert!(!folder.path().join("opening.yaml").exists());
+}
+
+#[test]
+fn each_count_is_a_proof() {
+    let cases = [
+        (
+            TWO,
+            "battle",
+            "guild: {reserves: 12, tanks: 4, board.carthag.guild: 5}",
+            "has 20 forces in this game, and they need 21",
+        ),
+        ("advanced: emperor, guild", "battle", "emperor: {tanks: {elite: 6}}", "has 5 elite forces"),
+        ("basic: emperor, guild", "battle", "emperor: {tanks: {elite: 1}}", "has 0 elite forces"),
+        ("advanced: fremen, guild", "battle", "fremen: {reserves: 18}", "has 17 regular forces"),
+        (TWO, "battle", "guild: {hand: [distrans]}", "this game has no Distrans"),
+        (
+            TWO,
+            "battle",
+            "guild: {hand: [karama, karama]}, public: {discards.treachery: karama}",
+            "are 2 copies of Karama",
+        ),
+        (TWO, "battle", "guild: {hand-size: 5}", "may keep 4 cards at most"),
+        (TWO, "battle", "guild: {hand: [shield], hand-size: 2}", "a hand has one size"),
+        (TWO, "battle", "guild: {leaders: [guild-rep], dead-leaders: [guild-rep]}", "there is one Guild Rep"),
+        (TWO, "battle", "guild: {dead-leaders: [duncan-idaho]}", "is a leader of `atreides`"),
+        (TWO, "battle", "guild: {traitors: [stilgar]}", "Stilgar is not in this game"),
+        (TWO, "battle", "guild: {traitors: [guild-rep]}, atreides: {traitors: [guild-rep]}", "one traitor card"),
+        (TWO, "battle", "guild: {traitors: [guild-rep, duncan-idaho]}", "keeps 1 traitor card"),
+        (
+            "basic: atreides, emperor, guild",
+            "battle",
+            "guild: {ally: emperor}, atreides: {ally: guild}",
+            "has 2 members at most",
+        ),
+        (TWO, "battle", "guild: {storm: 3}, public: {storm: 4}", "see the same"),
+        (TWO, "{turn: 11}", "guild: {spice: 5}", "the game has 10 turns"),
+        (TWO, "{turn: 2, phase: forces}", "guild: {spice: 5}", "set-up is turn 0"),
+    ];
+    for (seats, until, expect, why) in cases {
+        reach(&Folder::new(), &position(seats, until, expect)).assert(1, &["impossible:", why]);
+    }
+}
+
+#[test]
+fn pieces_that_are_named_twice_are_counted_once() {
+    let expect = "public: {board.arrakeen.atreides: 10, board.arrakeen@10.atreides: 10, factions.atreides.reserves: 10}, \
+                  atreides: {reserves: 10, board.arrakeen.atreides: 10}";
+    reach(&Folder::new(), &position(TWO, "storm", expect)).assert(0, &[]);
+}
+
+#[test]
+fn a_turn_that_the_steps_have_passed_is_out_of_reach() {
+    let text =
+        "start: {game: basic, factions: [atreides, guild]}\nsteps: [{until: {turn: 2}}]\nreach: {until: {turn: 1}}\n";
+    reach(&Folder::new(), text).assert(1, &["impossible: that point cannot come", "the game is in turn 2"]);
+}
+
+fn giving_up(text: &str, seconds: &str, said: &[&str]) {
+    let folder = Folder::new();
+    folder.write("position.yaml", text);
+    let ran = folder.run(&["reach", "position.yaml", "--out", "opening.yaml", "--timeout", seconds]);
+    ran.assert(1, &["0 s: looking for a way", "the search gave up"]).assert(1, said).assert_lacks("impossible");
+    assert!(!folder.path().join("opening.yaml").exists());
+}
+
+#[test]
+fn a_search_that_gives_up_names_the_value_that_it_never_met() {
+    let text = position(TWO, "{turn: 1, phase: storm}", "atreides: {spice: 10}, public: {factions.guild.spice: 5}");
+    let said =
+        ["it never met this value:\n  public: {factions.guild.spice: 5}\n", "public: {factions.guild.spice: hidden}"];
+    giving_up(&text, "0.2", &said);
+}
+
+#[test]
+fn a_search_that_gives_up_names_the_values_that_it_met_only_apart() {
+    // The first dial places the storm, and with it the First Player.
+    let text = position(TWO, "{turn: 1, phase: charity}", "public: {storm: 1, order: [guild, atreides], turn: 1}");
+    let said =
+        "it never met these values together:\n  public: {storm: 1}\n  public: {order: [guild, atreides]}\nthe nearest";
+    giving_up(&text, "3", &[said]);
+}
+
+#[test]
+fn a_search_that_gives_up_says_if_the_point_never_came() {
+    giving_up(
+        &position(TWO, "{prompt: capture}", "guild: {spice: 5}"),
+        "0.2",
+        &["none of them came to `until: {prompt: capture}`"],
+    );
+}
