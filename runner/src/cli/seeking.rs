@@ -15,15 +15,18 @@ use crate::{
     scenario::{NamedPosition, Scenario},
 };
 
-/// How long the search may take to find a first way in `play`. It is also the default of `reach --timeout`.
-pub const USUAL_TIMEOUT_SECONDS: u64 = 30;
 /// How often progress is shown on a terminal, and how often a line of it is written anywhere else.
 const REDRAW: Duration = Duration::from_millis(100);
 const NEW_LINE: Duration = Duration::from_secs(2);
 
 /// # Errors
-/// No way was found within `timeout`.
-pub fn seek(scenario: &Scenario, position: &NamedPosition, timeout: Duration) -> Result<Way, NoWay> {
+/// No way was found within `timeout`, or before the search `is_interrupted`.
+pub fn seek(
+    scenario: &Scenario,
+    position: &NamedPosition,
+    timeout: Duration,
+    is_interrupted: impl Fn() -> bool,
+) -> Result<Way, NoWay> {
     let (began, spinner, is_terminal) = (Instant::now(), ProgressBar::new_spinner(), stderr().is_terminal());
     let mut next_shown = Duration::ZERO;
     let found = reach::reach(scenario, position, |progress| {
@@ -33,7 +36,7 @@ pub fn seek(scenario: &Scenario, position: &NamedPosition, timeout: Duration) ->
             let words = format!("{} s: {}", elapsed.as_secs(), words(&progress, position));
             if is_terminal { spinner.set_message(words) } else { warn(words) }
         }
-        if elapsed < timeout { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if elapsed < timeout && !is_interrupted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     spinner.finish_and_clear();
     found

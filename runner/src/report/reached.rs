@@ -1,6 +1,9 @@
 //! Says what came of the search for a position.
 
-use super::style::{BAD, DOUBTFUL, paint};
+use super::{
+    failure::drawn,
+    style::{BAD, DOUBTFUL, paint},
+};
 use crate::{
     explore::reach::{NoWay, Proof, Shortfall, Stretch, Way},
     input::text::{counted, joined},
@@ -9,6 +12,7 @@ use crate::{
 
 /// The most values that are listed in one place.
 const MOST_LISTED: usize = 20;
+const ONE_GAME: &str = "help: `--case basic` or `--case advanced` asks for one game";
 
 /// The items of `steps` that a way adds, with a comment over each stretch.
 pub fn way_lines(way: &Way) -> Vec<String> {
@@ -35,15 +39,28 @@ pub fn no_way_lines(no_way: &NoWay, position: &NamedPosition) -> Vec<String> {
         NoWay::Unplayable => {
             vec![format!("{} the steps before `reach` do not pass", paint(BAD.bold(), "no way found:"))]
         }
-        NoWay::Impossible(Proof { values, why }) => {
+        NoWay::Misdeal(draw) => {
+            vec![format!(
+                "{} `deal` names {}, which is not there to be drawn",
+                paint(BAD.bold(), "no way found:"),
+                drawn(*draw)
+            )]
+        }
+        NoWay::Impossible(Proof { values, why }, game) => {
             let what = match values.len() {
                 0 => "that point cannot come",
                 1 => "this value cannot hold",
                 _ => "these values cannot hold together",
             };
             let listed = listed(values.iter().filter_map(|index| position.expected.get(*index)).map(value));
-            let head = format!("{} {what}", paint(BAD.bold(), "impossible:"));
-            [head].into_iter().chain(listed).chain([format!("because {why}")]).collect()
+            let within = game.map(|game| format!(" in the {game} game")).unwrap_or_default();
+            let head = format!("{} {what}{within}", paint(BAD.bold(), "impossible:"));
+            [head]
+                .into_iter()
+                .chain(listed)
+                .chain([format!("because {why}")])
+                .chain(game.map(|_| ONE_GAME.into()))
+                .collect()
         }
         NoWay::GaveUp(shortfall) => gave_up(shortfall, position),
     }
@@ -67,7 +84,7 @@ fn gave_up(shortfall: &Shortfall, position: &NamedPosition) -> Vec<String> {
     let apart = shortfall.never_together();
     if apart.is_empty() {
         lines.push("every value was met, but no one script for that passed in each of the file's games".into());
-        lines.push("help: `--case basic` or `--case advanced` asks for one game".into());
+        lines.push(ONE_GAME.into());
         return lines;
     }
     lines

@@ -21,6 +21,7 @@ const LONGEST_BLOCK: usize = 96;
 pub fn text(text: &str) -> String {
     let escape = |c: char| match c {
         '"' | '\\' => format!("\\{c}"),
+        '\n' => "\\n".into(),
         _ if matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
             || printable(c.encode_utf8(&mut [0; 4])).len() > c.len_utf8() =>
         {

@@ -21,6 +21,7 @@ mod review;
 mod rulings;
 mod run;
 mod schema;
+mod search_timeout;
 mod serve;
 mod soak;
 mod survey;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use dune_engine::{Faction, Mode, Start, Viewer};
 
-use super::{exit::Exit, inputs, one_file, table_rulings::TableRulingsArgs};
+use super::{exit::Exit, inputs, one_file, search_timeout::SearchTimeout, table_rulings::TableRulingsArgs};
 use crate::{
     cli::workbench::{Draft, Session},
     input::{
@@ -40,6 +40,8 @@ pub struct PlayArgs {
     viewer: Option<Viewer>,
     #[command(flatten)]
     rulings: TableRulingsArgs,
+    #[command(flatten)]
+    timeout: SearchTimeout,
 }
 
 const EXAMPLES: &str = "\
@@ -75,7 +77,7 @@ impl PlayArgs {
             }
         };
         draft.table = table.departures().into();
-        let troubles = Session::begin(draft, Perspective(self.viewer), &sources)?.run();
+        let troubles = Session::begin(draft, Perspective(self.viewer), &sources, self.timeout.limit)?.run();
         Ok(match (troubles.invalid, troubles.failed) {
             (1.., _) => Exit::Invalid,
             (_, 1..) => Exit::Failed,

@@ -7,6 +7,7 @@ mod complete;
 mod console;
 mod draft;
 mod help;
+mod interrupt;
 mod options;
 mod save;
 mod session;

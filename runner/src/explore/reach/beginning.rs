@@ -6,11 +6,13 @@ use dune_engine::{Deal, Draw, Game, Mode, Start};
 
 use super::sketch::{Sketch, Task};
 use crate::{
+    input::text::TextFile,
     run::{
         draws::{self, DealList, DealSlot},
-        player::{ScriptPlayer, Settings},
+        player::{self, ScriptPlayer, Settings},
+        reliance::{Reliance, reliances},
     },
-    scenario::{Scenario, ScriptStep},
+    scenario::{Scenario, ScriptStep, StepKind},
 };
 
 /// The storm card that moves the storm as far as idle dials do. A way that is found with it holds whether the table
@@ -25,7 +27,7 @@ pub struct Beginning<'a> {
     pub scenario: &'a Scenario,
     /// The scenario's start, without its seed: a way from a seeded start names all that it draws.
     pub start: Start,
-    /// What the scenario's own deal names.
+    /// What the scenario's own deal names, and what its steps rely on.
     pub given: Naming,
     /// What open chance gave during the steps. It stays so unless a sketch has another use for the card or its place.
     drawn_by_the_steps: Naming,
@@ -40,6 +42,11 @@ impl<'a> Beginning<'a> {
         let player = play(scenario, start.clone())?;
         let drawn = player.history().draws.given.iter().filter(|_| steps_of(scenario).next().is_some());
         let drawn_by_the_steps = drawn.map(|(slot, (draw, _))| (*slot, *draw)).collect();
+        let as_one_file = continued(scenario, &[game], start.deal.clone(), []);
+        let outcomes = player::play(&as_one_file, Settings::with_events(), |_| true).ok()?;
+        for Reliance { slot: (_, position), draw, .. } in reliances(&as_one_file, &outcomes) {
+            draws::name(&mut start.deal, position, draw);
+        }
         let (given, game) = (draws::named(&start.deal), player.game().own_game()?.clone());
         start.seed = None;
         Some(Beginning { scenario, start, given, drawn_by_the_steps, game })
@@ -93,8 +100,22 @@ impl<'a> Beginning<'a> {
     }
 }
 
+/// The scenario as one file without citations: in these games, with this deal, and with `more` steps after its own.
+pub fn continued(
+    scenario: &Scenario,
+    games: &[Mode],
+    deal: Deal,
+    more: impl IntoIterator<Item = StepKind>,
+) -> Scenario {
+    let (mut opening, file) = (scenario.opening.clone(), TextFile::new("", ""));
+    (opening.start.deal, opening.games, opening.file) = (deal, games.to_vec(), file.clone());
+    let steps = steps_of(scenario).map(|step| step.kind.clone()).chain(more);
+    let steps = steps.map(|kind| ScriptStep { file: file.clone(), ..ScriptStep::loose(kind) }).collect();
+    Scenario::of(file, opening, steps)
+}
+
 /// The steps of a scenario without branches, the inherited ones first.
-pub fn steps_of(scenario: &Scenario) -> impl Iterator<Item = &ScriptStep> {
+fn steps_of(scenario: &Scenario) -> impl Iterator<Item = &ScriptStep> {
     scenario.inherited.iter().chain(&scenario.steps)
 }
 

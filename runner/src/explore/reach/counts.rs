@@ -25,6 +25,7 @@ pub fn disproof(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
         .or_else(|| factions().find_map(|faction| too_many_forces(game, goal, faction)))
         .or_else(|| factions().find_map(|faction| too_many_cards(game, goal, faction)))
         .or_else(|| Leader::ALL.iter().find_map(|leader| leader_twice(game, goal, *leader)))
+        .or_else(|| behind_a_shield(goal).or_else(|| dealt_to_another(beginning, goal)))
         .or_else(|| too_many_traitors(game, goal))
         .or_else(|| too_many_allies(beginning, goal))
 }
@@ -212,5 +213,27 @@ fn too_many_traitors(game: &Game, goal: &Goal) -> Option<Proof> {
         let kept = game.view(faction.into()).factions.get(&faction)?.traitors.seen()?.len();
         let why = format!("`{faction}` keeps {}", counted(kept, "traitor card"));
         (wanted.len() > kept).then(|| Proof { values: vec![index], why })
+    })
+}
+
+/// A value that only its owner ever sees, asked for in another view.
+fn behind_a_shield(goal: &Goal) -> Option<Proof> {
+    goal.wants.iter().enumerate().find_map(|(index, want)| {
+        let (Want::Spice(owner, _) | Want::Hand(owner, _) | Want::Traitors(owner, _)) = *want else { return None };
+        let why = format!("only `{owner}` sees it: ask for it under `{owner}`");
+        (goal.expected[index].viewer != owner.into()).then(|| Proof { values: vec![index], why })
+    })
+}
+
+/// A traitor card that the scenario's own deal gives to another faction.
+fn dealt_to_another(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
+    let mut dealt = beginning.scenario.opening.start.deal.traitors.iter();
+    dealt.find_map(|(holder, cards)| {
+        cards.iter().flatten().find_map(|leader| {
+            let is_taken =
+                |want: &Want| matches!(want, Want::Traitors(own, all) if own != holder && all.contains(*leader));
+            let why = format!("`deal` gives the one traitor card for {} to `{holder}`", leader.name());
+            Some(Proof { values: vec![goal.wants.iter().position(is_taken)?], why })
+        })
     })
 }

@@ -11,7 +11,7 @@ use crate::{
 
 /// What any wrong value costs, however near it is. A step of the script costs [`STEP_COST`].
 pub const WRONG_VALUE: u32 = 100;
-pub const STEP_COST: u32 = 2;
+pub const STEP_COST: u32 = 3;
 
 /// A point of the game, with the values that must hold there.
 #[derive(Clone)]
@@ -81,6 +81,11 @@ impl<'a> Goal<'a> {
         self.wants.iter().any(|want| matches!(want, Want::Hand(own, cards) if *own == faction && cards.contains(&card)))
     }
 
+    /// Whether the position says anything of a hand or a cache.
+    pub fn names_cards(&self) -> bool {
+        self.wants.iter().any(|want| matches!(want, Want::Hand(..) | Want::HandSize(..) | Want::Cache(..)))
+    }
+
     /// Whether the position says what this faction has in this territory.
     pub fn names_forces(&self, faction: Faction, territory: Territory) -> bool {
         self.wants.iter().any(|want| match *want {
@@ -121,7 +126,7 @@ fn distance(expected: &Expected, actual: &ViewValue) -> u32 {
     if let Some(Shape::Forces) = expected.path.shape()
         && let Some((wanted, found)) = expected.value.typed::<Forces>().zip(actual.typed::<Forces>())
     {
-        return 12 * u32::from((wanted - found).total().saturating_add((found - wanted).total()));
+        return 12 * u32::from((wanted - found).total()) + 13 * u32::from((found - wanted).total());
     }
     match (&expected.value.0, &actual.0) {
         (Value::Array(wanted), Value::Array(found)) if !expected.path.is_ordered() => {
@@ -137,8 +142,9 @@ fn distance(expected: &Expected, actual: &ViewValue) -> u32 {
                 // Any amount of spice can be given away in one step.
                 ["factions", _, "spice"] if found > wanted => 0,
                 [.., "spice" | "bribes"] => 6 * gap,
-                [.., "hand-size" | "size"] => 40 * gap,
-                _ => 12 * gap,
+                // Too many is told from too few, since the way to a number may lead past it.
+                [.., "hand-size" | "size"] => 40 * gap + u32::from(found > wanted),
+                _ => 12 * gap + u32::from(found > wanted),
             }
         }
         _ => 60,

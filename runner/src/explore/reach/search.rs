@@ -61,7 +61,9 @@ impl<'a> Attempt<'a> {
             candidate.cost
                 + candidate.taken_up * if candidate.miss == 0 { WEARINESS / PATIENCE_WITH_A_WAY } else { WEARINESS }
         });
-        let Some(candidate) = most_promising else { return Vec::from_iter(self.try_out(self.idle_sketch())) };
+        let Some(candidate) = most_promising else {
+            return Vec::from_iter(self.try_out(idle_sketch(self.beginning, self.goal)));
+        };
         candidate.taken_up += 1;
         let Some(parent) = play(self.beginning, self.goal, candidate.sketch.clone(), &mut self.work) else {
             return Vec::new();
@@ -112,16 +114,6 @@ impl<'a> Attempt<'a> {
         Some(playouts.len() - 1)
     }
 
-    fn idle_sketch(&self) -> Sketch {
-        let (game, phase) = (&self.beginning.game, self.goal.phase());
-        let first = match phase {
-            Some(Phase::GameOver) => self.beginning.start.turns,
-            Some(phase) if phase.is_setup() => 0,
-            _ => (game.turn() + u8::from(phase.is_some_and(|phase| phase < game.phase()))).max(1),
-        };
-        Sketch { last_turn: self.goal.turn().unwrap_or(first), errands: Vec::new() }
-    }
-
     fn change(&mut self, playout: &Playout, gadget: impl Fn(&mut Workshop) -> Option<()>) -> Option<Playout> {
         let mut workshop = Workshop::new(self.beginning, self.goal, playout, &mut self.dice);
         gadget(&mut workshop)?;
@@ -132,7 +124,8 @@ impl<'a> Attempt<'a> {
 
     /// Plays a sketch, and keeps it if no other misses in the same way at less cost.
     fn try_out(&mut self, sketch: Sketch) -> Option<Playout> {
-        let playout = play(self.beginning, self.goal, sketch, &mut self.work)?;
+        let playout =
+            play(self.beginning, self.goal, sketch, &mut self.work).filter(|it| it.game.misdeal().is_none())?;
         let misses = playout.readings.iter().map(|reading| reading.miss).collect();
         let (miss, cost) =
             (playout.miss(), playout.cost() + AVOIDED_QUESTION * (playout.assumed & self.avoided).len() as u32);
@@ -144,4 +137,15 @@ impl<'a> Attempt<'a> {
         }
         Some(playout)
     }
+}
+
+/// No errand, and the first turn in which the position could stand.
+pub fn idle_sketch(beginning: &Beginning, goal: &Goal) -> Sketch {
+    let (game, phase) = (&beginning.game, goal.phase());
+    let first = match phase {
+        Some(Phase::GameOver) => beginning.start.turns,
+        Some(phase) if phase.is_setup() => 0,
+        _ => (game.turn() + u8::from(phase.is_some_and(|phase| phase < game.phase()))).max(1),
+    };
+    Sketch { last_turn: goal.turn().unwrap_or(first), errands: Vec::new() }
 }

@@ -30,12 +30,13 @@ pub enum Task {
         action: Action,
         during: Option<Phase>,
     },
-    /// One of the options for this verb, chosen by the seed `pick`.
+    /// One of the options for this verb, chosen by the seed `pick`, once `chances_let_go` have gone by.
     Use {
         faction: Faction,
         verb: Verb,
         during: Option<Phase>,
         pick: u64,
+        chances_let_go: u8,
     },
     Send(March),
     /// As many a turn as the limit allows.

@@ -2,15 +2,16 @@
 
 use std::{collections::BTreeSet, ops::ControlFlow};
 
-use dune_engine::{Phase, Question, Set};
+use dune_engine::{Draw, Mode, Phase, Question, Set};
 
 use super::{
     beginning::Beginning,
     counts::{Proof, disproof},
     goal::Goal,
-    playout::Playout,
-    search::Attempt,
+    playout::{Playout, play},
+    search::{Attempt, idle_sketch},
     shortfall::Shortfall,
+    sketch::Sketch,
     writing::{Way, name_what_matters},
 };
 use crate::scenario::{NamedPosition, Scenario, Until};
@@ -36,7 +37,10 @@ const LIKELY_POINTS: [Phase; 5] = [Phase::Mentat, Phase::Battle, Phase::Shipment
 pub enum NoWay {
     /// The start is invalid, or one of the given steps fails.
     Unplayable,
-    Impossible(Proof),
+    /// The scenario's deal names a card that is not there to be drawn, as early as idle play shows.
+    Misdeal(Draw),
+    /// With the game, if the proof holds in only one of the scenario's two.
+    Impossible(Proof, Option<Mode>),
     /// The search was stopped. There may still be a way.
     GaveUp(Shortfall),
 }
@@ -67,8 +71,13 @@ pub fn reach(
     };
     let anywhere = Goal { takes_any_point: true, ..goal(Until::default()) };
     let claimed = if position.until.is_some() { &goals[0] } else { &anywhere };
-    if let Some(proof) = beginnings.iter().find_map(|beginning| disproof(beginning, claimed)) {
-        return Err(NoWay::Impossible(proof));
+    let mut proofs = Vec::from_iter(beginnings.iter().filter_map(|it| Some((disproof(it, claimed)?, it.start.game))));
+    if let Some((proof, game)) = proofs.pop() {
+        return Err(NoWay::Impossible(proof, (proofs.len() + 1 < beginnings.len()).then_some(game)));
+    }
+    let idle = beginnings.iter().filter_map(|it| play(it, &goals[0], idle_sketch(it, &goals[0]), &mut 0));
+    if let Some(draw) = idle.filter_map(|playout| playout.game.misdeal()).next() {
+        return Err(NoWay::Misdeal(draw));
     }
 
     let mut solver = Solver::default();
@@ -91,7 +100,8 @@ struct Solver {
     work: u64,
     /// The work that had been done when the first way was found.
     work_to_find: u64,
-    /// The length and number of inputs of each playout that has been written as a way, so that none is written twice.
+    /// The length, the inputs and the errands of each playout that has been written as a way, counted. Another with the
+    /// same counts is most likely the same way, and is not written.
     written: BTreeSet<(u32, usize, usize)>,
 }
 
@@ -99,6 +109,7 @@ struct Best {
     way: Way,
     /// The playout's own guess at its length.
     length: u32,
+    sketch: Sketch,
 }
 
 impl Solver {
@@ -130,7 +141,7 @@ impl Solver {
             self.work += attempt.work - before;
             match &self.best {
                 None => watch(Progress::Seeking(&self.shortfall))?,
-                Some(Best { way, length }) => {
+                Some(Best { way, length, .. }) => {
                     let _ = watch(Progress::Shortening(way.steps().count()));
                     let allowed = (WORK_TO_SHORTEN_A_STEP * (4 + u64::from(*length))).min(MOST_WORK_TO_SHORTEN)
                         + if way.provisional.is_empty() { 0 } else { WORK_TO_AVOID_A_QUESTION };
@@ -143,26 +154,44 @@ impl Solver {
         ControlFlow::Continue(())
     }
 
-    /// Keeps the way of this playout if it rests on fewer open questions than the best, or on as many and is shorter.
+    /// Keeps the way of this playout if it is the best so far, and then tries it without each of its errands in turn.
     fn consider(&mut self, playout: &Playout, beginning: &Beginning, goal: &Goal) {
-        let may_be_better = self.best.as_ref().is_none_or(|best| {
-            let is_spared = |question: &Question| !playout.assumed.contains(*question);
-            let is_near = playout.length <= best.length + 2;
-            playout.length < best.length || best.way.provisional.iter().any(|question| is_near || is_spared(question))
-        });
-        if !may_be_better || !self.written.insert((playout.length, playout.inputs.len(), playout.sketch.errands.len()))
-        {
+        if !self.keeps(playout, beginning, goal) {
             return;
         }
+        for index in (0..playout.sketch.errands.len()).rev() {
+            let Some(mut sketch) = self.best.as_ref().map(|best| best.sketch.clone()) else { return };
+            if sketch.errands.get(index).is_some_and(|errand| !errand.task.is_chance()) {
+                sketch.errands.remove(index);
+                if let Some(shorter) = play(beginning, goal, sketch, &mut self.work).filter(|it| it.miss() == 0) {
+                    self.keeps(&shorter, beginning, goal);
+                }
+            }
+        }
+    }
+
+    /// The best way rests on the fewest open questions, then has the fewest steps, and then the fewest turns.
+    fn keeps(&mut self, playout: &Playout, beginning: &Beginning, goal: &Goal) -> bool {
+        let (length, turns) = (playout.length, playout.sketch.last_turn);
+        let may_be_better = self.best.as_ref().is_none_or(|best| {
+            let may_avoid = |question: &Question| length <= best.length + 2 || !playout.assumed.contains(*question);
+            (length, turns) < (best.length, best.sketch.last_turn) || best.way.provisional.iter().any(may_avoid)
+        });
+        if !may_be_better || !self.written.insert((length, playout.inputs.len(), playout.sketch.errands.len())) {
+            return false;
+        }
         self.work += WORK_OF_WRITING * playout.inputs.len() as u64;
-        let Some(way) = Way::of(playout, beginning, goal) else { return };
+        let Some(way) = Way::of(playout, beginning, goal) else { return false };
         self.questions_met |= way.provisional.iter().copied().collect();
-        let rank = |way: &Way| (way.is_at_a_later_point, way.provisional.len(), way.steps().count());
+        let rank = |way: &Way, turns: u8| (way.is_at_a_later_point, way.provisional.len(), way.steps().count(), turns);
         if self.best.is_none() {
             self.work_to_find = self.work;
         }
-        if self.best.as_ref().is_none_or(|best| rank(&way) < rank(&best.way)) {
-            self.best = Some(Best { way, length: playout.length });
+        let is_better =
+            self.best.as_ref().is_none_or(|best| rank(&way, turns) < rank(&best.way, best.sketch.last_turn));
+        if is_better {
+            self.best = Some(Best { way, length, sketch: playout.played_sketch() });
         }
+        is_better
     }
 }

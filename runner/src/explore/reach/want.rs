@@ -46,6 +46,8 @@ pub enum Want {
     Battle,
     StandingBid(Spice),
     Bidder(Faction),
+    /// How many cards of the row are still to be offered.
+    CardsLeft(usize),
     ShownBid(Faction, Spice),
     ShownSpice(Faction, Spice),
     Winners(Set<Faction>),
@@ -78,6 +80,7 @@ impl Want {
             ["battle", _, ..] => Want::Battle,
             ["auction", "bid"] => Want::StandingBid(value(expected)?),
             ["auction", "bidder"] => Want::Bidder(value(expected)?),
+            ["auction", "remaining"] => Want::CardsLeft(value(expected)?),
             ["winners"] => Want::Winners(value(expected)?),
             ["victory"] => Want::Victory(value(expected)?),
             ["turn"] => Want::Turn(value(expected)?),

@@ -176,7 +176,7 @@ fn read(file: &Arc<TextFile>, sources: &Sources, chain: &mut Vec<PathBuf>) -> Pa
 }
 
 impl Reader<'_> {
-    pub(super) fn has_unknown_key(&self, root: &Node, fields: &Fields) -> bool {
+    fn has_unknown_key(&self, root: &Node, fields: &Fields) -> bool {
         matches!(&root.content, yaml::Content::Map(entries) if entries.len() > fields.0.len())
     }
 

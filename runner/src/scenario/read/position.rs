@@ -41,9 +41,16 @@ impl Reader<'_> {
             let help = "write the branches in a file that goes on `from` the opening".to_owned();
             self.note(branches.key_span, "a file with `reach` has no branches", help);
         }
+        let outdented = root.entries().iter().filter(|entry| REACH.field(&entry.key).is_some());
+        for MapEntry { key_span, .. } in outdented {
+            let unknown =
+                self.diagnostics.iter_mut().find(|it| it.place.as_ref().is_some_and(|(_, span)| span == key_span));
+            unknown.into_iter().for_each(|it| it.help = Some("indent it under `reach`".into()));
+        }
         match fields.entry("reach") {
             Some(entry) => self.position(entry),
-            None if self.has_unknown_key(root, fields) => None,
+            // A misspelt or misplaced `reach` has been reported as an unknown key.
+            None if !self.diagnostics.is_empty() => None,
             None => {
                 let help = "add `reach: {until: revival, expect: {emperor: {leaders: []}}}`".to_owned();
                 self.fail(root.span, "this file names no position to reach", help)

@@ -15,7 +15,7 @@ use crate::{
         format::{
             Field, Shape,
             file::STEP,
-            names::{FACTIONS, VERBS},
+            names::{FACTIONS, PHASES, PROMPTS, VERBS},
             verbs::{self, BarePurpose},
         },
         model::{Branch, Grounds, ScriptStep, StepKind, Until},
@@ -114,6 +114,15 @@ impl Reader<'_> {
             "expect" => self.expect(node).map(StepKind::Expect),
             "fight" => self.pairing(node).map(|battle| StepKind::Fight { battle, refused: None }),
             "skip" => self.typed(node, &field.shape).map(StepKind::Skip),
+            _ if let Some(prompt) =
+                node.text().filter(|it| PHASES.id_of(it).is_none()).and_then(|it| PROMPTS.id_of(it)) =>
+            {
+                self.fail(
+                    node.span,
+                    format!("`{prompt}` is a prompt, not a phase"),
+                    format!("write `until: {{prompt: {prompt}}}`"),
+                )
+            }
             _ => {
                 let point = self.value(node, &field.shape)?;
                 let point = if point.is_string() { json!({ "phase": point }) } else { point };

@@ -85,6 +85,8 @@ fn a_mistake_in_the_file_is_named() {
         ("", "names no position"),
         ("reach: {}\n", "needs `until`, `expect` or both"),
         ("raech: {until: battle}\n", "did you mean `reach`?"),
+        ("reach: {until: plan}\n", "write `until: {prompt: plan}`"),
+        ("reach:\n  until: battle\nexpect: {guild: {spice: 1}}\n", "indent it under `reach`"),
         ("reach: {untill: battle}\n", "did you mean `until`?"),
         ("reach: {expect: {emperor: {spice: 1}}}\n", "emperor"),
         ("reach: {until: battle}\nbranches: {a: [{until: battle}]}\n", "has no branches"),
@@ -128,4 +130,12 @@ fn only_an_unedited_opening_is_replaced_unasked() {
     folder.run(&["reach", "position.yaml", "--out", "opening.yaml", "--force"]).assert(0, &[]);
     folder.run(&["reach", "position.yaml", "--out", "./position.yaml", "--force"]).assert(2, &["the position is read"]);
     assert_eq!(folder.read("position.yaml"), near());
+}
+
+#[test]
+fn a_card_that_a_given_step_expects_stays_where_it_was_drawn() {
+    let folder = Folder::new();
+    let text = "steps:\n  - until: bidding\n  - expect: {guild: {hand: [chaumas]}}\nreach: {until: storm, expect: {guild: {hand: [lasgun]}}}\n";
+    reach(&folder, &format!("{START}{text}")).assert(0, &[]);
+    assert!(folder.read("opening.yaml").contains("guild: [chaumas]"));
 }

@@ -48,6 +48,13 @@ fn each_count_is_a_proof() {
             "has 2 members at most",
         ),
         (TWO, "battle", "guild: {storm: 3}, public: {storm: 4}", "see the same"),
+        (TWO, "battle", "public: {factions.guild.spice: 5}", "only `guild` sees it"),
+        (
+            "[basic, advanced]: emperor, guild",
+            "battle",
+            "emperor: {tanks: {elite: 1}}",
+            "cannot hold in the basic game",
+        ),
         (TWO, "{turn: 11}", "guild: {spice: 5}", "the game has 10 turns"),
         (TWO, "{turn: 2, phase: forces}", "guild: {spice: 5}", "set-up is turn 0"),
     ];
@@ -80,10 +87,12 @@ fn giving_up(text: &str, seconds: &str, said: &[&str]) {
 
 #[test]
 fn a_search_that_gives_up_names_the_value_that_it_never_met() {
-    let text = position(TWO, "{turn: 1, phase: storm}", "atreides: {spice: 10}, public: {factions.guild.spice: 5}");
-    let said =
-        ["it never met this value:\n  public: {factions.guild.spice: 5}\n", "public: {factions.guild.spice: hidden}"];
-    giving_up(&text, "0.2", &said);
+    let text = position(TWO, "{turn: 1, phase: storm}", "atreides: {spice: 10}, guild: {spice: 50}");
+    giving_up(
+        &text,
+        "0.2",
+        &["it never met this value:\n  guild: {spice: 50}\n", "where it had:\n  guild: {spice: 5}"],
+    );
 }
 
 #[test]
@@ -102,4 +111,14 @@ fn a_search_that_gives_up_says_if_the_point_never_came() {
         "0.2",
         &["none of them came to `until: {prompt: capture}`"],
     );
+}
+
+#[test]
+fn a_deal_that_stands_in_the_way_is_named() {
+    let dealt =
+        |deal: &str, expect| position(TWO, "battle", expect).replace("game:", &format!("deal: {{{deal}}}, game:"));
+    let twice = dealt("treachery: [lasgun, lasgun]", "guild: {spice: 4}");
+    reach(&Folder::new(), &twice).assert(1, &["`deal` names the treachery card `lasgun`, which is not there"]);
+    let taken = dealt("traitors: {atreides: [guild-rep]}", "guild: {traitors: [guild-rep]}");
+    reach(&Folder::new(), &taken).assert(1, &["impossible:", "to `atreides`"]);
 }

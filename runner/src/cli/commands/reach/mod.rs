@@ -2,12 +2,9 @@
 
 mod opening;
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::path::{Path, PathBuf};
 
-use super::{exit::Exit, inputs, one_file, other_engine::seconds};
+use super::{exit::Exit, inputs, one_file, search_timeout::SearchTimeout};
 use crate::{
     cli::seeking::seek,
     input::{
@@ -39,9 +36,8 @@ pub struct ReachArgs {
     /// Replace OPENING even if it is not as `reach` wrote it
     #[arg(long, requires = "out")]
     force: bool,
-    /// Give up if no way is found in this time
-    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
-    timeout: Duration,
+    #[command(flatten)]
+    timeout: SearchTimeout,
     /// For a file of both games, the one to write: basic or advanced [default: one script for both]
     #[arg(long, value_name = "GAME")]
     case: Option<String>,
@@ -58,10 +54,12 @@ position.yaml:
     until: revival
     expect: {emperor: {leaders: [], spice: 6}}
 
+Either of `until` and `expect` may be left out.
 Exit code: 0 if a way was found, 1 if none was, 2 if the file or the call was invalid.";
 
 impl ReachArgs {
-    pub fn execute(self) -> Result<Exit, Diagnostic> {
+    pub fn execute(mut self) -> Result<Exit, Diagnostic> {
+        self.out.take_if(|out| out == Path::new("-"));
         fit_to_terminal();
         let sources = inputs::sources_beside(&self.file)?;
         let (mut given, position) = scenario::load_position(&self.file, &sources).map_err(inputs::last_mistake)?;
@@ -70,7 +68,7 @@ impl ReachArgs {
         if !steps_pass(&given, &sources)? {
             return Ok(Exit::Failed);
         }
-        let way = match seek(&given, &position, self.timeout) {
+        let way = match seek(&given, &position, self.timeout.limit, || false) {
             Ok(way) => way,
             Err(no_way) => {
                 no_way_lines(&no_way, &position).into_iter().for_each(warn);
@@ -130,5 +128,5 @@ fn steps_pass(given: &Scenario, sources: &Sources) -> Result<bool, Diagnostic> {
     let outcomes = player::play(&given, Settings { replays: false, ..Settings::default() }, |_| true)?;
     let failed =
         outcomes.iter().find_map(|outcome| Some(describe(&given, outcome, outcome.verdict.failure()?, sources)));
-    Ok(failed.map(|account| warn(format!("{account}\nno way found: the steps before `reach` do not pass"))).is_none())
+    Ok(failed.map(|account| warn(format!("no way found: the steps before `reach` do not pass\n{account}"))).is_none())
 }

@@ -4,7 +4,7 @@ mod inspecting;
 mod reaching;
 mod saving;
 
-use std::{path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use dune_engine::PromptKind;
 
@@ -50,6 +50,8 @@ pub struct Session<'a> {
     file: Option<PathBuf>,
     /// How many edits the saved file contains. None before the first save, or once one of those edits is undone.
     saved: Option<usize>,
+    /// How long `reach` may look for a first way.
+    timeout: Duration,
     errors: LineErrorCounts,
 }
 
@@ -111,7 +113,12 @@ impl<'a> Session<'a> {
     ///
     /// # Errors
     /// The start is invalid, the viewer is not seated, or the terminal cannot be used.
-    pub fn begin(mut draft: Draft, perspective: Perspective, sources: &'a Sources) -> Result<Self, Diagnostic> {
+    pub fn begin(
+        mut draft: Draft,
+        perspective: Perspective,
+        sources: &'a Sources,
+        timeout: Duration,
+    ) -> Result<Self, Diagnostic> {
         let player = loop {
             match draft.play() {
                 Ok(player) => break player,
@@ -137,6 +144,7 @@ impl<'a> Session<'a> {
             refusal: None,
             file: None,
             saved: None,
+            timeout,
             errors,
         })
     }

@@ -1,7 +1,7 @@
 //! Gadgets for a cache of cards that is sold, and for the auction at hand.
 
 use dune_engine::{
-    Ability, Action, Card, Faction, Karama, Method, Offer, Phase, Position, Purpose, SpecialKarama, Spice,
+    Ability, Action, Card, Faction, Karama, Method, Offer, Phase, Position, Purpose, SpecialKarama, Spice, Viewer,
 };
 
 use super::{
@@ -73,6 +73,18 @@ impl Workshop<'_> {
             }
         }
         self.add(self.sketch.last_turn, Task::Buy(purchase));
+        Some(())
+    }
+
+    /// Has cards of the last turn's row sold before any other, until so many are left.
+    pub(super) fn sell_down_to(&mut self, left: usize) -> Option<()> {
+        let sales = self.end().view(Viewer::Public).auction?.remaining.checked_sub(left)?;
+        for _ in 0..sales {
+            let (goal, turn) = (self.goal, self.sketch.last_turn);
+            let buyer = self.rather(self.factions(), |faction| !goal.names_faction(*faction))?;
+            self.add(turn, Task::Buy(Purchase::new(buyer, Vec::new())));
+            self.sketch.errands.rotate_right(1);
+        }
         Some(())
     }
 

@@ -1,7 +1,7 @@
 //! The gadget for a position that is one of a battle: where it is, who fights, and with what.
 
 use dune_engine::{
-    Ability, Action, Blind, Card, Commander, Element, Faction, Forces, Leader, Phase, Plan, PromptName, Role,
+    Ability, Action, Blind, Card, Commander, Element, Faction, Forces, Leader, Permit, Phase, Plan, PromptName, Role,
     SpecialKarama, Spice, Strength, Territory, Verb, Viewer, Voice,
 };
 use serde::de::DeserializeOwned;
@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::{
     super::sketch::{Duel, Errand, Task},
-    looking::{board, groups, tokens},
+    looking::{board, groups, seat, tokens},
     workshop::Workshop,
 };
 
@@ -90,11 +90,19 @@ impl Workshop<'_> {
     fn dress_the_battle(&mut self, index: usize) -> Option<()> {
         let (mut duel, turn) = (*self.duel_at(index)?, self.sketch.last_turn);
         duel.winner = self.battle_value(&["winner"]).or(duel.winner.filter(|_| self.dice.one_in(2)));
+        let opponents = duel.sides.map(|(faction, _)| faction);
         for (faction, plan) in &mut duel.sides {
             *plan = self.named_plan(*faction).unwrap_or(*plan);
+            plan.spice = plan.spice.max(plan.ally);
+            if plan.dial.halves() == 0 {
+                plan.dial = Strength::from_halves(plan.spice.0.saturating_mul(2));
+            }
             let hero = (plan.leader == Some(Commander::CheapHero)).then_some(Card::CheapHero);
             for card in [plan.weapon, plan.defense, hero].into_iter().flatten() {
                 self.hand_over(*faction, card, turn)?;
+            }
+            if plan.ally > Spice(0) {
+                self.back_the_plan(*faction, plan.ally, opponents, turn)?;
             }
             if plan.spice > Spice(0) || plan.dial.halves() > 0 {
                 let (place, more) =
@@ -115,6 +123,19 @@ impl Workshop<'_> {
         self.look_into_plans(&duel, turn);
         self.audit(&mut duel, turn);
         *self.duel_at(index)? = duel;
+        Some(())
+    }
+
+    /// Has an ally, which is not one of the battle's `sides`, offer to pay so much of a faction's plan.
+    fn back_the_plan(&mut self, faction: Faction, spice: Spice, sides: [Faction; 2], turn: u8) -> Option<()> {
+        let held = seat(self.end(), faction)?.ally;
+        let ally = held.or_else(|| self.one_of(self.factions().iter().filter(|other| !sides.contains(other))))?;
+        if held.is_none() {
+            self.set_allies(faction, [ally].into_iter().collect())?;
+        }
+        let mut permit = Permit::new();
+        permit.spice = Some(spice);
+        self.add(turn, Task::Act { faction: ally, action: Action::Permit(permit), during: Some(Phase::Battle) });
         Some(())
     }
 

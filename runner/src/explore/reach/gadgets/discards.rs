@@ -52,7 +52,8 @@ impl Workshop<'_> {
         };
         let is_used =
             |task: &Task| matches!(task, Task::Fight(duel) if duel.sides.iter().any(|it| it.1.weapon == Some(card)));
-        if let Some(instead) = instead.filter(|_| !self.sketch.errands.iter().any(|errand| is_used(&errand.task)))
+        let stays = self.dice.one_in(5) || self.sketch.errands.iter().any(|errand| is_used(&errand.task));
+        if let Some(instead) = instead.filter(|_| !stays)
             && self.deal_instead(faction, card, instead).is_some()
         {
             card = instead;

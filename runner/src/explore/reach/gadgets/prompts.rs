@@ -1,6 +1,6 @@
 //! Gadgets that make the position's prompt open, and in the order that it names.
 
-use dune_engine::{Card, Faction, Forces, Phase, PromptName, SpiceCard, Territory, Verb};
+use dune_engine::{Action, Card, Faction, Forces, Phase, PromptName, SpiceCard, Territory, Verb};
 
 use super::{
     super::sketch::{Purchase, Task},
@@ -52,6 +52,9 @@ impl Workshop<'_> {
         let turn = self.sketch.last_turn;
         if verb == Verb::JuiceOfSapho {
             self.hand_over(faction, Card::JuiceOfSapho, turn)?;
+        }
+        if verb == Verb::TakeTurn {
+            self.act(turn, faction, Action::Wait);
         }
         self.use_verb(turn, self.goal_phase(), faction, verb);
         Some(())

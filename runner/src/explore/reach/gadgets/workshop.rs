@@ -44,7 +44,9 @@ impl<'a> Workshop<'a> {
     /// Adds a use of a verb with any arguments: at its prompt or, for an any-time verb, in `phase`.
     pub(super) fn use_verb(&mut self, turn: u8, phase: Phase, faction: Faction, verb: Verb) {
         let (during, pick) = (Verb::ANY_TIME.contains(&verb).then_some(phase), self.dice.seed());
-        self.add(turn, Task::Use { faction, verb, during, pick });
+        let chances_let_go =
+            if self.goal.takes_any_point && self.dice.one_in(2) { self.dice.below(4) as u8 } else { 0 };
+        self.add(turn, Task::Use { faction, verb, during, pick, chances_let_go });
     }
 
     /// Names the outcome at one position of the deal, unless the scenario has named it.

@@ -116,6 +116,12 @@ impl Side {
                 _ => {}
             }
         }
+        // Options leave an ally only what the faction cannot pay, and it may pay more.
+        let mut backed = plan;
+        (backed.dial, backed.spice, backed.ally) = (wish.dial, wish.spice, wish.ally);
+        if wish.ally > plan.ally && game.check(faction, &Action::Plan(backed)).is_ok() {
+            plan = backed;
+        }
         Some(Side { faction, plan, higher_dials })
     }
 }

@@ -30,7 +30,7 @@ const MOST_INPUTS_A_TURN: usize = 2000;
 const WORK_OF_A_START: u64 = 40;
 
 /// Plays the sketch up to the goal's point in its last turn, and adds the inputs that this took to `work`. None if a
-/// given step fails, or a card that is named cannot be drawn.
+/// given step fails, or its cards find no settled place in the decks.
 pub fn play(beginning: &Beginning, goal: &Goal, mut sketch: Sketch, work: &mut u64) -> Option<Playout> {
     let mut naming = beginning.naming(&sketch);
     for _ in 0..=MOST_REPLAYS {
@@ -43,7 +43,7 @@ pub fn play(beginning: &Beginning, goal: &Goal, mut sketch: Sketch, work: &mut u
             Run::new(beginning, goal, Cast::new(player.game().own_game()?.clone(), sketch, ledger)).finish(work);
         let placed = beginning.naming(&playout.sketch);
         if placed == naming {
-            return playout.game.misdeal().is_none().then_some(playout);
+            return Some(playout);
         }
         (naming, sketch) = (placed, playout.sketch);
     }
@@ -178,19 +178,26 @@ impl<'a> Run<'a> {
 
     /// Plays the first `Act` or `Use` that is due, `fits` here and is legal.
     fn act_where(&mut self, fits: impl Fn(Option<Phase>, Faction, Verb) -> bool) -> bool {
-        let game = &self.cast.game;
+        let (game, mut let_go) = (&self.cast.game, Vec::new());
         let legal = self.cast.due().find_map(|(errand, task)| match *task {
             Task::Act { faction, ref action, during } if fits(during, faction, action.verb()) => {
                 game.check(faction, action).is_ok().then(|| (errand, faction, action.clone()))
             }
-            Task::Use { faction, verb, during, pick } if fits(during, faction, verb) => {
-                let choices = game.options_for(faction, verb);
-                (!choices.is_empty())
-                    .then(|| Dice::new(pick, 0).pick(&choices))?
-                    .map(|action| (errand, faction, action))
+            Task::Use { faction, verb, during, pick, chances_let_go } if fits(during, faction, verb) => {
+                let choices = Some(game.options_for(faction, verb)).filter(|choices| !choices.is_empty())?;
+                if chances_let_go > 0 {
+                    let_go.push(errand);
+                    return None;
+                }
+                Some((errand, faction, Dice::new(pick, 0).pick(&choices)?))
             }
             _ => None,
         });
+        for errand in let_go {
+            if let Task::Use { chances_let_go, .. } = &mut self.cast.left[errand] {
+                *chances_let_go -= 1;
+            }
+        }
         legal.is_some_and(|(errand, faction, action)| self.cast.act_for(errand, Stage::Done, faction, action))
     }
 

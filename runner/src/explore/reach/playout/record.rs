@@ -48,8 +48,9 @@ impl Playout {
         self.readings.iter().map(|reading| reading.miss).sum::<u32>() + if self.has_arrived { 0 } else { POINT_MISSED }
     }
 
+    /// What the search makes least: the miss, then the steps, then the turns.
     pub fn cost(&self) -> u32 {
-        self.miss() + STEP_COST * self.length
+        self.miss() + STEP_COST * self.length + u32::from(self.sketch.last_turn)
     }
 
     /// The game as this phase began, or the nearest to that which there is.

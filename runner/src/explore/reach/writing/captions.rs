@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use dune_engine::{Card, Faction, FactionView, Forces, Game, Known, Leader, Phase, Set, Territory, View, Viewer};
+use dune_engine::{Card, Faction, FactionView, Forces, Game, Known, Leader, Mode, Phase, Set, Territory, View, Viewer};
 
-use super::super::want::less;
+use super::super::{goal::Goal, want::less};
 use crate::input::text::{counted, joined};
 
 /// A caption takes another fact only while it stays within so many characters.
@@ -36,10 +36,12 @@ impl Whole {
     }
 }
 
-/// The turn, and the weightiest of the changes. `first` is the game at the stretch's first action.
-pub fn caption(first: &Game, after: &Game, actors: Set<Faction>) -> String {
+/// The turn, and the weightiest of the changes. `first` is the game at the stretch's first action, and `game` is
+/// given if the file has both.
+pub fn caption(first: &Game, after: &Game, actors: Set<Faction>, game: Option<Mode>, goal: &Goal) -> String {
     let (before, after, phase) = (Whole::of(first), Whole::of(after), first.phase());
-    let mut caption = if phase.is_setup() { "Set-up:".to_owned() } else { format!("Turn {}:", first.turn()) };
+    let when = if phase.is_setup() { "Set-up".to_owned() } else { format!("Turn {}", first.turn()) };
+    let mut caption = game.map_or(format!("{when}:"), |game| format!("{when}, in the {game} game:"));
     let seats = || {
         before.seats.iter().zip(after.seats.values()).map(|((faction, before), after)| (faction.name(), before, after))
     };
@@ -52,6 +54,13 @@ pub fn caption(first: &Game, after: &Game, actors: Set<Faction>) -> String {
             facts.extend(of_actors().flat_map(|(name, before, after)| leader_facts(name, before, after)))
         }
         Phase::Forces => facts.extend(arrivals(&before, &after, actors)),
+        // Where the position names no card, a bid is there for the spice that it moves.
+        Phase::Bidding
+            if !goal.names_cards() && after.public.factions.keys().any(|it| goal.spice_of(*it).is_some()) =>
+        {
+            facts.extend(seats().flat_map(|(name, before, after)| spice_facts(name, before, after)));
+            facts.extend(seats().flat_map(|(name, before, after)| holding_facts(name, before, after)));
+        }
         Phase::Bidding if actors.len() > MOST_NAMED => {
             let size = |(name, _, after): (_, _, &FactionView)| Some(format!("{name} {}", after.hand_size.seen()?));
             facts.push(format!("the hands hold {}", joined(seats().filter_map(size), ", ")));

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{
     super::{
-        beginning::{Beginning, Naming, steps_of},
+        beginning::{Beginning, Naming, continued},
         goal::Goal,
         playout::Playout,
     },
@@ -15,14 +15,13 @@ use super::{
     script::Script,
 };
 use crate::{
-    input::text::TextFile,
     run::{
         engine::GamePoint,
         outcome::CaseOutcome,
         player::{self, Settings},
     },
     scenario::{
-        Expected, Scenario, ScriptStep, StepKind,
+        Expected, Scenario, StepKind,
         view::{ViewPath, ViewValue},
     },
 };
@@ -54,7 +53,7 @@ impl Way {
         let mut naming = beginning.naming(&playout.sketch);
         let script = Script::write(beginning.play(&naming)?, &beginning.start, &playout.inputs, goal.until)?;
         let expected = if goal.expected.is_empty() { turn_and_phase(&playout.game) } else { goal.expected.to_vec() };
-        let mut stretches = stretches(&script);
+        let mut stretches = stretches(&script, beginning, goal);
         let mut steps = vec![StepKind::Until(goal.until), StepKind::Expect(expected)];
         let lead = script.steps.iter().rev().take_while(|(step, _)| !matches!(step, StepKind::Act { .. }));
         lead.for_each(|(step, _)| steps.insert(0, step.clone()));
@@ -79,14 +78,7 @@ impl Way {
 
     /// The given start with this deal, and the given steps and these, all as one file.
     pub(super) fn scenario(&self, beginning: &Beginning) -> Scenario {
-        let (mut opening, file) = (beginning.scenario.opening.clone(), TextFile::new("", ""));
-        (opening.start.deal, opening.file) = (self.deal.clone(), file.clone());
-        let given = steps_of(beginning.scenario).map(|step| step.kind.clone());
-        let steps = given
-            .chain(self.steps().cloned())
-            .map(|kind| ScriptStep { file: file.clone(), ..ScriptStep::loose(kind) })
-            .collect();
-        Scenario::of(file, opening, steps)
+        continued(beginning.scenario, &beginning.scenario.opening.games, self.deal.clone(), self.steps().cloned())
     }
 
     /// Its cases. None unless all pass.
@@ -103,7 +95,7 @@ impl Way {
 }
 
 /// The steps up to the last action, parted by phase. A turn's battles go with the shipments that bring them about.
-fn stretches(script: &Script) -> Vec<Stretch> {
+fn stretches(script: &Script, beginning: &Beginning, goal: &Goal) -> Vec<Stretch> {
     let part_of = |game: &Game| match game.phase() {
         Phase::Battle => (game.turn(), Phase::Shipment),
         phase => (game.turn(), phase),
@@ -130,7 +122,9 @@ fn stretches(script: &Script) -> Vec<Stretch> {
         let actors = steps
             .iter()
             .filter_map(|step| if let StepKind::Act { faction, .. } = step { Some(*faction) } else { None });
-        Stretch { caption: caption(first, after, actors.collect()), steps }
+        // One script for both games may do a little more in one of them than in the other.
+        let game = (beginning.scenario.opening.games.len() > 1).then_some(beginning.start.game);
+        Stretch { caption: caption(first, after, actors.collect(), game, goal), steps }
     };
     parts.into_iter().map(stretch).collect()
 }
