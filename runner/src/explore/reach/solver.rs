@@ -24,7 +24,7 @@ const LONGEST_ATTEMPT: u64 = 16;
 /// The work that goes into shortening a way, for each of its steps and at most.
 const WORK_TO_SHORTEN_A_STEP: u64 = 30_000;
 const MOST_WORK_TO_SHORTEN: u64 = 1_500_000;
-/// The further work that goes into a way that is provisional.
+/// The further work that goes into a way that is provisional, or that the first release would not play.
 const WORK_TO_AVOID_A_QUESTION: u64 = 700_000;
 /// What writing a way and replaying it under other rulings costs, for each of its inputs.
 const WORK_OF_WRITING: u64 = 25;
@@ -100,9 +100,9 @@ struct Solver {
     work: u64,
     /// The work that had been done when the first way was found.
     work_to_find: u64,
-    /// The length, the inputs and the errands of each playout that has been written as a way, counted. Another with the
-    /// same counts is most likely the same way, and is not written.
-    written: BTreeSet<(u32, usize, usize)>,
+    /// Of each playout that has been written as a way: its length, how many inputs and errands it has, and whether it
+    /// bribes in the Pause. Another that agrees in these is most likely the same way, and is not written.
+    written: BTreeSet<(u32, usize, usize, bool)>,
 }
 
 struct Best {
@@ -110,6 +110,17 @@ struct Best {
     /// The playout's own guess at its length.
     length: u32,
     sketch: Sketch,
+    rank: Rank,
+}
+
+/// Of two ways, the lesser is the better. The fields are in the order of their weight.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    is_at_a_later_point: bool,
+    open_questions: usize,
+    bribes_in_the_pause: bool,
+    steps: usize,
+    turns: u8,
 }
 
 impl Solver {
@@ -141,10 +152,14 @@ impl Solver {
             self.work += attempt.work - before;
             match &self.best {
                 None => watch(Progress::Seeking(&self.shortfall))?,
-                Some(Best { way, length, .. }) => {
+                Some(Best { way, length, rank, .. }) => {
                     let _ = watch(Progress::Shortening(way.steps().count()));
                     let allowed = (WORK_TO_SHORTEN_A_STEP * (4 + u64::from(*length))).min(MOST_WORK_TO_SHORTEN)
-                        + if way.provisional.is_empty() { 0 } else { WORK_TO_AVOID_A_QUESTION };
+                        + if way.provisional.is_empty() && !rank.bribes_in_the_pause {
+                            0
+                        } else {
+                            WORK_TO_AVOID_A_QUESTION
+                        };
                     if self.work - self.work_to_find > allowed || (*length == 0 && way.provisional.is_empty()) {
                         return ControlFlow::Break(());
                     }
@@ -170,27 +185,32 @@ impl Solver {
         }
     }
 
-    /// The best way rests on the fewest open questions, then has the fewest steps, and then the fewest turns.
+    /// Whether the way of this playout is the best so far, in which case it is kept.
     fn keeps(&mut self, playout: &Playout, beginning: &Beginning, goal: &Goal) -> bool {
-        let (length, turns) = (playout.length, playout.sketch.last_turn);
+        let (bribes_in_the_pause, length, turns) =
+            (playout.bribes_in_the_pause(), playout.length, playout.sketch.last_turn);
         let may_be_better = self.best.as_ref().is_none_or(|best| {
             let may_avoid = |question: &Question| length <= best.length + 2 || !playout.assumed.contains(*question);
-            (length, turns) < (best.length, best.sketch.last_turn) || best.way.provisional.iter().any(may_avoid)
+            (bribes_in_the_pause, length, turns) < (best.rank.bribes_in_the_pause, best.length, best.rank.turns)
+                || best.way.provisional.iter().any(may_avoid)
         });
-        if !may_be_better || !self.written.insert((length, playout.inputs.len(), playout.sketch.errands.len())) {
+        if !may_be_better
+            || !self.written.insert((length, playout.inputs.len(), playout.sketch.errands.len(), bribes_in_the_pause))
+        {
             return false;
         }
         self.work += WORK_OF_WRITING * playout.inputs.len() as u64;
         let Some(way) = Way::of(playout, beginning, goal) else { return false };
         self.questions_met |= way.provisional.iter().copied().collect();
-        let rank = |way: &Way, turns: u8| (way.is_at_a_later_point, way.provisional.len(), way.steps().count(), turns);
         if self.best.is_none() {
             self.work_to_find = self.work;
         }
-        let is_better =
-            self.best.as_ref().is_none_or(|best| rank(&way, turns) < rank(&best.way, best.sketch.last_turn));
+        let (is_at_a_later_point, open_questions, steps) =
+            (way.is_at_a_later_point, way.provisional.len(), way.steps().count());
+        let rank = Rank { is_at_a_later_point, open_questions, bribes_in_the_pause, steps, turns };
+        let is_better = self.best.as_ref().is_none_or(|best| rank < best.rank);
         if is_better {
-            self.best = Some(Best { way, length, sketch: playout.played_sketch() });
+            self.best = Some(Best { way, length, sketch: playout.played_sketch(), rank });
         }
         is_better
     }

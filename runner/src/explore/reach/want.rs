@@ -1,6 +1,6 @@
 //! One value of a position, in the terms in which a gadget can work towards it.
 
-use dune_engine::{Card, Faction, Forces, KwisatzHaderach, Leader, Location, Sector, Set, Spice, Victory};
+use dune_engine::{Card, Faction, Forces, KwisatzHaderach, Leader, Location, Sector, Set, Spice, Victory, Viewer};
 use serde::de::DeserializeOwned;
 
 use crate::scenario::Expected;
@@ -44,6 +44,8 @@ pub enum Want {
     SpiceCards,
     /// A part of the battle at hand.
     Battle,
+    /// The card on offer, as this viewer sees it.
+    CardOnOffer(Viewer, Card),
     StandingBid(Spice),
     Bidder(Faction),
     /// How many cards of the row are still to be offered.
@@ -78,6 +80,7 @@ impl Want {
             ["order" | "queue" | "prompt", ..] => Want::Order,
             ["shield-wall"] if expected.value.0 == "destroyed" => Want::FallenWall,
             ["battle", _, ..] => Want::Battle,
+            ["auction", "card"] => Want::CardOnOffer(expected.viewer, value(expected)?),
             ["auction", "bid"] => Want::StandingBid(value(expected)?),
             ["auction", "bidder"] => Want::Bidder(value(expected)?),
             ["auction", "remaining"] => Want::CardsLeft(value(expected)?),

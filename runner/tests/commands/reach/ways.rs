@@ -135,3 +135,9 @@ fn the_same_file_gives_the_same_opening_whatever_the_timeout() {
     let printed = folder.run(&["reach", "position.yaml", "--timeout", "500"]);
     assert_eq!(printed.assert(0, &[]).out, folder.read("opening.yaml"));
 }
+
+#[test]
+fn bribes_are_paid_before_the_mentat_pause() {
+    let opening = assert_reached("advanced: atreides, emperor, guild", "{turn: 2, phase: storm}", "guild: {spice: 24}");
+    assert!(opening.contains(" bribe: ") && !opening.contains("mentat"), "{opening}");
+}

@@ -69,10 +69,25 @@ impl Workshop<'_> {
             match *want {
                 Want::StandingBid(price) => purchase.price = price,
                 Want::Bidder(bidder) => purchase.faction = bidder,
+                Want::CardOnOffer(_, card) => purchase.offered = self.seller_of(card).map(|_| card),
                 _ => {}
             }
         }
         self.add(self.sketch.last_turn, Task::Buy(purchase));
+        Some(())
+    }
+
+    /// Has a card offered in the last turn from a cache, or from the viewer's hand. One of the row is named by `rename`.
+    pub(super) fn put_up(&mut self, viewer: Viewer, card: Card) -> Option<()> {
+        let turn = self.sketch.last_turn;
+        match (self.seller_of(card), viewer) {
+            (Some(seller), _) if !self.dice.one_in(4) => self.offer(seller, card, turn, true),
+            (_, Viewer::Faction(seller)) if self.dice.one_in(3) => {
+                self.hand_over(seller, card, turn.saturating_sub(1))?;
+                self.act(turn, seller, Action::BlackMarket(Offer::new(card, Method::Normal)));
+            }
+            _ => return None,
+        }
         Some(())
     }
 

@@ -25,6 +25,9 @@ impl Workshop<'_> {
             let other = self.one_of(Vec::from_iter(others.copied()))?;
             return self.name(drawn.slot, Draw::Spice(SpiceCard::Territory(other)));
         }
+        if found == blown && wanted > blown {
+            return self.blow_twice(territory);
+        }
         let mut turn = 1;
         if found < wanted || self.dice.one_in(4) {
             turn = self.turn_for(if blown > wanted { Phase::Collection } else { Phase::SpiceBlow })?;
@@ -92,6 +95,18 @@ impl Workshop<'_> {
         }
         self.blow(to.territory(), turn);
         Some(spice.min(Spice(2) * march.forces.total()))
+    }
+
+    /// Has a territory's card drawn late in the longest game allowed, and again once the deck has been reshuffled.
+    fn blow_twice(&mut self, territory: Territory) -> Option<()> {
+        let least = 8 + self.dice.below(10) as u8;
+        while self.sketch.last_turn < least && self.add_turn().is_some() {}
+        let last = *self.turns_with(Phase::SpiceBlow).end();
+        let first = last.checked_sub(1 + self.dice.below(3) as u8)?;
+        self.blow(territory, first);
+        let pile = self.dice.below(piles(self.beginning.start.game).into()) as u8;
+        self.add(last, Task::Blow { pile, card: SpiceCard::Territory(territory), position: 0 });
+        Some(())
     }
 
     /// Has this territory's card drawn in this turn, on a pile for which none is named if there is one.

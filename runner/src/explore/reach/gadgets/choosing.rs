@@ -69,6 +69,7 @@ impl Workshop<'_> {
             Want::SpiceCards => self.set_spice_cards(index),
             Want::Battle => self.stage_the_battle(),
             Want::StandingBid(_) | Want::Bidder(_) => self.stage_the_bid(),
+            Want::CardOnOffer(viewer, card) => self.put_up(viewer, card),
             Want::CardsLeft(count) => self.sell_down_to(count),
             Want::ShownBid(faction, price) => self.bid_silently(faction, price),
             Want::ShownSpice(faction, spice) => self.claim_charity_with(faction, spice),

@@ -61,6 +61,13 @@ impl Workshop<'_> {
         self.play_away(faction, card).map(drop)
     }
 
+    /// Deals a faction a card that it can play at will in the place of this one, and has it played before this turn's Bidding.
+    pub(super) fn play_instead(&mut self, faction: Faction, card: Card, turn: u8) -> Option<()> {
+        self.deal_instead(faction, card, Card::Truthtrance)?;
+        self.use_verb(turn, Phase::Charity, faction, Verb::Truthtrance);
+        Some(())
+    }
+
     /// Has a faction play a card, by the verb of that name or in a battle. Returns the turn.
     fn play_away(&mut self, faction: Faction, card: Card) -> Option<u8> {
         let roles = self.end().roles(faction, card);

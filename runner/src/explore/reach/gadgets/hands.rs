@@ -48,7 +48,11 @@ impl Workshop<'_> {
         for _ in 0..self.up_to((wanted - held.len()).min(MOST_BOUGHT_AT_ONCE)) {
             self.add(turn, Task::Buy(Purchase::new(faction, Vec::new())));
         }
-        Some(())
+        // A faction that gains two cards at a time comes to an odd number by playing one.
+        match self.one_of(held).filter(|_| self.dice.one_in(5)) {
+            Some(card) => self.play_instead(faction, card, turn),
+            None => Some(()),
+        }
     }
 
     /// Sees to it that a faction holds a card once the Bidding of `turn` is over.

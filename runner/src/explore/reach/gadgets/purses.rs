@@ -34,7 +34,8 @@ impl Workshop<'_> {
         }
         let donor = self.rather(self.rivals(end, faction), |donor| purse(end, *donor) >= wanted - found)?;
         let spice = if self.dice.one_in(2) { wanted - found } else { (wanted - found).min(purse(end, donor)) };
-        self.bribe(self.sketch.last_turn, self.goal_phase(), donor, faction, spice);
+        let phase = self.last_phase_to_bribe(self.goal_phase());
+        self.bribe(self.sketch.last_turn, phase, donor, faction, spice);
         Some(())
     }
 
@@ -79,9 +80,10 @@ impl Workshop<'_> {
         self.collect_for(faction, amount, turn)
     }
 
-    /// Has rivals bribe a faction in the Mentat Pause of this turn, with what they can spare or can harvest.
+    /// Has rivals bribe a faction before the end of this turn, with what they can spare or can harvest.
     fn collect_for(&mut self, faction: Faction, mut lacking: Spice, turn: u8) -> Option<()> {
-        let game = self.game_at(turn, Phase::Mentat);
+        let phase = self.last_phase_to_bribe(Phase::Mentat);
+        let game = self.game_at(turn, phase);
         let mut donors = Vec::new();
         for donor in self.rivals(game, faction) {
             let later = self.game_at(turn + 1, Phase::Storm);
@@ -98,11 +100,13 @@ impl Workshop<'_> {
         if all < lacking && (all == Spice(0) || self.dice.one_in(2)) {
             let index = self.dice.below(donors.len());
             let (spare, donor) = donors.get_mut(index)?;
-            *spare += self.harvest(*donor, lacking - all, turn)?;
+            let earlier =
+                turn.saturating_sub(u8::from(phase < Phase::Mentat)).max(*self.turns_with(Phase::Collection).start());
+            *spare += self.harvest(*donor, lacking - all, earlier)?;
         }
         for (spare, donor) in donors.into_iter().filter(|(spare, _)| *spare > Spice(0)) {
             if lacking > Spice(0) {
-                self.bribe(turn, Phase::Mentat, donor, faction, spare.min(lacking));
+                self.bribe(turn, phase, donor, faction, spare.min(lacking));
             }
             lacking -= spare;
         }
@@ -153,10 +157,16 @@ impl Workshop<'_> {
             true => (self.sketch.last_turn - 1, Phase::Mentat),
             false => (self.sketch.last_turn, self.goal_phase()),
         };
+        let phase = self.last_phase_to_bribe(phase);
         let is_welcome = |other: &Faction| goal.spice_of(*other).is_none_or(|wanted| wanted > purse(end, *other));
         let to = self.rather(self.rivals(self.game_at(turn, phase), faction), is_welcome)?;
         self.bribe(turn, phase, faction, to, spice);
         Some(())
+    }
+
+    /// `latest`, but the Mentat Pause only now and then: see `Playout::bribes_in_the_pause`.
+    fn last_phase_to_bribe(&mut self, latest: Phase) -> Phase {
+        if self.dice.one_in(5) { latest } else { latest.min(Phase::Collection) }
     }
 
     fn bribe(&mut self, turn: u8, phase: Phase, faction: Faction, to: Faction, spice: Spice) {

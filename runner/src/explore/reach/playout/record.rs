@@ -1,10 +1,10 @@
 //! What came of playing a sketch.
 
-use dune_engine::{Choice, Draw, Faction, Game, Phase, Question, Set, Verb};
+use dune_engine::{Action, Choice, Draw, Faction, Game, Phase, Question, Set, Verb};
 
 use super::super::{
     goal::{Reading, STEP_COST, WRONG_VALUE},
-    sketch::Sketch,
+    sketch::{Sketch, Task},
 };
 use crate::run::{checks::least_answer, draws::DealSlot, engine::GameInput};
 
@@ -48,9 +48,20 @@ impl Playout {
         self.readings.iter().map(|reading| reading.miss).sum::<u32>() + if self.has_arrived { 0 } else { POINT_MISSED }
     }
 
-    /// What the search makes least: the miss, then the steps, then the turns.
+    /// What the search makes least. The miss weighs most, and the turns least.
     pub fn cost(&self) -> u32 {
-        self.miss() + STEP_COST * self.length + u32::from(self.sketch.last_turn)
+        self.miss()
+            + WRONG_VALUE * u32::from(self.bribes_in_the_pause())
+            + STEP_COST * self.length
+            + u32::from(self.sketch.last_turn)
+    }
+
+    /// Whether it has a bribe in a Mentat Pause. The first release refused those, so a way does without them if it can.
+    pub fn bribes_in_the_pause(&self) -> bool {
+        let is_one =
+            |task: &Task| matches!(task, Task::Act { action: Action::Bribe { .. }, during: Some(Phase::Mentat), .. });
+        let mut errands = self.sketch.errands.iter().enumerate();
+        errands.any(|(index, errand)| is_one(&errand.task) && !self.unfinished.contains(&(index, false)))
     }
 
     /// The game as this phase began, or the nearest to that which there is.
