@@ -73,18 +73,25 @@ fn gave_up(shortfall: &Shortfall, position: &NamedPosition) -> Vec<String> {
         paint(BAD.bold(), "no way found:")
     )];
     let Some(nearest) = shortfall.nearest() else {
-        let point =
-            position.until.as_ref().map_or("the position".into(), |it| format!("`until: {}`", write::until(it)));
+        let point = position
+            .until
+            .as_ref()
+            .map_or("a point at which those values could hold".into(), |it| format!("`until: {}`", write::until(it)));
         lines.push(format!("none of them came to {point}"));
-        lines.push(
-            "help: write the steps that open that prompt yourself, after reaching the phase in which it comes".into(),
-        );
+        if position.until.is_some_and(|until| until.prompt.is_some()) {
+            lines.push("help: reach the phase in which that prompt comes, and write the steps that open it".into());
+        }
         return lines;
     };
     let apart = shortfall.never_together();
     if apart.is_empty() {
-        lines.push("every value was met, but no one script for that passed in each of the file's games".into());
-        lines.push(ONE_GAME.into());
+        if shortfall.has_both_games {
+            lines.extend(
+                ["it came to the position, but by no script that passes in both games", ONE_GAME].map(String::from),
+            );
+        } else {
+            lines.push("it came to the position, but by no way that it could write as steps".into());
+        }
         return lines;
     }
     lines

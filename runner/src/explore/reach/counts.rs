@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dune_engine::{Card, Faction, Forces, Game, Leader, Location, Phase, Place, Set};
+use dune_engine::{Card, Faction, Forces, Game, Leader, Location, Mode, Phase, Place, PromptName, Set, forms::Named};
 
 use super::{beginning::Beginning, goal::Goal, want::Want};
 use crate::{
@@ -20,13 +20,14 @@ pub struct Proof {
 pub fn disproof(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
     let game = &beginning.game;
     let factions = || game.factions().iter();
-    (too_late(beginning, goal).or_else(|| two_values(goal)))
+    (turn_that_cannot_come(beginning, goal).or_else(|| two_values(goal)))
         .or_else(|| Card::ALL.iter().find_map(|card| too_many_copies(game, goal, *card)))
         .or_else(|| factions().find_map(|faction| too_many_forces(game, goal, faction)))
-        .or_else(|| factions().find_map(|faction| too_many_cards(game, goal, faction)))
+        .or_else(|| factions().find_map(|faction| too_many_cards(beginning, goal, faction)))
         .or_else(|| Leader::ALL.iter().find_map(|leader| leader_twice(game, goal, *leader)))
         .or_else(|| behind_a_shield(goal).or_else(|| dealt_to_another(beginning, goal)))
-        .or_else(|| too_many_traitors(game, goal))
+        .or_else(|| wrong_number_of_traitors(game, goal))
+        .or_else(|| prompt_of_the_absent(game, goal))
         .or_else(|| too_many_allies(beginning, goal))
 }
 
@@ -40,7 +41,7 @@ fn tally(goal: &Goal, count: impl Fn(&Want) -> usize) -> (Vec<usize>, usize) {
     (values, sum)
 }
 
-fn too_late(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
+fn turn_that_cannot_come(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
     let (game, turns) = (&beginning.game, beginning.start.turns);
     let (turn, phase) = (goal.turn().unwrap_or(turns), goal.until.phase.unwrap_or(Phase::GameOver));
     let why = if turn > turns {
@@ -64,7 +65,7 @@ fn too_late(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
 /// One path with two values, neither of them hidden. Only where all who see a value see the same.
 fn two_values(goal: &Goal) -> Option<Proof> {
     let mut first_at = BTreeMap::new();
-    let counted = (0..goal.wants.len()).filter(|index| {
+    let plain = (0..goal.wants.len()).filter(|index| {
         matches!(
             goal.wants[*index],
             Want::Spice(..)
@@ -77,7 +78,7 @@ fn two_values(goal: &Goal) -> Option<Proof> {
                 | Want::SpiceAt(..)
         )
     });
-    counted.into_iter().find_map(|index| {
+    plain.into_iter().find_map(|index| {
         let first = *first_at.entry(&goal.expected[index].path).or_insert(index);
         let why = || "all who see that value see the same".to_owned();
         (goal.wants[first] != goal.wants[index]).then(|| Proof { values: vec![first, index], why: why() })
@@ -137,19 +138,19 @@ fn too_many_forces(game: &Game, goal: &Goal, faction: Faction) -> Option<Proof> 
     })
 }
 
-fn too_many_cards(game: &Game, goal: &Goal, faction: Faction) -> Option<Proof> {
+fn too_many_cards(beginning: &Beginning, goal: &Goal, faction: Faction) -> Option<Proof> {
     let sizes = goal.wants.iter().enumerate().filter_map(|(index, want)| match want {
         Want::Hand(own, cards) if *own == faction => Some((index, cards.len())),
         Want::HandSize(own, size) if *own == faction => Some((index, *size)),
         _ => None,
     });
     let ((least, fewest), (most, size)) = (sizes.clone().min_by_key(|it| it.1)?, sizes.max_by_key(|it| it.1)?);
-    let limit = game.hand_limit(faction);
-    // A hand may be over its limit for a moment, as while cards are handed back, but not as a phase opens.
-    let is_a_phase_start = goal.until.prompt.is_none() && goal.until.faction.is_none() && !goal.takes_any_point;
+    let limit = beginning.game.hand_limit(faction);
+    // Until they hand cards back, a special Karama may leave the Harkonnen over their limit.
+    let may_exceed = faction == Faction::Harkonnen && beginning.start.game == Mode::Advanced;
     if fewest != size {
         Some(Proof { values: vec![least.min(most), least.max(most)], why: "a hand has one size".into() })
-    } else if size > limit && is_a_phase_start {
+    } else if size > limit && !may_exceed {
         Some(Proof { values: vec![most], why: format!("`{faction}` may keep {} at most", counted(limit, "card")) })
     } else {
         None
@@ -202,7 +203,7 @@ fn too_many_allies(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
 }
 
 /// How many traitors a faction keeps is the same in every game, so it is counted in one.
-fn too_many_traitors(game: &Game, goal: &Goal) -> Option<Proof> {
+fn wrong_number_of_traitors(game: &Game, goal: &Goal) -> Option<Proof> {
     let mut game = game.clone();
     while let Some(prompt) = game.prompt().filter(|_| game.phase().is_setup()) {
         let answer = prompt.factions.iter().find_map(|it| Some(GameInput::Act(it, least_answer(&game, prompt, it)?)));
@@ -211,8 +212,8 @@ fn too_many_traitors(game: &Game, goal: &Goal) -> Option<Proof> {
     goal.wants.iter().enumerate().find_map(|(index, want)| {
         let Want::Traitors(faction, wanted) = *want else { return None };
         let kept = game.view(faction.into()).factions.get(&faction)?.traitors.seen()?.len();
-        let why = format!("`{faction}` keeps {}", counted(kept, "traitor card"));
-        (wanted.len() > kept).then(|| Proof { values: vec![index], why })
+        let why = format!("`{faction}` keeps {}, and a list is compared whole", counted(kept, "traitor card"));
+        (!wanted.is_empty() && wanted.len() != kept).then(|| Proof { values: vec![index], why })
     })
 }
 
@@ -236,4 +237,15 @@ fn dealt_to_another(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
             Some(Proof { values: vec![goal.wants.iter().position(is_taken)?], why })
         })
     })
+}
+
+/// A prompt that opens only in a game with some faction.
+fn prompt_of_the_absent(game: &Game, goal: &Goal) -> Option<Proof> {
+    let prompt = goal.until.prompt.or((goal.until.phase == Some(Phase::Prediction)).then_some(PromptName::Predict))?;
+    let (Named::Only(faction) | Named::OpponentOf(faction) | Named::AllianceOf(faction)) = prompt.declared().names
+    else {
+        return None;
+    };
+    let why = format!("`{prompt}` opens only in a game with `{faction}`");
+    (!game.factions().contains(faction)).then(|| Proof { values: Vec::new(), why })
 }

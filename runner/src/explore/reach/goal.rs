@@ -45,11 +45,16 @@ impl<'a> Goal<'a> {
         self.until.turn.or_else(expected)
     }
 
-    /// The phase in which the position stands, as far as `until` tells.
+    /// The phase that `until` names, or that of its prompt.
+    pub fn named_phase(&self) -> Option<Phase> {
+        self.until.phase.or(self.until.prompt.and_then(phase_of))
+    }
+
+    /// The phase in which the position stands, as far as `until` tells. A turn alone first holds as that turn opens.
     pub fn phase(&self) -> Option<Phase> {
-        let whole_turn = self.until.prompt.is_none() && self.until.faction.is_none();
+        let is_a_turn_alone = self.until.prompt.is_none() && self.until.faction.is_none() && !self.takes_any_point;
         let first = if self.until.turn == Some(0) { Phase::Forces } else { Phase::Storm };
-        self.until.phase.or(self.until.prompt.and_then(phase_of)).or(whole_turn.then_some(first))
+        self.named_phase().or(is_a_turn_alone.then_some(first))
     }
 
     /// Each expected value, as this game has it.
@@ -147,6 +152,8 @@ fn distance(expected: &Expected, actual: &ViewValue) -> u32 {
                 _ => 12 * gap + u32::from(found > wanted),
             }
         }
+        // A wrong value can be changed, but one that is not there needs its auction or battle first.
+        _ if actual.0.is_null() || actual.is_hidden() => 90,
         _ => 60,
     }
 }

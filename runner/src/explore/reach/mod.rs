@@ -9,6 +9,7 @@ mod counts;
 mod gadgets;
 mod goal;
 mod playout;
+mod points;
 mod search;
 mod shortfall;
 mod sketch;

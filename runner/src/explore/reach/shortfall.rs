@@ -13,6 +13,8 @@ pub struct Shortfall {
     nearest: Option<(u32, Vec<ViewValue>)>,
     /// How many games have been played.
     pub games: usize,
+    /// Whether one script had to pass in both the Basic and the Advanced game.
+    pub has_both_games: bool,
 }
 
 impl Shortfall {

@@ -2,13 +2,14 @@
 
 use std::{collections::BTreeSet, ops::ControlFlow};
 
-use dune_engine::{Draw, Mode, Phase, Question, Set};
+use dune_engine::{Draw, Mode, Question, Set};
 
 use super::{
     beginning::Beginning,
     counts::{Proof, disproof},
     goal::Goal,
     playout::{Playout, play},
+    points::likely_points,
     search::{Attempt, idle_sketch},
     shortfall::Shortfall,
     sketch::Sketch,
@@ -30,8 +31,6 @@ const WORK_TO_AVOID_A_QUESTION: u64 = 700_000;
 const WORK_OF_WRITING: u64 = 25;
 /// After so much work without a way, every third attempt takes any point at which `until` holds, not only the first.
 const WORK_BEFORE_LATER_POINTS: u64 = 3_000_000;
-/// Where a position without `until` is looked for, an attempt each.
-const LIKELY_POINTS: [Phase; 5] = [Phase::Mentat, Phase::Battle, Phase::Shipment, Phase::Storm, Phase::Collection];
 
 /// Why there is no way to show.
 pub enum NoWay {
@@ -67,7 +66,7 @@ pub fn reach(
     let goal = |until| Goal::new(until, &position.expected);
     let goals = match position.until {
         Some(until) => vec![goal(until)],
-        None => LIKELY_POINTS.map(|phase| goal(Until { phase: Some(phase), ..Until::default() })).into(),
+        None => likely_points(&position.expected, &beginnings[0].game).into_iter().map(goal).collect(),
     };
     let anywhere = Goal { takes_any_point: true, ..goal(Until::default()) };
     let claimed = if position.until.is_some() { &goals[0] } else { &anywhere };
@@ -81,13 +80,16 @@ pub fn reach(
     }
 
     let mut solver = Solver::default();
-    for (number, (beginning, goal)) in (0..).zip(beginnings.iter().cycle().zip(goals.iter().cycle())) {
-        let takes_later_points = solver.best.is_none() && solver.work > WORK_BEFORE_LATER_POINTS && number % 3 == 0;
+    let each_in_each = goals.iter().flat_map(|goal| beginnings.iter().map(move |beginning| (beginning, goal)));
+    for (number, (beginning, goal)) in (0..).zip(each_in_each.cycle()) {
+        let is_hard = solver.best.is_none() && solver.work > WORK_BEFORE_LATER_POINTS;
+        let takes_later_points = is_hard && number % 3 == 0;
         let goal = &Goal { takes_any_point: goal.takes_any_point || takes_later_points, ..goal.clone() };
         if solver.attempt(beginning, goal, number, &mut watch).is_break() {
             break;
         }
     }
+    solver.shortfall.has_both_games = beginnings.len() > 1;
     solver.best.map(|best| name_what_matters(best.way, &beginnings[0])).ok_or(NoWay::GaveUp(solver.shortfall))
 }
 

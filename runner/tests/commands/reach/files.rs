@@ -57,9 +57,14 @@ fn a_citation_is_kept_only_if_the_way_applies_it() {
 
 #[test]
 fn either_key_of_reach_may_be_left_out() {
-    for (position, last) in
-        [("{until: {prompt: nexus}}", "phase: spice-blow"), ("{expect: {guild: {tanks: 1}}}", "guild: {tanks: 1}")]
-    {
+    for (position, last) in [
+        ("{until: {prompt: nexus}}", "phase: spice-blow"),
+        ("{expect: {guild: {tanks: 1}}}", "guild: {tanks: 1}"),
+        ("{expect: {public: {phase: charity}}}", "until: charity"),
+        ("{expect: {public: {winners: [guild]}}}", "until: game-over"),
+        ("{expect: {public: {turn: 0}}}", "until: traitors"),
+        ("{expect: {atreides: {auction.card: lasgun}}}", "until: {prompt: bid}"),
+    ] {
         let folder = Folder::new();
         reach(&folder, &format!("{START}reach: {position}\n")).assert(0, &[]);
         folder.run(&["run", "opening.yaml"]).assert(0, &["1 passed"]);
@@ -138,4 +143,23 @@ fn a_card_that_a_given_step_expects_stays_where_it_was_drawn() {
     let text = "steps:\n  - until: bidding\n  - expect: {guild: {hand: [chaumas]}}\nreach: {until: storm, expect: {guild: {hand: [lasgun]}}}\n";
     reach(&folder, &format!("{START}{text}")).assert(0, &[]);
     assert!(folder.read("opening.yaml").contains("guild: [chaumas]"));
+}
+
+#[test]
+fn a_turn_alone_holds_at_once_if_the_steps_are_in_it() {
+    let text =
+        format!("{START}steps: [{{until: battle}}]\nreach: {{until: {{turn: 1}}, expect: {{guild: {{spice: 5}}}}}}\n");
+    reach(&Folder::new(), &text).assert(0, &["3 steps"]);
+}
+
+#[test]
+fn an_opening_is_not_written_where_its_rules_would_be_unknown() {
+    let folder = Folder::new();
+    let rule = "{id: club.own, says: Ours., applies: both, sources: [{doc: community}]}";
+    folder.write("club/sources/rules/99-club.yaml", format!("format: 1\ntopic: Our club\nrules: [{rule}]\n"));
+    folder.write("club/position.yaml", format!("cites: [club.own]\n{}", near()));
+    folder.run(&["reach", "club/position.yaml", "--out", "outside.yaml"]).assert(2, &["club.own", "is not written"]);
+    assert!(!folder.path().join("outside.yaml").exists());
+    folder.run(&["reach", "club/position.yaml", "--out", "club/new/opening.yaml"]).assert(0, &[]);
+    folder.run(&["run", "club/new/opening.yaml"]).assert(0, &["1 passed"]);
 }

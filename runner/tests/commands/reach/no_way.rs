@@ -55,6 +55,8 @@ fn each_count_is_a_proof() {
             "emperor: {tanks: {elite: 1}}",
             "cannot hold in the basic game",
         ),
+        ("basic: guild, harkonnen", "battle", "harkonnen: {traitors: [guild-rep]}", "keeps 4 traitor cards"),
+        (TWO, "{prompt: voice}", "guild: {spice: 5}", "`voice` opens only in a game with `bene-gesserit`"),
         (TWO, "{turn: 11}", "guild: {spice: 5}", "the game has 10 turns"),
         (TWO, "{turn: 2, phase: forces}", "guild: {spice: 5}", "set-up is turn 0"),
     ];
@@ -107,7 +109,7 @@ fn a_search_that_gives_up_names_the_values_that_it_met_only_apart() {
 #[test]
 fn a_search_that_gives_up_says_if_the_point_never_came() {
     giving_up(
-        &position(TWO, "{prompt: capture}", "guild: {spice: 5}"),
+        &position("basic: guild, harkonnen", "{prompt: capture}", "guild: {spice: 5}"),
         "0.2",
         &["none of them came to `until: {prompt: capture}`"],
     );
@@ -121,4 +123,15 @@ fn a_deal_that_stands_in_the_way_is_named() {
     reach(&Folder::new(), &twice).assert(1, &["`deal` names the treachery card `lasgun`, which is not there"]);
     let taken = dealt("traitors: {atreides: [guild-rep]}", "guild: {traitors: [guild-rep]}");
     reach(&Folder::new(), &taken).assert(1, &["impossible:", "to `atreides`"]);
+}
+
+#[test]
+fn a_hand_may_be_over_its_limit_until_cards_are_handed_back() {
+    let text = "start: {game: advanced, factions: [emperor, harkonnen]}\n\
+                reach: {until: {prompt: return-cards}, expect: {harkonnen: {hand-size: 9}}}\n";
+    let folder = Folder::new();
+    folder.write("position.yaml", text);
+    folder.run(&["reach", "position.yaml", "--timeout", "0.1"]).assert_lacks("impossible");
+    folder.write("position.yaml", text.replace("{prompt: return-cards}", "bidding"));
+    folder.run(&["reach", "position.yaml", "--timeout", "0.1"]).assert_lacks("impossible");
 }

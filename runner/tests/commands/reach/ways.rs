@@ -139,5 +139,12 @@ fn the_same_file_gives_the_same_opening_whatever_the_timeout() {
 #[test]
 fn bribes_are_paid_before_the_mentat_pause() {
     let opening = assert_reached("advanced: atreides, emperor, guild", "{turn: 2, phase: storm}", "guild: {spice: 24}");
-    assert!(opening.contains(" bribe: ") && !opening.contains("mentat"), "{opening}");
+    assert!(opening.contains(" bribe: ") && !steps(&opening).iter().any(|step| step.contains("mentat")), "{opening}");
+}
+
+#[test]
+fn a_value_of_an_auction_is_sought_at_the_later_points_of_a_phase_or_a_turn() {
+    for until in ["bidding", "{turn: 1}"] {
+        assert_reached("basic: atreides, guild", until, "atreides: {auction.card: lasgun}");
+    }
 }

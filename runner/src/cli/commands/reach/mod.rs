@@ -63,6 +63,9 @@ impl ReachArgs {
         fit_to_terminal();
         let sources = inputs::sources_beside(&self.file)?;
         let (mut given, position) = scenario::load_position(&self.file, &sources).map_err(inputs::last_mistake)?;
+        if given.title.is_empty() {
+            given.title = self.file.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " ");
+        }
         given.opening.games = one_file::cases(&given, self.case.as_deref())?.iter().map(|case| case.game).collect();
         self.out.iter().try_for_each(|out| self.check_out(out, &given))?;
         if !steps_pass(&given, &sources)? {
@@ -75,7 +78,13 @@ impl ReachArgs {
                 return Ok(Exit::Failed);
             }
         };
-        let opening = opening::compose(&given, &way, self.out.as_deref().unwrap_or(&self.file), &sources)?;
+        // The opening must pass under the `sources/` that a run of it will find.
+        let path = std::path::absolute(self.out.as_deref().unwrap_or(&self.file)).unwrap_or_default();
+        let sources = Sources::beside(&Vec::from_iter(path.ancestors().find(|above| above.exists())))?;
+        let opening = opening::compose(&given, &way, &path, &sources).map_err(|mistake| {
+            let help = "a rule of your own `sources/` is known only in the folders beside it".to_owned();
+            Diagnostic::new(format!("the opening is not written: {}", mistake.message)).help(help)
+        })?;
         let text = Sealed::Opening.text(&opening.text);
         match &self.out {
             None => say_verbatim(text.trim_end()),

@@ -31,10 +31,9 @@ pub struct WrittenOpening {
 /// it applies. With none, it cites the last rule that bears on the position.
 ///
 /// # Errors
-/// The text does not pass, which is a fault in the search.
+/// The text is invalid or fails, as when it names a rule that `sources` lack.
 pub fn compose(given: &Scenario, way: &Way, path: &Path, sources: &Sources) -> Result<WrittenOpening, Diagnostic> {
-    let stem = given.file.path.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " ");
-    let mut head = vec![format!("title: {}", prose(if given.title.is_empty() { &stem } else { &given.title }))];
+    let mut head = vec![format!("title: {}", prose(&given.title))];
     head.extend(given.notes.as_ref().map(|notes| format!("notes: {}", prose(notes))));
     let mut start = given.opening.start.clone();
     start.deal = way.deal.clone();
@@ -55,7 +54,7 @@ pub fn compose(given: &Scenario, way: &Way, path: &Path, sources: &Sources) -> R
     let (mut cites, uncited): (Vec<_>, Vec<_>) = given.cites.iter().map(|cite| cite.rule.clone()).partition(is_applied);
     cites.dedup();
     if cites.is_empty() {
-        // A rule that play applied says more than one that decides who sees a value, as the last step's do.
+        // The last step is the `expect`, whose rules say only who sees a value. They go first, and so are the last choice.
         let bearing = histories().flat_map(|history| {
             let steps = Vec::from_iter(history.summary.iter());
             let (last, earlier) = steps.split_last().map_or((None, &[][..]), |(last, earlier)| (Some(*last), earlier));

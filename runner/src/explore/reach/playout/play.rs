@@ -122,7 +122,7 @@ impl<'a> Run<'a> {
 
     fn play(&mut self) {
         let last_turn = self.cast.sketch.last_turn;
-        let horizon = (last_turn, self.goal.phase().unwrap_or(Phase::GameOver));
+        let horizon = (last_turn, self.goal.named_phase().unwrap_or(Phase::GameOver));
         while self.cast.inputs.len() < MOST_INPUTS_A_TURN * (usize::from(last_turn) + 1) {
             let at = GamePoint::of(&self.cast.game);
             let Some(prompt) = at.prompt else {

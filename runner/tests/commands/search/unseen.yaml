@@ -1,0 +1,101 @@
+# Questions that a language model wrote and labelled after the ranking was tuned. They measure it, so do not tune it on them.
+- {ask: "what order do the phases go in", answers: [game.phase-order]}
+- {ask: "How many rounds before the game just ends?", answers: [game.length]}
+- {ask: "My card says one thing and my faction sheet says another, which trumps which?", answers: [game.precedence]}
+- {ask: "what gets added when we switch to the advanced rules", answers: [game.mode]}
+- {ask: "I drew four traitors and they're all my own guys. Can I pick one of them?", answers: [setup.traitor-own-leader, setup.traitor-choice]}
+- {ask: "Do we get our first treachery card before or after putting troops on the board?", answers: [setup.treachery, setup.order, setup.stages.completion, setup.stage.forces]}
+- {ask: "treachery draw pile ran out, now what", answers: [decks.reshuffle]}
+- {ask: "Are my dudes safe from the storm in Imperial Basin?", answers: [storm.shelter, card.family-atomics.exposure]}
+- {ask: "storm clockwise or anticlockwise", answers: [storm.direction]}
+- {ask: "Nobody fought last round, so who spins the wheels for the storm?", answers: [storm.later-dialers]}
+- {ask: "How do you work out who goes first each round?", answers: [storm.first-player, storm.order]}
+- {ask: "Can I walk out of Carthag while the sandstorm is sitting on top of it?", answers: [storm.obstruction, movement.storm]}
+- {ask: "We flipped a sandworm on the very first turn. Does it do anything?", answers: [spice-blow.first-turn-worms]}
+- {ask: "two worms back to back", answers: [spice-blow.consecutive-worms, fremen.extra-worms, fremen.worm-ride.again]}
+- {ask: "Which territory does the worm actually eat?", answers: [spice-blow.worm-location, spice-blow.worm-devours, spice-blow.double]}
+- {ask: "Does the spice still get put down if the storm is covering that spot?", answers: [spice-blow.in-storm]}
+- {ask: "Can I ditch my partner whenever I like or do I have to wait for a worm?", answers: [alliance.only-at-nexus, alliance.break]}
+- {ask: "can three of us team up", answers: [alliance.size, alliance.variants]}
+- {ask: "Can my teammate chip in when I'm bidding on a card?", answers: [alliance.fund-bid, bidding.bid-limit]}
+- {ask: "Are allies allowed to stack troops in the same territory?", answers: [alliance.no-ending-together, alliance.separation-basic, alliance.separation-advanced, alliance.ship-through, alliance.advisors-exempt]}
+- {ask: "My ally holds Arrakeen, do I get to use his thopters?", answers: [alliance.no-pooling]}
+- {ask: "I'm flat broke. Is there some kind of handout?", answers: [charity.claim]}
+- {ask: "Someone bribed me 4 spice but I have none behind my screen, do I still qualify for charity?", answers: [charity.ignores-bribes, charity-order.others-unchanged]}
+- {ask: "If I passed earlier can I jump back in on the same card?", answers: [bidding.reenter]}
+- {ask: "max hand size", answers: [bidding.hand-limit, harkonnen.hand-limit, choam.hand-limit]}
+- {ask: "What happens when no one wants the card that's up for auction?", answers: [bidding.all-pass]}
+- {ask: "Who starts the bidding on the second card, the guy who won the first one?", answers: [bidding.next-opener]}
+- {ask: "Can I bluff and bid more money than I've got?", answers: [bidding.bid-limit, karama.overbid]}
+- {ask: "How many troops can I get out of the tanks per turn and what does it cost?", answers: [revival.force-limit, revival.free, revival.paid]}
+- {ask: "Do all my leaders have to be dead before I can buy one back?", answers: [revival.leader-eligibility, revival.leader-captured]}
+- {ask: "price to resurrect a leader", answers: [revival.leader-cost]}
+- {ask: "can I rez two starred tokens in one go", answers: [revival.starred-limit]}
+- {ask: "How much is it to drop troops in the desert versus a city?", answers: [shipment.cost]}
+- {ask: "Can I move first and ship afterwards?", answers: [shipment.turn-order]}
+- {ask: "I just landed in Carthag. Do I get the 3 space move straight away?", answers: [movement.ornithopters-on-arrival, movement.ornithopters]}
+- {ask: "Can a third army go into a sietch that already has two players in it?", answers: [shipment.stronghold-limit, movement.stronghold-limit]}
+- {ask: "do enemy troops block me from marching past them", answers: [movement.through-enemies, movement.stronghold-limit]}
+- {ask: "Can I split a stack and send it to two different places?", answers: [movement.one-group]}
+- {ask: "who wins a draw in combat", answers: [battle.tie]}
+- {ask: "If I win the fight, how many of my own men die?", answers: [battle.winner-forces, battle.advanced.winner-losses]}
+- {ask: "I only dialled 2 and lost. Do I really lose the whole army?", answers: [battle.loser-forces]}
+- {ask: "All my leaders are dead, can I still use a weapon?", answers: [battle.no-leader-no-cards, card.cheap-hero]}
+- {ask: "We both had each other's leader as a traitor!! What happens?", answers: [battle.traitor.both]}
+- {ask: "Can the same leader fight twice in a round?", answers: [battle.leader-one-territory, battle.surviving-leaders, battle.traitor.leader-unused]}
+- {ask: "Do I get paid for my own leader if he's killed but I win?", answers: [battle.leader-bounty]}
+- {ask: "Does the winner get to hang on to his weapon and defence?", answers: [battle.winner-cards]}
+- {ask: "advanced combat half strength troops, how does paying work", answers: [battle.advanced.strength, battle.advanced.dial, battle.advanced.spice-in-plan, battle.advanced.spice-paid]}
+- {ask: "Three factions in one territory: who fights who first?", answers: [battle.aggressor, battle.aggressor-chooses]}
+- {ask: "How much spice does each guy harvest?", answers: [collection.rate]}
+- {ask: "Do the cities pay you anything for holding them?", answers: [collection.stronghold-income]}
+- {ask: "How many strongholds do we need to win as a team?", answers: [victory.alliance, victory.allied-three]}
+- {ask: "I took my third stronghold during movement, do I win on the spot?", answers: [victory.timing]}
+- {ask: "Turn 10 is over and nobody has enough strongholds. Who wins?", answers: [victory.last-turn-order, guild.special-victory, fremen.special-victory, victory.default-fremen, victory.default-most-strongholds]}
+- {ask: "1v1 rules", answers: [players.two, players.two-double-factions]}
+- {ask: "There's only four of us, which factions should we leave in the box?", answers: [players.four-and-five]}
+- {ask: "Do I have to tell people how much spice I've got?", answers: [secrecy.private-holdings, secrecy.may-share]}
+- {ask: "am I allowed to rummage through the discards", answers: [secrecy.discards, secrecy.spice-discards]}
+- {ask: "Can I go back on a deal after taking the money?", answers: [bribes.binding, bribes.release, bribes.impossible]}
+- {ask: "When can I spend spice somebody paid me off with?", answers: [bribes.escrow, mentat.collect-bribes, bribes.not-in-mentat]}
+- {ask: "Can I sell one of my cards to another player?", answers: [bribes.limits]}
+- {ask: "Does Atreides get to peek at all the cards up for bid or just the current one?", answers: [atreides.see-auction-card]}
+- {ask: "Atreides asked my weapon and I said none. Do they get to ask something else?", answers: [atreides.prescience.none-answer]}
+- {ask: "how do I unlock the KH", answers: [atreides.kwisatz-haderach.activation]}
+- {ask: "What can the witches force me to do with the Voice?", answers: [bene-gesserit.voice, bene-gesserit.voice.compliance]}
+- {ask: "I got voiced to play a poison weapon and I don't have one", answers: [bene-gesserit.voice.compliance]}
+- {ask: "BG guessed the right winner and the right turn but that player has an ally, who takes the game?", answers: [bene-gesserit.prediction.win]}
+- {ask: "Bene Gesserit advisers: when can they flip to fighters?", answers: [bene-gesserit.advisors.declare-battle, bene-gesserit.advisors.alone, bene-gesserit.advisors.move-to-occupied, bene-gesserit.advisors.flip-limits, bene-gesserit.advisors.fresh, bene-gesserit.advisors.matching]}
+- {ask: "Do BG get to tag along for free when the Fremen bring in troops?", answers: [bene-gesserit.spiritual-advisor.triggers]}
+- {ask: "Who does the Emperor pay when he wins an auction himself?", answers: [emperor.card-payments]}
+- {ask: "Are Sardaukar still double vs Fremen?", answers: [emperor.sardaukar.against-fremen]}
+- {ask: "Emperor alliance perks", answers: [emperor.ally.gift, emperor.ally.revival]}
+- {ask: "Where are the Fremen allowed to deploy their reinforcements?", answers: [fremen.shipment, fremen.ship-into-storm]}
+- {ask: "how does riding a sandworm work", answers: [fremen.worm-ride, fremen.worm-ride.limits, fremen.worm-ride.again]}
+- {ask: "5 Fremen caught out in the storm, how many die?", answers: [fremen.storm-losses]}
+- {ask: "Can the Spacing Guild pull troops back off the planet?", answers: [guild.ship-to-reserves]}
+- {ask: "Does Guild have to announce ahead of time when they're taking their go?", answers: [guild.any-order]}
+- {ask: "allied with guild, do I get the shipping discount too", answers: [guild.ally.shipping]}
+- {ask: "The Baron kidnapped my leader. Do I ever get him back?", answers: [harkonnen.capture.use-once, harkonnen.capture.release, harkonnen.capture.execute]}
+- {ask: "Harkonnen on 7 cards buys one, do they still get the freebie?", answers: [harkonnen.bonus-card]}
+- {ask: "lasgun + shield = boom? who dies", answers: [card.lasgun.explosion, card.lasgun.explosion-territory, card.lasgun.explosion-earlier-leaders]}
+- {ask: "How do I dump junk cards like the Baliset?", answers: [card.worthless, card.discard-after-use]}
+- {ask: "When can I nuke the Shield Wall and where do I need to be?", answers: [card.family-atomics.condition]}
+- {ask: "If I'm asked with Truthtrance what I'm going to play, do I have to honour the answer?", answers: [card.truthtrance.binding]}
+- {ask: "Does a karma card switch off a faction power for the whole phase or just once?", answers: [karama.cancel]}
+- {ask: "Can I use Karama to grab the auction card for free?", answers: [karama.purchase, karama.purchase.own-turn, karama.overbid]}
+- {ask: "can karama stop a traitor", answers: [karama.immune.advantages, karama.cancel.ally-traitor]}
+- {ask: "How does CHOAM's inflation token work?", answers: [choam.inflation.place, choam.inflation.double, choam.inflation.cancel, choam.inflation.flip, choam.inflation.no-bribes]}
+- {ask: "CHOAM cashing in spare cards for money", answers: [choam.sell-duplicates, choam.sell-worthless, choam.duplicates-exact, choam.special-karama]}
+- {ask: "Can I pay to stop the Auditor snooping at my hand?", answers: [choam.auditor.buy-off]}
+- {ask: "Does a Richese zero no field still hold a stronghold for the win?", answers: [richese.no-field.counts-as-one]}
+- {ask: "Richese blind bid, two people put in the same amount", answers: [richese.silent.winner]}
+- {ask: "Is Richese allowed to lie about what they're selling on the black market?", answers: [richese.black-market.face-down]}
+- {ask: "Can I drink the Sapho after we've revealed so that I win the tie?", answers: [juice-of-sapho.aggressor, juice-of-sapho.aggressor.window]}
+- {ask: "Sapho vs Guild, who really gets to move last?", answers: [juice-of-sapho.last.after-guild]}
+- {ask: "How do you decide the winner when somebody plays stoneburner?", answers: [stone-burner.undialed-wins, stone-burner.choice]}
+- {ask: "what's on page 9 of the rulebook", answers: [revival.force-limit, revival.free, revival.paid, revival.to-reserves, revival.unordered, revival.leader-eligibility, revival.leader-one-per-turn, revival.leader-cost, revival.leader-still-traitor, revival.leader-dead-again, shipment.turn-order, shipment.one, shipment.cost, shipment.payee, shipment.sector, shipment.not-into-storm, shipment.stronghold-limit, shipment.one-way, shipment.then-move, movement.one-group, movement.on-foot, movement.ornithopters, movement.ornithopters-shared-city, movement.through-enemies, juice-of-sapho.movement]}
+- {ask: "rule book p.11", answers: [board.occupy, battle.surviving-leaders, battle.loser-forces, battle.loser-cards, battle.winner-forces, battle.winner-cards, battle.traitor.call, battle.traitor.wins, battle.traitor.no-losses, battle.traitor.bounty, battle.traitor.betrayed, battle.traitor.both, collection.same-sector, collection.rate, collection.remainder, mentat.next-turn, victory.timing, victory.solo, victory.alliance]}
+- {ask: "FAQ pg 8", answers: [battle.winner-cards, card.discard-after-use, card.cheap-hero, card.hajr, card.truthtrance, card.truthtrance.binding, card.truthtrance.unknown, card.truthtrance.priority, juice-of-sapho.truthtrance, poison-tooth.discard]}
+- {ask: "Which rules come from page 6 of the CHOAM & Richese booklet?", answers: [richese.fremen-victory, richese.black-market.offer, richese.black-market.face-down, richese.black-market.unsold, richese.black-market.sold, richese.black-market.resume, richese.alliance.no-field, richese.alliance.no-field-reveal-first, richese.alliance.gift, juice-of-sapho.next-opener-unchanged]}
+- {ask: "rulebook p16", answers: [storm.deck, storm.deck-replacement, revival.starred-limit, revival.starred-cost, victory.last-turn-order, fremen.start, fremen.revival, fremen.shipment, fremen.movement, fremen.worm-immunity, fremen.worm-ride, fremen.worm-ride.again, fremen.worm-ride.limits, fremen.special-victory, fremen.ally.victory, fremen.ally.worm-protection, fremen.ally.revival, fremen.storm-foresight, fremen.extra-worms, fremen.storm-losses, fremen.ship-into-storm, fremen.fedaykin, fremen.free-support]}
