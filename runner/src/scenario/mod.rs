@@ -18,6 +18,6 @@ pub use model::{
     StepKind, Until,
 };
 pub use read::{
-    ParsedFile, is_rulings_file, items, load, load_position, load_rulings, parse, parse_deal, parse_location,
+    ParsedFile, is_rulings_file, items, load, load_rulings, parse, parse_deal, parse_location, parse_position,
     parse_reach, parse_rulings, parse_seats, parse_start, parse_step, parse_view_path,
 };

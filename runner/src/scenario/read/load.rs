@@ -73,10 +73,9 @@ pub fn parse(file: &Arc<TextFile>, sources: &Sources) -> ParsedFile {
 ///
 /// # Errors
 /// Every mistake of the file.
-pub fn load_position(path: &Path, sources: &Sources) -> Result<(Scenario, NamedPosition), Vec<Diagnostic>> {
-    let file = read_text(path).map_err(|diagnostic| vec![diagnostic])?;
-    let root = yaml::parse(&file).map_err(|diagnostic| vec![diagnostic])?;
-    let mut reader = Reader::new(&file, sources);
+pub fn parse_position(file: &Arc<TextFile>, sources: &Sources) -> Result<(Scenario, NamedPosition), Vec<Diagnostic>> {
+    let root = yaml::parse(file).map_err(|diagnostic| vec![diagnostic])?;
+    let mut reader = Reader::new(file, sources);
     let fields = reader.require_format_1(&root).and_then(|()| reader.fields_excusing(Some("title"), &root, &FILE));
     let read = fields.and_then(|fields| {
         let cites = fields.node("cites").map(|node| reader.cites(node)).unwrap_or_default();

@@ -17,7 +17,7 @@ mod start;
 mod steps;
 
 pub use keys::{parse_deal, parse_start};
-pub use load::{ParsedFile, load, load_position, parse, parse_location, parse_seats, parse_step, parse_view_path};
+pub use load::{ParsedFile, load, parse, parse_location, parse_position, parse_seats, parse_step, parse_view_path};
 pub use position::parse_reach;
 pub use reader::items;
 pub use rulings_file::{is_rulings_file, load_rulings, parse_rulings};

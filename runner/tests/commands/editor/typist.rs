@@ -64,7 +64,10 @@ impl Typist {
         let named = Faction::ALL.iter().map(|it| it.id()).filter(|id| text.contains(id));
         let seats = format!("[{}]", named.collect::<Vec<_>>().join(", "));
         let file = TextFile::new(self.server.scenarios().join("a.yaml"), text.replacen(SEATS, &seats, 1));
-        let mistakes = scenario::parse(&file, &self.sources).diagnostics;
+        let mistakes = match text.lines().any(|line| line.starts_with("reach:")) {
+            true => scenario::parse_position(&file, &self.sources).err().unwrap_or_default(),
+            false => scenario::parse(&file, &self.sources).diagnostics,
+        };
         mistakes.iter().all(|it| it.message.starts_with("the key `") && it.message.ends_with("` is missing"))
     }
 

@@ -62,7 +62,8 @@ impl ReachArgs {
         self.out.take_if(|out| out == Path::new("-"));
         fit_to_terminal();
         let sources = inputs::sources_beside(&self.file)?;
-        let (mut given, position) = scenario::load_position(&self.file, &sources).map_err(inputs::last_mistake)?;
+        let (mut given, position) =
+            scenario::parse_position(&read_text(&self.file)?, &sources).map_err(inputs::last_mistake)?;
         if given.title.is_empty() {
             given.title = self.file.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " ");
         }
