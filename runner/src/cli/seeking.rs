@@ -9,7 +9,7 @@ use std::{
 use indicatif::ProgressBar;
 
 use crate::{
-    explore::reach::{self, NoWay, Progress, Way},
+    explore::reach::{self, NoWay, SearchProgress, Way},
     input::text::counted,
     report::style::warn,
     scenario::{NamedPosition, Scenario},
@@ -42,10 +42,10 @@ pub fn seek(
     found
 }
 
-fn words(progress: &Progress, position: &NamedPosition) -> String {
+fn words(progress: &SearchProgress, position: &NamedPosition) -> String {
     match progress {
-        Progress::Seeking(shortfall) if shortfall.games <= 1 => "looking for a way".into(),
-        Progress::Seeking(shortfall) => {
+        SearchProgress::Seeking(shortfall) if shortfall.games <= 1 => "looking for a way".into(),
+        SearchProgress::Seeking(shortfall) => {
             let games = counted(shortfall.games, "game");
             format!(
                 "{} of {} met together, in {games}",
@@ -53,6 +53,8 @@ fn words(progress: &Progress, position: &NamedPosition) -> String {
                 counted(position.expected.len(), "value")
             )
         }
-        Progress::Shortening(steps) => format!("found a way of {}, and looking for a better", counted(*steps, "step")),
+        SearchProgress::Shortening(steps) => {
+            format!("found a way of {}, and looking for a better", counted(*steps, "step"))
+        }
     }
 }

@@ -19,5 +19,5 @@ mod writing;
 
 pub use counts::Proof;
 pub use shortfall::Shortfall;
-pub use solver::{NoWay, Progress, reach};
+pub use solver::{NoWay, SearchProgress, reach};
 pub use writing::{Stretch, Way};

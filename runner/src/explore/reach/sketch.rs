@@ -38,7 +38,7 @@ pub enum Task {
         pick: u64,
         chances_let_go: u8,
     },
-    Send(March),
+    March(March),
     /// As many a turn as the limit allows.
     Revive {
         faction: Faction,
@@ -133,7 +133,7 @@ impl Task {
     pub fn faction(&self) -> Option<Faction> {
         match *self {
             Task::Act { faction, .. } | Task::Use { faction, .. } | Task::Revive { faction, .. } => Some(faction),
-            Task::Send(March { faction, .. }) | Task::Buy(Purchase { faction, .. }) => Some(faction),
+            Task::March(March { faction, .. }) | Task::Buy(Purchase { faction, .. }) => Some(faction),
             _ => None,
         }
     }

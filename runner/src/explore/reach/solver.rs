@@ -45,7 +45,7 @@ pub enum NoWay {
 }
 
 /// How far the search has come.
-pub enum Progress<'a> {
+pub enum SearchProgress<'a> {
     Seeking(&'a Shortfall),
     /// It has a way of so many steps. From here on it cannot be stopped, so that the result depends on no clock.
     Shortening(usize),
@@ -59,7 +59,7 @@ pub enum Progress<'a> {
 pub fn reach(
     scenario: &Scenario,
     position: &NamedPosition,
-    mut watch: impl FnMut(Progress) -> ControlFlow<()>,
+    mut watch: impl FnMut(SearchProgress) -> ControlFlow<()>,
 ) -> Result<Way, NoWay> {
     let beginnings = scenario.opening.games.iter().map(|game| Beginning::new(scenario, *game));
     let beginnings: Vec<Beginning> = beginnings.collect::<Option<_>>().ok_or(NoWay::Unplayable)?;
@@ -131,7 +131,7 @@ impl Solver {
         beginning: &Beginning,
         goal: &Goal,
         number: u64,
-        watch: &mut impl FnMut(Progress) -> ControlFlow<()>,
+        watch: &mut impl FnMut(SearchProgress) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let size = (2 + goal.expected.len() as u64) * (2 + u64::from(goal.turn().unwrap_or(3))) / 8;
         let mut allowed = WORK_OF_AN_ATTEMPT * size.max(1) * (1 << (number + 1).trailing_zeros()).min(LONGEST_ATTEMPT);
@@ -153,9 +153,9 @@ impl Solver {
             }
             self.work += attempt.work - before;
             match &self.best {
-                None => watch(Progress::Seeking(&self.shortfall))?,
+                None => watch(SearchProgress::Seeking(&self.shortfall))?,
                 Some(Best { way, length, rank, .. }) => {
-                    let _ = watch(Progress::Shortening(way.steps().count()));
+                    let _ = watch(SearchProgress::Shortening(way.steps().count()));
                     let allowed = (WORK_TO_SHORTEN_A_STEP * (4 + u64::from(*length))).min(MOST_WORK_TO_SHORTEN)
                         + if way.provisional.is_empty() && !rank.bribes_in_the_pause {
                             0

@@ -19,7 +19,7 @@ impl Workshop<'_> {
         let goal = self.goal;
         let rivals = self.rivals(self.end(), faction);
         let guest = host.or_else(|| self.rather(rivals, |other| goal.names_forces(*other, to.territory())))?;
-        let arrives = Task::Send(March::new(guest, Forces::new(1, 0), None, to));
+        let arrives = Task::March(March::new(guest, Forces::new(1, 0), None, to));
         match self.dice.below(4) {
             0 => return self.place_at_set_up(faction),
             1 if lacking.total() > 0 => {
@@ -29,7 +29,7 @@ impl Workshop<'_> {
             2 if lacking.total() > 0 && host.is_some() => {
                 let landing = self.one_of(self.end().map().reach(to, 1, Set::default()) - to.territory().places());
                 let march = March { landing, stance: Some(Stance::Advisors), ..March::new(faction, lacking, None, to) };
-                self.add(turn, Task::Send(march));
+                self.add(turn, Task::March(march));
             }
             _ => {
                 if lacking.total() > 0 {

@@ -91,7 +91,7 @@ impl Workshop<'_> {
             None => March::new(faction, Forces::new(self.up_to(count.into()) as u8, 0), None, to),
         };
         if march.from != Some(to) {
-            self.add(turn, Task::Send(march));
+            self.add(turn, Task::March(march));
         }
         self.blow(to.territory(), turn);
         Some(spice.min(Spice(2) * march.forces.total()))

@@ -67,7 +67,7 @@ impl Workshop<'_> {
             let count = self.up_to(spare.total().into()) as u8;
             let turn = self.turn_for(Phase::Shipment)?;
             let to = self.resting_place(faction, turn, None)?;
-            self.add(turn, Task::Send(March::new(faction, some_of(spare, count), None, to)));
+            self.add(turn, Task::March(March::new(faction, some_of(spare, count), None, to)));
             return Some(());
         }
         let dead = out_of(own.tanks, lacking);

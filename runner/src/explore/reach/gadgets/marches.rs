@@ -43,7 +43,7 @@ impl Workshop<'_> {
         }
         let borders = march.from.or(march.landing).map_or(1, |from| borders_between(game, from, to));
         let moves = borders.div_ceil(1 + self.dice.below(LONGEST_MOVE.into()) as u8).max(1);
-        self.add(turn.saturating_sub(moves - 1).max(1), Task::Send(march));
+        self.add(turn.saturating_sub(moves - 1).max(1), Task::March(march));
         (march.forces.total() > 0).then_some(march.forces)
     }
 
@@ -62,7 +62,7 @@ impl Workshop<'_> {
         let turn = self.turn_from(first, Phase::Shipment)?;
         let to = self.resting_place(faction, turn, Some(from))?;
         let whim = self.dice.below(16) as u8;
-        self.add(turn, Task::Send(March { whim, ..March::new(faction, forces, Some(from), to) }));
+        self.add(turn, Task::March(March { whim, ..March::new(faction, forces, Some(from), to) }));
         Some(())
     }
 
@@ -122,8 +122,8 @@ impl Workshop<'_> {
     }
 
     fn change_march(&mut self, fits: impl Fn(&March) -> bool, change: impl Fn(Forces) -> Forces) -> Option<()> {
-        let index = self.one_errand(|task| matches!(task, Task::Send(march) if fits(march)))?;
-        let Task::Send(march) = &mut self.sketch.errands[index].task else { return None };
+        let index = self.one_errand(|task| matches!(task, Task::March(march) if fits(march)))?;
+        let Task::March(march) = &mut self.sketch.errands[index].task else { return None };
         march.forces = change(march.forces);
         if march.forces.total() == 0 {
             self.sketch.errands.remove(index);

@@ -19,7 +19,7 @@ impl Workshop<'_> {
         let Errand { turn, ref task, batch } = self.playout.sketch.errands[index];
         self.batch = batch;
         let price = match *task {
-            Task::Send(March { forces, from: None, to, landing, .. }) if !is_begun => {
+            Task::March(March { forces, from: None, to, landing, .. }) if !is_begun => {
                 let is_cheap = self.end().map().strongholds().contains(landing.unwrap_or(to).territory());
                 Some((Phase::Shipment, if is_cheap { Spice(1) } else { PRICE_OF_A_FORCE } * forces.total()))
             }

@@ -144,7 +144,7 @@ impl Workshop<'_> {
         } else {
             let strongholds = self.empty_places(game, Some(payer)).into_iter();
             let to = self.one_of(strongholds.filter(|it| game.map().strongholds().contains(it.territory())))?;
-            self.add(turn, Task::Send(March::new(payer, Forces::new(u8::try_from(fee.0).ok()?, 0), None, to)));
+            self.add(turn, Task::March(March::new(payer, Forces::new(u8::try_from(fee.0).ok()?, 0), None, to)));
         }
         Some(())
     }

@@ -74,9 +74,9 @@ impl Workshop<'_> {
     /// Joins two marches of one faction, or two of its payments, into one.
     fn merge(&mut self) -> Option<()> {
         let dropped =
-            self.drop_one(|task| matches!(task, Task::Send(_) | Task::Act { action: Action::Bribe { .. }, .. }))?;
+            self.drop_one(|task| matches!(task, Task::March(_) | Task::Act { action: Action::Bribe { .. }, .. }))?;
         match dropped.task {
-            Task::Send(march) => self.enlarge_march(march.faction, march.forces, |_| true),
+            Task::March(march) => self.enlarge_march(march.faction, march.forces, |_| true),
             Task::Act { faction, action: Action::Bribe { spice, .. }, .. } => {
                 let own = self.dice.one_in(2);
                 self.change_price(|task| !own || task.faction() == Some(faction), |price| price + spice)
@@ -92,10 +92,10 @@ impl Workshop<'_> {
         let gap = u8::try_from(self.rather([gap, gap / 2, 2 * gap.min(100), 1], |it| *it == gap)?).ok()?;
         let change = if self.dice.one_in(2) { u8::saturating_add } else { u8::saturating_sub };
         let errand = self
-            .one_errand(|task| matches!(task, Task::Send(_) | Task::Revive { .. } | Task::Fight(_) | Task::Buy(_)))?;
+            .one_errand(|task| matches!(task, Task::March(_) | Task::Revive { .. } | Task::Fight(_) | Task::Buy(_)))?;
         let side = self.dice.below(2);
         match &mut self.sketch.errands[errand].task {
-            Task::Send(March { forces, .. }) | Task::Revive { forces, .. } => {
+            Task::March(March { forces, .. }) | Task::Revive { forces, .. } => {
                 forces.regular = change(forces.regular, gap)
             }
             Task::Buy(Purchase { price, .. }) => *price = Spice(change(u8::try_from(price.0).ok()?, gap).into()),

@@ -4,7 +4,7 @@ use dune_engine::{Action, Bid, Card, Faction, Game, Prompt, Viewer};
 
 use super::{
     super::{sketch::Task, want::less},
-    cast::{Cast, Stage},
+    underway::{ErrandStage, GameUnderway},
 };
 
 /// A bid whose cards have not yet been looked at.
@@ -14,7 +14,7 @@ pub struct OpenPurchase {
     hand_before: Vec<Card>,
 }
 
-impl Cast {
+impl GameUnderway {
     /// Bids for the first purchase that is due, if its buyer is asked and nobody has bid yet.
     pub fn bid(&mut self, prompt: Prompt, open: &mut Option<OpenPurchase>) -> bool {
         let purchases =
@@ -35,7 +35,7 @@ impl Cast {
         let Some((errand, faction, bid)) = legal else { return false };
         self.close_purchase(open);
         *open = Some(OpenPurchase { errand, faction, hand_before: hand(&self.game, faction) });
-        self.act_for(errand, Stage::Done, faction, bid)
+        self.act_for(errand, ErrandStage::Done, faction, bid)
     }
 
     /// Notes where in the deck the cards of the last purchase lay.
@@ -43,7 +43,7 @@ impl Cast {
         let Some(OpenPurchase { errand, faction, hand_before }) = open.take() else { return };
         let gained = less(&hand(&self.game, faction), &hand_before);
         if let Task::Buy(purchase) = &mut self.sketch.errands[errand].task {
-            purchase.positions = gained.into_iter().filter_map(|card| self.ledger.note_bought(card)).collect();
+            purchase.positions = gained.into_iter().filter_map(|card| self.chance.note_bought(card)).collect();
             purchase.positions.sort_unstable();
         }
     }

@@ -5,10 +5,10 @@ use dune_engine::{Territory, Verb, Viewer};
 
 use super::{
     super::sketch::{Duel, Task},
-    cast::{Cast, Stage},
+    underway::{ErrandStage, GameUnderway},
 };
 
-impl Cast {
+impl GameUnderway {
     /// Chooses the battle of the first duel that is due, if the faction can.
     pub fn choose_battle(&mut self, faction: Faction) -> bool {
         let choices = self.game.options_for(faction, Verb::Fight);
@@ -39,7 +39,7 @@ impl Cast {
         let due = self.duels().find(|(_, duel)| duel.territory == battle.territory && duel.is_between(one, other));
         let duel = match due {
             Some((errand, duel)) => {
-                self.advance(errand, Stage::Done, self.game.turn());
+                self.advance(errand, ErrandStage::Done, self.game.turn());
                 duel
             }
             None => {
@@ -47,12 +47,12 @@ impl Cast {
             }
         };
         let asked = duel.sides.into_iter().filter(|(faction, _)| prompt.factions.contains(*faction));
-        let sides: Vec<Side> = asked
-            .filter_map(|(faction, wish)| Side::of(&self.game, faction, wish, duel.winner == Some(faction)))
+        let sides: Vec<ChosenPlan> = asked
+            .filter_map(|(faction, wish)| ChosenPlan::of(&self.game, faction, wish, duel.winner == Some(faction)))
             .collect();
         let mut plans: Vec<(Faction, Plan)> = sides.iter().map(|side| (side.faction, side.plan)).collect();
         if let Some(index) = sides.iter().position(|side| Some(side.faction) == duel.winner) {
-            let Side { faction, plan, ref higher_dials } = sides[index];
+            let ChosenPlan { faction, plan, ref higher_dials } = sides[index];
             let mut raised = higher_dials.iter();
             while loses(&self.game, &plans, faction) {
                 let Some(&(dial, spice)) = raised.next() else {
@@ -75,15 +75,15 @@ fn battle_of(action: &Action) -> Option<(Territory, Faction)> {
 }
 
 /// The legal plan that is nearest to a side's wish.
-struct Side {
+struct ChosenPlan {
     faction: Faction,
     plan: Plan,
     /// The dials that it could have instead, from the lowest up, each with the least spice that supports it.
     higher_dials: Vec<(Strength, Spice)>,
 }
 
-impl Side {
-    fn of(game: &Game, faction: Faction, wish: Plan, should_win: bool) -> Option<Side> {
+impl ChosenPlan {
+    fn of(game: &Game, faction: Faction, wish: Plan, should_win: bool) -> Option<ChosenPlan> {
         let choices = game.options_for(faction, Verb::Plan);
         let unlikeness = |plan: &Plan| {
             let cards = usize::from(plan.weapon != wish.weapon) + usize::from(plan.defense != wish.defense);
@@ -122,7 +122,7 @@ impl Side {
         if wish.ally > plan.ally && game.check(faction, &Action::Plan(backed)).is_ok() {
             plan = backed;
         }
-        Some(Side { faction, plan, higher_dials })
+        Some(ChosenPlan { faction, plan, higher_dials })
     }
 }
 

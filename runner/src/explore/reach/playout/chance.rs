@@ -15,7 +15,7 @@ use super::{
 use crate::run::draws::{DealList, DrawLog};
 
 /// What chance has given so far.
-pub struct Ledger {
+pub struct DrawnSoFar {
     pub drawn: Vec<Drawn>,
     /// The next position of each list.
     next: BTreeMap<DealList, usize>,
@@ -25,14 +25,14 @@ pub struct Ledger {
     bought: BTreeSet<usize>,
 }
 
-impl Ledger {
-    /// The ledger after the given steps, in a game of so many factions.
-    pub fn after(log: &DrawLog, factions: usize) -> Ledger {
+impl DrawnSoFar {
+    /// What the given steps have drawn, in a game of so many factions.
+    pub fn after(log: &DrawLog, factions: usize) -> DrawnSoFar {
         let drawn = log.given.iter().map(|(&slot, &(draw, _))| Drawn { slot, draw, turn: None }).collect();
         let next = log.given.keys().map(|&(list, _)| (list, log.made(list))).collect();
         // No more than one row can have been put back on the deck.
         let first_unsold = log.made(DealList::Treachery).saturating_sub(factions);
-        Ledger { drawn, next, first_unsold, bought: BTreeSet::new() }
+        DrawnSoFar { drawn, next, first_unsold, bought: BTreeSet::new() }
     }
 
     pub fn note_drawn(&mut self, draw: Draw, turn: u8) {

@@ -4,7 +4,7 @@ use dune_engine::{Action, Choice, Destination, Faction, Game, Move, Origin, Plac
 
 use super::{
     super::sketch::{March, Task},
-    cast::{Cast, Stage},
+    underway::{ErrandStage, GameUnderway},
 };
 
 /// No two places are further apart than this many borders.
@@ -16,7 +16,7 @@ pub fn borders_between(game: &Game, from: Place, to: Place) -> u8 {
     (0..WIDTH_OF_THE_MAP).find(is_within).unwrap_or(WIDTH_OF_THE_MAP)
 }
 
-impl Cast {
+impl GameUnderway {
     /// Ships the first of the faction's marches that is still in the reserves and can be paid for.
     pub fn ship(&mut self, faction: Faction) -> bool {
         self.go_on(faction, |game, march| march.from.is_none().then(|| shipment(game, march)).flatten())
@@ -29,12 +29,12 @@ impl Cast {
 
     fn go_on(&mut self, faction: Faction, next_leg: impl Fn(&Game, &March) -> Option<(Action, Place)>) -> bool {
         let leg = self.due().find_map(|(errand, task)| match task {
-            Task::Send(march) if march.faction == faction => Some((errand, *march, next_leg(&self.game, march)?)),
+            Task::March(march) if march.faction == faction => Some((errand, *march, next_leg(&self.game, march)?)),
             _ => None,
         });
         let Some((errand, march, (action, stop))) = leg else { return false };
-        self.left[errand] = Task::Send(March { from: Some(stop), ..march });
-        self.act_for(errand, if stop == march.to { Stage::Done } else { Stage::Begun }, faction, action)
+        self.left[errand] = Task::March(March { from: Some(stop), ..march });
+        self.act_for(errand, if stop == march.to { ErrandStage::Done } else { ErrandStage::Begun }, faction, action)
     }
 }
 

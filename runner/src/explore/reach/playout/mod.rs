@@ -4,11 +4,13 @@
 
 mod auction;
 mod battle;
-mod cast;
 mod chance;
+mod dials;
 mod march;
 mod play;
 mod record;
+mod revival;
+mod underway;
 
 pub use chance::piles;
 pub use march::borders_between;

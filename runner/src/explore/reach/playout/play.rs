@@ -1,6 +1,6 @@
 //! The loop of a playout: at each prompt an errand acts, or else idle play does.
 
-use dune_engine::{Action, Faction, Forces, Game, Phase, Plan, Prompt, PromptKind, PromptName, Range, Revival, Verb};
+use dune_engine::{Faction, Game, Phase, Plan, Prompt, PromptKind, PromptName, Verb};
 
 use super::{
     super::{
@@ -9,9 +9,9 @@ use super::{
         sketch::{Sketch, Task},
     },
     auction::OpenPurchase,
-    cast::{Cast, Stage},
-    chance::Ledger,
+    chance::DrawnSoFar,
     record::Playout,
+    underway::{ErrandStage, GameUnderway},
 };
 use crate::{
     explore::bots::Dice,
@@ -38,9 +38,10 @@ pub fn play(beginning: &Beginning, goal: &Goal, mut sketch: Sketch, work: &mut u
         let given = player.iter().flat_map(|player| &player.history().record.own).map(|step| step.exchanges.len());
         *work += WORK_OF_A_START + 2 * given.sum::<usize>() as u64;
         let player = player?;
-        let ledger = Ledger::after(&player.history().draws, beginning.start.factions.len());
+        let chance = DrawnSoFar::after(&player.history().draws, beginning.start.factions.len());
         let playout =
-            Run::new(beginning, goal, Cast::new(player.game().own_game()?.clone(), sketch, ledger)).finish(work);
+            Playing::new(beginning, goal, GameUnderway::new(player.game().own_game()?.clone(), sketch, chance))
+                .finish(work);
         let placed = beginning.naming(&playout.sketch);
         if placed == naming {
             return Some(playout);
@@ -58,10 +59,10 @@ struct Arrival {
     length: u32,
 }
 
-struct Run<'a> {
+struct Playing<'a> {
     beginning: &'a Beginning<'a>,
     goal: &'a Goal<'a>,
-    cast: Cast,
+    underway: GameUnderway,
     phases: Vec<Game>,
     arrival: Option<Arrival>,
     /// The prompt to which the game will come back, once it has dealt with an any-time action.
@@ -70,12 +71,12 @@ struct Run<'a> {
     plans: Vec<(Faction, Plan)>,
 }
 
-impl<'a> Run<'a> {
-    fn new(beginning: &'a Beginning, goal: &'a Goal, cast: Cast) -> Self {
-        Run {
+impl<'a> Playing<'a> {
+    fn new(beginning: &'a Beginning, goal: &'a Goal, underway: GameUnderway) -> Self {
+        Playing {
             beginning,
             goal,
-            cast,
+            underway,
             phases: Vec::new(),
             arrival: None,
             interrupted: None,
@@ -86,17 +87,17 @@ impl<'a> Run<'a> {
 
     fn finish(mut self, work: &mut u64) -> Playout {
         self.play();
-        self.cast.close_purchase(&mut self.purchase);
-        let Cast { game, mut sketch, stages, mut inputs, length, ledger, assumed, .. } = self.cast;
+        self.underway.close_purchase(&mut self.purchase);
+        let GameUnderway { game, mut sketch, stages, mut inputs, length, chance, assumed, .. } = self.underway;
         *work += inputs.len() as u64 + 4 * u64::from(length) + self.goal.expected.len() as u64;
-        ledger.place_cards(&mut sketch, self.beginning);
-        for (errand, _) in sketch.errands.iter_mut().zip(&stages).filter(|(_, stage)| **stage == Stage::Waiting) {
+        chance.place_cards(&mut sketch, self.beginning);
+        for (errand, _) in sketch.errands.iter_mut().zip(&stages).filter(|(_, stage)| **stage == ErrandStage::Waiting) {
             if let Task::Buy(purchase) = &mut errand.task {
                 purchase.positions.clear();
             }
         }
-        let unfinished = stages.into_iter().enumerate().filter(|(_, stage)| *stage != Stage::Done);
-        let unfinished = unfinished.map(|(errand, stage)| (errand, stage == Stage::Begun)).collect();
+        let unfinished = stages.into_iter().enumerate().filter(|(_, stage)| *stage != ErrandStage::Done);
+        let unfinished = unfinished.map(|(errand, stage)| (errand, stage == ErrandStage::Begun)).collect();
         let has_arrived = self.arrival.is_some();
         let end = self.arrival.unwrap_or_else(|| Arrival {
             readings: self.goal.read(&game),
@@ -114,17 +115,17 @@ impl<'a> Run<'a> {
             readings,
             inputs,
             length,
-            drawn: ledger.drawn,
+            drawn: chance.drawn,
             assumed,
             phases: self.phases,
         }
     }
 
     fn play(&mut self) {
-        let last_turn = self.cast.sketch.last_turn;
+        let last_turn = self.underway.sketch.last_turn;
         let horizon = (last_turn, self.goal.named_phase().unwrap_or(Phase::GameOver));
-        while self.cast.inputs.len() < MOST_INPUTS_A_TURN * (usize::from(last_turn) + 1) {
-            let at = GamePoint::of(&self.cast.game);
+        while self.underway.inputs.len() < MOST_INPUTS_A_TURN * (usize::from(last_turn) + 1) {
+            let at = GamePoint::of(&self.underway.game);
             let Some(prompt) = at.prompt else {
                 self.arrives(at);
                 return;
@@ -150,8 +151,8 @@ impl<'a> Run<'a> {
     fn note_phase(&mut self, at: GamePoint) {
         let is_new = self.phases.last().is_none_or(|last| (last.turn(), last.phase()) != (at.turn, at.phase));
         if is_new || at.phase.is_setup() {
-            self.cast.close_purchase(&mut self.purchase);
-            self.phases.push(self.cast.game.clone());
+            self.underway.close_purchase(&mut self.purchase);
+            self.phases.push(self.underway.game.clone());
         }
     }
 
@@ -160,7 +161,7 @@ impl<'a> Run<'a> {
         if !self.goal.until.holds(&at) {
             return false;
         }
-        let Cast { game, inputs, length, .. } = &self.cast;
+        let GameUnderway { game, inputs, length, .. } = &self.underway;
         let readings = self.goal.read(game);
         let miss = |readings: &[Reading]| readings.iter().map(|reading| reading.miss).sum::<u32>();
         let is_met = miss(&readings) == 0;
@@ -172,14 +173,14 @@ impl<'a> Run<'a> {
 
     /// Plays an any-time action that is due in this phase.
     fn interrupt(&mut self, prompt: Prompt) -> bool {
-        let phase = self.cast.game.phase();
+        let phase = self.underway.game.phase();
         prompt.kind() != PromptKind::Window && self.act_where(|during, _, _| during == Some(phase))
     }
 
     /// Plays the first `Act` or `Use` that is due, `fits` here and is legal.
     fn act_where(&mut self, fits: impl Fn(Option<Phase>, Faction, Verb) -> bool) -> bool {
-        let (game, mut let_go) = (&self.cast.game, Vec::new());
-        let legal = self.cast.due().find_map(|(errand, task)| match *task {
+        let (game, mut let_go) = (&self.underway.game, Vec::new());
+        let legal = self.underway.due().find_map(|(errand, task)| match *task {
             Task::Act { faction, ref action, during } if fits(during, faction, action.verb()) => {
                 game.check(faction, action).is_ok().then(|| (errand, faction, action.clone()))
             }
@@ -194,11 +195,11 @@ impl<'a> Run<'a> {
             _ => None,
         });
         for errand in let_go {
-            if let Task::Use { chances_let_go, .. } = &mut self.cast.left[errand] {
+            if let Task::Use { chances_let_go, .. } = &mut self.underway.left[errand] {
                 *chances_let_go -= 1;
             }
         }
-        legal.is_some_and(|(errand, faction, action)| self.cast.act_for(errand, Stage::Done, faction, action))
+        legal.is_some_and(|(errand, faction, action)| self.underway.act_for(errand, ErrandStage::Done, faction, action))
     }
 
     /// Answers the prompt for an errand. False if none has anything to say.
@@ -210,68 +211,29 @@ impl<'a> Run<'a> {
         if prompt.name == PromptName::Shipment {
             // A shipment must come before a move.
             return self.act_where(|during, faction, verb| verb == Verb::Ship && takes(during, faction, verb))
-                || self.cast.ship(faction)
+                || self.underway.ship(faction)
                 || self.act_where(takes)
-                || self.cast.move_on(faction);
+                || self.underway.move_on(faction);
         }
         self.act_where(takes)
             || match prompt.name {
-                PromptName::Dial => self.dial(prompt, faction),
-                PromptName::Bid => self.cast.bid(prompt, &mut self.purchase),
-                PromptName::Revival => prompt.factions.iter().any(|faction| self.revive(faction)),
-                PromptName::Fight => self.cast.choose_battle(faction),
-                PromptName::Plan => self.cast.plan(prompt, &mut self.plans),
+                PromptName::Dial => self.underway.dial(prompt, faction),
+                PromptName::Bid => self.underway.bid(prompt, &mut self.purchase),
+                PromptName::Revival => prompt.factions.iter().any(|faction| self.underway.revive(faction)),
+                PromptName::Fight => self.underway.choose_battle(faction),
+                PromptName::Plan => self.underway.plan(prompt, &mut self.plans),
                 _ => false,
             }
-    }
-
-    /// The first to dial takes as much of the sum as it can, and leaves the other at least the least.
-    fn dial(&mut self, prompt: Prompt, faction: Faction) -> bool {
-        let turn = self.cast.game.turn();
-        let due = self.cast.due().find_map(|(errand, task)| match *task {
-            Task::Dial(sum) if self.cast.sketch.errands[errand].turn == turn => Some((errand, sum)),
-            _ => None,
-        });
-        let Some((errand, sum)) = due else { return false };
-        let choices = self.cast.game.options_for(faction, Verb::Dial);
-        let Some(&Range::Number { least, most }) = choices.first().and_then(|it| it.ranges.first()) else {
-            return false;
-        };
-        let (least, most, is_last) = (least as u8, most as u8, prompt.factions.len() == 1);
-        let own = sum.saturating_sub(if is_last { 0 } else { least }).min(most).max(least);
-        let left = sum.saturating_sub(own);
-        self.cast.left[errand] = Task::Dial(left);
-        let stage = if is_last || left <= least { Stage::Done } else { Stage::Begun };
-        own > least && self.cast.act_for(errand, stage, faction, Action::Dial(own))
-    }
-
-    fn revive(&mut self, faction: Faction) -> bool {
-        let due = self.cast.due().find_map(|(errand, task)| match *task {
-            Task::Revive { faction: own, forces } if own == faction => Some((errand, forces)),
-            _ => None,
-        });
-        let Some((errand, wanted)) = due else { return false };
-        let mut ranges = self.cast.game.options_for(faction, Verb::Revive).into_iter().flat_map(|choice| choice.ranges);
-        let Some(Range::Forces { pool, limit }) = ranges.next() else { return false };
-        let elite = wanted.elite.min(pool.elite).min(limit);
-        let mut revival = Revival::new();
-        revival.forces = Forces::new(wanted.regular.min(pool.regular).min(limit - elite), elite);
-        let forces = wanted - revival.forces;
-        let stage = if forces.total() == 0 { Stage::Done } else { Stage::Begun };
-        let is_played = forces != wanted && self.cast.act_for(errand, stage, faction, Action::Revive(revival));
-        if is_played {
-            self.cast.left[errand] = Task::Revive { faction, forces };
-        }
-        is_played
     }
 
     /// Plays idly, or gives the least answer to a decision that idle play leaves to the script. False if it is stuck.
     fn idle(&mut self, at: GamePoint, prompt: Prompt) -> bool {
         let Some(faction) = prompt.factions.iter().next().filter(|_| prompt.kind() == PromptKind::Decision) else {
-            return self.cast.idle(GameInput::LetPass);
+            return self.underway.idle(GameInput::LetPass);
         };
-        let answer = idle_answer(&self.cast.game, &self.beginning.start, at, faction).ok().flatten();
-        answer.is_some_and(|action| self.cast.idle(GameInput::Act(faction, action)))
-            || least_answer(&self.cast.game, prompt, faction).is_some_and(|action| self.cast.act(faction, action))
+        let answer = idle_answer(&self.underway.game, &self.beginning.start, at, faction).ok().flatten();
+        answer.is_some_and(|action| self.underway.idle(GameInput::Act(faction, action)))
+            || least_answer(&self.underway.game, prompt, faction)
+                .is_some_and(|action| self.underway.act(faction, action))
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The steps that play some inputs.
-pub struct Script<'a> {
+pub struct WrittenSteps<'a> {
     player: ScriptPlayer<'static>,
     inputs: &'a [GameInput],
     /// The game before each input, and after the last.
@@ -23,7 +23,7 @@ pub struct Script<'a> {
     pub steps: Vec<(StepKind, usize)>,
 }
 
-impl<'a> Script<'a> {
+impl<'a> WrittenSteps<'a> {
     /// The steps from where `player` stands through these inputs, up to where `last` will stop after them.
     pub fn write(player: ScriptPlayer<'static>, start: &Start, inputs: &'a [GameInput], last: Until) -> Option<Self> {
         let mut games = vec![player.game().own_game()?.clone()];
@@ -33,7 +33,7 @@ impl<'a> Script<'a> {
             game.take_events();
             games.push(game);
         }
-        let mut script = Script { player, inputs, games, played: 0, steps: Vec::new() };
+        let mut script = WrittenSteps { player, inputs, games, played: 0, steps: Vec::new() };
         for (index, input) in inputs.iter().enumerate() {
             if let GameInput::Act(faction, action) = input
                 && !is_idle(&script.games[index], start, input)

@@ -12,7 +12,7 @@ use super::{
         playout::Playout,
     },
     captions::caption,
-    script::Script,
+    script::WrittenSteps,
 };
 use crate::{
     run::{
@@ -51,7 +51,7 @@ impl Way {
     /// The way that this playout took. None unless its steps pass in every game of the scenario.
     pub fn of(playout: &Playout, beginning: &Beginning, goal: &Goal) -> Option<Way> {
         let mut naming = beginning.naming(&playout.sketch);
-        let script = Script::write(beginning.play(&naming)?, &beginning.start, &playout.inputs, goal.until)?;
+        let script = WrittenSteps::write(beginning.play(&naming)?, &beginning.start, &playout.inputs, goal.until)?;
         let expected = if goal.expected.is_empty() { turn_and_phase(&playout.game) } else { goal.expected.to_vec() };
         let mut stretches = stretches(&script, beginning, goal);
         let mut steps = vec![StepKind::Until(goal.until), StepKind::Expect(expected)];
@@ -95,7 +95,7 @@ impl Way {
 }
 
 /// The steps up to the last action, parted by phase. A turn's battles go with the shipments that bring them about.
-fn stretches(script: &Script, beginning: &Beginning, goal: &Goal) -> Vec<Stretch> {
+fn stretches(script: &WrittenSteps, beginning: &Beginning, goal: &Goal) -> Vec<Stretch> {
     let part_of = |game: &Game| match game.phase() {
         Phase::Battle => (game.turn(), Phase::Shipment),
         phase => (game.turn(), phase),

@@ -4,46 +4,46 @@ use dune_engine::{Action, Faction, Game, Happening, PromptKind, Question, Set};
 
 use super::{
     super::sketch::{Sketch, Task},
-    chance::Ledger,
+    chance::DrawnSoFar,
 };
 use crate::run::engine::GameInput;
 
 /// How far an errand has come.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum ErrandStage {
     Waiting,
     Begun,
     Done,
 }
 
-pub struct Cast {
+pub struct GameUnderway {
     pub game: Game,
     pub sketch: Sketch,
     /// What is left of each errand's task: a march goes on from where it stands.
     pub left: Vec<Task>,
-    pub stages: Vec<Stage>,
+    pub stages: Vec<ErrandStage>,
     pub inputs: Vec<GameInput>,
     pub length: u32,
-    pub ledger: Ledger,
+    pub chance: DrawnSoFar,
     /// The open questions on which something has rested.
     pub assumed: Set<Question>,
     /// Whether idle play has answered a decision since the last step, so that the next needs an `until`.
     has_idled: bool,
 }
 
-impl Cast {
-    pub fn new(game: Game, sketch: Sketch, ledger: Ledger) -> Cast {
+impl GameUnderway {
+    pub fn new(game: Game, sketch: Sketch, chance: DrawnSoFar) -> GameUnderway {
         let left = sketch.errands.iter().map(|errand| errand.task.clone()).collect();
-        let stage = |task: &Task| if task.is_chance() { Stage::Done } else { Stage::Waiting };
+        let stage = |task: &Task| if task.is_chance() { ErrandStage::Done } else { ErrandStage::Waiting };
         let stages = sketch.errands.iter().map(|errand| stage(&errand.task)).collect();
-        Cast {
+        GameUnderway {
             game,
             sketch,
             left,
             stages,
             inputs: Vec::new(),
             length: 0,
-            ledger,
+            chance,
             assumed: Set::default(),
             has_idled: true,
         }
@@ -52,20 +52,21 @@ impl Cast {
     /// The errands whose turn has come and that are not done, each with its index and what is left of it.
     pub fn due(&self) -> impl Iterator<Item = (usize, &Task)> {
         let turn = self.game.turn();
-        let is_due = move |index: usize| self.stages[index] != Stage::Done && self.sketch.errands[index].turn <= turn;
+        let is_due =
+            move |index: usize| self.stages[index] != ErrandStage::Done && self.sketch.errands[index].turn <= turn;
         self.left.iter().enumerate().filter(move |(index, _)| is_due(*index))
     }
 
     /// Notes that an errand has come this far in this turn.
-    pub fn advance(&mut self, errand: usize, stage: Stage, turn: u8) {
-        if self.stages[errand] == Stage::Waiting {
+    pub fn advance(&mut self, errand: usize, stage: ErrandStage, turn: u8) {
+        if self.stages[errand] == ErrandStage::Waiting {
             self.sketch.errands[errand].turn = turn;
         }
         self.stages[errand] = stage;
     }
 
     /// Plays an action that takes an errand to this stage. False if it is refused.
-    pub fn act_for(&mut self, errand: usize, stage: Stage, faction: Faction, action: Action) -> bool {
+    pub fn act_for(&mut self, errand: usize, stage: ErrandStage, faction: Faction, action: Action) -> bool {
         let turn = self.game.turn();
         let is_accepted = self.act(faction, action);
         if is_accepted {
@@ -97,8 +98,8 @@ impl Cast {
         self.inputs.push(input);
         for event in self.game.take_events() {
             match event.what {
-                Happening::Drew { draw, .. } => self.ledger.note_drawn(draw, turn),
-                Happening::Foresaw { draw, .. } => self.ledger.note_foreseen(draw, turn),
+                Happening::Drew { draw, .. } => self.chance.note_drawn(draw, turn),
+                Happening::Foresaw { draw, .. } => self.chance.note_foreseen(draw, turn),
                 Happening::Assumed(question) => self.assumed |= [question].into_iter().collect(),
                 _ => {}
             }
