@@ -22,9 +22,9 @@ use crate::scenario::{NamedPosition, Scenario, Until};
 /// The work of the first attempt, for each value and each turn. Later attempts get up to [`LONGEST_ATTEMPT`] times that.
 const WORK_OF_AN_ATTEMPT: u64 = 25_000;
 const LONGEST_ATTEMPT: u64 = 16;
-/// The work that goes into shortening a way, for each of its steps and at most.
-const WORK_TO_SHORTEN_A_STEP: u64 = 30_000;
-const MOST_WORK_TO_SHORTEN: u64 = 1_500_000;
+/// The work that goes into shortening a way: for each of its steps times each of its values, and at most.
+const WORK_TO_SHORTEN: u64 = 10_000;
+const MOST_WORK_TO_SHORTEN: u64 = 4_000_000;
 /// The further work that goes into a way that is provisional, or that the first release would not play.
 const WORK_TO_AVOID_A_QUESTION: u64 = 700_000;
 /// What writing a way and replaying it under other rulings costs, for each of its inputs.
@@ -156,7 +156,8 @@ impl Solver {
                 None => watch(SearchProgress::Seeking(&self.shortfall))?,
                 Some(Best { way, length, rank, .. }) => {
                     let _ = watch(SearchProgress::Shortening(way.steps().count()));
-                    let allowed = (WORK_TO_SHORTEN_A_STEP * (4 + u64::from(*length))).min(MOST_WORK_TO_SHORTEN)
+                    let allowed = (WORK_TO_SHORTEN * (4 + u64::from(*length)) * (1 + goal.expected.len() as u64))
+                        .min(MOST_WORK_TO_SHORTEN)
                         + if way.provisional.is_empty() && !rank.bribes_in_the_pause {
                             0
                         } else {

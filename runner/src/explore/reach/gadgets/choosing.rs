@@ -19,10 +19,15 @@ impl Workshop<'_> {
         }
     }
 
-    /// Purses come last, since nearly every other gadget changes them.
+    /// The storm comes first, since it changes what every other gadget does. Purses come last, since nearly every other
+    /// gadget changes them.
     fn wrong_value(&mut self) -> Option<usize> {
         let (wants, readings) = (&self.goal.wants, &self.playout.readings);
         let wrong = (0..wants.len()).filter(|index| readings[*index].miss > 0);
+        let storm = wrong.clone().find(|index| matches!(wants[*index], Want::Storm(_)));
+        if storm.is_some() && !self.dice.one_in(3) {
+            return storm;
+        }
         self.rather(wrong, |index| !matches!(wants[*index], Want::Spice(..) | Want::Bribes(..)))
     }
 

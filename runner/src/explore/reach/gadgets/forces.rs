@@ -1,11 +1,12 @@
 //! Gadgets that set how many forces a faction has in a place, in reserve or in the tanks.
 
 use dune_engine::{
-    Action, Destination, Faction, Forces, Groups, Location, Origin, Phase, Range, Ship, Spice, Verb, Viewer,
+    Action, Destination, Faction, Forces, Groups, Location, Origin, Phase, Place, Range, Ship, Spice, Verb, Viewer,
 };
 
 use super::{
     super::{
+        playout::borders_between,
         sketch::{March, Task},
         want::Want,
     },
@@ -92,7 +93,7 @@ impl Workshop<'_> {
             let fewer = self.dice.one_in(3).then(|| self.shrink_march(faction, spare, |_| true)).flatten();
             return fewer.or_else(|| self.revive(faction, spare));
         }
-        if self.dice.one_in(4) {
+        if self.dice.one_in(3) {
             self.lose_to_the_storm(faction, lacking)
         } else {
             self.lose_in_battle(faction, lacking)
@@ -157,7 +158,9 @@ impl Workshop<'_> {
         let distance = if storm(turn + 1) == now { 2 } else { now.distance_to(storm(turn + 1)) };
         let mut places = self.empty_places(game, None);
         places.retain(|place| !game.map().shelters(place.territory()) && now.distance_to(place.sector()) <= distance);
-        let to = self.one_of(places)?;
+        let own = groups(&board(game), faction);
+        let is_near = |to: &Place| own.iter().any(|(from, _)| borders_between(game, *from, *to) <= 2);
+        let to = self.rather(places, is_near)?;
         self.bring(faction, forces, to, turn).map(drop)
     }
 }
