@@ -1,4 +1,4 @@
-//! What `play` and `reach` share in writing a scenario: the lines of its citations, and the play that shows
+//! What `play` and `reach` share in writing a scenario: its title and citations, and the play that shows
 //! that the written text passes.
 
 use std::path::Path;
@@ -19,6 +19,11 @@ use crate::{
     },
     sources::Sources,
 };
+
+/// The title of a scenario that is given none: the words of its file's name.
+pub fn title_from_name(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " ")
+}
 
 /// The line of `cites` for a rule, with its page if one is known.
 pub fn citation(id: &RuleId, sources: &Sources) -> String {

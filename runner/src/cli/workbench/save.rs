@@ -6,7 +6,7 @@ use dune_engine::Deal;
 
 use super::draft::Draft;
 use crate::{
-    cli::composing::{check, citation},
+    cli::composing::{check, citation, title_from_name},
     input::{
         diagnostic::Diagnostic,
         paths::{is_same_file, way_to},
@@ -45,8 +45,7 @@ pub fn compose(
 ) -> Result<ComposedFile, Diagnostic> {
     let opened = draft.opened.as_deref();
     let replaced = opened.filter(|opened| is_same_file(&opened.file.path, path));
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " ");
-    let title = draft.title.clone().or(replaced.map(|it| it.title.clone())).unwrap_or(stem);
+    let title = draft.title.clone().or(replaced.map(|it| it.title.clone())).unwrap_or_else(|| title_from_name(path));
 
     let kept = replaced.iter().flat_map(|it| &it.cites).map(|cite| &cite.rule);
     let kept = kept.filter(|id| id.rule().is_none_or(|rule| history.applied.contains(&rule)));

@@ -67,6 +67,16 @@ impl Bots {
     }
 }
 
+/// The least that takes a game past this prompt: it goes by, or the first who can gives the least answer.
+pub fn least_input(game: &Game, prompt: Prompt) -> Option<GameInput> {
+    match prompt.kind() {
+        PromptKind::Decision => {
+            prompt.factions.iter().find_map(|it| Some(GameInput::Act(it, least_answer(game, prompt, it)?)))
+        }
+        _ => Some(GameInput::LetPass),
+    }
+}
+
 /// A whole game that the bots played.
 #[derive(Clone, Debug)]
 pub struct BotGame {
@@ -81,13 +91,10 @@ impl Bots {
             GameInput::Act(faction, action) => guided::can_be_told(support, game, *faction, action),
             GameInput::LetPass => true,
         };
-        let least = || match prompt.kind() {
-            PromptKind::Decision => {
-                prompt.factions.iter().find_map(|it| Some(GameInput::Act(it, least_answer(game, prompt, it)?)))
-            }
-            _ => Some(GameInput::LetPass),
-        };
-        (0..MOST_CHOICES).map(|_| self.next(game, prompt)).find(can_be_told).or_else(|| least().filter(can_be_told))
+        (0..MOST_CHOICES)
+            .map(|_| self.next(game, prompt))
+            .find(can_be_told)
+            .or_else(|| least_input(game, prompt).filter(can_be_told))
     }
 }
 

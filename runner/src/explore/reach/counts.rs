@@ -4,11 +4,8 @@ use std::collections::BTreeMap;
 
 use dune_engine::{Card, Faction, Forces, Game, Leader, Location, Mode, Phase, Place, PromptName, Set, forms::Named};
 
-use super::{beginning::Beginning, goal::Goal, want::Want};
-use crate::{
-    input::text::counted,
-    run::{checks::least_answer, engine::GameInput},
-};
+use super::{beginning::Beginning, goal::Goal, looking::seat, want::Want};
+use crate::{explore::bots::least_input, input::text::counted};
 
 /// Values that cannot hold together, and why.
 pub struct Proof {
@@ -206,12 +203,11 @@ fn too_many_allies(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
 fn wrong_number_of_traitors(game: &Game, goal: &Goal) -> Option<Proof> {
     let mut game = game.clone();
     while let Some(prompt) = game.prompt().filter(|_| game.phase().is_setup()) {
-        let answer = prompt.factions.iter().find_map(|it| Some(GameInput::Act(it, least_answer(&game, prompt, it)?)));
-        answer.unwrap_or(GameInput::LetPass).on(&mut game).ok()?;
+        least_input(&game, prompt)?.on(&mut game).ok()?;
     }
     goal.wants.iter().enumerate().find_map(|(index, want)| {
         let Want::Traitors(faction, wanted) = *want else { return None };
-        let kept = game.view(faction.into()).factions.get(&faction)?.traitors.seen()?.len();
+        let kept = seat(&game, faction)?.traitors.seen()?.len();
         let why = format!("`{faction}` keeps {}, and a list is compared whole", counted(kept, "traitor card"));
         (!wanted.is_empty() && wanted.len() != kept).then(|| Proof { values: vec![index], why })
     })

@@ -8,6 +8,7 @@ mod beginning;
 mod counts;
 mod gadgets;
 mod goal;
+mod looking;
 mod playout;
 mod points;
 mod search;

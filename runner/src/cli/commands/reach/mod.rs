@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{exit::Exit, inputs, one_file, search_timeout::SearchTimeout};
 use crate::{
-    cli::seeking::seek,
+    cli::{composing::title_from_name, seeking::seek},
     input::{
         diagnostic::Diagnostic,
         file::read_text,
@@ -65,7 +65,7 @@ impl ReachArgs {
         let (mut given, position) =
             scenario::parse_position(&read_text(&self.file)?, &sources).map_err(inputs::last_mistake)?;
         if given.title.is_empty() {
-            given.title = self.file.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " ");
+            given.title = title_from_name(&self.file);
         }
         given.opening.games = one_file::cases(&given, self.case.as_deref())?.iter().map(|case| case.game).collect();
         self.out.iter().try_for_each(|out| self.check_out(out, &given))?;

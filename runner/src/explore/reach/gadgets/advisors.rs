@@ -3,8 +3,10 @@
 use dune_engine::{Action, Faction, Forces, Phase, Place, Set, Stance};
 
 use super::{
-    super::sketch::{March, Task},
-    looking::board,
+    super::{
+        looking::board,
+        sketch::{March, Task},
+    },
     workshop::Workshop,
 };
 

@@ -3,8 +3,7 @@
 use dune_engine::{Action, Faction, Phase, Set, SpiceCard};
 
 use super::{
-    super::{playout::piles, sketch::Task},
-    looking::seat,
+    super::{looking::seat, playout::piles, sketch::Task},
     workshop::Workshop,
 };
 

@@ -6,10 +6,10 @@ use dune_engine::{
 
 use super::{
     super::{
+        looking::cache,
         sketch::{Purchase, Task},
         want::{Want, less},
     },
-    looking::cache,
     workshop::Workshop,
 };
 

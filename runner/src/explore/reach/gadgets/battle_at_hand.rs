@@ -8,8 +8,10 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    super::sketch::{Duel, Errand, Task},
-    looking::{board, groups, seat, tokens},
+    super::{
+        looking::{board, groups, seat, tokens},
+        sketch::{Duel, Errand, Task},
+    },
     workshop::Workshop,
 };
 

@@ -5,8 +5,10 @@ use dune_engine::{
 };
 
 use super::{
-    super::sketch::{Duel, Task},
-    looking::{board, groups, out_of, seat, some_of},
+    super::{
+        looking::{board, groups, out_of, seat, some_of},
+        sketch::{Duel, Task},
+    },
     workshop::Workshop,
 };
 

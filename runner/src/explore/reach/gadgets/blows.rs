@@ -4,11 +4,11 @@ use dune_engine::{Draw, Faction, Forces, Location, Phase, Place, Spice, SpiceCar
 
 use super::{
     super::{
+        looking::{board, groups, some_of},
         playout::{borders_between, piles},
         sketch::{March, Task},
         want::less,
     },
-    looking::{board, groups, some_of},
     workshop::Workshop,
 };
 use crate::scenario::view::ViewValue;

@@ -2,7 +2,10 @@
 
 use dune_engine::{Faction, Known, Leader, Set};
 
-use super::{super::want::Want, looking::seat, workshop::Workshop};
+use super::{
+    super::{looking::seat, want::Want},
+    workshop::Workshop,
+};
 
 impl Workshop<'_> {
     /// Changes the sketch towards the position. None if the gadget that the dice chose does not fit.

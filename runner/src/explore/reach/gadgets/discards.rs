@@ -4,15 +4,17 @@ use dune_engine::{Action, Card, Commander, Faction, Phase, Role, Verb, Viewer};
 
 use super::{
     super::{
+        looking::hand,
         sketch::{Duel, Task},
         want::less,
     },
-    looking::hand,
     workshop::Workshop,
 };
 
 /// Cards that their holder can play whenever it likes, to no effect on anything else.
 const DISPOSABLE: [Card; 3] = [Card::Hajr, Card::Truthtrance, Card::Karama];
+/// The roles of cards that can be lost in a battle without killing anyone.
+const HARMLESS: [Role; 3] = [Role::Worthless, Role::PoisonDefense, Role::ProjectileDefense];
 
 impl Workshop<'_> {
     pub(super) fn set_discards(&mut self, wanted: &[Card]) -> Option<()> {
@@ -33,8 +35,8 @@ impl Workshop<'_> {
         let faction = holder.or_else(|| self.rather(self.factions(), |faction| !goal.names_faction(*faction)))?;
         let card = card.or_else(|| match self.dice.below(3) {
             0 => self.one_of(hand(end, faction)),
-            1 => self.spare_card(faction, &[Role::Worthless, Role::PoisonDefense, Role::ProjectileDefense]),
-            _ => self.one_of(Vec::from_iter(DISPOSABLE.into_iter().filter(|card| self.is_spare(faction, *card)))),
+            1 => self.spare_card(faction, &HARMLESS),
+            _ => self.disposable_card(faction),
         })?;
         let turn = self.play_away(faction, card)?;
         self.hand_over(faction, card, turn)
@@ -47,8 +49,8 @@ impl Workshop<'_> {
             return Some(());
         }
         let instead = match self.dice.below(3) {
-            0 => self.spare_card(faction, &[Role::Worthless, Role::PoisonDefense, Role::ProjectileDefense]),
-            _ => self.one_of(Vec::from_iter(DISPOSABLE.into_iter().filter(|card| self.is_spare(faction, *card)))),
+            0 => self.spare_card(faction, &HARMLESS),
+            _ => self.disposable_card(faction),
         };
         let is_used =
             |task: &Task| matches!(task, Task::Fight(duel) if duel.sides.iter().any(|it| it.1.weapon == Some(card)));
@@ -59,6 +61,10 @@ impl Workshop<'_> {
             card = instead;
         }
         self.play_away(faction, card).map(drop)
+    }
+
+    fn disposable_card(&mut self, faction: Faction) -> Option<Card> {
+        self.one_of(Vec::from_iter(DISPOSABLE.into_iter().filter(|card| self.is_spare(faction, *card))))
     }
 
     /// Deals a faction a card that it can play at will in the place of this one, and has it played before this turn's Bidding.

@@ -6,11 +6,11 @@ use dune_engine::{
 
 use super::{
     super::{
+        looking::{board, groups, out_of, seat, some_of, tokens},
         playout::borders_between,
         sketch::{March, Task},
         want::Want,
     },
-    looking::{board, groups, out_of, seat, some_of, tokens},
     workshop::Workshop,
 };
 

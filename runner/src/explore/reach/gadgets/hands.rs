@@ -4,10 +4,11 @@ use dune_engine::{Card, Draw, Faction, Phase, Role, Verb};
 
 use super::{
     super::{
+        beginning::Naming,
+        looking::hand,
         sketch::{Errand, Purchase, Task},
         want::{Want, less},
     },
-    looking::hand,
     workshop::Workshop,
 };
 use crate::run::draws::{DealList, DealSlot};
@@ -155,16 +156,22 @@ impl Workshop<'_> {
             Want::Hand(own, cards) if *own != faction => cards.iter().filter(|other| **other == card).count(),
             _ => 0,
         });
-        let named = self.beginning.naming(&self.sketch).into_values().chain(self.beginning.given.values().copied());
         let named =
-            named.filter(|draw| matches!(*draw, Draw::Hand(_, other) | Draw::Treachery(other) if other == card));
-        self.end().copies(card) > named.count().max(wanted.sum())
+            copies_named(&self.beginning.naming(&self.sketch), card) + copies_named(&self.beginning.given, card);
+        self.end().copies(card) > named.max(wanted.sum())
     }
 
     /// Whether the deck has a copy of this card that the scenario's deal does not name.
     fn is_in_the_deck(&self, card: Card) -> bool {
-        let is_it = |draw: &&Draw| matches!(**draw, Draw::Hand(_, other) | Draw::Treachery(other) if other == card);
         let cached = usize::from(self.seller_of(card).is_some());
-        self.end().copies(card) > cached + self.beginning.given.values().filter(is_it).count()
+        self.end().copies(card) > cached + copies_named(&self.beginning.given, card)
     }
+}
+
+/// How many copies of a card are named, for starting hands or for the deck.
+fn copies_named(naming: &Naming, card: Card) -> usize {
+    naming
+        .values()
+        .filter(|draw| matches!(**draw, Draw::Hand(_, other) | Draw::Treachery(other) if other == card))
+        .count()
 }

@@ -5,8 +5,10 @@ use dune_engine::{
 };
 
 use super::{
-    super::sketch::{Duel, Task},
-    looking::seat,
+    super::{
+        looking::seat,
+        sketch::{Duel, Task},
+    },
     workshop::Workshop,
 };
 use crate::run::draws::DealList;

@@ -4,11 +4,11 @@ use dune_engine::{Faction, Forces, Game, Phase, Place, Set, Terrain, Viewer};
 
 use super::{
     super::{
+        looking::{board, groups, out_of, seat, tokens},
         playout::borders_between,
         sketch::{March, Task},
         want::Want,
     },
-    looking::{board, groups, out_of, seat, tokens},
     workshop::Workshop,
 };
 

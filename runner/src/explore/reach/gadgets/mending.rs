@@ -3,8 +3,10 @@
 use dune_engine::{Action, Phase, Spice};
 
 use super::{
-    super::sketch::{Errand, March, Purchase, Task},
-    looking::purse,
+    super::{
+        looking::purse,
+        sketch::{Errand, March, Purchase, Task},
+    },
     workshop::Workshop,
 };
 

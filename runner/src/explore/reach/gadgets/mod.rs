@@ -14,7 +14,6 @@ mod discards;
 mod forces;
 mod hands;
 mod leaders;
-mod looking;
 mod marches;
 mod mending;
 mod prompts;

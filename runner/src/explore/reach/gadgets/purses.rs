@@ -3,8 +3,10 @@
 use dune_engine::{Action, Faction, Forces, Phase, Spice};
 
 use super::{
-    super::sketch::{March, Purchase, Task},
-    looking::{purse, seat},
+    super::{
+        looking::{purse, seat},
+        sketch::{March, Purchase, Task},
+    },
     workshop::Workshop,
 };
 

@@ -3,8 +3,11 @@
 use dune_engine::{Action, Faction, Phase, Prediction, Set, Territory, Verb, Victory};
 
 use super::{
-    super::{sketch::Task, want::Want},
-    looking::{board, seat},
+    super::{
+        looking::{board, seat},
+        sketch::Task,
+        want::Want,
+    },
     workshop::Workshop,
 };
 

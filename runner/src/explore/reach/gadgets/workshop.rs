@@ -4,14 +4,12 @@ use std::ops::RangeInclusive;
 
 use dune_engine::{Action, Draw, Faction, Game, Phase, Set, Verb};
 
-use super::{
-    super::{
-        beginning::Beginning,
-        goal::Goal,
-        playout::{Drawn, Playout},
-        sketch::{Errand, Sketch, Task},
-    },
+use super::super::{
+    beginning::Beginning,
+    goal::Goal,
     looking::seat,
+    playout::{Drawn, Playout},
+    sketch::{Errand, Sketch, Task},
 };
 use crate::{explore::bots::Dice, run::draws::DealSlot};
 

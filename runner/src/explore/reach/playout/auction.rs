@@ -1,9 +1,9 @@
 //! Wins auctions: the buyer opens at its price, and everyone else passes.
 
-use dune_engine::{Action, Bid, Card, Faction, Game, Prompt, Viewer};
+use dune_engine::{Action, Bid, Card, Faction, Prompt, Viewer};
 
 use super::{
-    super::{sketch::Task, want::less},
+    super::{looking::hand, sketch::Task, want::less},
     underway::{ErrandStage, GameUnderway},
 };
 
@@ -47,9 +47,4 @@ impl GameUnderway {
             purchase.positions.sort_unstable();
         }
     }
-}
-
-fn hand(game: &Game, faction: Faction) -> Vec<Card> {
-    let own = game.view(faction.into()).factions.remove(&faction);
-    own.and_then(|own| own.hand.seen().cloned()).unwrap_or_default()
 }

@@ -6,7 +6,10 @@ use super::super::{
     goal::{Reading, STEP_COST, WRONG_VALUE},
     sketch::{Sketch, Task},
 };
-use crate::run::{checks::least_answer, draws::DealSlot, engine::GameInput};
+use crate::{
+    explore::bots::least_input,
+    run::{draws::DealSlot, engine::GameInput},
+};
 
 /// What it costs that the game never comes to the goal's point.
 const POINT_MISSED: u32 = 3 * WRONG_VALUE;
@@ -78,8 +81,7 @@ impl Playout {
                 if !options.is_empty() {
                     return options;
                 }
-                let answer = prompt.factions.iter().find_map(|it| Some((it, least_answer(&game, prompt, it)?)));
-                if game.let_pass().is_err() && answer.is_none_or(|(it, action)| game.apply(it, &action).is_err()) {
+                if least_input(&game, prompt).is_none_or(|input| input.on(&mut game).is_err()) {
                     break;
                 }
             }

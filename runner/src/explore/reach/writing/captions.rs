@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use dune_engine::{Card, Faction, FactionView, Forces, Game, Known, Leader, Mode, Phase, Set, Territory, View, Viewer};
 
-use super::super::{goal::Goal, want::less};
+use super::super::{goal::Goal, looking::seat, want::less};
 use crate::input::text::{counted, joined};
 
 /// A caption takes another fact only while it stays within so many characters.
@@ -20,7 +20,7 @@ struct Whole {
 
 impl Whole {
     fn of(game: &Game) -> Whole {
-        let own = |faction: Faction| Some((faction, game.view(faction.into()).factions.remove(&faction)?));
+        let own = |faction: Faction| Some((faction, seat(game, faction)?));
         Whole { public: game.view(Viewer::Public), seats: game.factions().iter().filter_map(own).collect() }
     }
 

@@ -45,8 +45,7 @@ pub fn name_what_matters(mut way: Way, beginning: &Beginning) -> Way {
         }
         let mut more = way.naming.clone();
         more.extend(relied_on.iter().map(|reliance| (reliance.slot, reliance.draw)));
-        let all_drawn = given(&way);
-        way = with(&way, more).or_else(|| with(&way, all_drawn)).unwrap_or(way);
+        way = with(&way, more).or_else(|| with(&way, given(&way))).unwrap_or(way);
     }
     way
 }

@@ -1,4 +1,4 @@
-//! What gadgets read from a game's views, and their sums of forces.
+//! What the search reads from a game's views, and its sums of forces.
 
 use std::collections::BTreeMap;
 
