@@ -1,5 +1,5 @@
 //! Below the limits, time and memory grow no faster than the job. The measures are a call's own CPU time and peak
-//! memory, which the machine's load hardly changes.
+//! memory. A busy machine can stretch a CPU time, so times are compared only by [`assert_within`].
 
 use std::{env, fs, process::Command};
 
@@ -17,6 +17,8 @@ const METERED: &str = "DUNE_RULES_METERED_CALL";
 const TWO: &str = "atreides, harkonnen";
 const SIX: &str = "atreides, bene-gesserit, emperor, fremen, guild, harkonnen";
 const TURN_ONE: &str = "expect: {public: {turn: 1}}";
+/// How often a time is measured before it counts as too long.
+const TRIES: usize = 4;
 
 struct Cost {
     seconds: f64,
@@ -69,25 +71,39 @@ fn branches(count: usize, steps: &str) -> String {
     (0..count).fold("branches:\n".into(), |text, number| format!("{text}  b{number}: [{steps}]\n"))
 }
 
+/// A scenario of so many shared steps and so many branches.
+fn branching(shared: usize, count: usize) -> String {
+    scenario(TWO, &(steps(shared, |_| TURN_ONE.into()) + &branches(count, TURN_ONE)))
+}
+
+/// Asserts that a call takes less than `factor` times as long as a baseline. `measure` gives the baseline's seconds and
+/// the call's cost. A call that does too much work is over in every try, and one that met a busy moment is not.
+/// Returns what the call printed.
+#[track_caller]
+fn assert_within(factor: f64, measure: impl Fn() -> (f64, Cost)) -> Ran {
+    let mut too_long = Vec::new();
+    for _ in 0..TRIES {
+        let (baseline, cost) = measure();
+        if cost.seconds < factor * baseline {
+            return cost.ran;
+        }
+        too_long.push(format!("{baseline} s became {} s", cost.seconds));
+    }
+    panic!("more than {factor} times as long in every try: {}", too_long.join(", "));
+}
+
 /// Asserts that a job of eight times the size takes less than twenty times as long, where its square would take
 /// sixty-four. Returns what the larger call printed.
 #[track_caller]
 fn assert_linear(size: usize, call: impl Fn(usize) -> Cost) -> Ran {
-    let (small, large) = (call(size), call(8 * size));
-    assert!(large.seconds < 20.0 * small.seconds, "{} s became {} s", small.seconds, large.seconds);
-    large.ran
+    assert_within(20.0, || (call(size).seconds, call(8 * size)))
 }
 
 /// Asserts that `branches` after many shared steps add about as much time as they do after one.
 #[track_caller]
 fn assert_shared_once(arguments: &[&str], edit: impl Fn(String) -> String) -> Ran {
-    let call = |shared, count| {
-        cost(&edit(scenario(TWO, &(steps(shared, |_| TURN_ONE.into()) + &branches(count, TURN_ONE)))), arguments)
-    };
-    let (long, wide, both) = (call(1000, 1), call(1, 100), call(1000, 100));
-    let apart = long.seconds + wide.seconds;
-    assert!(both.seconds < 3.0 * apart, "{arguments:?} takes {} s, and {apart} s for the two apart", both.seconds);
-    both.ran
+    let call = |shared, count| cost(&edit(branching(shared, count)), arguments);
+    assert_within(3.0, || (call(1000, 1).seconds + call(1, 100).seconds, call(1000, 100)))
 }
 
 /// Asserts that a call takes less than 30 MB more than `run` does.
@@ -146,19 +162,28 @@ fn update_plays_shared_steps_once() {
     assert_shared_once(&["run", "a.yaml", "--update"], wrong).assert(0, &["updated 1 value", "100 passed"]);
 }
 
+/// Our engine as another one that names no rules, so that each case's open questions are looked for on the built-in one.
+fn ruleless_engine() -> String {
+    format!("'{BINARY}' serve | {{ read -r hello; echo \"$hello\" | sed 's/rules\":true/rules\":false/'; cat; }}")
+}
+
 #[test]
 fn another_engine_is_asked_about_shared_steps_once() {
-    let engine = format!("'{BINARY}' serve");
-    let call = |count| {
-        let text = scenario(TWO, &(steps(500, |_| TURN_ONE.into()) + &branches(count, TURN_ONE)));
-        // The engine is made to name no rules, so each case's open questions are looked for on the built-in one.
-        let ruleless =
-            format!("{engine} | {{ read -r hello; echo \"$hello\" | sed 's/rules\":true/rules\":false/'; cat; }}");
-        cost(&text, &["run", "a.yaml", "--engine", &ruleless])
+    let requests = |count| {
+        let folder = Folder::new();
+        folder.write("a.yaml", branching(500, count));
+        let engine = format!("tee -a requests | {}", ruleless_engine());
+        folder.run(&["run", "a.yaml", "--engine", &engine]).assert(0, &[&format!("{count} passed")]);
+        fs::read_to_string(folder.path().join("requests")).unwrap().lines().count()
     };
-    let (one, many) = (call(1), call(100));
-    many.ran.assert(0, &["not checked: the standing checks, citations", "100 passed"]);
-    assert!(many.seconds < 4.0 * one.seconds, "{} s became {} s", one.seconds, many.seconds);
+    assert_eq!(requests(100), requests(1) + 99, "a further branch needs one view");
+}
+
+#[test]
+fn our_engine_plays_shared_steps_once_beside_another() {
+    let call = |shared, count| cost(&branching(shared, count), &["run", "a.yaml", "--engine", &ruleless_engine()]);
+    let ran = assert_within(3.0, || (call(500, 1).seconds + call(1, 100).seconds, call(500, 100)));
+    ran.assert(0, &["not checked: the standing checks, citations", "100 passed"]);
 }
 
 #[test]
@@ -246,7 +271,6 @@ fn steps_piped_to_play_after_a_long_file_cost_what_they_do_after_a_short_one() {
         let text = scenario(TWO, &steps(shared, |_| TURN_ONE.into()));
         cost_with_input(&text, &["play", "a.yaml"], &format!("{}quit\ny\n", format!("{TURN_ONE}\n").repeat(typed)))
     };
-    let (long, many, both) = (call(10_000, 1), call(1, 200), call(10_000, 200));
-    assert_eq!(both.ran.assert(0, &[]).out.matches("That holds").count(), 200);
-    assert!(both.seconds < 2.0 * (long.seconds + many.seconds), "it took {} s", both.seconds);
+    let ran = assert_within(2.0, || (call(10_000, 1).seconds + call(1, 200).seconds, call(10_000, 200)));
+    assert_eq!(ran.assert(0, &[]).out.matches("That holds").count(), 200);
 }
