@@ -63,6 +63,17 @@ fn overwrite(file: &mut File, text: &str) -> io::Result<()> {
     file.sync_all()
 }
 
+/// Writes `new` in place of `old`, or as a new file if there was none.
+///
+/// # Errors
+/// Those of [`replace`] or [`create`].
+pub fn replace_or_create(old: Option<&TextFile>, new: &TextFile) -> Result<(), Diagnostic> {
+    match old {
+        Some(old) => replace(old, new),
+        None => create(&new.path, &new.text),
+    }
+}
+
 /// Writes a new file, and the folders that lead to it.
 ///
 /// # Errors

@@ -10,7 +10,7 @@ pub mod shared_values;
 
 use std::sync::Arc;
 
-pub use disk::{create, replace};
+pub use disk::{create, replace, replace_or_create};
 
 use crate::input::{
     text::{Span, TextFile},

@@ -91,10 +91,8 @@ impl ReachArgs {
             None => say_verbatim(text.trim_end()),
             Some(out) => {
                 self.check_out(out, &given)?;
-                match out.is_file().then(|| read_text(out)).transpose()? {
-                    Some(old) => rewrite::replace(&old, &TextFile::new(out, text))?,
-                    None => rewrite::create(out, &text)?,
-                }
+                let old = out.is_file().then(|| read_text(out)).transpose()?;
+                rewrite::replace_or_create(old.as_deref(), &TextFile::new(out, text))?;
                 let (shown, steps) = (printable(&out.to_string_lossy()).into_owned(), counted(opening.steps, "step"));
                 say(format!("{} {shown}: {steps}, and it passes", paint(GOOD, "wrote")));
             }

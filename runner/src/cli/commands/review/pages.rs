@@ -149,10 +149,7 @@ impl Walk<'_> {
     }
 
     fn save(&mut self, Regraded { old, new }: &Regraded, is_new_page: bool) -> Result<(), Diagnostic> {
-        match old {
-            Some(old) => rewrite::replace(old, new)?,
-            None => rewrite::create(&new.path, &new.text)?,
-        }
+        rewrite::replace_or_create(old.as_deref(), new)?;
         self.confirmed += 1;
         self.has_new_page |= is_new_page;
         self.written.insert(new.path.clone());

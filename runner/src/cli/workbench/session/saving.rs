@@ -55,10 +55,7 @@ impl Session<'_> {
                 return Err(Diagnostic::new(format!("not saved: {} is left as it was", path.display())).into());
             }
         }
-        match old {
-            Some(old) => rewrite::replace(&old, &TextFile::new(&path, &saved.text))?,
-            None => rewrite::create(&path, &saved.text)?,
-        }
+        rewrite::replace_or_create(old.as_deref(), &TextFile::new(&path, &saved.text))?;
         let games = if saved.cases > 1 { " in both games" } else { "" };
         say(format!("{} {shown}, and it passes{games}", paint(GOOD, "saved")));
         let advice = [
