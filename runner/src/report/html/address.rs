@@ -38,6 +38,11 @@ pub fn rule(id: &str) -> String {
     page_in("rules", id, id.as_bytes())
 }
 
+pub fn question(id: &str) -> String {
+    let name = format!("question.{id}");
+    page_in("pages", &name, name.as_bytes())
+}
+
 pub fn topic(file: &Path) -> String {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
     let name = name.trim_end_matches(".yaml");

@@ -1,6 +1,4 @@
 // Steps through a scenario's games. The page holds numbers into SHARED, as replay.rs describes.
-// Only GAME.board, our own drawing, is ever read as markup: all else is set as text.
-"use strict";
 
 const replay = JSON.parse(document.querySelector("#replay").textContent);
 const seats = SHARED[replay.seats];
@@ -10,16 +8,6 @@ const verdicts = [...document.querySelectorAll(".verdict")];
 const tabs = [...document.querySelectorAll(".cases a")];
 const at = { case: 0, step: 0, view: "public" };
 
-function make(tag, attributes, ...children) {
-  const drawn = tag.startsWith("svg:");
-  const node = drawn ? document.createElementNS("http://www.w3.org/2000/svg", tag.slice(4)) : document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...children);
-  return node;
-}
-
-const named = (id) => (Object.hasOwn(GAME.names, id) ? GAME.names[id] : id);
-const spaced = (key) => key.replaceAll("-", " ");
 const path = () => replay.cases[at.case].flatMap(([first, end]) => frames.slice(first, end));
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
@@ -33,9 +21,6 @@ function viewAfter(count) {
   }
   return new Map([...known.public, ...known.own]);
 }
-
-const under = (view, prefix) =>
-  [...view].filter(([key]) => key.startsWith(prefix)).map(([key, value]) => [key.slice(prefix.length), value]);
 
 // The script
 
@@ -68,78 +53,7 @@ function showScript() {
   }
 }
 
-// The board
-
-const figure = make("div", { class: "figure" });
-figure.innerHTML = GAME.board;
-figure.append(make("p", { class: "key" }, "A disc is forces: ★ with elites, dashed for advisors. A diamond is spice, a square a No-Field token, and the hatched sector the storm."));
-const bearing = (sector) => (sector - 6.5) * 20;
-
-function piece(kind, faction, label, title) {
-  const shapes = {
-    spice: () => make("svg:path", { d: "M0 -4.8L4.8 0 0 4.8 -4.8 0Z" }),
-    token: () => make("svg:rect", { x: -3.3, y: -3.3, width: 6.6, height: 6.6, rx: 1 }),
-  };
-  const shape = shapes[kind]?.() ?? make("svg:circle", { r: 4 });
-  const attributes = { class: `piece ${kind} ${String(label).length > 2 ? "long" : ""}`, "data-faction": faction };
-  return make("svg:g", attributes, shape, make("svg:text", {}, label), make("svg:title", {}, title));
-}
-
-function piecesOf(view) {
-  const places = new Map();
-  const put = (place, drawn) => places.set(place, [...(places.get(place) ?? []), drawn]);
-  for (const [place, contents] of under(view, "board.")) {
-    for (const [owner, value] of Object.entries(contents ?? {}).filter(([, value]) => value)) {
-      const { regular = 0, elite = 0, advisors = 0 } = typeof value === "number" ? { regular: value } : value;
-      const kind = owner === "spice" ? "spice" : advisors ? "advisors" : "forces";
-      put(place, piece(kind, owner, `${regular + elite + advisors}${elite ? "★" : ""}`, `${named(owner)}: ${words(value)}`));
-    }
-  }
-  for (const [faction] of seats) {
-    const token = view.get(`factions.${faction}.no-field`);
-    if (token?.at) put(token.at, piece("token", faction, token.value === "hidden" ? "?" : token.value, "No-Field token"));
-  }
-  return [...places].filter(([place]) => Object.hasOwn(GAME.spots, place)).flatMap(([place, pieces]) => {
-    const [x, y] = GAME.spots[place];
-    const reach = pieces.length > 1 ? 3.5 / Math.sin(Math.PI / pieces.length) : 0;
-    return pieces.map((drawn, index) => {
-      const angle = Math.PI * (1 + (2 * index) / pieces.length);
-      drawn.setAttribute("transform", `translate(${x + reach * Math.cos(angle)} ${y + reach * Math.sin(angle)})`);
-      drawn.dataset.place = place;
-      return drawn;
-    });
-  });
-}
-
-function showBoard(view) {
-  const circles = seats.map(([faction, sector]) => {
-    const initials = faction.split("-").map((word) => word[0].toUpperCase()).join("");
-    const seat = piece("seat", faction, initials, `${named(faction)} sit at sector ${sector}`);
-    const angle = (bearing(sector) * Math.PI) / 180;
-    seat.setAttribute("transform", `translate(${111.5 * Math.cos(angle)} ${-111.5 * Math.sin(angle)})`);
-    return seat;
-  });
-  figure.querySelector(".pieces").replaceChildren(...circles, ...piecesOf(view));
-  figure.querySelector(".storm").setAttribute("transform", `rotate(${-bearing(Number(view.get("storm")) || 1)})`);
-  const fought = view.get("phase") === "battle" && view.get("battle")?.in;
-  for (const land of figure.querySelectorAll(".land")) land.classList.toggle("fought", land.dataset.territory === fought);
-}
-
 // What the viewer knows, in words
-
-const isBlank = (value) => !value || value.length === 0 || (typeof value === "object" && Object.values(value).every(isBlank));
-
-function words(value) {
-  if (Array.isArray(value)) return value.map(words).join(", ") || "none";
-  if (value === null || value === undefined) return "none";
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  if (typeof value !== "object") return String(value).replace(/^[^@]+/, named).replace("@", ", sector ");
-  if (value.elite || value.advisors) {
-    return ["regular", "elite", "advisors"].filter((kind) => value[kind]).map((kind) => `${value[kind]} ${kind}`).join(", ");
-  }
-  const parts = Object.entries(value).filter(([, part]) => !isBlank(part));
-  return parts.map(([key, part]) => `${named(key) === key ? spaced(key) : named(key)} ${words(part)}`).join(", ") || "none";
-}
 
 // Rows are [label, value, value before the step]. One that is blank, and was, is left out.
 function card(title, faction, rows, always = []) {
@@ -231,7 +145,7 @@ function show() {
   next.ariaDisabled = at.step === last;
   switches.forEach((it, index) => (it.ariaPressed = viewers[index] === at.view));
   const view = viewAfter(at.step + 1);
-  showBoard(view);
+  showBoard(view, seats);
   told.replaceChildren(...account(view, path()[at.step]));
   held.replaceChildren(...holdings(view, viewAfter(at.step)));
 }

@@ -73,10 +73,4 @@ impl<'a> CasePage<'a> {
             .map(marked)
             .collect()
     }
-
-    /// The address of the rule page on which this open question is set out.
-    fn asked_at(&self, id: &str) -> Option<String> {
-        let rule = self.sources.clause(self.sources.question(id)?.clauses.first()?)?;
-        Some(address::rule(&rule.id))
-    }
 }

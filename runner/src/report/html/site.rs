@@ -18,8 +18,8 @@ use crate::{
 
 const STYLE: &str = "report.css";
 const ASSETS: [(&str, &str); 4] = [
-    (STYLE, include_str!("report.css")),
-    ("case.js", include_str!("case.js")),
+    (STYLE, concat!(include_str!("report.css"), include_str!("case.css"), include_str!("board.css"))),
+    ("case.js", concat!(include_str!("elements.js"), include_str!("board.js"), include_str!("case.js"))),
     ("ranking.js", include_str!("ranking.js")),
     ("search.js", include_str!("search.js")),
 ];
