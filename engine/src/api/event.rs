@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Blind, Viewer};
-use crate::pieces::{Card, Faction, Leader, Place, Spice, SpiceCard};
+use crate::pieces::{Card, Faction, Leader, Place, Spice, SpiceCard, Strength};
 use crate::rule::{Question, Rule};
 use crate::set::Set;
 use crate::verbs::Verb;
@@ -45,6 +45,31 @@ pub enum Happening {
     Paid(Payment),
     /// An action that had been accepted from this faction was withdrawn, because it had become impossible.
     Lapsed { faction: Faction },
+    /// A side's total was counted, in a battle that neither a traitor nor an explosion ended.
+    Totalled(BattleTotal),
+}
+
+/// What one side of a battle adds up to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BattleTotal {
+    /// Whose total it is.
+    pub faction: Faction,
+    /// What its forces count for: the dial, unless `counts_undialed`.
+    pub forces: Strength,
+    /// Whether the forces that were left off the dial are counted instead, as under a Stone Burner.
+    pub counts_undialed: bool,
+    /// What its leader counts for: nothing if that leader is killed, or if no leader counts.
+    pub leader: Strength,
+    /// What is added to that, as by the Kwisatz Haderach.
+    pub bonus: Strength,
+}
+
+impl BattleTotal {
+    /// The total that is compared with the other side's.
+    pub fn sum(&self) -> Strength {
+        self.forces + self.leader + self.bonus
+    }
 }
 
 /// Spice that goes from one place to another.

@@ -294,8 +294,8 @@ pub(crate) struct Arms {
 pub(crate) struct Clash {
     /// Ends the battle in some other way than by weapons and totals. The other terms then have no effect.
     pub ends_otherwise: Option<fn(&mut Table, &Battle)>,
-    /// What each side is measured by, in the order of the battle's sides, if not by its dial and leader.
-    pub measures: Option<[Strength; 2]>,
+    /// Each side's undialed forces, in the order of the battle's sides, if they decide in place of dials and leaders.
+    pub undialed: Option<[Strength; 2]>,
     /// Whether a surviving leader adds its strength.
     pub leaders_count: bool,
     /// What each side's leader adds beyond its strength, when it counts.

@@ -117,7 +117,10 @@ fn note_truces(table: &mut Table) {
                 () if !ours.iter().any(|place| front(table, place).meets(theirs)) => Rule::BattleStormSeparated,
                 () => continue,
             };
-            table.apply(truce);
+            // Where a ruling has them fight under the storm, the rule keeps apart only the forces outside it.
+            let all_fight = truce == Rule::BattleInStorm
+                && ours.iter().any(|place| ((ours | theirs) - front(table, place)).is_empty());
+            table.apply_if(!all_fight, truce);
             table.assume_if(truce == Rule::BattleInStorm && under_storm, Question::BattleUnderStorm);
             let is_suspended = truce == Rule::BattleInStorm
                 && meetings(table, one, other)

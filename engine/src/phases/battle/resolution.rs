@@ -130,16 +130,23 @@ fn is_slain(table: &mut Table, battle: &Battle, victim: Faction) -> bool {
     slain
 }
 
-/// A side's dial, with its leader if that one counts.
-fn total(table: &mut Table, side: &Side, leader_counts: bool, leader_bonus: Strength) -> Strength {
+/// A side's dial, with its leader if that one counts, unless the terms measure the sides by their undialed forces.
+fn total(table: &mut Table, battle: &Battle, clash: &Clash, faction: Faction, is_slain: bool) -> BattleTotal {
+    let (side, place, nothing) = (&battle[faction], battle.place_of(faction), Strength::default());
+    let mut total =
+        BattleTotal { faction, forces: side.plan().dial, counts_undialed: false, leader: nothing, bonus: nothing };
+    if let Some(undialed) = clash.undialed {
+        return BattleTotal { forces: undialed[place], counts_undialed: true, ..total };
+    }
     table.apply(Rule::BattleTotal);
-    if !leader_counts {
-        return side.plan().dial;
+    if clash.leaders_count && !is_slain {
+        if let Some(leader) = side.leader() {
+            table.apply_all([Rule::ComponentsLeaders, leader.faction().sheet().leaders_rule]);
+            total.leader = Strength::whole(leader.strength());
+        }
+        total.bonus = clash.leader_bonuses[place];
     }
-    if let Some(leader) = side.leader() {
-        table.apply_all([Rule::ComponentsLeaders, leader.faction().sheet().leaders_rule]);
-    }
-    side.plan().dial + Strength::whole(side.leader().map_or(0, Leader::strength)) + leader_bonus
+    total
 }
 
 /// The side with the higher total. A tie goes to the battle's aggressor, however it came to be that.
@@ -156,7 +163,7 @@ fn winner(table: &mut Table, battle: &Battle, totals: [Strength; 2]) -> Faction 
 fn clash(table: &mut Table, battle: &Battle) {
     let mut clash = Clash {
         ends_otherwise: None,
-        measures: None,
+        undialed: None,
         leaders_count: true,
         leader_bonuses: Default::default(),
         pays_bounty: true,
@@ -171,12 +178,10 @@ fn clash(table: &mut Table, battle: &Battle) {
 
 fn fight_it_out(table: &mut Table, battle: &Battle, clash: Clash) {
     let slain = battle.factions.map(|faction| is_slain(table, battle, faction));
-    let total = |side: usize| {
-        total(table, &battle.sides[side], clash.leaders_count && !slain[side], clash.leader_bonuses[side])
-    };
-    let totals = clash.measures.unwrap_or_else(|| [0, 1].map(total));
+    let totals = [0, 1].map(|side| total(table, battle, &clash, battle.factions[side], slain[side]));
+    totals.into_iter().for_each(|total| table.report(Audience::Public, Happening::Totalled(total)));
     table.apply_all(clash.rules);
-    let winner = winner(table, battle, totals);
+    let winner = winner(table, battle, totals.map(|total| total.sum()));
     table.update_battle(|battle| battle.notes.winner = Some(winner));
     let mut bounty = Spice::NONE;
     for ((faction, side), slain) in battle.each_side().zip(slain) {

@@ -39,7 +39,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
     hooks.amend.options.add(10, offer_him);
     hooks.refuse.objection.add(10, keep_his_leader_loyal);
     hooks.amend.clash.add(50, |_, battle, clash| {
-        if clash.measures.is_none() && battle.side(ATREIDES).is_some_and(|side| side.plan().kwisatz_haderach) {
+        if clash.undialed.is_none() && battle.side(ATREIDES).is_some_and(|side| side.plan().kwisatz_haderach) {
             clash.leader_bonuses[battle.place_of(ATREIDES)] = BONUS;
             clash.rules.push(Rule::AtreidesKwisatzHaderachBonus);
         }

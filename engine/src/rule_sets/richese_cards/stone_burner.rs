@@ -19,7 +19,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
     hooks.amend.clash.add(40, |table, battle, clash| {
         if is_played(table, battle) {
-            clash.measures = Some(battle.factions.map(|faction| undialed_strength(table, battle, faction)));
+            clash.undialed = Some(battle.factions.map(|faction| undialed_strength(table, battle, faction)));
             clash.rules.extend([Rule::StoneBurnerUndialedWins, Rule::StoneBurnerLosses]);
         }
     });
