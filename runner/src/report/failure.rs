@@ -181,24 +181,19 @@ pub fn describe(scenario: &Scenario, outcome: &CaseOutcome, failure: &Failure, s
     let (file, span) = place(scenario, failure);
     let step = failure.step.as_ref().map(|step| step_name(scenario, outcome, step)).unwrap_or_default();
     text.lines.push(format!("{}{step}", paint(PLACE, file.place(span))));
-    if let Some(step) = failure.step.as_ref().filter(|_| !matches!(failure.fault, Fault::Differs { .. })) {
-        let written = step.file.slice(step.file.line_around(step.span)).trim();
-        text.lines.push(format!("  {}", printable(&written.chars().take(MOST_QUOTED).collect::<String>())));
-    }
-    text.lines.push(paint(BAD.bold(), headline(&failure.fault)));
-    match (&failure.fault, differences_shown(outcome, failure)) {
-        (Fault::Differs { at, .. }, (some, Some(first))) => {
-            text.differs(at, some, failure.step.as_ref());
-            text.lines
-                .push(format!("the step is shared, and all that differs is shown for {}", scenario.case_name(first)));
-        }
-        _ => text.fault(failure, &outcome.history),
-    }
+    text.particulars(scenario, outcome, failure);
     text.rules("cited:", scenario.cites.iter().map(|cite| cite.rule.0.as_str()));
     if !outcome.provisional.is_empty() {
         text.lines.push(format!("{} {}", paint(DOUBTFUL, "provisional:"), joined(&outcome.provisional, ", ")));
     }
     joined(text.lines.iter().map(|line| format!("  {line}")), "\n")
+}
+
+/// The lines of [`describe`] between the place of the failure and the cited rules.
+pub fn particulars(scenario: &Scenario, outcome: &CaseOutcome, failure: &Failure, sources: &Sources) -> Vec<String> {
+    let mut text = FailureText { sources, lines: Vec::new(), rules_shown: BTreeSet::new() };
+    text.particulars(scenario, outcome, failure);
+    text.lines
 }
 
 /// The headline and details of a fault alone, in colour, for a step that is in no file.
@@ -226,6 +221,22 @@ struct FailureText<'a> {
 }
 
 impl FailureText<'_> {
+    fn particulars(&mut self, scenario: &Scenario, outcome: &CaseOutcome, failure: &Failure) {
+        if let Some(step) = failure.step.as_ref().filter(|_| !matches!(failure.fault, Fault::Differs { .. })) {
+            let written = step.file.slice(step.file.line_around(step.span)).trim();
+            self.lines.push(format!("  {}", printable(&written.chars().take(MOST_QUOTED).collect::<String>())));
+        }
+        self.lines.push(paint(BAD.bold(), headline(&failure.fault)));
+        match (&failure.fault, differences_shown(outcome, failure)) {
+            (Fault::Differs { at, .. }, (some, Some(first))) => {
+                self.differs(at, some, failure.step.as_ref());
+                let first = scenario.case_name(first);
+                self.lines.push(format!("the step is shared, and all that differs is shown for {first}"));
+            }
+            _ => self.fault(failure, &outcome.history),
+        }
+    }
+
     fn section(&mut self, heading: &str, lines: Vec<String>) {
         if !lines.is_empty() {
             self.lines.push(heading.to_owned());

@@ -3,12 +3,13 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use dune_engine::{Happening, Mode};
+use dune_engine::{Happening, Mode, Rule};
 
 use super::{
     bearing::Bearing,
-    outcome::{CaseOutcome, CaseSteps, CaseVerdict, ExchangeKind, StepRecord, StepSummary},
+    outcome::{CaseOutcome, CaseSteps, CaseVerdict, StepRecord},
     player::{self, Recording, Settings},
+    scenes::SharedScenes,
 };
 use crate::{
     input::diagnostic::Diagnostic,
@@ -16,7 +17,7 @@ use crate::{
     sources::Sources,
 };
 
-/// Like [`player::play`], but a history has its `summary` and `bearing` in place of its `record`.
+/// Like [`player::play`], but a history has its `rules_by_step`, `scenes` and `bearing` in place of its `record`.
 ///
 /// # Errors
 /// The engine finds the start invalid.
@@ -29,7 +30,8 @@ pub fn play(
     if settings.recording == Recording::Off {
         return player::play(scenario, settings, wanted);
     }
-    let mut shared = BTreeMap::<Mode, Arc<[StepSummary]>>::new();
+    let mut shared = BTreeMap::<Mode, Arc<[Vec<Rule>]>>::new();
+    let mut scenes = BTreeMap::<Mode, SharedScenes>::new();
     // The cases that pass are read apart from the others, since only they count towards coverage.
     let mut readings = BTreeMap::<(Mode, bool), Bearing>::new();
     let mut groups = Vec::new();
@@ -41,8 +43,13 @@ pub fn play(
             if record.shared.is_empty() {
                 return;
             }
-            let shared = shared.entry(case.game).or_insert_with(|| record.shared.iter().map(summary).collect()).clone();
-            history.summary = CaseSteps { shared, own: record.own.iter().map(summary).collect() };
+            let shared =
+                shared.entry(case.game).or_insert_with(|| record.shared.iter().map(rules_of).collect()).clone();
+            history.rules_by_step = CaseSteps { shared, own: record.own.iter().map(rules_of).collect() };
+            if settings.recording == Recording::Views {
+                let shared = scenes.entry(case.game).or_insert_with(|| SharedScenes::new(&record.shared));
+                history.scenes = shared.of_case(&record);
+            }
             let reading = readings.entry(group).or_insert_with(|| Bearing::new(scenario, record.shared, sources));
             reading.add_case(&record.own);
         })?;
@@ -53,23 +60,13 @@ pub fn play(
     Ok(outcomes)
 }
 
-fn summary(record: &StepRecord) -> StepSummary {
-    let (mut rules, mut left) = (Vec::new(), record.applied.clone());
-    let (mut events, mut refusals) = (Vec::new(), Vec::new());
-    for exchange in &record.exchanges {
-        if let ExchangeKind::Refused(_, _, refusal) = &exchange.what {
-            refusals.push(refusal.reason.clone());
-        }
-        for event in &exchange.events {
-            match event.what {
-                Happening::Applied(rule) => rules.extend(left.take(&rule)),
-                Happening::Drew { .. } | Happening::Foresaw { .. } => events.push(*event),
-                Happening::Assumed(_) if !events.contains(event) => events.push(*event),
-                _ => {}
-            }
-        }
-    }
+/// The rules that a step applied, in the order in which they came.
+fn rules_of(record: &StepRecord) -> Vec<Rule> {
+    let mut left = record.applied.clone();
+    let events = record.exchanges.iter().flat_map(|exchange| &exchange.events);
+    let mut rules: Vec<Rule> = events
+        .filter_map(|event| if let Happening::Applied(rule) = event.what { left.take(&rule) } else { None })
+        .collect();
     rules.extend(left);
-    let place = record.step.as_ref().map(|step| (step.file.clone(), step.span));
-    StepSummary { place, rules, events, refusals, changes: record.changes.clone() }
+    rules
 }

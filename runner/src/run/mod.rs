@@ -18,6 +18,7 @@ pub mod player;
 pub mod protocol;
 pub mod recorded_views;
 pub mod reliance;
+pub mod scenes;
 pub mod suite;
 pub mod suspects;
 pub mod update;

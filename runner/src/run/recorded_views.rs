@@ -1,148 +1,245 @@
-//! The views of a whole table in a form that is cheap to record: a game is kept as the facts that changed.
+//! The views of a whole table in a form that is cheap to record: each is cut into sections, and a section that has not
+//! changed is shared with the earlier record.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+    sync::{Arc, OnceLock},
+};
 
-use dune_engine::{Game, Viewer};
-use serde_json::{Value, json, value::RawValue};
+use dune_engine::{Faction, FactionView, Game, Phase, Place, PlaceView, Prompt, QueueView, View, Viewer};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
 
 use super::view::ViewTree;
 
-/// A viewer, and the dotted path of a place of the board, a field of a faction, or any other field whole.
-type FactKey = (Viewer, Box<str>);
-
-/// What everyone sees at one point: each fact of the public view as JSON, and those of a faction's view that differ.
-#[derive(Clone, Debug, Default)]
-pub struct TableViews(BTreeMap<FactKey, Box<str>>);
-
-/// The facts that are gone, then those that are new, since the views were last recorded in the same case.
-#[derive(Clone, Debug, Default)]
-pub struct ViewChanges(Arc<[(FactKey, Option<Box<str>>)]>);
-
-/// A value of a view, as JSON.
-enum Part<'a> {
-    Fact(&'a str),
-    /// The view itself, its board, its factions, or one of them.
-    Divided(BTreeMap<String, Part<'a>>),
+/// A part of a view. Each of its fields is one *fact*.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Section {
+    /// The fields that say whose turn it is, and so change at every prompt.
+    Point,
+    /// The other fields at the top of the view.
+    Table,
+    Board,
+    Faction(Faction),
 }
 
-impl<'a> Part<'a> {
-    fn view(json: &'a str) -> Part<'a> {
-        Part::divided(json, |key, json| match key {
-            "board" => Part::facts(json),
-            "factions" => Part::divided(json, |_, json| Part::facts(json)),
-            _ => Part::Fact(json),
-        })
+const POINT_FIELDS: [&str; 4] = ["turn", "phase", "prompt", "queue"];
+
+/// What everyone sees at one point: the sections of the public view, and those of a faction's view that differ.
+#[derive(Clone, Debug, Default)]
+pub struct TableViews(Arc<BTreeMap<(Viewer, Section), Arc<Recorded>>>);
+
+/// A fact that differs between two records.
+#[derive(Clone, Copy, Debug)]
+pub struct FactChange<'a> {
+    pub viewer: Viewer,
+    pub section: Section,
+    pub key: &'a str,
+    /// None if the public fact is gone, or if a faction now sees it as the public does.
+    pub value: Option<&'a Value>,
+}
+
+#[derive(Debug)]
+struct Recorded {
+    content: Content,
+    facts: OnceLock<Map<String, Value>>,
+}
+
+/// Our own engine's sections keep their types, since these are many times quicker to compare than to turn into JSON.
+#[derive(Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+enum Content {
+    Point {
+        turn: u8,
+        phase: Phase,
+        prompt: Option<Prompt>,
+        queue: Option<QueueView>,
+    },
+    /// A view from which the other sections have been taken.
+    Table(Box<View>),
+    Board(BTreeMap<Place, PlaceView>),
+    Faction(Box<FactionView>),
+    Json(Map<String, Value>),
+}
+
+/// One viewer's view, cut into its sections.
+pub struct Sections(Vec<(Section, Content)>);
+
+impl Sections {
+    pub fn of_game(game: &Game, viewer: Viewer) -> Sections {
+        let mut view = game.view(viewer);
+        let (turn, phase) = (std::mem::take(&mut view.turn), std::mem::replace(&mut view.phase, Phase::Prediction));
+        let point = Content::Point { turn, phase, prompt: view.prompt.take(), queue: view.queue.take() };
+        let mut sections =
+            vec![(Section::Point, point), (Section::Board, Content::Board(std::mem::take(&mut view.board)))];
+        let factions = std::mem::take(&mut view.factions).into_iter();
+        sections.extend(factions.map(|(faction, seen)| (Section::Faction(faction), Content::Faction(seen.into()))));
+        sections.push((Section::Table, Content::Table(view.into())));
+        Sections(sections)
     }
 
-    fn facts(json: &'a str) -> Part<'a> {
-        Part::divided(json, |_, json| Part::Fact(json))
-    }
-
-    /// The fields of a JSON object. Anything else has none.
-    fn divided(json: &'a str, part: impl Fn(&str, &'a str) -> Part<'a>) -> Part<'a> {
-        let fields: BTreeMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
-        let with_part = |(key, value): (String, &'a RawValue)| {
-            let part = part(&key, value.get());
-            (key, part)
-        };
-        Part::Divided(fields.into_iter().map(with_part).collect())
+    pub fn of_tree(view: ViewTree) -> Sections {
+        let mut table = fields(view.0);
+        let point = POINT_FIELDS.iter().filter_map(|&key| table.remove_entry(key)).collect();
+        let [board, factions] = ["board", "factions"].map(|key| fields(table.remove(key).unwrap_or_default()));
+        let factions =
+            factions.into_iter().filter_map(|(id, seen)| Some((Section::Faction(id.parse().ok()?), fields(seen))));
+        let sections = [(Section::Point, point), (Section::Table, table), (Section::Board, board)].into_iter();
+        Sections(sections.chain(factions).map(|(section, facts)| (section, Content::Json(facts))).collect())
     }
 }
 
-fn parsed(json: &str) -> Value {
-    serde_json::from_str(json).unwrap_or_default()
+/// The fields of a JSON object. Anything else has none.
+fn fields(value: Value) -> Map<String, Value> {
+    if let Value::Object(fields) = value { fields } else { Map::new() }
+}
+
+impl Recorded {
+    fn new(content: Content) -> Arc<Recorded> {
+        Arc::new(Recorded { content, facts: OnceLock::new() })
+    }
+
+    fn facts(&self) -> &Map<String, Value> {
+        match &self.content {
+            Content::Json(facts) => facts,
+            content => self.facts.get_or_init(|| {
+                let mut facts = fields(json!(content));
+                if matches!(content, Content::Table(_)) {
+                    facts.retain(|key, _| !POINT_FIELDS.contains(&key.as_str()) && key != "board" && key != "factions");
+                }
+                facts
+            }),
+        }
+    }
+}
+
+impl Section {
+    /// The dotted path of one of its facts.
+    pub fn path(self, key: &str) -> String {
+        match self {
+            Section::Point | Section::Table => key.to_owned(),
+            Section::Board => format!("board.{key}"),
+            Section::Faction(faction) => format!("factions.{faction}.{key}"),
+        }
+    }
 }
 
 impl TableViews {
-    /// The views that an engine gave. The public one must be the first.
-    pub fn of_trees(views: &[(Viewer, ViewTree)]) -> TableViews {
-        TableViews::of_json(views.iter().map(|(viewer, view)| (*viewer, view.0.to_string())))
+    /// The views after these. Each faction's comes from `own`.
+    pub fn followed_by(&self, public: Sections, own: Vec<(Faction, Sections)>) -> TableViews {
+        let mut next = BTreeMap::<_, Arc<Recorded>>::new();
+        let own = own.into_iter().map(|(faction, sections)| (faction.into(), sections));
+        for (viewer, Sections(sections)) in [(Viewer::Public, public)].into_iter().chain(own) {
+            for (section, content) in sections {
+                if next.get(&(Viewer::Public, section)).is_none_or(|public| public.content != content) {
+                    let earlier = self.0.get(&(viewer, section)).filter(|earlier| earlier.content == content);
+                    next.insert((viewer, section), earlier.cloned().unwrap_or_else(|| Recorded::new(content)));
+                }
+            }
+        }
+        TableViews(Arc::new(next))
     }
 
-    /// The views of a game on our own engine. This is many times quicker than by way of trees.
+    /// The views after these, if the public one shows that only the point of the game has changed, and if no secret has.
     ///
     /// # Errors
-    /// A view has no JSON form.
-    pub fn of_game(game: &Game) -> Result<TableViews, serde_json::Error> {
-        let public = game.view(Viewer::Public);
-        let mut views = vec![(Viewer::Public, serde_json::to_string(&public)?)];
-        for viewer in game.factions().iter().map(Viewer::from) {
-            let mut view = game.view(viewer);
-            view.factions.retain(|faction, seen| public.factions.get(faction) != Some(seen));
-            views.push((viewer, serde_json::to_string(&view)?));
-        }
-        Ok(TableViews::of_json(views.into_iter()))
-    }
-
-    fn of_json(mut views: impl Iterator<Item = (Viewer, String)>) -> TableViews {
-        let mut table = TableViews::default();
-        let Some((_, public)) = views.next() else { return table };
-        let public = Part::view(&public);
-        table.add(Viewer::Public, &mut Vec::new(), Some(&public), None);
-        for (viewer, json) in views {
-            table.add(viewer, &mut Vec::new(), Some(&Part::view(&json)), Some(&public));
-        }
-        table
-    }
-
-    /// Adds the facts at or under `path` in which a viewer's part differs from the public one. A public fact that the
-    /// viewer lacks is set to null, or it would show through. But a whole faction that it lacks is as the public sees it.
-    fn add<'a>(&mut self, viewer: Viewer, path: &mut Vec<&'a str>, own: Option<&'a Part>, public: Option<&'a Part>) {
-        let json = match (own, public) {
-            (Some(Part::Divided(fields)), _) => {
-                let public = if let Some(Part::Divided(fields)) = public { Some(fields) } else { None };
-                let lacking = public.into_iter().flat_map(BTreeMap::keys).filter(|&key| !fields.contains_key(key));
-                for key in fields.keys().chain(lacking) {
-                    path.push(key);
-                    self.add(viewer, path, fields.get(key), public.and_then(|fields| fields.get(key)));
-                    path.pop();
-                }
-                return;
-            }
-            (Some(Part::Fact(json)), _) => json,
-            (None, Some(Part::Fact(_))) => "null",
-            (None, _) => return,
+    /// More has changed. The public view is given back.
+    pub fn moved_on(&self, public: Sections) -> Result<TableViews, Sections> {
+        let is_as_before = |(section, content): &(Section, Content)| {
+            *section == Section::Point
+                || self.section(Viewer::Public, *section).is_some_and(|it| it.content == *content)
         };
-        if !matches!(public, Some(Part::Fact(public)) if *public == json) {
-            self.0.insert((viewer, path.join(".").into()), json.into());
+        if !public.0.iter().all(is_as_before) {
+            return Err(public);
         }
+        let mut next = (*self.0).clone();
+        next.retain(|&(_, section), _| section != Section::Point);
+        let point = public.0.into_iter().filter(|(section, _)| *section == Section::Point);
+        next.extend(point.map(|(section, content)| ((Viewer::Public, section), Recorded::new(content))));
+        Ok(TableViews(Arc::new(next)))
     }
 
-    pub fn changes_since(&self, before: &TableViews) -> ViewChanges {
-        let gone = before.0.keys().filter(|key| !self.0.contains_key(key)).map(|key| (key.clone(), None));
-        let new = self.0.iter().filter(|&(key, json)| before.0.get(key) != Some(json));
-        ViewChanges(gone.chain(new.map(|(key, json)| (key.clone(), Some(json.clone())))).collect())
+    fn section(&self, viewer: Viewer, section: Section) -> Option<&Recorded> {
+        self.0.get(&(viewer, section)).map(|recorded| &**recorded)
     }
 
-    pub fn apply(&mut self, changes: &ViewChanges) {
-        for (key, json) in changes.0.iter() {
-            match json {
-                Some(json) => self.0.insert(key.clone(), json.clone()),
-                None => self.0.remove(key),
-            };
+    /// Whether the two hold one record of this viewer's section, or neither holds any.
+    fn shares(&self, other: &TableViews, viewer: Viewer, section: Section) -> bool {
+        let [own, others] = [self, other].map(|views| views.section(viewer, section));
+        own.zip(others).map_or(own.is_none() && others.is_none(), |(own, others)| {
+            std::ptr::eq(own, others) || own.content == others.content
+        })
+    }
+
+    /// A public fact, or a faction's where it differs from the public one. One that the faction's view lacks is null.
+    fn own_fact(&self, viewer: Viewer, section: Section, key: &str) -> Option<&Value> {
+        let public = self.section(Viewer::Public, section).and_then(|public| public.facts().get(key));
+        if viewer == Viewer::Public {
+            return public;
         }
+        let own = self.section(viewer, section)?.facts().get(key);
+        (own != public).then_some(own.unwrap_or(&Value::Null))
+    }
+
+    /// The facts that differ from those of `before`, the public ones first.
+    pub fn changes_since<'a>(&'a self, before: &'a TableViews) -> Vec<FactChange<'a>> {
+        let mut changes = Vec::new();
+        for &(viewer, section) in BTreeSet::from_iter(self.0.keys().chain(before.0.keys())) {
+            if self.shares(before, viewer, section) && self.shares(before, Viewer::Public, section) {
+                continue;
+            }
+            let records =
+                [self, before].into_iter().flat_map(|it| [viewer, Viewer::Public].map(|own| it.section(own, section)));
+            for key in BTreeSet::from_iter(records.flatten().flat_map(|recorded| recorded.facts().keys())) {
+                let value = self.own_fact(viewer, section, key);
+                if value != before.own_fact(viewer, section, key) {
+                    changes.push(FactChange { viewer, section, key, value });
+                }
+            }
+        }
+        changes
+    }
+
+    /// Whether anyone's view of more than the point of the game may differ from that in `other`.
+    pub fn may_differ_from(&self, other: &TableViews) -> bool {
+        let mut sections = self.0.keys().chain(other.0.keys()).filter(|(_, section)| *section != Section::Point);
+        sections.any(|&(viewer, section)| !self.shares(other, viewer, section))
+    }
+
+    /// A fact as `viewer` knows it. Without one, as well as anyone at the table knows it.
+    pub fn fact(&self, viewer: Option<Viewer>, section: Section, key: &str) -> Cow<'_, Value> {
+        let own = viewer.and_then(|viewer| self.own_fact(viewer, section, key));
+        let mut known = Cow::Borrowed(own.or(self.own_fact(Viewer::Public, section, key)).unwrap_or(&Value::Null));
+        let others = self.0.keys().filter(|&&(own, part)| viewer.is_none() && own != Viewer::Public && part == section);
+        for other in others.filter_map(|&(own, _)| self.own_fact(own, section, key)) {
+            reveal(known.to_mut(), other);
+        }
+        known
     }
 
     /// The view of `viewer`. Without one, all that anyone at the table knows.
     pub fn known_to(&self, viewer: Option<Viewer>) -> ViewTree {
-        let mut known = json!({"board": {}, "factions": {}});
-        let public = self.0.iter().filter(|((own, _), _)| *own == Viewer::Public);
-        let private =
-            self.0.iter().filter(|((own, _), _)| *own != Viewer::Public && viewer.is_none_or(|it| it == *own));
-        for ((own, path), json) in public.chain(private) {
-            let Some(fact) = path.split('.').try_fold(&mut known, field_of) else { continue };
-            match (own, viewer) {
-                (Viewer::Public, _) | (_, Some(_)) => *fact = parsed(json),
-                _ => reveal(fact, &parsed(json)),
+        let mut sections = BTreeMap::<Section, Value>::new();
+        for (&(own, section), recorded) in &*self.0 {
+            let facts = || Value::Object(recorded.facts().clone());
+            match (sections.get_mut(&section), viewer) {
+                (Some(known), None) => reveal(known, &facts()),
+                _ if own == Viewer::Public || viewer == Some(own) => drop(sections.insert(section, facts())),
+                _ => {}
             }
         }
-        ViewTree(known)
+        let (mut known, mut factions) = (Map::from_iter([("board".to_owned(), json!({}))]), Map::new());
+        for (section, facts) in sections {
+            match section {
+                Section::Point | Section::Table => known.extend(fields(facts)),
+                Section::Board => known.extend([("board".to_owned(), facts)]),
+                Section::Faction(faction) => factions.extend([(faction.to_string(), facts)]),
+            }
+        }
+        known.insert("factions".into(), factions.into());
+        ViewTree(known.into())
     }
-}
-
-/// The field of an object, which is added if it is missing.
-fn field_of<'a>(object: &'a mut Value, key: &str) -> Option<&'a mut Value> {
-    Some(object.as_object_mut()?.entry(key).or_insert_with(|| json!({})))
 }
 
 /// Fills in what is hidden in `known` from another's view of the same value.
@@ -151,12 +248,5 @@ pub fn reveal(known: &mut Value, other: &Value) {
         Value::Object(entries) => entries.iter_mut().for_each(|(key, value)| reveal(value, &other[key])),
         _ if *known == "hidden" => known.clone_from(other),
         _ => {}
-    }
-}
-
-impl ViewChanges {
-    /// Each fact with its viewer and path. One that is gone has no value.
-    pub fn facts(&self) -> impl Iterator<Item = (Viewer, &str, Option<Value>)> {
-        self.0.iter().map(|((viewer, path), json)| (*viewer, &**path, json.as_deref().map(parsed)))
     }
 }

@@ -8,7 +8,10 @@ use super::{exit::Exit, inputs, one_file, table_rulings::TableRulingsArgs};
 use crate::{
     input::diagnostic::Diagnostic,
     report::{
-        story::{Perspective, case::Story},
+        story::{
+            Perspective,
+            case::{Foresight, Story},
+        },
         style::fit_to_terminal,
     },
     run::{
@@ -57,12 +60,16 @@ impl ExplainArgs {
         let rulings = &table.as_ref().map(RulingSet::departures).unwrap_or_default();
         let settings = Settings { rulings, ..Settings::default() };
         // The first case's verdict may rest on what the last one applies, so all are judged before any is told.
-        let mut outcomes = player::play(&scenario, settings, wanted)?;
+        let mut foresight = Foresight::default();
+        let mut outcomes =
+            player::play_each(&scenario, Settings { recording: Recording::Events, ..settings }, wanted, |outcome| {
+                foresight.add(&scenario, outcome, rulings);
+                outcome.history.record = CaseSteps::default();
+            })?;
         differs::judge(&scenario, settings, &mut outcomes);
-        let provisional = outcomes.iter().flat_map(|outcome| &outcome.provisional).copied().collect();
-        let mut story = Story::begin(&scenario, table.as_ref(), perspective, provisional, &sources);
+        let mut story = Story::begin(&scenario, table.as_ref(), perspective, foresight, &sources);
         let mut judged = outcomes.iter();
-        let recorded = Settings { recording: Recording::ExchangeViews, replays: false, ..settings };
+        let recorded = Settings { recording: Recording::Views, replays: false, ..settings };
         player::play_each(&scenario, recorded, wanted, |outcome| {
             if let Some(judged) = judged.next() {
                 (outcome.verdict, outcome.provisional) = (judged.verdict.clone(), judged.provisional.clone());

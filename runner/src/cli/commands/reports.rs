@@ -85,7 +85,7 @@ impl ReportArgs {
             reporters.push(Box::new(Json::new(ReportFile::create(path)?, table, sources)));
         }
         if let Some(html) = html {
-            settings.recording = Recording::StepViews;
+            settings.recording = Recording::Views;
             reporters.push(Box::new(html));
         }
         if let Some(annotations) = Annotations::if_wanted(sources) {

@@ -137,9 +137,9 @@ fn applied(outcomes: &[CaseOutcome]) -> Vec<Rule> {
     let mut rules = Vec::new();
     for of_game in outcomes.chunk_by(|a, b| a.case.game == b.case.game) {
         for (position, CaseOutcome { history, .. }) in of_game.iter().enumerate() {
-            let shared = if position == 0 { &history.summary.shared[..] } else { &[] };
-            let steps = shared.iter().chain(&history.summary.own).rev();
-            for rule in steps.flat_map(|step| BTreeSet::from_iter(&step.rules)) {
+            let shared = if position == 0 { &history.rules_by_step.shared[..] } else { &[] };
+            let steps = shared.iter().chain(&history.rules_by_step.own).rev();
+            for rule in steps.flat_map(BTreeSet::from_iter) {
                 if history.applied.contains(rule) && !rules.contains(rule) {
                     rules.push(*rule);
                 }

@@ -2,7 +2,7 @@
 
 const figure = make("div", { class: "figure" });
 figure.innerHTML = GAME.board;
-figure.append(make("p", { class: "key" }, "A disc is forces: ★ with elites, dashed for advisors. A diamond is spice, a square a No-Field token, and the hatched sector the storm."));
+const boardKey = (make("p", { class: "key" }, "A disc is forces: ★ with elites, dashed for advisors. A diamond is spice, a square a No-Field token, and the hatched sector the storm."));
 const bearing = (sector) => (sector - 6.5) * 20;
 
 function piece(kind, faction, label, title) {

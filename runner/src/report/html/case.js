@@ -1,184 +1,235 @@
-// Steps through a scenario's games. The page holds numbers into SHARED, as replay.rs describes.
+// Steps through a scenario's games: the controls, the address, and where a page opens.
 
-const replay = JSON.parse(document.querySelector("#replay").textContent);
-const seats = SHARED[replay.seats];
-const viewers = ["public", ...seats.map(([faction]) => faction)];
-const frames = replay.steps.map(([file, first, last, changed, rules, told]) => ({ file, first, last, changed, rules, told }));
-const verdicts = [...document.querySelectorAll(".verdict")];
-const tabs = [...document.querySelectorAll(".cases a")];
-const at = { case: 0, step: 0, view: "public" };
+const replay = shared(Number(document.body.dataset.replay));
+const { seats, cited, cases } = replay;
+const viewers = ["public", ...seats.map(([faction]) => faction), ALL_SECRETS];
+const main = document.querySelector("main");
+const ownText = main.querySelector("pre[data-name]");
+const accounts = [...main.querySelectorAll(".account")];
+// `rule` and `question` are what the reader came to see, if the address says.
+const at = { case: 0, index: 0, view: "public", rule: null, question: null };
+let frames = [];
 
-const path = () => replay.cases[at.case].flatMap(([first, end]) => frames.slice(first, end));
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+// Where to open
 
-// What the chosen viewer knows after so many steps, by path.
-function viewAfter(count) {
-  const known = { public: new Map(), own: new Map() };
-  for (const [viewer, key, ...value] of path().slice(0, count).flatMap((frame) => frame.changed.map((n) => SHARED[n]))) {
-    const facts = viewer === "public" ? known.public : viewer === at.view ? known.own : null;
-    if (value.length) facts?.set(key, value[0]);
-    else facts?.delete(key);
-  }
-  return new Map([...known.public, ...known.own]);
+const soughtRules = () => (at.rule ? [at.rule] : cited);
+
+function showsWhatIsSought(frame, viewer) {
+  const { rules, questions } = toldTo(frame, viewer);
+  return at.question && !at.rule ? questions.includes(at.question) : soughtRules().some((id) => rules.includes(id));
 }
 
-// The script
+// What is applied in the steps that `from` brings does not count for the scenario.
+const isOwn = (frame) => frame.file === replay.files.length;
 
-const script = document.querySelector(".script");
-const ownText = script.querySelector("pre");
-const files = [...replay.files.map((n) => SHARED[n]), [ownText.dataset.name, ownText.textContent]];
-const lines = files.map(([, text]) => text.split("\n").map((line) => {
-  const [, indent, key, rest] = line.match(/^([\s-]*)([\w@.' -]+(?=:(?:\s|$)))?(.*)$/s);
-  const [, code, comment] = rest.match(/^([^#"']*(?:\s|^))(#.*)$/s) ?? [null, rest, ""];
-  return make("li", {}, indent, make("b", {}, key ?? ""), code, make("i", {}, comment));
-}));
-// A file may have more lines than a call may have arguments.
-const listed = (items) => items.reduce((list, item) => (list.append(item), list), make("ol", {}));
-script.replaceChildren(...files.flatMap(([name], file) => [make("h2", {}, name), listed(lines[file])]));
-const linesOf = (frame) => lines[frame.file].slice(frame.first - 1, frame.last);
-
-function showScript() {
-  for (const line of lines.flat()) Object.assign(line, { className: "", onclick: null });
-  for (const line of frames.flatMap(linesOf)) line.className = "elsewhere";
-  path().forEach((frame, step) => {
-    for (const line of linesOf(frame)) Object.assign(line, { className: "played", onclick: () => go({ step }) });
-  });
-  if (!path().length) return;
-  if ("broke" in verdicts[at.case].dataset) for (const line of linesOf(path().at(-1))) line.classList.add("broke");
-  const now = linesOf(path()[at.step]);
-  for (const line of now) line.classList.add("now");
-  const top = now[0]?.offsetTop ?? 0;
-  if (top < script.scrollTop || now.at(-1)?.offsetTop > script.scrollTop + script.clientHeight - 60) {
-    script.scrollTop = top - script.clientHeight / 3;
-  }
+// The last frame of a case that shows what is sought, in the first view that may know of it.
+function showing(number) {
+  const all = framesOf(cases[number]);
+  const isShown = (frame) => showsWhatIsSought(frame, ALL_SECRETS);
+  const own = all.findLastIndex((frame) => isOwn(frame) && isShown(frame));
+  const index = own < 0 && at.question ? all.findLastIndex(isShown) : own;
+  if (index < 0) return null;
+  const isInItsBranch = index >= all.length - cases[number].parts.at(-1).frames.length;
+  return { index, isInItsBranch, view: [at.view, ...viewers].find((viewer) => showsWhatIsSought(all[index], viewer)) };
 }
 
-// What the viewer knows, in words
-
-// Rows are [label, value, value before the step]. One that is blank, and was, is left out.
-function card(title, faction, rows, always = []) {
-  const wanted = rows.filter(([label, value, old]) =>
-    always.includes(label) || (value !== "hidden" && !(isBlank(value) && (isBlank(old) || old === "hidden"))));
-  const rank = ([label]) => (always.includes(label) ? always.indexOf(label) : always.length);
-  wanted.sort((one, other) => rank(one) - rank(other));
-  const entries = wanted.flatMap(([label, value, old]) => {
-    const text = value === "hidden" ? make("span", { class: "secret" }, "hidden") : words(value);
-    const changed = at.step > 0 && !same(value, old);
-    return [make("dt", {}, label), make("dd", {}, changed ? make("mark", {}, text) : text)];
-  });
-  const heading = make("h2", {}, ...(faction ? [make("i", { class: "dot" })] : []), title);
-  return entries.length ? [make("section", faction ? { "data-faction": faction } : {}, heading, make("dl", {}, ...entries))] : [];
+// Where a case makes its point: its failure, what is sought, or else its end.
+function pointOf(number) {
+  const [all, { failure }] = [framesOf(cases[number]), cases[number].standing];
+  const sought = at.rule || at.question ? showing(number) : null;
+  if (!failure || (sought && cases[number].standing.verdict !== "failed")) return sought ?? { index: all.length - 1, view: at.view };
+  return { index: indexOf(all, failure.step ?? Infinity, 0), view: failure.view };
 }
 
-function holdings(view, before) {
-  const row = (label, key) => [spaced(label), view.get(key), before.get(key)];
-  const fields = (value, old) => Object.entries(value ?? {}).map(([key, part]) => [spaced(key), part, old?.[key]]);
-  const first = ["spice", "hand", "traitors", "reserves", "tanks"];
-  const unwanted = ["may", "ally", ...(view.get("turn") ? ["traitor-choices"] : [])];
-  const factions = seats.flatMap(([faction]) => {
-    const keys = under(view, `factions.${faction}.`).map(([key]) => key).filter((key) => !unwanted.includes(key));
-    return card(named(faction), faction, keys.sort().map((key) => row(key, `factions.${faction}.${key}`)), first);
-  });
-  const { plans, ...battle } = view.get("battle") ?? {};
-  const sides = Object.entries(plans ?? {}).flatMap(([faction, plan]) =>
-    card(`Plan of ${named(faction)}`, faction, fields(plan, before.get("battle")?.plans?.[faction]), ["leader", "dial", "weapon", "defense"]));
-  const apart = ["turn", "phase", "prompt", "battle", "auction", "discards", "queue"];
-  const table = [...view.keys()].filter((key) => !key.includes(".") && !apart.includes(key)).sort().map((key) => row(key, key));
-  const places = [...new Set([...under(view, "board."), ...under(before, "board.")].map(([place]) => place))].sort();
-  const part = (title, key) => card(title, null, fields(view.get(key), before.get(key)));
-  return [
-    ...card("Battle", null, fields(battle, before.get("battle"))), ...sides, ...part("Auction", "auction"), ...factions,
-    ...card("On the map", null, places.map((place) => [words(place), view.get(`board.${place}`), before.get(`board.${place}`)])),
-    ...card("The table", null, table), ...part("Turn order", "queue"), ...part("Discards", "discards"),
-  ];
+// A failed case comes first, then one that shows what is sought in its own branch, then one that shows it at all.
+function firstCase() {
+  const failed = (verdicts) => cases.findIndex(({ standing }) => verdicts.includes(standing.verdict));
+  const shown = at.rule || at.question ? cases.map((_, number) => showing(number)) : [];
+  const found = [failed(["failed"]), shown.findIndex((it) => it?.isInItsBranch), shown.findIndex(Boolean), failed(["known-failure", "differs"])];
+  return found.find((number) => number >= 0) ?? 0;
 }
 
-function account(view, frame) {
-  const [turn, phase, prompt] = ["turn", "phase", "prompt"].map((key) => view.get(key));
-  const waits = !prompt ? "The game is over."
-    : prompt.name === "phase-start" ? "The phase is about to start." : `The game is at “${prompt.name}”, with ${words(prompt.factions)}.`;
-  const written = linesOf(frame).map((line) => line.textContent);
-  const indent = written[0]?.search(/\S/) ?? 0;
-  const told = frame.told.map((n) => SHARED[n]).filter(([viewer]) => viewer === "public" || viewer === at.view);
-  const rules = frame.rules.map((n) => GAME.rules[n]);
-  const cited = new Set([...document.querySelectorAll(".cited a")].map((link) => link.textContent));
-  rules.sort((one, other) => cited.has(other.id) - cited.has(one.id));
-  const rule = ({ id, href, says, pages }) => make("li", cited.has(id) ? { class: "own" } : {},
-    make("a", { href: "../" + href, class: "rule" }, id), make("p", {}, says), make("small", {}, pages));
-  const list = (title, name, items) => (items.length ? [make("h3", {}, title), make("ul", { class: name }, ...items)] : []);
-  return [
-    make("h2", {}, `${turn ? `Turn ${turn}` : "Set-up"}: ${spaced(GAME.phases[phase] ?? "")}`),
-    make("p", { class: "soft" }, waits),
-    make("pre", {}, written.map((line) => line.slice(Math.min(indent, line.search(/\S|$/)))).join("\n")),
-    ...list(`Rules applied (${rules.length})`, "applied", rules.map(rule)),
-    ...list("Also in this step", "also", told.map(([, line]) => make("li", {}, line))),
-  ];
+function indexOf(all, step, moment) {
+  const wanted = Math.max(0, Math.min(Math.trunc(step) || 0, all.at(-1)?.step ?? 0));
+  const find = (moment) => all.findIndex((frame) => frame.step === wanted && frame.moment === moment);
+  return find(moment) < 0 ? find(0) : find(moment);
 }
 
-// The controls
+// The address
 
-const button = (attributes, action, ...label) => Object.assign(make("button", attributes, ...label), { onclick: action });
-const back = button({ title: "Left arrow" }, () => go({ step: at.step - 1 }), "‹ Back");
-const next = button({ title: "Right arrow" }, () => go({ step: at.step + 1 }), "Next ›");
-const slider = make("input", { type: "range", min: 0, "aria-label": "Step" });
-slider.oninput = () => go({ step: slider.valueAsNumber });
-const counter = make("output", {});
-const switches = viewers.map((view) => button({ "data-faction": view }, () => go({ view }),
-  ...(view === "public" ? ["Public"] : [make("i", { class: "dot" }), named(view)])));
-const [told, held] = [make("div", { class: "told" }), make("div", { class: "holdings" })];
-const player = make("div", { class: "card player" },
-  make("div", { class: "controls" }, back, next, slider, counter),
-  make("div", { class: "viewers", role: "group", "aria-label": "Whose view" }, make("span", {}, "View"), ...switches),
-  figure, told, held);
-script.after(player);
-
-function show() {
-  verdicts.forEach((verdict, index) => (verdict.hidden = index !== at.case));
-  tabs.forEach((tab, index) => (tab.ariaCurrent = index === at.case ? "true" : null));
-  showScript();
-  const last = path().length - 1;
-  player.hidden = last < 0;
-  if (player.hidden) return;
-  Object.assign(slider, { max: last, value: at.step });
-  counter.value = at.step ? `Step ${at.step} of ${last}` : "The start";
-  back.ariaDisabled = at.step === 0;
-  next.ariaDisabled = at.step === last;
-  switches.forEach((it, index) => (it.ariaPressed = viewers[index] === at.view));
-  const view = viewAfter(at.step + 1);
-  showBoard(view, seats);
-  told.replaceChildren(...account(view, path()[at.step]));
-  held.replaceChildren(...holdings(view, viewAfter(at.step)));
+function address(keys) {
+  const given = Object.entries({ ...keys, rule: at.rule, question: at.question }).filter(([, value]) => value || value === 0);
+  return "#" + new URLSearchParams(given);
 }
 
-function move(to) {
-  const within = (number, length) => Math.max(0, Math.min(Math.trunc(number) || 0, length - 1));
-  Object.assign(at, to);
-  at.case = within(at.case, replay.cases.length);
-  at.step = within(at.step, path().length);
-  if (!viewers.includes(at.view)) at.view = "public";
+const presentAddress = () => address({ case: at.case + 1, step: frames[at.index]?.step, view: at.view, moment: frames[at.index]?.moment || null });
+
+function followAddress() {
+  const given = new URLSearchParams(location.hash.slice(1));
+  at.rule = given.get("rule");
+  at.question = given.get("question");
+  at.view = viewers.includes(given.get("view")) ? given.get("view") : "public";
+  at.case = given.has("case") ? Math.max(0, Math.min(Math.trunc(given.get("case")) - 1 || 0, cases.length - 1)) : firstCase();
+  frames = framesOf(cases[at.case]);
+  const point = given.has("step") ? { index: indexOf(frames, Number(given.get("step")), Number(given.get("moment"))) } : pointOf(at.case);
+  go({ ...point, ...(given.has("view") ? { view: at.view } : {}) });
+}
+
+function go({ index = at.index, view = at.view }) {
+  at.index = Math.max(0, Math.min(index, frames.length - 1));
+  at.view = view;
+  history.replaceState(null, "", presentAddress());
   show();
 }
 
-function go(to) {
-  move(to);
-  history.replaceState(null, "", `#case=${at.case + 1}&step=${at.step}&view=${at.view}`);
+// The parts of the page
+
+const button = (attributes, action, ...label) => Object.assign(make("button", attributes, ...label), { onclick: action });
+const caseName = ({ branch, standing }) =>
+  (branch === null ? `${standing.game} game` : cases[0].standing.game === cases.at(-1).standing.game ? branch : `${branch} (${standing.game})`);
+const tabs = cases.map((played) => make("a", { class: played.standing.verdict }, caseName(played)));
+const verdict = make("div", { class: "verdict" });
+const script = new ScriptPane([...replay.files, [ownText.dataset.name, ownText.textContent]]);
+script.dim(cases.flatMap((played) => played.parts));
+
+const back = button({ title: "Left arrow" }, () => go({ index: at.index - 1 }), "‹ Back");
+const next = button({ title: "Right arrow" }, () => go({ index: at.index + 1 }), "Next ›");
+const slider = Object.assign(make("input", { type: "range", min: 0, "aria-label": "Step" }), { oninput: () => go({ index: slider.valueAsNumber }) });
+const marks = make("span", { class: "marks", "aria-hidden": true });
+const counter = make("output", {});
+const jump = Object.assign(make("select", { "aria-label": "Go to a turn, phase or battle" }), { onchange: () => go({ index: Number(jump.value) }) });
+const viewName = { public: "Public", [ALL_SECRETS]: "All secrets" };
+const switches = viewers.map((view) => button({ "data-faction": view }, () => go({ view }),
+  ...(Object.hasOwn(viewName, view) ? [viewName[view]] : [make("i", { class: "dot" }), named(view)])));
+const controls = make("div", { class: "controls" },
+  make("div", { class: "stepper" }, back, next, make("span", { class: "track" }, marks, slider), counter), jump,
+  make("div", { class: "viewers", role: "group", "aria-label": "Whose view" }, ...switches));
+const told = make("div", { class: "card told", "aria-live": "polite", tabindex: 0, role: "region", "aria-label": "What happens" });
+const boardBox = make("div", { class: "board-box" }, figure);
+const stage = make("div", { class: "stage" }, boardBox, told, script.element);
+const held = make("div", { class: "holdings" });
+const citedList = make("ul", { class: "cited" });
+const about = make("section", { class: "about" }, make("h2", {}, "What this scenario shows"), ...main.querySelectorAll(".notes, .review"), citedList);
+
+for (const element of [ownText, ...accounts]) element.remove();
+main.append(
+  ...(cases.length > 1 ? [filled(make("nav", { class: "cases", "aria-label": "Cases" }), tabs)] : []),
+  verdict, make("div", { class: "player" }, controls, stage, boardKey, held), about);
+
+// Showing a frame
+
+function seek(keys) {
+  location.hash = new URLSearchParams(keys);
 }
 
-// Without a step in the address, a case opens at its last, where it makes its point or fails.
-function followAddress() {
-  const given = new URLSearchParams(location.hash.slice(1));
-  const failed = verdicts.findIndex((verdict) => verdict.matches(".failed, .known-failure, .differs"));
-  const number = given.get("case") ?? failed + 1;
-  move({ case: number - 1, step: Number(given.get("step") ?? Infinity), view: given.get("view") ?? at.view });
+function showVerdict({ verdict: id, game, why, provisional, rulings, failure }) {
+  const tag = (tone, text) => make("span", { class: `tag ${tone}` }, text);
+  const toFailure = failure?.step ? [make("a", { href: address({ case: at.case + 1, step: failure.step, view: failure.view }) }, `at step ${failure.step}`)] : [];
+  const shortcut = (rule) => button({ class: "rule", "aria-pressed": rule === at.rule, title: "Go to the step that shows it" }, () => seek({ rule }), rule);
+  const ruling = (it) => make("p", { class: "ruled" }, tag("differs", it.isOwn ? "its own ruling" : "the table’s ruling"), " ",
+    questionLink(it.question), ` is “${it.option}” here, not our default: ${optionSays(it)}`);
+  const lines = rulings.map(ruling);
+  verdict.replaceChildren(
+    filled(make("p", { class: "tags" }, tag(id, spaced(id)), ...toFailure, make("small", {}, `${game} game`), why ?? "",
+      ...(provisional.length ? [tag("provisional", "provisional"), ...provisional.map(questionLink)] : []),
+      ...(cited.length ? [make("small", {}, "Shows")] : [])), cited.filter((rule) => !GAME.rules[rule]?.isUntraced).map(shortcut)),
+    ...(lines.length > 2 ? [make("details", {}, make("summary", {}, `Played under ${lines.length} rulings that are not our defaults`), ...lines)] : lines),
+    ...(GAME.isGuided ? [make("p", { class: "soft" }, "The pictures are of our engine’s game, along which the other engine was led.")] : []));
+  citedList.replaceChildren();
+  filled(citedList, cited.map((rule) => make("li", {}, ruleLink(rule),
+    ...(GAME.rules[rule]?.isUntraced ? [" ", tag("untraced", "untraced")] : []), ...ruleText(rule, rulings))));
 }
 
-addEventListener("hashchange", () => location.hash !== "#main" && followAddress());
+// Away from its point, a case is compared with another at the same step. At its point, the other opens at its own.
+function showTabs() {
+  const { step, moment } = frames[at.index] ?? {};
+  const isAtItsPoint = at.index === pointOf(at.case).index;
+  tabs.forEach((tab, number) => {
+    const opensAtFailure = isAtItsPoint && cases[number].standing.failure;
+    const place = isAtItsPoint ? { view: opensAtFailure ? null : at.view } : { step, view: at.view, moment: moment || null };
+    tab.href = number === at.case ? presentAddress() : address({ case: number + 1, ...place });
+    tab.ariaCurrent = number === at.case ? "true" : null;
+  });
+}
+
+// An entry for each phase that has a frame, and for each battle.
+function showJumps() {
+  const [table, turns] = [new Table(), new Map()];
+  let [last, chosen] = [];
+  frames.forEach((frame, index) => {
+    table.add(frame);
+    if (frame.isLookAhead) return;
+    const battle = frame.notes.some((note) => note.battle) && table.facts.get("public").get("battle");
+    if (!battle && frame.turn === last?.turn && frame.phase === last?.phase) return;
+    last = frame;
+    const label = battle ? `Battle in ${named(battle.in)}: ${Object.keys(battle.plans ?? {}).map(named).join(" and ")}` : phaseName(frame.phase);
+    if (!turns.has(frame.turn)) turns.set(frame.turn, make("optgroup", { label: turnName(frame.turn) }));
+    turns.get(frame.turn).append(make("option", { value: index }, `${turnName(frame.turn)}: ${label}`));
+    if (index <= at.index) chosen = index;
+  });
+  jump.replaceChildren(...turns.values());
+  jump.value = chosen;
+}
+
+function showControls(frame, marked) {
+  const [last, steps] = [frames.length - 1, frames.at(-1).step];
+  const ofStep = frames.find((other) => other.step === frame.step && !other.moment);
+  const step = frame.moment && ofStep.kind !== "arrival" ? frame.step - 1 : frame.step;
+  const position = step ? `step ${step} of ${steps}` : "the start";
+  const label = !frame.moment ? position : step === frame.step ? `during ${position}` : `after ${position}`;
+  counter.value = label[0].toUpperCase() + label.slice(1);
+  Object.assign(slider, { max: last, value: at.index, ariaValueText: counter.value });
+  back.ariaDisabled = at.index === 0;
+  next.ariaDisabled = at.index === last;
+  switches.forEach((it, number) => (it.ariaPressed = viewers[number] === at.view));
+  marks.replaceChildren();
+  filled(marks, frames.flatMap((it, index) => (marked.has(it) ? [make("i", { style: `left: ${(100 * index) / (last || 1)}%` })] : [])));
+  showJumps();
+}
+
+function show() {
+  const { standing } = cases[at.case];
+  const [frame, failedStep] = [frames[at.index], standing.failure?.step];
+  const marked = new Set(frames.filter((it) => (isOwn(it) || at.question) && showsWhatIsSought(it, at.view)));
+  const isAtFailure = standing.failure && (!frame || at.index === indexOf(frames, failedStep ?? Infinity, 0));
+  const own = accounts.filter((it) => Number(it.dataset.case) === at.case + 1);
+  const failure = isAtFailure ? failureFor(own, at.view, cited, (view) => go({ view })) : [];
+  showTabs();
+  showVerdict(standing);
+  script.show({ frames, now: frame, marked, failedStep, goTo: (step) => go({ index: indexOf(frames, step, 0) }) });
+  for (const part of [controls, boardBox, boardKey, held]) part.hidden = !frame;
+  if (!frame) return told.replaceChildren(make("p", {}, "No step of this case was played."), ...failure);
+  const { view, before } = viewsAt(frames, at.index, at.view);
+  showControls(frame, marked);
+  showBoard(view, seats, before);
+  told.replaceChildren(...account({ frames, index: at.index, view, viewer: at.view, standing, sought: soughtRules(), failure }));
+  told.scrollTop = 0;
+  held.replaceChildren(...holdings(seats, view, before));
+}
+
+// A long title or many cases may push the stage out of the window.
+function bringStageIntoView() {
+  const isBarAtFoot = getComputedStyle(controls).position === "fixed";
+  const needed = isBarAtFoot ? told.getBoundingClientRect().top + 150 + controls.offsetHeight : boardBox.getBoundingClientRect().bottom;
+  const most = (isBarAtFoot ? stage : controls).getBoundingClientRect().top;
+  if (needed > innerHeight) scrollBy(0, Math.min(needed - innerHeight, most));
+}
+
+// The skip link must not cost the address its place.
+document.querySelector(".skip").onclick = (event) => {
+  event.preventDefault();
+  main.tabIndex = -1;
+  main.focus();
+};
+addEventListener("hashchange", () => (location.hash === "#main" ? go({}) : followAddress()));
 addEventListener("keydown", (event) => {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented || event.target === jump) return;
   const by = event.target !== slider && { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (by) go({ step: at.step + by });
-  else if (event.key === "v") go({ view: viewers[viewers.indexOf(at.view) + 1] });
+  if (by) go({ index: at.index + by });
+  else if (event.key === "v") go({ view: viewers[(viewers.indexOf(at.view) + 1) % viewers.length] });
   else return;
   event.preventDefault();
 });
 followAddress();
+tabs[at.case].scrollIntoView({ block: "nearest", inline: "center" });
+bringStageIntoView();

@@ -9,6 +9,9 @@ function make(tag, attributes, ...children) {
   return node;
 }
 
+// Adds children to an element. There may be more of them than a call may have arguments.
+const filled = (element, children) => children.reduce((parent, child) => (parent.append(child), parent), element);
+
 const named = (id) => (Object.hasOwn(GAME.names, id) ? GAME.names[id] : id);
 const spaced = (key) => key.replaceAll("-", " ");
 
@@ -21,7 +24,7 @@ function words(value) {
   if (Array.isArray(value)) return value.map(words).join(", ") || "none";
   if (value === null || value === undefined) return "none";
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (typeof value !== "object") return String(value).replace(/^[^@]+/, named).replace("@", ", sector ");
+  if (typeof value !== "object") return named(String(value));
   if (value.elite || value.advisors) {
     return ["regular", "elite", "advisors"].filter((kind) => value[kind]).map((kind) => `${value[kind]} ${kind}`).join(", ");
   }

@@ -4,21 +4,25 @@
 mod address;
 mod board;
 mod case_page;
+mod failures;
+mod frames;
+mod games_script;
 mod overview;
 mod replay;
 mod reviews_page;
 mod rule_page;
 mod scorecards;
+mod shared_values;
 mod site;
 
 use std::path::Path;
 
 use case_page::CasePage;
 use overview::{IndexPage, ListedFile, ListingPage};
-use replay::SharedValues;
 use reviews_page::ReviewsPage;
 use rule_page::RulePage;
 use scorecards::Scorecards;
+use shared_values::SharedValues;
 use site::Site;
 
 use super::{Reporter, reviews::ReviewLists, scorecard::Scorecard};
@@ -30,7 +34,7 @@ use crate::{
         outcome::{FileOutcome, Tally},
         protocol::RemoteEngine,
     },
-    scenario::rulings::RulingSet,
+    scenario::rulings::{Departure, RulingSet},
     sources::Sources,
 };
 
@@ -39,6 +43,7 @@ pub struct Html<'a> {
     site: Site,
     /// The title of the table's rulings.
     rulings: Option<String>,
+    departures: Vec<Departure>,
     coverage: Coverage,
     shared: SharedValues,
     listed: Vec<ListedFile>,
@@ -51,7 +56,7 @@ pub struct Html<'a> {
 }
 
 impl<'a> Html<'a> {
-    /// Prepares the report's folder. The outcomes given to this reporter must be recorded with each step's views.
+    /// Prepares the report's folder. The outcomes given to this reporter must be recorded with `Recording::Views`.
     ///
     /// # Errors
     /// The folder cannot be written, or the report would replace files that are not an earlier report's.
@@ -69,7 +74,8 @@ impl<'a> Html<'a> {
             rulings,
             site,
             coverage,
-            shared: SharedValues::default(),
+            departures: table.map(RulingSet::departures).unwrap_or_default(),
+            shared: SharedValues::new(),
             listed: Vec::new(),
             scorecards: beside,
             has_own_scorecard: engine.is_some(),
@@ -87,7 +93,8 @@ impl Reporter for Html<'_> {
             && !cases.is_empty()
             && self.problem.is_none()
         {
-            let page = CasePage::new(scenario, cases, self.sources, &mut self.shared);
+            let replay = replay::add(scenario, cases, &self.departures, &mut self.shared);
+            let page = CasePage { scenario, cases, sources: self.sources, replay };
             self.problem = self.site.write(&address::scenario(&scenario.file.path), page).err();
         }
     }
@@ -122,7 +129,7 @@ impl Reporter for Html<'_> {
             scorecards: Scorecards { sources, cards: &self.scorecards, has_own: self.has_own_scorecard },
             is_guided: self.is_guided,
         };
-        site.write("games.js", self.shared.script(sources)?)?;
+        site.write("games.js", games_script::text(&self.shared, sources, self.is_guided)?)?;
         site.write("entries.js", index.entries())?;
         site.write("index.html", index)?;
         site.require_whole()

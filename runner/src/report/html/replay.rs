@@ -1,131 +1,114 @@
-//! The games of the report, as the data that `case.js` steps through.
-//!
-//! Games are much alike, so each value is kept once for the whole report, in `games.js`, and a page refers to it by
-//! number. A step holds only the facts that it changed, and a faction's view only what differs from the public one.
+//! The games of one scenario's page, as the value that `replay.js` reads.
 
-use std::{
-    collections::{BTreeMap, BTreeSet, HashMap},
-    sync::Arc,
-};
+use std::{collections::HashMap, sync::Arc};
 
-use dune_engine::{Card, Faction, Happening, Leader, Phase, Rule, Territory, Viewer};
-use serde::Serialize;
+use dune_engine::{Faction, Ruling};
 use serde_json::{Value, json};
 
-use super::{address, board::BoardDrawing};
+use super::{
+    failures::FailurePlace,
+    frames::{frame, view_id},
+    shared_values::{Shared, SharedValues},
+};
 use crate::{
-    input::{
-        diagnostic::Diagnostic,
-        text::{self, Span, TextFile, joined, printable},
+    input::text::{self, Span, TextFile, joined, printable},
+    report::story::other_options,
+    run::{
+        outcome::{CaseOutcome, Scene},
+        recorded_views::TableViews,
     },
-    report::story::{Perspective, chance_of},
-    run::outcome::{CaseOutcome, StepSummary},
-    scenario::Scenario,
-    sources::Sources,
+    scenario::{
+        Scenario,
+        rulings::{self, Departure},
+    },
 };
 
-/// The values that the pages share, each as JSON with its number.
-#[derive(Default)]
-pub struct SharedValues {
-    values: HashMap<String, usize>,
+/// Adds the games of a scenario to the shared values.
+pub fn add(scenario: &Scenario, cases: &[CaseOutcome], table: &[Departure], shared: &mut SharedValues) -> Shared {
+    let inherited = scenario.inherited.iter().map(|step| &step.file);
+    let mut files: Vec<_> = [&scenario.opening.file].into_iter().chain(inherited).chain([&scenario.file]).collect();
+    files.dedup_by(|a, b| Arc::ptr_eq(a, b));
+    let seats = &scenario.opening.start.factions;
+    let factions = seats.iter().map(|&(faction, _)| faction).collect();
+    let mut replay = Replay { scenario, files, factions, parts: HashMap::new() };
+
+    let cases: Vec<_> = cases.iter().map(|outcome| replay.case(outcome, table, shared)).collect();
+    let brought = replay.files.iter().rev().skip(1).rev().map(|file| json!([file_name(file), shown(&file.text)]));
+    let fields = [
+        // The page holds the text of the scenario's own file, which comes after these.
+        ("files", shared.value(&brought.collect())),
+        ("seats", shared.value(&json!(seats))),
+        ("cited", shared.texts(scenario.cites.iter().map(|cite| &cite.rule.0))),
+        ("cases", shared.list(&cases)),
+    ];
+    shared.map(&fields)
 }
 
-/// The games of one scenario's page. It holds only numbers, most of which refer to [`SharedValues`].
-#[derive(Serialize)]
-pub struct Replay {
-    /// The shared value with the name and text of each file that `from` brings. A [`Frame`] refers to the scenario's
-    /// own file by the index after these.
-    files: Vec<usize>,
-    /// The shared value that lists each faction with the sector of its circle.
-    seats: usize,
-    steps: Vec<Frame>,
-    /// Each case, as two ranges of `steps`: those that it shares with other branches, and its own.
-    cases: Vec<[[usize; 2]; 2]>,
+struct Replay<'a> {
+    scenario: &'a Scenario,
+    /// Each file that `from` brings, then the scenario's own.
+    files: Vec<&'a Arc<TextFile>>,
+    factions: Vec<Faction>,
+    /// The parts that have been added, by the address of their scenes. Cases that share steps hold one list of them.
+    parts: HashMap<*const Scene, Shared>,
 }
 
-/// One step of a replay. In order: an index into the files, the step's first and last line in that file, the facts that
-/// changed (shared values), the rules applied (indices into [`Rule::ALL`]), and what each viewer is told (shared
-/// values). A fact is `[viewer, path, value]` if it is new, and `[viewer, path]` if it is gone.
-#[derive(Serialize)]
-struct Frame(usize, usize, usize, Vec<usize>, Vec<usize>, Vec<usize>);
-
-impl SharedValues {
-    fn number(&mut self, value: Value) -> usize {
-        let next = self.values.len();
-        *self.values.entry(value.to_string()).or_insert(next)
-    }
-
-    /// The text of `games.js`.
-    pub fn script(&self, sources: &Sources) -> Result<String, Diagnostic> {
-        let board =
-            BoardDrawing::new().map_err(|cause| Diagnostic::new(format!("the board cannot be drawn: {cause}")))?;
-        let mut values: Vec<_> = self.values.iter().collect();
-        values.sort_by_key(|&(_, number)| number);
-        let rules = Rule::ALL.iter().map(|rule| {
-            let (says, pages) = sources.clause(rule.id()).map(|clause| (&clause.says, clause.pages())).unzip();
-            json!({"id": rule, "href": address::rule(rule.id()), "says": says, "pages": pages})
-        });
-        let names: BTreeMap<&str, &str> = (Faction::ALL.iter().map(|it| (it.id(), it.name())))
-            .chain(Territory::ALL.iter().map(|it| (it.id(), it.name())))
-            .chain(Card::ALL.iter().map(|it| (it.id(), it.name())))
-            .chain(Leader::ALL.iter().map(|it| (it.id(), it.name())))
-            .collect();
-        let phases: BTreeMap<&str, &str> = Phase::ALL.iter().map(|it| (it.id(), it.name())).collect();
-        let fixed = json!({
-            "board": board.to_string(), "spots": board.spots(),
-            "names": names, "phases": phases, "rules": rules.collect::<Vec<_>>(),
-        });
-        Ok(format!("const GAME = {fixed};\nconst SHARED = [\n{}\n];\n", joined(values.iter().map(|it| it.0), ",\n")))
-    }
-}
-
-impl Replay {
-    pub fn new(scenario: &Scenario, cases: &[CaseOutcome], shared: &mut SharedValues) -> Replay {
-        let inherited = scenario.inherited.iter().map(|step| &step.file);
-        let mut files: Vec<_> = [&scenario.opening.file].into_iter().chain(inherited).chain([&scenario.file]).collect();
-        files.dedup_by(|a, b| Arc::ptr_eq(a, b));
-        let name =
-            |file: &TextFile| printable(&file.path.file_name().unwrap_or_default().to_string_lossy()).into_owned();
-        let mut replay = Replay {
-            files: files[..files.len() - 1]
-                .iter()
-                .map(|it| shared.number(json!([name(it), shown(&it.text)])))
-                .collect(),
-            seats: shared.number(json!(scenario.opening.start.factions)),
-            steps: Vec::new(),
-            cases: Vec::new(),
-        };
-        let mut add = |steps: &[StepSummary]| {
-            let first = replay.steps.len();
-            replay.steps.extend(steps.iter().map(|step| Frame::new(scenario, &files, step, shared)));
-            [first, replay.steps.len()]
-        };
-        // The cases of a game hold one list of their shared steps, so its address finds the frames already made.
-        let mut framed = HashMap::new();
-        for CaseOutcome { history, .. } in cases {
-            let steps = &history.summary;
-            let trunk = *framed.entry(Arc::as_ptr(&steps.shared)).or_insert_with(|| add(&steps.shared));
-            replay.cases.push([trunk, add(&steps.own)]);
+impl Replay<'_> {
+    fn case(&mut self, outcome: &CaseOutcome, table: &[Departure], shared: &mut SharedValues) -> Shared {
+        let scenario = self.scenario;
+        let (mut parts, mut shown) = (Vec::new(), TableViews::default());
+        for scenes in &outcome.history.scenes.parts {
+            let Some(last) = scenes.last() else { continue };
+            let known = self.parts.get(&scenes.as_ptr()).copied();
+            let part = known.unwrap_or_else(|| self.part(outcome, scenes, &shown, shared));
+            self.parts.insert(scenes.as_ptr(), part);
+            parts.push(part);
+            shown = last.after.clone();
         }
-        replay
+        let own_start = scenario.start(outcome.case.game);
+        let ruling = |ruling: Ruling| {
+            let is_own = rulings::rules_on(&own_start, ruling.question()) && own_start.rulings.contains(&ruling);
+            json!({"question": ruling.question(), "option": ruling.name(), "isOwn": is_own})
+        };
+        let failure = FailurePlace::of(scenario, outcome).map(|it| json!({"step": it.step, "view": view_id(it.view)}));
+        let standing = json!({
+            "game": outcome.case.game.name(), "verdict": outcome.verdict.id(), "provisional": outcome.provisional,
+            "why": outcome.verdict.why().as_deref().map(printable), "failure": failure,
+            "rulings": Value::from_iter(other_options(scenario, outcome, table).into_iter().map(ruling)),
+        });
+        let branch = scenario.branch(outcome.case).map(|branch| printable(&branch.name));
+        let fields = [
+            ("branch", shared.value(&json!(branch))),
+            ("standing", shared.value(&standing)),
+            ("parts", shared.list(&parts)),
+        ];
+        shared.map(&fields)
+    }
+
+    /// A run of frames, with three numbers for each step that ends in it: its file, and its first and last line there.
+    fn part(&self, outcome: &CaseOutcome, scenes: &[Scene], shown: &TableViews, shared: &mut SharedValues) -> Shared {
+        let failures: Vec<_> = outcome.failures().collect();
+        let pictures = [shown].into_iter().chain(scenes.iter().map(|scene| &scene.after));
+        let frames =
+            scenes.iter().zip(pictures).map(|(scene, shown)| frame(scene, shown, &self.factions, &failures, shared));
+        let frames: Vec<_> = frames.collect();
+        let places = scenes.iter().filter(|scene| scene.is_the_steps_own()).flat_map(|scene| self.place_of(scene));
+        let places: Vec<_> = places.map(|number| shared.number(number)).collect();
+        let fields = [("frames", shared.list(&frames)), ("places", shared.list(&places))];
+        shared.map(&fields)
+    }
+
+    fn place_of(&self, scene: &Scene) -> [usize; 3] {
+        let (file, [first, last]) = match &scene.step {
+            Some(step) => (&step.file, lines(&step.file, step.span)),
+            None => (&self.scenario.opening.file, start_lines(self.scenario)),
+        };
+        [self.files.iter().position(|own| Arc::ptr_eq(own, file)).unwrap_or_default(), first, last]
     }
 }
 
-impl Frame {
-    fn new(scenario: &Scenario, files: &[&Arc<TextFile>], step: &StepSummary, shared: &mut SharedValues) -> Frame {
-        let (file, [first, last]) = match &step.place {
-            Some((file, span)) => (file, lines(file, *span)),
-            None => (&scenario.opening.file, start_lines(scenario)),
-        };
-        let file = files.iter().position(|own| Arc::ptr_eq(own, file)).unwrap_or_default();
-        let changed = step.changes.facts().map(|(viewer, path, value)| match value {
-            Some(value) => json!([viewer, path, value]),
-            None => json!([viewer, path]),
-        });
-        let changed = changed.map(|fact| shared.number(fact)).collect();
-        let told = told(scenario, step).into_iter().map(|line| shared.number(line)).collect();
-        Frame(file, first, last, changed, step.rules.iter().map(|&rule| rule as usize).collect(), told)
-    }
+pub fn file_name(file: &TextFile) -> String {
+    printable(&file.path.file_name().unwrap_or_default().to_string_lossy()).into_owned()
 }
 
 /// A file's text as a page shows it, line for line.
@@ -143,23 +126,4 @@ fn start_lines(scenario: &Scenario) -> [usize; 2] {
     let file = &scenario.opening.file;
     let first = scenario.opening.keys.first().map_or(1, |&(_, span)| file.line(span));
     [first, first + file.lines().skip(first).take_while(|&line| file.slice(line).starts_with(' ')).count()]
-}
-
-/// `[viewer, line]` for each draw, refusal and open question of the step. A public line is not repeated for the factions.
-fn told(scenario: &Scenario, step: &StepSummary) -> Vec<Value> {
-    let lines_for = |viewer: Viewer| {
-        let seen = step.events.iter().filter(|event| Perspective(Some(viewer)).may_see(event));
-        let events: Vec<Happening> = seen.map(|event| event.what).collect();
-        let refusals = step.refusals.iter().map(|reason| format!("refused: {}", printable(reason)));
-        let open: BTreeSet<_> =
-            events.iter().filter_map(|it| if let Happening::Assumed(open) = it { Some(open) } else { None }).collect();
-        let open = open.iter().map(|question| format!("open question: {question}"));
-        refusals.chain(chance_of(&events)).chain(open).collect::<Vec<_>>()
-    };
-    let public = lines_for(Viewer::Public);
-    let mut told: Vec<Value> = public.iter().map(|line| json!([Viewer::Public, line])).collect();
-    for viewer in scenario.opening.start.factions.iter().map(|&(faction, _)| Viewer::from(faction)) {
-        told.extend(lines_for(viewer).iter().filter(|line| !public.contains(line)).map(|line| json!([viewer, line])));
-    }
-    told
 }

@@ -19,7 +19,18 @@ use crate::{
 const STYLE: &str = "report.css";
 const ASSETS: [(&str, &str); 4] = [
     (STYLE, concat!(include_str!("report.css"), include_str!("case.css"), include_str!("board.css"))),
-    ("case.js", concat!(include_str!("elements.js"), include_str!("board.js"), include_str!("case.js"))),
+    (
+        "case.js",
+        concat!(
+            include_str!("elements.js"),
+            include_str!("replay.js"),
+            include_str!("board.js"),
+            include_str!("script_pane.js"),
+            include_str!("holdings.js"),
+            include_str!("account.js"),
+            include_str!("case.js")
+        ),
+    ),
     ("ranking.js", include_str!("ranking.js")),
     ("search.js", include_str!("search.js")),
 ];

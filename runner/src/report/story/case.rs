@@ -1,16 +1,24 @@
 //! Tells the cases of a file from start to verdict. The steps that branches share are told once.
 
-use dune_engine::{Mode, Question, Set};
+use std::collections::BTreeMap;
 
-use super::{narrator::Narrator, perspective::Perspective, view_text::whole_view};
+use dune_engine::{Mode, Question, Ruling, Set};
+
+use super::{narrator::Narrator, perspective::Perspective, rulings::other_options, view_text::whole_view};
 use crate::{
     input::text::{joined, printable, quoted},
     report::{
         failure::{describe_step, provisional_mark, rule_lines},
         style::{BAD, DOUBTFUL, GOOD, STRONG, paint, say},
     },
-    run::outcome::{CaseOutcome, CaseVerdict},
-    scenario::{Scenario, rulings::RulingSet},
+    run::{
+        outcome::{CaseOutcome, CaseVerdict, Scene, StepRecord},
+        scenes::{Cutter, Horizon},
+    },
+    scenario::{
+        Scenario,
+        rulings::{self, Departure, RulingSet},
+    },
     sources::Sources,
 };
 
@@ -18,16 +26,45 @@ use crate::{
 pub struct Story<'a> {
     scenario: &'a Scenario,
     perspective: Perspective,
-    /// The open questions on which any of the cases is provisional.
-    provisional: Set<Question>,
+    foresight: Foresight,
     sources: &'a Sources,
     /// The game that is being told, with its narrator after the shared steps. There is none if a case ended in those
     /// steps, since every other branch then ends the same way.
-    game: Option<(Mode, Option<Narrator<'a>>)>,
+    game: Option<(Mode, Option<(Narrator<'a>, Cutter)>)>,
+}
+
+/// What must be known of all the cases before the steps that they share can be told.
+#[derive(Default)]
+pub struct Foresight {
+    /// The open questions on which any of them is provisional.
+    provisional: Set<Question>,
+    /// For each game, how far its branches go alike.
+    horizons: BTreeMap<Mode, Horizon>,
+    /// For each game, the options other than our defaults that any of its cases meets.
+    other_options: BTreeMap<Mode, Vec<Ruling>>,
+}
+
+impl Foresight {
+    /// Takes in a case that was recorded with its events.
+    pub fn add(&mut self, scenario: &Scenario, outcome: &CaseOutcome, table: &[Departure]) {
+        self.provisional = outcome.provisional.iter().copied().chain(self.provisional).collect();
+        let horizon = Horizon::before(&outcome.history.record.own);
+        self.horizons.entry(outcome.case.game).and_modify(|it| *it = it.nearer(horizon)).or_insert(horizon);
+        let options = self.other_options.entry(outcome.case.game).or_default();
+        let more = other_options(scenario, outcome, table).into_iter().filter(|it| !options.contains(it));
+        options.extend(Vec::from_iter(more));
+    }
 }
 
 fn paragraph(lines: Vec<String>) {
     say(format!("\n{}", lines.join("\n")));
+}
+
+fn tell_steps(narrator: &mut Narrator, outcome: &CaseOutcome, steps: &[StepRecord], scenes: &[Scene]) {
+    let failures: Vec<_> = outcome.failures().collect();
+    for (record, scenes) in steps.iter().zip(scenes.split_inclusive(Scene::is_the_steps_own)) {
+        paragraph(narrator.tell(record, scenes, &failures));
+    }
 }
 
 impl<'a> Story<'a> {
@@ -36,7 +73,7 @@ impl<'a> Story<'a> {
         scenario: &'a Scenario,
         table: Option<&RulingSet>,
         perspective: Perspective,
-        provisional: Set<Question>,
+        foresight: Foresight,
         sources: &'a Sources,
     ) -> Self {
         say(paint(STRONG, printable(&scenario.title)));
@@ -48,34 +85,42 @@ impl<'a> Story<'a> {
             say("The engine does not name these untraced rules, so no step below shows them:");
             untraced.iter().flat_map(|id| rule_lines(&id.0, sources)).for_each(|line| say(format!("  {line}")));
         }
-        Story { scenario, perspective, provisional, sources, game: None }
+        Story { scenario, perspective, foresight, sources, game: None }
     }
 
-    /// Tells the next case, which must have been recorded with `Recording::ExchangeViews`.
+    /// Tells the next case, which must have been recorded with `Recording::Views`.
     pub fn tell(&mut self, outcome: &CaseOutcome) {
         if self.game.as_ref().is_none_or(|(game, _)| *game != outcome.case.game) {
             self.game = Some((outcome.case.game, Some(self.tell_shared(outcome))));
         }
         let Some((_, trunk)) = &mut self.game else { return };
         let own = &outcome.history.record.own;
-        let Some(mut narrator) = (if own.is_empty() { trunk.take() } else { trunk.clone() }) else { return };
+        let Some((mut narrator, mut cutter)) = (if own.is_empty() { trunk.take() } else { trunk.clone() }) else {
+            return;
+        };
         if let Some(branch) = self.scenario.branch(outcome.case).filter(|_| !own.is_empty()) {
             paragraph(vec![paint(STRONG.underline(), format!("Branch {}", quoted(&branch.name)))]);
         }
-        own.iter().for_each(|record| paragraph(narrator.tell(record)));
+        tell_steps(&mut narrator, outcome, own, &cutter.cut(own, &Horizon::END, None));
         paragraph(self.verdict(outcome, &narrator));
     }
 
-    fn tell_shared(&self, outcome: &CaseOutcome) -> Narrator<'a> {
+    fn tell_shared(&self, outcome: &CaseOutcome) -> (Narrator<'a>, Cutter) {
         let seats =
             self.scenario.opening.start.factions.iter().map(|(faction, circle)| format!("{faction} ({circle})"));
         let whose = self.perspective.0.map(|viewer| format!("Told as {viewer} knows it."));
         let game = format!("The {} game, with their circles: {}.", outcome.case.game, joined(seats, ", "));
-        paragraph([game].into_iter().chain(whose).collect());
+        let other_options = self.foresight.other_options.get(&outcome.case.game).cloned().unwrap_or_default();
+        let written = other_options.iter().map(|&ruling| format!("`{}`", rulings::written(ruling)));
+        let ruled =
+            (!other_options.is_empty()).then(|| format!("It departs from our defaults: {}.", joined(written, ", ")));
+        paragraph([game].into_iter().chain(ruled).chain(whose).collect());
 
-        let mut narrator = Narrator::new(self.sources, self.perspective, self.provisional);
-        outcome.history.record.shared.iter().for_each(|record| paragraph(narrator.tell(record)));
-        narrator
+        let mut narrator = Narrator::new(self.sources, self.perspective, self.foresight.provisional, other_options);
+        let (record, mut cutter) = (&outcome.history.record, Cutter::default());
+        let horizon = self.foresight.horizons.get(&outcome.case.game).unwrap_or(&Horizon::END);
+        tell_steps(&mut narrator, outcome, &record.shared, &cutter.cut(&record.shared, horizon, record.own.first()));
+        (narrator, cutter)
     }
 
     fn verdict(&self, outcome: &CaseOutcome, narrator: &Narrator) -> Vec<String> {

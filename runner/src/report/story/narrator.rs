@@ -2,29 +2,32 @@
 
 use std::{collections::BTreeSet, rc::Rc};
 
-use dune_engine::{Happening, PromptKind, Question, Rule, Set};
+use dune_engine::{Happening, PromptKind, Question, Rule, Ruling, Set};
 
 use super::{
     columns::{filled, labelled},
     events::{chance_of, rules_of},
     perspective::Perspective,
+    sentences::Teller,
     values,
 };
 use crate::{
     input::text::{joined, printable},
     report::{
         failure::rule_lines,
-        style::{DOUBTFUL, FAINT, PLACE, STRONG, paint, width},
+        style::{DOUBTFUL, FAINT, PLACE, STRONG, paint, width, wrapped},
     },
     run::{
         engine::GamePoint,
-        outcome::{Exchange, ExchangeKind, StepRecord},
+        outcome::{Exchange, ExchangeKind, Failure, Scene, StepRecord},
         recorded_views::TableViews,
         view::ViewTree,
     },
-    scenario::StepKind,
+    scenario::{StepKind, rulings},
     sources::Sources,
 };
+
+const LOOK_AHEAD: &str = "If nobody reacts:";
 
 /// The turn and phase in words, such as `set-up, traitors` or `turn 2, bidding`.
 fn phase_of(at: &GamePoint) -> String {
@@ -38,6 +41,8 @@ pub struct Narrator<'a> {
     perspective: Perspective,
     /// The open questions on which a verdict turns.
     provisional: Set<Question>,
+    /// The options other than our defaults under which the game is played.
+    other_options: Vec<Ruling>,
     /// The view after the last exchange that was told, against which changes are found.
     known: Option<Rc<ViewTree>>,
     /// The views as far as the record has been read.
@@ -47,21 +52,34 @@ pub struct Narrator<'a> {
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(sources: &'a Sources, perspective: Perspective, provisional: Set<Question>) -> Self {
+    pub fn new(
+        sources: &'a Sources,
+        perspective: Perspective,
+        provisional: Set<Question>,
+        other_options: Vec<Ruling>,
+    ) -> Self {
         Narrator {
             sources,
             perspective,
             provisional,
+            other_options,
             known: None,
             views: TableViews::default(),
             worded: BTreeSet::new(),
         }
     }
 
-    /// The lines that tell a step, which must have been recorded with `Recording::ExchangeViews`.
-    pub fn tell(&mut self, record: &StepRecord) -> Vec<String> {
-        let lines = self.step(record);
-        self.views.apply(&record.changes);
+    /// The lines that tell a step, which must have been recorded with `Recording::Views`. `scenes` are the step's, and
+    /// `failures` those of its case.
+    pub fn tell(&mut self, record: &StepRecord, scenes: &[Scene], failures: &[&Failure]) -> Vec<String> {
+        let sentences = scenes.iter().flat_map(|scene| {
+            let aside = (scene.is_look_ahead && !scene.is_the_steps_own()).then_some(LOOK_AHEAD);
+            let told = Teller::new(scene, failures).tell(self.perspective).sentences;
+            wrapped(&joined(aside.into_iter().chain(told.iter().map(String::as_str)), " "), width() - 4)
+        });
+        let sentences = sentences.map(|line| format!("  {} {line}", paint(FAINT, ">"))).collect();
+        let lines = self.step(record, sentences);
+        self.views = record.views.clone();
         lines
     }
 
@@ -70,9 +88,10 @@ impl<'a> Narrator<'a> {
         self.views.known_to(self.perspective.0)
     }
 
-    fn step(&mut self, record: &StepRecord) -> Vec<String> {
+    fn step(&mut self, record: &StepRecord, sentences: Vec<String>) -> Vec<String> {
         let Some(step) = &record.step else {
             let mut lines = vec![paint(STRONG, "the game is set up")];
+            lines.extend(sentences);
             lines.extend(self.passage(&record.exchanges, false).into_iter().skip(1));
             return lines;
         };
@@ -80,8 +99,8 @@ impl<'a> Narrator<'a> {
             self.perspective.step(step, &record.exchanges).iter().map(|it| paint(STRONG, it)).collect();
         let heading = format!("{}, step {}", paint(PLACE, step.file.place(step.span)), step.number);
         lines.insert(0, heading);
+        lines.extend(sentences);
         if matches!(step.kind, StepKind::Refused { faction, .. } if !self.perspective.knows_all_of(faction)) {
-            record.exchanges.iter().for_each(|exchange| self.views.apply(&exchange.changes));
             return lines;
         }
 
@@ -133,7 +152,7 @@ impl<'a> Narrator<'a> {
 
         let events = self.perspective.known_events(exchanges);
         lines.extend(labelled("chance", chance_of(&events)));
-        exchanges.iter().for_each(|exchange| self.views.apply(&exchange.changes));
+        self.views = last.views.clone();
         let known = self.view();
         lines.extend(labelled("changed", self.known.iter().flat_map(|before| values::changes(before, &known))));
         self.known = Some(Rc::new(known));
@@ -186,8 +205,17 @@ impl<'a> Narrator<'a> {
 
     fn rules(&mut self, rules: impl IntoIterator<Item = Rule>, with_words: bool) -> Vec<String> {
         let lines = |rule: Rule| {
-            let wanted = if with_words && self.worded.insert(rule) { usize::MAX } else { 1 };
-            rule_lines(rule.id(), self.sources).into_iter().take(wanted)
+            let mut lines = rule_lines(rule.id(), self.sources);
+            if !(with_words && self.worded.insert(rule)) {
+                lines.truncate(1);
+                return lines;
+            }
+            for &ruling in self.other_options.iter().filter(|it| self.sources.bears_on(it.question(), rule.id())) {
+                let says = self.sources.option(ruling).map_or("", |option| &option.says);
+                let note = format!("That is our default. Here `{}` holds: {says}", rulings::written(ruling));
+                lines.extend(wrapped(&printable(&note), width() - 17).iter().map(|line| format!("  {line}")));
+            }
+            lines
         };
         rules.into_iter().flat_map(lines).collect()
     }

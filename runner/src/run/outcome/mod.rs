@@ -2,6 +2,7 @@
 
 mod assessment;
 mod failure;
+mod scene;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -13,17 +14,15 @@ use std::{
 pub use assessment::{Aspect, Assessment, CheckCounts, Finding, Onset, Unchecked};
 use dune_engine::{Action, Faction, Question, Rule, Ruling, Set};
 pub use failure::{EarlierStep, Failure, Fault, IdleStop, MissedWindow, RefusalNote, ValueDifference};
+pub use scene::{CaseScenes, Scene, SceneKind};
 
 use super::{
     draws::DrawLog,
     engine::{EngineError, GamePoint, ReportedEvent, ReportedRefusal},
-    recorded_views::ViewChanges,
+    recorded_views::TableViews,
 };
 use crate::{
-    input::{
-        diagnostic::Diagnostic,
-        text::{Span, TextFile, joined},
-    },
+    input::{diagnostic::Diagnostic, text::joined},
     scenario::{Case, Scenario, ScriptStep, rulings::written},
 };
 
@@ -103,8 +102,10 @@ pub struct CaseHistory {
     pub draws: DrawLog,
     /// The start, then each step played. Empty unless recording was asked for.
     pub record: CaseSteps<StepRecord>,
-    /// What is left of `record` once it is [digested](super::digest).
-    pub summary: CaseSteps<StepSummary>,
+    /// Once `record` is [digested](super::digest), the rules that each step applied, in the order in which they came.
+    pub rules_by_step: CaseSteps<Vec<Rule>>,
+    /// Once it is digested, if views were recorded.
+    pub scenes: CaseScenes,
     /// Once it is digested, the rules that [bear](super::bearing) on a check of this case, or of another in its game that
     /// passed if this did and did not if this did not.
     pub bearing: Arc<BTreeSet<Rule>>,
@@ -118,20 +119,6 @@ pub struct CaseSteps<T> {
     pub own: Vec<T>,
 }
 
-/// What a report shows of one step.
-#[derive(Clone, Debug)]
-pub struct StepSummary {
-    /// Where the step is written. None for the start of the game.
-    pub place: Option<(Arc<TextFile>, Span)>,
-    /// The rules that it applied, in the order in which they came.
-    pub rules: Vec<Rule>,
-    /// What was drawn or foreseen, and the open questions on which it rested.
-    pub events: Vec<ReportedEvent>,
-    /// The reason for each refusal.
-    pub refusals: Vec<String>,
-    pub changes: ViewChanges,
-}
-
 /// All that happened in one step.
 #[derive(Clone, Debug)]
 pub struct StepRecord {
@@ -142,10 +129,10 @@ pub struct StepRecord {
     pub applied: BTreeSet<Rule>,
     /// Those of them that decide what the views that it read show.
     pub applied_by_views: Vec<Rule>,
-    /// Where the game stands after the step. For an `expect`, this and `changes` are of the settled copy.
+    /// Where the game stands after the step. For an `expect`, this and `views` are of the settled copy.
     pub after: GamePoint,
-    /// What brings the views up to the end of the step. Empty unless views were asked for.
-    pub changes: ViewChanges,
+    /// The views after the step. Empty unless they were asked for.
+    pub views: TableViews,
 }
 
 /// One answer to one prompt.
@@ -156,8 +143,9 @@ pub struct Exchange {
     /// Whether it happened in a copy, for an `expect` or a `refused`, and so left the game alone.
     pub on_copy: bool,
     pub events: Vec<ReportedEvent>,
-    /// What brings the views up to the end of this exchange. Empty unless `Recording::ExchangeViews` was asked for.
-    pub changes: ViewChanges,
+    pub after: GamePoint,
+    /// The views after it. Empty unless they were asked for. A faction's `may` can be that of an earlier exchange.
+    pub views: TableViews,
 }
 
 #[derive(Clone, Debug)]

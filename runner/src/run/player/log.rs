@@ -7,7 +7,7 @@ use crate::{
     run::{
         engine::{EngineError, GamePoint, ReportedEvent},
         outcome::Exchange,
-        recorded_views::ViewChanges,
+        recorded_views::TableViews,
     },
 };
 
@@ -19,7 +19,7 @@ pub(super) struct StepLog {
     pub questions: Vec<Question>,
     pub exchanges: Vec<Exchange>,
     /// Where the copy that an `expect` read stood, and its views.
-    pub settled: Option<(GamePoint, ViewChanges)>,
+    pub settled: Option<(GamePoint, TableViews)>,
     prompt_count: usize,
 }
 

@@ -26,10 +26,8 @@ pub enum Recording {
     Off,
     /// Every exchange with its events, and no views.
     Events,
-    /// Also the views after each step.
-    StepViews,
     /// Also the views after each exchange.
-    ExchangeViews,
+    Views,
 }
 
 #[derive(Clone, Copy)]

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use dune_engine::{Ability, Action, Faction, Game, Phase, PromptKind, PromptName, SpecialKarama, Start, Viewer};
+use dune_engine::{
+    Ability, Action, Audience, Faction, Game, Happening, Phase, PromptKind, PromptName, SpecialKarama, Start, Viewer,
+};
 
 use super::{
     log::StepLog,
@@ -10,9 +12,9 @@ use super::{
 };
 use crate::{
     run::{
-        engine::{EngineError, GamePoint, NotStarted, ReportedRefusal, RunningGame, catch_engine_panic},
+        engine::{EngineError, GamePoint, NotStarted, ReportedEvent, ReportedRefusal, RunningGame, catch_engine_panic},
         outcome::{CaseHistory, Exchange, ExchangeKind, Fault, StepRecord},
-        recorded_views::{TableViews, ViewChanges},
+        recorded_views::{Sections, TableViews},
         view::ViewTree,
     },
     scenario::ScriptStep,
@@ -43,10 +45,10 @@ pub struct ScriptPlayer<'a> {
     pub(super) is_a_replay: bool,
     pub(super) log: StepLog,
     pub(super) history: CaseHistory,
-    /// The views that were last recorded, of the game or of a copy.
-    recorded: Rc<TableViews>,
-    /// Whether they are those of the game as it stands.
-    is_recorded: bool,
+    /// The views that were last recorded.
+    recorded: TableViews,
+    /// Whether every faction's view was read for them.
+    are_views_exact: bool,
 }
 
 impl<'a> ScriptPlayer<'a> {
@@ -73,8 +75,8 @@ impl<'a> ScriptPlayer<'a> {
                 is_a_replay: false,
                 log: StepLog::default(),
                 history: CaseHistory::default(),
-                recorded: Rc::default(),
-                is_recorded: false,
+                recorded: TableViews::default(),
+                are_views_exact: false,
             };
             player.note(|| ExchangeKind::Started).and_then(|()| player.close(None)).map_err(NotStarted::EngineError)?;
             Ok(player)
@@ -142,26 +144,54 @@ impl<'a> ScriptPlayer<'a> {
         viewers.map(|viewer| Ok((viewer, self.game.view(viewer)?))).collect()
     }
 
-    /// What has changed in the views since they were last recorded. Nothing, unless so much `recording` was asked for.
-    pub(super) fn record_views(&mut self, recording: Recording) -> Result<ViewChanges, EngineError> {
-        if self.settings.recording < recording || self.is_recorded {
-            return Ok(ViewChanges::default());
-        }
-        let views = match self.game.own_game() {
-            Some(game) => TableViews::of_game(game).map_err(|error| EngineError::Broke(error.to_string()))?,
-            None => TableViews::of_trees(&self.views()?),
+    fn sections_of(&self, viewer: Viewer) -> Result<Sections, EngineError> {
+        Ok(match self.game.own_game() {
+            Some(game) => Sections::of_game(game, viewer),
+            None => Sections::of_tree(self.game.view(viewer)?),
+        })
+    }
+
+    /// Records everyone's view, given the public one.
+    fn record_all_views(&mut self, public: Sections) -> Result<(), EngineError> {
+        let own = self.start.factions.iter().map(|&(faction, _)| Ok((faction, self.sections_of(faction.into())?)));
+        self.recorded = self.recorded.followed_by(public, own.collect::<Result<_, EngineError>>()?);
+        self.are_views_exact = true;
+        Ok(())
+    }
+
+    /// Records the views after an exchange. Most exchanges only lead to the next prompt, so the factions' views are read
+    /// only if the public one or the events show more than that.
+    fn record_views(&mut self, what: &ExchangeKind, events: &[ReportedEvent]) -> Result<(), EngineError> {
+        let public = self.sections_of(Viewer::Public)?;
+        let may_change_a_secret = match what {
+            ExchangeKind::WentBy | ExchangeKind::Idled(_, Action::Done | Action::Pass) => events.iter().any(|event| {
+                let is_for_some = matches!(event.audience, Audience::Only(factions) if !factions.is_empty());
+                is_for_some || matches!(event.what, Happening::Paid(_) | Happening::Drew { .. })
+            }),
+            _ => true,
         };
-        let changes = views.changes_since(&self.recorded);
-        (self.recorded, self.is_recorded) = (Rc::new(views), true);
-        Ok(changes)
+        match if may_change_a_secret { Err(public) } else { self.recorded.moved_on(public) } {
+            Ok(views) => (self.recorded, self.are_views_exact) = (views, false),
+            Err(public) => self.record_all_views(public)?,
+        }
+        Ok(())
+    }
+
+    /// The views of the game as it stands. Empty unless they are being recorded.
+    pub(super) fn exact_views(&mut self) -> Result<TableViews, EngineError> {
+        if self.settings.recording == Recording::Views && !self.are_views_exact {
+            self.record_all_views(self.sections_of(Viewer::Public)?)?;
+            if let Some(last) = self.log.exchanges.last_mut().filter(|last| last.on_copy == self.on_copy) {
+                last.views = self.recorded.clone();
+            }
+        }
+        Ok(self.recorded.clone())
     }
 
     /// Makes what was played on a copy part of the present step.
     pub(super) fn take_log_of(&mut self, mut copy: Self) {
         self.history.read |= copy.history.read | copy.game.take_questions_read();
         self.log.append(copy.log);
-        self.is_recorded &= Rc::ptr_eq(&self.recorded, &copy.recorded);
-        self.recorded = copy.recorded;
     }
 
     pub(super) fn copy(&self) -> Result<Self, EngineError> {
@@ -190,12 +220,15 @@ impl<'a> ScriptPlayer<'a> {
     fn note(&mut self, what: impl FnOnce() -> ExchangeKind) -> Result<(), EngineError> {
         let events = self.game.take_events();
         self.log.take_in(&events);
+        let at = std::mem::replace(&mut self.at, self.game.point()?);
         if self.settings.recording > Recording::Off {
-            self.is_recorded = false;
-            let changes = self.record_views(Recording::ExchangeViews)?;
-            self.log.exchanges.push(Exchange { at: self.at, what: what(), on_copy: self.on_copy, events, changes });
+            let what = what();
+            if self.settings.recording == Recording::Views {
+                self.record_views(&what, &events)?;
+            }
+            let (after, views) = (self.at, self.recorded.clone());
+            self.log.exchanges.push(Exchange { at, what, on_copy: self.on_copy, events, after, views });
         }
-        self.at = self.game.point()?;
         let at_nexus = self.at.prompt.is_some_and(|prompt| prompt.name == PromptName::Nexus);
         self.in_nexus = at_nexus || (self.in_nexus && self.at.phase == Phase::SpiceBlow);
         Ok(())
@@ -203,6 +236,10 @@ impl<'a> ScriptPlayer<'a> {
 
     /// Ends a step, or the start of the game, by moving its log into the case's history.
     pub(super) fn close(&mut self, step: Option<&ScriptStep>) -> Result<(), EngineError> {
+        let (after, views) = match self.log.settled.take() {
+            Some(settled) => settled,
+            None => (self.at, self.exact_views()?),
+        };
         let log = std::mem::take(&mut self.log);
         self.history.assumed.extend(log.questions);
         self.history.read |= self.game.take_questions_read();
@@ -210,15 +247,11 @@ impl<'a> ScriptPlayer<'a> {
             self.history.applied.extend(&log.applied);
         }
         if self.settings.recording > Recording::Off {
-            let (after, changes) = match log.settled {
-                Some(settled) => settled,
-                None => (self.at, self.record_views(Recording::StepViews)?),
-            };
             let (exchanges, applied) = (log.exchanges, log.applied.into_iter().collect());
             let (step, applied_by_views) = (step.cloned(), log.applied_by_views);
             let events = exchanges.iter().flat_map(|it| it.events.iter().map(|event| (event, it.on_copy)));
             self.history.draws.add_step(events);
-            self.history.record.own.push(StepRecord { step, exchanges, applied, applied_by_views, after, changes });
+            self.history.record.own.push(StepRecord { step, exchanges, applied, applied_by_views, after, views });
         }
         Ok(())
     }

@@ -180,7 +180,7 @@ impl ScriptPlayer<'_> {
         self.log.applied.extend(&rules);
         self.log.applied_by_views = rules;
         if let Some(mut copy) = copy {
-            self.log.settled = Some((at, copy.record_views(Recording::StepViews)?));
+            self.log.settled = Some((at, copy.exact_views()?));
             self.take_log_of(copy);
         }
         match misdeal {

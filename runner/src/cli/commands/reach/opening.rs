@@ -56,9 +56,9 @@ pub fn compose(given: &Scenario, way: &Way, path: &Path, sources: &Sources) -> R
     if cites.is_empty() {
         // The last step is the `expect`, whose rules say only who sees a value. They go first, and so are the last choice.
         let bearing = histories().flat_map(|history| {
-            let steps = Vec::from_iter(history.summary.iter());
+            let steps = Vec::from_iter(history.rules_by_step.iter());
             let (last, earlier) = steps.split_last().map_or((None, &[][..]), |(last, earlier)| (Some(*last), earlier));
-            let applied = last.into_iter().chain(earlier.iter().copied()).flat_map(|step| step.rules.clone());
+            let applied = last.into_iter().chain(earlier.iter().copied()).flatten().copied();
             Vec::from_iter(applied.filter(|rule| history.bearing.contains(rule)))
         });
         cites.extend(bearing.last().map(|rule| RuleId(rule.to_string())));

@@ -1,0 +1,89 @@
+//! A case's failure as its page shows it: where the page opens, and the account that each view may read.
+
+use super::frames::{perspectives, view_id};
+use crate::{
+    report::{failure, story::Perspective, style::unpainted},
+    run::outcome::{CaseOutcome, Failure, Fault},
+    scenario::Scenario,
+    sources::Sources,
+};
+
+pub struct FailurePlace {
+    /// The step's position in the case, as the page counts it. None if the start or a citation is at fault.
+    pub step: Option<usize>,
+    /// The view that failed.
+    pub view: Perspective,
+}
+
+/// What some views are told of a failure.
+pub struct Account {
+    /// Their ids.
+    pub views: Vec<&'static str>,
+    /// Each line with its HTML element: `del` or `ins` for the two sides of a diff, and otherwise `span`.
+    pub lines: Vec<(&'static str, String)>,
+}
+
+fn seated_perspectives(scenario: &Scenario) -> Vec<Perspective> {
+    perspectives(&Vec::from_iter(scenario.opening.start.factions.iter().map(|&(faction, _)| faction))).collect()
+}
+
+impl FailurePlace {
+    pub fn of(scenario: &Scenario, outcome: &CaseOutcome) -> Option<FailurePlace> {
+        let failure = outcome.verdict.failure()?;
+        let step = scenario.script(outcome.case).position(|step| failure.is_at(step)).map(|index| index + 1);
+        let knows_all_of_it = |perspective: &Perspective| match &failure.fault {
+            Fault::Differs { differences, .. } => {
+                differences.iter().all(|it| perspective.knows_all_of(it.expected.viewer))
+            }
+            Fault::Stopped { options, .. } if !options.iter().all(|(asked, _)| perspective.knows_all_of(*asked)) => {
+                false
+            }
+            _ => perspective.failure(failure).is_some(),
+        };
+        let view = match &failure.fault {
+            // With every secret shown, the reader would not see what was wrongly hidden or known.
+            Fault::Differs { differences, .. }
+                if let Some(first) = differences.iter().find(|it| it.is_of_secrecy()) =>
+            {
+                Perspective(Some(first.expected.viewer))
+            }
+            _ => seated_perspectives(scenario).into_iter().find(knows_all_of_it).unwrap_or_default(),
+        };
+        Some(FailurePlace { step, view })
+    }
+}
+
+/// The accounts of a case's failure. A view that may know nothing of it has none.
+pub fn accounts(scenario: &Scenario, outcome: &CaseOutcome, sources: &Sources) -> Vec<Account> {
+    let (Some(failure), Some(place)) = (outcome.verdict.failure(), FailurePlace::of(scenario, outcome)) else {
+        return Vec::new();
+    };
+    let mut accounts: Vec<Account> = Vec::new();
+    for perspective in seated_perspectives(scenario) {
+        let Some(known) = perspective.failure(failure) else { continue };
+        let lines = lines(scenario, outcome, &known, place.step, sources);
+        match accounts.iter_mut().find(|account| account.lines == lines) {
+            Some(account) => account.views.push(view_id(perspective)),
+            None => accounts.push(Account { views: vec![view_id(perspective)], lines }),
+        }
+    }
+    accounts
+}
+
+fn lines(
+    scenario: &Scenario,
+    outcome: &CaseOutcome,
+    failure: &Failure,
+    step: Option<usize>,
+    sources: &Sources,
+) -> Vec<(&'static str, String)> {
+    let (file, span) = failure::place(scenario, failure);
+    let heading = file.place(span) + &step.map(|step| format!(", step {step}")).unwrap_or_default();
+    let text = unpainted(&failure::particulars(scenario, outcome, failure, sources).join("\n"));
+    let marked = |line: &str| match line.get(..4) {
+        Some("  - ") => ("del", line.to_owned()),
+        Some("  + ") => ("ins", line.to_owned()),
+        _ => ("span", line.to_owned()),
+    };
+    [("span", heading)].into_iter().chain(text.lines().map(marked)).collect()
+}

@@ -1,0 +1,118 @@
+//! A scene as the *frame* that a scenario's page shows. Each map that is built here is read by `replay.js`.
+
+use dune_engine::{Action, Faction, Happening, Viewer};
+use serde_json::json;
+
+use super::shared_values::{Shared, SharedValues};
+use crate::{
+    report::story::{
+        Perspective,
+        sentences::{Teller, Telling, question_of, what_comes_next},
+    },
+    run::{
+        outcome::{Failure, Scene, SceneKind},
+        recorded_views::{FactChange, TableViews},
+    },
+};
+
+/// The id of the view that has every secret, as `explain` has without `--as`.
+pub const ALL_SECRETS: &str = "all";
+
+/// The public view, each faction's, then the one with every secret.
+pub fn perspectives(factions: &[Faction]) -> impl Iterator<Item = Perspective> {
+    let viewers = [Viewer::Public].into_iter().chain(factions.iter().map(|&faction| faction.into()));
+    viewers.map(Some).chain([None]).map(Perspective)
+}
+
+pub fn view_id(perspective: Perspective) -> &'static str {
+    perspective.0.map_or(ALL_SECRETS, Viewer::id)
+}
+
+/// The frame of a scene. `shown` is the picture of the frame before it.
+pub fn frame(
+    scene: &Scene,
+    shown: &TableViews,
+    factions: &[Faction],
+    failures: &[&Failure],
+    shared: &mut SharedValues,
+) -> Shared {
+    let heading = json!({
+        "kind": kind(scene), "turn": scene.heading.turn, "phase": scene.heading.phase, "isLookAhead": scene.is_look_ahead,
+        "next": what_comes_next(scene), "notes": notes(scene),
+    });
+    let fields = [
+        ("heading", shared.value(&heading)),
+        ("changes", changes(&scene.after.changes_since(shown), shared)),
+        ("told", tellings(&Teller::new(scene, failures), factions, shared)),
+    ];
+    shared.map(&fields)
+}
+
+fn kind(scene: &Scene) -> &'static str {
+    match scene.kind {
+        SceneKind::Start => "start",
+        SceneKind::Consequence | SceneKind::Lull => "consequence",
+        SceneKind::Action { .. } => "action",
+        SceneKind::Refusal { .. } => "refusal",
+        SceneKind::Check { .. } => "check",
+        SceneKind::Arrival => "arrival",
+    }
+}
+
+/// Lists of facts, a list for each section of a view. A fact is `[viewer, path, value]`, or `[viewer, path]` if it is gone.
+/// A faction has only the facts in which its view differs from the public one.
+fn changes(changes: &[FactChange], shared: &mut SharedValues) -> Shared {
+    let shown: Vec<_> = changes.iter().filter(|change| change.key != "may").collect();
+    let mut sections = Vec::new();
+    for of_section in shown.chunk_by(|a, b| (a.viewer, a.section) == (b.viewer, b.section)) {
+        let facts = of_section.iter().map(|change| {
+            let mut fact = vec![shared.text(change.viewer.id()), shared.text(&change.section.path(change.key))];
+            fact.extend(change.value.map(|value| shared.value(value)));
+            shared.list(&fact)
+        });
+        let facts: Vec<_> = facts.collect();
+        sections.push(shared.list(&facts));
+    }
+    shared.list(&sections)
+}
+
+/// What each view is told, by its id. One that is told the same as the public is left out.
+fn tellings(teller: &Teller, factions: &[Faction], shared: &mut SharedValues) -> Shared {
+    let mut told: Vec<(&str, Shared)> = Vec::new();
+    for perspective in perspectives(factions) {
+        if told.is_empty() || teller.has_secrets_for(perspective) {
+            let Telling { sentences, rules, questions } = teller.tell(perspective);
+            let fields = [
+                ("sentences", shared.texts(sentences)),
+                ("rules", shared.texts(rules.iter().map(|rule| rule.id()))),
+                ("questions", shared.texts(questions.iter().map(|question| question.id()))),
+            ];
+            let telling = shared.map(&fields);
+            if told.first().is_none_or(|(_, public)| *public != telling) {
+                told.push((view_id(perspective), telling));
+            }
+        }
+    }
+    shared.map(&told)
+}
+
+/// What the cards of a battle and of a Truthtrance need and no view holds. All of it is public.
+fn notes(scene: &Scene) -> Vec<serde_json::Value> {
+    let of_action = match &scene.kind {
+        SceneKind::Action { action: Action::Fight { .. } | Action::FightAt(_), .. } => Some(json!({"battle": true})),
+        SceneKind::Action { faction, action: Action::Truthtrance(asked), .. } => {
+            Some(json!({"asker": faction, "asked": asked.ask, "question": question_of(asked)}))
+        }
+        SceneKind::Action { action: Action::Answer(answer), .. } => Some(json!({"answer": answer})),
+        _ => None,
+    };
+    let of_events = scene.events.iter().filter_map(|event| match event.what {
+        Happening::Killed { leader } => Some(json!({"killed": leader})),
+        Happening::Totalled(total) => Some(json!({
+            "totalOf": total.faction, "forces": total.forces, "countsUndialed": total.counts_undialed,
+            "leader": total.leader, "bonus": total.bonus, "sum": total.sum(),
+        })),
+        _ => None,
+    });
+    of_action.into_iter().chain(of_events).collect()
+}

@@ -1,0 +1,85 @@
+// Reads a scenario's games from SHARED. shared_values.rs says how they are stored, and replay.rs and frames.rs what they hold.
+
+const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const ALL_SECRETS = "all";
+const decoded = new Map();
+
+function decodeList(digits) {
+  const width = Number(digits[0]);
+  const numberAt = (start) => [...digits.slice(start, start + width)].reduceRight((sum, digit) => sum * 64 + DIGITS.indexOf(digit), 0);
+  return Array.from({ length: (digits.length - 1) / width }, (_, index) => shared(numberAt(1 + index * width)));
+}
+
+function decode(entry) {
+  if (typeof entry !== "string") return entry;
+  if (entry[0] === "'") return entry.slice(1);
+  if (entry[0] !== "{") return decodeList(entry);
+  const [keys, ...values] = decodeList(entry.slice(1));
+  return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+}
+
+// The value with this number. It may be part of many others, so it must not be changed.
+function shared(number) {
+  if (!decoded.has(number)) decoded.set(number, decode(SHARED[number]));
+  return decoded.get(number);
+}
+
+// A case's frames in order. Each gets its `step`, the place of that step in the files, and its `moment`: 1 for the first
+// consequence on the way to the step, and 0 for the frame of the step itself.
+function framesOf(played) {
+  const places = played.parts.flatMap((part) => part.places);
+  let [step, moment] = [0, 0];
+  return played.parts.flatMap((part) => part.frames).map(({ heading, changes, told }) => {
+    const [file, first, last] = places.slice(3 * step, 3 * step + 3);
+    const isOwn = heading.kind !== "consequence";
+    moment = isOwn ? 0 : moment + 1;
+    return { ...heading, changes, told, file, first, last, moment, step: isOwn ? step++ : step };
+  });
+}
+
+const toldTo = (frame, viewer) => frame.told[viewer] ?? frame.told.public;
+
+// What is hidden in `known`, filled in from another's view of the same value.
+function revealed(known, other) {
+  if (known === "hidden") return other ?? null;
+  if (known === null || typeof known !== "object" || Array.isArray(known)) return known;
+  return Object.fromEntries(Object.entries(known).map(([key, part]) => [key, revealed(part, other?.[key])]));
+}
+
+// The facts of every view, as frames are added to it.
+class Table {
+  facts = new Map([["public", new Map()]]);
+
+  add(frame) {
+    for (const [viewer, path, ...value] of frame.changes.flat()) {
+      if (!this.facts.has(viewer)) this.facts.set(viewer, new Map());
+      if (value.length) this.facts.get(viewer).set(path, value[0]);
+      else this.facts.get(viewer).delete(path);
+    }
+  }
+
+  // What a viewer knows, by dotted path.
+  view(viewer) {
+    const view = new Map(this.facts.get("public"));
+    for (const [own, facts] of this.facts) {
+      if (own === "public" || (own !== viewer && viewer !== ALL_SECRETS)) continue;
+      for (const [path, value] of facts) view.set(path, own === viewer ? value : revealed(view.get(path), value));
+    }
+    return view;
+  }
+}
+
+// The frames that have really happened by the one at `index`: a look ahead counts only while it is shown.
+const historyOf = (frames, index) =>
+  frames.slice(0, index + 1).filter((frame) => !frame.isLookAhead || frame.step === frames[index].step);
+
+// What the viewer knows at a frame, and what it knew just before.
+function viewsAt(frames, index, viewer) {
+  const [table, earlier] = [new Table(), historyOf(frames, index).at(-2)];
+  let before;
+  for (const frame of frames.slice(0, index + 1)) {
+    table.add(frame);
+    if (frame === earlier) before = table.view(viewer);
+  }
+  return { view: table.view(viewer), before };
+}

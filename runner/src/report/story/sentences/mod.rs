@@ -1,0 +1,171 @@
+//! A scene in the sentences that a player would use. `explain` prints them and the HTML report shows them.
+//!
+//! Everything is read through a [`Perspective`], so a sentence says nothing that its viewer may not know.
+
+mod actions;
+mod checks;
+mod forces;
+mod news;
+mod prompts;
+mod seen;
+pub mod words;
+
+use std::collections::BTreeSet;
+
+pub use actions::question_of;
+use dune_engine::{Action, Audience, Faction, Happening, Phase, Question, Rule, Set, Viewer};
+use seen::Seen;
+use words::{capitalized, listed, phase_name, says, subjects};
+
+use super::{events::rules_of, perspective::Perspective};
+use crate::{
+    input::text::printable,
+    run::{
+        engine::{GamePoint, ReportedRefusal},
+        outcome::{Failure, Scene, SceneKind},
+        recorded_views::FactChange,
+    },
+    scenario::StepKind,
+};
+
+/// What one viewer is told of a scene.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Telling {
+    /// At least one. The first says what the scene is about.
+    pub sentences: Vec<String>,
+    /// The rules applied, in the order in which they came.
+    pub rules: Vec<Rule>,
+    /// The open questions on which it rests.
+    pub questions: BTreeSet<Question>,
+}
+
+/// Tells one scene to any viewer.
+pub struct Teller<'a> {
+    scene: &'a Scene,
+    changes: Vec<FactChange<'a>>,
+    /// Those of the scene's case.
+    failures: &'a [&'a Failure],
+}
+
+impl<'a> Teller<'a> {
+    pub fn new(scene: &'a Scene, failures: &'a [&'a Failure]) -> Teller<'a> {
+        Teller { scene, changes: scene.after.changes_since(&scene.before), failures }
+    }
+
+    /// False if this perspective is sure to be told just what the public is.
+    pub fn has_secrets_for(&self, perspective: Perspective) -> bool {
+        let is_private = |viewer: Viewer| viewer != Viewer::Public && perspective.knows_all_of(viewer);
+        let is_of_its_step = match (&self.scene.kind, self.scene.step.as_deref().map(|step| &step.kind)) {
+            (SceneKind::Action { faction, .. } | SceneKind::Refusal { faction, .. }, _) => {
+                is_private((*faction).into())
+            }
+            (_, Some(StepKind::Expect(expected))) => expected.iter().any(|it| is_private(it.viewer)),
+            _ => false,
+        };
+        is_of_its_step
+            || self.scene.idled.iter().any(|(faction, _)| is_private((*faction).into()))
+            || self.scene.events.iter().any(|event| event.audience != Audience::Public && perspective.may_see(event))
+            || self.changes.iter().any(|change| is_private(change.viewer) && change.key != "may")
+    }
+
+    pub fn tell(&self, perspective: Perspective) -> Telling {
+        let (scene, seen) = (self.scene, Seen::new(self.scene, &self.changes, perspective));
+        let open =
+            seen.events.iter().filter_map(|it| if let Happening::Assumed(open) = it { Some(*open) } else { None });
+        let mut telling = Telling { sentences: Vec::new(), rules: rules_of(&seen.events), questions: open.collect() };
+        let mut news = news::of(&seen);
+        let own = match (&scene.kind, scene.step.as_deref()) {
+            (SceneKind::Start, _) => vec!["The game is laid out, and set-up begins.".into()],
+            (SceneKind::Consequence, _) if news.is_empty() => {
+                vec![format!(
+                    "{} goes on, with nothing for this view to see.",
+                    capitalized(&phase_name(scene.at.phase))
+                )]
+            }
+            (SceneKind::Consequence, _) => Vec::new(),
+            (SceneKind::Lull, _) => vec![lull(&scene.phases)],
+            (SceneKind::Action { faction, action, waits_for }, _) => accepted(&seen, *faction, action, *waits_for),
+            (SceneKind::Refusal { faction, .. }, _) if !perspective.knows_all_of(*faction) => {
+                vec![format!("{} something, in secret.", says(*faction, "try"))]
+            }
+            (SceneKind::Refusal { faction, action, refusal, is_shown_there }, _) => {
+                telling.add_rules(&refusal.rules);
+                telling.questions.extend(&refusal.questions);
+                refused(&seen, *faction, action, refusal, (!is_shown_there).then_some(scene.at))
+            }
+            (SceneKind::Check { rules }, Some(step)) if let StepKind::Expect(expected) = &step.kind => {
+                if expected.iter().all(|it| perspective.knows_all_of(it.viewer)) {
+                    telling.add_rules(rules);
+                }
+                checks::of(expected, perspective, self.failures.iter().copied().find(|failure| failure.is_at(step)))
+            }
+            (_, step) => vec![arrival(&seen, step.map(|step| &step.kind))],
+        };
+        news.retain(|line| own.first() != Some(line));
+        telling.sentences = own.into_iter().chain(news).collect();
+        telling
+    }
+}
+
+impl Telling {
+    fn add_rules(&mut self, rules: &[Rule]) {
+        for rule in rules {
+            if !self.rules.contains(rule) {
+                self.rules.push(*rule);
+            }
+        }
+    }
+}
+
+/// What the game waits for after a scene, unless the scene's own sentence says so or the game is over.
+pub fn what_comes_next(scene: &Scene) -> Option<String> {
+    let is_said = matches!(scene.kind, SceneKind::Arrival)
+        && scene.step.as_ref().is_some_and(|it| matches!(it.kind, StepKind::Until(_)));
+    prompts::awaited(scene.reached).filter(|_| !is_said)
+}
+
+fn lull(phases: &[Phase]) -> String {
+    let names: Vec<_> = phases.iter().map(|&phase| phase_name(phase)).collect();
+    match names.len() {
+        0..=4 => format!("Nothing more changes in {}.", listed(names, "or")),
+        count => format!("Nothing changes for {count} phases, from {} to {}.", names[0], names[count - 1]),
+    }
+}
+
+fn accepted(seen: &Seen, faction: Faction, action: &Action, waits_for: Set<Faction>) -> Vec<String> {
+    let deed = actions::as_heard(seen, faction, action);
+    if waits_for.is_empty() {
+        return vec![format!("{}.", says(faction, &deed))];
+    }
+    vec![
+        format!("{} {deed}.", says(faction, "set out to")),
+        format!("It has yet to take effect: {} may react first.", subjects(waits_for)),
+    ]
+}
+
+fn refused(
+    seen: &Seen,
+    faction: Faction,
+    action: &Action,
+    refusal: &ReportedRefusal,
+    elsewhere: Option<GamePoint>,
+) -> Vec<String> {
+    let attempt = format!("{} {}.", says(faction, "may not"), actions::in_full(seen, faction, action));
+    let reason = format!("The engine answers: “{}”.", printable(&refusal.reason));
+    let when = elsewhere.and_then(prompts::awaited).map(|awaited| format!("It is tried at the point where {awaited}."));
+    [attempt, reason].into_iter().chain(when).collect()
+}
+
+/// The sentence of an `until` or a `skip`.
+fn arrival(seen: &Seen, step: Option<&StepKind>) -> String {
+    let at = seen.scene.at;
+    let Some(awaited) = prompts::awaited(at) else { return news::ending(seen) };
+    let when = if at.turn == 0 { "set-up".into() } else { format!("turn {}", at.turn) };
+    match step {
+        Some(StepKind::Skip(window)) if let Some(chance) = prompts::chance(*window) => {
+            format!("Nobody takes the chance to {chance}.")
+        }
+        Some(StepKind::Until(until)) if !until.holds(&at) => format!("Play stops short in {when}, where {awaited}."),
+        _ => format!("Play goes on to the point in {when} where {awaited}."),
+    }
+}

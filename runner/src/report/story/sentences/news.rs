@@ -1,0 +1,301 @@
+//! What a scene brings about, beyond what its step says: a sentence for each event and each change that a player would
+//! remark on.
+
+use dune_engine::{
+    Action, BattleTotal, Card, Draw, Faction, Happening, Inflation, KwisatzHaderach, Leader, Payment, PaymentPurpose,
+    Purse, Rule, Sector, SpiceCard, Strength, Territory, Verb, Victory,
+};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    actions::{self, TokenOnTheMap, is_a_fare},
+    forces::{self, ChangedPlace},
+    seen::Seen,
+    words::{self, capitalized, cards, clause, joint_clause, listed, of_the, place, says, spaced, territory, the},
+};
+use crate::{input::text::counted, run::recorded_views::Section};
+
+#[derive(Deserialize, PartialEq)]
+struct Battle {
+    #[serde(rename = "in")]
+    territory: Territory,
+    winner: Option<Faction>,
+    traitors: Vec<Leader>,
+    plans: Value,
+    audit: Value,
+}
+
+/// The sentences, with what matters most to the game first.
+pub(super) fn of(seen: &Seen) -> Vec<String> {
+    let places = forces::changed_places(seen);
+    let factions = || Faction::ALL.iter().copied();
+    let mut lines = Vec::from_iter(seen.change::<Vec<Faction>>(Section::Table, "winners").map(|_| ending(seen)));
+    lines.extend(weather(seen));
+    lines.extend(draws(seen));
+    lines.extend(battle(seen));
+    lines.extend(seen.events.iter().filter_map(|event| fate(seen, event)));
+    lines.extend(factions().flat_map(|faction| forces::of(seen, faction, &places)));
+    lines.extend(places.iter().filter_map(|changed| spice_on_the_map(seen, changed)));
+    lines.extend(alliances(seen));
+    lines.extend(factions().flat_map(|faction| holdings(seen, faction)));
+    lines.extend(
+        seen.events.iter().filter_map(|it| if let Happening::Paid(paid) = it { payment(seen, paid) } else { None }),
+    );
+    lines.extend(seen.events.iter().filter_map(|event| discard(seen, event)));
+    lines.extend(idle_answers(seen));
+    lines
+}
+
+/// Who has won, and how.
+pub(super) fn ending(seen: &Seen) -> String {
+    let winners = seen.after::<Vec<Faction>>(Section::Table, "winners").unwrap_or_default();
+    let how = match seen.after(Section::Table, "victory") {
+        Some(Victory::Strongholds) => " by holding the strongholds",
+        Some(Victory::Prediction) => " by their prediction",
+        Some(Victory::Fremen) => " by the Fremen’s special victory",
+        Some(Victory::Guild) => " by the Guild’s special victory",
+        Some(Victory::Default) => " by default, as the last turn ends",
+        _ => "",
+    };
+    format!("The game is over: {}{how}.", joint_clause(&winners, "win"))
+}
+
+fn weather(seen: &Seen) -> Vec<String> {
+    let moved = seen.change::<Sector>(Section::Table, "storm").map(|(old, new)| match seen.scene.at.turn {
+        0 | 1 => format!("The storm is placed in sector {new}."),
+        _ => format!("The storm moves {}, to sector {new}.", counted(old.distance_to(new).into(), "sector")),
+    });
+    let coming =
+        seen.after::<u8>(Section::Table, "next-storm").filter(|_| seen.has_changed(Section::Table, "next-storm"));
+    let coming = coming.map(|sectors| format!("The storm will next move {}.", counted(sectors.into(), "sector")));
+    let wall = seen.change::<String>(Section::Table, "shield-wall").map(|_| "The Shield Wall is destroyed.".to_owned());
+    let is_placed = seen.action().is_some_and(|(_, action)| action.verb() == Verb::Inflation);
+    let inflation = seen.change::<Option<Inflation>>(Section::Table, "inflation").filter(|_| !is_placed);
+    let inflation = inflation.map(|(_, side)| match side {
+        Some(side) => format!("The Inflation token now shows {}.", capitalized(side.id())),
+        None => "The Inflation token leaves the game.".into(),
+    });
+    [wall, moved, coming, inflation].into_iter().flatten().collect()
+}
+
+/// What chance gave that no view shows by itself.
+fn draws(seen: &Seen) -> Vec<String> {
+    let mut spice_cards = Vec::new();
+    let mut lines = Vec::new();
+    for event in &seen.events {
+        match *event {
+            Happening::Drew { draw: Draw::Spice(card), .. } => spice_cards.push(words::spice_card(card)),
+            Happening::Drew { draw: Draw::Blind(pick), .. } => {
+                let name = pick.id().parse().map(Leader::name).or(pick.id().parse().map(Card::name));
+                lines.extend(name.map(|name| format!("The blind pick is {name}.")));
+            }
+            _ => {}
+        }
+    }
+    let foreseen = seen.after::<SpiceCard>(Section::Table, "next-spice");
+    let foreseen = foreseen.filter(|_| seen.has_changed(Section::Table, "next-spice"));
+    lines.extend(foreseen.map(|card| format!("The next spice card is foreseen: {}.", words::spice_card(card))));
+    let drawn = (!spice_cards.is_empty()).then(|| format!("The spice deck turns up {}.", spice_cards.join(", then ")));
+    drawn.into_iter().chain(lines).collect()
+}
+
+fn battle(seen: &Seen) -> Vec<String> {
+    let Some((old, Some(new))) = seen.change::<Option<Battle>>(Section::Table, "battle") else { return Vec::new() };
+    let is_chosen = seen.action().is_some_and(|(_, action)| action.verb() == Verb::Fight);
+    let Some(old) = old.filter(|_| !is_chosen) else { return Vec::new() };
+    let is_open =
+        |battle: &Battle| battle.plans.as_object().is_some_and(|it| it.values().all(|plan| plan["spice"] != "hidden"));
+    let totals =
+        seen.events.iter().filter_map(|it| if let Happening::Totalled(total) = it { Some(total) } else { None });
+    let mut totals: Vec<&BattleTotal> = totals.collect();
+    totals.sort_by_key(|total| Some(total.faction) != new.winner);
+
+    let mut lines = Vec::new();
+    if is_open(&new) && !is_open(&old) && seen.events.contains(&Happening::Applied(Rule::BattleReveal)) {
+        lines.push("Both plans are revealed.".to_owned());
+    }
+    let betrayers = new.traitors.iter().filter(|leader| !old.traitors.contains(leader));
+    lines.extend(betrayers.map(|leader| format!("{} is revealed as a traitor.", leader.name())));
+    if let Some(winner) = new.winner.filter(|_| old.winner.is_none()) {
+        let score = match totals[..] {
+            [own, other] if own.sum() == other.sum() => format!(", on a tie at {}", own.sum()),
+            [own, other] => format!(", by {} to {}", own.sum(), other.sum()),
+            _ => String::new(),
+        };
+        lines.push(format!("{} the battle in {}{score}.", says(winner, "win"), territory(new.territory)));
+    }
+    lines.extend(totals.into_iter().map(sum));
+    if seen.events.contains(&Happening::Applied(Rule::CardLasgunExplosion)) {
+        lines.push(format!("A Lasgun meets a Shield, and {} explodes.", territory(new.territory)));
+    }
+    let audited = Vec::<Card>::deserialize(&new.audit).ok().filter(|seen| !seen.is_empty() && new.audit != old.audit);
+    lines.extend(audited.map(|seen| format!("The audit shows {}.", cards(&seen))));
+    lines
+}
+
+fn sum(total: &BattleTotal) -> String {
+    let forces = format!("{} {}", total.forces, if total.counts_undialed { "undialed" } else { "dialed" });
+    let others = [(total.leader, "for the leader"), (total.bonus, "added to the leader")];
+    let others = others.into_iter().filter(|(part, _)| *part > Strength::default());
+    let parts = [forces].into_iter().chain(others.map(|(part, what)| format!("{part} {what}")));
+    format!("{} {}: {}.", says(total.faction, "total"), total.sum(), listed(parts, "and"))
+}
+
+/// A death, or an action that came to nothing.
+fn fate(seen: &Seen, event: &Happening) -> Option<String> {
+    let verb = seen.action().map(|(_, action)| action.verb());
+    Some(match *event {
+        Happening::Killed { leader } => format!("{} is killed.", leader.name()),
+        Happening::Lapsed { faction } => {
+            format!("{} declared action has become impossible, and is withdrawn.", capitalized(&of_the(faction)))
+        }
+        Happening::Recovered { faction, card } if verb != Some(Verb::SemutaDrug) => {
+            format!("{} {} from the discards.", says(faction, "take"), card.name())
+        }
+        Happening::Removed { card } => format!("{} leaves the game.", card.name()),
+        _ => return None,
+    })
+}
+
+fn discard(seen: &Seen, event: &Happening) -> Option<String> {
+    let &Happening::Discarded { faction, card } = event else { return None };
+    let is_said = seen.action().is_some_and(|(actor, action)| {
+        let is_played = action.verb().id() == card.id();
+        let names_it = matches!(action.verb(), Verb::Discard | Verb::Sell | Verb::Karama | Verb::SpecialKarama);
+        actor == faction && (is_played || names_it)
+    });
+    (!is_said).then(|| format!("{} {}.", says(faction, "discard"), card.name()))
+}
+
+/// Spice that came to a place or left it. What a faction collects is told as a payment instead.
+fn spice_on_the_map(seen: &Seen, changed: &ChangedPlace) -> Option<String> {
+    let is_collected = |event: &Happening| match event {
+        Happening::Paid(paid) => paid.payer == Purse::At(changed.place) && paid.payee != Purse::Bank,
+        _ => false,
+    };
+    let (old, new, at) = (changed.before.spice, changed.after.spice, place(changed.place));
+    match new.cmp(&old) {
+        std::cmp::Ordering::Greater => Some(format!("{} spice blows in {at}.", new - old)),
+        std::cmp::Ordering::Less if !seen.events.iter().any(is_collected) => {
+            let cause = forces::cause(seen);
+            Some(format!("{} spice in {at} is {}{cause}.", old - new, if cause.is_empty() { "gone" } else { "lost" }))
+        }
+        _ => None,
+    }
+}
+
+fn alliances(seen: &Seen) -> Vec<String> {
+    let line = |faction: Faction| {
+        let (_, mut members) = seen.change::<Vec<Faction>>(Section::Faction(faction), "allies")?;
+        members.push(faction);
+        members.sort();
+        match members[..] {
+            [_] => Some(format!("{} now.", says(faction, "have no ally"))),
+            _ => {
+                (members[0] == faction).then(|| format!("{}.", capitalized(&joint_clause(&members, "are now allied"))))
+            }
+        }
+    };
+    Faction::ALL.iter().copied().filter_map(line).collect()
+}
+
+/// The items that a faction's list has gained, duplicates counted.
+fn gained<T: PartialEq + serde::de::DeserializeOwned>(seen: &Seen, faction: Faction, key: &str) -> Option<Vec<T>> {
+    let (old, mut new) = seen.change::<Vec<T>>(Section::Faction(faction), key)?;
+    for item in old {
+        new.iter().position(|own| *own == item).map(|index| new.remove(index));
+    }
+    Some(new).filter(|new| !new.is_empty())
+}
+
+/// The cards, leaders and tokens that a faction gained or lost.
+fn holdings(seen: &Seen, faction: Faction) -> Vec<String> {
+    let section = Section::Faction(faction);
+    if seen.changed_in(section).next().is_none() {
+        return Vec::new();
+    }
+    let own_verb = seen.action().filter(|(actor, _)| *actor == faction).map(|(_, action)| action.verb());
+    let leaders = |key| gained::<Leader>(seen, faction, key).map(|it| listed(it.into_iter().map(Leader::name), "and"));
+    let dealt = |event: &Happening| match *event {
+        Happening::Drew { draw: Draw::Traitor(own, leader), .. } if own == faction => Some(leader.name()),
+        _ => None,
+    };
+    let dealt: Vec<_> = seen.events.iter().filter_map(dealt).collect();
+    let more_cards = seen.change::<usize>(section, "hand-size").and_then(|(old, new)| new.checked_sub(old));
+    let hand = match gained::<Card>(seen, faction, "hand") {
+        _ if matches!(own_verb, Some(Verb::TakeCard | Verb::SemutaDrug)) => None,
+        Some(new) => Some(format!("receive {}", cards(&new))),
+        None => more_cards.map(|count| format!("receive {}", counted(count, "card"))),
+    };
+    let is_own_revival = matches!(own_verb, Some(Verb::Revive | Verb::TleilaxuGhola | Verb::SpecialKarama));
+    let returned = leaders("leaders").filter(|_| seen.scene.at.turn > 0 && !is_own_revival);
+    let kwisatz_haderach = seen.change::<Option<KwisatzHaderach>>(section, "kwisatz-haderach");
+    let token = seen.change::<Option<TokenOnTheMap>>(section, "no-field");
+    let token = token.filter(|_| !matches!(own_verb, Some(Verb::Ship | Verb::Move)));
+    let deeds = [
+        (!dealt.is_empty()).then(|| format!("are dealt the traitor cards {}", listed(dealt, "and"))),
+        hand,
+        leaders("captives").map(|names| format!("take {names} captive")),
+        returned.map(|names| format!("have {names} back")),
+        kwisatz_haderach.and_then(|(_, state)| match state? {
+            KwisatzHaderach::Active => Some("have the Kwisatz Haderach ready".to_owned()),
+            KwisatzHaderach::Dead => Some("lose the Kwisatz Haderach to the tanks".into()),
+            _ => None,
+        }),
+        token.and_then(|tokens| match (tokens, seen.after::<u8>(section, "last-no-field")) {
+            ((_, Some(token)), _) => Some(format!("have a No-Field token in {}", place(token.at))),
+            ((Some(token), None), Some(number)) => {
+                Some(format!("turn up the No-Field token in {}: it shows {number}", place(token.at)))
+            }
+            ((token, None), _) => Some(format!("take up the No-Field token in {}", place(token?.at))),
+        }),
+        seen.change::<Option<u16>>(section, "shown-bid").and_then(|(_, bid)| Some(format!("show a bid of {}", bid?))),
+    ];
+    deeds.into_iter().flatten().map(|deed| format!("{}.", says(faction, &deed))).collect()
+}
+
+fn payment(seen: &Seen, &Payment { purpose, payer, payee, amount, .. }: &Payment) -> Option<String> {
+    let is_said = seen.action().is_some_and(|(actor, action)| match action {
+        Action::Ship(_) => is_a_fare(purpose) && payer == actor.into() && payee == Purse::Bank,
+        Action::Bribe { .. } => purpose == PaymentPurpose::Bribe,
+        _ => false,
+    });
+    let why = match purpose {
+        PaymentPurpose::StartingSpice => " to start with".into(),
+        PaymentPurpose::Charity | PaymentPurpose::CharityShortfall => " in charity".into(),
+        PaymentPurpose::WinningBid | PaymentPurpose::CardPurchase => " for the card".into(),
+        PaymentPurpose::CardSale => " for the sale".into(),
+        PaymentPurpose::Shipment | PaymentPurpose::KaramaShipment => " for the shipment".into(),
+        PaymentPurpose::Support => " for the forces in battle".into(),
+        PaymentPurpose::Bounty => " for the dead".into(),
+        PaymentPurpose::Revival => " for the revival".into(),
+        PaymentPurpose::BribeCollection => " in bribes".into(),
+        PaymentPurpose::AllyShare => " as the ally’s part".into(),
+        PaymentPurpose::Collection => String::new(),
+        PaymentPurpose::Income => " in income".into(),
+        other => format!(" as a {}", spaced(other.id())),
+    };
+    let sentence = match (payer, payee) {
+        _ if is_said => return None,
+        (Purse::At(from), Purse::Of(collector)) => {
+            clause(collector, &format!("collect {amount} spice in {}", place(from)))
+        }
+        (Purse::Bank | Purse::InFrontOf(_), Purse::Of(payee)) => clause(payee, &format!("take {amount} spice{why}")),
+        (Purse::Of(payer), Purse::Of(payee) | Purse::InFrontOf(payee)) => {
+            clause(payer, &format!("pay {} {amount} spice{why}", the(payee)))
+        }
+        (Purse::Of(payer), _) => clause(payer, &format!("pay the bank {amount} spice{why}")),
+        _ => return None,
+    };
+    Some(format!("{}.", capitalized(&sentence)))
+}
+
+/// The choices that idle play made for the factions. Those that decline to act go unmentioned.
+fn idle_answers(seen: &Seen) -> Vec<String> {
+    let chosen = seen.scene.idled.iter().filter(|(_, action)| !matches!(action, Action::Done | Action::Pass));
+    let line = |(faction, action): &(Faction, Action)| {
+        format!("By idle play, {}.", clause(*faction, &actions::as_heard(seen, *faction, action)))
+    };
+    chosen.map(line).collect()
+}

@@ -1,0 +1,84 @@
+//! A game as someone at the table would see it. [`scenes`](crate::run::scenes) makes these from a case's record.
+
+use std::sync::Arc;
+
+use dune_engine::{Action, Faction, Phase, Rule, Set};
+
+use crate::{
+    run::{
+        engine::{GamePoint, ReportedEvent, ReportedRefusal},
+        recorded_views::TableViews,
+    },
+    scenario::ScriptStep,
+};
+
+/// The scenes of a case. The first two parts are shared with other cases of its game.
+#[derive(Clone, Debug, Default)]
+pub struct CaseScenes {
+    pub parts: [Arc<[Scene]>; 3],
+}
+
+/// One picture of the table, with what led to it. A step has one scene of its own, after those of any consequences that
+/// come before it.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    /// None for the start.
+    pub step: Option<Arc<ScriptStep>>,
+    pub kind: SceneKind,
+    /// Where it happened.
+    pub at: GamePoint,
+    /// The point by whose turn and phase it goes: `at`, but for an attempt that is not shown where it was made.
+    pub heading: GamePoint,
+    /// Where its picture stands.
+    pub reached: GamePoint,
+    /// The phases that it passes through.
+    pub phases: Vec<Phase>,
+    /// Whether it shows a copy of the game that the real one does not follow, because a later step acts first.
+    pub is_look_ahead: bool,
+    /// The answers of idle play.
+    pub idled: Vec<(Faction, Action)>,
+    pub events: Vec<ReportedEvent>,
+    pub before: TableViews,
+    pub after: TableViews,
+}
+
+#[derive(Clone, Debug)]
+pub enum SceneKind {
+    Start,
+    /// Something happened that no step says.
+    Consequence,
+    /// Phases went by in which nothing changed.
+    Lull,
+    /// An action was accepted. It has yet to take effect if it `waits_for` the reaction of any faction.
+    Action {
+        faction: Faction,
+        action: Action,
+        waits_for: Set<Faction>,
+    },
+    /// Unless it `is_shown_there`, the action was tried at another prompt than the picture has come to.
+    Refusal {
+        faction: Faction,
+        action: Action,
+        refusal: ReportedRefusal,
+        is_shown_there: bool,
+    },
+    /// An `expect`, with the rules that decide who sees its values.
+    Check {
+        rules: Vec<Rule>,
+    },
+    /// Where an `until` or a `skip` left the game.
+    Arrival,
+}
+
+impl CaseScenes {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Scene> {
+        self.parts.iter().flat_map(|part| part.iter())
+    }
+}
+
+impl Scene {
+    /// Whether it is the scene of its step, and not one on the way there.
+    pub fn is_the_steps_own(&self) -> bool {
+        !matches!(self.kind, SceneKind::Consequence | SceneKind::Lull)
+    }
+}
