@@ -26,7 +26,7 @@ branches:
   half of it:
     - emperor plan: {leader: bashar, dial: 4, spice: 4, ally: 2}
     - expect:
-        emperor: {spice: 4}
+        emperor: {spice: 4, battle.plans.emperor.ally: 2}
         choam: {spice: 13}  # 14 - 2 + half of the Emperor's 2
   no more than it offers:
     - choam permit: {spice: 1}

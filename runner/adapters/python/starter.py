@@ -59,7 +59,7 @@ class StackedGame(toy.Game):
         self.decks[deck] = self.stacks[deck].arrange(cards, undrawn=len(self.decks[deck]))
 
 
-# Each point at which the engine waits, as a phase and a prompt of docs/scenario-format.md.
+# Each point at which the engine waits, as a phase and a prompt of docs/reference/prompts.md.
 STEPS = {
     "TRAITORS": ("traitors", "keep-traitor"),
     "STORM": ("storm", "dial"),

@@ -1,6 +1,7 @@
-//! The scenarios and sessions in the READMEs and docs/ are real, and the READMEs' links work where each is shown.
+//! The scenarios and sessions in the READMEs and docs/ are real, and their links work where each is shown.
 
 use std::{
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
     process::Command,
@@ -8,7 +9,7 @@ use std::{
 
 use serde_json::Value;
 
-use crate::support::{Folder, workspace};
+use crate::support::{Folder, anchor, workspace};
 
 /// A fenced block: the words after its opening fence, and its text.
 struct Block {
@@ -70,6 +71,32 @@ fn every_link_of_the_checkouts_readme_leads_to_a_file() {
     let links = relative_links(&workspace().join("README.md"));
     assert!(links.contains(&"docs/report.png".into()));
     assert_eq!(Vec::from_iter(links.iter().filter(|link| !workspace().join(link).is_file())), [""; 0]);
+}
+
+/// The anchor of each heading on a page.
+fn anchors(page: &Path) -> BTreeSet<String> {
+    let text = fs::read_to_string(page).unwrap();
+    let prose = text.split("```").step_by(2).flat_map(str::lines);
+    prose.filter(|line| line.starts_with('#')).map(|line| anchor(line.trim_start_matches('#').trim())).collect()
+}
+
+#[test]
+fn every_link_in_the_docs_leads_to_a_file_and_to_its_heading() {
+    let (mut headings, mut broken) = (BTreeMap::new(), Vec::new());
+    for page in pages().into_iter().chain([workspace().join("sources/README.md")]) {
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("https://")) {
+            let (file, heading) = link.split_once('#').map_or((link, None), |(file, heading)| (file, Some(heading)));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let has = |heading| headings.entry(target.clone()).or_insert_with(|| anchors(&target)).contains(heading);
+            if !(target.exists() && heading.is_none_or(has)) {
+                broken.push(format!("{}: {link}", page.display()));
+            }
+        }
+    }
+    assert!(headings.len() >= 10, "links to headings of only {} pages were found", headings.len());
+    assert_eq!(broken, [""; 0]);
 }
 
 /// A scenario is a block with a `title` and no `extends` or `reach`. It must pass, unless its fence ends with `fails`.

@@ -47,8 +47,8 @@ fn the_tables_have_every_path_of_a_view() {
 }
 
 #[test]
-fn the_format_page_names_every_key_of_a_file() {
-    let page = std::fs::read_to_string(workspace().join("docs/scenario-format.md")).unwrap();
+fn the_reference_names_every_key_of_a_file() {
+    let page = std::fs::read_to_string(workspace().join("docs/reference/file.md")).unwrap();
     let code = page.split('`').skip(1).step_by(2);
     let words: BTreeSet<&str> = code.flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '-')).collect();
     let keys = [&file::FILE, &file::START, &file::DEAL, &file::STEP].into_iter().flat_map(Map::keys);

@@ -18,6 +18,11 @@ pub fn workspace() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
+/// What follows the `#` in a link to a Markdown heading, as GitHub makes it.
+pub fn anchor(heading: &str) -> String {
+    heading.to_lowercase().replace(' ', "-").replace(|c: char| !c.is_alphanumeric() && !"-_".contains(c), "")
+}
+
 /// A temporary folder, removed when it is dropped.
 pub struct Folder(tempfile::TempDir);
 
