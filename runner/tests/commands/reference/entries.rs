@@ -108,6 +108,14 @@ impl Topic {
         Verb::ALL.iter().copied().map(Topic::Verb).chain(PromptName::all().map(Topic::Prompt)).chain(paths)
     }
 
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Topic::Verb(_) => "verb",
+            Topic::Prompt(_) => "prompt",
+            Topic::Path(_) => "view path",
+        }
+    }
+
     pub fn name(&self) -> String {
         match self {
             Topic::Verb(verb) => verb.to_string(),
@@ -138,12 +146,7 @@ impl Topic {
 
 impl fmt::Display for Topic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let kind = match self {
-            Topic::Verb(_) => "verb",
-            Topic::Prompt(_) => "prompt",
-            Topic::Path(_) => "view path",
-        };
-        write!(f, "the {kind} `{}`", self.name())
+        write!(f, "the {} `{}`", self.kind(), self.name())
     }
 }
 

@@ -55,7 +55,7 @@ verbs:
     notes:
       - >-
         In an alliance of more than two, two groups join once every member of each has named a member of the other.
-    examples: ["openings/atreides-and-harkonnen-are-allies-basic.yaml"]
+    examples: ["05-alliances/alliance-needs-both-to-agree-basic.yaml::the other agrees"]
   - name: break-alliance
     quotes: [alliance.break]
     notes:
@@ -150,8 +150,6 @@ verbs:
       - >-
         `from` and `to: reserves` are Guild transport. Fremen who are allied to the Guild leave their own range with a
         plain `ship`.
-      - >-
-        `no-field` is the number on the token.
       - &lent-token >-
         Richese lend the No-Field token to their ally with `permit: {no-field: N}`. The ally may add `forces` to its
         `ship`, to say which of its reserves the token brings. If that is left out, they are those with the fewest
@@ -169,8 +167,6 @@ verbs:
       - &baliset-withdraws >-
         A move that Baliset answers is withdrawn, and its player chooses again.
       - >-
-        `no-field: true` takes the No-Field token along.
-      - >-
         If `as` is left out, the group keeps its kind unless a rule changes it.
     examples:
       - "09-shipment/on-foot-a-group-crosses-one-border.yaml"
@@ -182,7 +178,7 @@ verbs:
         The card does not make the move: say [`move`](verbs.md#move) after it.
       - >-
         Hajr's move may go unused.
-    examples: ["22-cards/hajr-follows-the-move-in-advanced.yaml"]
+    examples: ["22-cards/hajr-gives-one-more-ordinary-move.yaml::the same group"]
   - name: ornithopter
     quotes: [ornithopter.three-territories, ornithopter.two-groups]
     notes:
@@ -219,7 +215,7 @@ verbs:
     notes:
       - >-
         Give `must` or `must-not`, with [a kind of card](file.md#values). The Bene Gesserit say it, for their ally too.
-    examples: ["17-bene-gesserit/voice-is-given-in-each-battle.yaml::used"]
+    examples: ["17-bene-gesserit/voice-commands-poison-weapon.yaml::demanded"]
   - name: prescience
     quotes: [atreides.prescience]
     notes:
@@ -228,7 +224,7 @@ verbs:
     examples: ["16-atreides/prescience-serves-the-defender.yaml::in their city"]
   - name: disclose
     quotes: [atreides.prescience]
-    examples: ["acceptance/advanced/disclosure-dodged-after-the-atreides-commit.yaml"]
+    examples: ["16-atreides/prescience-serves-the-defender.yaml::in their city"]
   - name: plan
     quotes: [battle.dial, battle.card-slots]
     notes:
@@ -385,7 +381,7 @@ verbs:
       - &cancelled-gift >-
         A cancelled `give` or `give-card` bars another to that ally until the present or next auction, the ally's
         shipment turn or the ally's battle is over, or else until the phase is over.
-    examples: ["18-emperor/emperor-gives-in-every-phase.yaml"]
+    examples: ["18-emperor/only-an-allied-emperor-gives.yaml"]
   - name: revive-ally
     quotes: [emperor.ally.revival]
     notes:
@@ -428,7 +424,7 @@ verbs:
     examples: ["27-choam-richese-cards/nullentropy-box-takes-any-discard-for-two-spice.yaml::a buried card"]
   - name: distrans
     quotes: [distrans.give, distrans.timing]
-    examples: ["27-choam-richese-cards/distrans-gives-any-card-to-anyone-in-any-phase.yaml::battle, to atreides"]
+    examples: ["27-choam-richese-cards/distrans-gives-a-card-in-secret.yaml::the gift"]
   - name: residual-poison
     quotes: [residual-poison.kill]
     examples: ["27-choam-richese-cards/residual-poison-kills-a-leader-before-the-plans.yaml"]
@@ -441,7 +437,7 @@ verbs:
       - *brief-cancel
       - *receiver
       - *cancelled-gift
-    examples: ["25-richese/richese-gives-a-card-in-any-phase.yaml::battle"]
+    examples: ["25-richese/richese-gives-its-ally-a-richese-card.yaml"]
   - name: baliset
     quotes: [choam.worthless.baliset]
     notes:
@@ -452,14 +448,14 @@ verbs:
     examples: ["24-choam/baliset-bars-stronghold-polar-sink-or-rock.yaml::rock"]
   - name: la-la-la
     quotes: [choam.worthless.la-la-la]
-    examples: ["24-choam/la-la-la-played-before-rivals-turn-stops-its-free-forces.yaml"]
+    examples: ["24-choam/la-la-la-is-played-on-the-rivals-revival-turn.yaml"]
   - name: trip-to-gamont
     quotes: [choam.worthless.trip-to-gamont]
     notes:
       - >-
         Name the piece with `forces: 1`, `forces: {elite: 1}` or `no-field: true`. If none is named, it is the first of
         those that is there.
-    examples: ["24-choam/trip-to-gamont-takes-a-regular-force-first.yaml"]
+    examples: ["24-choam/trip-to-gamont-sends-one-force-home.yaml::a rival's force"]
   - name: kull-wahad
     quotes: [choam.worthless.kull-wahad]
     examples: ["24-choam/kull-wahad-stops-a-karama-for-any-purpose.yaml::a purchase"]
@@ -561,11 +557,11 @@ prompts:
       - *fight-step
     examples: ["10-battle/two-factions-wait-for-an-earlier-factions-battle.yaml"]
   - name: voice
-    examples: ["17-bene-gesserit/voice-is-given-in-each-battle.yaml::used"]
+    examples: ["17-bene-gesserit/voice-commands-poison-weapon.yaml::forbidden"]
   - name: prescience
     examples: ["16-atreides/prescience-serves-the-defender.yaml::in their city"]
   - name: disclose
-    examples: ["acceptance/advanced/disclosure-dodged-after-the-atreides-commit.yaml"]
+    examples: ["16-atreides/prescience-reaches-a-leaderless-opponent.yaml"]
   - name: see-plan
     notes:
       - *stop-and-see
@@ -729,7 +725,7 @@ prompts:
     notes:
       - *brief-cancel
       - *cancelled-gift
-    examples: ["25-richese/karama-stops-richeses-gift.yaml::it cannot be passed on meanwhile"]
+    examples: ["25-richese/karama-stops-richeses-gift.yaml::the card waits behind the window"]
   - name: cancel-choam-support
     notes:
       - *before-see-plan
@@ -1065,7 +1061,8 @@ rulings:
   - question: ally-cross-shipment-payee
     option: to-bank
     says: >-
-      No `cancel-shipment-payment` opens for the fare of a cross-shipment by the Guild's ally.
+      No `cancel-shipment-payment` opens for the fare that this option sends to the bank, such as that of a
+      cross-shipment by the Guild's ally.
     verbs: [ship]
     prompts: [cancel-shipment-payment]
   - question: guild-stop-settlement

@@ -17,6 +17,8 @@ use super::{SOURCES, entries::Topic};
 
 /// An excerpt has at most this many steps before the one that shows its topic.
 const MOST_STEPS_BEFORE: usize = 9;
+/// It goes on for at most this many steps after that step's check.
+const MOST_STEPS_AFTER: usize = 5;
 const MOST_LINES: usize = 36;
 
 /// One branch of a scenario, or a scenario without any, that has passed in each of its games.
@@ -32,7 +34,7 @@ pub struct Example {
     pub file: String,
     pub branch: Option<String>,
     pub scenario: Rc<Scenario>,
-    /// The scenario's start, and its steps up to the check that follows the topic, as the file has them.
+    /// The scenario's start, and its steps up to a check that follows the topic, as the file has them.
     pub excerpt: String,
     /// How many of the file's first steps the excerpt leaves out.
     pub steps_left_out: usize,
@@ -93,22 +95,16 @@ impl PlayedBranch {
         let (shown, steps_to_check) = checked.min_by_key(|&(index, distance)| (!steps[index].kind.acts(), distance))?;
 
         let steps_left_out = shown.saturating_sub(MOST_STEPS_BEFORE);
-        let mut excerpt = start_as_written(scenario) + "steps:\n";
-        if steps_left_out > 0 {
-            excerpt += "  # … earlier steps are left out here\n";
-        }
-        for (index, step) in steps.iter().enumerate().take(shown + steps_to_check + 1).skip(steps_left_out) {
-            if let Topic::Prompt(prompt) = topic
-                && index == shown
-                && step.kind.acts()
-            {
-                excerpt += &format!("  # The next step is played at `{prompt}`.\n");
-            }
-            excerpt += &step_as_written(step)?;
-        }
+        let marked = if let Topic::Prompt(prompt) = topic { Some((shown, *prompt)) } else { None };
+        // The title often tells of a later check, so a case that is nearly over is shown to its last one.
+        let first_check = shown + steps_to_check;
+        let last_check = steps.iter().rposition(|step| step.asserts());
+        let ends = last_check.filter(|last| last - first_check <= MOST_STEPS_AFTER).into_iter().chain([first_check]);
+        let mut excerpts = ends.filter_map(|end| excerpt(scenario, &steps[..=end], steps_left_out, marked));
+        let excerpt = excerpts.find(|excerpt| excerpt.lines().count() <= MOST_LINES)?;
+
         let (file, branch) = (self.file.clone(), scenario.branch(case).map(|branch| branch.name.clone()));
-        let example = Example { file, branch, scenario: scenario.clone(), excerpt, steps_left_out, steps_to_check };
-        Some(example).filter(|example| example.excerpt.lines().count() <= MOST_LINES)
+        Some(Example { file, branch, scenario: scenario.clone(), excerpt, steps_left_out, steps_to_check })
     }
 
     /// The branch has passed, so its actions were accepted, its `until`s arrived and its values were met.
@@ -161,6 +157,26 @@ fn is_telling(expected: &Expected) -> bool {
 fn steps_to_check(steps: &[&ScriptStep]) -> Option<usize> {
     let to_expect = steps.iter().position(|step| matches!(step.kind, StepKind::Expect(_)));
     to_expect.or_else(|| steps.iter().position(|step| step.asserts()))
+}
+
+/// The start, and the steps but for those left out. A comment says at which prompt the marked step is played.
+fn excerpt(
+    scenario: &Scenario,
+    steps: &[&ScriptStep],
+    left_out: usize,
+    marked: Option<(usize, PromptName)>,
+) -> Option<String> {
+    let mut excerpt = start_as_written(scenario) + "steps:\n";
+    if left_out > 0 {
+        excerpt += "  # … earlier steps are left out here\n";
+    }
+    for (index, step) in steps.iter().enumerate().skip(left_out) {
+        if let Some((_, prompt)) = marked.filter(|&(marked, _)| marked == index && step.kind.acts()) {
+            excerpt += &format!("  # The next step is played at `{prompt}`.\n");
+        }
+        excerpt += &step_as_written(step)?;
+    }
+    Some(excerpt)
 }
 
 fn indent(line: &str) -> usize {

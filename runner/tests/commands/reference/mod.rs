@@ -93,6 +93,7 @@ branches:
     - expect:
         atreides: {spice: 8, tanks: 0, ally: none}  # 10 - 2
         public: {auction.card: hidden}
+    - expect: {guild: {spice: 5}}
     - until: revival
   too high:
     - atreides bid: 11
@@ -113,7 +114,7 @@ fn suite_of_one_auction() -> Folder {
 }
 
 #[test]
-fn an_excerpt_keeps_the_start_and_the_comments_and_ends_at_the_check() {
+fn an_excerpt_keeps_the_start_and_the_comments_and_ends_at_the_last_check() {
     let folder = suite_of_one_auction();
     let example = example::named(folder.path(), "auction.yaml::sold", &Topic::Verb(Verb::Bid)).unwrap();
     let wanted = "\
@@ -126,6 +127,7 @@ steps:
   - expect:
       atreides: {spice: 8, tanks: 0, ally: none}  # 10 - 2
       public: {auction.card: hidden}
+  - expect: {guild: {spice: 5}}
 ";
     assert_eq!(example.excerpt, wanted);
 }

@@ -117,8 +117,7 @@ fn verb_entry(verb: Verb) -> String {
         format!(" It declares the ability `{ability}`, whose window is {window}.")
     });
     let at_prompts = declared.prompts.iter().map(|&name| {
-        let (prompt, declared) = (link(&Topic::Prompt(name)), name.declared());
-        format!("At the {} {prompt}, which names {}. {}", kind(name), whom(declared.names), declared.opens)
+        format!("At the {} {}.\n{}", kind(name), link(&Topic::Prompt(name)), bullets(opens_and_names(name)))
     });
     let at_cancels = is_a_cancel(verb).then(|| "At each [`cancel-ABILITY` window](prompts.md#cancel-windows).".into());
     let any_time = "As [an any-time verb](#any-time-verbs): without a prompt, whenever its rules allow.";
@@ -138,8 +137,9 @@ fn arguments(verb: Verb) -> String {
     let Some(map) = shape.map().filter(|map| !map.fields.is_empty()) else {
         return format!("**Argument:** {}.", value(&shape));
     };
-    // A first argument cannot stand alone if another is required.
-    let first_alone = (map.bare && map.fields[1..].iter().all(|field| !field.required)).then_some(map.fields[0].key);
+    // A first argument cannot stand alone beside one that is required, nor a Truthtrance's without its question.
+    let is_needed = |field: &Field| field.required || matches!(field.shape, Shape::Claim(_));
+    let first_alone = (map.bare && !map.fields[1..].iter().any(is_needed)).then_some(map.fields[0].key);
     let bare = joined(syntax.bare_purposes.iter().map(|purpose| purpose.key).chain(first_alone).map(code), " or ");
     let bare = if bare.is_empty() { bare } else { format!("{bare} may be given [bare](#writing-an-action).") };
     let claims = map.fields.iter().filter_map(|field| match field.shape {
@@ -170,25 +170,28 @@ pub fn prompts() -> String {
     )
 }
 
+fn opens_and_names(name: PromptName) -> [String; 2] {
+    [format!("When it opens: {}", name.declared().opens), format!("Whom it names: {}.", whom(name.declared().names))]
+}
+
 fn prompt_entry(name: PromptName) -> String {
     let takes = match name {
         PromptName::Cancel(ability) => format!("[`karama: {{cancel: {ability}}}`](verbs.md#karama)"),
-        _ if name.verbs().is_empty() => "no verb".into(),
+        _ if name.verbs().is_empty() => "none".into(),
         _ => verb_links(name.verbs()),
     };
-    let facts = [
-        format!("**Kind:** {}.", kind(name)),
-        format!("**Opens:** {}", name.declared().opens),
-        format!("**Names:** {}.", whom(name.declared().names)),
-        format!("**Lists:** {takes}."),
-    ];
+    let [opens, names] = opens_and_names(name);
+    let facts = [format!("Kind: {}.", kind(name)), opens, names, format!("Verbs: {takes}.")];
     entry(Topic::Prompt(name), [bullets(facts)])
 }
 
 pub fn view_paths() -> String {
     let paths = declared_paths();
-    let row = |declared: &DeclaredPath| [link(&Topic::Path(declared.path.clone())), declared.about.into()];
-    let index = table(["path", "what it is"], paths.iter().map(row));
+    let row = |DeclaredPath { path, shape, about }: &DeclaredPath| {
+        let holds = if shape.is_map() { String::new() } else { value(shape) };
+        [link(&Topic::Path(path.clone())), holds, about.to_string()]
+    };
+    let index = table(["path", "value", "what it is"], paths.iter().map(row));
     let entries = paragraphs(paths.iter().map(|declared| path_entry(declared, &paths)));
     format!("## Index\n\n{index}\n\n## Each path\n\n{entries}")
 }
@@ -203,6 +206,7 @@ fn path_entry(DeclaredPath { path, shape, about }: &DeclaredPath, all: &[Declare
 }
 
 pub fn other_rulings() -> String {
-    let row = |note: &RulingNote| [ruling(note), note.says.clone(), joined(note.topics().map(|it| link(&it)), ", ")];
+    let entry_link = |topic: Topic| format!("{} {}", topic.kind(), link(&topic));
+    let row = |note: &RulingNote| [ruling(note), note.says.clone(), joined(note.topics().map(entry_link), ", ")];
     table(["ruling", "what a script meets", "entries"], ENTRIES.rulings.iter().map(row))
 }

@@ -53,7 +53,7 @@ pub fn whom(named: Named) -> String {
         Named::AllButWhoSaid(verb) => format!("all but whoever said `{verb}`"),
         Named::AllButTheDiscarder => "all but whoever discarded, or everyone if several did".into(),
         Named::Asked => "whoever is asked".into(),
-        Named::WhoseTurn => "`queue.current`".into(),
+        Named::WhoseTurn => "the faction whose turn it is (`queue.current`)".into(),
         Named::YetToBeDone => "all who have yet to say `done`".into(),
         Named::InTurnOrYetToBeDone => {
             format!("in Advanced, {}; in Basic, {}", whom(Named::WhoseTurn), whom(Named::YetToBeDone))
@@ -72,6 +72,6 @@ pub fn whom(named: Named) -> String {
         }
         Named::SideWielding(card) => format!("that side, whose weapon is or copies `{card}`"),
         Named::SidesYetToCount => "each side whose dial fits several counts, until it has named one".into(),
-        Named::Winner => "`battle.winner`".into(),
+        Named::Winner => "the winner (`battle.winner`)".into(),
     }
 }
