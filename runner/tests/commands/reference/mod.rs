@@ -47,7 +47,7 @@ fn assert_up_to_date(page: &str, wanted: &str) {
 fn every_verb_prompt_and_view_path_has_an_entry_with_an_example() {
     let mut faults = Vec::new();
     for topic in Topic::all() {
-        match ENTRIES.of(&topic).map(|entry| &entry.examples[..]) {
+        match ENTRIES.of(&topic).map(|entry| entry.examples) {
             None => faults.push((topic, "it has no entry".to_owned())),
             Some([]) => faults.push((topic, "its entry names no example".to_owned())),
             Some(names) => {
