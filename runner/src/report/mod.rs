@@ -4,6 +4,7 @@
 
 pub mod annotations;
 mod by_question;
+mod cause;
 pub mod comparison;
 pub mod diff;
 pub mod failure;

@@ -97,6 +97,26 @@ impl RuleStatus {
         }
     }
 
+    /// What it means, for a reader who has only the report.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            RuleStatus::Shown => {
+                "A scenario cites the rule, and a case of it applied the rule, checked the result and passed."
+            }
+            RuleStatus::Untraced => {
+                "The engine does not name the rule. Scenarios that cite it are played, but nothing checks that they rest on it."
+            }
+            RuleStatus::InPassing => {
+                "The rule was applied in a case that passed, but not cited there and put to the test."
+            }
+            RuleStatus::KnownFailure => "A scenario that cites the rule has a case that is known to fail.",
+            RuleStatus::Failing => "A scenario that cites the rule has a case that failed.",
+            RuleStatus::NeverApplied => "The rule was applied in no case that passed.",
+            RuleStatus::NotEnforceable => "No program can check the rule.",
+            RuleStatus::OtherExpansion => "The rule cannot arise without an expansion that the engine lacks.",
+        }
+    }
+
     /// Whether a scenario could show the rule. None can show an untraced one, which is counted apart.
     pub fn is_enforceable(self) -> bool {
         !matches!(self, RuleStatus::Untraced | RuleStatus::NotEnforceable | RuleStatus::OtherExpansion)
@@ -130,6 +150,17 @@ impl Grade {
             Grade::Page(evidence) => evidence.to_string(),
             Grade::NoPage => "no page".into(),
             Grade::Disputed => "disputed".into(),
+        }
+    }
+
+    /// What it means, for a reader who has only the report or a sheet of rulings.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Grade::Page(Evidence::Read) => "The text was seen on that page.",
+            Grade::Page(Evidence::Reported) => "A public document gives that page for this very point.",
+            Grade::Page(Evidence::Inferred) => "A public document gives that page for the section that has the point.",
+            Grade::NoPage => "On a component, not in print, or on a page that is not known or known only to a range.",
+            Grade::Disputed => "Other reports contradict that page, so it may not be cited.",
         }
     }
 }

@@ -9,6 +9,7 @@ mod data;
 mod decides;
 pub mod find;
 pub mod folder;
+mod followers;
 mod model;
 mod overlay;
 mod page;

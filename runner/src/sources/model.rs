@@ -169,12 +169,18 @@ impl Document {
 impl OpenQuestion {
     /// The games in which this option is the default, in words.
     pub fn default_in(&self, option: &QuestionOption) -> Option<&'static str> {
-        match [&self.default.basic, &self.default.advanced].map(|name| name.as_ref() == Some(&option.name)) {
-            [true, true] => Some("both games"),
-            [true, false] => Some("the Basic game"),
-            [false, true] => Some("the Advanced game"),
-            [false, false] => None,
-        }
+        let Defaults { basic, advanced } = &self.default;
+        games_in_words(|game| (if game == Mode::Basic { basic } else { advanced }).as_ref() == Some(&option.name))
+    }
+}
+
+/// The games of which something holds, in words. None if it holds of neither.
+pub fn games_in_words(holds: impl Fn(Mode) -> bool) -> Option<&'static str> {
+    match [Mode::Basic, Mode::Advanced].map(holds) {
+        [true, true] => Some("both games"),
+        [true, false] => Some("the Basic game"),
+        [false, true] => Some("the Advanced game"),
+        [false, false] => None,
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     report::{
         output::ReportFile,
         rulings_template::template,
-        sheet::Sheet,
+        sheet::{Naming, Sheet},
         style::{fit_to_terminal, say},
     },
     scenario::{
@@ -54,9 +54,10 @@ impl RulingsArgs {
         if let Some(path) = &self.new {
             return write_new(path, &set, &sources).map(|()| Exit::Passed);
         }
+        let naming = if self.html.is_some() { Naming::Names } else { Naming::Ids };
         let sheet = match &self.diff {
-            Some(other) => Sheet::of_differences(&set, &table_rulings::open(other, &sources)?, &sources),
-            None => Sheet::of(&set, &sources),
+            Some(other) => Sheet::of_differences(&set, &table_rulings::open(other, &sources)?, &sources, naming),
+            None => Sheet::of(&set, &sources, naming),
         };
         if let Some(path) = &self.html {
             if let Some(preset) = path.to_str().and_then(Preset::named).map(Preset::id) {

@@ -2,13 +2,21 @@
 
 use std::path::Path;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
 use crate::{
     input::hash::short_hash,
     sources::{Document, Page},
 };
 
-/// The list of reviews. The address of a printed page always ends in its number, or in `no-page`.
+// No other page can have these addresses: that of a printed page ends in its number or in `no-page`, and that of an open
+// question begins with `question.`.
 pub const REVIEWS: &str = "pages/reviews.html";
+pub const QUESTIONS: &str = "pages/questions.html";
+pub const RULINGS: &str = "pages/rulings.html";
+
+/// What is escaped of a value in a fragment.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
 
 const LONGEST_NAME: usize = 100;
 const HASH_DIGITS: usize = 10;
@@ -32,6 +40,11 @@ pub fn has_hash(address: &str) -> bool {
 
 pub fn scenario(path: &Path) -> String {
     page_in("cases", &path.file_stem().unwrap_or_default().to_string_lossy(), path.as_os_str().as_encoded_bytes())
+}
+
+/// A scenario's page, opened at the case and step that show a rule. A user's own rule may have any id.
+pub fn scenario_at_rule(path: &Path, rule: &str) -> String {
+    format!("{}#rule={}", scenario(path), utf8_percent_encode(rule, ESCAPED))
 }
 
 pub fn rule(id: &str) -> String {

@@ -1,31 +1,44 @@
 //! The HTML report: static pages that work from disk. A scenario's page is written as its outcome comes, and the
-//! pages of rules, topics and printed pages at the end, once the coverage is known.
+//! pages of rules, topics, printed pages and open questions at the end, once the coverage is known.
 
 mod address;
+mod bar;
 mod board;
+mod case_links;
 mod case_page;
+mod key;
+mod listing;
+mod not_passing;
 mod overview;
+mod printed_pages;
+mod questions;
 mod replay;
 mod reviews_page;
 mod rule_page;
 mod scorecards;
+mod search_entries;
 mod site;
 
 use std::path::Path;
 
 use case_page::CasePage;
-use overview::{IndexPage, ListedFile, ListingPage};
+use listing::ListingPage;
+use not_passing::NotPassing;
+use overview::IndexPage;
+use printed_pages::printed_pages;
+use questions::Questions;
 use replay::SharedValues;
 use reviews_page::ReviewsPage;
 use rule_page::RulePage;
 use scorecards::Scorecards;
+use search_entries::SearchEntries;
 use site::Site;
 
 use super::{Reporter, reviews::ReviewLists, scorecard::Scorecard};
 use crate::{
     input::diagnostic::Diagnostic,
     run::{
-        coverage::{Coverage, by_page},
+        coverage::Coverage,
         engine::Engine,
         outcome::{FileOutcome, Tally},
         protocol::RemoteEngine,
@@ -37,11 +50,11 @@ use crate::{
 pub struct Html<'a> {
     sources: &'a Sources,
     site: Site,
-    /// The title of the table's rulings.
-    rulings: Option<String>,
+    questions: Questions<'a>,
     coverage: Coverage,
     shared: SharedValues,
-    listed: Vec<ListedFile>,
+    entries: SearchEntries,
+    not_passing: NotPassing,
     /// This run's, if it is of another engine, then those that stand beside it.
     scorecards: Vec<Scorecard>,
     has_own_scorecard: bool,
@@ -63,14 +76,14 @@ impl<'a> Html<'a> {
         beside: Vec<Scorecard>,
     ) -> Result<Self, Diagnostic> {
         let (site, coverage) = (Site::create(folder)?, Coverage::new(engine.is_none_or(Engine::names_rules)));
-        let rulings = table.map(|table| table.title.clone());
         Ok(Html {
             sources,
-            rulings,
+            questions: Questions::new(sources, table),
             site,
             coverage,
             shared: SharedValues::default(),
-            listed: Vec::new(),
+            entries: SearchEntries::default(),
+            not_passing: NotPassing::default(),
             scorecards: beside,
             has_own_scorecard: engine.is_some(),
             is_guided: engine.is_some_and(|engine| engine.support().habits.are_declared()),
@@ -82,7 +95,9 @@ impl<'a> Html<'a> {
 impl Reporter for Html<'_> {
     fn file(&mut self, outcome: &FileOutcome) {
         self.coverage.add(outcome, self.sources);
-        self.listed.extend(ListedFile::of(outcome));
+        self.entries.add(outcome);
+        self.not_passing.add(outcome);
+        self.questions.add(outcome);
         if let FileOutcome::Played { scenario, cases } = outcome
             && !cases.is_empty()
             && self.problem.is_none()
@@ -99,31 +114,32 @@ impl Reporter for Html<'_> {
     fn finish(&mut self, _: &Tally) -> Result<(), Diagnostic> {
         self.problem.take().map_or(Ok(()), Err)?;
         let (sources, coverage, site) = (self.sources, &self.coverage, &mut self.site);
+        let (questions, not_passing, pages) = (&self.questions, &self.not_passing, &printed_pages(sources));
         for (file, topic) in sources.topics() {
-            let home = address::topic(&file.path);
-            site.write(&home, ListingPage::of_topic(topic, coverage))?;
+            let home = &address::topic(&file.path);
+            site.write(home, ListingPage::of_topic(topic, coverage))?;
             for clause in &topic.rules {
-                site.write(&address::rule(&clause.id), RulePage { clause, topic, home: &home, sources, coverage })?;
+                site.write(&address::rule(&clause.id), RulePage { clause, topic, home, sources, coverage, questions })?;
             }
         }
-        let pages = by_page(sources);
-        for (page, clauses) in &pages {
-            site.write(&address::page(page), ListingPage::of_page(page, clauses, sources, coverage))?;
+        for printed in pages {
+            site.write(&address::page(&printed.page), ListingPage::of_page(printed, sources, coverage))?;
         }
+        questions.write(site, coverage)?;
         let reviews = &ReviewLists::new(coverage, sources);
         site.write(address::REVIEWS, ReviewsPage { lists: reviews })?;
         let index = IndexPage {
             sources,
-            rulings: self.rulings.as_deref(),
+            rulings: questions.table_title(),
             coverage,
             reviews,
-            pages: &pages,
-            listed: &self.listed,
-            scorecards: Scorecards { sources, cards: &self.scorecards, has_own: self.has_own_scorecard },
+            pages,
+            not_passing,
+            scorecards: Scorecards { sources, cards: &self.scorecards, has_own: self.has_own_scorecard, not_passing },
             is_guided: self.is_guided,
         };
         site.write("games.js", self.shared.script(sources)?)?;
-        site.write("entries.js", index.entries())?;
+        site.write("entries.js", self.entries.script(sources, coverage))?;
         site.write("index.html", index)?;
         site.require_whole()
     }

@@ -3,10 +3,15 @@
 use askama::Template;
 use dune_engine::Rule;
 
-use super::{address, overview::class};
+use super::{
+    address,
+    key::{Key, Term, class},
+    printed_pages::numbers_of,
+    questions::Questions,
+};
 use crate::{
     input::text::{counted, printable},
-    run::coverage::{Coverage, Grade},
+    run::coverage::{Coverage, Grade, RuleStatus},
     sources::{Clause, Page, Source, Sources, Topic},
 };
 
@@ -22,6 +27,7 @@ pub struct RulePage<'a> {
     pub home: &'a str,
     pub sources: &'a Sources,
     pub coverage: &'a Coverage,
+    pub questions: &'a Questions<'a>,
 }
 
 impl RulePage<'_> {
@@ -33,10 +39,23 @@ impl RulePage<'_> {
         address::published(self.sources.document(&source.doc).ok()?, source.page.filter(|_| !source.disputed))
     }
 
-    /// The address of the list of all rules on this source's printed page.
-    fn neighbours(&self, source: &Source) -> Option<String> {
-        let number = source.page.filter(|_| !source.disputed && self.sources.document(&source.doc).is_ok())?;
-        Some(address::page(&Page { doc: source.doc.clone(), number: Some(number) }))
+    /// Each printed page on which this source may be, with the address of the list of its rules.
+    fn neighbours(&self, source: &Source) -> Vec<(u16, String)> {
+        let has_lists = !source.disputed && self.sources.document(&source.doc).is_ok();
+        let list = |number| (number, address::page(&Page { doc: source.doc.clone(), number: Some(number) }));
+        numbers_of(source).filter(|_| has_lists).map(list).collect()
+    }
+
+    fn grades(&self) -> Key {
+        self.clause.sources.iter().map(|source| Term::Grade(Grade::of(source))).collect()
+    }
+
+    /// How the rule stands in the files that cite it, where that is not the standing that heads the page.
+    fn other_standings(&self) -> Key {
+        let in_passing = self.coverage.in_passing(self.clause).next().map(|_| RuleStatus::InPassing);
+        let standings = self.coverage.citing(self.clause).map(|(_, status)| status).chain(in_passing);
+        let overall = self.coverage.status(self.clause);
+        standings.filter(|&status| status != overall).map(Term::Status).collect()
     }
 
     fn engine_lines(&self) -> &'static [(&'static str, u32)] {

@@ -2,7 +2,11 @@
 
 use askama::Template;
 
-use super::address;
+use super::{
+    address,
+    key::{Key, Term},
+    not_passing::NotPassing,
+};
 use crate::{
     input::text::counted,
     report::scorecard::{Entry, RuleScore, Scorecard, Standing},
@@ -17,6 +21,7 @@ pub struct Scorecards<'a> {
     pub cards: &'a [Scorecard],
     /// Whether the first is of this run, so that its cases have pages.
     pub has_own: bool,
+    pub not_passing: &'a NotPassing,
 }
 
 impl askama::filters::HtmlSafe for Scorecards<'_> {}
@@ -40,14 +45,22 @@ impl Scorecards<'_> {
 
     /// The class that colours a standing.
     fn tone(&self, standing: &Standing) -> String {
-        format!("rule-{}", standing.words().replace(' ', "-"))
+        Term::Score(*standing).class()
+    }
+
+    /// The standings, and the grades of the pages that the entries give.
+    fn key(&self) -> Key {
+        let entries = self.cards.iter().flat_map(|card| &card.entries);
+        let clauses = entries.filter_map(|entry| self.sources.clause(entry.rule.as_deref()?));
+        Standing::ALL.into_iter().map(Term::Score).chain(clauses.flat_map(Term::grades_of)).collect()
     }
 
     fn rule_page(&self, entry: &Entry) -> Option<String> {
         entry.rule.as_deref().and_then(|rule| self.sources.clause(rule)).map(|clause| address::rule(&clause.id))
     }
 
-    fn case_page(&self, entry: &Entry) -> String {
-        address::scenario(entry.shortest.file.as_ref())
+    /// The address of the entry's shortest case, which opens at its failure.
+    fn case_page(&self, entry: &Entry) -> Option<&str> {
+        self.not_passing.address_of(&entry.shortest.case)
     }
 }

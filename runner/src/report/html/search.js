@@ -1,12 +1,17 @@
-// The overview's search box. Rules are found by ranking.js, and a scenario if every word typed starts a word of it.
+// The overview's search box. Rules are found by ranking.js, and an open question or a scenario if every word
+// typed starts a word of it.
 "use strict";
 
 const MOST_SHOWN = 100;
 const box = document.querySelector("#search");
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const spaced = (text) => " " + text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim() + " ";
-const scenarios = ENTRIES.filter((entry) => entry.kind === "scenario");
-const texts = scenarios.map((entry) => spaced([entry.title, entry.place, entry.words].join(" ")));
+const searchable = (kind, fields) => ({ kind, ...fields, searched: spaced([fields.title, fields.place, fields.words].join(" ")) });
+const RULES = ENTRIES.rules.map(([href, title, tag, place, text]) => ({ kind: "rule", href, title, tag, place, text }));
+const QUESTIONS = ENTRIES.questions.map(([href, title, place, options]) =>
+  searchable("question", { href, title, tag: "open-question", place, words: `open questions ${options}` }));
+const SCENARIOS = ENTRIES.scenarios.map(([href, title, tag, place, words]) =>
+  searchable("scenario", { href, title, tag, place, words }));
 
 function row(entry) {
   const item = document.querySelector("#row").content.cloneNode(true);
@@ -16,17 +21,23 @@ function row(entry) {
   link.href = entry.href;
   link.className = entry.kind;
   link.textContent = entry.title;
-  text.textContent = entry.text;
+  text.textContent = entry.text ?? "";
   place.textContent = entry.place;
   return item;
 }
 
-function findScenarios(query) {
+function findByWords(entries, query) {
   // A page belongs to the document before it, and p1 is not p10.
   const words = spaced(query).match(/\S+ p\d+ |\S+/g) ?? [];
-  const found = scenarios.filter((_, index) => words.length && words.every((word) => texts[index].includes(" " + word)));
+  const found = entries.filter(({ searched }) => words.length && words.every((word) => searched.includes(" " + word)));
   const inTitle = (entry) => words.filter((word) => spaced(entry.title).includes(" " + word)).length;
   return found.sort((one, other) => inTitle(other) - inTitle(one));
+}
+
+// Those that have the words, then those that bear on the rule that best answers them.
+function findQuestions(query, bestRule) {
+  const bearing = QUESTIONS.filter(({ place }) => INDEX.rules[bestRule]?.questions.includes(place));
+  return [...new Set([...findByWords(QUESTIONS, query), ...bearing])];
 }
 
 // A row whose button gives way to these entries.
@@ -44,15 +55,18 @@ function moreRow(entries) {
 
 function search() {
   const { found, isRanked } = findRules(box.value);
-  const rules = found.map((rule) => ENTRIES[rule]);
+  const rules = found.map((rule) => RULES[rule]);
   const rest = rules.slice(isRanked ? INDEX.bestFew : MOST_SHOWN);
-  const games = findScenarios(box.value);
+  const questions = findQuestions(box.value, isRanked ? found[0] : undefined);
+  const games = findByWords(SCENARIOS, box.value);
   const cut = games.length > MOST_SHOWN ? ` (the first ${MOST_SHOWN} are listed)` : "";
-  const counts = `${counted(rules.length, "rule")} and ${counted(games.length, "scenario")}${cut}`;
+  const open = questions.length ? `, ${counted(questions.length, "open question")}` : "";
+  const counts = `${counted(rules.length, "rule")}${open} and ${counted(games.length, "scenario")}${cut}`;
   document.querySelector("#count").textContent = box.value.trim() ? counts : "";
   document.querySelector("#found").replaceChildren(
     ...rules.slice(0, rules.length - rest.length).map(row),
     ...(rest.length ? [moreRow(rest)] : []),
+    ...questions.map(row),
     ...games.slice(0, MOST_SHOWN).map(row));
 }
 
@@ -62,7 +76,7 @@ box.addEventListener("input", () => {
   search();
 });
 addEventListener("keydown", (event) => {
-  if (event.key === "/" && event.target !== box) {
+  if (event.key === "/" && !event.target.matches("input")) {
     event.preventDefault();
     box.focus();
   }

@@ -21,7 +21,7 @@ const ASSETS: [(&str, &str); 4] = [
     (STYLE, concat!(include_str!("report.css"), include_str!("case.css"), include_str!("board.css"))),
     ("case.js", concat!(include_str!("elements.js"), include_str!("board.js"), include_str!("case.js"))),
     ("ranking.js", include_str!("ranking.js")),
-    ("search.js", include_str!("search.js")),
+    ("search.js", concat!(include_str!("search.js"), include_str!("not_passing.js"))),
 ];
 const GENERATED: [&str; 3] = ["index.html", "games.js", "entries.js"];
 const FOLDERS: [&str; 4] = ["cases", "rules", "topics", "pages"];

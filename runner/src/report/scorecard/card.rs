@@ -116,6 +116,18 @@ impl Standing {
             Standing::NotChecked => "not checked",
         }
     }
+
+    /// What it means, for a reader who has only the report.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Standing::Agrees => {
+                "A case that cites the rule passed on that engine, with a check on which the rule bears."
+            }
+            Standing::Differs => "The rule is the likeliest cause of a case that failed on that engine.",
+            Standing::DiffersByARuling => "That engine does not play our default on an open question about the rule.",
+            Standing::NotChecked => "No case that puts the rule to the test passed on that engine.",
+        }
+    }
 }
 
 impl RuleScore {

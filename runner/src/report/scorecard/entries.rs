@@ -9,18 +9,16 @@ use dune_engine::{Rule, Set};
 
 use super::card::{Entry, Example};
 use crate::{
-    input::text::{joined, printable},
-    report::failure,
+    input::text::printable,
+    report::{cause, failure},
     run::{
         outcome::{Aspect, Fault, Finding, Onset},
         suspects,
     },
-    scenario::{Case, Scenario, StepKind, write},
+    scenario::{Case, Scenario, write},
     sources::Sources,
 };
 
-/// How many of a step's differing values an entry quotes.
-const MOST_VALUES: usize = 2;
 /// What a failure counts against a suspect that its file does not cite, where one that it cites counts 1.
 const UNCITED_WEIGHT: f64 = 0.25;
 
@@ -48,13 +46,13 @@ impl Noted {
             file: scenario.file.path.display().to_string(),
             place: file.place(span),
             steps: *steps,
-            message: printable(&message(finding)).into_owned(),
+            message: cause::in_one_line(failure),
             onset: onset.as_ref().map(onset_in_words),
         };
         let likeness = match (onset, &failure.fault) {
             (Some(Onset { at, path, .. }), _) => format!("{} {:?} {:?}", at.phase, path.0.first(), path.0.get(2)),
             (None, Fault::Differs { .. } | Fault::Refused { .. }) => example.place.clone(),
-            (None, fault) => what_happened(fault),
+            (None, fault) => cause::what_happened(fault),
         };
         let aspect = if onset.is_some() { Aspect::Outcomes } else { Aspect::of(&failure.fault) };
         let cited = scenario.cited_rules().collect();
@@ -68,38 +66,6 @@ impl Noted {
             script_length: scenario.script(case).count(),
             is_known,
         }
-    }
-}
-
-/// The failure in one line that says what was done or read.
-fn message(Finding { failure, .. }: &Finding) -> String {
-    match failure.step.as_ref().map(|step| &step.kind) {
-        Some(StepKind::Act { faction, action } | StepKind::Refused { faction, action, .. }) => {
-            format!("`{}`: {}", write::act(*faction, action), what_happened(&failure.fault))
-        }
-        Some(StepKind::Fight { battle, .. }) => {
-            format!("`{}`: {}", write::fight(battle), what_happened(&failure.fault))
-        }
-        _ => what_happened(&failure.fault),
-    }
-}
-
-fn what_happened(fault: &Fault) -> String {
-    match fault {
-        Fault::Differs { differences, .. } => {
-            let values = differences.iter().take(MOST_VALUES).map(|it| {
-                let [expected, actual] =
-                    [&it.expected.value, &it.actual].map(|value| write::view_value(&it.expected.path, value));
-                let viewer = if it.is_of_secrecy() { format!(" to {}", it.expected.viewer) } else { String::new() };
-                format!("{} is {actual}{viewer}, not {expected}", it.expected.path)
-            });
-            joined(values.chain((differences.len() > MOST_VALUES).then(|| "…".to_owned())), "; ")
-        }
-        Fault::Accepted { .. } => "accepted, but it must be refused".into(),
-        Fault::EngineError(error) => {
-            format!("the engine broke: {}", error.to_string().lines().next().unwrap_or_default())
-        }
-        fault => failure::headline(fault),
     }
 }
 

@@ -5,12 +5,14 @@ mod text;
 
 use std::collections::BTreeSet;
 
-use dune_engine::{Mode, Question};
+use dune_engine::{Mode, Question, Ruling};
+pub use html::{SheetBody, SheetLinks};
 
 use crate::{
     input::text::{counted, joined, on_one_line, same_name},
-    scenario::rulings::{Answer, Authority, RulingSet},
-    sources::{OpenQuestion, QuestionOption, Sources},
+    run::coverage::Grade,
+    scenario::rulings::{Answer, Authority, Preset, RulingSet},
+    sources::{Follower, OpenQuestion, QuestionOption, Source, Sources},
 };
 
 /// Said once on every sheet.
@@ -25,6 +27,22 @@ pub struct Sheet {
     topics: Vec<SheetTopic>,
 }
 
+/// How a sheet refers to those who play an option.
+#[derive(Clone, Copy)]
+pub enum Naming {
+    /// By id, as the command takes a preset.
+    Ids,
+    /// By name, for a page that players read.
+    Names,
+}
+
+/// Puts a set's answers into words.
+#[derive(Clone, Copy)]
+struct Wording<'a> {
+    sources: &'a Sources,
+    naming: Naming,
+}
+
 struct SheetTopic {
     title: String,
     entries: Vec<Entry>,
@@ -35,6 +53,8 @@ struct Entry {
     id: Question,
     question: String,
     pages: String,
+    /// The grades that `pages` gives.
+    grades: BTreeSet<Grade>,
     /// One, or one for each game and each set where they differ.
     choices: Vec<Choice>,
 }
@@ -43,7 +63,7 @@ struct Entry {
 struct Choice {
     /// Which set plays it and in which game, where that needs saying.
     label: Option<String>,
-    option: &'static str,
+    ruling: Ruling,
     says: String,
     /// Why it is played, unless the table simply chose it.
     authority: Option<String>,
@@ -53,15 +73,17 @@ struct Choice {
 
 impl Sheet {
     /// Every question, as the set answers it.
-    pub fn of(set: &RulingSet, sources: &Sources) -> Sheet {
+    pub fn of(set: &RulingSet, sources: &Sources, naming: Naming) -> Sheet {
+        let wording = Wording { sources, naming };
         let notes = set.notes.iter().flat_map(|notes| notes.lines().map(on_one_line)).filter(|line| !line.is_empty());
-        let preamble = notes.chain([provenance(set, sources), CAUTION.into()]).collect();
-        let topics = topics(sources, |question| choices(set, None, question, sources));
+        let preamble = notes.chain([provenance(set, wording), CAUTION.into()]).collect();
+        let topics = topics(sources, |question| choices(set, None, question, wording));
         Sheet { title: on_one_line(&set.title), preamble, topics }
     }
 
     /// Only the questions that two sets play differently, each with both answers.
-    pub fn of_differences(one: &RulingSet, other: &RulingSet, sources: &Sources) -> Sheet {
+    pub fn of_differences(one: &RulingSet, other: &RulingSet, sources: &Sources, naming: Naming) -> Sheet {
+        let wording = Wording { sources, naming };
         let names = match [one, other].map(|set| on_one_line(&set.title)) {
             [first, second] if first == second => [format!("{first} (the first)"), format!("{second} (the second)")],
             names => names,
@@ -70,7 +92,7 @@ impl Sheet {
             let played =
                 |set: &RulingSet| Vec::from_iter(set.answers(question).into_iter().map(|(_, answer)| answer.ruling));
             let sets = [one, other].into_iter().zip(&names).filter(|_| played(one) != played(other));
-            sets.flat_map(|(set, name)| choices(set, Some(name), question, sources)).collect()
+            sets.flat_map(|(set, name)| choices(set, Some(name), question, wording)).collect()
         });
         let title = format!("Where these differ: {}", names.join("; "));
         let preamble = match topics.iter().map(|topic| topic.entries.len()).sum() {
@@ -81,10 +103,23 @@ impl Sheet {
     }
 }
 
+impl Wording<'_> {
+    fn follower(self, follower: Follower) -> String {
+        match self.naming {
+            Naming::Ids => follower.to_string(),
+            Naming::Names => self.sources.name_of(follower),
+        }
+    }
+
+    fn preset(self, preset: Preset) -> String {
+        self.follower(Follower { source: preset.id(), remark: None })
+    }
+}
+
 /// How many of the answers are whose.
-fn provenance(set: &RulingSet, sources: &Sources) -> String {
+fn provenance(set: &RulingSet, wording: Wording) -> String {
     let (mut all, mut chosen, mut known) = (0, 0, 0);
-    for (_, question, _) in sources.played_questions() {
+    for (_, question, _) in wording.sources.played_questions() {
         let authorities = Vec::from_iter(set.answers(question).into_iter().map(|(_, answer)| answer.authority));
         all += 1;
         if authorities.contains(&Authority::Table) {
@@ -95,7 +130,7 @@ fn provenance(set: &RulingSet, sources: &Sources) -> String {
     }
     let mut parts = Vec::new();
     parts.extend((chosen > 0).then(|| format!("{chosen} chosen by this table")));
-    parts.extend(set.preset.map(|preset| format!("{known} as {} is known to play", preset.id())));
+    parts.extend(set.preset.map(|preset| format!("{known} as {} is known to play", wording.preset(preset))));
     parts.push(format!("{} by our provisional default", all - chosen - known));
     format!("{}, answered: {}.", counted(all, "open question"), parts.join(", "))
 }
@@ -104,8 +139,14 @@ fn provenance(set: &RulingSet, sources: &Sources) -> String {
 fn topics(sources: &Sources, choices: impl Fn(Question) -> Vec<Choice>) -> Vec<SheetTopic> {
     let mut topics: Vec<SheetTopic> = Vec::new();
     for (topic, id, text) in sources.played_questions() {
-        let entry =
-            Entry { id, question: on_one_line(&text.question), pages: pages(text, sources), choices: choices(id) };
+        let placed = pages(text, sources);
+        let entry = Entry {
+            id,
+            question: on_one_line(&text.question),
+            pages: if placed.is_empty() { "none is known".into() } else { on_one_line(&joined(&placed, ", ")) },
+            grades: placed.into_iter().filter(|source| source.page.is_some()).map(Grade::of).collect(),
+            choices: choices(id),
+        };
         let title = on_one_line(&topic.title);
         match topics.last_mut() {
             _ if entry.choices.is_empty() => {}
@@ -117,60 +158,68 @@ fn topics(sources: &Sources, choices: impl Fn(Question) -> Vec<Choice>) -> Vec<S
 }
 
 /// The printed pages of the rules that the question affects, each once and at its best grade.
-fn pages(question: &OpenQuestion, sources: &Sources) -> String {
+fn pages<'a>(question: &OpenQuestion, sources: &'a Sources) -> Vec<&'a Source> {
     let clauses = question.clauses.iter().filter_map(|id| sources.clause(id));
     let mut placed = Vec::from_iter(clauses.flat_map(|clause| clause.citable()).filter(|it| it.range().is_some()));
     let document = |id: &str| sources.documents().iter().position(|document| document.id == id);
     placed.sort_by_key(|source| (document(&source.doc), source.range(), source.evidence));
     let mut seen = BTreeSet::new();
     placed.retain(|source| seen.insert((&source.doc, source.range())));
-    if placed.is_empty() { "none is known".into() } else { on_one_line(&joined(placed, ", ")) }
+    placed
 }
 
 /// One choice if the games play the same option, and otherwise one for each.
-fn choices(set: &RulingSet, set_name: Option<&String>, question: Question, sources: &Sources) -> Vec<Choice> {
+fn choices(set: &RulingSet, set_name: Option<&String>, question: Question, wording: Wording) -> Vec<Choice> {
+    let sources = wording.sources;
     let choice = |alike: &[(Mode, Answer)]| {
         let &(first_game, answer) = alike.first()?;
         let option = sources.option(answer.ruling)?;
         let game = Some(first_game).filter(|_| alike.len() == 1);
         let label = set_name.cloned().into_iter().chain(game.map(|game| format!("{} game", game.name())));
         let in_game = |&(game, answer): &(Mode, Answer)| {
-            format!("in {}, {}", game.name(), authority(answer, option).unwrap_or("chosen by this table".into()))
+            format!(
+                "in {}, {}",
+                game.name(),
+                authority(answer, option, wording).unwrap_or("chosen by this table".into())
+            )
         };
         let has_one_authority = alike.iter().all(|&(_, other)| other == answer);
-        let authority =
-            if has_one_authority { authority(answer, option) } else { Some(joined(alike.iter().map(in_game), "; ")) };
+        let authority = if has_one_authority {
+            authority(answer, option, wording)
+        } else {
+            Some(joined(alike.iter().map(in_game), "; "))
+        };
         Some(Choice {
             label: Some(joined(label, ", ")).filter(|label| !label.is_empty()),
-            option: answer.ruling.name(),
+            ruling: answer.ruling,
             says: on_one_line(&option.says),
             authority: authority.map(|words| on_one_line(&words)),
-            also_played_by: others(alike, option),
+            also_played_by: others(alike, option, wording),
             shown_by: sources.shown_by(answer.ruling).map(|path| on_one_line(&format!("scenarios/{path}"))),
         })
     };
     set.answers(question).chunk_by(|(_, one), (_, other)| one.ruling == other.ruling).filter_map(choice).collect()
 }
 
-fn authority(answer: Answer, option: &QuestionOption) -> Option<String> {
+fn authority(answer: Answer, option: &QuestionOption, wording: Wording) -> Option<String> {
     Some(match answer.authority {
         Authority::Table => return None,
         Authority::Preset(preset) => {
             let entry = option.followers().find(|follower| same_name(follower.source, preset.id()))?;
-            format!("the position of {entry}")
+            format!("the position of {}", wording.follower(entry))
         }
         Authority::DefaultForUnbuilt(preset, ruling) => {
-            format!("our provisional default: {} plays `{}`, which is not built", preset.id(), ruling.name())
+            format!("our provisional default: {} plays `{}`, which is not built", wording.preset(preset), ruling.name())
         }
         Authority::DefaultForUnknown(preset) => {
-            format!("our provisional default: {} is not known to have a position", preset.id())
+            format!("our provisional default: {} is not known to have a position", wording.preset(preset))
         }
         Authority::Default => "our provisional default".into(),
     })
 }
 
 /// Who is known to play the option in any of these games, but for a preset that is already named as its authority.
-fn others(answers: &[(Mode, Answer)], option: &QuestionOption) -> Option<String> {
+fn others(answers: &[(Mode, Answer)], option: &QuestionOption, wording: Wording) -> Option<String> {
     let is_named = |source| {
         answers
             .iter()
@@ -178,5 +227,5 @@ fn others(answers: &[(Mode, Answer)], option: &QuestionOption) -> Option<String>
     };
     let others =
         option.followers().filter(|it| !is_named(it.source) && answers.iter().any(|&(game, _)| it.plays_it_in(game)));
-    Some(on_one_line(&joined(others, ", "))).filter(|others| !others.is_empty())
+    Some(on_one_line(&joined(others.map(|it| wording.follower(it)), ", "))).filter(|others| !others.is_empty())
 }

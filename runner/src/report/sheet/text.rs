@@ -34,7 +34,7 @@ impl Entry {
 impl Choice {
     fn lines(&self) -> Vec<String> {
         let label = self.label.as_ref().map(|label| format!(" ({label})")).unwrap_or_default();
-        let mut lines = Vec::from_iter(filled(&format!("> {}{label}: {}", self.option, self.says), 2, 4));
+        let mut lines = Vec::from_iter(filled(&format!("> {}{label}: {}", self.ruling.name(), self.says), 2, 4));
         let remarks = [("", &self.authority), ("also played by: ", &self.also_played_by)];
         let remarks = remarks.into_iter().filter_map(|(label, text)| Some(format!("{label}{}", text.as_ref()?)));
         lines.extend(remarks.flat_map(|remark| filled(&remark, 4, 6)).map(|line| paint(FAINT, line)));
