@@ -49,7 +49,7 @@ fn reported() -> Folder {
     folder
 }
 
-fn page_of(folder: &Folder, stem: &str) -> PathBuf {
+pub fn page_of(folder: &Folder, stem: &str) -> PathBuf {
     let mut pages = fs::read_dir(folder.path().join("report/cases")).unwrap().map(|entry| entry.unwrap().path());
     pages.find(|page| page.file_name().unwrap().to_string_lossy().starts_with(stem)).unwrap()
 }

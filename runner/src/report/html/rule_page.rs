@@ -50,6 +50,11 @@ impl RulePage<'_> {
         self.clause.sources.iter().map(|source| Term::Grade(Grade::of(source))).collect()
     }
 
+    fn stands_otherwise_somewhere(&self) -> bool {
+        let overall = self.coverage.status(self.clause);
+        self.coverage.citing(self.clause).any(|(_, status)| status != overall)
+    }
+
     /// How the rule stands in the files that cite it, where that is not the standing that heads the page.
     fn other_standings(&self) -> Key {
         let in_passing = self.coverage.in_passing(self.clause).next().map(|_| RuleStatus::InPassing);

@@ -10,8 +10,10 @@ const searchable = (kind, fields) => ({ kind, ...fields, searched: spaced([field
 const RULES = ENTRIES.rules.map(([href, title, tag, place, text]) => ({ kind: "rule", href, title, tag, place, text }));
 const QUESTIONS = ENTRIES.questions.map(([href, title, place, options]) =>
   searchable("question", { href, title, tag: "open-question", place, words: `open questions ${options}` }));
+// In a scenario's address, `*` stands for the stem of its file's name.
+const stem = (path) => path.split("/").at(-1).replace(/\.[^.]*$/, "");
 const SCENARIOS = ENTRIES.scenarios.map(([href, title, tag, place, words]) =>
-  searchable("scenario", { href, title, tag, place, words }));
+  searchable("scenario", { href: href.replace("*", stem(place)), title, tag, place, words }));
 
 function row(entry) {
   const item = document.querySelector("#row").content.cloneNode(true);
@@ -34,9 +36,9 @@ function findByWords(entries, query) {
   return found.sort((one, other) => inTitle(other) - inTitle(one));
 }
 
-// Those that have the words, then those that bear on the rule that best answers them.
-function findQuestions(query, bestRule) {
-  const bearing = QUESTIONS.filter(({ place }) => INDEX.rules[bestRule]?.questions.includes(place));
+// Those that have the words, then those that bear on the rules that best answer them.
+function findQuestions(query, bestRules) {
+  const bearing = bestRules.flatMap((rule) => QUESTIONS.filter(({ place }) => INDEX.rules[rule].questions.includes(place)));
   return [...new Set([...findByWords(QUESTIONS, query), ...bearing])];
 }
 
@@ -57,7 +59,7 @@ function search() {
   const { found, isRanked } = findRules(box.value);
   const rules = found.map((rule) => RULES[rule]);
   const rest = rules.slice(isRanked ? INDEX.bestFew : MOST_SHOWN);
-  const questions = findQuestions(box.value, isRanked ? found[0] : undefined);
+  const questions = findQuestions(box.value, isRanked ? found.slice(0, INDEX.bestFew) : []);
   const games = findByWords(SCENARIOS, box.value);
   const cut = games.length > MOST_SHOWN ? ` (the first ${MOST_SHOWN} are listed)` : "";
   const open = questions.length ? `, ${counted(questions.length, "open question")}` : "";

@@ -36,6 +36,9 @@ impl SearchEntries {
         let shown: BTreeSet<&str> = words([&*title, &*path]).collect();
         let more: BTreeSet<&str> = words(branches.chain(cited)).filter(|word| !shown.contains(word)).collect();
         let address = format!("{}#case={}", address::scenario(&scenario.file.path), index + 1);
+        // The path has the stem already, and `search.js` puts it back.
+        let stem = scenario.file.path.file_stem().unwrap_or_default().to_string_lossy();
+        let address = address.replacen(&format!("/{stem}_"), "/*_", 1);
         self.scenarios.push(json!([address, title, worst.verdict.id(), printable(&path), joined(more, " ")]));
     }
 
@@ -52,8 +55,9 @@ impl SearchEntries {
         let entries = json!({
             "rules": Vec::from_iter(rules), "questions": Vec::from_iter(questions), "scenarios": self.scenarios,
         });
-        let index = json!(Index::new(sources).to_json());
-        format!("const ENTRIES = {entries};\nconst INDEX = JSON.parse({index});\n")
+        // Between single quotes, the index's many double quotes need no escape.
+        let index = Index::new(sources).to_json().replace('\\', "\\\\").replace('\'', "\\'");
+        format!("const ENTRIES = {entries};\nconst INDEX = JSON.parse('{index}');\n")
     }
 }
 

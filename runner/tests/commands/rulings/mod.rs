@@ -1,6 +1,6 @@
 //! Rulings files, presets and their sheets; playing under them; and what a case is provisional on.
 
-mod examples;
+pub mod examples;
 
 mod files;
 mod playing;
