@@ -351,6 +351,22 @@ fn in_chromium_the_search_finds_open_questions() {
     assert_eq!(seen, json!([false, [address], count, true, Question::ALL.len(), [scenario], true]));
 }
 
+#[test]
+fn in_chromium_the_list_of_reviews_gives_every_unreviewed_scenario_when_asked() {
+    let folder = Folder::new();
+    (100..202).for_each(|number| drop(folder.write(&format!("scenarios/s{number}.yaml"), storm("Right", 8))));
+    folder.write("scenarios/z $& Z.yaml", storm(AWKWARD, 8));
+    folder.run(&["run", "--html", "report"]).assert(0, &[]);
+    let script = "const links = () => [...document.querySelectorAll('a[href*=\"cases/\"]')];
+        see(links().length, text('#rest'));
+        one('#rest button').click();
+        see(new Set(links().map((link) => link.href)).size, links().length, document.images.length);
+        see(links().at(-1).textContent, links().slice(-2).map((link) => link.getAttribute('href')));";
+    let Some(seen) = browse(&folder.path().join("report/pages/reviews.html"), "", script) else { return };
+    let last = ["s201", "z"].map(|stem| format!("../cases/{}", page_of(&folder, stem).file_name().unwrap().display()));
+    assert_eq!(seen, json!([100, "Show 3 more", 103, 103, 0, AWKWARD, last]));
+}
+
 /// Writes to `judged/` the report of an engine that charges too little for a card, which only the second case buys.
 #[cfg(unix)]
 fn judge_a_faulty_engine(folder: &Folder) {

@@ -1,5 +1,5 @@
 // Finds rules as `trace` does, from the INDEX that the command wrote. Each function follows the one of the same job in
-// sources/find.rs or sources/search/, where the reasons are. A rule is its place in INDEX.rules, and in ENTRIES.rules.
+// sources/find.rs or sources/search/, where the reasons are. A rule is its place in INDEX.rules, and in RULES.
 "use strict";
 
 const PHRASES = new Map(Object.entries(INDEX.vocabulary.phrases));

@@ -6,14 +6,7 @@ const MOST_SHOWN = 100;
 const box = document.querySelector("#search");
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const spaced = (text) => " " + text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim() + " ";
-const searchable = (kind, fields) => ({ kind, ...fields, searched: spaced([fields.title, fields.place, fields.words].join(" ")) });
-const RULES = ENTRIES.rules.map(([href, title, tag, place, text]) => ({ kind: "rule", href, title, tag, place, text }));
-const QUESTIONS = ENTRIES.questions.map(([href, title, place, options]) =>
-  searchable("question", { href, title, tag: "open-question", place, words: `open questions ${options}` }));
-// In a scenario's address, `*` stands for the stem of its file's name.
-const stem = (path) => path.split("/").at(-1).replace(/\.[^.]*$/, "");
-const SCENARIOS = ENTRIES.scenarios.map(([href, title, tag, place, words]) =>
-  searchable("scenario", { href: href.replace("*", stem(place)), title, tag, place, words }));
+for (const entry of [...QUESTIONS, ...SCENARIOS]) entry.searched = spaced([entry.title, entry.place, entry.words].join(" "));
 
 function row(entry) {
   const item = document.querySelector("#row").content.cloneNode(true);

@@ -1,4 +1,4 @@
-//! All that the overview's search can find. An entry is a list of its fields, in the order in which `search.js` names them.
+//! All that the overview's search can find. An entry is a list of its fields, in the order in which `entries.js` names them.
 
 use std::collections::BTreeSet;
 
@@ -36,7 +36,7 @@ impl SearchEntries {
         let shown: BTreeSet<&str> = words([&*title, &*path]).collect();
         let more: BTreeSet<&str> = words(branches.chain(cited)).filter(|word| !shown.contains(word)).collect();
         let address = format!("{}#case={}", address::scenario(&scenario.file.path), index + 1);
-        // The path has the stem already, and `search.js` puts it back.
+        // The path has the stem already, and `entries.js` puts it back.
         let stem = scenario.file.path.file_stem().unwrap_or_default().to_string_lossy();
         let address = address.replacen(&format!("/{stem}_"), "/*_", 1);
         self.scenarios.push(json!([address, title, worst.verdict.id(), printable(&path), joined(more, " ")]));
@@ -57,7 +57,7 @@ impl SearchEntries {
         });
         // Between single quotes, the index's many double quotes need no escape.
         let index = Index::new(sources).to_json().replace('\\', "\\\\").replace('\'', "\\'");
-        format!("const ENTRIES = {entries};\nconst INDEX = JSON.parse('{index}');\n")
+        format!("const ENTRIES = {entries};\nconst INDEX = JSON.parse('{index}');\n\n{}", include_str!("entries.js"))
     }
 }
 
