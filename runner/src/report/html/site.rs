@@ -32,7 +32,7 @@ const ASSETS: [(&str, &str); 4] = [
         ),
     ),
     ("ranking.js", include_str!("ranking.js")),
-    ("search.js", include_str!("search.js")),
+    ("search.js", concat!(include_str!("search.js"), include_str!("not_passing.js"))),
 ];
 const GENERATED: [&str; 3] = ["index.html", "games.js", "entries.js"];
 const FOLDERS: [&str; 4] = ["cases", "rules", "topics", "pages"];
