@@ -49,7 +49,7 @@ fn reported() -> Folder {
     folder
 }
 
-fn page_of(folder: &Folder, stem: &str) -> PathBuf {
+pub fn page_of(folder: &Folder, stem: &str) -> PathBuf {
     let mut pages = fs::read_dir(folder.path().join("report/cases")).unwrap().map(|entry| entry.unwrap().path());
     pages.find(|page| page.file_name().unwrap().to_string_lossy().starts_with(stem)).unwrap()
 }
@@ -57,6 +57,11 @@ fn page_of(folder: &Folder, stem: &str) -> PathBuf {
 /// Opens a copy of the page from disk at `fragment`, in a phone's width and with no network, then runs `script` in it.
 /// Gives what the script passed to `see`, and any error of the page's own. None if there is no Chromium.
 pub fn browse(page: &Path, fragment: &str, script: &str) -> Option<Value> {
+    browse_in_window([500, 900], page, fragment, script)
+}
+
+/// As [`browse`], in a window of this width and height. Chromium makes none narrower than 500.
+pub fn browse_in_window([width, height]: [u16; 2], page: &Path, fragment: &str, script: &str) -> Option<Value> {
     const BEFORE: &str = "<!doctype html><script>const seen = []; onerror = (error) => seen.push(error);
         const see = (...values) => seen.push(...values), one = (selector) => document.querySelector(selector);
         const text = (selector) => one(selector)?.textContent;
@@ -75,7 +80,7 @@ pub fn browse(page: &Path, fragment: &str, script: &str) -> Option<Value> {
     let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
     let ran = Command::new(named.as_deref().unwrap_or(usual.as_ref()))
         .args(is_root.then_some("--no-sandbox"))
-        .args(["--headless", "--disable-gpu", "--window-size=500,900", "--dump-dom"])
+        .args(["--headless", "--disable-gpu", &format!("--window-size={width},{height}"), "--dump-dom"])
         .args(["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"])
         .arg(format!("--user-data-dir={}", profile.path().display()))
         .arg(format!("file://{}#{fragment}", probe.display()))

@@ -26,6 +26,7 @@ mod headlines;
 mod hearers;
 mod help;
 mod html;
+mod html_board;
 mod init;
 mod kept_files;
 mod line_ends;

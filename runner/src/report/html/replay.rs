@@ -12,7 +12,7 @@ use dune_engine::{Card, Faction, Happening, Leader, Phase, Rule, Territory, View
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{address, board::BoardDrawing};
+use super::{address, board};
 use crate::{
     input::{
         diagnostic::Diagnostic,
@@ -57,8 +57,6 @@ impl SharedValues {
 
     /// The text of `games.js`.
     pub fn script(&self, sources: &Sources) -> Result<String, Diagnostic> {
-        let board =
-            BoardDrawing::new().map_err(|cause| Diagnostic::new(format!("the board cannot be drawn: {cause}")))?;
         let mut values: Vec<_> = self.values.iter().collect();
         values.sort_by_key(|&(_, number)| number);
         let rules = Rule::ALL.iter().map(|rule| {
@@ -72,7 +70,7 @@ impl SharedValues {
             .collect();
         let phases: BTreeMap<&str, &str> = Phase::ALL.iter().map(|it| (it.id(), it.name())).collect();
         let fixed = json!({
-            "board": board.to_string(), "spots": board.spots(),
+            "board": board::drawn()?,
             "names": names, "phases": phases, "rules": rules.collect::<Vec<_>>(),
         });
         Ok(format!("const GAME = {fixed};\nconst SHARED = [\n{}\n];\n", joined(values.iter().map(|it| it.0), ",\n")))

@@ -18,8 +18,18 @@ use crate::{
 
 const STYLE: &str = "report.css";
 const ASSETS: [(&str, &str); 4] = [
-    (STYLE, concat!(include_str!("report.css"), include_str!("case.css"), include_str!("board.css"))),
-    ("case.js", concat!(include_str!("elements.js"), include_str!("board.js"), include_str!("case.js"))),
+    (STYLE, concat!(include_str!("report.css"), include_str!("case.css"), include_str!("board/board.css"))),
+    (
+        "case.js",
+        concat!(
+            include_str!("elements.js"),
+            include_str!("board/pieces.js"),
+            include_str!("board/magnifier.js"),
+            include_str!("board/board.js"),
+            include_str!("board/key.js"),
+            include_str!("case.js")
+        ),
+    ),
     ("ranking.js", include_str!("ranking.js")),
     ("search.js", include_str!("search.js")),
 ];
