@@ -84,6 +84,8 @@ const { figure, showBoard } = (() => {
       part.classList.toggle("fought", part.dataset.territory === fought);
       part.classList.toggle("destroyed", part.dataset.territory === destroyed);
     }
+    // Painted last, so that its neighbours do not cover half of its heavy border.
+    all(".land").at(-1).after(...all(".land.fought"));
 
     const drawn = seats.map(drawSeat);
     for (const [place, outline] of outlines) {

@@ -17,7 +17,7 @@ const boardKey = (() => {
     entry("spice", sample("spice", "", 8)),
     entry("No-Field token", sample("token", "", "?")),
     entry("on the rim, a faction’s circle and colour", sample("seat", "", "A")),
-    entry("the storm", patch("sand"), patch("stormy")),
+    entry("the storm", patch("stormy")),
     entry("the battle", patch("fought")),
     entry("just changed", patch("changed")),
     entry("just emptied", patch("changed"), drawCross()),
