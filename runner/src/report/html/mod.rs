@@ -3,30 +3,23 @@
 
 mod address;
 mod bar;
-mod board;
 mod case_links;
-mod case_page;
-mod failures;
-mod frames;
-mod games_script;
+mod games;
 mod key;
 mod listing;
 mod not_passing;
 mod overview;
 mod printed_pages;
 mod questions;
-mod replay;
 mod reviews_page;
 mod rule_page;
 mod scorecards;
-mod shared_values;
 mod search_entries;
 mod site;
 
 use std::path::Path;
 
-use case_page::CasePage;
-use shared_values::SharedValues;
+use games::Games;
 use listing::ListingPage;
 use not_passing::NotPassing;
 use overview::IndexPage;
@@ -47,17 +40,16 @@ use crate::{
         outcome::{FileOutcome, Tally},
         protocol::RemoteEngine,
     },
-    scenario::rulings::{Departure, RulingSet},
+    scenario::rulings::RulingSet,
     sources::Sources,
 };
 
 pub struct Html<'a> {
     sources: &'a Sources,
     site: Site,
-    departures: Vec<Departure>,
     questions: Questions<'a>,
     coverage: Coverage,
-    shared: SharedValues,
+    games: Games<'a>,
     entries: SearchEntries,
     not_passing: NotPassing,
     /// This run's, if it is of another engine, then those that stand beside it.
@@ -86,8 +78,7 @@ impl<'a> Html<'a> {
             questions: Questions::new(sources, table),
             site,
             coverage,
-            departures: table.map(RulingSet::departures).unwrap_or_default(),
-            shared: SharedValues::new(),
+            games: Games::new(sources, table),
             entries: SearchEntries::default(),
             not_passing: NotPassing::default(),
             scorecards: beside,
@@ -108,8 +99,7 @@ impl Reporter for Html<'_> {
             && !cases.is_empty()
             && self.problem.is_none()
         {
-            let replay = replay::add(scenario, cases, &self.departures, &mut self.shared);
-            let page = CasePage { scenario, cases, sources: self.sources, replay };
+            let page = self.games.add(scenario, cases);
             self.problem = self.site.write(&address::scenario(&scenario.file.path), page).err();
         }
     }
@@ -145,7 +135,7 @@ impl Reporter for Html<'_> {
             scorecards: Scorecards { sources, cards: &self.scorecards, has_own: self.has_own_scorecard, not_passing },
             is_guided: self.is_guided,
         };
-        site.write("games.js", games_script::text(&self.shared, sources, self.is_guided)?)?;
+        site.write("games.js", self.games.script(self.is_guided)?)?;
         site.write("entries.js", self.entries.script(sources, coverage))?;
         site.write("index.html", index)?;
         site.require_whole()

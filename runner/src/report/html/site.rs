@@ -18,17 +18,20 @@ use crate::{
 
 const STYLE: &str = "report.css";
 const ASSETS: [(&str, &str); 4] = [
-    (STYLE, concat!(include_str!("report.css"), include_str!("case.css"), include_str!("board.css"))),
+    (STYLE, concat!(include_str!("report.css"), include_str!("games/case.css"), include_str!("games/board/board.css"))),
     (
         "case.js",
         concat!(
-            include_str!("elements.js"),
-            include_str!("replay.js"),
-            include_str!("board.js"),
-            include_str!("script_pane.js"),
-            include_str!("holdings.js"),
-            include_str!("account.js"),
-            include_str!("case.js")
+            include_str!("games/elements.js"),
+            include_str!("games/replay.js"),
+            include_str!("games/board/pieces.js"),
+            include_str!("games/board/magnifier.js"),
+            include_str!("games/board/board.js"),
+            include_str!("games/board/key.js"),
+            include_str!("games/script_pane.js"),
+            include_str!("games/holdings.js"),
+            include_str!("games/account.js"),
+            include_str!("games/case.js")
         ),
     ),
     ("ranking.js", include_str!("ranking.js")),

@@ -1,4 +1,4 @@
-// What the parts of a scenario's page share. Only GAME.board, our own drawing, is ever read as markup: all else is set as text.
+// What the parts of a scenario's page share. Only GAME.board.svg, our own drawing, is ever read as markup: all else is set as text.
 "use strict";
 
 function make(tag, attributes, ...children) {

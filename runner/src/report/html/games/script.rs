@@ -5,19 +5,14 @@ use std::collections::BTreeMap;
 use dune_engine::{Card, Faction, Leader, Phase, Place, Territory};
 use serde_json::json;
 
-use super::{address, board::BoardDrawing, shared_values::SharedValues};
+use super::{super::address, board, shared_values::SharedValues};
 use crate::{
     input::diagnostic::Diagnostic,
     report::story::sentences::words::{self, capitalized},
     sources::Sources,
 };
 
-/// `is_guided` says that the games are our engine's, though the verdicts are another's.
-///
-/// # Errors
-/// The board cannot be drawn.
 pub fn text(shared: &SharedValues, sources: &Sources, is_guided: bool) -> Result<String, Diagnostic> {
-    let board = BoardDrawing::new().map_err(|cause| Diagnostic::new(format!("the board cannot be drawn: {cause}")))?;
     let rules = sources.clauses().map(|clause| {
         let questions = Vec::from_iter(sources.questions_on(clause).map(|question| &question.id));
         let rule = json!({
@@ -32,7 +27,7 @@ pub fn text(shared: &SharedValues, sources: &Sources, is_guided: bool) -> Result
     });
     let phases = Phase::ALL.iter().map(|phase| (phase.id(), capitalized(&words::spaced(phase.name()))));
     let game = json!({
-        "board": board.to_string(), "spots": board.spots(),
+        "board": board::drawn()?,
         "names": names(), "phases": BTreeMap::from_iter(phases), "rules": BTreeMap::from_iter(rules),
         "questions": BTreeMap::from_iter(questions), "isGuided": is_guided,
     });

@@ -1,0 +1,56 @@
+//! The scenarios' pages, on which a reader steps through the games. A page holds little more than its file's text. Its
+//! games are in one script with those of every other page, and the scripts beside this file show them.
+
+mod board;
+mod failures;
+mod frames;
+mod page;
+mod replay;
+mod script;
+mod shared_values;
+
+use std::fmt::Display;
+
+use page::CasePage;
+use shared_values::SharedValues;
+
+use crate::{
+    input::diagnostic::Diagnostic,
+    run::outcome::CaseOutcome,
+    scenario::{
+        Scenario,
+        rulings::{Departure, RulingSet},
+    },
+    sources::Sources,
+};
+
+/// The games of a report, as they are added.
+pub struct Games<'a> {
+    sources: &'a Sources,
+    /// Where the table's rulings depart from our defaults.
+    departures: Vec<Departure>,
+    shared: SharedValues,
+}
+
+impl<'a> Games<'a> {
+    pub fn new(sources: &'a Sources, table: Option<&RulingSet>) -> Games<'a> {
+        Games { sources, departures: table.map(RulingSet::departures).unwrap_or_default(), shared: SharedValues::new() }
+    }
+
+    /// Adds a scenario's games, and gives its page.
+    pub fn add<'s>(&mut self, scenario: &'s Scenario, cases: &'s [CaseOutcome]) -> impl Display + use<'s, 'a>
+    where
+        'a: 's,
+    {
+        let replay = replay::add(scenario, cases, &self.departures, &mut self.shared);
+        CasePage { scenario, cases, sources: self.sources, replay }
+    }
+
+    /// The text of `games.js`. `is_guided` says that the games are our engine's, though the verdicts are another's.
+    ///
+    /// # Errors
+    /// The board cannot be drawn.
+    pub fn script(&self, is_guided: bool) -> Result<String, Diagnostic> {
+        script::text(&self.shared, self.sources, is_guided)
+    }
+}
