@@ -21,6 +21,7 @@ steps:
   - fremen ship: {forces: 4, to: sietch-tabr}  # half are lost on landing
   - until: battle
   - skip: phase-start
+    without: [battle.in-storm]
   - expect:
       public: {prompt: {name: fight, factions: [atreides]}}
   - atreides fight: {in: sietch-tabr, against: fremen}

@@ -181,7 +181,7 @@ fn in_chromium_the_keys_step_through_a_game_and_switch_the_view() {
 #[test]
 fn in_chromium_a_page_opens_at_its_failure_and_shows_inherited_steps() {
     let folder = reported();
-    let script = "see(text('[aria-current]'), text('.verdict:not([hidden]) del'), text('ins'),
+    let script = "see(text('[aria-current]'), text('.failure del'), text('ins'),
         [...document.querySelectorAll('.now.broke')].map((line) => line.textContent.trim()))";
     let Some(seen) = browse(&page_of(&folder, "ship"), "", script) else { return };
     let lines = ["- expect:", "atreides:", "reserves: 10", "spice: 6"];

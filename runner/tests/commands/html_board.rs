@@ -62,12 +62,12 @@ fn in_chromium_each_kind_of_force_is_counted_apart_and_a_tap_says_what_is_there(
             ["spice", "spice piece", "4", false],
             ["richese", "token piece", "0", false],
         ],
-        "Carthag, sector 11: 1 Bene Gesserit force, 3 Bene Gesserit advisors, 5 Emperor regular forces, 2 Emperor elite forces.",
+        "Carthag: 1 Bene Gesserit force, 3 Bene Gesserit advisors, 5 Emperor regular forces, 2 Emperor elite forces.",
         "Polar Sink: 1 Fremen elite force, 4 spice, the Richese No-Field token (numbered 0).",
         "Polar Sink: the Richese No-Field token (face down).",
         "",
         "The player circle of Atreides, at sector 2.",
-        "Red Chasm, sector 7: nothing.",
+        "Red Chasm: nothing.",
     ]);
     assert_eq!(seen, wanted);
 }
@@ -97,7 +97,7 @@ fn in_chromium_the_board_marks_changes_a_destroyed_shield_wall_and_the_storm_onc
         ["9", true],
         true,
         ["basin@9"],
-        "Basin, sector 9: nothing. Before: 2 Spacing Guild forces. It is in the storm.",
+        "Basin: nothing. Before: 2 Spacing Guild forces. It is in the storm.",
         "Shield Wall, sector 8: nothing. The Shield Wall is destroyed.",
         false,
     ]);
@@ -110,7 +110,7 @@ fn in_chromium_the_enlarged_map_is_legible_follows_the_game_and_leaves_the_contr
         const key = (key, shiftKey) => document.body.dispatchEvent(new KeyboardEvent('keydown', {key, shiftKey, bubbles: true}));
         const isInSight = (element) => document.elementsFromPoint(...middle(element)).some((it) => it.matches('.place'));
         const [button, pane] = [one('.enlarge'), one('.map-pane')];
-        document.documentElement.style.setProperty('--controls-height', '70px');
+        document.body.style.setProperty('--controls-height', '70px');
         show({'board.red-chasm@7': {spice: 8}}, {});
         see(button.ariaLabel);
         button.click();

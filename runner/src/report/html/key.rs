@@ -13,12 +13,23 @@ use crate::{
 /// A word that a reader must be told the meaning of.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Term {
+    Case(CaseStanding),
     Status(RuleStatus),
     /// How another engine stands to a rule.
     Score(Standing),
     Grade(Grade),
     /// The mark of a rule that is listed under a printed page because a range has that page.
     RangeOnly,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CaseStanding {
+    Passed,
+    Failed,
+    KnownFailure,
+    Differs,
+    Skipped,
+    Provisional,
 }
 
 /// Some terms with their meanings, each once. An empty key shows nothing.
@@ -31,6 +42,34 @@ pub fn class(words: &str) -> String {
     words.replace(' ', "-")
 }
 
+impl CaseStanding {
+    fn words(self) -> &'static str {
+        match self {
+            CaseStanding::Passed => "passed",
+            CaseStanding::Failed => "failed",
+            CaseStanding::KnownFailure => "known failure",
+            CaseStanding::Differs => "differs",
+            CaseStanding::Skipped => "skipped",
+            CaseStanding::Provisional => "provisional",
+        }
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            CaseStanding::Passed => "The game went as the scenario says.",
+            CaseStanding::Failed => "The game did not go as the scenario says.",
+            CaseStanding::KnownFailure => "Such a case fails and is on record as failing, so it does not fail the run.",
+            CaseStanding::Differs => {
+                "Such a case goes another way only because an open question is played otherwise, which is no failure."
+            }
+            CaseStanding::Skipped => "The engine lacks something that the case needs.",
+            CaseStanding::Provisional => {
+                "A case is provisional on a question if another option would change its verdict."
+            }
+        }
+    }
+}
+
 impl Term {
     /// The grades that [`Clause::pages`] gives.
     pub fn grades_of(clause: &Clause) -> impl Iterator<Item = Term> {
@@ -39,6 +78,7 @@ impl Term {
 
     pub fn words(self) -> String {
         match self {
+            Term::Case(standing) => standing.words().into(),
             Term::Status(status) => status.words().into(),
             Term::Score(standing) => standing.words().into(),
             Term::Grade(grade) => grade.words(),
@@ -52,8 +92,9 @@ impl Term {
         format!("{prefix}{}", class(&self.words()))
     }
 
-    fn meaning(self) -> &'static str {
+    pub fn meaning(self) -> &'static str {
         match self {
+            Term::Case(standing) => standing.meaning(),
             Term::Status(status) => status.meaning(),
             Term::Score(standing) => standing.meaning(),
             Term::Grade(grade) => grade.meaning(),

@@ -8,6 +8,7 @@ use dune_engine::Ruling;
 use super::{
     address,
     case_links::{CaseLink, CaseLinks, MOST_UNFOLDED},
+    key::CaseStanding,
 };
 use crate::{
     input::text::{counted, printable},
@@ -134,9 +135,9 @@ impl Kind {
 
     fn meaning(self) -> &'static str {
         match self {
-            Kind::Failed => "The game did not go as the scenario says.",
-            Kind::KnownFailure => "These fail and are on record as failing, so they do not fail the run.",
-            Kind::Differs => "These differ only because an open question is played otherwise, which is no failure.",
+            Kind::Failed => CaseStanding::Failed.meaning(),
+            Kind::KnownFailure => CaseStanding::KnownFailure.meaning(),
+            Kind::Differs => CaseStanding::Differs.meaning(),
         }
     }
 }

@@ -1,12 +1,11 @@
 //! The sheet that an organiser hands out: each open question in play order, with the option that the table plays.
 
-mod html;
+pub mod html;
 mod text;
 
 use std::collections::BTreeSet;
 
 use dune_engine::{Mode, Question, Ruling};
-pub use html::{SheetBody, SheetLinks};
 
 use crate::{
     input::text::{counted, joined, on_one_line, same_name},

@@ -5,6 +5,7 @@ const questionLink = (id) => (Object.hasOwn(GAME.questions, id) ? make("a", { cl
 const titled = (title, name, items) => (items.length ? [make("h3", {}, title), filled(make("ul", { class: name }), items)] : []);
 const turnName = (turn) => (turn ? `Turn ${turn}` : "Set-up");
 const phaseName = (phase) => GAME.phases[phase] ?? phase;
+const termLine = (term) => make("li", {}, make("span", { class: `tag ${term.replaceAll(" ", "-")}` }, term), ` ${GAME.terms[term]}`);
 const optionSays = ({ question, option }) => GAME.questions[question]?.options[option] ?? "";
 
 // A rule's words state our default, so where the case rules otherwise, its option comes first.
@@ -112,6 +113,7 @@ function account({ frames, index, view, viewer, standing, sought, failure }) {
     ...(frame.next ? [make("p", { class: "soft next" }, `Next, ${frame.next}.`)] : []),
     ...titled(`${first.length ? "Other rules" : "Rules"} applied (${others.length})`, "applied", others),
     ...titled("Open questions on which this rests", "applied", questions.map(question)),
+    ...(rules.length ? [make("details", {}, make("summary", {}, "What a page’s grade means"), make("ul", { class: "terms" }, ...GAME.grades.map(termLine)))] : []),
   ];
 }
 
@@ -122,7 +124,7 @@ function failureFor(accounts, viewer, cited, chooseView) {
     const showAll = Object.assign(make("button", {}, "Show every secret"), { onclick: () => chooseView(ALL_SECRETS) });
     return [make("div", { class: "failure" }, make("p", {}, "The cause of the failure is not for this view to know. ", showAll))];
   }
-  const linked = (line) => make(line.localName, {}, ...line.textContent.split(/([a-z][\w-]*(?:\.[\w-]+)+)/).map((part, index) => (index % 2 ? ruleLink(part) : part)), "\n");
+  const linked = (line) => make(line.localName, {}, ...line.textContent.split(/([a-z][\w-]*(?:\.[\w-]+)+)/).map((part, index) => (index % 2 ? ruleLink(part) : part)));
   const stake = cited.length ? [filled(make("p", { class: "tags" }, "At stake:"), cited.map(ruleLink))] : [];
-  return [make("div", { class: "failure" }, filled(make("pre", {}), [...own.children].map(linked)), ...stake)];
+  return [make("div", { class: "failure" }, filled(make("pre", {}), [...own.children].flatMap((line) => [linked(line), "\n"])), ...stake)];
 }

@@ -1,6 +1,6 @@
 // Steps through a scenario's games: the controls, the address, and where a page opens.
 
-const replay = shared(Number(document.body.dataset.replay));
+const replay = replayOf(document.body.dataset.replay);
 const { seats, cited, cases } = replay;
 const viewers = ["public", ...seats.map(([faction]) => faction), ALL_SECRETS];
 const main = document.querySelector("main");
@@ -109,7 +109,9 @@ const boardBox = make("div", { class: "board-box" }, figure);
 const stage = make("div", { class: "stage" }, boardBox, told, script.element);
 const held = make("div", { class: "holdings" });
 const citedList = make("ul", { class: "cited" });
-const about = make("section", { class: "about" }, make("h2", {}, "What this scenario shows"), ...main.querySelectorAll(".notes, .review"), citedList);
+const terms = make("ul", { class: "terms" });
+const about = make("section", { class: "about" },
+  make("h2", {}, "What this scenario shows"), ...main.querySelectorAll(".notes, .review"), citedList, make("h2", {}, "Key"), terms);
 
 for (const element of [ownText, ...accounts]) element.remove();
 main.append(
@@ -123,7 +125,7 @@ function seek(keys) {
 }
 
 function showVerdict({ verdict: id, game, why, provisional, rulings, failure }) {
-  const tag = (tone, text) => make("span", { class: `tag ${tone}` }, text);
+  const tag = (tone, text) => make("span", { class: `tag ${tone}`, title: GAME.terms[text] ?? "" }, text);
   const toFailure = failure?.step ? [make("a", { href: address({ case: at.case + 1, step: failure.step, view: failure.view }) }, `at step ${failure.step}`)] : [];
   const shortcut = (rule) => button({ class: "rule", "aria-pressed": rule === at.rule, title: "Go to the step that shows it" }, () => seek({ rule }), rule);
   const ruling = (it) => make("p", { class: "ruled" }, tag("differs", it.isOwn ? "its own ruling" : "the table’s ruling"), " ",
@@ -138,6 +140,8 @@ function showVerdict({ verdict: id, game, why, provisional, rulings, failure }) 
   citedList.replaceChildren();
   filled(citedList, cited.map((rule) => make("li", {}, ruleLink(rule),
     ...(GAME.rules[rule]?.isUntraced ? [" ", tag("untraced", "untraced")] : []), ...ruleText(rule, rulings))));
+  const standings = [spaced(id), ...(provisional.length ? ["provisional"] : []), ...(cited.some((rule) => GAME.rules[rule]?.isUntraced) ? ["untraced"] : [])];
+  terms.replaceChildren(...[...standings, ...GAME.grades].map(termLine));
 }
 
 // Away from its point, a case is compared with another at the same step. At its point, the other opens at its own.

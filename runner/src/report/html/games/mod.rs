@@ -12,7 +12,7 @@ mod shared_values;
 use std::fmt::Display;
 
 use page::CasePage;
-use shared_values::SharedValues;
+use shared_values::{Shared, SharedValues};
 
 use crate::{
     input::diagnostic::Diagnostic,
@@ -30,11 +30,14 @@ pub struct Games<'a> {
     /// Where the table's rulings depart from our defaults.
     departures: Vec<Departure>,
     shared: SharedValues,
+    /// The games of each page so far.
+    replays: Vec<Shared>,
 }
 
 impl<'a> Games<'a> {
     pub fn new(sources: &'a Sources, table: Option<&RulingSet>) -> Games<'a> {
-        Games { sources, departures: table.map(RulingSet::departures).unwrap_or_default(), shared: SharedValues::new() }
+        let departures = table.map(RulingSet::departures).unwrap_or_default();
+        Games { sources, departures, shared: SharedValues::default(), replays: Vec::new() }
     }
 
     /// Adds a scenario's games, and gives its page.
@@ -42,8 +45,9 @@ impl<'a> Games<'a> {
     where
         'a: 's,
     {
-        let replay = replay::add(scenario, cases, &self.departures, &mut self.shared);
-        CasePage { scenario, cases, sources: self.sources, replay }
+        let number = self.replays.len();
+        self.replays.push(replay::add(scenario, cases, &self.departures, &mut self.shared));
+        CasePage { scenario, cases, sources: self.sources, number }
     }
 
     /// The text of `games.js`. `is_guided` says that the games are our engine's, though the verdicts are another's.
@@ -51,6 +55,6 @@ impl<'a> Games<'a> {
     /// # Errors
     /// The board cannot be drawn.
     pub fn script(&self, is_guided: bool) -> Result<String, Diagnostic> {
-        script::text(&self.shared, self.sources, is_guided)
+        script::text(&self.shared, &self.replays, self.sources, is_guided)
     }
 }

@@ -5,7 +5,6 @@ use askama::Template;
 use super::{
     failures::{Account, accounts},
     replay::{file_name, shown},
-    shared_values::Shared,
 };
 use crate::{input::text::printable, run::outcome::CaseOutcome, scenario::Scenario, sources::Sources};
 
@@ -15,8 +14,8 @@ pub struct CasePage<'a> {
     pub scenario: &'a Scenario,
     pub cases: &'a [CaseOutcome],
     pub sources: &'a Sources,
-    /// Its games, among the report's shared values.
-    pub replay: Shared,
+    /// By which it finds its games among the report's.
+    pub number: usize,
 }
 
 impl CasePage<'_> {

@@ -1,21 +1,29 @@
 // Reads a scenario's games from SHARED. shared_values.rs says how they are stored, and replay.rs and frames.rs what they hold.
 
-const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const DIGITS = "!#$%&()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ^_`abcdefghijklmnopqrstuvwxyz|~ ";
+const BASE = DIGITS.length / 2;
 const ALL_SECRETS = "all";
 const decoded = new Map();
 
-function decodeList(digits) {
-  const width = Number(digits[0]);
-  const numberAt = (start) => [...digits.slice(start, start + width)].reduceRight((sum, digit) => sum * 64 + DIGITS.indexOf(digit), 0);
-  return Array.from({ length: (digits.length - 1) / width }, (_, index) => shared(numberAt(1 + index * width)));
-}
+const asMap = ([keys, ...values]) => Object.fromEntries(keys.map((key, index) => [key, values[index]]));
 
 function decode(entry) {
   if (typeof entry !== "string") return entry;
   if (entry[0] === "'") return entry.slice(1);
-  if (entry[0] !== "{") return decodeList(entry);
-  const [keys, ...values] = decodeList(entry.slice(1));
-  return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  // The items so far of each list or map that is open, the innermost last.
+  const open = [[]];
+  let number = 0;
+  for (const sign of entry) {
+    const digit = DIGITS.indexOf(sign);
+    if (digit >= BASE) number = (number + digit - BASE) * BASE;
+    else if ("[{".includes(sign)) open.push([]);
+    else {
+      const item = sign === "]" ? open.pop() : sign === "}" ? asMap(open.pop()) : shared(number + digit);
+      open.at(-1).push(item);
+      number = 0;
+    }
+  }
+  return open[0][0];
 }
 
 // The value with this number. It may be part of many others, so it must not be changed.
@@ -23,6 +31,9 @@ function shared(number) {
   if (!decoded.has(number)) decoded.set(number, decode(SHARED[number]));
   return decoded.get(number);
 }
+
+// The games of the page with this number.
+const replayOf = (page) => shared(REPLAYS[page]);
 
 // A case's frames in order. Each gets its `step`, the place of that step in the files, and its `moment`: 1 for the first
 // consequence on the way to the step, and 0 for the frame of the step itself.

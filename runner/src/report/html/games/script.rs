@@ -5,14 +5,43 @@ use std::collections::BTreeMap;
 use dune_engine::{Card, Faction, Leader, Phase, Place, Territory};
 use serde_json::json;
 
-use super::{super::address, board, shared_values::SharedValues};
+use super::{
+    super::{
+        address,
+        key::{CaseStanding, Term},
+    },
+    board,
+    shared_values::{Shared, SharedValues},
+};
 use crate::{
     input::diagnostic::Diagnostic,
     report::story::sentences::words::{self, capitalized},
-    sources::Sources,
+    run::coverage::{Grade, RuleStatus},
+    sources::{Evidence, Sources},
 };
 
-pub fn text(shared: &SharedValues, sources: &Sources, is_guided: bool) -> Result<String, Diagnostic> {
+const GRADES: [Term; 4] = [
+    Term::Grade(Grade::Page(Evidence::Read)),
+    Term::Grade(Grade::Page(Evidence::Reported)),
+    Term::Grade(Grade::Page(Evidence::Inferred)),
+    Term::Grade(Grade::NoPage),
+];
+const STANDINGS: [Term; 7] = [
+    Term::Case(CaseStanding::Passed),
+    Term::Case(CaseStanding::Failed),
+    Term::Case(CaseStanding::KnownFailure),
+    Term::Case(CaseStanding::Differs),
+    Term::Case(CaseStanding::Skipped),
+    Term::Case(CaseStanding::Provisional),
+    Term::Status(RuleStatus::Untraced),
+];
+
+pub fn text(
+    shared: &SharedValues,
+    replays: &[Shared],
+    sources: &Sources,
+    is_guided: bool,
+) -> Result<String, Diagnostic> {
     let rules = sources.clauses().map(|clause| {
         let questions = Vec::from_iter(sources.questions_on(clause).map(|question| &question.id));
         let rule = json!({
@@ -26,12 +55,15 @@ pub fn text(shared: &SharedValues, sources: &Sources, is_guided: bool) -> Result
         (&open.id, json!({"href": address::question(&open.id), "asks": open.question, "options": options}))
     });
     let phases = Phase::ALL.iter().map(|phase| (phase.id(), capitalized(&words::spaced(phase.name()))));
+    let terms = GRADES.into_iter().chain(STANDINGS);
     let game = json!({
         "board": board::drawn()?,
         "names": names(), "phases": BTreeMap::from_iter(phases), "rules": BTreeMap::from_iter(rules),
         "questions": BTreeMap::from_iter(questions), "isGuided": is_guided,
+        "terms": BTreeMap::from_iter(terms.map(|term| (term.words(), term.meaning()))), "grades": GRADES.map(Term::words),
     });
-    Ok(format!("const GAME = {game};\nconst SHARED = {};\n", shared.written()))
+    let (entries, replays) = shared.written(replays);
+    Ok(format!("const GAME = {game};\nconst SHARED = {entries};\nconst REPLAYS = {};\n", json!(replays)))
 }
 
 /// The printed name of each id.

@@ -1,97 +1,153 @@
 //! The data of all the report's games, each value kept once.
 //!
-//! Games are much alike, so a list or a map is stored as the numbers of its parts, and equal parts have one number.
-//! `replay.js` reads them back. An entry is a JSON number, boolean or null, or a string whose first character says what it is:
+//! Games are much alike, so equal values are stored as one *entry*, which others name by its number. The entries that are
+//! named most often get the shortest numbers, and a list or a map that is needed only once is written where it is needed.
+//! `replay.js` reads them back. An entry is a JSON number, boolean or null, or a string of one of these forms:
 //!
-//! | first | then |
+//! | form | meaning |
 //! | --- | --- |
-//! | `'` | A text. |
-//! | a digit | A list. Each number has that many of the [`DIGITS`], the lowest first. |
-//! | `{` | A map, written as a list: first the list of its keys, then its values. |
+//! | `'text` | A text. |
+//! | `[items]` | A list. |
+//! | `{items}` | A map: first the list of its keys, then its values. |
+//!
+//! An item is a list, a map, or an entry's number. A number is in base 44, with its last digit from the first half of
+//! [`DIGITS`] and any others from the second.
 
-use std::collections::HashMap;
+use std::{cmp::Reverse, collections::HashMap};
 
 use serde_json::Value;
 
 use crate::input::text::joined;
 
-const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-/// The whole numbers up to this come first, so that a list of line numbers needs few digits.
-const SMALL_NUMBERS: usize = 500;
+const DIGITS: &[u8; 88] = b"!#$%&()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ^_`abcdefghijklmnopqrstuvwxyz|~ ";
+const BASE: usize = DIGITS.len() / 2;
 
-/// The number of a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shared(pub usize);
+/// A value that has been added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shared(usize);
+
+#[derive(PartialEq, Eq, Hash)]
+enum Entry {
+    /// Anything but a list or a map, as the entry's JSON.
+    Plain(Box<str>),
+    List(Box<[Shared]>),
+    /// The list of the keys, then the values.
+    Map(Box<[Shared]>),
+}
 
 #[derive(Default)]
 pub struct SharedValues {
-    /// Each entry as JSON, with its number.
-    entries: HashMap<String, usize>,
+    entries: HashMap<Entry, Shared>,
+}
+
+/// The entries as they are written. Each list has an item for each [`Shared`].
+struct Numbering<'a> {
+    entries: Vec<&'a Entry>,
+    /// None for one that is written where it is needed.
+    numbers: Vec<Option<usize>>,
+}
+
+impl Entry {
+    fn items(&self) -> &[Shared] {
+        match self {
+            Entry::Plain(_) => &[],
+            Entry::List(items) | Entry::Map(items) => items,
+        }
+    }
 }
 
 impl SharedValues {
-    pub fn new() -> SharedValues {
-        let mut values = SharedValues::default();
-        (0..=SMALL_NUMBERS).for_each(|number| _ = values.number(number));
-        values
-    }
-
-    fn entry(&mut self, json: String) -> Shared {
-        let next = self.entries.len();
-        Shared(*self.entries.entry(json).or_insert(next))
+    fn add(&mut self, entry: Entry) -> Shared {
+        let next = Shared(self.entries.len());
+        *self.entries.entry(entry).or_insert(next)
     }
 
     pub fn number(&mut self, number: usize) -> Shared {
-        self.entry(number.to_string())
+        self.add(Entry::Plain(number.to_string().into()))
     }
 
     pub fn text(&mut self, text: &str) -> Shared {
-        self.entry(Value::from(format!("'{text}")).to_string())
+        self.add(Entry::Plain(Value::from(format!("'{text}")).to_string().into()))
     }
 
     pub fn texts(&mut self, texts: impl IntoIterator<Item = impl AsRef<str>>) -> Shared {
-        let items: Vec<_> = texts.into_iter().map(|text| self.text(text.as_ref())).collect();
-        self.list(&items)
+        let items = texts.into_iter().map(|text| self.text(text.as_ref())).collect();
+        self.add(Entry::List(items))
     }
 
     pub fn list(&mut self, items: &[Shared]) -> Shared {
-        self.entry(format!("\"{}\"", digits(items)))
+        self.add(Entry::List(items.into()))
     }
 
     pub fn map(&mut self, fields: &[(&str, Shared)]) -> Shared {
         let keys = self.texts(fields.iter().map(|(key, _)| key));
-        let items: Vec<_> = [keys].into_iter().chain(fields.iter().map(|(_, value)| *value)).collect();
-        self.entry(format!("\"{{{}\"", digits(&items)))
+        self.add(Entry::Map([keys].into_iter().chain(fields.iter().map(|(_, value)| *value)).collect()))
     }
 
     pub fn value(&mut self, value: &Value) -> Shared {
         match value {
             Value::String(text) => self.text(text),
             Value::Array(items) => {
-                let items: Vec<_> = items.iter().map(|item| self.value(item)).collect();
-                self.list(&items)
+                let items = items.iter().map(|item| self.value(item)).collect();
+                self.add(Entry::List(items))
             }
             Value::Object(fields) => {
                 let fields: Vec<_> = fields.iter().map(|(key, value)| (key.as_str(), self.value(value))).collect();
                 self.map(&fields)
             }
-            _ => self.entry(value.to_string()),
+            _ => self.add(Entry::Plain(value.to_string().into())),
         }
     }
 
-    /// The entries in order, as a JSON list.
-    pub fn written(&self) -> String {
+    /// The entries as a JSON list, and the number there of each of the `roots`.
+    pub fn written(&self, roots: &[Shared]) -> (String, Vec<usize>) {
         let mut entries: Vec<_> = self.entries.iter().collect();
-        entries.sort_by_key(|&(_, number)| number);
-        format!("[{}]", joined(entries.chunks(100).map(|line| joined(line.iter().map(|it| it.0), ",")), ",\n"))
+        entries.sort_by_key(|(_, shared)| shared.0);
+        let entries: Vec<&Entry> = entries.into_iter().map(|(entry, _)| entry).collect();
+        let mut uses = vec![0_usize; entries.len()];
+        // A root counts twice, so that it keeps an entry of its own.
+        for item in entries.iter().flat_map(|entry| entry.items()).chain(roots).chain(roots) {
+            uses[item.0] += 1;
+        }
+        let needs_a_number = |&index: &usize| uses[index] > usize::from(!matches!(entries[index], Entry::Plain(_)));
+        let mut kept: Vec<_> = (0..entries.len()).filter(needs_a_number).collect();
+        kept.sort_by_key(|&index| Reverse(uses[index]));
+        let mut numbers = vec![None; entries.len()];
+        kept.iter().enumerate().for_each(|(number, &index)| numbers[index] = Some(number));
+
+        let numbering = Numbering { entries, numbers };
+        let lines = kept.chunks(100).map(|line| joined(line.iter().map(|&index| numbering.json(index)), ","));
+        (format!("[{}]", joined(lines, ",\n")), roots.iter().filter_map(|root| numbering.numbers[root.0]).collect())
     }
 }
 
-fn digits(items: &[Shared]) -> String {
-    let width = items.iter().map(|item| item.0.checked_ilog(64).unwrap_or_default() + 1).max().unwrap_or(1);
-    let mut digits = width.to_string();
-    for item in items {
-        digits.extend((0..width).map(|place| char::from(DIGITS[(item.0 >> (6 * place)) % 64])));
+impl Numbering<'_> {
+    fn json(&self, index: usize) -> String {
+        if let Entry::Plain(json) = self.entries[index] {
+            return json.to_string();
+        }
+        let mut json = String::from('"');
+        self.write_items(index, &mut json);
+        json + "\""
     }
-    digits
+
+    fn write_items(&self, index: usize, out: &mut String) {
+        let entry = self.entries[index];
+        let [open, close] = if matches!(entry, Entry::Map(_)) { ['{', '}'] } else { ['[', ']'] };
+        out.push(open);
+        for item in entry.items() {
+            match self.numbers[item.0] {
+                Some(number) => write_number(number, out),
+                None => self.write_items(item.0, out),
+            }
+        }
+        out.push(close);
+    }
+}
+
+fn write_number(number: usize, out: &mut String) {
+    for place in (0..=number.checked_ilog(BASE).unwrap_or_default()).rev() {
+        let digit = number / BASE.pow(place) % BASE;
+        out.push(char::from(DIGITS[if place == 0 { digit } else { BASE + digit }]));
+    }
 }

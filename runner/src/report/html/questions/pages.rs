@@ -15,10 +15,13 @@ use crate::{
         html::{
             address,
             case_links::{CaseLink, CaseLinks, MOST_UNFOLDED},
-            key::Key,
+            key::{CaseStanding, Key},
             listing::RuleRows,
         },
-        sheet::{Sheet, SheetBody, SheetLinks},
+        sheet::{
+            Sheet,
+            html::{SheetBody, SheetLinks},
+        },
     },
     run::coverage::Coverage,
     scenario::rulings::RulingSet,
@@ -58,8 +61,6 @@ pub struct SheetPage<'a> {
 }
 
 /// What the list and each question's page call a provisional case.
-const PROVISIONAL: &str = "A case is provisional on a question if another option would change its verdict.";
-
 impl<'a> ListPage<'a> {
     /// The topics that have questions.
     fn topics(&self) -> impl Iterator<Item = &'a Topic> {

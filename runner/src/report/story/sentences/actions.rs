@@ -9,6 +9,7 @@ use dune_engine::{
 use serde::Deserialize;
 
 use super::{
+    auctions::StandingBid,
     seen::Seen,
     words::{self, cards, forces, listed, of_the, place, spaced, territory, the},
 };
@@ -17,13 +18,6 @@ use crate::{
     run::recorded_views::Section,
     scenario::write,
 };
-
-/// The public part of an auction.
-#[derive(Deserialize)]
-struct StandingBid {
-    bid: Spice,
-    bidder: Faction,
-}
 
 #[derive(Deserialize, PartialEq)]
 pub(super) struct TokenOnTheMap {

@@ -8,6 +8,7 @@ use super::{
     words::{self, capitalized, clause, joint_clause, listed, of_the, phase_name, place, spaced, the},
 };
 use crate::{
+    input::text::counted,
     report::story::perspective::Perspective,
     run::outcome::Failure,
     scenario::{Expected, view::ViewValue},
@@ -67,6 +68,30 @@ fn particular(keys: &[&str], value: &ViewValue) -> Option<String> {
         ["storm"] => format!("the storm is in sector {}", shown()),
         ["winners"] if factions()?.is_empty() => "nobody has won".into(),
         ["winners"] => joint_clause(&factions()?, "have won"),
+        ["victory"] => format!("the game is won {}", words::victory(value.typed()?)),
+        ["queue", "current"] => format!("it is {} turn", of_the(value.typed()?)),
+        ["queue", "done"] if factions()?.is_empty() => "nobody has had a turn".into(),
+        ["queue", "done"] => in_order(&factions()?, "have had a turn"),
+        ["queue", "waiting"] if factions()?.is_empty() => "nobody else has a turn to come".into(),
+        ["queue", "waiting"] => in_order(&factions()?, "have a turn to come"),
+        ["auction", "bidder"] if value.0.is_null() => "nobody has bid".into(),
+        ["auction", "bidder"] => clause(value.typed()?, "have the highest bid"),
+        ["battle", "aggressor"] => clause(value.typed()?, "are the aggressor"),
+        ["battle", "traitors"] if value.is_blank() => "no traitor is revealed".into(),
+        ["inflation"] if value.0.is_null() => "the Inflation token is not on the table".into(),
+        ["inflation"] => format!("the Inflation token shows {}", capitalized(&shown())),
+        ["truthtrance", "answer"] if value.0.is_null() => "the Truthtrance is not yet answered".into(),
+        ["truthtrance", "answer"] => format!("the answer to the Truthtrance is “{}”", shown()),
+        ["truthtrance", "asker"] => clause(value.typed()?, "have played the Truthtrance"),
+        ["factions", owner, "prediction", "faction"] => {
+            clause(owner.parse().ok()?, &format!("have predicted a win for {}", shown()))
+        }
+        ["factions", owner, "prediction", "turn"] => {
+            clause(owner.parse().ok()?, &format!("have predicted a win in turn {}", shown()))
+        }
+        ["factions", owner, "no-field", "at"] => {
+            format!("{} No-Field token is in {}", of_the(owner.parse().ok()?), shown())
+        }
         ["board", at] if value.0.is_null() => format!("{} is empty", place(at.parse::<Location>().ok()?)),
         ["board", at, "spice"] => {
             format!("{} spice lies in {}", amount(value), place(at.parse::<Location>().ok()?))
@@ -89,6 +114,10 @@ fn particular(keys: &[&str], value: &ViewValue) -> Option<String> {
     })
 }
 
+fn in_order(factions: &[Faction], deed: &str) -> String {
+    joint_clause(factions, deed) + if factions.len() > 1 { ", in that order" } else { "" }
+}
+
 /// What a faction has, as the words that follow its name.
 fn holding(owner: Faction, field: &str, value: &ViewValue) -> Option<String> {
     let list = |nothing: &str| if value.is_blank() { nothing.to_owned() } else { shown(&value.0) };
@@ -96,10 +125,17 @@ fn holding(owner: Faction, field: &str, value: &ViewValue) -> Option<String> {
         "spice" => format!("have {} spice", amount(value)),
         "bribes" => format!("have {} spice in bribes to collect", amount(value)),
         "hand" => format!("hold {}", list("no cards")),
-        "hand-size" => format!("hold {}", crate::input::text::counted(value.typed()?, "card")),
+        "hand-size" => format!("hold {}", counted(value.typed()?, "card")),
         "reserves" => format!("have {} in reserve", words::forces(owner, value.typed::<Forces>()?)),
         "tanks" => format!("have {} in the tanks", words::forces(owner, value.typed::<Forces>()?)),
         "dead-leaders" => format!("have {} in the tanks", list("no leader")),
+        "leaders" => format!("have {} left to lead", list("nobody")),
+        "traitors" if value.is_blank() => "hold no traitor card".into(),
+        "traitors" => {
+            format!("hold the traitor {} of {}", if value.0[1].is_null() { "card" } else { "cards" }, shown(&value.0))
+        }
+        "no-field" if value.0.is_null() => "have no No-Field token on the map".into(),
+        "battle-losses" => format!("have lost {} in battle", counted(value.typed()?, "force")),
         "captives" => format!("hold {} captive", list("nobody")),
         "ally" | "allies" if value.is_blank() => "have no ally".into(),
         "ally" | "allies" => format!("are allied with {}", shown(&value.0)),
@@ -130,9 +166,9 @@ fn subject(keys: &[&str]) -> String {
         ["next-spice"] => "the next spice card",
         ["order"] => "storm order",
         ["queue"] => "the order of turns",
-        ["queue", "done"] => "the turns taken, in order,",
-        ["queue", "current"] => "the faction whose turn it is",
-        ["queue", "waiting"] => "the turns to come, in order,",
+        ["queue", "done"] => "the turns taken",
+        ["queue", "current"] => "the faction to move",
+        ["queue", "waiting"] => "the turns to come",
         ["shield-wall"] => "the Shield Wall",
         ["inflation"] => "the Inflation token’s side",
         ["victory"] => "the kind of victory",
@@ -155,6 +191,7 @@ fn subject(keys: &[&str]) -> String {
         ["battle", "watched"] => "the side whose whole plan is seen",
         ["battle", "plans", owner] => return format!("{} battle plan", owned(owner)),
         ["battle", "plans", owner, part] => return format!("the {} in {} plan", noun(part), owned(owner)),
+        ["factions", owner, "no-field", "value"] => return format!("the number on {} No-Field token", owned(owner)),
         ["factions", owner, ref fields @ ..] => {
             return format!("{} {}", owned(owner), Vec::from_iter(fields.iter().map(|field| noun(field))).join("’s "));
         }

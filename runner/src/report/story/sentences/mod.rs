@@ -3,6 +3,7 @@
 //! Everything is read through a [`Perspective`], so a sentence says nothing that its viewer may not know.
 
 mod actions;
+mod auctions;
 mod checks;
 mod forces;
 mod news;
@@ -15,7 +16,7 @@ use std::collections::BTreeSet;
 pub use actions::question_of;
 use dune_engine::{Action, Audience, Faction, Happening, Phase, Question, Rule, Set, Viewer};
 use seen::Seen;
-use words::{capitalized, listed, phase_name, says, subjects};
+use words::{listed, phase_name, says, subjects};
 
 use super::{events::rules_of, perspective::Perspective};
 use crate::{
@@ -76,12 +77,7 @@ impl<'a> Teller<'a> {
         let mut news = news::of(&seen);
         let own = match (&scene.kind, scene.step.as_deref()) {
             (SceneKind::Start, _) => vec!["The game is laid out, and set-up begins.".into()],
-            (SceneKind::Consequence, _) if news.is_empty() => {
-                vec![format!(
-                    "{} goes on, with nothing for this view to see.",
-                    capitalized(&phase_name(scene.at.phase))
-                )]
-            }
+            (SceneKind::Consequence, _) if news.is_empty() => vec![news::unseen(&seen)],
             (SceneKind::Consequence, _) => Vec::new(),
             (SceneKind::Lull, _) => vec![lull(&scene.phases)],
             (SceneKind::Action { faction, action, waits_for }, _) => accepted(&seen, *faction, action, *waits_for),

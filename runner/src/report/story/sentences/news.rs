@@ -3,16 +3,19 @@
 
 use dune_engine::{
     Action, BattleTotal, Card, Draw, Faction, Happening, Inflation, KwisatzHaderach, Leader, Payment, PaymentPurpose,
-    Purse, Rule, Sector, SpiceCard, Strength, Territory, Verb, Victory,
+    Purse, Rule, Sector, SpiceCard, Strength, Territory, Verb,
 };
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
     actions::{self, TokenOnTheMap, is_a_fare},
+    auctions,
     forces::{self, ChangedPlace},
     seen::Seen,
-    words::{self, capitalized, cards, clause, joint_clause, listed, of_the, place, says, spaced, territory, the},
+    words::{
+        self, capitalized, cards, clause, joint_clause, listed, of_the, phase_name, place, says, spaced, territory, the,
+    },
 };
 use crate::{input::text::counted, run::recorded_views::Section};
 
@@ -33,6 +36,7 @@ pub(super) fn of(seen: &Seen) -> Vec<String> {
     let mut lines = Vec::from_iter(seen.change::<Vec<Faction>>(Section::Table, "winners").map(|_| ending(seen)));
     lines.extend(weather(seen));
     lines.extend(draws(seen));
+    lines.extend(auctions::sale(seen));
     lines.extend(battle(seen));
     lines.extend(seen.events.iter().filter_map(|event| fate(seen, event)));
     lines.extend(factions().flat_map(|faction| forces::of(seen, faction, &places)));
@@ -47,17 +51,30 @@ pub(super) fn of(seen: &Seen) -> Vec<String> {
     lines
 }
 
+/// The sentence for a scene whose changes are all hidden from the viewer, who still sees what kind of thing is done.
+pub(super) fn unseen(seen: &Seen) -> String {
+    let done = |event: &Happening| match event {
+        Happening::Applied(Rule::AtreidesSeeSpiceCard) => Some("The Atreides look at the next spice card."),
+        Happening::Applied(Rule::FremenStormForesight) => Some("The Fremen look at the next storm card."),
+        Happening::Applied(Rule::HarkonnenBonusCard) => Some("The Harkonnen draw their extra card."),
+        Happening::Applied(Rule::RicheseSilentWinner) => Some("The card goes to the highest of the secret bids."),
+        Happening::Applied(Rule::ChoamOpeningIncome | Rule::ChoamForcesIncome) => Some("CHOAM takes its income."),
+        Happening::Applied(Rule::CollectionStrongholdIncome) => Some("The strongholds pay their income."),
+        _ => None,
+    };
+    seen.events.iter().find_map(done).map_or_else(
+        || format!("{} goes on, with nothing for this view to see.", capitalized(&phase_name(seen.scene.at.phase))),
+        str::to_owned,
+    )
+}
+
 /// Who has won, and how.
 pub(super) fn ending(seen: &Seen) -> String {
     let winners = seen.after::<Vec<Faction>>(Section::Table, "winners").unwrap_or_default();
-    let how = match seen.after(Section::Table, "victory") {
-        Some(Victory::Strongholds) => " by holding the strongholds",
-        Some(Victory::Prediction) => " by their prediction",
-        Some(Victory::Fremen) => " by the Fremen’s special victory",
-        Some(Victory::Guild) => " by the Guild’s special victory",
-        Some(Victory::Default) => " by default, as the last turn ends",
-        _ => "",
-    };
+    let how = seen
+        .after(Section::Table, "victory")
+        .map(|victory| format!(" {}", words::victory(victory)))
+        .unwrap_or_default();
     format!("The game is over: {}{how}.", joint_clause(&winners, "win"))
 }
 
@@ -96,7 +113,9 @@ fn draws(seen: &Seen) -> Vec<String> {
     let foreseen = seen.after::<SpiceCard>(Section::Table, "next-spice");
     let foreseen = foreseen.filter(|_| seen.has_changed(Section::Table, "next-spice"));
     lines.extend(foreseen.map(|card| format!("The next spice card is foreseen: {}.", words::spice_card(card))));
-    let drawn = (!spice_cards.is_empty()).then(|| format!("The spice deck turns up {}.", spice_cards.join(", then ")));
+    let run = |run: &[&str]| if run.len() > 1 { format!("{} {} times", run[0], run.len()) } else { run.concat() };
+    let runs: Vec<_> = spice_cards.chunk_by(|one, other| one == other).map(run).collect();
+    let drawn = (!runs.is_empty()).then(|| format!("The spice deck turns up {}.", runs.join(", then ")));
     drawn.into_iter().chain(lines).collect()
 }
 

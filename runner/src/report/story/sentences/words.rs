@@ -1,7 +1,7 @@
 //! The game's nouns as they stand in a sentence.
 
 use dune_engine::{
-    Ability, Card, Commander, Faction, Forces, Kind, Location, Phase, Revivable, SpiceCard, Terrain, Territory,
+    Ability, Card, Commander, Faction, Forces, Kind, Location, Phase, Revivable, SpiceCard, Terrain, Territory, Victory,
 };
 
 use crate::input::text::{counted, joined};
@@ -144,6 +144,18 @@ pub fn phase_name(phase: Phase) -> String {
         Phase::SpiceBlow => "the Spice Blow".into(),
         Phase::Mentat => format!("the {}", phase.name()),
         _ => phase.name().into(),
+    }
+}
+
+/// How a game is won.
+pub fn victory(victory: Victory) -> String {
+    match victory {
+        Victory::Strongholds => "by holding the strongholds".into(),
+        Victory::Prediction => "by the prediction".into(),
+        Victory::Fremen => "by the Fremen’s special victory".into(),
+        Victory::Guild => "by the Guild’s special victory".into(),
+        Victory::Default => "by default, as the last turn ends".into(),
+        _ => format!("by the {} victory", spaced(victory.id())),
     }
 }
 
