@@ -48,7 +48,7 @@ pub fn play(
             history.rules_by_step = CaseSteps { shared, own: record.own.iter().map(rules_of).collect() };
             if settings.recording == Recording::Views {
                 let shared = scenes.entry(case.game).or_insert_with(|| SharedScenes::new(&record.shared));
-                history.scenes = shared.of_case(&record);
+                history.scenes = shared.of_case(&record, &std::mem::take(&mut history.left_open));
             }
             let reading = readings.entry(group).or_insert_with(|| Bearing::new(scenario, record.shared, sources));
             reading.add_case(&record.own);

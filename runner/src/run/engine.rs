@@ -194,6 +194,12 @@ impl GamePoint {
         GamePoint { turn: game.turn(), phase: game.phase(), prompt: game.prompt() }
     }
 
+    /// Whether it is a window in which something that has been declared may yet be stopped.
+    pub fn holds_back(&self) -> bool {
+        use PromptName::{Baliset, Cancel, KullWahad, SemutaDrug, StopShipment};
+        matches!(self.prompt_name(), Some(Cancel(_) | StopShipment | Baliset | KullWahad | SemutaDrug))
+    }
+
     pub fn kind(&self) -> Option<PromptKind> {
         self.prompt.map(|prompt| prompt.kind())
     }

@@ -412,7 +412,7 @@ const MEASURE: &str = "
         for (const element of all) element.open = true;
         const layers = (element) => element ? [...layers(element.parentElement), view.getComputedStyle(element).backgroundColor] : [];
         const hasText = (element) => element.placeholder || [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
-        const faint = all.filter((element) => hasText(element) && !element.matches('script')).filter((element) => {
+        const faint = all.filter((element) => hasText(element) && !element.matches('script, svg *')).filter((element) => {
             const [behind, {color, opacity}] = [layers(element), view.getComputedStyle(element, element.placeholder && '::placeholder')];
             const [one, other] = [luminance(behind) + .05, luminance([...behind, color]) + .05];
             return opacity < 1 || Math.max(one / other, other / one) < 4.5;
@@ -427,7 +427,8 @@ const MEASURE: &str = "
     for (const [address, html] of PAGES) for (const scheme of ['light', 'dark']) {
         const frame = document.createElement('iframe');
         frame.style = `width: 390px; height: 844px; color-scheme: ${scheme}`;
-        frame.srcdoc = html.replace('<meta', `<base href='${address}'><meta`);
+        // A frame without an address of its own may not change it.
+        frame.srcdoc = html.replace('<meta', `<base href='${address}'><script>history.replaceState = () => {}<\\/script><meta`);
         frame.onload = () => measure(`${address} (${scheme})`, frame.contentWindow);
         document.body.append(frame);
     }";
@@ -439,6 +440,8 @@ fn in_chromium_the_pages_fit_a_phone_and_their_text_has_contrast_in_the_light_an
     let addresses = ["index.html", "rules/storm.first-dial.html", "topics/03-storm.html", "pages/rulebook-p9.html"];
     let addresses = addresses.into_iter().chain(["pages/questions.html", CIRCLE, "pages/rulings.html"]);
     let mut paths = Vec::from_iter(addresses.map(|address| format!("report/{address}")));
+    let scenarios = fs::read_dir(folder.path().join("report/cases")).unwrap();
+    paths.extend(scenarios.map(|page| format!("report/cases/{}", page.unwrap().file_name().display())));
     #[cfg(unix)]
     {
         judge_a_faulty_engine(&folder);

@@ -28,6 +28,7 @@ mod help;
 mod html;
 mod html_board;
 mod html_pages;
+mod html_story;
 mod html_suite;
 mod init;
 mod kept_files;

@@ -75,7 +75,7 @@ impl ExplainArgs {
                 (outcome.verdict, outcome.provisional) = (judged.verdict.clone(), judged.provisional.clone());
             }
             story.tell(outcome);
-            outcome.history.record = CaseSteps::default();
+            (outcome.history.record, outcome.history.left_open) = Default::default();
         })?;
         Ok(if outcomes.iter().any(|it| it.verdict.is_failed()) { Exit::Failed } else { Exit::Passed })
     }

@@ -13,7 +13,7 @@ use crate::{
     },
     run::{
         outcome::{CaseOutcome, CaseVerdict, Scene, StepRecord},
-        scenes::{Cutter, Horizon},
+        scenes::{Cutter, Horizon, windows_before},
     },
     scenario::{
         Scenario,
@@ -101,7 +101,7 @@ impl<'a> Story<'a> {
         if let Some(branch) = self.scenario.branch(outcome.case).filter(|_| !own.is_empty()) {
             paragraph(vec![paint(STRONG.underline(), format!("Branch {}", quoted(&branch.name)))]);
         }
-        tell_steps(&mut narrator, outcome, own, &cutter.cut(own, &Horizon::END, None));
+        tell_steps(&mut narrator, outcome, own, &cutter.cut(own, &Horizon::END, &outcome.history.left_open));
         paragraph(self.verdict(outcome, &narrator));
     }
 
@@ -119,7 +119,8 @@ impl<'a> Story<'a> {
         let mut narrator = Narrator::new(self.sources, self.perspective, self.foresight.provisional, other_options);
         let (record, mut cutter) = (&outcome.history.record, Cutter::default());
         let horizon = self.foresight.horizons.get(&outcome.case.game).unwrap_or(&Horizon::END);
-        tell_steps(&mut narrator, outcome, &record.shared, &cutter.cut(&record.shared, horizon, record.own.first()));
+        let scenes = cutter.cut(&record.shared, horizon, windows_before(&record.own, &outcome.history.left_open));
+        tell_steps(&mut narrator, outcome, &record.shared, &scenes);
         (narrator, cutter)
     }
 

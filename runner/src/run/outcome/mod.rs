@@ -102,6 +102,8 @@ pub struct CaseHistory {
     pub draws: DrawLog,
     /// The start, then each step played. Empty unless recording was asked for.
     pub record: CaseSteps<StepRecord>,
+    /// If views are recorded and the last step's effect is held back, the windows that would go by on a copy.
+    pub left_open: Vec<Exchange>,
     /// Once `record` is [digested](super::digest), the rules that each step applied, in the order in which they came.
     pub rules_by_step: CaseSteps<Vec<Rule>>,
     /// Once it is digested, if views were recorded.

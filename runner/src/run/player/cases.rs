@@ -163,14 +163,17 @@ impl<'a> SharedSteps<'a> {
         let began = Instant::now();
         let mut replays = self.replays.fork();
         let (mut verdict, mut history) = match scenario.branch(case) {
-            None => (self.reached.verdict.clone(), self.reached.history().clone()),
+            None => {
+                let left_open = self.reached.player().map(ScriptPlayer::windows_left_open).unwrap_or_default();
+                (self.reached.verdict.clone(), CaseHistory { left_open, ..self.reached.history().clone() })
+            }
             Some(branch) => {
                 let mut progress = self.reached.fork();
                 branch.steps.iter().for_each(|step| replays.play_beside(&mut progress, step));
                 if self.reached.player().is_some() {
                     note_missed_window(&mut progress.verdict, self.hindsight.as_ref(), &branch.steps);
                 }
-                (progress.verdict.clone(), std::mem::take(progress.history_mut()))
+                (progress.verdict.clone(), progress.into_history())
             }
         };
         if let Some(lapse) = history.failures.first().cloned()

@@ -42,6 +42,11 @@ impl<'a> Progress<'a> {
         self.player.as_mut().map_or(&mut self.left, |player| &mut player.history)
     }
 
+    /// The history of a case that has no more steps.
+    pub fn into_history(self) -> CaseHistory {
+        self.player.map_or(self.left, |player| CaseHistory { left_open: player.windows_left_open(), ..player.history })
+    }
+
     /// Plays the step, unless the case has ended.
     pub fn play(&mut self, step: &ScriptStep) {
         let Some(player) = &mut self.player else { return };

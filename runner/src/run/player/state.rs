@@ -122,6 +122,13 @@ impl<'a> ScriptPlayer<'a> {
         Ok(self.settled()?.log.exchanges)
     }
 
+    /// See [`CaseHistory::left_open`]. Another engine is asked nothing that the script does not ask.
+    pub(super) fn windows_left_open(&self) -> Vec<Exchange> {
+        let is_wanted =
+            self.settings.recording == Recording::Views && self.game.own_game().is_some() && self.at.holds_back();
+        if is_wanted { self.exchanges_to_settle().unwrap_or_default() } else { Vec::new() }
+    }
+
     pub fn game(&self) -> &dyn RunningGame {
         &*self.game
     }
@@ -160,10 +167,16 @@ impl<'a> ScriptPlayer<'a> {
     }
 
     /// Records the views after an exchange. Most exchanges only lead to the next prompt, so the factions' views are read
-    /// only if the public one or the events show more than that.
-    fn record_views(&mut self, what: &ExchangeKind, events: &[ReportedEvent]) -> Result<(), EngineError> {
+    /// only if the public one or the events show more than that, or if a declared action may have taken effect.
+    fn record_views(
+        &mut self,
+        at: GamePoint,
+        what: &ExchangeKind,
+        events: &[ReportedEvent],
+    ) -> Result<(), EngineError> {
         let public = self.sections_of(Viewer::Public)?;
         let may_change_a_secret = match what {
+            _ if at.holds_back() => true,
             ExchangeKind::WentBy | ExchangeKind::Idled(_, Action::Done | Action::Pass) => events.iter().any(|event| {
                 let is_for_some = matches!(event.audience, Audience::Only(factions) if !factions.is_empty());
                 is_for_some || matches!(event.what, Happening::Paid(_) | Happening::Drew { .. })
@@ -224,7 +237,7 @@ impl<'a> ScriptPlayer<'a> {
         if self.settings.recording > Recording::Off {
             let what = what();
             if self.settings.recording == Recording::Views {
-                self.record_views(&what, &events)?;
+                self.record_views(at, &what, &events)?;
             }
             let (after, views) = (self.at, self.recorded.clone());
             self.log.exchanges.push(Exchange { at, what, on_copy: self.on_copy, events, after, views });

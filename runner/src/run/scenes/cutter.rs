@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dune_engine::{Draw, Faction, Happening, PromptName, Set, Verb};
+use dune_engine::{Draw, Faction, Happening, Set, Verb};
 
 use super::horizon::{Horizon, is_on_a_copy, went_by};
 use crate::{
@@ -47,18 +47,18 @@ struct StepCut<'a> {
 }
 
 impl Cutter {
-    /// The scenes of these steps. `horizon` is the one after them, and `next` the step that follows them.
-    pub fn cut(&mut self, steps: &[StepRecord], horizon: &Horizon, next: Option<&StepRecord>) -> Vec<Scene> {
+    /// The scenes of these steps. `horizon` is the one after them, and `next` the windows that then go by.
+    pub fn cut(&mut self, steps: &[StepRecord], horizon: &Horizon, next: &[Exchange]) -> Vec<Scene> {
         let mut horizons = vec![*horizon; steps.len()];
         for (index, record) in steps.iter().enumerate().skip(1).rev() {
             horizons[index - 1] = horizons[index].before_step(record);
         }
-        let following = steps.iter().skip(1).map(Some).chain([next]);
+        let following = steps.iter().skip(1).map(went_by).chain([next]);
         let steps = steps.iter().zip(horizons).zip(following);
-        steps.flat_map(|((record, horizon), next)| self.step(record, horizon, next)).collect()
+        steps.flat_map(|((record, horizon), windows)| self.step(record, horizon, windows)).collect()
     }
 
-    fn step(&mut self, record: &StepRecord, horizon: Horizon, next: Option<&StepRecord>) -> Vec<Scene> {
+    fn step(&mut self, record: &StepRecord, horizon: Horizon, windows: &[Exchange]) -> Vec<Scene> {
         let mut cut = StepCut {
             step: record.step.clone().map(Arc::new),
             shown: self.shown.take().unwrap_or(Picture { at: record.after, views: TableViews::default() }),
@@ -87,7 +87,6 @@ impl Cutter {
             }
             (Some(StepKind::Act { .. } | StepKind::Fight { .. }), Some(tried)) => {
                 cut.consequences(unshown(usize::MAX));
-                let windows = next.map(went_by).unwrap_or_default();
                 self.ahead = cut.action(tried, windows.get(..horizon.unwatched).unwrap_or(windows));
                 cut.present()
             }
@@ -166,7 +165,7 @@ impl<'a> StepCut<'a> {
         let (mut last, mut taken) = (tried, 0);
         let waits_for: Set<Faction> = loop {
             self.waiting.push(last);
-            let holding = last.after.prompt.filter(|prompt| may_be_held && holds_back(prompt.name));
+            let holding = last.after.prompt.filter(|_| may_be_held && last.after.holds_back());
             let Some(prompt) = holding.filter(|_| !has_taken_effect(action.verb(), &before, &last.views)) else {
                 break Set::default();
             };
@@ -200,12 +199,6 @@ impl<'a> StepCut<'a> {
             before: std::mem::replace(&mut self.shown, picture).views,
         });
     }
-}
-
-/// Whether the window is a chance to stop what has just been declared.
-fn holds_back(window: PromptName) -> bool {
-    use PromptName::{Baliset, Cancel, KullWahad, SemutaDrug, StopShipment};
-    matches!(window, Cancel(_) | StopShipment | Baliset | KullWahad | SemutaDrug)
 }
 
 /// False for the verbs that take effect at once and may end a round, so that a window after them is about something else.

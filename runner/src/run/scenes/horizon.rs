@@ -43,6 +43,11 @@ pub(super) fn is_on_a_copy(record: &StepRecord) -> bool {
     record.step.as_ref().is_some_and(ScriptStep::asserts)
 }
 
+/// The windows that go by before these last steps of a case act. With no steps, they are those `left_open` at its end.
+pub fn windows_before<'a>(steps: &'a [StepRecord], left_open: &'a [Exchange]) -> &'a [Exchange] {
+    steps.first().map_or(left_open, went_by)
+}
+
 /// The windows and phase starts that went by before anyone acted in the step.
 pub(super) fn went_by(record: &StepRecord) -> &[Exchange] {
     let count = record.exchanges.iter().take_while(|it| matches!(it.what, ExchangeKind::WentBy)).count();

@@ -10,9 +10,9 @@ mod horizon;
 use std::{collections::BTreeMap, sync::Arc};
 
 pub use cutter::Cutter;
-pub use horizon::Horizon;
+pub use horizon::{Horizon, windows_before};
 
-use super::outcome::{CaseScenes, CaseSteps, Scene, StepRecord};
+use super::outcome::{CaseScenes, CaseSteps, Exchange, Scene, StepRecord};
 
 /// The scenes of the steps that the cases of one game share.
 ///
@@ -31,17 +31,18 @@ impl SharedScenes {
         let common_steps = shared.iter().rposition(|record| !horizon::is_on_a_copy(record)).unwrap_or_default();
         let (common, tail) = shared.split_at(common_steps);
         let mut cutter = Cutter::default();
-        let common = cutter.cut(common, &Horizon::before(tail), tail.first()).into();
+        let common = cutter.cut(common, &Horizon::before(tail), windows_before(tail, &[])).into();
         SharedScenes { common_steps, common, after_common: cutter, tails: BTreeMap::new() }
     }
 
-    pub fn of_case(&mut self, record: &CaseSteps<StepRecord>) -> CaseScenes {
+    /// `left_open` are the windows that would go by after its last step.
+    pub fn of_case(&mut self, record: &CaseSteps<StepRecord>, left_open: &[Exchange]) -> CaseScenes {
         let (tail, cutter) = self.tails.entry(Horizon::before(&record.own)).or_insert_with_key(|horizon| {
             let mut cutter = self.after_common.clone();
             let tail = record.shared.get(self.common_steps..).unwrap_or_default();
-            (cutter.cut(tail, horizon, record.own.first()).into(), cutter)
+            (cutter.cut(tail, horizon, windows_before(&record.own, left_open)).into(), cutter)
         });
-        let own = cutter.clone().cut(&record.own, &Horizon::END, None).into();
+        let own = cutter.clone().cut(&record.own, &Horizon::END, left_open).into();
         CaseScenes { parts: [self.common.clone(), tail.clone(), own] }
     }
 }

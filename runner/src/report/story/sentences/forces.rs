@@ -64,7 +64,7 @@ pub(super) fn cause(seen: &Seen) -> &'static str {
 
 /// The sentences for one faction. Those that would only repeat the scene's action are left out.
 pub(super) fn of(seen: &Seen, faction: Faction, places: &[ChangedPlace]) -> Vec<String> {
-    let own_verb = seen.action().filter(|(actor, _)| *actor == faction).map(|(_, action)| action.verb());
+    let own_verb = seen.verb_of(faction);
     let (mut lines, mut left, mut arrived) = (Vec::new(), Vec::new(), Vec::new());
     for changed in places {
         let [old, new] = changed.of(faction);

@@ -4,6 +4,7 @@
 
 mod actions;
 mod auctions;
+mod battle;
 mod checks;
 mod forces;
 mod news;
@@ -32,7 +33,7 @@ use crate::{
 /// What one viewer is told of a scene.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Telling {
-    /// At least one. The first says what the scene is about.
+    /// At least one.
     pub sentences: Vec<String>,
     /// The rules applied, in the order in which they came.
     pub rules: Vec<Rule>,
@@ -74,10 +75,10 @@ impl<'a> Teller<'a> {
         let open =
             seen.events.iter().filter_map(|it| if let Happening::Assumed(open) = it { Some(*open) } else { None });
         let mut telling = Telling { sentences: Vec::new(), rules: rules_of(&seen.events), questions: open.collect() };
-        let mut news = news::of(&seen);
+        let (idled, mut news) = (news::idle_answers(&seen), news::of(&seen));
         let own = match (&scene.kind, scene.step.as_deref()) {
             (SceneKind::Start, _) => vec!["The game is laid out, and set-up begins.".into()],
-            (SceneKind::Consequence, _) if news.is_empty() => vec![news::unseen(&seen)],
+            (SceneKind::Consequence, _) if news.is_empty() && idled.is_empty() => vec![news::unseen(&seen)],
             (SceneKind::Consequence, _) => Vec::new(),
             (SceneKind::Lull, _) => vec![lull(&scene.phases)],
             (SceneKind::Action { faction, action, waits_for }, _) => accepted(&seen, *faction, action, *waits_for),
@@ -98,7 +99,7 @@ impl<'a> Teller<'a> {
             (_, step) => vec![arrival(&seen, step.map(|step| &step.kind))],
         };
         news.retain(|line| own.first() != Some(line));
-        telling.sentences = own.into_iter().chain(news).collect();
+        telling.sentences = idled.into_iter().chain(own).chain(news).collect();
         telling
     }
 }

@@ -2,31 +2,25 @@
 //! remark on.
 
 use dune_engine::{
-    Action, BattleTotal, Card, Draw, Faction, Happening, Inflation, KwisatzHaderach, Leader, Payment, PaymentPurpose,
-    Purse, Rule, Sector, SpiceCard, Strength, Territory, Verb,
+    Action, Card, Draw, Faction, Happening, Inflation, KwisatzHaderach, Leader, Payment, PaymentPurpose, Purse, Rule,
+    Sector, SpiceCard, Verb,
 };
 use serde::Deserialize;
-use serde_json::Value;
 
 use super::{
     actions::{self, TokenOnTheMap, is_a_fare},
-    auctions,
+    auctions, battle,
     forces::{self, ChangedPlace},
     seen::Seen,
-    words::{
-        self, capitalized, cards, clause, joint_clause, listed, of_the, phase_name, place, says, spaced, territory, the,
-    },
+    words::{self, capitalized, cards, clause, joint_clause, listed, of_the, phase_name, place, says, spaced, the},
 };
 use crate::{input::text::counted, run::recorded_views::Section};
 
 #[derive(Deserialize, PartialEq)]
-struct Battle {
-    #[serde(rename = "in")]
-    territory: Territory,
-    winner: Option<Faction>,
-    traitors: Vec<Leader>,
-    plans: Value,
-    audit: Value,
+#[serde(rename_all = "kebab-case")]
+struct Discards {
+    size: usize,
+    spice_cards: Vec<SpiceCard>,
 }
 
 /// The sentences, with what matters most to the game first.
@@ -35,9 +29,10 @@ pub(super) fn of(seen: &Seen) -> Vec<String> {
     let factions = || Faction::ALL.iter().copied();
     let mut lines = Vec::from_iter(seen.change::<Vec<Faction>>(Section::Table, "winners").map(|_| ending(seen)));
     lines.extend(weather(seen));
+    lines.extend(reshuffles(seen));
     lines.extend(draws(seen));
     lines.extend(auctions::sale(seen));
-    lines.extend(battle(seen));
+    lines.extend(battle::of(seen));
     lines.extend(seen.events.iter().filter_map(|event| fate(seen, event)));
     lines.extend(factions().flat_map(|faction| forces::of(seen, faction, &places)));
     lines.extend(places.iter().filter_map(|changed| spice_on_the_map(seen, changed)));
@@ -47,7 +42,6 @@ pub(super) fn of(seen: &Seen) -> Vec<String> {
         seen.events.iter().filter_map(|it| if let Happening::Paid(paid) = it { payment(seen, paid) } else { None }),
     );
     lines.extend(seen.events.iter().filter_map(|event| discard(seen, event)));
-    lines.extend(idle_answers(seen));
     lines
 }
 
@@ -96,6 +90,17 @@ fn weather(seen: &Seen) -> Vec<String> {
     [wall, moved, coming, inflation].into_iter().flatten().collect()
 }
 
+/// The discard piles that have become decks.
+fn reshuffles(seen: &Seen) -> Vec<String> {
+    let is_applied = seen.events.contains(&Happening::Applied(Rule::DecksReshuffle));
+    let Some((old, new)) = seen.change::<Discards>(Section::Table, "discards").filter(|_| is_applied) else {
+        return Vec::new();
+    };
+    let piles = [("treachery", new.size < old.size), ("spice", !new.spice_cards.starts_with(&old.spice_cards))];
+    let shuffled = piles.into_iter().filter(|&(_, is_shuffled)| is_shuffled);
+    shuffled.map(|(deck, _)| format!("The {deck} deck is made anew from its discards.")).collect()
+}
+
 /// What chance gave that no view shows by itself.
 fn draws(seen: &Seen) -> Vec<String> {
     let mut spice_cards = Vec::new();
@@ -117,48 +122,6 @@ fn draws(seen: &Seen) -> Vec<String> {
     let runs: Vec<_> = spice_cards.chunk_by(|one, other| one == other).map(run).collect();
     let drawn = (!runs.is_empty()).then(|| format!("The spice deck turns up {}.", runs.join(", then ")));
     drawn.into_iter().chain(lines).collect()
-}
-
-fn battle(seen: &Seen) -> Vec<String> {
-    let Some((old, Some(new))) = seen.change::<Option<Battle>>(Section::Table, "battle") else { return Vec::new() };
-    let is_chosen = seen.action().is_some_and(|(_, action)| action.verb() == Verb::Fight);
-    let Some(old) = old.filter(|_| !is_chosen) else { return Vec::new() };
-    let is_open =
-        |battle: &Battle| battle.plans.as_object().is_some_and(|it| it.values().all(|plan| plan["spice"] != "hidden"));
-    let totals =
-        seen.events.iter().filter_map(|it| if let Happening::Totalled(total) = it { Some(total) } else { None });
-    let mut totals: Vec<&BattleTotal> = totals.collect();
-    totals.sort_by_key(|total| Some(total.faction) != new.winner);
-
-    let mut lines = Vec::new();
-    if is_open(&new) && !is_open(&old) && seen.events.contains(&Happening::Applied(Rule::BattleReveal)) {
-        lines.push("Both plans are revealed.".to_owned());
-    }
-    let betrayers = new.traitors.iter().filter(|leader| !old.traitors.contains(leader));
-    lines.extend(betrayers.map(|leader| format!("{} is revealed as a traitor.", leader.name())));
-    if let Some(winner) = new.winner.filter(|_| old.winner.is_none()) {
-        let score = match totals[..] {
-            [own, other] if own.sum() == other.sum() => format!(", on a tie at {}", own.sum()),
-            [own, other] => format!(", by {} to {}", own.sum(), other.sum()),
-            _ => String::new(),
-        };
-        lines.push(format!("{} the battle in {}{score}.", says(winner, "win"), territory(new.territory)));
-    }
-    lines.extend(totals.into_iter().map(sum));
-    if seen.events.contains(&Happening::Applied(Rule::CardLasgunExplosion)) {
-        lines.push(format!("A Lasgun meets a Shield, and {} explodes.", territory(new.territory)));
-    }
-    let audited = Vec::<Card>::deserialize(&new.audit).ok().filter(|seen| !seen.is_empty() && new.audit != old.audit);
-    lines.extend(audited.map(|seen| format!("The audit shows {}.", cards(&seen))));
-    lines
-}
-
-fn sum(total: &BattleTotal) -> String {
-    let forces = format!("{} {}", total.forces, if total.counts_undialed { "undialed" } else { "dialed" });
-    let others = [(total.leader, "for the leader"), (total.bonus, "added to the leader")];
-    let others = others.into_iter().filter(|(part, _)| *part > Strength::default());
-    let parts = [forces].into_iter().chain(others.map(|(part, what)| format!("{part} {what}")));
-    format!("{} {}: {}.", says(total.faction, "total"), total.sum(), listed(parts, "and"))
 }
 
 /// A death, or an action that came to nothing.
@@ -234,7 +197,7 @@ fn holdings(seen: &Seen, faction: Faction) -> Vec<String> {
     if seen.changed_in(section).next().is_none() {
         return Vec::new();
     }
-    let own_verb = seen.action().filter(|(actor, _)| *actor == faction).map(|(_, action)| action.verb());
+    let own_verb = seen.verb_of(faction);
     let leaders = |key| gained::<Leader>(seen, faction, key).map(|it| listed(it.into_iter().map(Leader::name), "and"));
     let dealt = |event: &Happening| match *event {
         Happening::Drew { draw: Draw::Traitor(own, leader), .. } if own == faction => Some(leader.name()),
@@ -311,7 +274,7 @@ fn payment(seen: &Seen, &Payment { purpose, payer, payee, amount, .. }: &Payment
 }
 
 /// The choices that idle play made for the factions. Those that decline to act go unmentioned.
-fn idle_answers(seen: &Seen) -> Vec<String> {
+pub(super) fn idle_answers(seen: &Seen) -> Vec<String> {
     let chosen = seen.scene.idled.iter().filter(|(_, action)| !matches!(action, Action::Done | Action::Pass));
     let line = |(faction, action): &(Faction, Action)| {
         format!("By idle play, {}.", clause(*faction, &actions::as_heard(seen, *faction, action)))

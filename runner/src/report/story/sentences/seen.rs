@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use dune_engine::{Action, Faction, Happening, SpecialKarama, Viewer};
+use dune_engine::{Action, Faction, Happening, SpecialKarama, Verb, Viewer};
 use serde::de::DeserializeOwned;
 
 use crate::{
@@ -61,6 +61,12 @@ impl<'a> Seen<'a> {
             SceneKind::Action { faction, action, .. } => Some((*faction, action)),
             _ => None,
         }
+    }
+
+    /// What a faction does in the scene: by the script, or else last by idle play.
+    pub fn verb_of(&self, faction: Faction) -> Option<Verb> {
+        let idled = self.scene.idled.iter().rev().map(|(actor, action)| (*actor, action));
+        self.action().into_iter().chain(idled).find(|(actor, _)| *actor == faction).map(|(_, action)| action.verb())
     }
 
     /// Whether the arguments of an accepted action are known.
