@@ -156,7 +156,7 @@ fn in_chromium_the_keys_step_through_a_game_and_switch_the_view() {
         press('ArrowLeft'); see(forces(), spice('atreides'), one('.storm').getAttribute('transform'));
         see(document.querySelectorAll('.sector').length, document.documentElement.scrollWidth <= innerWidth);";
     let folder = reported();
-    let Some(seen) = browse(&page_of(&folder, "ship"), "case=1", script) else { return };
+    let Some(seen) = browse(&page_of(&folder, "ship"), "case=1&step=6", script) else { return };
     let (step, address) = ("- atreides ship: {forces: 2, to: imperial-basin@9}", "#case=1&step=5&view=atreides");
     // Sector 11 is at the top, so the middle of sector 4 is 50 degrees below due east.
     let storm = "rotate(50)";

@@ -33,6 +33,7 @@ steps:
     refused: shipment.one
 branches:
   they fight:
+    - guild done
     - fight: {in: carthag, between: [guild, harkonnen]}
     - guild truthtrance: {ask: harkonnen, whether: {spice-at-least: 10}}
     - harkonnen answer: yes
@@ -105,16 +106,16 @@ fn in_chromium_a_step_has_the_sentence_that_explain_gives() {
 #[test]
 fn in_chromium_a_battle_is_one_card_and_a_truthtrance_shows_its_question() {
     let script = "see(text('.truthtrance p'));
-        follow('case=1&step=7'); see(text('.truthtrance p'), rows('.battle')[1]);
+        follow('case=1&step=8'); see(text('.truthtrance p'), rows('.battle')[1]);
         press('v'); press('v'); see(rows('.battle')[1]);
-        follow('case=1'); see(text('.battle h3'), rows('.battle'));";
-    let Some(seen) = read(BATTLE, "case=1&step=5", script) else { return };
+        follow('case=1&step=10'); see(text('.battle h3'), rows('.battle'));";
+    let Some(seen) = read(BATTLE, "case=1&step=6", script) else { return };
     let question = "Spacing Guild to Harkonnen: “Do you have at least 10 spice?”";
     let wanted = json!([
         format!("{question} not yet answered"),
         format!("{question} yes"),
-        "Leader|hidden|hidden",
-        "Leader|hidden|Staban Tuek",
+        "Leader|not yet chosen|hidden",
+        "Leader|not yet chosen|Staban Tuek",
         "Battle in Carthag",
         [
             "|Harkonnenaggressor|Spacing Guild wins",
@@ -129,8 +130,31 @@ fn in_chromium_a_battle_is_one_card_and_a_truthtrance_shows_its_question() {
 }
 
 #[test]
+fn in_chromium_an_answer_goes_to_its_own_question_when_two_are_open() {
+    let scenario = "title: Two questions
+start:
+  game: basic
+  factions: [harkonnen, guild]
+  deal:
+    hands: {guild: [truthtrance], harkonnen: [truthtrance]}
+steps:
+  - until: {phase: shipment, faction: guild}
+  - guild truthtrance: {ask: harkonnen, whether: {spice-at-least: 10}}
+  - harkonnen truthtrance: {ask: guild, whether: {spice-at-least: 6}}
+  - guild answer: no
+  - expect: {public: {prompt.factions: [harkonnen]}}
+";
+    let Some(seen) = read(scenario, "", "see(every('.truthtrance p').map((it) => it.textContent))") else { return };
+    let wanted = [
+        "Spacing Guild to Harkonnen: “Do you have at least 10 spice?” not yet answered",
+        "Harkonnen to Spacing Guild: “Do you have at least 6 spice?” no",
+    ];
+    assert_eq!(seen, json!([wanted]));
+}
+
+#[test]
 fn in_chromium_a_long_game_is_entered_by_its_battle_ends_with_its_winner_and_says_its_ruling() {
-    let script = "see(text('.winners'), text('.verdict .ruled'));
+    let script = "follow('step=99'); see(text('.winners'), text('.verdict .ruled'));
         const entry = every('.controls option').find((it) => it.textContent.includes('Battle in'));
         one('.controls select').value = entry.value; one('.controls select').dispatchEvent(new Event('change'));
         see(entry.textContent, said(), every('.controls optgroup').map((it) => it.label));
@@ -155,13 +179,15 @@ fn in_chromium_a_rules_link_opens_at_the_step_that_shows_it_and_marks_that_step(
     assert!(folder.read("report/rules/shipment.cost.html").contains(&link));
     let script = "const marked = () => every('.script .shows').map((it) => it.textContent.trim());
         see(text('output'), text('.own a'), marked(), every('.marks i').length);
+        follow('case=2'); see(text('output'));
         follow('rule=battle.total'); see(text('[aria-current]'), said()[0]);";
     let Some(seen) = read(BATTLE, "rule=shipment.cost", script) else { return };
     let wanted = json!([
-        "Step 2 of 9",
+        "Step 2 of 10",
         "shipment.cost",
         ["- guild ship: {forces: 3, to: carthag}"],
         1,
+        "Step 2 of 4",
         "they fight",
         "The Guild wins the battle in Carthag, by 8 to 3.",
     ]);
@@ -194,7 +220,7 @@ fn in_chromium_a_failure_opens_in_its_view_at_its_step_and_is_hidden_from_other_
     let (_folder, page) = page_with(&BATTLE.replace("{spice: 3}", "{spice: 4}"), 1);
     let script = format!(
         "{{ {READER} see(location.hash, text('output'), text('.verdict a'), text('.failure span'), text('.failure ins'));
-        see(every('.failure a').some((it) => it.getAttribute('href') === '../rules/shipment.cost.html'), text('.terms li'));
+        see(every('.failure a').some((it) => it.getAttribute('href') === '../rules/shipment.cost.html'), text('.about .terms li'), said());
         follow('case=2&step=4&view=harkonnen'); see(text('.failure')); }}"
     );
     let Some(seen) = browse(&page, "", &script) else { return };
@@ -202,10 +228,11 @@ fn in_chromium_a_failure_opens_in_its_view_at_its_step_and_is_hidden_from_other_
         "#case=2&step=4&view=guild",
         "Step 4 of 4",
         "at step 4",
-        "game.yaml:24, step 4",
+        "Step 4 fails, at game.yaml:25",
         "  + spice: 3",
         true,
-        "read The text was seen on that page.",
+        "failed The game did not go as the scenario says.",
+        ["The scenario expects that the Guild has 4 spice, but the Guild has 3 spice."],
         "The cause of the failure is not for this view to know. Show every secret",
     ]);
     assert_eq!(seen, wanted);

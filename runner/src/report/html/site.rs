@@ -30,6 +30,7 @@ const ASSETS: [(&str, &str); 4] = [
             include_str!("games/board/key.js"),
             include_str!("games/script_pane.js"),
             include_str!("games/holdings.js"),
+            include_str!("games/cards.js"),
             include_str!("games/account.js"),
             include_str!("games/case.js")
         ),

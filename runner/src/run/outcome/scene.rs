@@ -33,7 +33,8 @@ pub struct Scene {
     pub reached: GamePoint,
     /// The phases that it passes through.
     pub phases: Vec<Phase>,
-    /// Whether it shows a copy of the game that the real one does not follow, because a later step acts first.
+    /// Whether it tells of a copy of the game that the real one does not follow, as when a later step acts first. Its
+    /// views are then not to be drawn, and its `heading` and `reached` are the real game's.
     pub is_look_ahead: bool,
     /// The answers of idle play.
     pub idled: Vec<(Faction, Action)>,
@@ -71,6 +72,10 @@ pub enum SceneKind {
 }
 
 impl CaseScenes {
+    pub fn of_the_branch(&self) -> &[Scene] {
+        &self.parts[2]
+    }
+
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Scene> {
         self.parts.iter().flat_map(|part| part.iter())
     }

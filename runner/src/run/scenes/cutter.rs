@@ -40,7 +40,8 @@ impl Picture {
 struct StepCut<'a> {
     step: Option<Arc<ScriptStep>>,
     shown: Picture,
-    is_look_ahead: bool,
+    /// During a look ahead, where the real game stands.
+    looks_ahead_from: Option<GamePoint>,
     /// The exchanges that are in no scene yet.
     waiting: Vec<&'a Exchange>,
     scenes: Vec<Scene>,
@@ -62,7 +63,7 @@ impl Cutter {
         let mut cut = StepCut {
             step: record.step.clone().map(Arc::new),
             shown: self.shown.take().unwrap_or(Picture { at: record.after, views: TableViews::default() }),
-            is_look_ahead: false,
+            looks_ahead_from: None,
             waiting: Vec::new(),
             scenes: Vec::new(),
         };
@@ -73,7 +74,8 @@ impl Cutter {
                 cut.consequences(unshown(horizon.certain));
                 self.ahead = self.ahead.max(passed.len().min(horizon.certain));
                 let present = cut.present();
-                cut.is_look_ahead = present.at.phase != end.at.phase || is_eventful(&present.views, &end.views);
+                let goes_further = present.at.phase != end.at.phase || is_eventful(&present.views, &end.views);
+                cut.looks_ahead_from = goes_further.then_some(present.at);
                 cut.consequences(passed.get(self.ahead..).unwrap_or_default());
                 cut.end(SceneKind::Check { rules: record.applied_by_views.clone() }, end.at, end);
                 present
@@ -144,7 +146,7 @@ impl<'a> StepCut<'a> {
                 self.end(kind, tried.at, if is_shown_there { Picture::after(tried) } else { self.present() });
             }
             ExchangeKind::Acted(faction, action) => {
-                self.is_look_ahead = true;
+                self.looks_ahead_from = Some(self.present().at);
                 self.waiting.push(tried);
                 let kind = SceneKind::Action { faction: *faction, action: action.clone(), waits_for: Set::default() };
                 self.end(kind, tried.at, Picture::after(tried));
@@ -185,14 +187,15 @@ impl<'a> StepCut<'a> {
             ExchangeKind::Idled(faction, action) => Some((*faction, action.clone())),
             _ => None,
         });
+        let heading = if matches!(kind, SceneKind::Refusal { .. }) { picture.at } else { at };
         self.scenes.push(Scene {
             step: self.step.clone(),
-            heading: if matches!(kind, SceneKind::Refusal { .. }) { picture.at } else { at },
+            heading: self.looks_ahead_from.unwrap_or(heading),
             kind,
             at,
-            reached: picture.at,
+            reached: self.looks_ahead_from.unwrap_or(picture.at),
             phases,
-            is_look_ahead: self.is_look_ahead,
+            is_look_ahead: self.looks_ahead_from.is_some(),
             idled: idled.collect(),
             events: exchanges.iter().flat_map(|exchange| &exchange.events).copied().collect(),
             after: picture.views.clone(),

@@ -105,13 +105,11 @@ pub fn fault(shown: &Shown, frames: &[Frame], start: &Start, steps: &[&StepRecor
         for frame in frames {
             let is_of = |game: &Game| shown.is_of(frame, game);
             let is_true = match (kind, frame.moment) {
+                _ if frame.is_look_ahead => shown.has_the_table_of(frame, &pictured.game),
+                // Its prompt may be one that the real game never comes to, but its table may not.
                 (Some(StepKind::Expect(_)), 0) => {
-                    // Its prompt may be one that the real game never comes to. Unless the page says so, its table may not.
                     real.letting_pass(passes(record)).last().is_some_and(|settled| is_of(&settled))
-                        && (frame.is_look_ahead || pictured.seek(end, |game| shown.has_the_table_of(frame, game)))
-                }
-                (Some(StepKind::Expect(_)), _) if frame.is_look_ahead => {
-                    real.letting_pass(passes(record)).any(|game| is_of(&game))
+                        && pictured.seek(end, |game| shown.has_the_table_of(frame, game))
                 }
                 (_, 0) if !is_on_a_copy(record) => {
                     let is_not_past = pictured.done <= end;

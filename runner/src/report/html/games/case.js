@@ -29,15 +29,16 @@ function showing(number) {
   const own = all.findLastIndex((frame) => isOwn(frame) && isShown(frame));
   const index = own < 0 && at.question ? all.findLastIndex(isShown) : own;
   if (index < 0) return null;
-  const isInItsBranch = index >= all.length - cases[number].parts.at(-1).frames.length;
+  const isInItsBranch = index >= all.length - cases[number].branchFrames;
   return { index, isInItsBranch, view: [at.view, ...viewers].find((viewer) => showsWhatIsSought(all[index], viewer)) };
 }
 
-// Where a case makes its point: its failure, what is sought, or else its end.
+// Where a case makes its point: its failure, or what is sought, which is at least one of its cited rules, or else its end.
 function pointOf(number) {
   const [all, { failure }] = [framesOf(cases[number]), cases[number].standing];
-  const sought = at.rule || at.question ? showing(number) : null;
-  if (!failure || (sought && cases[number].standing.verdict !== "failed")) return sought ?? { index: all.length - 1, view: at.view };
+  const sought = showing(number);
+  const isAskedFor = sought && (at.rule || at.question) && cases[number].standing.verdict !== "failed";
+  if (!failure || isAskedFor) return sought ?? { index: all.length - 1, view: at.view };
   return { index: indexOf(all, failure.step ?? Infinity, 0), view: failure.view };
 }
 
@@ -98,9 +99,13 @@ const slider = Object.assign(make("input", { type: "range", min: 0, "aria-label"
 const marks = make("span", { class: "marks", "aria-hidden": true });
 const counter = make("output", {});
 const jump = Object.assign(make("select", { "aria-label": "Go to a turn, phase or battle" }), { onchange: () => go({ index: Number(jump.value) }) });
-const viewName = { public: "Public", [ALL_SECRETS]: "All secrets" };
-const switches = viewers.map((view) => button({ "data-faction": view }, () => go({ view }),
-  ...(Object.hasOwn(viewName, view) ? [viewName[view]] : [make("i", { class: "dot" }), named(view)])));
+// On a phone a view goes by its short name, so that all of them fit.
+const viewNames = (view) => ({ public: ["Public", "Public"], [ALL_SECRETS]: ["All secrets", "All"] })[view] ?? [named(view), initials(view)];
+const switches = viewers.map((view) => {
+  const [name, short] = viewNames(view);
+  const dot = seats.some(([faction]) => faction === view) ? [make("i", { class: "dot" })] : [];
+  return button({ "data-faction": view, "data-short": short, "aria-label": name }, () => go({ view }), ...dot, make("span", {}, name));
+});
 const controls = make("div", { class: "controls" },
   make("div", { class: "stepper" }, back, next, make("span", { class: "track" }, marks, slider), counter), jump,
   make("div", { class: "viewers", role: "group", "aria-label": "Whose view" }, ...switches));
@@ -127,14 +132,14 @@ function seek(keys) {
 function showVerdict({ verdict: id, game, why, provisional, rulings, failure }) {
   const tag = (tone, text) => make("span", { class: `tag ${tone}`, title: GAME.terms[text] ?? "" }, text);
   const toFailure = failure?.step ? [make("a", { href: address({ case: at.case + 1, step: failure.step, view: failure.view }) }, `at step ${failure.step}`)] : [];
-  const shortcut = (rule) => button({ class: "rule", "aria-pressed": rule === at.rule, title: "Go to the step that shows it" }, () => seek({ rule }), rule);
+  const shortcut = (rule) => button({ class: "rule", "aria-pressed": rule === at.rule, title: "Go to the step that applies it" }, () => seek({ rule }), rule);
   const ruling = (it) => make("p", { class: "ruled" }, tag("differs", it.isOwn ? "its own ruling" : "the table’s ruling"), " ",
     questionLink(it.question), ` is “${it.option}” here, not our default: ${optionSays(it)}`);
   const lines = rulings.map(ruling);
   verdict.replaceChildren(
     filled(make("p", { class: "tags" }, tag(id, spaced(id)), ...toFailure, make("small", {}, `${game} game`), why ?? "",
       ...(provisional.length ? [tag("provisional", "provisional"), ...provisional.map(questionLink)] : []),
-      ...(cited.length ? [make("small", {}, "Shows")] : [])), cited.filter((rule) => !GAME.rules[rule]?.isUntraced).map(shortcut)),
+      ...(cited.length ? [make("small", {}, "Cites")] : [])), cited.filter((rule) => !GAME.rules[rule]?.isUntraced).map(shortcut)),
     ...(lines.length > 2 ? [make("details", {}, make("summary", {}, `Played under ${lines.length} rulings that are not our defaults`), ...lines)] : lines),
     ...(GAME.isGuided ? [make("p", { class: "soft" }, "The pictures are of our engine’s game, along which the other engine was led.")] : []));
   citedList.replaceChildren();
@@ -144,10 +149,10 @@ function showVerdict({ verdict: id, game, why, provisional, rulings, failure }) 
   terms.replaceChildren(...[...standings, ...GAME.grades].map(termLine));
 }
 
-// Away from its point, a case is compared with another at the same step. At its point, the other opens at its own.
+// A tab keeps the step and the view. But from where one branch makes its point, it leads to where the other makes its own.
 function showTabs() {
   const { step, moment } = frames[at.index] ?? {};
-  const isAtItsPoint = at.index === pointOf(at.case).index;
+  const isAtItsPoint = at.index === pointOf(at.case).index && at.index >= frames.length - cases[at.case].branchFrames;
   tabs.forEach((tab, number) => {
     const opensAtFailure = isAtItsPoint && cases[number].standing.failure;
     const place = isAtItsPoint ? { view: opensAtFailure ? null : at.view } : { step, view: at.view, moment: moment || null };
@@ -159,20 +164,17 @@ function showTabs() {
 // An entry for each phase that has a frame, and for each battle.
 function showJumps() {
   const [table, turns] = [new Table(), new Map()];
-  let [last, chosen] = [];
+  let last;
   frames.forEach((frame, index) => {
     table.add(frame);
-    if (frame.isLookAhead) return;
     const battle = frame.notes.some((note) => note.battle) && table.facts.get("public").get("battle");
     if (!battle && frame.turn === last?.turn && frame.phase === last?.phase) return;
     last = frame;
     const label = battle ? `Battle in ${named(battle.in)}: ${Object.keys(battle.plans ?? {}).map(named).join(" and ")}` : phaseName(frame.phase);
     if (!turns.has(frame.turn)) turns.set(frame.turn, make("optgroup", { label: turnName(frame.turn) }));
     turns.get(frame.turn).append(make("option", { value: index }, `${turnName(frame.turn)}: ${label}`));
-    if (index <= at.index) chosen = index;
   });
-  jump.replaceChildren(...turns.values());
-  jump.value = chosen;
+  jump.replaceChildren(make("option", { value: "", selected: "", hidden: "" }, "Go to…"), ...turns.values());
 }
 
 function showControls(frame, marked) {
@@ -197,16 +199,17 @@ function show() {
   const marked = new Set(frames.filter((it) => (isOwn(it) || at.question) && showsWhatIsSought(it, at.view)));
   const isAtFailure = standing.failure && (!frame || at.index === indexOf(frames, failedStep ?? Infinity, 0));
   const own = accounts.filter((it) => Number(it.dataset.case) === at.case + 1);
-  const failure = isAtFailure ? failureFor(own, at.view, cited, (view) => go({ view })) : [];
+  const [sought, chooseView] = [[...soughtRules(), at.question], (view) => go({ view })];
+  const failure = isAtFailure ? failureFor(own, at.view, cited, chooseView) : [];
   showTabs();
   showVerdict(standing);
   script.show({ frames, now: frame, marked, failedStep, goTo: (step) => go({ index: indexOf(frames, step, 0) }) });
   for (const part of [controls, boardBox, boardKey, held]) part.hidden = !frame;
   if (!frame) return told.replaceChildren(make("p", {}, "No step of this case was played."), ...failure);
-  const { view, before } = viewsAt(frames, at.index, at.view);
+  const { table, view, before } = viewsAt(frames, at.index, at.view);
   showControls(frame, marked);
   showBoard(view, seats, before);
-  told.replaceChildren(...account({ frames, index: at.index, view, viewer: at.view, standing, sought: soughtRules(), failure }));
+  told.replaceChildren(...account({ history: frames.slice(0, at.index + 1), table, view, viewer: at.view, standing, sought, failure, chooseView }));
   told.scrollTop = 0;
   held.replaceChildren(...holdings(seats, view, before));
 }

@@ -13,6 +13,7 @@ function make(tag, attributes, ...children) {
 const filled = (element, children) => children.reduce((parent, child) => (parent.append(child), parent), element);
 
 const named = (id) => (Object.hasOwn(GAME.names, id) ? GAME.names[id] : id);
+const initials = (id) => id.split("-").map((word) => word[0].toUpperCase()).join("");
 const spaced = (key) => key.replaceAll("-", " ");
 
 const under = (view, prefix) =>

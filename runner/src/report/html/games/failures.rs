@@ -1,5 +1,7 @@
 //! A case's failure as its page shows it: where the page opens, and the account that each view may read.
 
+use std::iter;
+
 use super::frames::{perspectives, view_id};
 use crate::{
     report::{failure, story::Perspective, style::unpainted},
@@ -78,12 +80,24 @@ fn lines(
     sources: &Sources,
 ) -> Vec<(&'static str, String)> {
     let (file, span) = failure::place(scenario, failure);
-    let heading = file.place(span) + &step.map(|step| format!(", step {step}")).unwrap_or_default();
+    let heading = step.map_or("It fails at ".into(), |step| format!("Step {step} fails, at ")) + &file.place(span);
     let text = unpainted(&failure::particulars(scenario, outcome, failure, sources).join("\n"));
-    let marked = |line: &str| match line.get(..4) {
-        Some("  - ") => ("del", line.to_owned()),
-        Some("  + ") => ("ins", line.to_owned()),
-        _ => ("span", line.to_owned()),
-    };
-    [("span", heading)].into_iter().chain(text.lines().map(marked)).collect()
+    let is_a_diff = matches!(failure.fault, Fault::Differs { .. });
+    let mut lines = vec![("span", heading)];
+    let mut rest = text.lines().peekable();
+    while let Some(line) = rest.next() {
+        let element = match line.get(..4) {
+            Some("  - ") if is_a_diff => "del",
+            Some("  + ") if is_a_diff => "ins",
+            _ => "span",
+        };
+        lines.push((element, line.to_owned()));
+        // The words under a rule's id were filled to a terminal's width. The page fills them to its own.
+        if line.split_whitespace().next().is_some_and(|id| sources.clause(id).is_some()) {
+            let indent = " ".repeat(line.len() - line.trim_start().len() + 2);
+            let words = Vec::from_iter(iter::from_fn(|| rest.next_if(|it| it.starts_with(&indent))).map(str::trim));
+            lines.extend((!words.is_empty()).then(|| ("span", indent + &words.join(" "))));
+        }
+    }
+    lines
 }

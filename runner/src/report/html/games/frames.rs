@@ -1,6 +1,6 @@
 //! A scene as the *frame* that a scenario's page shows. Each map that is built here is read by `replay.js`.
 
-use dune_engine::{Action, Faction, Happening, Viewer};
+use dune_engine::{Action, Faction, Happening, Rule, Viewer};
 use serde_json::json;
 
 use super::shared_values::{Shared, SharedValues};
@@ -11,7 +11,7 @@ use crate::{
     },
     run::{
         outcome::{Failure, Scene, SceneKind},
-        recorded_views::{FactChange, TableViews},
+        recorded_views::{FactChange, Section},
     },
 };
 
@@ -28,10 +28,10 @@ pub fn view_id(perspective: Perspective) -> &'static str {
     perspective.0.map_or(ALL_SECRETS, Viewer::id)
 }
 
-/// The frame of a scene. `shown` is the picture of the frame before it.
+/// The frame of a scene. `changed` is how its picture differs from that of the frame before it.
 pub fn frame(
     scene: &Scene,
-    shown: &TableViews,
+    changed: &[FactChange],
     factions: &[Faction],
     failures: &[&Failure],
     shared: &mut SharedValues,
@@ -42,7 +42,7 @@ pub fn frame(
     });
     let fields = [
         ("heading", shared.value(&heading)),
-        ("changes", changes(&scene.after.changes_since(shown), shared)),
+        ("changes", changes(changed, shared)),
         ("told", tellings(&Teller::new(scene, failures), factions, shared)),
     ];
     shared.map(&fields)
@@ -103,16 +103,20 @@ fn notes(scene: &Scene) -> Vec<serde_json::Value> {
         SceneKind::Action { faction, action: Action::Truthtrance(asked), .. } => {
             Some(json!({"asker": faction, "asked": asked.ask, "question": question_of(asked)}))
         }
-        SceneKind::Action { action: Action::Answer(answer), .. } => Some(json!({"answer": answer})),
+        SceneKind::Action { faction, action: Action::Answer(answer), .. } => {
+            let open = scene.before.fact(Some(Viewer::Public), Section::Table, "truthtrance");
+            Some(json!({"asker": open["asker"], "asked": faction, "answer": answer}))
+        }
         _ => None,
     };
     let of_events = scene.events.iter().filter_map(|event| match event.what {
         Happening::Killed { leader } => Some(json!({"killed": leader})),
+        Happening::Applied(Rule::CardLasgunExplosion) => Some(json!({"explosion": true})),
         Happening::Totalled(total) => Some(json!({
             "totalOf": total.faction, "forces": total.forces, "countsUndialed": total.counts_undialed,
             "leader": total.leader, "bonus": total.bonus, "sum": total.sum(),
         })),
         _ => None,
     });
-    of_action.into_iter().chain(of_events).collect()
+    of_action.into_iter().chain(of_events).filter(|_| !scene.is_look_ahead).collect()
 }

@@ -80,17 +80,11 @@ class Table {
   }
 }
 
-// The frames that have really happened by the one at `index`: a look ahead counts only while it is shown.
-const historyOf = (frames, index) =>
-  frames.slice(0, index + 1).filter((frame) => !frame.isLookAhead || frame.step === frames[index].step);
-
-// What the viewer knows at a frame, and what it knew just before.
+// The table at a frame, what the viewer knows there, and what it knew just before.
 function viewsAt(frames, index, viewer) {
-  const [table, earlier] = [new Table(), historyOf(frames, index).at(-2)];
-  let before;
-  for (const frame of frames.slice(0, index + 1)) {
-    table.add(frame);
-    if (frame === earlier) before = table.view(viewer);
-  }
-  return { view: table.view(viewer), before };
+  const table = new Table();
+  for (const frame of frames.slice(0, index)) table.add(frame);
+  const before = index ? table.view(viewer) : undefined;
+  table.add(frames[index]);
+  return { table, view: table.view(viewer), before };
 }

@@ -58,12 +58,14 @@ impl Replay<'_> {
         let scenario = self.scenario;
         let (mut parts, mut shown) = (Vec::new(), TableViews::default());
         for scenes in &outcome.history.scenes.parts {
-            let Some(last) = scenes.last() else { continue };
+            if scenes.is_empty() {
+                continue;
+            }
             let known = self.parts.get(&scenes.as_ptr()).copied();
             let part = known.unwrap_or_else(|| self.part(outcome, scenes, &shown, shared));
             self.parts.insert(scenes.as_ptr(), part);
             parts.push(part);
-            shown = last.after.clone();
+            shown = scenes.iter().fold(&shown, picture_after).clone();
         }
         let own_start = scenario.start(outcome.case.game);
         let ruling = |ruling: Ruling| {
@@ -80,6 +82,7 @@ impl Replay<'_> {
         let fields = [
             ("branch", shared.value(&json!(branch))),
             ("standing", shared.value(&standing)),
+            ("branchFrames", shared.number(outcome.history.scenes.of_the_branch().len())),
             ("parts", shared.list(&parts)),
         ];
         shared.map(&fields)
@@ -88,10 +91,12 @@ impl Replay<'_> {
     /// A run of frames, with three numbers for each step that ends in it: its file, and its first and last line there.
     fn part(&self, outcome: &CaseOutcome, scenes: &[Scene], shown: &TableViews, shared: &mut SharedValues) -> Shared {
         let failures: Vec<_> = outcome.failures().collect();
-        let pictures = [shown].into_iter().chain(scenes.iter().map(|scene| &scene.after));
-        let frames =
-            scenes.iter().zip(pictures).map(|(scene, shown)| frame(scene, shown, &self.factions, &failures, shared));
-        let frames: Vec<_> = frames.collect();
+        let (mut frames, mut shown) = (Vec::new(), shown);
+        for scene in scenes {
+            let picture = picture_after(shown, scene);
+            frames.push(frame(scene, &picture.changes_since(shown), &self.factions, &failures, shared));
+            shown = picture;
+        }
         let places = scenes.iter().filter(|scene| scene.is_the_steps_own()).flat_map(|scene| self.place_of(scene));
         let places: Vec<_> = places.map(|number| shared.number(number)).collect();
         let fields = [("frames", shared.list(&frames)), ("places", shared.list(&places))];
@@ -105,6 +110,11 @@ impl Replay<'_> {
         };
         [self.files.iter().position(|own| Arc::ptr_eq(own, file)).unwrap_or_default(), first, last]
     }
+}
+
+/// A look ahead leaves the picture as it is, so that time never runs backwards.
+fn picture_after<'a>(shown: &'a TableViews, scene: &'a Scene) -> &'a TableViews {
+    if scene.is_look_ahead { shown } else { &scene.after }
 }
 
 pub fn file_name(file: &TextFile) -> String {

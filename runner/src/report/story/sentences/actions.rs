@@ -65,7 +65,7 @@ fn in_secret(seen: &Seen, faction: Faction, action: &Action) -> String {
         Action::TakeCard(_) => "take a card from the discard pile, in secret".into(),
         Action::ReturnCards(_) => "hand back cards, in secret".into(),
         Action::Permit(_) => "make an offer within the alliance, in secret".into(),
-        Action::Distrans { .. } => "play Distrans, and give a card in secret".into(),
+        Action::Distrans { .. } => "play Distrans to give a card, in secret".into(),
         Action::GiveCard { .. } => "give an ally a card, in secret".into(),
         _ => "act in secret".into(),
     }
@@ -160,7 +160,7 @@ pub(super) fn in_full(seen: &Seen, faction: Faction, action: &Action) -> String 
             format!("pay to revive {count} for {}", ally(to))
         }
         Action::TleilaxuGhola(revival) => format!("play Tleilaxu Ghola to revive {}", revived(faction, revival)),
-        Action::Truthtrance(asked) => format!("play Truthtrance and ask {}: “{}”", the(asked.ask), question_of(asked)),
+        Action::Truthtrance(asked) => format!("play Truthtrance to ask {}: “{}”", the(asked.ask), question_of(asked)),
         Action::JuiceOfSapho { mode, scope } => format!("play Juice of Sapho to {}", sapho(*mode, *scope)),
         Action::NullentropyBox => "play Nullentropy Box to search the discard pile".into(),
         Action::Distrans { card, to } => format!("play Distrans to give {} to {}", card.name(), the(*to)),

@@ -1,6 +1,6 @@
 //! Who has the highest bid, and who wins a card.
 
-use dune_engine::{Action, Faction, Happening, Rule, Spice};
+use dune_engine::{Action, Card, Faction, Happening, Rule, Spice};
 use serde::Deserialize;
 
 use super::{seen::Seen, words::says};
@@ -13,14 +13,33 @@ pub(super) struct StandingBid {
     pub bidder: Faction,
 }
 
-/// The close of an open auction, if the scene has one.
-pub(super) fn sale(seen: &Seen) -> Option<String> {
-    if !seen.events.contains(&Happening::Applied(Rule::BiddingSale)) {
+/// An auction whose card the viewer knows.
+#[derive(Deserialize)]
+struct KnownLot {
+    card: Card,
+}
+
+/// The showing of secret bids, and the close of an auction.
+pub(super) fn of(seen: &Seen) -> Vec<String> {
+    let shown_bid = |&faction: &Faction| {
+        let (_, bid) = seen.change::<Option<Spice>>(Section::Faction(faction), "shown-bid")?;
+        Some(format!("{} of {}.", says(faction, "show a bid"), bid?))
+    };
+    Faction::ALL.iter().filter_map(shown_bid).chain(sale(seen)).collect()
+}
+
+fn sale(seen: &Seen) -> Option<String> {
+    let is_applied = |rule| seen.events.contains(&Happening::Applied(rule));
+    let card = || seen.before(Section::Table, "auction").map_or("the card", |lot: KnownLot| lot.card.name());
+    if is_applied(Rule::RicheseSilentWinner) {
+        return Some(format!("The highest of the secret bids wins {}.", card()));
+    }
+    if !is_applied(Rule::BiddingSale) {
         return None;
     }
     if let Some((bidder, Action::Bid(_))) = seen.action() {
-        return Some(format!("{}.", says(bidder, "win the auction")));
+        return Some(format!("{} {}.", says(bidder, "win"), card()));
     }
     let StandingBid { bid, bidder } = seen.before(Section::Table, "auction")?;
-    Some(format!("{} with a bid of {bid}.", says(bidder, "win the auction")))
+    Some(format!("{} {} with a bid of {bid}.", says(bidder, "win"), card()))
 }

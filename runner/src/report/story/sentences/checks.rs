@@ -10,18 +10,22 @@ use super::{
 use crate::{
     input::text::counted,
     report::story::perspective::Perspective,
-    run::outcome::Failure,
+    run::outcome::{Failure, Fault, ValueDifference},
     scenario::{Expected, view::ViewValue},
 };
 
 /// A sentence for each value that the perspective may know, those that differ first.
 pub(super) fn of(expected: &[Expected], perspective: Perspective, failure: Option<&Failure>) -> Vec<String> {
+    let differences = match failure.map(|failure| &failure.fault) {
+        Some(Fault::Differs { differences, .. }) => &differences[..],
+        _ => &[],
+    };
     let differing = failure.map(Failure::differing_values).unwrap_or_default();
     let (known, others): (Vec<_>, Vec<_>) = expected.iter().partition(|it| perspective.knows_all_of(it.viewer));
-    let (wrong, right): (Vec<_>, Vec<_>) = known.into_iter().partition(|it| differing.contains(&(it.viewer, &it.path)));
-    let wrong = wrong.into_iter().map(|it| format!("The scenario expects that {}, and that is not so.", statement(it)));
+    let wrong = differences.iter().filter(|it| perspective.knows_all_of(it.expected.viewer)).map(contrast);
+    let right = known.into_iter().filter(|it| !differing.contains(&(it.viewer, &it.path)));
     let mut lines: Vec<_> =
-        wrong.chain(right.into_iter().map(|it| format!("{}.", capitalized(&statement(it))))).collect();
+        wrong.chain(right.map(|it| format!("{}.", capitalized(&statement(it, &it.value))))).collect();
     let mut viewers: Vec<_> = others.iter().filter_map(|it| faction_of(it.viewer)).collect();
     viewers.sort();
     viewers.dedup();
@@ -36,7 +40,12 @@ fn faction_of(viewer: Viewer) -> Option<Faction> {
     if let Viewer::Faction(faction) = viewer { Some(faction) } else { None }
 }
 
-fn statement(Expected { viewer, path, value, .. }: &Expected) -> String {
+fn contrast(ValueDifference { expected, actual, .. }: &ValueDifference) -> String {
+    format!("The scenario expects that {}, but {}.", statement(expected, &expected.value), statement(expected, actual))
+}
+
+/// Says that the path has this value in the view.
+fn statement(Expected { viewer, path, .. }: &Expected, value: &ViewValue) -> String {
     let keys = &path.0[..];
     let onlooker = faction_of(*viewer);
     if value.is_hidden() {
@@ -45,6 +54,7 @@ fn statement(Expected { viewer, path, value, .. }: &Expected) -> String {
     let plain = particular(keys, value).unwrap_or_else(|| general(keys, value));
     match (onlooker, keys) {
         (Some(own), ["factions", owner, ..]) if own.id() == *owner => plain,
+        (_, ["turn" | "phase" | "prompt", ..]) => plain,
         (Some(onlooker), _) => clause(onlooker, &format!("see that {plain}")),
         (None, _) => plain,
     }
@@ -58,7 +68,7 @@ fn particular(keys: &[&str], value: &ViewValue) -> Option<String> {
         ["turn"] => format!("it is turn {}", shown()),
         ["phase"] => match value.typed()? {
             Phase::GameOver => "the game is over".into(),
-            phase => format!("the game is in {}", phase_name(phase)),
+            phase => format!("the game has come to {}", phase_name(phase)),
         },
         ["prompt", "name"] => match value.typed()? {
             PromptName::PhaseStart => "a phase is about to start".into(),
@@ -78,6 +88,7 @@ fn particular(keys: &[&str], value: &ViewValue) -> Option<String> {
         ["auction", "bidder"] => clause(value.typed()?, "have the highest bid"),
         ["battle", "aggressor"] => clause(value.typed()?, "are the aggressor"),
         ["battle", "traitors"] if value.is_blank() => "no traitor is revealed".into(),
+        ["battle", "traitors"] if value.0[1].is_null() => format!("{} is revealed as a traitor", shown()),
         ["inflation"] if value.0.is_null() => "the Inflation token is not on the table".into(),
         ["inflation"] => format!("the Inflation token shows {}", capitalized(&shown())),
         ["truthtrance", "answer"] if value.0.is_null() => "the Truthtrance is not yet answered".into(),
@@ -140,7 +151,11 @@ fn holding(owner: Faction, field: &str, value: &ViewValue) -> Option<String> {
         "ally" | "allies" if value.is_blank() => "have no ally".into(),
         "ally" | "allies" => format!("are allied with {}", shown(&value.0)),
         "may" if value.is_blank() => "may do nothing now".into(),
-        "may" => format!("may now do just these: {}", shown(&value.0)),
+        "may" => format!("have just these verbs to choose from: {}", shown(&value.0)),
+        "face-down-leaders" => format!("have {} face down in the tanks", list("no leader")),
+        "shown-bid" | "shown-spice" | "sealed-bid" | "storm-dial" | "prediction" if value.0.is_null() => {
+            format!("have no {}", noun(field))
+        }
         _ => return None,
     })
 }

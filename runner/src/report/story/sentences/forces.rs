@@ -52,7 +52,9 @@ pub(super) fn advisors_arrived(seen: &Seen, faction: Faction) -> bool {
 /// What destroyed forces and spice, if the rules applied name one thing only.
 pub(super) fn cause(seen: &Seen) -> &'static str {
     let of_rule = |event: &Happening| match event {
-        Happening::Applied(Rule::StormKillsForces | Rule::StormRemovesSpice) => Some(" to the storm"),
+        Happening::Applied(
+            Rule::StormKillsForces | Rule::StormRemovesSpice | Rule::FremenStormLosses | Rule::FremenShipIntoStorm,
+        ) => Some(" to the storm"),
         Happening::Applied(Rule::SpiceBlowWormDevours) => Some(" to Shai-Hulud"),
         Happening::Applied(Rule::CardLasgunExplosion) => Some(" in the explosion"),
         Happening::Applied(Rule::CardFamilyAtomicsBlast) => Some(" in the blast"),

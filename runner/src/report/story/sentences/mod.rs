@@ -8,6 +8,7 @@ mod battle;
 mod checks;
 mod forces;
 mod news;
+mod payments;
 mod prompts;
 mod seen;
 pub mod words;
@@ -15,9 +16,9 @@ pub mod words;
 use std::collections::BTreeSet;
 
 pub use actions::question_of;
-use dune_engine::{Action, Audience, Faction, Happening, Phase, Question, Rule, Set, Viewer};
+use dune_engine::{Action, Audience, Faction, Happening, Phase, PromptKind, Question, Rule, Set, Viewer};
 use seen::Seen;
-use words::{listed, phase_name, says, subjects};
+use words::{listed, phase_name, says, subjects, the};
 
 use super::{events::rules_of, perspective::Perspective};
 use crate::{
@@ -27,7 +28,7 @@ use crate::{
         outcome::{Failure, Scene, SceneKind},
         recorded_views::FactChange,
     },
-    scenario::StepKind,
+    scenario::{ScriptStep, StepKind},
 };
 
 /// What one viewer is told of a scene.
@@ -81,6 +82,10 @@ impl<'a> Teller<'a> {
             (SceneKind::Consequence, _) if news.is_empty() && idled.is_empty() => vec![news::unseen(&seen)],
             (SceneKind::Consequence, _) => Vec::new(),
             (SceneKind::Lull, _) => vec![lull(&scene.phases)],
+            (SceneKind::Action { faction, action, .. }, Some(step)) if step.asserts() => {
+                let deed = actions::as_heard(&seen, *faction, action);
+                vec![format!("The scenario expects a refusal, but the engine lets {} {deed}.", the(*faction))]
+            }
             (SceneKind::Action { faction, action, waits_for }, _) => accepted(&seen, *faction, action, *waits_for),
             (SceneKind::Refusal { faction, .. }, _) if !perspective.knows_all_of(*faction) => {
                 vec![format!("{} something, in secret.", says(*faction, "try"))]
@@ -99,7 +104,7 @@ impl<'a> Teller<'a> {
             (_, step) => vec![arrival(&seen, step.map(|step| &step.kind))],
         };
         news.retain(|line| own.first() != Some(line));
-        telling.sentences = idled.into_iter().chain(own).chain(news).collect();
+        telling.sentences = idled.into_iter().chain(own).chain(news).map(with_one_stop).collect();
         telling
     }
 }
@@ -114,11 +119,22 @@ impl Telling {
     }
 }
 
-/// What the game waits for after a scene, unless the scene's own sentence says so or the game is over.
+/// What the game waits for after a scene, unless the scene says so, the same turn goes on, or the game is over.
 pub fn what_comes_next(scene: &Scene) -> Option<String> {
-    let is_said = matches!(scene.kind, SceneKind::Arrival)
-        && scene.step.as_ref().is_some_and(|it| matches!(it.kind, StepKind::Until(_)));
-    prompts::awaited(scene.reached).filter(|_| !is_said)
+    let is_plain = match (&scene.kind, scene.step.as_deref().map(|step| &step.kind)) {
+        (SceneKind::Arrival, Some(StepKind::Until(_))) => true,
+        (SceneKind::Action { .. }, _) => scene.reached == scene.at && scene.at.kind() == Some(PromptKind::Decision),
+        _ => false,
+    };
+    prompts::awaited(scene.reached).filter(|_| !is_plain)
+}
+
+/// Drops the last full stop after a name or a question that ends the sentence by itself.
+fn with_one_stop(mut sentence: String) -> String {
+    if ["..", "?”.", ".”."].iter().any(|end| sentence.ends_with(end)) {
+        sentence.pop();
+    }
+    sentence
 }
 
 fn lull(phases: &[Phase]) -> String {
@@ -147,7 +163,11 @@ fn refused(
     refusal: &ReportedRefusal,
     elsewhere: Option<GamePoint>,
 ) -> Vec<String> {
-    let attempt = format!("{} {}.", says(faction, "may not"), actions::in_full(seen, faction, action));
+    let deed = actions::in_full(seen, faction, action);
+    let attempt = match seen.scene.step.as_deref().is_some_and(ScriptStep::asserts) {
+        true => format!("{} {deed}.", says(faction, "may not")),
+        false => format!("The scenario has {} {deed}, but that is refused.", the(faction)),
+    };
     let reason = format!("The engine answers: “{}”.", printable(&refusal.reason));
     let when = elsewhere.and_then(prompts::awaited).map(|awaited| format!("It is tried at the point where {awaited}."));
     [attempt, reason].into_iter().chain(when).collect()

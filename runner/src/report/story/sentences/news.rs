@@ -2,17 +2,17 @@
 //! remark on.
 
 use dune_engine::{
-    Action, Card, Draw, Faction, Happening, Inflation, KwisatzHaderach, Leader, Payment, PaymentPurpose, Purse, Rule,
-    Sector, SpiceCard, Verb,
+    Action, Card, Draw, Faction, Happening, Inflation, KwisatzHaderach, Leader, Purse, Rule, Sector, SpiceCard, Verb,
 };
 use serde::Deserialize;
 
 use super::{
-    actions::{self, TokenOnTheMap, is_a_fare},
+    actions::{self, TokenOnTheMap},
     auctions, battle,
     forces::{self, ChangedPlace},
+    payments,
     seen::Seen,
-    words::{self, capitalized, cards, clause, joint_clause, listed, of_the, phase_name, place, says, spaced, the},
+    words::{self, capitalized, cards, clause, joint_clause, listed, of_the, phase_name, place, says},
 };
 use crate::{input::text::counted, run::recorded_views::Section};
 
@@ -23,24 +23,27 @@ struct Discards {
     spice_cards: Vec<SpiceCard>,
 }
 
-/// The sentences, with what matters most to the game first.
+/// The sentences, each cause before its effect.
 pub(super) fn of(seen: &Seen) -> Vec<String> {
     let places = forces::changed_places(seen);
     let factions = || Faction::ALL.iter().copied();
+    let (blown, others): (Vec<_>, Vec<_>) = places.iter().partition(|it| it.after.spice > it.before.spice);
+    let is_blow_lost = seen.events.contains(&Happening::Applied(Rule::SpiceBlowInStorm));
     let mut lines = Vec::from_iter(seen.change::<Vec<Faction>>(Section::Table, "winners").map(|_| ending(seen)));
     lines.extend(weather(seen));
     lines.extend(reshuffles(seen));
     lines.extend(draws(seen));
-    lines.extend(auctions::sale(seen));
-    lines.extend(battle::of(seen));
+    lines.extend(auctions::of(seen));
+    lines.extend(battle::opening(seen));
+    lines.extend(factions().filter_map(|faction| no_field(seen, faction)));
     lines.extend(seen.events.iter().filter_map(|event| fate(seen, event)));
+    lines.extend(battle::result(seen));
     lines.extend(factions().flat_map(|faction| forces::of(seen, faction, &places)));
-    lines.extend(places.iter().filter_map(|changed| spice_on_the_map(seen, changed)));
+    lines.extend(others.into_iter().chain(blown).filter_map(|changed| spice_on_the_map(seen, changed)));
+    lines.extend(is_blow_lost.then(|| "No spice blows where the storm is.".to_owned()));
     lines.extend(alliances(seen));
     lines.extend(factions().flat_map(|faction| holdings(seen, faction)));
-    lines.extend(
-        seen.events.iter().filter_map(|it| if let Happening::Paid(paid) = it { payment(seen, paid) } else { None }),
-    );
+    lines.extend(payments::of(seen));
     lines.extend(seen.events.iter().filter_map(|event| discard(seen, event)));
     lines
 }
@@ -51,7 +54,6 @@ pub(super) fn unseen(seen: &Seen) -> String {
         Happening::Applied(Rule::AtreidesSeeSpiceCard) => Some("The Atreides look at the next spice card."),
         Happening::Applied(Rule::FremenStormForesight) => Some("The Fremen look at the next storm card."),
         Happening::Applied(Rule::HarkonnenBonusCard) => Some("The Harkonnen draw their extra card."),
-        Happening::Applied(Rule::RicheseSilentWinner) => Some("The card goes to the highest of the secret bids."),
         Happening::Applied(Rule::ChoamOpeningIncome | Rule::ChoamForcesIncome) => Some("CHOAM takes its income."),
         Happening::Applied(Rule::CollectionStrongholdIncome) => Some("The strongholds pay their income."),
         _ => None,
@@ -213,8 +215,6 @@ fn holdings(seen: &Seen, faction: Faction) -> Vec<String> {
     let is_own_revival = matches!(own_verb, Some(Verb::Revive | Verb::TleilaxuGhola | Verb::SpecialKarama));
     let returned = leaders("leaders").filter(|_| seen.scene.at.turn > 0 && !is_own_revival);
     let kwisatz_haderach = seen.change::<Option<KwisatzHaderach>>(section, "kwisatz-haderach");
-    let token = seen.change::<Option<TokenOnTheMap>>(section, "no-field");
-    let token = token.filter(|_| !matches!(own_verb, Some(Verb::Ship | Verb::Move)));
     let deeds = [
         (!dealt.is_empty()).then(|| format!("are dealt the traitor cards {}", listed(dealt, "and"))),
         hand,
@@ -225,52 +225,22 @@ fn holdings(seen: &Seen, faction: Faction) -> Vec<String> {
             KwisatzHaderach::Dead => Some("lose the Kwisatz Haderach to the tanks".into()),
             _ => None,
         }),
-        token.and_then(|tokens| match (tokens, seen.after::<u8>(section, "last-no-field")) {
-            ((_, Some(token)), _) => Some(format!("have a No-Field token in {}", place(token.at))),
-            ((Some(token), None), Some(number)) => {
-                Some(format!("turn up the No-Field token in {}: it shows {number}", place(token.at)))
-            }
-            ((token, None), _) => Some(format!("take up the No-Field token in {}", place(token?.at))),
-        }),
-        seen.change::<Option<u16>>(section, "shown-bid").and_then(|(_, bid)| Some(format!("show a bid of {}", bid?))),
     ];
     deeds.into_iter().flatten().map(|deed| format!("{}.", says(faction, &deed))).collect()
 }
 
-fn payment(seen: &Seen, &Payment { purpose, payer, payee, amount, .. }: &Payment) -> Option<String> {
-    let is_said = seen.action().is_some_and(|(actor, action)| match action {
-        Action::Ship(_) => is_a_fare(purpose) && payer == actor.into() && payee == Purse::Bank,
-        Action::Bribe { .. } => purpose == PaymentPurpose::Bribe,
-        _ => false,
-    });
-    let why = match purpose {
-        PaymentPurpose::StartingSpice => " to start with".into(),
-        PaymentPurpose::Charity | PaymentPurpose::CharityShortfall => " in charity".into(),
-        PaymentPurpose::WinningBid | PaymentPurpose::CardPurchase => " for the card".into(),
-        PaymentPurpose::CardSale => " for the sale".into(),
-        PaymentPurpose::Shipment | PaymentPurpose::KaramaShipment => " for the shipment".into(),
-        PaymentPurpose::Support => " for the forces in battle".into(),
-        PaymentPurpose::Bounty => " for the dead".into(),
-        PaymentPurpose::Revival => " for the revival".into(),
-        PaymentPurpose::BribeCollection => " in bribes".into(),
-        PaymentPurpose::AllyShare => " as the ally’s part".into(),
-        PaymentPurpose::Collection => String::new(),
-        PaymentPurpose::Income => " in income".into(),
-        other => format!(" as a {}", spaced(other.id())),
-    };
-    let sentence = match (payer, payee) {
-        _ if is_said => return None,
-        (Purse::At(from), Purse::Of(collector)) => {
-            clause(collector, &format!("collect {amount} spice in {}", place(from)))
+fn no_field(seen: &Seen, faction: Faction) -> Option<String> {
+    let section = Section::Faction(faction);
+    let tokens = seen.change::<Option<TokenOnTheMap>>(section, "no-field")?;
+    let deed = match (tokens, seen.after::<u8>(section, "last-no-field")) {
+        _ if matches!(seen.verb_of(faction), Some(Verb::Ship | Verb::Move)) => return None,
+        ((_, Some(token)), _) => format!("have a No-Field token in {}", place(token.at)),
+        ((token, None), Some(number)) => {
+            format!("turn up the No-Field token in {}: it shows {number}", place(token?.at))
         }
-        (Purse::Bank | Purse::InFrontOf(_), Purse::Of(payee)) => clause(payee, &format!("take {amount} spice{why}")),
-        (Purse::Of(payer), Purse::Of(payee) | Purse::InFrontOf(payee)) => {
-            clause(payer, &format!("pay {} {amount} spice{why}", the(payee)))
-        }
-        (Purse::Of(payer), _) => clause(payer, &format!("pay the bank {amount} spice{why}")),
-        _ => return None,
+        ((token, None), None) => format!("take up the No-Field token in {}", place(token?.at)),
     };
-    Some(format!("{}.", capitalized(&sentence)))
+    Some(format!("{}.", says(faction, &deed)))
 }
 
 /// The choices that idle play made for the factions. Those that decline to act go unmentioned.

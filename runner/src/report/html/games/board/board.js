@@ -38,7 +38,7 @@ const { figure, showBoard } = (() => {
 
   // A faction's circle is on the rim, beside its sector's number.
   function drawSeat([owner, sector]) {
-    const drawn = drawPiece({ kind: "seat", owner, label: owner.split("-").map((word) => word[0].toUpperCase()).join("") });
+    const drawn = drawPiece({ kind: "seat", owner, label: initials(owner) });
     drawn.classList.add("piece");
     drawn.append(make("svg:title", {}, `The player circle of ${named(owner)}, at sector ${sector}.`));
     const angle = (bearing(sector - 0.27) * Math.PI) / 180;
