@@ -90,6 +90,31 @@ impl Sections {
     }
 }
 
+/// One section's public facts, or those in which a faction's view of it differs from the public one.
+#[derive(Clone, Copy)]
+struct OwnFacts<'a> {
+    /// None if a faction sees the section as the public does.
+    own: Option<&'a Map<String, Value>>,
+    /// For a faction, the facts that its own replace.
+    public: Option<&'a Map<String, Value>>,
+}
+
+impl<'a> OwnFacts<'a> {
+    /// A public fact that the faction's view lacks is null.
+    fn get(self, key: &str) -> Option<&'a Value> {
+        let (own, public) = (self.own?.get(key), self.public.and_then(|public| public.get(key)));
+        (own != public).then_some(own.unwrap_or(&Value::Null))
+    }
+
+    fn all(self) -> BTreeMap<&'a str, &'a Value> {
+        let Some(own) = self.own else { return BTreeMap::new() };
+        let lacking = self.public.into_iter().flat_map(Map::keys).filter(|key| !own.contains_key(*key));
+        let differing =
+            own.iter().filter(|&(key, value)| self.public.and_then(|public| public.get(key)) != Some(value));
+        differing.chain(lacking.map(|key| (key, &Value::Null))).map(|(key, value)| (key.as_str(), value)).collect()
+    }
+}
+
 /// The fields of a JSON object. Anything else has none.
 fn fields(value: Value) -> Map<String, Value> {
     if let Value::Object(fields) = value { fields } else { Map::new() }
@@ -172,14 +197,13 @@ impl TableViews {
         })
     }
 
-    /// A public fact, or a faction's where it differs from the public one. One that the faction's view lacks is null.
+    fn own_facts(&self, viewer: Viewer, section: Section) -> OwnFacts<'_> {
+        let facts = |viewer| self.section(viewer, section).map(Recorded::facts);
+        OwnFacts { own: facts(viewer), public: facts(Viewer::Public).filter(|_| viewer != Viewer::Public) }
+    }
+
     fn own_fact(&self, viewer: Viewer, section: Section, key: &str) -> Option<&Value> {
-        let public = self.section(Viewer::Public, section).and_then(|public| public.facts().get(key));
-        if viewer == Viewer::Public {
-            return public;
-        }
-        let own = self.section(viewer, section)?.facts().get(key);
-        (own != public).then_some(own.unwrap_or(&Value::Null))
+        self.own_facts(viewer, section).get(key)
     }
 
     /// The facts that differ from those of `before`, the public ones first.
@@ -189,14 +213,15 @@ impl TableViews {
             if self.shares(before, viewer, section) && self.shares(before, Viewer::Public, section) {
                 continue;
             }
-            let records =
-                [self, before].into_iter().flat_map(|it| [viewer, Viewer::Public].map(|own| it.section(own, section)));
-            for key in BTreeSet::from_iter(records.flatten().flat_map(|recorded| recorded.facts().keys())) {
-                let value = self.own_fact(viewer, section, key);
-                if value != before.own_fact(viewer, section, key) {
-                    changes.push(FactChange { viewer, section, key, value });
+            let [new, mut old] = [self, before].map(|views| views.own_facts(viewer, section).all());
+            let first = changes.len();
+            for (key, value) in new {
+                if old.remove(key) != Some(value) {
+                    changes.push(FactChange { viewer, section, key, value: Some(value) });
                 }
             }
+            changes.extend(old.into_keys().map(|key| FactChange { viewer, section, key, value: None }));
+            changes[first..].sort_by_key(|change| change.key);
         }
         changes
     }

@@ -205,7 +205,7 @@ fn in_chromium_a_view_hides_another_factions_refusal_and_checks() {
     let wanted = json!([
         ["The Guild tries something, in secret."],
         0,
-        "The YAML shows everything, whichever view is chosen.",
+        "The YAML shows everything, in any view.",
         ["The Guild tries something, in secret."],
         "The Guild may not ship 1 force to Carthag.",
         "shipment.one",
