@@ -9,7 +9,7 @@ use super::{
     bearing::Bearing,
     outcome::{CaseOutcome, CaseSteps, CaseVerdict, StepRecord},
     player::{self, Recording, Settings},
-    scenes::SharedScenes,
+    scenes::{CaseToCut, SharedScenes},
 };
 use crate::{
     input::diagnostic::Diagnostic,
@@ -35,24 +35,25 @@ pub fn play(
     // The cases that pass are read apart from the others, since only they count towards coverage.
     let mut readings = BTreeMap::<(Mode, bool), Bearing>::new();
     let mut groups = Vec::new();
-    let mut outcomes =
-        player::play_each(scenario, settings, wanted, |CaseOutcome { case, verdict, history, .. }| {
-            let record = std::mem::take(&mut history.record);
-            let group = (case.game, matches!(verdict, CaseVerdict::Passed));
-            groups.push(group);
-            if record.shared.is_empty() {
-                return;
-            }
-            let shared =
-                shared.entry(case.game).or_insert_with(|| record.shared.iter().map(rules_of).collect()).clone();
-            history.rules_by_step = CaseSteps { shared, own: record.own.iter().map(rules_of).collect() };
-            if settings.recording == Recording::Views {
-                let shared = scenes.entry(case.game).or_insert_with(|| SharedScenes::new(&record.shared));
-                history.scenes = shared.of_case(&record, &std::mem::take(&mut history.left_open));
-            }
-            let reading = readings.entry(group).or_insert_with(|| Bearing::new(scenario, record.shared, sources));
-            reading.add_case(&record.own);
-        })?;
+    let mut outcomes = player::play_each(scenario, settings, wanted, |outcome| {
+        let record = std::mem::take(&mut outcome.history.record);
+        let left_open = &std::mem::take(&mut outcome.history.left_open);
+        let game = outcome.case.game;
+        let group = (game, matches!(outcome.verdict, CaseVerdict::Passed));
+        groups.push(group);
+        if record.shared.is_empty() {
+            return;
+        }
+        let shared = shared.entry(game).or_insert_with(|| record.shared.iter().map(rules_of).collect()).clone();
+        outcome.history.rules_by_step = CaseSteps { shared, own: record.own.iter().map(rules_of).collect() };
+        if let Some(keeper) = settings.keeper.filter(|_| settings.recording == Recording::Views) {
+            let failures = &Vec::from_iter(outcome.failures());
+            let case = &CaseToCut { scenario, record: &record, left_open, failures, keeper };
+            outcome.history.scenes = scenes.entry(game).or_insert_with(|| SharedScenes::new(case)).of_case(case);
+        }
+        let reading = readings.entry(group).or_insert_with(|| Bearing::new(scenario, record.shared, sources));
+        reading.add_case(&record.own);
+    })?;
     let bearing: BTreeMap<_, _> = readings.into_iter().map(|(group, it)| (group, Arc::new(it.rules()))).collect();
     for (outcome, group) in outcomes.iter_mut().zip(groups) {
         outcome.history.bearing = bearing.get(&group).cloned().unwrap_or_default();

@@ -135,6 +135,12 @@ fn long_branches_are_not_all_kept_at_once() {
 }
 
 #[test]
+fn the_scenes_of_long_branches_are_not_all_kept_at_once() {
+    let text = scenario(TWO, &branches(60, "until: {turn: 15}, expect: {public: {turn: 15}}"));
+    assert_little_memory(&text, &["run", "a.yaml", "--html", "report"]).assert(0, &["60 passed"]);
+}
+
+#[test]
 fn lint_plays_shared_steps_once() {
     assert_shared_once(&["lint", "a.yaml"], |text| text).assert(0, &["1 file checked: 0 errors"]);
     let uncited = |text: String| text.replace("cites: [storm.first-dial]\n", "");

@@ -10,7 +10,7 @@ use crate::{
     report::{
         Reporter,
         annotations::Annotations,
-        html::Html,
+        html::{GameStore, Html},
         json::{self, Json},
         junit::Junit,
         output::ReportFile,
@@ -69,10 +69,11 @@ impl ReportArgs {
         sources: &'a Sources,
         table: Option<&RulingSet>,
         remote: Option<&RemoteEngine>,
-        settings: &mut Settings,
+        store: &'a GameStore,
+        settings: &mut Settings<'a>,
     ) -> Result<Vec<Box<dyn Reporter + 'a>>, Diagnostic> {
         let beside = self.beside.iter().map(|path| json::read_scorecard(path)).collect::<Result<_, _>>()?;
-        let html = self.html.as_ref().map(|folder| Html::new(folder, table, sources, remote, beside));
+        let html = self.html.as_ref().map(|folder| Html::new(folder, table, sources, remote, beside, store));
         let html = html.transpose()?;
         let mut reporters: Vec<Box<dyn Reporter>> = Vec::new();
         if let Some(path) = &self.junit {
@@ -86,6 +87,7 @@ impl ReportArgs {
         }
         if let Some(html) = html {
             settings.recording = Recording::Views;
+            settings.keeper = Some(store);
             reporters.push(Box::new(html));
         }
         if let Some(annotations) = Annotations::if_wanted(sources) {

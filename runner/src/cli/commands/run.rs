@@ -12,6 +12,7 @@ use super::{
 use crate::{
     input::{diagnostic::Diagnostic, text::joined},
     report::{
+        html::GameStore,
         scorecard::Scorer,
         style::{complain, say},
         terminal::Terminal,
@@ -79,7 +80,9 @@ impl RunArgs {
         let remote = remote.map(|remote| remote.at_table(table.as_ref()));
         let engine = remote.as_ref().map_or(&OwnEngine as &dyn Engine, |remote| remote);
         let mut settings = Settings { engine, rulings: &departures, ..Settings::default() };
-        let mut reporters = self.reports.open(&suite.sources, table.as_ref(), remote.as_ref(), &mut settings)?;
+        let store = GameStore::default();
+        let mut reporters =
+            self.reports.open(&suite.sources, table.as_ref(), remote.as_ref(), &store, &mut settings)?;
         let updated = self.update.apply(&suite, Settings::default(), &self.selection);
 
         if let Some(folder) = &self.other_engine.transcript {

@@ -19,6 +19,7 @@ mod site;
 
 use std::path::Path;
 
+pub use games::GameStore;
 use games::Games;
 use listing::ListingPage;
 use not_passing::NotPassing;
@@ -61,7 +62,7 @@ pub struct Html<'a> {
 }
 
 impl<'a> Html<'a> {
-    /// Prepares the report's folder. The outcomes given to this reporter must be recorded with `Recording::Views`.
+    /// Prepares the report's folder. The outcomes given to this reporter must have their scenes kept in `store`.
     ///
     /// # Errors
     /// The folder cannot be written, or the report would replace files that are not an earlier report's.
@@ -71,6 +72,7 @@ impl<'a> Html<'a> {
         sources: &'a Sources,
         engine: Option<&RemoteEngine>,
         beside: Vec<Scorecard>,
+        store: &'a GameStore,
     ) -> Result<Self, Diagnostic> {
         let (site, coverage) = (Site::create(folder)?, Coverage::new(engine.is_none_or(Engine::names_rules)));
         Ok(Html {
@@ -78,7 +80,7 @@ impl<'a> Html<'a> {
             questions: Questions::new(sources, table),
             site,
             coverage,
-            games: Games::new(sources, table),
+            games: Games::new(sources, table, store),
             entries: SearchEntries::default(),
             not_passing: NotPassing::default(),
             scorecards: beside,

@@ -14,7 +14,7 @@ use std::{
 pub use assessment::{Aspect, Assessment, CheckCounts, Finding, Onset, Unchecked};
 use dune_engine::{Action, Faction, Question, Rule, Ruling, Set};
 pub use failure::{EarlierStep, Failure, Fault, IdleStop, MissedWindow, RefusalNote, ValueDifference};
-pub use scene::{CaseScenes, Scene, SceneKind};
+pub use scene::{KeptScenes, Scene, SceneKind};
 
 use super::{
     draws::DrawLog,
@@ -106,8 +106,8 @@ pub struct CaseHistory {
     pub left_open: Vec<Exchange>,
     /// Once `record` is [digested](super::digest), the rules that each step applied, in the order in which they came.
     pub rules_by_step: CaseSteps<Vec<Rule>>,
-    /// Once it is digested, if views were recorded.
-    pub scenes: CaseScenes,
+    /// Once it is digested with a keeper of scenes, the stretches of its game. The last is that of its own branch.
+    pub scenes: Vec<KeptScenes>,
     /// Once it is digested, the rules that [bear](super::bearing) on a check of this case, or of another in its game that
     /// passed if this did and did not if this did not.
     pub bearing: Arc<BTreeSet<Rule>>,

@@ -12,11 +12,9 @@ use crate::{
     scenario::ScriptStep,
 };
 
-/// The scenes of a case. The first two parts are shared with other cases of its game.
-#[derive(Clone, Debug, Default)]
-pub struct CaseScenes {
-    pub parts: [Arc<[Scene]>; 3],
-}
+/// The number by which a [`SceneKeeper`](crate::run::scenes::SceneKeeper) knows some scenes that it has kept.
+#[derive(Clone, Copy, Debug)]
+pub struct KeptScenes(pub usize);
 
 /// One picture of the table, with what led to it. A step has one scene of its own, after those of any consequences that
 /// come before it.
@@ -71,17 +69,12 @@ pub enum SceneKind {
     Arrival,
 }
 
-impl CaseScenes {
-    pub fn of_the_branch(&self) -> &[Scene] {
-        &self.parts[2]
-    }
-
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Scene> {
-        self.parts.iter().flat_map(|part| part.iter())
-    }
-}
-
 impl Scene {
+    /// What is drawn, if `shown` was drawn before it. A look ahead changes nothing, so that time never runs backwards.
+    pub fn picture<'a>(&'a self, shown: &'a TableViews) -> &'a TableViews {
+        if self.is_look_ahead { shown } else { &self.after }
+    }
+
     /// Whether it is the scene of its step, and not one on the way there.
     pub fn is_the_steps_own(&self) -> bool {
         !matches!(self.kind, SceneKind::Consequence | SceneKind::Lull)

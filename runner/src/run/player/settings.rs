@@ -5,6 +5,7 @@ use dune_engine::{Action, Faction, Game};
 use crate::run::{
     checks::{self, Violation},
     engine::{Engine, OwnEngine},
+    scenes::SceneKeeper,
 };
 use crate::scenario::rulings::Departure;
 
@@ -35,6 +36,8 @@ pub struct Settings<'a> {
     pub engine: &'a dyn Engine,
     pub check: Option<StandingCheck>,
     pub recording: Recording,
+    /// Where the scenes of a [digested](crate::run::digest) case go, if views are recorded.
+    pub keeper: Option<&'a dyn SceneKeeper>,
     /// Where the table departs from our defaults. A scenario's own rulings win.
     pub rulings: &'a [Departure],
     /// Whether each case is replayed under other options, to find the questions on which it is provisional.
@@ -50,6 +53,7 @@ impl Settings<'_> {
             engine: &OwnEngine,
             check: None,
             recording: Recording::Off,
+            keeper: None,
             rulings: &[],
             replays: false,
             goes_on: false,

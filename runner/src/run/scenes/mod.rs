@@ -7,12 +7,41 @@
 mod cutter;
 mod horizon;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 pub use cutter::Cutter;
 pub use horizon::{Horizon, windows_before};
 
-use super::outcome::{CaseScenes, CaseSteps, Exchange, Scene, StepRecord};
+use super::{
+    outcome::{CaseSteps, Exchange, Failure, KeptScenes, Scene, StepRecord},
+    recorded_views::TableViews,
+};
+use crate::scenario::Scenario;
+
+/// Takes scenes as soon as they are cut, on any thread. They are large, and a file may have very many.
+pub trait SceneKeeper: Sync {
+    fn keep(&self, stretch: &Stretch) -> KeptScenes;
+}
+
+/// Some scenes in a row.
+pub struct Stretch<'a> {
+    pub scenario: &'a Scenario,
+    pub scenes: &'a [Scene],
+    /// The picture before the first.
+    pub shown: &'a TableViews,
+    /// Those of a case that has these scenes.
+    pub failures: &'a [&'a Failure],
+}
+
+/// A case whose scenes are to be cut and kept.
+pub struct CaseToCut<'a> {
+    pub scenario: &'a Scenario,
+    pub record: &'a CaseSteps<StepRecord>,
+    /// The windows that would go by after its last step.
+    pub left_open: &'a [Exchange],
+    pub failures: &'a [&'a Failure],
+    pub keeper: &'a dyn SceneKeeper,
+}
 
 /// The scenes of the steps that the cases of one game share.
 ///
@@ -21,28 +50,47 @@ use super::outcome::{CaseScenes, CaseSteps, Exchange, Scene, StepRecord};
 pub struct SharedScenes {
     /// How many steps are shown alike in every branch.
     common_steps: usize,
-    common: Arc<[Scene]>,
-    after_common: Cutter,
-    tails: BTreeMap<Horizon, (Arc<[Scene]>, Cutter)>,
+    common: Progress,
+    tails: BTreeMap<Horizon, Progress>,
+}
+
+/// The stretches of a case so far, and what is needed to cut the next.
+#[derive(Clone, Default)]
+struct Progress {
+    kept: Vec<KeptScenes>,
+    cutter: Cutter,
+    shown: TableViews,
 }
 
 impl SharedScenes {
-    pub fn new(shared: &[StepRecord]) -> SharedScenes {
+    pub fn new(first: &CaseToCut) -> SharedScenes {
+        let shared = &first.record.shared;
         let common_steps = shared.iter().rposition(|record| !horizon::is_on_a_copy(record)).unwrap_or_default();
         let (common, tail) = shared.split_at(common_steps);
-        let mut cutter = Cutter::default();
-        let common = cutter.cut(common, &Horizon::before(tail), windows_before(tail, &[])).into();
-        SharedScenes { common_steps, common, after_common: cutter, tails: BTreeMap::new() }
+        let common = Progress::default().after(first, common, &Horizon::before(tail), windows_before(tail, &[]));
+        SharedScenes { common_steps, common, tails: BTreeMap::new() }
     }
 
-    /// `left_open` are the windows that would go by after its last step.
-    pub fn of_case(&mut self, record: &CaseSteps<StepRecord>, left_open: &[Exchange]) -> CaseScenes {
-        let (tail, cutter) = self.tails.entry(Horizon::before(&record.own)).or_insert_with_key(|horizon| {
-            let mut cutter = self.after_common.clone();
-            let tail = record.shared.get(self.common_steps..).unwrap_or_default();
-            (cutter.cut(tail, horizon, windows_before(&record.own, left_open)).into(), cutter)
+    pub fn of_case(&mut self, case: &CaseToCut) -> Vec<KeptScenes> {
+        let CaseSteps { shared, own } = case.record;
+        let before_its_own = self.tails.entry(Horizon::before(own)).or_insert_with_key(|horizon| {
+            let tail = shared.get(self.common_steps..).unwrap_or_default();
+            self.common.after(case, tail, horizon, windows_before(own, case.left_open))
         });
-        let own = cutter.clone().cut(&record.own, &Horizon::END, left_open).into();
-        CaseScenes { parts: [self.common.clone(), tail.clone(), own] }
+        before_its_own.after(case, own, &Horizon::END, case.left_open).kept
+    }
+}
+
+impl Progress {
+    fn after(&self, case: &CaseToCut, steps: &[StepRecord], horizon: &Horizon, next: &[Exchange]) -> Progress {
+        let Progress { mut kept, mut cutter, shown } = self.clone();
+        let scenes = &cutter.cut(steps, horizon, next);
+        kept.push(case.keeper.keep(&Stretch {
+            scenario: case.scenario,
+            scenes,
+            shown: &shown,
+            failures: case.failures,
+        }));
+        Progress { kept, cutter, shown: scenes.iter().fold(&shown, |shown, scene| scene.picture(shown)).clone() }
     }
 }

@@ -6,7 +6,10 @@ mod timeline;
 use std::{fs, path::Path};
 
 use dune_rules::{
-    report::{Reporter, html::Html},
+    report::{
+        Reporter,
+        html::{GameStore, Html},
+    },
     run::{
         outcome::{FileOutcome, Tally},
         player::{Recording, Settings, play},
@@ -29,8 +32,10 @@ const MOST_CASES: u64 = 19_000;
 
 /// Writes the report as `run --html` does, less the standing checks. Gives the scenarios in the order of their pages.
 fn write_report(folder: &Path, sources: &Sources) -> Vec<Scenario> {
-    let mut report = Html::new(folder, None, sources, None, Vec::new()).unwrap();
-    let settings = || Settings { recording: Recording::Views, check: None, ..Settings::default() };
+    let store = GameStore::default();
+    let mut report = Html::new(folder, None, sources, None, Vec::new(), &store).unwrap();
+    let settings =
+        || Settings { recording: Recording::Views, keeper: Some(&store), check: None, ..Settings::default() };
     let mut scenarios = Vec::new();
     let files = discover(&[workspace().join("scenarios")]).files;
     in_order(

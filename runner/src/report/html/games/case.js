@@ -22,6 +22,9 @@ function showsWhatIsSought(frame, viewer) {
 // What is applied in the steps that `from` brings does not count for the scenario.
 const isOwn = (frame) => frame.file === replay.files.length;
 
+// How many frames at the end of a case are those of its own branch.
+const branchFrames = (number) => cases[number].parts.at(-1)?.frames.length ?? 0;
+
 // The last frame of a case that shows what is sought, in the first view that may know of it.
 function showing(number) {
   const all = framesOf(cases[number]);
@@ -29,7 +32,7 @@ function showing(number) {
   const own = all.findLastIndex((frame) => isOwn(frame) && isShown(frame));
   const index = own < 0 && at.question ? all.findLastIndex(isShown) : own;
   if (index < 0) return null;
-  const isInItsBranch = index >= all.length - cases[number].branchFrames;
+  const isInItsBranch = index >= all.length - branchFrames(number);
   return { index, isInItsBranch, view: [at.view, ...viewers].find((viewer) => showsWhatIsSought(all[index], viewer)) };
 }
 
@@ -152,7 +155,7 @@ function showVerdict({ verdict: id, game, why, provisional, rulings, failure }) 
 // A tab keeps the step and the view. But from where one branch makes its point, it leads to where the other makes its own.
 function showTabs() {
   const { step, moment } = frames[at.index] ?? {};
-  const isAtItsPoint = at.index === pointOf(at.case).index && at.index >= frames.length - cases[at.case].branchFrames;
+  const isAtItsPoint = at.index === pointOf(at.case).index && at.index >= frames.length - branchFrames(at.case);
   tabs.forEach((tab, number) => {
     const opensAtFailure = isAtItsPoint && cases[number].standing.failure;
     const place = isAtItsPoint ? { view: opensAtFailure ? null : at.view } : { step, view: at.view, moment: moment || null };

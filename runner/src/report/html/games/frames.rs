@@ -1,7 +1,7 @@
 //! A scene as the *frame* that a scenario's page shows. Each map that is built here is read by `replay.js`.
 
 use dune_engine::{Action, Faction, Happening, Rule, Viewer};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::shared_values::{Shared, SharedValues};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     },
     run::{
         outcome::{Failure, Scene, SceneKind},
-        recorded_views::{FactChange, Section},
+        recorded_views::{FactChange, Section, TableViews},
     },
 };
 
@@ -28,24 +28,46 @@ pub fn view_id(perspective: Perspective) -> &'static str {
     perspective.0.map_or(ALL_SECRETS, Viewer::id)
 }
 
-/// The frame of a scene. `changed` is how its picture differs from that of the frame before it.
-pub fn frame(
-    scene: &Scene,
-    changed: &[FactChange],
-    factions: &[Faction],
-    failures: &[&Failure],
-    shared: &mut SharedValues,
-) -> Shared {
-    let heading = json!({
-        "kind": kind(scene), "turn": scene.heading.turn, "phase": scene.heading.phase, "isLookAhead": scene.is_look_ahead,
-        "next": what_comes_next(scene), "notes": notes(scene),
-    });
-    let fields = [
-        ("heading", shared.value(&heading)),
-        ("changes", changes(changed, shared)),
-        ("told", tellings(&Teller::new(scene, failures), factions, shared)),
-    ];
-    shared.map(&fields)
+/// A scene, ready to be stored.
+pub struct Frame<'a> {
+    heading: Value,
+    /// How its picture differs from that of the frame before it.
+    changes: Vec<FactChange<'a>>,
+    /// What each view is told. One that is told the same as the public is left out.
+    told: Vec<(Perspective, Telling)>,
+}
+
+impl<'a> Frame<'a> {
+    /// `shown` is the picture of the frame before it.
+    pub fn new(scene: &'a Scene, shown: &'a TableViews, factions: &[Faction], failures: &[&Failure]) -> Frame<'a> {
+        let heading = json!({
+            "kind": kind(scene), "turn": scene.heading.turn, "phase": scene.heading.phase,
+            "isLookAhead": scene.is_look_ahead, "next": what_comes_next(scene), "notes": notes(scene),
+        });
+        let mut changes = scene.picture(shown).changes_since(shown);
+        changes.retain(|change| change.key != "may");
+        let teller = Teller::new(scene, failures);
+        let public = Perspective(Some(Viewer::Public));
+        let mut told = vec![(public, teller.tell(public))];
+        for perspective in perspectives(factions).filter(|&perspective| teller.has_secrets_for(perspective)) {
+            let telling = teller.tell(perspective);
+            if telling != told[0].1 {
+                told.push((perspective, telling));
+            }
+        }
+        Frame { heading, changes, told }
+    }
+
+    pub fn add_to(&self, shared: &mut SharedValues) -> Shared {
+        let told = self.told.iter().map(|(perspective, own)| (view_id(*perspective), telling(own, shared)));
+        let told: Vec<_> = told.collect();
+        let fields = [
+            ("heading", shared.value(&self.heading)),
+            ("changes", changes(&self.changes, shared)),
+            ("told", shared.map(&told)),
+        ];
+        shared.map(&fields)
+    }
 }
 
 fn kind(scene: &Scene) -> &'static str {
@@ -62,9 +84,8 @@ fn kind(scene: &Scene) -> &'static str {
 /// Lists of facts, a list for each section of a view. A fact is `[viewer, path, value]`, or `[viewer, path]` if it is gone.
 /// A faction has only the facts in which its view differs from the public one.
 fn changes(changes: &[FactChange], shared: &mut SharedValues) -> Shared {
-    let shown: Vec<_> = changes.iter().filter(|change| change.key != "may").collect();
     let mut sections = Vec::new();
-    for of_section in shown.chunk_by(|a, b| (a.viewer, a.section) == (b.viewer, b.section)) {
+    for of_section in changes.chunk_by(|a, b| (a.viewer, a.section) == (b.viewer, b.section)) {
         let facts = of_section.iter().map(|change| {
             let mut fact = vec![shared.text(change.viewer.id()), shared.text(&change.section.path(change.key))];
             fact.extend(change.value.map(|value| shared.value(value)));
@@ -76,28 +97,17 @@ fn changes(changes: &[FactChange], shared: &mut SharedValues) -> Shared {
     shared.list(&sections)
 }
 
-/// What each view is told, by its id. One that is told the same as the public is left out.
-fn tellings(teller: &Teller, factions: &[Faction], shared: &mut SharedValues) -> Shared {
-    let mut told: Vec<(&str, Shared)> = Vec::new();
-    for perspective in perspectives(factions) {
-        if told.is_empty() || teller.has_secrets_for(perspective) {
-            let Telling { sentences, rules, questions } = teller.tell(perspective);
-            let fields = [
-                ("sentences", shared.texts(sentences)),
-                ("rules", shared.texts(rules.iter().map(|rule| rule.id()))),
-                ("questions", shared.texts(questions.iter().map(|question| question.id()))),
-            ];
-            let telling = shared.map(&fields);
-            if told.first().is_none_or(|(_, public)| *public != telling) {
-                told.push((view_id(perspective), telling));
-            }
-        }
-    }
-    shared.map(&told)
+fn telling(Telling { sentences, rules, questions }: &Telling, shared: &mut SharedValues) -> Shared {
+    let fields = [
+        ("sentences", shared.texts(sentences)),
+        ("rules", shared.texts(rules.iter().map(|rule| rule.id()))),
+        ("questions", shared.texts(questions.iter().map(|question| question.id()))),
+    ];
+    shared.map(&fields)
 }
 
 /// What the cards of a battle and of a Truthtrance need and no view holds. All of it is public.
-fn notes(scene: &Scene) -> Vec<serde_json::Value> {
+fn notes(scene: &Scene) -> Vec<Value> {
     let of_action = match &scene.kind {
         SceneKind::Action { action: Action::Fight { .. } | Action::FightAt(_), .. } => Some(json!({"battle": true})),
         SceneKind::Action { faction, action: Action::Truthtrance(asked), .. } => {

@@ -3,16 +3,19 @@
 
 mod board;
 mod failures;
+mod files;
 mod frames;
 mod page;
 mod replay;
 mod script;
 mod shared_values;
+mod store;
 
 use std::fmt::Display;
 
 use page::CasePage;
-use shared_values::{Shared, SharedValues};
+use shared_values::Shared;
+pub use store::GameStore;
 
 use crate::{
     input::diagnostic::Diagnostic,
@@ -29,15 +32,15 @@ pub struct Games<'a> {
     sources: &'a Sources,
     /// Where the table's rulings depart from our defaults.
     departures: Vec<Departure>,
-    shared: SharedValues,
+    store: &'a GameStore,
     /// The games of each page so far.
     replays: Vec<Shared>,
 }
 
 impl<'a> Games<'a> {
-    pub fn new(sources: &'a Sources, table: Option<&RulingSet>) -> Games<'a> {
+    pub fn new(sources: &'a Sources, table: Option<&RulingSet>, store: &'a GameStore) -> Games<'a> {
         let departures = table.map(RulingSet::departures).unwrap_or_default();
-        Games { sources, departures, shared: SharedValues::default(), replays: Vec::new() }
+        Games { sources, departures, store, replays: Vec::new() }
     }
 
     /// Adds a scenario's games, and gives its page.
@@ -46,7 +49,7 @@ impl<'a> Games<'a> {
         'a: 's,
     {
         let number = self.replays.len();
-        self.replays.push(replay::add(scenario, cases, &self.departures, &mut self.shared));
+        self.replays.push(replay::add(scenario, cases, &self.departures, &mut self.store.values()));
         CasePage { scenario, cases, sources: self.sources, number }
     }
 
@@ -55,6 +58,6 @@ impl<'a> Games<'a> {
     /// # Errors
     /// The board cannot be drawn.
     pub fn script(&self, is_guided: bool) -> Result<String, Diagnostic> {
-        script::text(&self.shared, &self.replays, self.sources, is_guided)
+        script::text(&self.store.values(), &self.replays, self.sources, is_guided)
     }
 }

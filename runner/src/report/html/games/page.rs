@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::{
     failures::{Account, accounts},
-    replay::{file_name, shown},
+    files::{file_name, shown},
 };
 use crate::{input::text::printable, run::outcome::CaseOutcome, scenario::Scenario, sources::Sources};
 

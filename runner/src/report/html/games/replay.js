@@ -1,4 +1,4 @@
-// Reads a scenario's games from SHARED. shared_values.rs says how they are stored, and replay.rs and frames.rs what they hold.
+// Reads a scenario's games from SHARED. shared_values.rs says how they are stored, and replay.rs, store.rs and frames.rs what they hold.
 
 const DIGITS = "!#$%&()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ^_`abcdefghijklmnopqrstuvwxyz|~ ";
 const BASE = DIGITS.length / 2;

@@ -24,7 +24,7 @@ const BASE: usize = DIGITS.len() / 2;
 
 /// A value that has been added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Shared(usize);
+pub struct Shared(pub usize);
 
 #[derive(PartialEq, Eq, Hash)]
 enum Entry {
@@ -104,13 +104,19 @@ impl SharedValues {
         let mut entries: Vec<_> = self.entries.iter().collect();
         entries.sort_by_key(|(_, shared)| shared.0);
         let entries: Vec<&Entry> = entries.into_iter().map(|(entry, _)| entry).collect();
-        let mut uses = vec![0_usize; entries.len()];
+        // Values were added in no fixed order. That in which they are met from the roots is the same in every run.
+        let (mut uses, mut met) = (vec![0_usize; entries.len()], Vec::new());
         // A root counts twice, so that it keeps an entry of its own.
-        for item in entries.iter().flat_map(|entry| entry.items()).chain(roots).chain(roots) {
-            uses[item.0] += 1;
+        let mut waiting = [roots, roots].concat();
+        while let Some(Shared(index)) = waiting.pop() {
+            uses[index] += 1;
+            if uses[index] == 1 {
+                met.push(index);
+                waiting.extend(entries[index].items());
+            }
         }
-        let needs_a_number = |&index: &usize| uses[index] > usize::from(!matches!(entries[index], Entry::Plain(_)));
-        let mut kept: Vec<_> = (0..entries.len()).filter(needs_a_number).collect();
+        let needs_a_number = |&index: &usize| uses[index] > 1 || matches!(entries[index], Entry::Plain(_));
+        let mut kept: Vec<_> = met.into_iter().filter(needs_a_number).collect();
         kept.sort_by_key(|&index| Reverse(uses[index]));
         let mut numbers = vec![None; entries.len()];
         kept.iter().enumerate().for_each(|(number, &index)| numbers[index] = Some(number));
