@@ -116,6 +116,7 @@ const _: () = { fn call() -> Vec<SpiceCard> { <SpiceCard>::deck() } };
 const _: () = { fn call() -> impl Iterator<Item = PromptName> { <PromptName>::all() } };
 const _: () = { fn call(a0: &Action) -> Verb { <Action>::verb(a0) } };
 const _: () = { fn call(a0: &Action) -> bool { <Action>::is_any_time(a0) } };
+const _: () = { fn call(a0: &BattleTotal) -> Strength { <BattleTotal>::sum(a0) } };
 const _: () = { fn call(a0: &Choice) -> Verb { <Choice>::verb(a0) } };
 const _: () = { fn call(a0: &Choice, a1: impl FnMut(usize) -> usize) -> Action { <Choice>::pick(a0, a1) } };
 const _: () = { fn call(a0: &Game) -> MapInPlay { <Game>::map(a0) } };

@@ -90,6 +90,9 @@ const _: fn(Audience) = |it| match it {
     Audience::Public => { }
     Audience::Only(f0) => { let _: Set<Faction> = f0; }
 };
+const _: fn(BattleTotal) = |it| match it {
+    BattleTotal { faction: f0, forces: f1, counts_undialed: f2, leader: f3, bonus: f4, .. } => { let _: Faction = f0; let _: Strength = f1; let _: bool = f2; let _: Strength = f3; let _: Strength = f4; }
+};
 const _: fn(BattleView) = |it| match it {
     BattleView { territory: f0, aggressor: f1, voice: f2, plans: f3, winner: f4, traitors: f5, audit: f6, watched: f7, .. } => { let _: Territory = f0; let _: Faction = f1; let _: Option<Voice> = f2; let _: BTreeMap<Faction, PlanView> = f3; let _: Option<Faction> = f4; let _: Set<Leader> = f5; let _: Known<Vec<Card>> = f6; let _: Option<Faction> = f7; }
 };
@@ -175,6 +178,7 @@ const _: fn(Happening) = |it| match it {
     Happening::Killed { leader: f0 } => { let _: Leader = f0; }
     Happening::Paid(f0) => { let _: Payment = f0; }
     Happening::Lapsed { faction: f0 } => { let _: Faction = f0; }
+    Happening::Totalled(f0) => { let _: BattleTotal = f0; }
     _ => {}
 };
 const _: fn(Karama) = |it| match it {

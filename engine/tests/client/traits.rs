@@ -16,6 +16,7 @@ implements!(AuctionView: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send +
     UnwindSafe);
 implements!(Audience: Clone + Copy + Debug + Eq + From<Faction> + From<Set<Faction>> + PartialEq + RefUnwindSafe +
     Send + Sync + Unpin + UnwindSafe);
+implements!(BattleTotal: Clone + Copy + Debug + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe);
 implements!(BattleView: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin +
     UnwindSafe);
 implements!(Bid: Clone + Copy + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync

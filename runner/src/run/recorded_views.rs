@@ -270,6 +270,7 @@ impl TableViews {
 /// Fills in what is hidden in `known` from another's view of the same value.
 pub fn reveal(known: &mut Value, other: &Value) {
     match known {
+        _ if *other == "hidden" => {}
         Value::Object(entries) => entries.iter_mut().for_each(|(key, value)| reveal(value, &other[key])),
         _ if *known == "hidden" => known.clone_from(other),
         _ => {}

@@ -129,6 +129,39 @@ fn in_chromium_a_battle_is_one_card_and_a_truthtrance_shows_its_question() {
     assert_eq!(seen, wanted);
 }
 
+/// Our engine, but it hides a plan as a whole, has no `audit`, and does not give the Harkonnen's view.
+#[cfg(unix)]
+const SPARE_ENGINE: &str = "
+import json, subprocess, sys
+ours = subprocess.Popen([sys.argv[1], 'serve'], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+for line in sys.stdin:
+    print(line, end='', file=ours.stdin, flush=True)
+    reply = json.loads(ours.stdout.readline())
+    if battle := reply.get('view', {}).get('battle'):
+        del battle['audit']
+        battle['plans'] = {side: 'hidden' if plan['dial'] == 'hidden' else plan for side, plan in battle['plans'].items()}
+    if 'view' in reply and json.loads(line)['viewer'] == 'harkonnen':
+        reply = {'unsupported': 'no such view'}
+    print(json.dumps(reply), flush=True)
+";
+
+#[cfg(unix)]
+#[test]
+fn in_chromium_the_battle_of_an_engine_with_spare_views_is_told_too() {
+    let folder = Folder::new();
+    folder.write("game.yaml", BATTLE);
+    folder.write("spare.py", SPARE_ENGINE);
+    let engine = format!("python3 spare.py '{}'", env!("CARGO_BIN_EXE_dune-rules"));
+    folder.run(&["run", "game.yaml", "--engine", &engine, "--html", "report"]).assert(0, &["2 passed"]);
+    let script = format!(
+        "{{ {READER} see(rows('.battle')[2].split('|').at(-1)); press('ArrowRight'); see(said());
+        press('ArrowRight'); see(said()[0]); }}"
+    );
+    let Some(seen) = browse(&page_of(&folder, "game"), "case=1&step=8", &script) else { return };
+    let revealed = ["The Harkonnen commit a battle plan.", "Both plans are revealed."];
+    assert_eq!(seen, json!(["hidden", revealed, "The Guild wins the battle in Carthag."]));
+}
+
 #[test]
 fn in_chromium_an_answer_goes_to_its_own_question_when_two_are_open() {
     let scenario = "title: Two questions
@@ -205,7 +238,7 @@ fn in_chromium_a_view_hides_another_factions_refusal_and_checks() {
     let wanted = json!([
         ["The Guild tries something, in secret."],
         0,
-        "The YAML shows everything, in any view.",
+        "The YAML shows everything, whichever view is chosen. So does the verdict.",
         ["The Guild tries something, in secret."],
         "The Guild may not ship 1 force to Carthag.",
         "shipment.one",

@@ -53,6 +53,7 @@ mod schema;
 mod scripts;
 mod search;
 mod sent_actions;
+mod sentences;
 mod serve;
 mod soak;
 mod spellings;

@@ -122,7 +122,7 @@ impl<'a> ScriptPlayer<'a> {
         Ok(self.settled()?.log.exchanges)
     }
 
-    /// See [`CaseHistory::left_open`]. Another engine is asked nothing that the script does not ask.
+    /// See [`CaseHistory::left_open`]. Another engine is not played past the end of the script.
     pub(super) fn windows_left_open(&self) -> Vec<Exchange> {
         let is_wanted =
             self.settings.recording == Recording::Views && self.game.own_game().is_some() && self.at.holds_back();
@@ -160,8 +160,15 @@ impl<'a> ScriptPlayer<'a> {
 
     /// Records everyone's view, given the public one.
     fn record_all_views(&mut self, public: Sections) -> Result<(), EngineError> {
-        let own = self.start.factions.iter().map(|&(faction, _)| Ok((faction, self.sections_of(faction.into())?)));
-        self.recorded = self.recorded.followed_by(public, own.collect::<Result<_, EngineError>>()?);
+        let mut own = Vec::new();
+        for &(faction, _) in &self.start.factions {
+            match self.sections_of(faction.into()) {
+                // The script may never ask for that view, and a record must not change the verdict.
+                Err(EngineError::Unsupported(_)) => {}
+                sections => own.push((faction, sections?)),
+            }
+        }
+        self.recorded = self.recorded.followed_by(public, own);
         self.are_views_exact = true;
         Ok(())
     }

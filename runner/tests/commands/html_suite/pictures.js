@@ -35,9 +35,9 @@ const files = REPLAYS.map((_, page) => {
     return framesOf(played).map((frame, index) => {
       table.add(frame);
       // A backtick marks an id for which there are no words yet. The engine's own answers are quoted as they are.
-      for (const sentence of [frame.next ?? "", ...toldTo(frame, ALL_SECRETS).sentences]) {
-        if (/^[^“]*`|nothing for this view/.test(sentence)) unworded.add(sentence);
-      }
+      const sentences = [frame.next ?? "", ...Object.values(frame.told).flatMap((told) => told.sentences)];
+      const untold = toldTo(frame, ALL_SECRETS).sentences.filter((it) => it.includes("nothing for this view"));
+      for (const sentence of [...sentences.filter((it) => /^[^“]*`/.test(it)), ...untold]) unworded.add(sentence);
       const viewer = viewers[(number + index) % viewers.length];
       return [frame.step, frame.moment, frame.isLookAhead, viewer, ...picture(table.view(viewer), seats)];
     });

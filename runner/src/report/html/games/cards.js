@@ -16,30 +16,35 @@ function sumOf(total) {
 }
 
 function voiceOf(view, { voice, plans }) {
-  const [order, kind] = Object.entries(voice)[0];
-  const speakers = ["bene-gesserit", ...(view.get("factions.bene-gesserit.allies") ?? [])];
+  const [order, kind] = Object.entries(voice)[0] ?? [];
+  if (typeof kind !== "string") return null;
+  const speakers = ["bene-gesserit", view.get("factions.bene-gesserit.allies")].flat();
   const hearer = Object.keys(plans).find((side) => !speakers.includes(side));
   const what = named(kind) === kind ? `a ${spaced(kind)}${kind === "worthless" ? " card" : ""}` : named(kind);
   return `The Voice, to ${named(hearer)}: you ${spaced(order)} play ${what}.`;
 }
 
+// A plan may be hidden or null as a whole.
+const partOfPlan = (battle, side, key) => (battle?.plans?.[side]?.[key] !== undefined ? battle.plans[side][key] : "hidden");
+
 function battleCard(table, view, history) {
   const [battle, frame] = [view.get("battle"), history.at(-1)];
   const hasJustEnded = view.get("phase") === "collection" && view.get("prompt")?.name === "phase-start";
-  if (!battle?.plans || !(frame.phase === "battle" || hasJustEnded)) return [];
+  if (typeof battle?.plans !== "object" || !battle.plans || !(frame.phase === "battle" || hasJustEnded)) return [];
   const notes = battleNotes(history);
   const sides = Object.keys(battle.plans).sort((one, other) => (other === battle.aggressor) - (one === battle.aggressor));
   const row = (label, cell) => make("tr", {}, make("th", { scope: "row" }, label), ...sides.map((side) => make("td", {}, ...cell(side))));
   // Everyone sees who has yet to make a plan, but only a side's own view tells that from a hidden one.
-  const hasPlan = (side) => table.view(side).get("battle")?.plans?.[side]?.spice !== "hidden";
+  const hasPlan = (side) => partOfPlan(table.view(side).get("battle"), side, "spice") !== "hidden";
   const part = (key) => (side) => {
-    const value = battle.plans[side][key];
+    const value = partOfPlan(battle, side, key);
     return [value === "hidden" && !hasPlan(side) ? unknown("not yet chosen") : hiddenOr(value)];
   };
-  const isUsed = (key) => sides.some((side) => battle.plans[side][key] && battle.plans[side][key] !== "hidden");
+  const isUsed = (key) => sides.some((side) => ![0, false, null, "hidden"].includes(partOfPlan(battle, side, key)));
+  const traitors = Array.isArray(battle.traitors) ? battle.traitors : [];
   const leader = (side) => {
-    const id = battle.plans[side].leader;
-    const fate = battle.traitors?.includes(id) ? "traitor" : notes.some((note) => note.killed === id) ? "killed" : null;
+    const id = partOfPlan(battle, side, "leader");
+    const fate = traitors.includes(id) ? "traitor" : notes.some((note) => note.killed === id) ? "killed" : null;
     return [...part("leader")(side), ...(fate ? [" ", make("span", { class: "tag failed" }, fate)] : [])];
   };
   const head = (side) => make("th", { scope: "col", "data-faction": side }, make("i", { class: "dot" }), named(side),
@@ -50,7 +55,7 @@ function battleCard(table, view, history) {
   const remarks = [
     battle.voice && voiceOf(view, battle),
     battle.watched && `The whole plan of ${named(battle.watched)} is seen.`,
-    battle.traitors?.length && "A traitor decides it, so no totals are counted.",
+    traitors.length && "A traitor decides it, so no totals are counted.",
     notes.some((note) => note.explosion) && "The explosion leaves no winner, so no totals are counted.",
     Array.isArray(battle.audit) && battle.audit.length && `The audit showed ${words(battle.audit)}.`,
   ];

@@ -1,6 +1,6 @@
 //! A scene as the *frame* that a scenario's page shows. Each map that is built here is read by `replay.js`.
 
-use dune_engine::{Action, Faction, Happening, Rule, Viewer};
+use dune_engine::{Action, Audience, Faction, Happening, Rule, Viewer};
 use serde_json::{Value, json};
 
 use super::shared_values::{Shared, SharedValues};
@@ -119,14 +119,15 @@ fn notes(scene: &Scene) -> Vec<Value> {
         }
         _ => None,
     };
-    let of_events = scene.events.iter().filter_map(|event| match event.what {
-        Happening::Killed { leader } => Some(json!({"killed": leader})),
-        Happening::Applied(Rule::CardLasgunExplosion) => Some(json!({"explosion": true})),
-        Happening::Totalled(total) => Some(json!({
-            "totalOf": total.faction, "forces": total.forces, "countsUndialed": total.counts_undialed,
-            "leader": total.leader, "bonus": total.bonus, "sum": total.sum(),
-        })),
-        _ => None,
-    });
+    let of_events =
+        scene.events.iter().filter(|event| event.audience == Audience::Public).filter_map(|event| match event.what {
+            Happening::Killed { leader } => Some(json!({"killed": leader})),
+            Happening::Applied(Rule::CardLasgunExplosion) => Some(json!({"explosion": true})),
+            Happening::Totalled(total) => Some(json!({
+                "totalOf": total.faction, "forces": total.forces, "countsUndialed": total.counts_undialed,
+                "leader": total.leader, "bonus": total.bonus, "sum": total.sum(),
+            })),
+            _ => None,
+        });
     of_action.into_iter().chain(of_events).filter(|_| !scene.is_look_ahead).collect()
 }

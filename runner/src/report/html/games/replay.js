@@ -53,7 +53,7 @@ const toldTo = (frame, viewer) => frame.told[viewer] ?? frame.told.public;
 // What is hidden in `known`, filled in from another's view of the same value.
 function revealed(known, other) {
   if (known === "hidden") return other ?? null;
-  if (known === null || typeof known !== "object" || Array.isArray(known)) return known;
+  if (other === "hidden" || known === null || typeof known !== "object" || Array.isArray(known)) return known;
   return Object.fromEntries(Object.entries(known).map(([key, part]) => [key, revealed(part, other?.[key])]));
 }
 

@@ -11,7 +11,7 @@ class ScriptPane {
       return make("li", {}, indent, make("b", {}, key ?? ""), code, make("i", {}, comment));
     }));
     this.element.append(
-      make("p", { class: "soft" }, "The YAML shows everything, in any view."),
+      make("p", { class: "soft" }, "The YAML shows everything, whichever view is chosen. So does the verdict."),
       ...files.flatMap(([name], file) => [make("h2", {}, name), filled(make("ol", {}), this.lines[file])]));
   }
 

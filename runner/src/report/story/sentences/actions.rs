@@ -3,8 +3,7 @@
 use dune_engine::{
     Action, Answer, Bid, Burn, Claim, Destination, Disclosure, Element, Faction, Fate, Flight, Forces, Groups,
     Happening, Inflation, Karama, Location, Method, Move, Offer, Origin, PaymentPurpose, Permit, Place, Plan,
-    PromptName, Purpose, Revival, SaphoMode, SaphoScope, Ship, SpecialKarama, Spice, Stance, Truthtrance, Unsold,
-    Voice,
+    PromptName, Purpose, Revival, SaphoMode, SaphoScope, Ship, SpecialKarama, Spice, Truthtrance, Unsold, Voice,
 };
 use serde::Deserialize;
 
@@ -50,7 +49,7 @@ fn in_secret(seen: &Seen, faction: Faction, action: &Action) -> String {
     match action {
         Action::Bid(_) if let Some(standing) = standing => format!("bid {} spice", standing.bid),
         Action::Ship(_) if let Some(token) = token => format!("ship a face-down No-Field token to {}", place(token.at)),
-        Action::Ship(_) => "ship a face-down No-Field token".into(),
+        Action::Ship(Ship { no_field: Some(_), .. }) => "ship with a No-Field token".into(),
         Action::Bid(_) | Action::Pass => "make a secret bid".into(),
         Action::Predict(_) => "make a secret prediction".into(),
         Action::KeepTraitor(_) => "keep a traitor, in secret".into(),
@@ -67,7 +66,7 @@ fn in_secret(seen: &Seen, faction: Faction, action: &Action) -> String {
         Action::Permit(_) => "make an offer within the alliance, in secret".into(),
         Action::Distrans { .. } => "play Distrans to give a card, in secret".into(),
         Action::GiveCard { .. } => "give an ally a card, in secret".into(),
-        _ => "act in secret".into(),
+        _ => format!("play `{}`, in secret", action.verb()),
     }
 }
 
@@ -113,7 +112,7 @@ pub(super) fn in_full(seen: &Seen, faction: Faction, action: &Action) -> String 
         Action::BecomeAdvisors => "turn the fighters that were intruded on into advisors".into(),
         Action::BecomeFighters(at) => format!("turn the advisors in {} into fighters", territory(*at)),
         Action::Accompany(to) => {
-            let sent = if super::forces::advisors_arrived(seen, faction) { "an advisor" } else { "a free force" };
+            let sent = if super::forces::advisors_arrived(seen, faction) { "an advisor" } else { "a force" };
             format!("send {sent} to {}, along with the shipment", place(*to))
         }
         Action::Fight { territory, against } => battle(Location::Territory(*territory), *against),
@@ -224,11 +223,7 @@ fn ship(faction: Faction, shipment: &Ship) -> String {
 
 fn march(faction: Faction, movement: &Move) -> String {
     let token = movement.no_field.then(|| "the No-Field token".to_owned());
-    let stance = match movement.stance {
-        Some(Stance::Fighters) => ", as fighters",
-        Some(_) => ", as advisors",
-        None => "",
-    };
+    let stance = movement.stance.map(|stance| format!(", as {stance}")).unwrap_or_default();
     format!(
         "move {} to {}{stance}",
         travellers(faction, movement.forces, Some(&movement.from), token),
@@ -238,9 +233,9 @@ fn march(faction: Faction, movement: &Move) -> String {
 
 fn offer(offered: &Offer, market: &str) -> String {
     let method = match offered.method {
-        Method::OnceAround => "a Once Around",
-        Method::Silent => "a Silent",
-        _ => "a normal",
+        Method::OnceAround => "a Once Around".into(),
+        Method::Silent => "a Silent".into(),
+        other => format!("a {}", spaced(other.id())),
     };
     let direction = offered.direction.map(|direction| format!(", {direction}")).unwrap_or_default();
     format!("offer {} {market} in {method} auction{direction}", offered.card.name())
@@ -263,7 +258,8 @@ fn disclosed(answer: Option<Disclosure>) -> String {
         Some(Disclosure::Leader(leader)) => words::commander(leader).into(),
         Some(Disclosure::Card(card)) => card.name().into(),
         Some(Disclosure::Dial(dial)) => format!("a dial of {dial}"),
-        _ => "“none”".into(),
+        Some(_) => "`something else`".into(),
+        None => "“none”".into(),
     }
 }
 

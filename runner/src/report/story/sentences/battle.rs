@@ -21,8 +21,10 @@ struct Battle {
     territory: Territory,
     aggressor: Faction,
     winner: Option<Faction>,
+    #[serde(default)]
     traitors: Vec<Leader>,
     plans: BTreeMap<Faction, IgnoredAny>,
+    #[serde(default)]
     audit: Value,
 }
 
@@ -80,7 +82,8 @@ pub(super) fn result(seen: &Seen) -> Vec<String> {
 
 /// Whether the viewer knows all of a side's plan. No advantage discloses its spice alone.
 fn is_known(views: &TableViews, viewer: Viewer, side: Faction) -> bool {
-    views.fact(Some(viewer), Section::Table, "battle")["plans"][side.id()]["spice"] != "hidden"
+    let plan = &views.fact(Some(viewer), Section::Table, "battle")["plans"][side.id()];
+    plan.is_object() && plan["spice"] != "hidden"
 }
 
 fn sum(total: &BattleTotal) -> String {

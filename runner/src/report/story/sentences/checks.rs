@@ -24,8 +24,13 @@ pub(super) fn of(expected: &[Expected], perspective: Perspective, failure: Optio
     let (known, others): (Vec<_>, Vec<_>) = expected.iter().partition(|it| perspective.knows_all_of(it.viewer));
     let wrong = differences.iter().filter(|it| perspective.knows_all_of(it.expected.viewer)).map(contrast);
     let right = known.into_iter().filter(|it| !differing.contains(&(it.viewer, &it.path)));
-    let mut lines: Vec<_> =
-        wrong.chain(right.map(|it| format!("{}.", capitalized(&statement(it, &it.value))))).collect();
+    // A step that failed in another way may not have been compared at all.
+    let is_compared = failure.is_none() || !differences.is_empty();
+    let told = |it: &Expected| match statement(it, &it.value) {
+        statement if is_compared => format!("{}.", capitalized(&statement)),
+        statement => format!("The scenario expects that {statement}."),
+    };
+    let mut lines: Vec<_> = wrong.chain(right.map(told)).collect();
     let mut viewers: Vec<_> = others.iter().filter_map(|it| faction_of(it.viewer)).collect();
     viewers.sort();
     viewers.dedup();

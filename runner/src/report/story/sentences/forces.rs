@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use dune_engine::{Faction, Forces, Happening, Place, Rule, Spice, Verb};
+use dune_engine::{Action, Faction, Forces, Happening, Place, Rule, Spice, Verb};
 use serde::Deserialize;
+use serde_json::{Map, Value};
 
 use super::{
     seen::Seen,
@@ -12,11 +13,9 @@ use super::{
 use crate::run::recorded_views::Section;
 
 /// What lies in one place.
-#[derive(Default, Deserialize)]
+#[derive(Default)]
 pub(super) struct Contents {
-    #[serde(default)]
     pub spice: Spice,
-    #[serde(flatten)]
     forces: BTreeMap<Faction, Forces>,
 }
 
@@ -29,14 +28,21 @@ pub(super) struct ChangedPlace {
 
 pub(super) fn changed_places(seen: &Seen) -> Vec<ChangedPlace> {
     let changed = |key: &str| {
-        let [before, after] = [seen.before(Section::Board, key), seen.after(Section::Board, key)];
-        Some(ChangedPlace {
-            place: key.parse().ok()?,
-            before: before.unwrap_or_default(),
-            after: after.unwrap_or_default(),
-        })
+        let [before, after] = [seen.before(Section::Board, key), seen.after(Section::Board, key)].map(Contents::read);
+        Some(ChangedPlace { place: key.parse().ok()?, before, after })
     };
     seen.changed_in(Section::Board).filter_map(changed).collect()
+}
+
+impl Contents {
+    /// Anything that is neither spice nor a faction's forces is passed over.
+    fn read(place: Option<Map<String, Value>>) -> Contents {
+        let place = place.unwrap_or_default();
+        let forces =
+            place.iter().filter_map(|(key, value)| Some((key.parse().ok()?, Deserialize::deserialize(value).ok()?)));
+        let spice = place.get("spice").and_then(|spice| Spice::deserialize(spice).ok());
+        Contents { spice: spice.unwrap_or_default(), forces: forces.collect() }
+    }
 }
 
 impl ChangedPlace {
@@ -87,8 +93,13 @@ pub(super) fn of(seen: &Seen, faction: Faction, places: &[ChangedPlace]) -> Vec<
         Some((old, new)) => (new - old, old - new),
         None => Default::default(),
     };
-    let are_all_lost = left.iter().map(|(_, count)| u32::from(count.total())).sum::<u32>() == u32::from(buried.total());
-    let is_own_journey = matches!(own_verb, Some(Verb::Ship | Verb::Move | Verb::Ride | Verb::Accompany | Verb::Place));
+    // Those that a No-Field token stood for die without having been on the map, so more may be buried than have left it.
+    let (gone, dead) = (left.iter().map(|(_, count)| u32::from(count.total())).sum::<u32>(), u32::from(buried.total()));
+    let are_all_lost = gone <= dead;
+    let is_own_journey = match seen.action() {
+        Some((_, Action::Ship(shipment))) if shipment.no_field.is_some() => false,
+        _ => matches!(own_verb, Some(Verb::Ship | Verb::Move | Verb::Ride | Verb::Accompany | Verb::Place)),
+    };
     let journey = match (&left[..], &arrived[..]) {
         _ if is_own_journey => None,
         (_, [_, ..]) if seen.scene.at.turn == 0 => Some(format!("start with {}", groups(&arrived, "in"))),
@@ -97,7 +108,7 @@ pub(super) fn of(seen: &Seen, faction: Faction, places: &[ChangedPlace]) -> Vec<
         ([_, ..], []) if !are_all_lost => Some(format!("take {} back to reserves", groups(&left, "from"))),
         _ => None,
     };
-    let loss = (buried.total() > 0).then(|| match are_all_lost {
+    let loss = (dead > 0).then(|| match gone == dead {
         true => format!("lose {}{}", groups(&left, "in"), cause(seen)),
         false => format!("lose {}{}", count(buried), cause(seen)),
     });

@@ -25,7 +25,7 @@ use crate::{
     input::text::printable,
     run::{
         engine::{GamePoint, ReportedRefusal},
-        outcome::{Failure, Scene, SceneKind},
+        outcome::{Failure, Fault, Scene, SceneKind},
         recorded_views::FactChange,
     },
     scenario::{ScriptStep, StepKind},
@@ -73,6 +73,13 @@ impl<'a> Teller<'a> {
 
     pub fn tell(&self, perspective: Perspective) -> Telling {
         let (scene, seen) = (self.scene, Seen::new(self.scene, &self.changes, perspective));
+        if let SceneKind::Action { faction, .. } = scene.kind
+            && scene.is_look_ahead
+            && !perspective.knows_all_of(faction)
+        {
+            return Telling { sentences: vec![secret_attempt(faction)], ..Telling::default() };
+        }
+        let failure = self.failures.iter().copied().find(|it| scene.step.as_deref().is_some_and(|step| it.is_at(step)));
         let open =
             seen.events.iter().filter_map(|it| if let Happening::Assumed(open) = it { Some(*open) } else { None });
         let mut telling = Telling { sentences: Vec::new(), rules: rules_of(&seen.events), questions: open.collect() };
@@ -81,14 +88,14 @@ impl<'a> Teller<'a> {
             (SceneKind::Start, _) => vec!["The game is laid out, and set-up begins.".into()],
             (SceneKind::Consequence, _) if news.is_empty() && idled.is_empty() => vec![news::unseen(&seen)],
             (SceneKind::Consequence, _) => Vec::new(),
-            (SceneKind::Lull, _) => vec![lull(&scene.phases)],
+            (SceneKind::Lull, _) => news.drain(..).chain([lull(&scene.phases)]).collect(),
             (SceneKind::Action { faction, action, .. }, Some(step)) if step.asserts() => {
                 let deed = actions::as_heard(&seen, *faction, action);
                 vec![format!("The scenario expects a refusal, but the engine lets {} {deed}.", the(*faction))]
             }
             (SceneKind::Action { faction, action, waits_for }, _) => accepted(&seen, *faction, action, *waits_for),
             (SceneKind::Refusal { faction, .. }, _) if !perspective.knows_all_of(*faction) => {
-                vec![format!("{} something, in secret.", says(*faction, "try"))]
+                vec![secret_attempt(*faction)]
             }
             (SceneKind::Refusal { faction, action, refusal, is_shown_there }, _) => {
                 telling.add_rules(&refusal.rules);
@@ -99,9 +106,9 @@ impl<'a> Teller<'a> {
                 if expected.iter().all(|it| perspective.knows_all_of(it.viewer)) {
                     telling.add_rules(rules);
                 }
-                checks::of(expected, perspective, self.failures.iter().copied().find(|failure| failure.is_at(step)))
+                checks::of(expected, perspective, failure)
             }
-            (_, step) => vec![arrival(&seen, step.map(|step| &step.kind))],
+            (_, step) => vec![arrival(&seen, step.map(|step| &step.kind), failure)],
         };
         news.retain(|line| own.first() != Some(line));
         telling.sentences = idled.into_iter().chain(own).chain(news).map(with_one_stop).collect();
@@ -135,6 +142,10 @@ fn with_one_stop(mut sentence: String) -> String {
         sentence.pop();
     }
     sentence
+}
+
+fn secret_attempt(faction: Faction) -> String {
+    format!("{} something, in secret.", says(faction, "try"))
 }
 
 fn lull(phases: &[Phase]) -> String {
@@ -174,13 +185,16 @@ fn refused(
 }
 
 /// The sentence of an `until` or a `skip`.
-fn arrival(seen: &Seen, step: Option<&StepKind>) -> String {
+fn arrival(seen: &Seen, step: Option<&StepKind>, failure: Option<&Failure>) -> String {
     let at = seen.scene.at;
     let Some(awaited) = prompts::awaited(at) else { return news::ending(seen) };
     let when = if at.turn == 0 { "set-up".into() } else { format!("turn {}", at.turn) };
     match step {
         Some(StepKind::Skip(window)) if let Some(chance) = prompts::chance(*window) => {
-            format!("Nobody takes the chance to {chance}.")
+            match failure.map(|failure| &failure.fault) {
+                Some(Fault::NoWindow { .. }) => format!("The chance to {chance} does not come. Instead {awaited}."),
+                _ => format!("Nobody takes the chance to {chance}."),
+            }
         }
         Some(StepKind::Until(until)) if !until.holds(&at) => format!("Play stops short in {when}, where {awaited}."),
         _ => format!("Play goes on to the point in {when} where {awaited}."),

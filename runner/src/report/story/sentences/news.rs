@@ -35,7 +35,7 @@ pub(super) fn of(seen: &Seen) -> Vec<String> {
     lines.extend(draws(seen));
     lines.extend(auctions::of(seen));
     lines.extend(battle::opening(seen));
-    lines.extend(factions().filter_map(|faction| no_field(seen, faction)));
+    lines.extend(factions().flat_map(|faction| no_field(seen, faction)));
     lines.extend(seen.events.iter().filter_map(|event| fate(seen, event)));
     lines.extend(battle::result(seen));
     lines.extend(factions().flat_map(|faction| forces::of(seen, faction, &places)));
@@ -78,6 +78,11 @@ fn weather(seen: &Seen) -> Vec<String> {
     let moved = seen.change::<Sector>(Section::Table, "storm").map(|(old, new)| match seen.scene.at.turn {
         0 | 1 => format!("The storm is placed in sector {new}."),
         _ => format!("The storm moves {}, to sector {new}.", counted(old.distance_to(new).into(), "sector")),
+    });
+    let is_first_storm = seen.scene.at.turn == 1 && seen.events.contains(&Happening::Applied(Rule::StormFirstPlayer));
+    let is_at_start = seen.after(Section::Table, "storm") == Some(Sector::STORM_START);
+    let moved = moved.or_else(|| {
+        (is_first_storm && is_at_start).then(|| format!("The storm is placed in sector {}.", Sector::STORM_START))
     });
     let coming =
         seen.after::<u8>(Section::Table, "next-storm").filter(|_| seen.has_changed(Section::Table, "next-storm"));
@@ -229,18 +234,20 @@ fn holdings(seen: &Seen, faction: Faction) -> Vec<String> {
     deeds.into_iter().flatten().map(|deed| format!("{}.", says(faction, &deed))).collect()
 }
 
-fn no_field(seen: &Seen, faction: Faction) -> Option<String> {
+fn no_field(seen: &Seen, faction: Faction) -> Vec<String> {
     let section = Section::Faction(faction);
-    let tokens = seen.change::<Option<TokenOnTheMap>>(section, "no-field")?;
-    let deed = match (tokens, seen.after::<u8>(section, "last-no-field")) {
-        _ if matches!(seen.verb_of(faction), Some(Verb::Ship | Verb::Move)) => return None,
-        ((_, Some(token)), _) => format!("have a No-Field token in {}", place(token.at)),
-        ((token, None), Some(number)) => {
-            format!("turn up the No-Field token in {}: it shows {number}", place(token?.at))
-        }
-        ((token, None), None) => format!("take up the No-Field token in {}", place(token?.at)),
+    let (old, new) = seen.change::<Option<TokenOnTheMap>>(section, "no-field").unwrap_or_default();
+    let is_own_journey = matches!(seen.verb_of(faction), Some(Verb::Ship | Verb::Move));
+    let is_turned = seen.has_changed(section, "last-no-field") || (old.is_some() && new.is_none());
+    let number = seen.after::<u8>(section, "last-no-field").filter(|_| is_turned);
+    let token =
+        old.as_ref().map_or("a No-Field token".into(), |old| format!("the No-Field token in {}", place(old.at)));
+    let taken_off = match number {
+        Some(number) => Some(format!("turn up {token}: it shows {number}")),
+        None => (old.is_some() && new.is_none()).then(|| format!("take up {token}")),
     };
-    Some(format!("{}.", says(faction, &deed)))
+    let placed = new.filter(|_| !is_own_journey).map(|new| format!("have a No-Field token in {}", place(new.at)));
+    taken_off.into_iter().chain(placed).map(|deed| format!("{}.", says(faction, &deed))).collect()
 }
 
 /// The choices that idle play made for the factions. Those that decline to act go unmentioned.

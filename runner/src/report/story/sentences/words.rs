@@ -129,7 +129,8 @@ pub fn kind(kind: Kind) -> String {
 pub fn spice_card(card: SpiceCard) -> &'static str {
     match card {
         SpiceCard::Territory(territory) => territory.name(),
-        _ => "Shai-Hulud",
+        SpiceCard::ShaiHulud => "Shai-Hulud",
+        _ => "`another card`",
     }
 }
 

@@ -1,0 +1,78 @@
+//! The sentences that `explain` and the HTML report share, where a plain reading of the views would mislead.
+
+use crate::support::{Folder, workspace};
+
+const AT_SHIPMENT: &str = "title: A test
+start:
+  game: advanced
+  factions: [emperor, harkonnen]
+  deal: {hands: {emperor: [karama]}, blind: [chani]}
+steps:
+  - until: {phase: shipment, faction: emperor}
+";
+
+/// The sentences that `explain` gives, on one line.
+fn told(folder: &Folder, arguments: &[&str]) -> String {
+    let out = folder.run(&[&["explain"], arguments].concat()).out;
+    Vec::from_iter(out.lines().filter_map(|line| line.strip_prefix("  > "))).join(" ")
+}
+
+fn told_after_shipment(steps: &str, viewer: &str) -> String {
+    let folder = Folder::new();
+    folder.write("a.yaml", format!("{AT_SHIPMENT}{steps}"));
+    told(&folder, &["a.yaml", "--as", viewer])
+}
+
+fn told_in_public(path: &str) -> String {
+    told(&Folder::new(), &[&workspace().join("scenarios").join(path).to_string_lossy(), "--as", "public"])
+}
+
+#[track_caller]
+fn assert_tells(told: &str, wanted: &str, unwanted: &str) {
+    assert!(told.contains(wanted) && !told.contains(unwanted), "{told}");
+}
+
+#[test]
+fn a_step_that_fails_is_not_told_as_if_it_held() {
+    let skipped = told_after_shipment("  - skip: voice\n  - expect: {public: {turn: 1}}\n", "public");
+    assert_tells(&skipped, "The chance to use the Voice does not come.", "Nobody takes");
+
+    let secret = told_after_shipment("  - expect: {public: {factions.emperor.spice: 10}}\n", "public");
+    let contrast = "expects that the Emperor has 10 spice, but the public cannot see the Emperor’s spice.";
+    assert_tells(&secret, contrast, "The Emperor has 10 spice.");
+
+    // Chani is not the Emperor's, so she cannot be drawn as the captive.
+    let misdeal = "  - emperor ship: {forces: 1, to: carthag}
+  - until: {prompt: fight}
+  - fight: {in: carthag, between: [emperor, harkonnen]}
+  - emperor plan: {leader: bashar}
+  - harkonnen plan: {leader: feyd-rautha}
+  - harkonnen capture
+  - expect: {public: {turn: 7}}\n";
+    assert_tells(&told_after_shipment(misdeal, "public"), "The scenario expects that it is turn 7.", "It is turn 7.");
+}
+
+#[test]
+fn an_action_that_is_wrongly_allowed_stays_its_factions_secret() {
+    let steps = "  - emperor karama: {ship: emperor}\n    refused: game.out-of-turn\n";
+    assert_tells(&told_after_shipment(steps, "harkonnen"), "The Emperor tries something, in secret.", "Karama");
+    assert_tells(&told_after_shipment(steps, "emperor"), "but the engine lets the Emperor play a Karama", "tries");
+}
+
+#[test]
+fn a_first_storm_that_stays_where_it_starts_is_told() {
+    let told = told_after_shipment("  - expect: {public: {storm: 1}}\n", "public");
+    assert_tells(&told, "The storm is placed in sector 1.", "The storm moves");
+}
+
+#[test]
+fn forces_that_die_beside_a_no_field_token_do_not_go_home() {
+    let told = told_in_public("25-richese/disaster-takes-a-token-and-the-forces-beside-it.yaml");
+    assert_tells(&told, "it shows 5. Richese lose 6 forces to Shai-Hulud.", "back to reserves");
+}
+
+#[test]
+fn what_a_lent_no_field_token_brings_is_told_to_all() {
+    let told = told_in_public("25-richese/ally-names-the-forces-behind-a-lent-token.yaml");
+    assert_tells(&told, "Richese turn up a No-Field token: it shows 3. The Emperor lands", "face-down");
+}
