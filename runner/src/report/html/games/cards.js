@@ -12,7 +12,7 @@ function sumOf(total) {
   const parts = [`${total.forces} ${total.countsUndialed ? "undialed" : "dialed"}`];
   if (!total.countsUndialed) parts.push(`${total.leader} leader`);
   if (total.bonus) parts.push(`${total.bonus} Kwisatz Haderach`);
-  return [make("small", {}, parts.join(" + ") + " = "), make("b", {}, String(total.sum))];
+  return [make("small", {}, parts.join(" + ")), make("b", {}, ` = ${total.sum}`)];
 }
 
 function voiceOf(view, { voice, plans }) {

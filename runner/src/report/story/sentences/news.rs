@@ -236,6 +236,9 @@ fn holdings(seen: &Seen, faction: Faction) -> Vec<String> {
 
 fn no_field(seen: &Seen, faction: Faction) -> Vec<String> {
     let section = Section::Faction(faction);
+    if !seen.has_changed(section, "no-field") && !seen.has_changed(section, "last-no-field") {
+        return Vec::new();
+    }
     let (old, new) = seen.change::<Option<TokenOnTheMap>>(section, "no-field").unwrap_or_default();
     let is_own_journey = matches!(seen.verb_of(faction), Some(Verb::Ship | Verb::Move));
     let is_turned = seen.has_changed(section, "last-no-field") || (old.is_some() && new.is_none());
