@@ -76,3 +76,13 @@ fn what_a_lent_no_field_token_brings_is_told_to_all() {
     let told = told_in_public("25-richese/ally-names-the-forces-behind-a-lent-token.yaml");
     assert_tells(&told, "Richese turn up a No-Field token: it shows 3. The Emperor lands", "face-down");
 }
+
+#[test]
+fn advisors_that_move_are_called_advisors() {
+    let told = told_in_public("17-bene-gesserit/advisors-moving-to-a-rival-choose-their-kind.yaml");
+    assert_tells(
+        &told,
+        "The Bene Gesserit move 1 advisor from Arrakeen to Rim Wall West.",
+        "move 1 force from Arrakeen",
+    );
+}

@@ -103,7 +103,7 @@ pub(super) fn in_full(seen: &Seen, faction: Faction, action: &Action) -> String 
         Action::Revive(revival) => format!("revive {}", revived(faction, revival)),
         Action::TakeTurn => "choose to ship and move now".into(),
         Action::Ship(shipment) => ship(faction, shipment),
-        Action::Move(movement) => march(faction, movement),
+        Action::Move(movement) => march(seen, faction, movement),
         Action::Hajr => "play Hajr for a second move".into(),
         Action::Ornithopter(Flight::OneGroup) => "play Ornithopter to fly one group".into(),
         Action::Ornithopter(Flight::TwoGroups) => "play Ornithopter to move two groups".into(),
@@ -221,14 +221,14 @@ fn ship(faction: Faction, shipment: &Ship) -> String {
     format!("ship {} to {to}", travellers(faction, shipment.forces, shipment.from.as_ref(), token))
 }
 
-fn march(faction: Faction, movement: &Move) -> String {
+fn march(seen: &Seen, faction: Faction, movement: &Move) -> String {
     let token = movement.no_field.then(|| "the No-Field token".to_owned());
     let stance = movement.stance.map(|stance| format!(", as {stance}")).unwrap_or_default();
-    format!(
-        "move {} to {}{stance}",
-        travellers(faction, movement.forces, Some(&movement.from), token),
-        place(movement.to)
-    )
+    let count = match movement.from {
+        Origin::One(from) => super::forces::as_they_stand(seen, faction, from, movement.forces),
+        Origin::Several(_) => movement.forces,
+    };
+    format!("move {} to {}{stance}", travellers(faction, count, Some(&movement.from), token), place(movement.to))
 }
 
 fn offer(offered: &Offer, market: &str) -> String {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dune_engine::{Action, Faction, Forces, Happening, Place, Rule, Spice, Verb};
+use dune_engine::{Action, Faction, Forces, Happening, Location, Place, Rule, Spice, Verb};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -53,6 +53,15 @@ impl ChangedPlace {
 
 pub(super) fn advisors_arrived(seen: &Seen, faction: Faction) -> bool {
     changed_places(seen).iter().map(|changed| changed.of(faction)).any(|[old, new]| new.advisors > old.advisors)
+}
+
+/// A script counts advisors as plain forces. This gives them their kind, if that is what stands there before the scene.
+pub(super) fn as_they_stand(seen: &Seen, faction: Faction, at: Location, count: Forces) -> Forces {
+    let has_advisors = |place: Place| {
+        let contents = Contents::read(seen.before(Section::Board, place.id()));
+        contents.forces.get(&faction).is_some_and(|own| own.advisors > 0)
+    };
+    if count.advisors == 0 && count.elite == 0 && at.places().iter().any(has_advisors) { flipped(count) } else { count }
 }
 
 /// What destroyed forces and spice, if the rules applied name one thing only.
