@@ -2,17 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use dune_engine::{Action, Choice, Draw, Faction, PromptName, Rule, Ruling, Viewer};
+use dune_engine::{Action, Choice, Draw, Faction, PromptName, Rule, Ruling};
 
 use crate::{
     run::{
         checks::Violation,
         engine::{EngineError, GamePoint, ReportedRefusal},
     },
-    scenario::{
-        Citation, Expected, Grounds, Pairing, RuleId, ScriptStep, Until,
-        view::{ViewPath, ViewValue},
-    },
+    scenario::{Citation, Expected, Grounds, Pairing, RuleId, ScriptStep, Until, view::ViewValue},
 };
 
 #[derive(Clone, Debug)]
@@ -194,12 +191,6 @@ impl Failure {
     pub fn differs_on(&self, value: &Expected) -> bool {
         let Fault::Differs { differences, .. } = &self.fault else { return false };
         differences.iter().any(|it| it.expected.viewer == value.viewer && it.expected.path == value.path)
-    }
-
-    /// The viewer and path of each value that differs.
-    pub fn differing_values(&self) -> BTreeSet<(Viewer, &ViewPath)> {
-        let Fault::Differs { differences, .. } = &self.fault else { return BTreeSet::new() };
-        differences.iter().map(|it| (it.expected.viewer, &it.expected.path)).collect()
     }
 
     /// Whether it happened at this step.

@@ -75,6 +75,8 @@ function followAddress() {
   at.view = viewers.includes(given.get("view")) ? given.get("view") : "public";
   at.case = given.has("case") ? Math.max(0, Math.min(Math.trunc(given.get("case")) - 1 || 0, cases.length - 1)) : firstCase();
   frames = framesOf(cases[at.case]);
+  showVerdict(cases[at.case].standing);
+  showJumps();
   const point = given.has("step") ? { index: indexOf(frames, Number(given.get("step")), Number(given.get("moment"))) } : pointOf(at.case);
   go({ ...point, ...(given.has("view") ? { view: at.view } : {}) });
 }
@@ -193,7 +195,7 @@ function showControls(frame, marked) {
   switches.forEach((it, number) => (it.ariaPressed = viewers[number] === at.view));
   marks.replaceChildren();
   filled(marks, frames.flatMap((it, index) => (marked.has(it) ? [make("i", { style: `left: ${(100 * index) / (last || 1)}%` })] : [])));
-  showJumps();
+  jump.value = "";
 }
 
 function show() {
@@ -205,7 +207,6 @@ function show() {
   const [sought, chooseView] = [[...soughtRules(), at.question], (view) => go({ view })];
   const failure = isAtFailure ? failureFor(own, at.view, cited, chooseView) : [];
   showTabs();
-  showVerdict(standing);
   script.show({ frames, now: frame, marked, failedStep, goTo: (step) => go({ index: indexOf(frames, step, 0) }) });
   for (const part of [controls, boardBox, boardKey, held]) part.hidden = !frame;
   if (!frame) return told.replaceChildren(make("p", {}, "No step of this case was played."), ...failure);

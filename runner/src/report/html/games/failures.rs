@@ -25,10 +25,6 @@ pub struct Account {
     pub lines: Vec<(&'static str, String)>,
 }
 
-fn seated_perspectives(scenario: &Scenario) -> Vec<Perspective> {
-    perspectives(&Vec::from_iter(scenario.opening.start.factions.iter().map(|&(faction, _)| faction))).collect()
-}
-
 impl FailurePlace {
     pub fn of(scenario: &Scenario, outcome: &CaseOutcome) -> Option<FailurePlace> {
         let failure = outcome.verdict.failure()?;
@@ -49,7 +45,7 @@ impl FailurePlace {
             {
                 Perspective(Some(first.expected.viewer))
             }
-            _ => seated_perspectives(scenario).into_iter().find(knows_all_of_it).unwrap_or_default(),
+            _ => perspectives(scenario).find(knows_all_of_it).unwrap_or_default(),
         };
         Some(FailurePlace { step, view })
     }
@@ -61,7 +57,7 @@ pub fn accounts(scenario: &Scenario, outcome: &CaseOutcome, sources: &Sources) -
         return Vec::new();
     };
     let mut accounts: Vec<Account> = Vec::new();
-    for perspective in seated_perspectives(scenario) {
+    for perspective in perspectives(scenario) {
         let Some(known) = perspective.failure(failure) else { continue };
         let lines = lines(scenario, outcome, &known, place.step, sources);
         match accounts.iter_mut().find(|account| account.lines == lines) {

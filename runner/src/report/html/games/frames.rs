@@ -1,6 +1,6 @@
 //! A scene as the *frame* that a scenario's page shows. Each map that is built here is read by `replay.js`.
 
-use dune_engine::{Action, Audience, Faction, Happening, Rule, Viewer};
+use dune_engine::{Action, Audience, Happening, Rule, Viewer};
 use serde_json::{Value, json};
 
 use super::shared_values::{Shared, SharedValues};
@@ -13,14 +13,16 @@ use crate::{
         outcome::{Failure, Scene, SceneKind},
         recorded_views::{FactChange, Section, TableViews},
     },
+    scenario::Scenario,
 };
 
 /// The id of the view that has every secret, as `explain` has without `--as`.
 pub const ALL_SECRETS: &str = "all";
 
 /// The public view, each faction's, then the one with every secret.
-pub fn perspectives(factions: &[Faction]) -> impl Iterator<Item = Perspective> {
-    let viewers = [Viewer::Public].into_iter().chain(factions.iter().map(|&faction| faction.into()));
+pub fn perspectives(scenario: &Scenario) -> impl Iterator<Item = Perspective> {
+    let seats = scenario.opening.start.factions.iter();
+    let viewers = [Viewer::Public].into_iter().chain(seats.map(|&(faction, _)| faction.into()));
     viewers.map(Some).chain([None]).map(Perspective)
 }
 
@@ -39,7 +41,7 @@ pub struct Frame<'a> {
 
 impl<'a> Frame<'a> {
     /// `shown` is the picture of the frame before it.
-    pub fn new(scene: &'a Scene, shown: &'a TableViews, factions: &[Faction], failures: &[&Failure]) -> Frame<'a> {
+    pub fn new(scene: &'a Scene, shown: &'a TableViews, scenario: &Scenario, failures: &[&Failure]) -> Frame<'a> {
         let heading = json!({
             "kind": kind(scene), "turn": scene.heading.turn, "phase": scene.heading.phase,
             "isLookAhead": scene.is_look_ahead, "next": what_comes_next(scene), "notes": notes(scene),
@@ -49,7 +51,7 @@ impl<'a> Frame<'a> {
         let teller = Teller::new(scene, failures);
         let public = Perspective(Some(Viewer::Public));
         let mut told = vec![(public, teller.tell(public))];
-        for perspective in perspectives(factions).filter(|&perspective| teller.has_secrets_for(perspective)) {
+        for perspective in perspectives(scenario).filter(|&perspective| teller.has_secrets_for(perspective)) {
             let telling = teller.tell(perspective);
             if telling != told[0].1 {
                 told.push((perspective, telling));

@@ -21,10 +21,9 @@ impl GameStore {
 impl SceneKeeper for GameStore {
     /// Keeps a *part*: the frames, and the three numbers of the place of each step that ends in them.
     fn keep(&self, &Stretch { scenario, scenes, mut shown, failures }: &Stretch) -> KeptScenes {
-        let factions = Vec::from_iter(scenario.opening.start.factions.iter().map(|&(faction, _)| faction));
         let mut frames = Vec::new();
         for scene in scenes {
-            let frame = Frame::new(scene, shown, &factions, failures);
+            let frame = Frame::new(scene, shown, scenario, failures);
             frames.push(frame.add_to(&mut self.values()));
             shown = scene.picture(shown);
         }

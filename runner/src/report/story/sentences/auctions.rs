@@ -1,6 +1,6 @@
 //! Who has the highest bid, and who wins a card.
 
-use dune_engine::{Action, Card, Faction, Happening, Rule, Spice};
+use dune_engine::{Action, Card, Faction, Rule, Spice};
 use serde::Deserialize;
 
 use super::{seen::Seen, words::says};
@@ -29,12 +29,11 @@ pub(super) fn of(seen: &Seen) -> Vec<String> {
 }
 
 fn sale(seen: &Seen) -> Option<String> {
-    let is_applied = |rule| seen.events.contains(&Happening::Applied(rule));
     let card = || seen.before(Section::Table, "auction").map_or("the card", |lot: KnownLot| lot.card.name());
-    if is_applied(Rule::RicheseSilentWinner) {
+    if seen.applies(Rule::RicheseSilentWinner) {
         return Some(format!("The highest of the secret bids wins {}.", card()));
     }
-    if !is_applied(Rule::BiddingSale) {
+    if !seen.applies(Rule::BiddingSale) {
         return None;
     }
     if let Some((bidder, Action::Bid(_))) = seen.action() {

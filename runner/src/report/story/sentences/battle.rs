@@ -30,7 +30,7 @@ struct Battle {
 
 /// The battle before and after the scene, unless the scene starts it.
 fn course(seen: &Seen) -> Option<(Battle, Battle)> {
-    let is_chosen = seen.action().is_some_and(|(_, action)| action.verb() == Verb::Fight);
+    let is_chosen = seen.verb() == Some(Verb::Fight);
     if is_chosen || seen.scene.at.phase != Phase::Battle {
         return None;
     }
@@ -54,7 +54,7 @@ pub(super) fn opening(seen: &Seen) -> Vec<String> {
     }
     let betrayers = new.traitors.iter().filter(|leader| !old.traitors.contains(leader));
     lines.extend(betrayers.map(|leader| format!("{} is revealed as a traitor.", leader.name())));
-    if seen.events.contains(&Happening::Applied(Rule::CardLasgunExplosion)) {
+    if seen.applies(Rule::CardLasgunExplosion) {
         lines.push(format!("A Lasgun meets a Shield, and {} explodes.", territory(new.territory)));
     }
     lines

@@ -1,5 +1,7 @@
 //! The values of an `expect`, each as a statement about the game.
 
+use std::collections::BTreeSet;
+
 use dune_engine::{Card, Commander, Faction, Forces, Kind, Leader, Location, Phase, PromptName, Viewer};
 use serde_json::Value;
 
@@ -20,7 +22,7 @@ pub(super) fn of(expected: &[Expected], perspective: Perspective, failure: Optio
         Some(Fault::Differs { differences, .. }) => &differences[..],
         _ => &[],
     };
-    let differing = failure.map(Failure::differing_values).unwrap_or_default();
+    let differing = BTreeSet::from_iter(differences.iter().map(|it| (it.expected.viewer, &it.expected.path)));
     let (known, others): (Vec<_>, Vec<_>) = expected.iter().partition(|it| perspective.knows_all_of(it.viewer));
     let wrong = differences.iter().filter(|it| perspective.knows_all_of(it.expected.viewer)).map(contrast);
     let right = known.into_iter().filter(|it| !differing.contains(&(it.viewer, &it.path)));

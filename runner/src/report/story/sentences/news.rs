@@ -28,7 +28,7 @@ pub(super) fn of(seen: &Seen) -> Vec<String> {
     let places = forces::changed_places(seen);
     let factions = || Faction::ALL.iter().copied();
     let (blown, others): (Vec<_>, Vec<_>) = places.iter().partition(|it| it.after.spice > it.before.spice);
-    let is_blow_lost = seen.events.contains(&Happening::Applied(Rule::SpiceBlowInStorm));
+    let is_blow_lost = seen.applies(Rule::SpiceBlowInStorm);
     let mut lines = Vec::from_iter(seen.change::<Vec<Faction>>(Section::Table, "winners").map(|_| ending(seen)));
     lines.extend(weather(seen));
     lines.extend(reshuffles(seen));
@@ -79,16 +79,15 @@ fn weather(seen: &Seen) -> Vec<String> {
         0 | 1 => format!("The storm is placed in sector {new}."),
         _ => format!("The storm moves {}, to sector {new}.", counted(old.distance_to(new).into(), "sector")),
     });
-    let is_first_storm = seen.scene.at.turn == 1 && seen.events.contains(&Happening::Applied(Rule::StormFirstPlayer));
+    let is_first_storm = seen.scene.at.turn == 1 && seen.applies(Rule::StormFirstPlayer);
     let is_at_start = seen.after(Section::Table, "storm") == Some(Sector::STORM_START);
     let moved = moved.or_else(|| {
         (is_first_storm && is_at_start).then(|| format!("The storm is placed in sector {}.", Sector::STORM_START))
     });
-    let coming =
-        seen.after::<u8>(Section::Table, "next-storm").filter(|_| seen.has_changed(Section::Table, "next-storm"));
+    let coming = seen.learned::<u8>(Section::Table, "next-storm");
     let coming = coming.map(|sectors| format!("The storm will next move {}.", counted(sectors.into(), "sector")));
     let wall = seen.change::<String>(Section::Table, "shield-wall").map(|_| "The Shield Wall is destroyed.".to_owned());
-    let is_placed = seen.action().is_some_and(|(_, action)| action.verb() == Verb::Inflation);
+    let is_placed = seen.verb() == Some(Verb::Inflation);
     let inflation = seen.change::<Option<Inflation>>(Section::Table, "inflation").filter(|_| !is_placed);
     let inflation = inflation.map(|(_, side)| match side {
         Some(side) => format!("The Inflation token now shows {}.", capitalized(side.id())),
@@ -99,10 +98,10 @@ fn weather(seen: &Seen) -> Vec<String> {
 
 /// The discard piles that have become decks.
 fn reshuffles(seen: &Seen) -> Vec<String> {
-    let is_applied = seen.events.contains(&Happening::Applied(Rule::DecksReshuffle));
-    let Some((old, new)) = seen.change::<Discards>(Section::Table, "discards").filter(|_| is_applied) else {
+    if !seen.applies(Rule::DecksReshuffle) {
         return Vec::new();
-    };
+    }
+    let Some((old, new)) = seen.change::<Discards>(Section::Table, "discards") else { return Vec::new() };
     let piles = [("treachery", new.size < old.size), ("spice", !new.spice_cards.starts_with(&old.spice_cards))];
     let shuffled = piles.into_iter().filter(|&(_, is_shuffled)| is_shuffled);
     shuffled.map(|(deck, _)| format!("The {deck} deck is made anew from its discards.")).collect()
@@ -122,8 +121,7 @@ fn draws(seen: &Seen) -> Vec<String> {
             _ => {}
         }
     }
-    let foreseen = seen.after::<SpiceCard>(Section::Table, "next-spice");
-    let foreseen = foreseen.filter(|_| seen.has_changed(Section::Table, "next-spice"));
+    let foreseen = seen.learned::<SpiceCard>(Section::Table, "next-spice");
     lines.extend(foreseen.map(|card| format!("The next spice card is foreseen: {}.", words::spice_card(card))));
     let run = |run: &[&str]| if run.len() > 1 { format!("{} {} times", run[0], run.len()) } else { run.concat() };
     let runs: Vec<_> = spice_cards.chunk_by(|one, other| one == other).map(run).collect();
@@ -133,13 +131,12 @@ fn draws(seen: &Seen) -> Vec<String> {
 
 /// A death, or an action that came to nothing.
 fn fate(seen: &Seen, event: &Happening) -> Option<String> {
-    let verb = seen.action().map(|(_, action)| action.verb());
     Some(match *event {
         Happening::Killed { leader } => format!("{} is killed.", leader.name()),
         Happening::Lapsed { faction } => {
             format!("{} declared action has become impossible, and is withdrawn.", capitalized(&of_the(faction)))
         }
-        Happening::Recovered { faction, card } if verb != Some(Verb::SemutaDrug) => {
+        Happening::Recovered { faction, card } if seen.verb() != Some(Verb::SemutaDrug) => {
             format!("{} {} from the discards.", says(faction, "take"), card.name())
         }
         Happening::Removed { card } => format!("{} leaves the game.", card.name()),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use dune_engine::{Action, Faction, Happening, SpecialKarama, Verb, Viewer};
+use dune_engine::{Action, Faction, Happening, Rule, SpecialKarama, Verb, Viewer};
 use serde::de::DeserializeOwned;
 
 use crate::{
@@ -46,6 +46,11 @@ impl<'a> Seen<'a> {
         values.flatten().filter(|(old, new)| old != new)
     }
 
+    /// The new value of a fact that has changed, even if the old one was hidden.
+    pub fn learned<T: DeserializeOwned>(&self, section: Section, key: &str) -> Option<T> {
+        self.has_changed(section, key).then(|| self.after(section, key)).flatten()
+    }
+
     pub fn has_changed(&self, section: Section, key: &str) -> bool {
         self.changed.contains(&(section, key))
     }
@@ -53,6 +58,15 @@ impl<'a> Seen<'a> {
     /// The keys of a section's facts that have changed.
     pub fn changed_in(&self, section: Section) -> impl Iterator<Item = &'a str> {
         self.changed.iter().filter(move |(own, _)| *own == section).map(|(_, key)| *key)
+    }
+
+    pub fn applies(&self, rule: Rule) -> bool {
+        self.events.contains(&Happening::Applied(rule))
+    }
+
+    /// The verb of the scene's [action](Seen::action).
+    pub fn verb(&self) -> Option<Verb> {
+        self.action().map(|(_, action)| action.verb())
     }
 
     /// The scripted action that the scene shows, if it was accepted.
