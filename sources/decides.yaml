@@ -702,3 +702,17 @@ rules:
   distrans.timing: {verbs: [distrans]}
   ornithopter.three-territories: {verbs: [ornithopter, move]}
   ornithopter.two-groups: {verbs: [ornithopter, move]}
+
+  # Ixians
+
+  # The Hidden Mobile Stronghold
+
+  # Face Dancers and Zoal
+
+  # The Tleilaxu's revivals
+
+  # The Ixians & Tleilaxu cards: in battle
+
+  # The Ixians & Tleilaxu cards: outside battle
+
+  # Tech Tokens

@@ -101,9 +101,9 @@ rules:
 
   - id: setup.stages
     says: >-
-      Setup waits for choices in up to three stages: prediction, traitors, forces. A stage closes by
-      itself with its last choice, and one with nothing to choose is passed over. None of them is a
-      phase of the turn.
+      Setup waits for choices in up to three stages: prediction, traitors, forces. A stage closes by itself with its
+      last choice, and one with nothing to choose is passed over. With the Ixians, the last choice of the forces stage
+      is their starting card. None of them is a phase of the turn.
     applies: both
     sources:
       - {doc: rulebook, page: 6, section: "Setup for Play", evidence: reported, via: "Quintine/Dune:docs/ADVANCED_SETUP_TEST_SEAM.md"}
@@ -176,8 +176,8 @@ rules:
 
   - id: setup.stages.completion
     says: >-
-      When no placement is left to make, the starting treachery cards are dealt, once and without
-      anyone being asked. The first storm is therefore dialed with complete, private hands.
+      When no placement is left to make, the starting treachery cards are dealt, once and without anyone being asked,
+      unless the Ixians first choose theirs. The first storm is therefore dialed with complete, private hands.
     applies: both
     sources:
       - {doc: rulebook, page: 6, section: "Setup for Play", evidence: reported, via: "Quintine/Dune:docs/ADVANCED_SETUP_TEST_SEAM.md"}

@@ -76,8 +76,8 @@ rules:
 
   - id: bidding.bid-limit
     says: >-
-      A bid cannot exceed the bidder's own spice plus what its ally has offered, unless the bidder
-      holds a Karama.
+      A bid cannot exceed the bidder's own spice plus what its ally has offered, unless the bidder holds a Karama. That
+      exception yields to `kull-wahad.no-overbid`.
     applies: both
     sources:
       - {doc: rulebook, page: 8, section: "Bid Limit", evidence: inferred, via: "Quintine/Dune:docs/AUCTION_TIME_LIMIT.md"}

@@ -58,8 +58,8 @@ rules:
 
   - id: revival.leader-captured
     says: >-
-      Leader revival also opens when a faction has none of its own leaders left to use because the
-      living ones are Harkonnen captives.
+      Leader revival also opens when a faction has none of its own leaders left to use because the living ones are
+      Harkonnen captives or Tleilaxu gholas.
     applies: advanced
     sources:
       - {doc: rulebook, page: 22, evidence: reported, via: "Quintine/Dune:docs/ECAZ_REVIVAL_RULES.md"}

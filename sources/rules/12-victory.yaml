@@ -61,10 +61,10 @@ rules:
 
   - id: victory.simultaneous
     says: >-
-      Sides that meet their stronghold target in the same Mentat Pause share the win, unless they all
-      choose to play a further turn. With five strongholds and the standard targets this cannot arise.
+      Sides that meet their stronghold target in the same Mentat Pause share the win, unless they all choose to play a
+      further turn, which is not offered here. The exception is `tech-tokens.most-strongholds`. With five strongholds
+      and the standard targets this cannot arise.
     applies: both
-    needs: ix-tleilaxu
     sources:
       - {doc: faq-2020, page: 1, evidence: reported, via: "ndelangen/dunezone:content/gf9/core-judgements.json"}
       - {doc: revised-2.3, page: 1, evidence: reported, via: "ndelangen/dunezone:content/gf9/core-judgements.json"}

@@ -21,7 +21,7 @@ rules:
   - id: fremen.revival
     says: >-
       Their free revival is 3, which is also the limit for a turn. So they pay for forces only when free revival is
-      denied them, as by CHOAM's La La La.
+      denied them, as by CHOAM's La La La, or when the Tleilaxu raise their limit.
     applies: both
     sources:
       - {doc: rulebook, page: 16, section: "Fremen", evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}

@@ -60,8 +60,8 @@ rules:
 
   - id: harkonnen.capture.execute
     says: >-
-      Having seen the captive, they may at once send it to the tanks face down and take 2 spice from
-      the bank. Only they and its owner may look at it there.
+      Having seen the captive, they may at once send it to the tanks face down and take 2 spice from the bank. Only
+      they, its owner and the Tleilaxu may look at it there.
     applies: advanced
     sources:
       - {doc: rulebook, page: 17, section: "Harkonnen", evidence: reported, via: "Quintine/Dune:docs/LEADER_SKILLS_CAPTURE.md"}

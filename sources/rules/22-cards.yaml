@@ -14,16 +14,16 @@ rules:
 
   - id: card.projectile-weapons
     says: >-
-      Crysknife, Maula Pistol, Slip Tip and Stunner are projectile weapons: each kills the opposing
-      leader unless that side played a Shield.
+      Crysknife, Maula Pistol, Slip Tip and Stunner are projectile weapons: each kills the opposing leader unless that
+      side played a Shield or another projectile defense.
     applies: both
     sources:
       - {doc: components, via: "caelanot/dune-rules:src/lib/assets/rules/gf9/treachery_cards/base_game.yml"}
 
   - id: card.poison-weapons
     says: >-
-      Chaumas, Chaumurky, Ellaca Drug and Gom Jabbar are poison weapons: each kills the opposing
-      leader unless that side played a Snooper.
+      Chaumas, Chaumurky, Ellaca Drug and Gom Jabbar are poison weapons: each kills the opposing leader unless that side
+      played a Snooper or another poison defense.
     applies: both
     sources:
       - {doc: components, via: "caelanot/dune-rules:src/lib/assets/rules/gf9/treachery_cards/base_game.yml"}
@@ -51,7 +51,7 @@ rules:
 
   - id: card.lasgun.explosion
     says: >-
-      If the Lasgun and a Shield appear in one battle, on either side, both sides lose: both leaders
+      If the Lasgun and a Shield or Shield Snooper appear in one battle, on either side, both sides lose: both leaders
       die, all cards played are discarded and nobody is paid.
     applies: both
     sources:

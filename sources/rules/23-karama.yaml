@@ -44,8 +44,8 @@ rules:
 
   - id: karama.overbid
     says: >-
-      A faction holding a Karama may bid beyond its spice without showing the card. If outbid it keeps
-      the Karama; if it wins and cannot pay, it must spend it.
+      A faction holding a Karama may bid beyond its spice without showing the card. If outbid it keeps the Karama; if it
+      wins and cannot pay, it must spend it. This yields to `kull-wahad.no-overbid`.
     applies: both
     sources:
       - {doc: faq-2020, page_range: [7, 8], via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}
@@ -75,7 +75,8 @@ rules:
 
   - id: karama.cancel.battle-deadline
     says: >-
-      An advantage that affects battle plans must be cancelled before the plans are revealed.
+      An advantage that affects battle plans must be cancelled before the plans are revealed. This does not cover the
+      Ixians' exchange of Suboids for Cyborgs.
     applies: both
     sources:
       - {doc: faq-2020, page: 7, evidence: inferred, via: "ndelangen/dunezone:content/gf9/core-manuscript.json"}

@@ -673,7 +673,7 @@ questions:
     default: {basic: forbid-overbid, advanced: forbid-overbid}
     why: >-
       Print is silent; this avoids a winning bid that cannot be paid.
-    clauses: [choam.worthless.kull-wahad]
+    clauses: [choam.worthless.kull-wahad, kull-wahad.no-overbid]
     via:
       - "Quintine/Dune:docs/CHOAM_KULL_SOURCE_UPDATE.md"
       - "Quintine/Dune:docs/CHOAM_KULL_DESIGN.md"

@@ -151,7 +151,6 @@ rules:
       An ally of the Ixians may not exchange a card bought from the cache for a fresh draw, but may exchange one
       bought on the Black Market, even if it is a Richese card.
     applies: both
-    needs: ix-tleilaxu
     sources:
       - {doc: choam-richese, page: 10, section: "Q&A: Ixians", evidence: reported, via: "Quintine/Dune:docs/RICHESE_COMPONENTS.md"}
 
@@ -160,7 +159,6 @@ rules:
       The Ixians' Technology swap cannot be used on a card in a Richese auction; it stays available for the ordinary
       cards.
     applies: advanced
-    needs: ix-tleilaxu
     sources:
       - {doc: revised-2.3, page: 32, section: "Ixians: Technology", evidence: reported, via: "Quintine/Dune:docs/RULE_DECISIONS.md"}
 

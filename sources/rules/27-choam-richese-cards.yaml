@@ -37,9 +37,9 @@ rules:
 
   - id: artillery-strike.effect
     says: >-
-      Artillery Strike is a special weapon that kills each of the two leaders who is not protected by a Shield in
-      their own plan. Leaders who survive add no strength, so the dials decide, and nobody is paid spice for a leader
-      killed in that battle.
+      Artillery Strike is a special weapon that kills each of the two leaders who is not protected by a Shield or Shield
+      Snooper in their own plan. Leaders who survive add no strength, so the dials decide, and nobody is paid spice for
+      a leader killed in that battle.
     applies: both
     sources:
       - {doc: components, section: "Artillery Strike", via: "ronaldossendrijver/treachery.online:Shared/DefaultSkin.cs"}
@@ -393,7 +393,7 @@ questions:
           the fewest elites, then the fewest tokens.
         used_by: ["treachery.online"]
         shown_by: 27-choam-richese-cards/undialed-count-may-be-fixed-in-the-plan.yaml
-    default: {basic: null, advanced: secret-count}
+    default: {basic: secret-count, advanced: secret-count}
     why: >-
       A printed plan fixes a strength, not tokens, and the card counts tokens.
     clauses: [stone-burner.undialed-wins]
