@@ -10,12 +10,18 @@ use crate::{Result, read, slice, variant};
 
 /// The factions that the engine can seat. Leaders are numbered row by row, and alphabetically within a row, so new
 /// factions go in a new row and the released leaders keep their numbers.
-const FACTIONS: &[&[&str]] =
-    &[&["atreides", "bene-gesserit", "choam", "emperor", "fremen", "guild", "harkonnen", "richese"]];
+const FACTIONS: &[&[&str]] = &[
+    &["atreides", "bene-gesserit", "choam", "emperor", "fremen", "guild", "harkonnen", "richese"],
+    &["ixians", "tleilaxu"],
+];
+
+/// The traitor card that names no disc, and the faction in whose row it is numbered.
+const CHEAP_HERO: (&str, &str, &str) = ("cheap-hero", "Cheap Hero", "tleilaxu");
 
 #[derive(Deserialize)]
 struct Board {
     territories: Vec<Territory>,
+    mobile_territories: Vec<Territory>,
     fremen_reserve_territories: Vec<String>,
     shield_wall_adjacent: Vec<String>,
     adjacency: BTreeMap<String, Vec<String>>,
@@ -26,6 +32,7 @@ struct Territory {
     id: String,
     name: String,
     kind: String,
+    #[serde(default)]
     sectors: Vec<u8>,
     sheltered: bool,
     shield_wall: bool,
@@ -67,7 +74,15 @@ pub fn map(sources: &Path) -> Result<String> {
         territory.sectors.sort_unstable();
         places.extend(territory.sectors.iter().map(|sector| (territory.id.clone(), *sector)));
     }
-    let ids: Vec<String> = places.iter().map(|(territory, sector)| format!("{territory}@{sector}")).collect();
+    let mut ids: Vec<String> = places.iter().map(|(territory, sector)| format!("{territory}@{sector}")).collect();
+    // A territory that is not printed on the map is one place, in no sector and with no border.
+    let (printed_places, printed_territories) = (ids.len(), board.territories.len());
+    for territory in std::mem::take(&mut board.mobile_territories) {
+        places.push((territory.id.clone(), 0));
+        ids.push(territory.id.clone());
+        board.adjacency.insert(territory.id.clone(), Vec::new());
+        board.territories.push(territory);
+    }
     let index = |id: &str| ids.iter().position(|it| it == id).ok_or_else(|| format!("board.yaml: no place {id}"));
     let bits = |keep: &dyn Fn(usize) -> bool| (0..ids.len()).filter(|at| keep(*at)).map(|at| 1u128 << at).sum::<u128>();
 
@@ -91,7 +106,8 @@ pub fn map(sources: &Path) -> Result<String> {
             bits(&|at| places[at].0 == *id),
         )?;
     }
-    writeln!(code, "];\nconst PLACE_COUNT: usize = {};\nstatic PLACES: [PlaceFacts; PLACE_COUNT] = [", ids.len())?;
+    writeln!(code, "];\nconst PRINTED_PLACES: usize = {printed_places};")?;
+    writeln!(code, "const PLACE_COUNT: usize = {};\nstatic PLACES: [PlaceFacts; PLACE_COUNT] = [", ids.len())?;
     for ((territory, sector), id) in places.iter().zip(&ids) {
         let touching = board.adjacency.get(id).ok_or_else(|| format!("board.yaml: no adjacency for {id}"))?;
         writeln!(
@@ -102,7 +118,11 @@ pub fn map(sources: &Path) -> Result<String> {
         )?;
     }
     let territories = |keep: fn(&Territory) -> bool| {
-        (0..).zip(&board.territories).filter(|(_, territory)| keep(territory)).map(|(at, _)| 1 << at).sum::<u128>()
+        (0..printed_territories)
+            .zip(&board.territories)
+            .filter(|(_, territory)| keep(territory))
+            .map(|(at, _)| 1 << at)
+            .sum::<u128>()
     };
     writeln!(
         code,
@@ -116,7 +136,7 @@ pub fn map(sources: &Path) -> Result<String> {
     )?;
     code += "static SECTORS: [Set<Place>; 19] = [\n";
     for sector in 0..=18 {
-        writeln!(code, "Set::from_bits({}),", bits(&|at| places[at].1 == sector))?;
+        writeln!(code, "Set::from_bits({}),", bits(&|at| at < printed_places && places[at].1 == sector))?;
     }
     writeln!(
         code,
@@ -139,16 +159,21 @@ pub fn leaders(sources: &Path) -> Result<String> {
         .filter(|faction| row_of(&faction.id).is_some())
         .flat_map(|faction| faction.leaders.iter().chain(&faction.extra_leaders).map(|leader| (leader, &faction.id)))
         .collect();
+    let (id, name, beside) = CHEAP_HERO;
+    let (hero, beside) = (Leader { id: id.into(), name: name.into(), strength: None }, beside.to_owned());
+    leaders.push((&hero, &beside));
     leaders.sort_by_key(|(leader, faction)| (row_of(faction), &leader.id));
-    let mut code =
-        String::from("ids! {\n/// A leader disc, and the traitor card that names it.\npub enum Leader(\"leader\") {\n");
+    let mut code = String::from(
+        "ids! {\n/// A leader disc, and the traitor card that names it. `CheapHero` is a traitor card without a disc, \
+         and is not in `ALL`.\npub enum Leader(\"leader\") {\n",
+    );
     for (Leader { id, name, .. }, _) in &leaders {
         writeln!(code, "{} = {id:?}: {name:?},", variant(id))?;
     }
-    code += "}}\nconst LEADERS: [(Faction, u8); Leader::COUNT] = [\n";
+    let discs = leaders.iter().map(|(leader, _)| &leader.id).filter(|id| **id != hero.id);
+    writeln!(code, "}} listing {} }}\nconst LEADERS: [(Faction, u8); Leader::COUNT] = [", slice("Leader", discs))?;
     for (leader, faction) in &leaders {
-        let strength = leader.strength.ok_or_else(|| format!("factions.yaml: {} has no strength", leader.id))?;
-        writeln!(code, "(Faction::{}, {strength}),", variant(faction))?;
+        writeln!(code, "(Faction::{}, {}),", variant(faction), leader.strength.unwrap_or(0))?;
     }
     let is_extra =
         |leader: &Leader| factions.iter().flat_map(|faction| &faction.extra_leaders).any(|it| it.id == leader.id);

@@ -64,11 +64,15 @@ macro_rules! by_id {
     };
 }
 
-/// Declares an enum whose variants each have an id and, if it differs, a printed name.
+/// Declares an enum whose variants each have an id and, if it differs, a printed name. `listing` gives `ALL`, where that
+/// leaves a variant out.
 macro_rules! ids {
-    (@name $id:literal) => { $id };
-    (@name $id:literal $name:literal) => { $name };
-    ($(#[$meta:meta])* pub enum $type:ident($what:literal) { $($variant:ident = $id:literal $(: $name:literal)?),* $(,)? }) => {
+    (@last $last:expr) => { $last };
+    (@last $first:expr, $last:expr) => { $last };
+    (
+        $(#[$meta:meta])* pub enum $type:ident($what:literal) { $($variant:ident = $id:literal $(: $name:literal)?),* $(,)? }
+        $(listing $listed:expr)?
+    ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
@@ -78,8 +82,9 @@ macro_rules! ids {
 
         impl $type {
             /// Every one of them.
-            pub const ALL: &'static [Self] = &[$(Self::$variant),*];
-            pub(crate) const COUNT: usize = Self::ALL.len();
+            pub const ALL: &'static [Self] = ids!(@last Self::VARIANTS $(, $listed)?);
+            const VARIANTS: &'static [Self] = &[$(Self::$variant),*];
+            pub(crate) const COUNT: usize = Self::VARIANTS.len();
 
             /// The word for it in scenarios, views and saves.
             pub const fn id(self) -> &'static str {
@@ -89,7 +94,7 @@ macro_rules! ids {
 
             /// Its name as printed, or else its id.
             pub const fn name(self) -> &'static str {
-                const NAMES: &[&str; $type::COUNT] = &[$(ids!(@name $id $($name)?)),*];
+                const NAMES: &[&str; $type::COUNT] = &[$(ids!(@last $id $(, $name)?)),*];
                 NAMES[self as usize]
             }
         }
@@ -106,7 +111,7 @@ macro_rules! ids {
             }
 
             fn at(index: usize) -> Option<Self> {
-                Self::ALL.get(index).copied()
+                Self::VARIANTS.get(index).copied()
             }
         }
 

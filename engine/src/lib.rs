@@ -67,7 +67,7 @@ pub use ids::UnknownId;
 pub use pieces::{
     Ability, Card, CardSet, Commander, Faction, Forces, Kind, Leader, Location, Mode, Module, Phase, Place,
 };
-pub use pieces::{Revivable, Role, Sector, Spice, SpiceCard, Strength, Terrain, Territory};
+pub use pieces::{Revivable, Role, Sector, Spice, SpiceCard, Strength, TechToken, Terrain, Territory};
 pub use rule::{Question, Rule, Ruling};
 pub use rule_sets::public::*;
 pub use set::Set;

@@ -170,6 +170,7 @@ arguments! {
         optional free_revival: Option<bool> = "Whether the Fremen raise the ally's free revival.",
         optional worm_protection: Option<bool> = "Whether the Fremen spare the ally from worms.",
         optional no_field: Option<u8> = "The No-Field token that Richese lend.",
+        optional revival_discount: Option<bool> = "Whether the Tleilaxu halve the price of the ally's revivals.",
     }
 }
 
@@ -324,7 +325,13 @@ ids! {
     pub enum Burn("choice") { Kill = "kill", Ignore = "ignore" }
 }
 
+ids! {
+    /// The top or the bottom of a deck.
+    pub enum DeckEnd("end of the deck") { Top = "top", Bottom = "bottom" }
+}
+
 written_as_ids! {
+    DeckEnd: "`top` or `bottom`",
     Stance: "`fighters` or `advisors`",
     Position: "`first` or `last`",
     Method: "an auction method",

@@ -3,9 +3,10 @@
 /// Declares the parts of a view: each one's struct, its [`Form`](super::forms::Form), `of`, which builds it, and `value_at`.
 ///
 /// A path is `field: Type = "what it is" => value`, and may have `as "key"` where the key is not the field's name.
+/// `; FORM` after the value gives a form that differs from its type's.
 macro_rules! views {
     ($($(#[$meta:meta])* $type:ident($($given:ident: $given_type:ty),*) {
-        $($field:ident $(as $key:literal)?: $field_type:ty = $about:literal => $value:expr,)*
+        $($field:ident $(as $key:literal)?: $field_type:ty = $about:literal => $value:expr $(; $form:expr)?,)*
     })*) => {$(
         $(#[$meta])*
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -36,7 +37,12 @@ macro_rules! views {
             fn form() -> $crate::api::forms::Form {
                 use $crate::api::forms::{Form, Key, Keys};
                 Form::Keys(Keys::of(vec![
-                    $(Key::optional::<$field_type>(arguments!(@first $($key,)? stringify!($field)), $about)),*
+                    $(Key::new(
+                        arguments!(@first $($key,)? stringify!($field)),
+                        arguments!(@first $($form,)? <$field_type>::form()),
+                        false,
+                        $about,
+                    )),*
                 ]))
             }
         }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Blind, Viewer};
-use crate::pieces::{Card, Faction, Leader, Place, Spice, SpiceCard, Strength};
+use super::{Blind, DeckEnd, Viewer};
+use crate::pieces::{Card, Faction, Leader, Place, Revivable, Spice, SpiceCard, Strength, TechToken};
 use crate::rule::{Question, Rule};
 use crate::set::Set;
 use crate::verbs::Verb;
@@ -47,6 +47,10 @@ pub enum Happening {
     Lapsed { faction: Faction },
     /// A side's total was counted, in a battle that neither a traitor nor an explosion ended.
     Totalled(BattleTotal),
+    /// A faction put a card, face down, at this end of the treachery deck.
+    PutBack { faction: Faction, end: DeckEnd },
+    /// A faction revived a leader at a price that had been named for it.
+    PriceAccepted { faction: Faction, leader: Revivable, spice: Spice },
 }
 
 /// What one side of a battle adds up to.
@@ -129,6 +133,7 @@ ids! {
         Gift = "gift",
         AllyShare = "ally-share",
         Fee = "fee",
+        Levy = "levy",
     }
 }
 
@@ -149,6 +154,14 @@ pub enum Draw {
     Storm(u8),
     /// A leader or card picked at random, as for a Harkonnen capture.
     Blind(Blind),
+    /// A starting treachery card that goes into the Ixians' draft, in this faction's place in the deal.
+    Draft(Faction, Card),
+    /// A traitor card drawn as a Face Dancer.
+    FaceDancer(Leader),
+    /// The next card of an auction row that is being shuffled.
+    Row(Card),
+    /// An unowned Tech Token that is handed out.
+    TechToken(TechToken),
 }
 
 /// Who may know of an event.

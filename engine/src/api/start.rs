@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::ids::UnknownId;
-use crate::pieces::{Card, CardSet, Faction, Leader, Mode, Module, Sector, SpiceCard};
+use crate::pieces::{Card, CardSet, Faction, Leader, Mode, Module, Sector, SpiceCard, TechToken};
 use crate::rule::Ruling;
 use crate::set::is_default;
 
@@ -25,7 +25,7 @@ pub struct Start {
     /// How large an alliance may be, and how many strongholds it needs to win.
     #[serde(default, skip_serializing_if = "is_default")]
     pub alliances: Alliances,
-    /// The sets in the treachery deck. If empty, the base set, with CHOAM & Richese's when either is seated.
+    /// The sets in the treachery deck. If empty, the base set, with that of each box whose faction is seated.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub decks: Vec<CardSet>,
     /// The optional modules in play.
@@ -80,7 +80,7 @@ impl Default for Alliances {
 
 /// Chance outcomes, by name. `None` leaves a position open.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 #[non_exhaustive]
 pub struct Deal {
     /// The traitor cards dealt to each faction, in order. A list may name fewer than all four.
@@ -101,6 +101,15 @@ pub struct Deal {
     /// Random picks of a leader or of a card from a hand, in the order in which they happen.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub blind: Vec<Option<Blind>>,
+    /// The traitor cards drawn as Face Dancers.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub face_dancers: Vec<Option<Leader>>,
+    /// The order in which the cards of shuffled auction rows come up, one row after another.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub row: Vec<Option<Card>>,
+    /// The unowned Tech Tokens, in the order in which they are handed out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tech_tokens: Vec<Option<TechToken>>,
 }
 
 /// The outcome of a random pick of a leader or of a card from a hand.
@@ -127,7 +136,7 @@ impl FromStr for Blind {
     type Err = UnknownId;
 
     fn from_str(id: &str) -> Result<Self, UnknownId> {
-        id.parse().map(Self::Leader).or(id.parse().map(Self::Card)).or(Err(UnknownId::new("leader or card", id)))
+        Leader::disc(id).map(Self::Leader).or(id.parse().map(Self::Card)).or(Err(UnknownId::new("leader or card", id)))
     }
 }
 

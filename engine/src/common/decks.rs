@@ -8,6 +8,9 @@ impl Table {
         if !self.decks.returned.is_empty() {
             return Some(self.decks.returned.remove(0));
         }
+        if self.decks.treachery.is_empty() && !self.decks.bottom.is_empty() {
+            return Some(self.decks.bottom.remove(0));
+        }
         if self.decks.treachery.is_empty() {
             self.decks.top_discard.take()?;
             self.decks.treachery = std::mem::replace(&mut self.decks.discards, Cards::NONE);
@@ -37,8 +40,9 @@ impl Table {
         }
     }
 
-    fn top_territory(&self, pile: Pile) -> Option<SpiceCard> {
-        self.decks.spice_discards[pile as usize].iter().copied().rfind(|card| *card != SpiceCard::ShaiHulud)
+    /// The territory card that was last drawn to a spice pile.
+    pub fn top_territory(&self, pile: Pile) -> Option<SpiceCard> {
+        self.decks.spice_discards[pile as usize].iter().copied().rfind(|card| card.territory().is_some())
     }
 
     pub fn draw_spice(&mut self) -> Option<SpiceCard> {

@@ -9,7 +9,7 @@ impl Table {
         terms
     }
 
-    /// What a card can be played as by this faction.
+    /// What a card can be played as by this faction, apart from any second role.
     pub fn roles(&self, holder: Faction, card: Card) -> Set<Role> {
         self.card_terms(holder, card).roles
     }

@@ -18,6 +18,7 @@ impl Table {
 
     /// Kills a leader in the open. If it was a secret captive, it is secret no longer.
     pub fn kill_leader(&mut self, leader: Leader) {
+        notify::leader_killed(self, leader);
         self.leaders.secret.remove(leader);
         self.report(Audience::Public, Happening::Killed { leader });
         self.lay_in_the_tanks(leader);
@@ -28,12 +29,13 @@ impl Table {
         let leaders = &mut self.leaders;
         leaders.dead.insert(leader);
         leaders.captive.remove(leader);
+        leaders.adopted.remove(leader);
         leaders.fought.remove(&leader);
         leaders.count_a_death(leader);
         self.open_revival_if_leaderless(leader.faction());
     }
 
-    /// Lets a faction's five ordinary leaders be revived, if every one of them is dead or a captive, and no other
+    /// Lets a faction's five ordinary leaders be revived, if every one of them is dead or with another faction, and no other
     /// leader of its own holds that up.
     pub fn open_revival_if_leaderless(&mut self, faction: Faction) {
         let at_home = self.leaders.at_home(faction);

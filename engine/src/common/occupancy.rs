@@ -27,7 +27,7 @@ impl Board {
 
 impl Table {
     pub fn map(&self) -> MapInPlay {
-        let mut map = MapInPlay::PRINTED;
+        let mut map = MapInPlay::with(self.board.anchors);
         amend::map(self, &mut map);
         map
     }

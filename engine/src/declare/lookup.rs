@@ -104,6 +104,12 @@ impl Card {
         Kind::Card(self) == kind || answers_to == Some(kind) || roles.iter().any(|role| role.kind() == Some(kind))
     }
 
+    /// Whether it is a weapon or a defense that is more than a plain card of one kind.
+    pub(crate) fn is_of_mixed_kind(self) -> bool {
+        let CardRules { roles, second_role, answers_to, .. } = *self.rules();
+        roles.len() > 1 || second_role.is_some() || answers_to.is_some()
+    }
+
     pub(crate) fn is_printed_as(self, role: Role) -> bool {
         self.rules().roles.contains(role)
     }
@@ -114,7 +120,7 @@ impl Agreed {
     pub fn rule_sets(&self) -> RuleSets {
         let is_in_play = |rule_set: &RuleSet| match rule_set.in_play {
             InPlay::Faction(faction, _) | InPlay::CardsOf(faction) => self.factions.contains(faction),
-            InPlay::Deck(deck) => self.decks.contains(deck),
+            InPlay::Deck(sets) => sets.iter().any(|set| self.decks.contains(*set)),
             InPlay::Module(module) => self.modules.contains(module),
         };
         RuleSets((0..).zip(RULE_SETS).filter(|(_, rule_set)| is_in_play(rule_set)).map(|(index, _)| 1 << index).sum())

@@ -24,8 +24,8 @@ pub(crate) struct RuleSet {
 pub(crate) enum InPlay {
     /// When the faction is seated.
     Faction(Faction, Sheet),
-    /// When the players have chosen this set of cards.
-    Deck(CardSet),
+    /// When the players have chosen any of these sets of cards.
+    Deck(&'static [CardSet]),
     /// When the faction that brings these cards is seated. They are not shuffled into the deck.
     CardsOf(Faction),
     /// When the players have chosen this module.
@@ -36,14 +36,20 @@ pub(crate) enum InPlay {
 pub(crate) struct Sheet {
     pub spice: Spice,
     /// Where its forces start on the map, and how many, if the faction has no choice in that.
-    pub garrison: Option<(Territory, u8)>,
-    /// How many of its 20 forces are starred in the Advanced game, and by which clause.
+    pub garrison: Option<(Territory, Forces)>,
+    /// How many of its 20 forces are elites, and by which clause.
     pub elites: Option<(u8, Rule)>,
+    /// Whether those are starred forces, which only the Advanced game tells apart, and of which one is revived a turn.
+    pub elites_are_starred: bool,
+    /// What an elite costs to revive, if that is not what any force costs.
+    pub elite_price: Option<Spice>,
     /// Whether its forces have a second side, on which they are advisors.
     pub has_advisors: bool,
     pub free_revival: u8,
     pub hand_limit: usize,
     pub starting_cards: usize,
+    /// The clause by which it is dealt no traitor cards.
+    pub has_no_traitors: Option<Rule>,
     /// The clause by which it keeps all four traitor cards.
     pub keeps_all_traitors: Option<Rule>,
     /// The card set of the box that the faction comes in, which is in the deck by default when it is seated.
@@ -65,10 +71,13 @@ impl Sheet {
             spice: Spice(spice),
             garrison: None,
             elites: None,
+            elites_are_starred: true,
+            elite_price: None,
             has_advisors: false,
             free_revival,
             hand_limit: Self::HAND_LIMIT,
             starting_cards: 1,
+            has_no_traitors: None,
             keeps_all_traitors: None,
             deck: CardSet::Base,
             start_rule,
@@ -86,9 +95,10 @@ pub(crate) struct CardRules {
     pub copies: u8,
     /// What it can be played as, according to its printed text. A card with no role is played by a verb of its own.
     pub roles: Set<Role>,
+    /// What it can be played as in the other slot of a plan, when another card fills its own.
+    pub second_role: Option<Role>,
     pub weapon: Option<Weapon>,
-    /// The clause that says what it does as a defense.
-    pub defense: Option<Rule>,
+    pub defense: Option<Defense>,
     /// A kind that it counts as for the Voice and a Truthtrance, though it does not act as one.
     pub answers_to: Option<Kind>,
     /// The verb by which it is played outside a battle plan. A Karama's verbs are known to the common rules.
@@ -103,8 +113,32 @@ pub(crate) struct Weapon {
     pub rule: Rule,
     /// Whether it strikes its own side's leader too.
     pub strikes_both: bool,
-    /// Whether it kills, given the side that wields it and the roles of the victim's defense.
-    pub kills: fn(&Side, Set<Role>) -> bool,
+    /// Whether it kills, given the side that wields it and what the victim's defense guards against.
+    pub kills: fn(&Side, Guard) -> bool,
+}
+
+/// What a defense does for a leader.
+#[derive(Clone, Copy)]
+pub(crate) struct Defense {
+    pub rule: Rule,
+    pub guard: Guard,
+}
+
+/// What a leader is guarded against.
+#[derive(Clone, Copy)]
+pub(crate) struct Guard {
+    pub projectiles: bool,
+    pub poison: bool,
+    /// Whether it is by a Shield, which matters to a Lasgun and to Artillery Strike.
+    pub is_shield: bool,
+    /// Whether it is by an antidote, which works on a poison that no Snooper finds.
+    pub is_antidote: bool,
+}
+
+impl Guard {
+    pub const NONE: Self = Self { projectiles: false, poison: false, is_shield: false, is_antidote: false };
+    pub const SHIELD: Self = Self { projectiles: true, is_shield: true, ..Self::NONE };
+    pub const SNOOPER: Self = Self { poison: true, ..Self::NONE };
 }
 
 impl CardRules {
@@ -114,6 +148,7 @@ impl CardRules {
             card,
             copies: 1,
             roles: Role::set(roles),
+            second_role: None,
             weapon: None,
             defense: None,
             answers_to: None,
@@ -126,8 +161,13 @@ impl CardRules {
         Self { weapon: Some(weapon), ..Self::new(card, &[role]) }
     }
 
-    pub const fn defense(card: Card, role: Role, rule: Rule) -> Self {
-        Self { defense: Some(rule), ..Self::new(card, &[role]) }
+    pub const fn defense(card: Card, role: Role, rule: Rule, guard: Guard) -> Self {
+        Self { defense: Some(Defense { rule, guard }), ..Self::new(card, &[role]) }
+    }
+
+    /// One more copy of a card that an earlier rule set declares.
+    pub const fn another(card: Card) -> Self {
+        Self::new(card, &[])
     }
 
     pub const fn answering_to(self, kind: Kind) -> Self {

@@ -33,7 +33,7 @@ pub(crate) enum Timing<A> {
     /// Without a prompt, though a window may list it to give it a chance in the middle of another's action.
     AnyTime(AnyTime),
     /// At the prompt that its arguments name, or at any time if they name none.
-    ByPurpose { prompt: fn(&A) -> Option<PromptName>, clauses: Clauses<A>, why: Why<A>, any_time: AnyTime },
+    ByPurpose { occasion: fn(&A) -> Occasion, clauses: Clauses<A>, why: Why<A>, any_time: AnyTime },
 }
 
 /// Clauses, each with a flag that says whether it applies to the present case. A refusal names only those that do.
@@ -149,6 +149,7 @@ impl<A> VerbRules<A> {
 pub(crate) enum Occasion {
     AnyPromptThatListsIt,
     Prompt(PromptName),
+    EitherPrompt(PromptName, PromptName),
     AnyTime,
     /// At any time, and never as an answer: the prompts that list its verb mean other purposes of it.
     Unprompted,
@@ -159,7 +160,7 @@ impl<A> Timing<A> {
         match self {
             Self::Prompted(..) => Occasion::AnyPromptThatListsIt,
             Self::AnyTime(_) => Occasion::AnyTime,
-            Self::ByPurpose { prompt, .. } => prompt(arguments).map_or(Occasion::Unprompted, Occasion::Prompt),
+            Self::ByPurpose { occasion, .. } => occasion(arguments),
         }
     }
 

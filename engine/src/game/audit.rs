@@ -22,7 +22,7 @@ pub(super) fn audit(table: &Table) -> Result<(), Breach> {
     Faction::ALL.iter().try_for_each(|faction| seat(table, &census, *faction))?;
     spice(table)?;
     cards(table, &census)?;
-    leaders(table)
+    leaders(table, &census)
 }
 
 fn seat(table: &Table, census: &Census, faction: Faction) -> Result<(), Breach> {
@@ -71,6 +71,7 @@ fn cards(table: &Table, census: &Census) -> Result<(), Breach> {
     let loose = decks
         .returned
         .iter()
+        .chain(&decks.bottom)
         .chain(&table.bidding.row)
         .copied()
         .chain(table.auction.as_ref().map(|auction| auction.card));
@@ -85,10 +86,10 @@ fn cards(table: &Table, census: &Census) -> Result<(), Breach> {
         "cards",
         format!("missing [{}], extra [{}]", list(all.less(counted)), list(counted.less(all)))
     );
-    spice_cards(table)
+    spice_cards(table, census)
 }
 
-fn spice_cards(table: &Table) -> Result<(), Breach> {
+fn spice_cards(table: &Table, census: &Census) -> Result<(), Breach> {
     let (mut blows, mut count) = (Set::EMPTY, usize::from(table.worms.set_aside));
     for card in table.decks.spice.iter().chain(table.decks.spice_discards.iter().flatten()) {
         if let SpiceCard::Territory(territory) = *card {
@@ -97,26 +98,32 @@ fn spice_cards(table: &Table) -> Result<(), Breach> {
         }
         count += 1;
     }
-    ensure!((blows.len(), count) == (15, 21), "spice cards", "there are not 15 territories and 6 worms");
+    ensure!(
+        (blows.len(), count) == (15, 21 + census.other_spice_cards),
+        "spice cards",
+        "there are not 15 territories and 6 worms"
+    );
     Ok(())
 }
 
-fn leaders(table: &Table) -> Result<(), Breach> {
-    let Leaders { in_game, dead, captive, .. } = table.leaders;
+fn leaders(table: &Table, census: &Census) -> Result<(), Breach> {
+    let (in_game, dead, away) = (table.leaders.in_game, table.leaders.dead, table.leaders.away());
     let fives: Set<Leader> = table.factions().iter().map(Leader::five_of).collect();
     let owned: Set<Leader> = table.factions().iter().map(|faction| table.leaders.owned_by(faction)).collect();
     ensure!(in_game == owned | fives, "leaders", "they are not those of the factions in the game");
     ensure!(
-        !dead.meets(captive) && ((dead | captive) - in_game).is_empty(),
+        !dead.meets(away) && ((dead | away) - in_game).is_empty(),
         "leaders",
         "one is in two places, or not in the game",
     );
-    let (mut seen, mut count) = (table.decks.traitors, table.decks.traitors.len());
+    let mut seen = census.traitor_cards.iter().copied().fold(table.decks.traitors, Set::with);
+    let mut count = table.decks.traitors.len() + census.traitor_cards.len();
     for seat in table.factions().iter().map(|faction| &table.seats[faction]) {
-        seen |= seat.traitor_choices.iter().copied().fold(seat.traitors, Set::with);
-        count += seat.traitors.len() + seat.traitor_choices.len();
+        seen |= seat.traitor_choices.iter().copied().fold(seat.traitors | seat.face_dancers, Set::with);
+        count += seat.traitors.len() + seat.face_dancers.len() + seat.traitor_choices.len();
     }
-    ensure!(seen == in_game && count == in_game.len(), "traitor cards", "there is not exactly one for each leader");
+    let all = in_game | census.traitors_without_discs;
+    ensure!(seen == all && count == all.len(), "traitor cards", "there is not exactly one for each leader");
     Ok(())
 }
 

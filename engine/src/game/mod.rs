@@ -73,8 +73,9 @@ impl Game {
     }
 
     /// What this faction could play a card as in this game. A card that is played only by a verb of its own has no role.
+    /// A role that needs another card beside it in the plan is included.
     pub fn roles(&self, holder: Faction, card: Card) -> Set<Role> {
-        self.table.roles(holder, card)
+        card.rules().second_role.into_iter().fold(self.table.roles(holder, card), Set::with)
     }
 
     /// What the game waits for; `None` once it is over.
@@ -128,6 +129,7 @@ impl Game {
         let audience = action.audience(&self.table, faction);
         self.table.report(audience, Happening::Acted { faction, verb: action.verb() });
         self.table.forget_immunities(action, audience);
+        notify::acting(&mut self.table, faction, action);
         deed(&mut self.table);
         self.go_on();
         Ok(())

@@ -43,6 +43,12 @@ fn check_deal(agreed: &Agreed, deal: &Deal) -> Result<(), StartError> {
         ensure(agreed.factions.contains(*faction), "deal", format_args!("{faction} is not in this game"))?;
     }
     for (faction, traitors) in &deal.traitors {
+        let may_be_dealt = traitors.is_empty() || faction.sheet().has_no_traitors.is_none();
+        ensure(
+            may_be_dealt,
+            "deal",
+            format_args!("{faction} is dealt no traitor cards: name its cards under `face-dancers`"),
+        )?;
         ensure(
             traitors.len() <= setup::TRAITORS_DEALT,
             "deal",

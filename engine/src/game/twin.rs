@@ -149,7 +149,7 @@ impl Twin<'_> {
             self.real.seats[rival].traitors.iter().chain(self.real.seats[rival].traitor_choices.iter().copied())
         });
         let mut pool = Vec::with_capacity(Leader::COUNT);
-        pool.extend(self.real.decks.traitors.iter().chain(held));
+        pool.extend(self.table.decks.traitors.iter().chain(held));
         for rival in open {
             let seat = &self.real.seats[rival];
             self.table.seats[rival].traitors = seat.traitors.iter().filter_map(|_| self.take(&mut pool)).collect();

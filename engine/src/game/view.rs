@@ -40,6 +40,11 @@ views! {
             let of = |faction| FactionView::of(sight, faction, &table.seats[faction], sight.is(faction));
             map_of(table.factions().iter().map(|faction| (faction, of(faction))))
         },
+        mobile_stronghold: Option<Place> = "The place at which the Hidden Mobile Stronghold points."
+            => ixians::stronghold::anchor(table),
+        sandtrout: Option<Sandtrout> = "Whether Sandtrout lies beside the spice piles, waiting for a worm."
+            => ix_tleilaxu_cards::sandtrout::as_seen(table),
+        tech_income: Spice = "The spice lying on this phase's Tech Token." => table.tokens.income,
     }
 
     /// The ordered turns in progress.
@@ -79,7 +84,7 @@ views! {
         plans: BTreeMap<Faction, PlanView> = "Each part of a plan is hidden or known on its own."
             => battle.factions.iter().map(|faction| (*faction, plan(sight, battle, *faction))).collect(),
         winner: Option<Faction> = "Who won." => battle.notes.winner,
-        traitors: Set<Leader> = "The leaders revealed as traitors." => battle.notes.traitors | battle.notes.called_aloud,
+        traitors: Set<Leader> = "The leaders revealed as traitors." => battle.notes.traitors | battle.notes.called_aloud; Form::traitor_cards(),
         audit: Known<Vec<Card>> = "The cards that CHOAM saw." => choam::auditor::as_seen(sight, battle),
         watched: Option<Faction> = "The side whose plan the Atreides see by their special Karama."
             => battle.sides_where(|_, side| side.watched_by.is_some()).first(),
@@ -92,9 +97,9 @@ views! {
         hand: Known<Vec<Card>> = "Its treachery cards." => Known::when(is_own, || seat.hand.iter().collect()),
         hand_size: Known<usize> = "How many they are. Rivals see it in Bidding only."
             => Known::when(is_own || sight.table.phase == Phase::Bidding, || seat.hand.len()),
-        traitors: Known<Set<Leader>> = "The traitor cards that it kept." => Known::when(is_own, || seat.traitors),
+        traitors: Known<Set<Leader>> = "The traitor cards that it kept." => Known::when(is_own, || seat.traitors); Form::traitor_cards(),
         traitor_choices: Known<Vec<Leader>> = "The traitor cards that it was dealt."
-            => Known::when(is_own, || seat.traitor_choices.clone()),
+            => Known::when(is_own, || seat.traitor_choices.clone()); Form::traitor_cards(),
         prediction: Known<Option<Prediction>> = "The Bene Gesserit prediction."
             => bene_gesserit::prediction::as_seen(sight, faction),
         reserves: Forces = "Its forces in reserve." => seat.reserves,
@@ -126,5 +131,18 @@ views! {
             => Known::when(sight.knows_leaders_of(faction), || sight.table.leaders.face_down(faction)),
         shown_spice: Option<Spice> = "The spice that it held when it claimed ordinary charity this turn, in Advanced."
             => seat.turn.spice_shown,
+        tech_tokens: Set<TechToken> = "Its Tech Tokens." => sight.table.tokens.held[faction],
+        card_choices: Known<Vec<Card>> = "At `keep-card` and `put-back`, the cards to choose from, in the order drawn."
+            => Known::when(is_own, || ixians::card_choices(sight.table, faction)),
+        face_dancers: Known<Set<Leader>> = "Its unrevealed Face Dancers."
+            => Known::when(is_own, || seat.face_dancers); Form::traitor_cards(),
+        revealed_face_dancers: Set<Leader> = "Its Face Dancers that lie face up."
+            => tleilaxu::face_dancers::revealed(sight.table, faction); Form::traitor_cards(),
+        gholas: Known<Set<Leader>> = "The living leaders of other factions that it has revived as its own, and holds."
+            => Known::when(sight.knows_leaders_of(faction), || tleilaxu::gholas::held_by(sight.table, faction)),
+        revival_limit: Option<u8> = "In Revival, its limit on forces, if the Tleilaxu have raised that."
+            => tleilaxu::limit::as_seen(sight.table, faction),
+        revival_offer: Known<Option<RevivalOffer>> = "The price that the Tleilaxu have named for one of its dead leaders."
+            => tleilaxu::early_revival::as_seen(sight, faction),
     }
 }

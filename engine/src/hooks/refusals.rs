@@ -1,7 +1,7 @@
 //! How a rule set forbids an action, and adds its clauses to a refusal by the common rules.
 
-use super::HOOKS;
 use super::hook::{Hook, Unranked};
+use super::{HOOKS, RevivalAct};
 use crate::api::{Checked, Obstacle, Refusal};
 use crate::pieces::{Ability, Faction};
 use crate::rule::Rule;
@@ -32,11 +32,15 @@ hooks! {
         arguments: Hook<fn(&Table, Faction, &Action) -> Checked>,
         /// Forbids an action that its own judge has accepted.
         objection: Hook<fn(&Table, Faction, &Action) -> Checked>,
+        /// Forbids a revival, by whatever means it is made.
+        revival: Hook<fn(&Table, RevivalAct) -> Checked>,
         /// Forbids an action that contradicts a promise of the actor's. For an action that keeps a promise, it returns
         /// what is to be recorded of that.
         promise: Hook<fn(&Table, Faction, &Action) -> Checked<Option<Deed>>>,
         /// Adds its clauses to a refusal that names an obstacle.
         obstacle: Unranked<fn(&Table, Faction, &Action, Obstacle, Refusal) -> Refusal>,
+        /// Adds its clauses to any refusal by a verb's judge, where the action and the first rule say enough.
+        clauses: Hook<fn(&Table, Faction, &Action, Refusal) -> Refusal>,
     }
 }
 
@@ -53,9 +57,15 @@ impl Table {
         HOOKS.refuse.objection.of(self).try_for_each(|object| object(self, faction, action))
     }
 
-    /// The refusal with the clauses that the rule sets have for its obstacle.
+    pub fn require_revival_allowed(&self, act: RevivalAct) -> Checked {
+        HOOKS.refuse.revival.of(self).try_for_each(|forbid| forbid(self, act))
+    }
+
+    /// The refusal with the clauses that the rule sets have for it.
     pub fn with_added_clauses(&self, faction: Faction, action: &Action, mut refusal: Refusal) -> Refusal {
-        let Some(obstacle) = refusal.take_obstacle() else { return refusal };
-        HOOKS.refuse.obstacle.of(self).fold(refusal, |refusal, add| add(self, faction, action, obstacle, refusal))
+        if let Some(obstacle) = refusal.take_obstacle() {
+            refusal = HOOKS.refuse.obstacle.of(self).fold(refusal, |it, add| add(self, faction, action, obstacle, it));
+        }
+        HOOKS.refuse.clauses.of(self).fold(refusal, |refusal, add| add(self, faction, action, refusal))
     }
 }

@@ -36,6 +36,10 @@ pub(crate) struct Sight<'a> {
     own: Set<Faction>,
     /// The leaders whose whereabouts are kept from the viewer.
     pub hidden_leaders: Set<Leader>,
+    /// The leaders whose whereabouts the viewer knows, even if another rule set has put them among the hidden.
+    pub shown_leaders: Set<Leader>,
+    /// The factions that have lost one of the hidden leaders, though they do not own it.
+    pub hidden_holders: Set<Faction>,
     /// Whether the viewer hears what a side discloses of its plan.
     pub hears_disclosures: bool,
     /// The sides whose dial is kept from the viewer, though it is shown the rest of their plan.
@@ -46,9 +50,17 @@ impl<'a> Sight<'a> {
     pub fn new(table: &'a Table, viewer: Viewer) -> Self {
         let own = table.factions().such_that(|faction| viewer == faction.into());
         let fights = table.battle.as_ref().is_some_and(|battle| battle.combatants().meets(own));
-        let mut sight =
-            Self { table, own, hidden_leaders: Set::EMPTY, hears_disclosures: fights, hidden_dials: Set::EMPTY };
+        let mut sight = Self {
+            table,
+            own,
+            hidden_leaders: Set::EMPTY,
+            shown_leaders: Set::EMPTY,
+            hidden_holders: Set::EMPTY,
+            hears_disclosures: fights,
+            hidden_dials: Set::EMPTY,
+        };
         HOOKS.secrets.sight.of(table).for_each(|amend| amend(&mut sight));
+        sight.hidden_leaders -= sight.shown_leaders;
         sight
     }
 
@@ -60,9 +72,11 @@ impl<'a> Sight<'a> {
         self.own.meets(factions)
     }
 
-    /// Whether the viewer knows where all of a faction's own leaders are.
+    /// Whether the viewer knows where all of a faction's leaders are, but for any that another has adopted.
     pub fn knows_leaders_of(self, faction: Faction) -> bool {
-        !self.hidden_leaders.meets(self.table.leaders.owned_by(faction))
+        let leaders = &self.table.leaders;
+        !self.hidden_leaders.meets(leaders.owned_by(faction) - leaders.adopted)
+            && !self.hidden_holders.contains(faction)
     }
 }
 
@@ -124,6 +138,12 @@ impl Twin<'_> {
 pub(crate) struct Census {
     /// The treachery cards that the rule sets hold outside any hand or deck, such as Richese's cache.
     pub cards: Cards,
+    /// The traitor cards that they hold outside the deck and behind no shield.
+    pub traitor_cards: Vec<Leader>,
+    /// The traitor cards of this game that name no leader disc.
+    pub traitors_without_discs: Set<Leader>,
+    /// How many cards of the spice deck and its piles are neither territories nor worms.
+    pub other_spice_cards: usize,
     /// The factions whose hand may be over its limit just now.
     pub may_exceed_hand_limit: Set<Faction>,
 }

@@ -6,7 +6,7 @@ use crate::api::{Checked, Choice, Disclosure, Element, MapInPlay, Payment, Promp
 use crate::pieces::*;
 use crate::rule::Rule;
 use crate::set::Set;
-use crate::table::{Battle, Side, Step, Table, Tender};
+use crate::table::{Battle, Pile, Side, Step, Table, Tender};
 use crate::verbs::Verb;
 
 macro_rules! terms {
@@ -62,6 +62,10 @@ terms! {
 
     /// Whether the storm moves by a card after the first turn, and not by the dials.
     storm_uses_the_deck(table: &Table, uses_the_deck: &mut bool),
+    /// The spice that a territory card is about to bring, whether or not the storm will keep it off the map.
+    blow(table: &mut Table, amount: &mut Spice),
+    /// Whether a worm that has come to this pile, from turn 2 on, is stopped. It then does nothing.
+    worm(table: &mut Table, pile: Pile, is_stopped: &mut bool),
     /// Whether the first worm on pile B is an additional worm, when pile A had one.
     second_piles_worm(table: &Table, is_additional: &mut bool),
     /// Whether a worm that was called, and not drawn, brings a Nexus.
@@ -70,10 +74,20 @@ terms! {
     peril(table: &mut Table, peril: &mut Peril),
     /// How many strongholds a faction without an ally needs to win, once it has three.
     lone_target(table: &mut Table, strongholds: &mut u8),
+    /// How many strongholds an alliance or a lone faction counts toward a victory.
+    strongholds_held(table: &mut Table, side: Set<Faction>, strongholds: &mut u8),
+    /// The sides that win together by strongholds, each with its count, where several have reached their target.
+    victors(table: &mut Table, sides: &mut Vec<(Set<Faction>, u8)>),
+    /// The most spice that a faction's forces in a place can collect, when each carries `rate`.
+    harvest(table: &mut Table, faction: Faction, place: Place, rate: Spice, most: &mut Spice),
     /// A faction's right to charity.
     charity(table: &Table, terms: &mut CharityTerms),
-    /// One revival of forces.
+    /// A faction's revival of a leader, its own or not, or why it cannot make that.
+    leader_revival(table: &Table, reviver: Faction, who: Revivable, terms: &mut Checked<LeaderTerms>),
+    /// One revival, once the terms for any leader are known.
     revival(table: &Table, terms: &mut RevivalTerms),
+    /// The price of forces that another faction revives for this one.
+    revival_for_an_ally(table: &Table, receiver: Faction, price: &mut Spice),
     /// A faction's dead, and the terms on which each comes back.
     the_dead(table: &Table, faction: Faction, dead: &mut Vec<Dead>),
     /// Whether a leader beyond a faction's five must die too before those can be revived.
@@ -91,6 +105,8 @@ terms! {
     bonds(table: &Table, battle: &Battle, faction: Faction, bonds: &mut Vec<Bond>),
     /// The cards that act as a side's weapon and defense.
     arms(table: &Table, battle: &Battle, faction: Faction, arms: &mut Arms),
+    /// What a side's leader is worth, in its total or as a bounty.
+    leader_worth(table: &mut Table, battle: &Battle, faction: Faction, counted: Counted, worth: &mut u8),
     /// How a battle without a traitor is decided.
     clash(table: &Table, battle: &Battle, clash: &mut Clash),
     /// The clause by which even a winner cannot keep a card that it played.
@@ -150,19 +166,48 @@ pub(crate) struct CharityTerms {
     pub may_fall_short: fn(&Table) -> bool,
 }
 
-/// The terms of one revival of forces.
+/// The terms of one revival, of forces, a leader or both.
 pub(crate) struct RevivalTerms {
     pub reviver: Faction,
-    /// How many forces it asks for.
-    pub count: u8,
+    /// The forces that it asks for.
+    pub forces: Forces,
     pub limit: u8,
     pub free: u8,
     /// Whether it has been denied any free revival.
     pub none_free: bool,
+    /// The price of a force.
     pub price: Spice,
+    pub leader: Option<LeaderTerms>,
+    /// What is taken off the whole price.
+    pub discount: Spice,
     pub needs: Needs,
-    /// The clauses that changed the terms.
+    /// The clauses that changed the terms for the forces.
     pub rules: Vec<Rule>,
+    /// The clauses that settled the price of the whole.
+    pub price_rules: Vec<Rule>,
+}
+
+/// The terms on which a leader, or the Kwisatz Haderach, is revived.
+#[derive(Clone, Copy)]
+pub(crate) struct LeaderTerms {
+    pub price: Spice,
+    /// The clause by which it is revived.
+    pub rule: Rule,
+    /// The clause that sets its price, if that is another.
+    pub priced_by: Option<Rule>,
+    /// Whether no discount changes the price.
+    pub is_fixed_price: bool,
+    /// Whether it is the reviver's one leader of the turn.
+    pub uses_the_turns_one: bool,
+    /// The ability that it needs, and whose that is.
+    pub needs: Option<(Ability, Faction)>,
+}
+
+impl LeaderTerms {
+    /// The turn's one leader, at this price.
+    pub fn new(price: Spice, rule: Rule) -> Self {
+        Self { price, rule, priced_by: None, is_fixed_price: false, uses_the_turns_one: true, needs: None }
+    }
 }
 
 /// A dead leader, or the dead Kwisatz Haderach.
@@ -200,6 +245,8 @@ pub(crate) struct ShipmentTerms {
 /// How far a faction's group may go, and where it may not.
 pub(crate) struct MoveTerms {
     pub mover: Faction,
+    /// Whether the group has an elite force.
+    pub has_elites: bool,
     /// How many territory borders it may cross.
     pub borders: u8,
     /// The clause that gives that range.
@@ -255,6 +302,8 @@ pub(crate) struct Army {
     pub forces: Forces,
     pub elites_double: bool,
     pub needs_support: bool,
+    /// The clause by which each regular force is worth a half and cannot be supported, if that is so.
+    pub regulars_halved_by: Option<Rule>,
     /// The clauses, beyond the common ones, that settle how many they are, what the elites are worth, and whether
     /// they need support.
     pub forces_rule: Option<Rule>,
@@ -279,6 +328,13 @@ pub(crate) struct Bond {
 pub(crate) enum Demand {
     /// The plan must (`true`) or must not (`false`) have a card of this kind.
     Plays(Kind, bool),
+    /// The same, where the side is ordered to. A card in its second role does not obey an order to play a general kind.
+    Ordered {
+        kind: Kind,
+        plays: bool,
+        /// The cards that the order does not reach.
+        exempt: Set<Card>,
+    },
     /// This element of the plan must be what was disclosed.
     Disclosed(Element, Option<Disclosure>),
 }
@@ -288,6 +344,13 @@ pub(crate) enum Demand {
 pub(crate) struct Arms {
     pub weapon: Option<Card>,
     pub defense: Option<Card>,
+}
+
+/// What a leader's worth is counted for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Counted {
+    InTheTotal,
+    AsBounty,
 }
 
 /// How a battle without a traitor is decided.

@@ -128,6 +128,7 @@ pub(super) fn deliver(table: &mut Table) -> Option<()> {
     table.seats[buyer].hand.add(auction.card);
     table.apply_if(table.hand(buyer).len() > Sheet::HAND_LIMIT, buyer.sheet().hand_rule);
     next!(table, Moment::CardBought(buyer, auction.lot));
+    notify::card_delivered(table, buyer, auction.card);
     Some(())
 }
 

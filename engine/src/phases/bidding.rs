@@ -23,7 +23,13 @@ impl StepRules for BiddingStep {
                 table.apply(Rule::BiddingEnd);
             }
             Self::NextCard => {
-                table.auction = Some(Auction::new(table.bidding.row.remove(0), Lot::Row, Method::Normal));
+                next!(table, Self::Offer);
+                notify::card_due(table);
+            }
+            Self::Offer => {
+                let card = *table.bidding.row.first()?;
+                table.bidding.row.remove(0);
+                table.auction = Some(Auction::new(card, Lot::Row, Method::Normal));
                 table.apply(Rule::BiddingOneAtATime);
                 next!(table, Moment::CardOffered, Self::Open, Self::NextCard);
             }
@@ -41,16 +47,23 @@ impl StepRules for BiddingStep {
     }
 }
 
-fn deal(table: &mut Table) {
+/// How many cards a row would have if it were dealt now.
+pub(crate) fn cards_due(table: &Table) -> usize {
     let bidders = table.factions().such_that(|faction| table.has_room(faction));
+    bidders.len().saturating_sub(table.bidding.fewer.into())
+}
+
+/// Deals the row, unless a rule set has done so.
+fn deal(table: &mut Table) {
     table.apply_all([Rule::BiddingDeclareHands, Rule::BiddingDeal]);
     for faction in table.factions() {
         if table.hand(faction).len() >= Sheet::HAND_LIMIT {
             table.apply_all([Rule::BiddingHandLimit, faction.sheet().hand_rule]);
         }
     }
-    let count = bidders.len().saturating_sub(table.bidding.fewer.into());
-    table.bidding.row = (0..count).map_while(|_| table.draw_treachery(Audience::NOBODY)).collect();
+    if table.bidding.row.is_empty() {
+        table.bidding.row = (0..cards_due(table)).map_while(|_| table.draw_treachery(Audience::NOBODY)).collect();
+    }
 }
 
 /// Picks the opening bidder for this card, and starts the bidding from that faction.

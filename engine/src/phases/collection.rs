@@ -23,7 +23,10 @@ fn harvest(table: &mut Table, faction: Faction) {
     for place in fighters & spiced {
         let token = table.board.token_in(faction, Set::of(place)).is_some();
         let carriers = table.board.forces[faction][place].total().saturating_add(token.into());
-        let taken = table.board.spice[place].min(if in_a_city { Spice(3) } else { Spice(2) } * carriers);
+        let rate = if in_a_city { Spice(3) } else { Spice(2) };
+        let mut most = rate * carriers;
+        amend::harvest(table, faction, place, rate, &mut most);
+        let taken = table.board.spice[place].min(most);
         table.pay(PaymentPurpose::Collection, Purse::At(place), faction, taken);
         table.apply_all([Rule::CollectionRate, Rule::CollectionRemainder]);
 

@@ -28,10 +28,11 @@ impl Group {
     }
 }
 
-/// Requires that forces are of kinds that this game has.
-pub(crate) fn require_kinds(table: &Table, forces: Forces) -> Checked {
+/// Requires that forces are of kinds that a faction can have in this game.
+pub(crate) fn require_kinds(table: &Table, faction: Faction, forces: Forces) -> Checked {
     if !table.is_advanced() {
-        require!(forces.elite == 0, Rule::ComponentsStarredForcesBasic => Rule::GameMode, "the Basic game has no elite forces");
+        let is_told_apart = forces.elite == 0 || !faction.sheet().elites_are_starred;
+        require!(is_told_apart, Rule::ComponentsStarredForcesBasic => Rule::GameMode, "the Basic game has no elite forces");
         require!(forces.advisors == 0, Rule::GameMode, "the Basic game has no advisors");
     }
     Ok(())
@@ -61,7 +62,7 @@ pub(crate) fn locate(
     let there = &table.board.forces[faction];
     let mut parts: Vec<(Place, Forces)> = Vec::new();
     for (location, forces) in named.iter().filter(|(_, forces)| forces.is_some()) {
-        require_kinds(table, *forces)?;
+        require_kinds(table, faction, *forces)?;
         require_stance(*forces, table.board.are_advisors(faction, location.territory()))?;
         let (forces, held) = (forces.tokens(), there.places() & location.places());
         let places = if held.meets(likely) { held & likely } else { held };

@@ -49,6 +49,7 @@ fn strongholds_held(table: &mut Table, side: Set<Faction>) -> u8 {
             table.apply_if(contested, Rule::VictoryContested);
         }
     }
+    amend::strongholds_held(table, side, &mut held);
     held
 }
 
@@ -69,7 +70,7 @@ fn lone_target(table: &mut Table, held: u8) -> u8 {
 
 fn test_victory(table: &mut Table) {
     let players = table.factions().len();
-    let mut winners = Set::EMPTY;
+    let mut victors = Vec::new();
     for (side, held) in standings(table).into_iter().filter(|(_, held)| *held >= 2) {
         let allied = side.len() > 1;
         let target = if allied { table.agreed.alliances.strongholds } else { lone_target(table, held) };
@@ -85,9 +86,14 @@ fn test_victory(table: &mut Table) {
             table.apply_if(allied && table.agreed.alliances != Alliances::default(), Rule::AllianceVariants);
         }
         if held >= target {
-            winners |= side;
+            victors.push((side, held));
         }
     }
+    if victors.len() > 1 {
+        amend::victors(table, &mut victors);
+        table.apply_if(victors.len() > 1, Rule::VictorySimultaneous);
+    }
+    let winners: Set<Faction> = victors.into_iter().map(|(side, _)| side).collect();
     table.apply(Rule::VictoryTiming);
     next!(table, MentatStep::NextTurn);
     table.apply_if(table.turn >= table.agreed.turns, Rule::VictoryLastTurnOrder);

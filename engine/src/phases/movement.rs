@@ -31,10 +31,10 @@ pub(crate) fn require_move_left(table: &Table, faction: Faction, rule: Rule) -> 
     Ok(())
 }
 
-fn terms(table: &Table, mover: Faction) -> MoveTerms {
+fn terms(table: &Table, mover: Faction, has_elites: bool) -> MoveTerms {
     let flies = table.board.holds_a_city(mover);
     let (borders, rule) = if flies { (BY_ORNITHOPTER, Rule::MovementOrnithopters) } else { (1, Rule::MovementOnFoot) };
-    let mut terms = MoveTerms { mover, borders, rule, aid: None, closed: Vec::new(), closable: None };
+    let mut terms = MoveTerms { mover, has_elites, borders, rule, aid: None, closed: Vec::new(), closable: None };
     amend::movement(table, &mut terms);
     terms
 }
@@ -110,7 +110,7 @@ fn check(table: &Table, faction: Faction, order: &Move) -> Checked<March> {
     require!(starts != Set::of(to), Rule::MovementOneGroup => Rule::MovementWithinTerritory, "the group is there already");
 
     let arrival = groups::arrival(table, faction, &group.journey(to, order.stance))?;
-    let (map, terms) = (table.map(), terms(table, faction));
+    let (map, terms) = (table.map(), terms(table, faction, group.forces().elite > 0));
     let mut barred = barred(table, &terms, group.territory);
     if arrival.as_advisors && open_in_peace(table, &terms).contains(to) {
         barred.remove(to);
@@ -258,12 +258,21 @@ fn note_route(table: &mut Table, faction: Faction, march: &March) {
     }
 }
 
+/// The moves to these places of each group out of `pool` that has an elite in it.
+fn moves_with_an_elite(start: Place, pool: Forces, ends: Set<Place>) -> impl Iterator<Item = Choice> {
+    let groups =
+        (1..=pool.elite).flat_map(move |elite| (0..=pool.regular).map(move |regular| Forces::new(regular, elite)));
+    groups.filter_map(move |forces| {
+        Action::Move(Move { forces, ..Move::new(Origin::One(start.into()), start.into()) }).with_range(Range::To(ends))
+    })
+}
+
 fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
     let mut choices = Vec::new();
     if require_move_left(table, faction, Rule::MovementOneGroup).is_err() {
         return choices;
     }
-    let (map, terms) = (table.map(), terms(table, faction));
+    let (map, with_elites, terms) = (table.map(), terms(table, faction, true), terms(table, faction, false));
     let to_join = open_in_peace(table, &terms).such_that(|to| table.board.are_advisors(faction, to.territory()));
 
     for start in table.board.presence(faction) {
@@ -271,6 +280,11 @@ fn choices(table: &Table, faction: Faction) -> Vec<Choice> {
         let barred = barred(table, &terms, from);
         let joined = to_join.such_that(|to| map.reach(start, terms.borders, barred.without(to)).contains(to));
         let reach = (map.reach(start, terms.borders, barred) | joined).without(start) - with_ally(table, faction);
+        if with_elites.borders > terms.borders {
+            let further =
+                map.reach(start, with_elites.borders, barred).without(start) - reach - with_ally(table, faction);
+            choices.extend(moves_with_an_elite(start, pool, further));
+        }
         let stances: &[_] =
             if table.board.are_advisors(faction, from) { &[None, Some(Stance::Fighters)] } else { &[None] };
         for stance in stances.iter().copied() {

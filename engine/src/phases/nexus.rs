@@ -68,17 +68,21 @@ fn break_alliance(table: &Table, faction: Faction) -> Verdict {
     }
     accept(move |table| {
         table.assume_if(is_new, Question::BreakInSameNexus);
-        let members = table.alliance(faction);
-        table.seats[faction].allies = Set::EMPTY;
-        for member in members {
-            table.seats[member].allies.remove(faction);
-            if table.allies(member).is_empty() {
-                table.seats[member].offer = Spice::NONE;
-                notify::left_without_ally(table, member);
-            }
-        }
+        leave_alliance(table, faction);
         table.apply_all([Rule::AllianceBreak, Rule::AllianceOnlyAtNexus]);
     })
+}
+
+pub(crate) fn leave_alliance(table: &mut Table, faction: Faction) {
+    let members = table.alliance(faction);
+    table.seats[faction].allies = Set::EMPTY;
+    for member in members {
+        table.seats[member].allies.remove(faction);
+        if table.allies(member).is_empty() {
+            table.seats[member].offer = Spice::NONE;
+            notify::left_without_ally(table, member);
+        }
+    }
 }
 
 pub(crate) fn done(faction: Faction) -> Verdict {

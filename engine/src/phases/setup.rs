@@ -35,7 +35,10 @@ impl StepRules for SetupStep {
     fn run(self, table: &mut Table) -> Option<()> {
         match self {
             Self::DealTraitors => deal_traitors(table),
-            Self::KeepTraitors => table.apply_all([Rule::SetupStages, Rule::SetupOrder]),
+            Self::KeepTraitors => {
+                table.apply_all([Rule::SetupStages, Rule::SetupOrder]);
+                notify::traitors_kept(table);
+            }
             Self::Muster => muster(table),
             Self::DealCards => {
                 deal_cards(table);
@@ -51,6 +54,10 @@ fn deal_traitors(table: &mut Table) {
     table.apply_all([Rule::SetupStages, Rule::SetupOrder, Rule::SetupStageTraitors]);
     table.apply_all([Rule::SetupTraitorPool, Rule::ComponentsTraitorDeck]);
     for faction in table.order.each() {
+        if let Some(rule) = faction.sheet().has_no_traitors {
+            table.apply(rule);
+            continue;
+        }
         let dealt: Vec<Leader> = (0..TRAITORS_DEALT).filter_map(|_| table.draw_traitor(faction)).collect();
         if let Some(rule) = faction.sheet().keeps_all_traitors {
             table.seats[faction].traitors = dealt.into_iter().collect();
@@ -65,13 +72,18 @@ fn deal_traitors(table: &mut Table) {
 pub(crate) const KEEP_TRAITOR: VerbRules<Leader> = VerbRules {
     timing: Timing::Prompted(
         Clauses::Depending(|_, faction, _| {
-            let rules =
-                [Some(Rule::SetupStagesWhoMayAct), faction.sheet().keeps_all_traitors, Some(Rule::SetupStageTraitors)];
+            let Sheet { has_no_traitors, keeps_all_traitors, .. } = *faction.sheet();
+            let rules = [
+                Some(Rule::SetupStagesWhoMayAct),
+                has_no_traitors.or(keeps_all_traitors),
+                Some(Rule::SetupStageTraitors),
+            ];
             rules.into_iter().flatten().map(|rule| (true, rule)).collect()
         }),
         Why::Depending(
             |table, faction, _| {
                 first_reason([
+                    (faction.sheet().has_no_traitors.is_some(), "you are dealt no traitor cards"),
                     (faction.sheet().keeps_all_traitors.is_some(), "you keep all your traitor cards"),
                     (table.phase >= Phase::Traitors, "you have already kept a traitor"),
                 ])
@@ -102,7 +114,9 @@ fn keep_traitor(table: &Table, faction: Faction, kept: Leader) -> Verdict {
 
 /// A faction's 20 forces. The starred ones are set apart only in the Advanced game.
 pub(crate) fn army(table: &Table, faction: Faction) -> Forces {
-    let elites = faction.sheet().elites.filter(|_| table.is_advanced()).map_or(0, |(count, _)| count);
+    let sheet = faction.sheet();
+    let elites =
+        sheet.elites.filter(|_| table.is_advanced() || !sheet.elites_are_starred).map_or(0, |(count, _)| count);
     Forces::new(Sheet::FORCES - elites, elites)
 }
 
@@ -115,12 +129,12 @@ fn muster(table: &mut Table) {
         table.seats[faction].reserves = army(table, faction);
         table.apply(sheet.start_rule);
         if let Some((_, rule)) = sheet.elites {
-            table.apply(if table.is_advanced() { rule } else { Rule::ComponentsStarredForcesBasic });
+            table.apply(if army(table, faction).elite > 0 { rule } else { Rule::ComponentsStarredForcesBasic });
         }
-        if let Some((territory, count)) = sheet.garrison
+        if let Some((territory, forces)) = sheet.garrison
             && let Some(place) = territory.places().first()
         {
-            table.shift(faction, Forces::new(count, 0), Spot::Reserves, Spot::Map(place));
+            table.shift(faction, forces, Spot::Reserves, Spot::Map(place));
         }
     }
 }
@@ -145,9 +159,10 @@ pub(crate) const PLACE: VerbRules<Groups> = VerbRules {
     declares: Declares::Nothing,
 };
 
+/// Deals each faction the starting cards that it does not have yet.
 fn deal_cards(table: &mut Table) {
     for faction in table.order.each() {
-        for _ in 0..faction.sheet().starting_cards {
+        for _ in table.hand(faction).len()..faction.sheet().starting_cards {
             if let Some(card) = table.draw_starting_card(faction) {
                 table.seats[faction].hand.add(card);
             }

@@ -119,7 +119,7 @@ fn cargo(table: &Table, faction: Faction, ship: &Ship) -> Checked<(Option<Group>
         .map(|from| groups::gather(table, faction, from, ship.forces, Rule::ShipmentOne))
         .transpose()?;
     let forces = group.as_ref().map_or(ship.forces.tokens(), Group::forces);
-    groups::require_kinds(table, ship.forces)?;
+    groups::require_kinds(table, faction, ship.forces)?;
     require!(forces.is_some(), Rule::ShipmentOne, "a shipment has at least one force");
     match &group {
         Some(group) => require!(
@@ -362,12 +362,13 @@ fn open_to(table: &Table, faction: Faction, from: Option<Place>, places: Set<Pla
 pub(crate) fn landing_areas(table: &Table, faction: Faction, from: Option<Place>) -> impl Iterator<Item = Set<Place>> {
     let map = table.map();
     let open = open_to(table, faction, from, map.places);
-    // The terms depend on whether a place is in each of these three sets, which gives eight possible areas.
+    let (open, unprinted) = (open & Place::ALL, open - Place::ALL);
+    // On the printed map the terms depend on whether a place is in each of these three sets, which gives eight areas.
     let kinds = [map.strongholds.places(), Place::near_the_great_flat(), table.in_storm()];
     let area = move |is_in: usize| {
         (0..3).fold(open, |area, kind| if is_in >> kind & 1 == 1 { area & kinds[kind] } else { area - kinds[kind] })
     };
-    (0..8).map(area).filter(|area| !area.is_empty())
+    (0..8).map(area).filter(|area| !area.is_empty()).chain(unprinted.iter().map(Set::of))
 }
 
 fn choices(table: &Table, faction: Faction) -> Vec<Choice> {

@@ -51,6 +51,7 @@ impl StepRules for SpiceBlowStep {
 
 /// Holds the Nexus that is due once a pile has its territory card.
 fn finish_pile(table: &mut Table, pile: Pile) {
+    notify::pile_finished(table, pile);
     let had_a_worm = std::mem::take(&mut table.worms.nexus_due);
     let was_put_off = std::mem::take(&mut table.worms.nexus_put_off);
     if !had_a_worm && !was_put_off {
@@ -83,41 +84,54 @@ fn draw(table: &mut Table, pile: Pile) -> Option<()> {
     let card = table.draw_spice()?;
     table.apply_all([Rule::SpiceBlowDraw, Rule::ComponentsSpiceDeck]);
     notify::spice_card_drawn(table);
-    let top = table.decks.spice_discards[pile as usize].last().copied().or(table.decks.former_tops[pile as usize]);
-    if card == SpiceCard::ShaiHulud {
-        next!(table, SpiceBlowStep::Draw(pile));
-        if table.turn == 1 {
-            table.worms.set_aside = table.worms.set_aside.saturating_add(1);
-            table.apply(Rule::SpiceBlowFirstTurnWorms);
-            return None;
-        }
+    if let SpiceCard::Territory(territory) = card {
+        table.decks.spice_discards[pile as usize].push(card);
+        return blow(table, territory);
     }
-    table.decks.spice_discards[pile as usize].push(card);
-    match card {
-        SpiceCard::Territory(territory) => blow(table, territory)?,
-        SpiceCard::ShaiHulud => worm(table, top),
+    next!(table, SpiceBlowStep::Draw(pile));
+    if card != SpiceCard::ShaiHulud {
+        notify::other_spice_card(table, card);
+    } else if table.turn == 1 {
+        table.worms.set_aside = table.worms.set_aside.saturating_add(1);
+        table.apply(Rule::SpiceBlowFirstTurnWorms);
+    } else {
+        worm(table, pile);
+        table.decks.spice_discards[pile as usize].push(card);
     }
     Some(())
 }
 
 fn blow(table: &mut Table, territory: Territory) -> Option<()> {
-    let (place, amount) = territory.spice_blow()?;
+    let (place, mut amount) = territory.spice_blow()?;
+    amend::blow(table, &mut amount);
     if table.in_storm().contains(place) {
         table.apply(Rule::SpiceBlowInStorm);
     } else {
         table.pay(PaymentPurpose::SpiceBlow, Purse::Bank, Purse::At(place), amount);
         table.apply(Rule::SpiceBlowTerritory);
+        notify::spice_blown(table, place, amount);
     }
     Some(())
 }
 
-fn worm(table: &mut Table, top: Option<SpiceCard>) {
+/// The territory in which a worm that comes to this pile would appear.
+pub(crate) fn lair(table: &Table, pile: Pile) -> Option<Territory> {
+    table.top_territory(pile).or(table.decks.former_tops[pile as usize])?.territory()
+}
+
+/// A worm comes to a pile, unless a rule set stops it.
+pub(crate) fn worm(table: &mut Table, pile: Pile) {
+    let mut is_stopped = false;
+    amend::worm(table, pile, &mut is_stopped);
+    if is_stopped {
+        return;
+    }
     table.apply(Rule::SpiceBlowWormRedraw);
     if std::mem::replace(&mut table.worms.nexus_due, true) {
         table.apply(Rule::SpiceBlowConsecutiveWorms);
         return next!(table, Moment::FurtherWorm);
     }
-    if let Some(SpiceCard::Territory(territory)) = top {
+    if let Some(territory) = lair(table, pile) {
         table.worms.first = Some(territory);
     }
     let mut is_additional = false;
@@ -142,6 +156,7 @@ pub(crate) fn strike(table: &mut Table) {
 
 /// A worm takes the spice in a territory, and the forces that nobody protects.
 pub(crate) fn devour(table: &mut Table, territory: Territory) {
+    notify::worm_surfaced(table, territory);
     if table.destroy_spice(territory.places()) {
         table.apply(Rule::SpiceBlowWormDevours);
     }

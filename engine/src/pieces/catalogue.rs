@@ -3,6 +3,8 @@
 //!
 //! What each of them does is declared by its rule set.
 
+use crate::set::Set;
+
 ids! {
     /// A faction that the engine can seat.
     pub enum Faction("faction") {
@@ -14,18 +16,30 @@ ids! {
         Guild = "guild": "Spacing Guild",
         Harkonnen = "harkonnen": "Harkonnen",
         Richese = "richese": "Richese",
+        Ixians = "ixians": "Ixians",
+        Tleilaxu = "tleilaxu": "Tleilaxu",
     }
 }
 
 ids! {
     /// A box whose treachery cards are shuffled into the deck.
-    pub enum CardSet("deck") { Base = "base", ChoamRichese = "choam-richese" }
+    pub enum CardSet("deck") { Base = "base", ChoamRichese = "choam-richese", IxTleilaxu = "ix-tleilaxu" }
 }
 
 ids! {
     /// An optional set of rules that the players may agree to use.
     pub enum Module("module") {
         DoubleFactions = "double-factions",
+        TechTokens = "tech-tokens",
+    }
+}
+
+ids! {
+    /// A Tech Token.
+    pub enum TechToken("Tech Token") {
+        AxlotlTanks = "axlotl-tanks": "Axlotl Tanks",
+        Heighliners = "heighliners": "Heighliners",
+        SpiceProduction = "spice-production": "Spice Production",
     }
 }
 
@@ -67,13 +81,22 @@ ids! {
         Truthtrance = "truthtrance": "Truthtrance",
         WeatherControl = "weather-control": "Weather Control",
         KullWahad = "kull-wahad": "Kull Wahad",
+        Amal = "amal": "Amal",
+        BasiliaWeapon = "basilia-weapon": "Basilia Weapon",
+        Chemistry = "chemistry": "Chemistry",
+        Harvester = "harvester": "Harvester",
+        HunterSeeker = "hunter-seeker": "Hunter Seeker",
+        PoisonBlade = "poison-blade": "Poison Blade",
+        ShieldSnooper = "shield-snooper": "Shield Snooper",
+        Thumper = "thumper": "Thumper",
+        WeirdingWay = "weirding-way": "Weirding Way",
     }
 }
 
 impl Card {
-    /// Whether it is in the deck only where a ruling adds it.
-    pub(crate) fn is_added_by_a_ruling(self) -> bool {
-        self == Self::KullWahad
+    /// Whether only a ruling can have put it in a deck of these sets.
+    pub(crate) fn is_added_by_a_ruling(self, sets: Set<CardSet>) -> bool {
+        self == Self::KullWahad && !sets.contains(CardSet::IxTleilaxu)
     }
 }
 
@@ -125,5 +148,19 @@ ids! {
         WormRide = "worm-ride",
         RicheseTakings = "richese-takings",
         RicheseReveal = "richese-reveal",
+        IxianBidding = "ixian-bidding",
+        IxianTechnology = "ixian-technology",
+        IxianAllyCard = "ixian-ally-card",
+        IxianStronghold = "ixian-stronghold",
+        IxianMovement = "ixian-movement",
+        IxianCyborgs = "ixian-cyborgs",
+        IxianSuboids = "ixian-suboids",
+        TleilaxuLimit = "tleilaxu-limit",
+        TleilaxuPrice = "tleilaxu-price",
+        TleilaxuPayment = "tleilaxu-payment",
+        TleilaxuIncome = "tleilaxu-income",
+        TleilaxuEarlyRevival = "tleilaxu-early-revival",
+        TleilaxuFaceDancer = "tleilaxu-face-dancer",
+        Ghola = "ghola",
     }
 }

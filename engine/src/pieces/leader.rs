@@ -9,12 +9,13 @@ use crate::set::{Member, Set};
 include!(concat!(env!("OUT_DIR"), "/leaders.rs"));
 
 impl Leader {
-    /// The faction that owns the disc.
+    /// The faction that owns the disc. For the Cheap Hero card, which nobody owns, it is the Tleilaxu, who are dealt
+    /// no traitor cards.
     pub fn faction(self) -> Faction {
         LEADERS[self as usize].0
     }
 
-    /// Its printed fighting strength.
+    /// Its printed fighting strength, or 0 where none is printed.
     pub fn strength(self) -> u8 {
         LEADERS[self as usize].1
     }
@@ -29,12 +30,17 @@ impl Leader {
             }
             discs
         };
-        Set::from_bits(DISCS[faction as usize])
+        Set::from_bits(DISCS[faction as usize]).without(Self::CheapHero)
     }
 
     /// A faction's five ordinary leaders.
     pub(crate) fn five_of(faction: Faction) -> Set<Leader> {
         Self::all_of(faction) - EXTRA_LEADERS
+    }
+
+    /// The leader disc with this id.
+    pub(crate) fn disc(id: &str) -> Result<Self, UnknownId> {
+        id.parse().ok().filter(|leader| *leader != Self::CheapHero).ok_or_else(|| UnknownId::new("leader", id))
     }
 }
 
@@ -70,7 +76,7 @@ macro_rules! leader_or {
             type Err = UnknownId;
 
             fn from_str(id: &str) -> Result<Self, UnknownId> {
-                if id == $id { Ok(Self::$other) } else { id.parse().map(Self::Leader) }
+                if id == $id { Ok(Self::$other) } else { Leader::disc(id).map(Self::Leader) }
             }
         }
 
@@ -81,6 +87,13 @@ macro_rules! leader_or {
 leader_or! {
     /// Who leads a battle plan.
     Commander, CheapHero = "cheap-hero"
+}
+
+impl Commander {
+    /// The traitor card that names it.
+    pub(crate) fn traitor_card(self) -> Leader {
+        self.leader().unwrap_or(Leader::CheapHero)
+    }
 }
 
 leader_or! {

@@ -28,7 +28,8 @@ struct PlaceFacts {
     touches: Set<Place>,
 }
 
-/// A storm sector, 1 to 18 counterclockwise from Storm Start. The Polar Sink lies in none, written 0.
+/// A storm sector, 1 to 18 counterclockwise from Storm Start. The Polar Sink lies in none, written 0, and nor
+/// does a territory that is not printed on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Sector(u8);
@@ -114,16 +115,17 @@ impl Territory {
     }
 }
 
-/// One territory's part of one sector, written `territory@sector`.
+/// One territory's part of one sector, written `territory@sector`. A territory that is not printed on the map is one
+/// place, written by the territory's id.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place(u8);
 
 impl Place {
     /// Every place of the printed map. [`Game::map`](crate::Game::map) has the places of one game.
-    pub const ALL: Set<Place> = Set::from_bits((1 << PLACE_COUNT) - 1);
+    pub const ALL: Set<Place> = Set::from_bits((1 << PRINTED_PLACES) - 1);
 
     /// The set to search when no place may be left out, whichever map is in play.
-    pub(crate) const ANYWHERE: Set<Place> = Self::ALL;
+    pub(crate) const ANYWHERE: Set<Place> = Set::from_bits((1 << PLACE_COUNT) - 1);
 
     /// The Great Flat and the territories within two borders of it.
     pub(crate) fn near_the_great_flat() -> Set<Place> {
@@ -149,17 +151,22 @@ impl Place {
         self.facts().sector
     }
 
-    /// The places with which it shares a stretch of border, in its own territory too.
+    /// The places with which it shares a stretch of the printed border, in its own territory too.
     pub fn neighbours(self) -> Set<Place> {
         self.facts().touches
     }
 
-    /// Where a group here can get to by crossing at most `borders` territory borders and no `barred` place.
+    /// Where a group here can get to by crossing at most `borders` printed territory borders and no `barred` place.
     pub fn reach(self, borders: u8, barred: Set<Place>) -> Set<Place> {
+        self.reach_with(Anchors::NONE, borders, barred)
+    }
+
+    /// Like `reach`, on a map to which other places are attached.
+    pub(crate) fn reach_with(self, anchors: Anchors, borders: u8, barred: Set<Place>) -> Set<Place> {
         let mut reached = Self::fill(Set::of(self) - barred, barred);
         let mut edge = reached;
         for _ in 0..borders {
-            let beyond: Set<Place> = edge.iter().map(Self::neighbours).collect();
+            let beyond = edge.iter().map(Self::neighbours).collect::<Set<Place>>() | anchors.beside(edge);
             edge = Self::fill(beyond - barred - reached, barred);
             reached |= edge;
         }
@@ -217,7 +224,7 @@ impl FromStr for Place {
     type Err = UnknownId;
 
     fn from_str(id: &str) -> Result<Self, UnknownId> {
-        let territory = id.split_once('@').and_then(|(territory, _)| territory.parse::<Territory>().ok());
+        let territory = id.split('@').next().and_then(|territory| territory.parse::<Territory>().ok());
         let place = territory.and_then(|territory| territory.places().iter().find(|place| place.id() == id));
         place.ok_or_else(|| UnknownId::new("place", id))
     }
@@ -276,6 +283,56 @@ impl FromStr for Location {
 }
 
 by_id!(Location);
+
+/// For each place that is not printed on the map, the printed place at which it points, if it is in play. It borders that
+/// place alone, and is in the storm when that place is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Place, Place>", into = "BTreeMap<Place, Place>")]
+pub(crate) struct Anchors([Option<Place>; PLACE_COUNT - PRINTED_PLACES]);
+
+impl Anchors {
+    pub const NONE: Self = Self([None; PLACE_COUNT - PRINTED_PLACES]);
+
+    /// Each place that is in play, with the place at which it points.
+    fn each(self) -> impl Iterator<Item = (Place, Place)> {
+        (PRINTED_PLACES as u8..).zip(self.0).filter_map(|(place, anchor)| Some((Place(place), anchor?)))
+    }
+
+    pub fn of(self, place: Place) -> Option<Place> {
+        *self.0.get(place.index().checked_sub(PRINTED_PLACES)?)?
+    }
+
+    pub fn point(&mut self, place: Place, at: Place) {
+        if let Some(index) = place.index().checked_sub(PRINTED_PLACES) {
+            self.0[index] = Some(at);
+        }
+    }
+
+    /// The places that point at any of these.
+    pub fn pointing_at(self, places: Set<Place>) -> Set<Place> {
+        self.each().filter(|(_, anchor)| places.contains(*anchor)).map(|(place, _)| place).collect()
+    }
+
+    /// The places that point at any of these, or at which any of these points.
+    pub fn beside(self, places: Set<Place>) -> Set<Place> {
+        let pointed_at = self.each().filter(|(place, _)| places.contains(*place)).map(|(_, anchor)| anchor);
+        pointed_at.fold(self.pointing_at(places), Set::with)
+    }
+}
+
+impl From<BTreeMap<Place, Place>> for Anchors {
+    fn from(listed: BTreeMap<Place, Place>) -> Self {
+        let mut anchors = Self::NONE;
+        listed.into_iter().for_each(|(place, at)| anchors.point(place, at));
+        anchors
+    }
+}
+
+impl From<Anchors> for BTreeMap<Place, Place> {
+    fn from(anchors: Anchors) -> Self {
+        anchors.each().collect()
+    }
+}
 
 /// An amount in each place. Saves leave out the empty ones.
 #[derive(Clone, Copy, Debug, Eq)]

@@ -1,17 +1,18 @@
 //! What comes in the box, and the units in which it is counted. Nothing here knows of a game in progress.
 
 mod card;
+mod cards;
 mod catalogue;
 mod leader;
 mod map;
 mod per_faction;
 mod units;
 
-pub(crate) use card::Cards;
 pub use card::{Kind, Role, SpiceCard};
-pub use catalogue::{Ability, Card, CardSet, Faction, Module};
+pub(crate) use cards::Cards;
+pub use catalogue::{Ability, Card, CardSet, Faction, Module, TechToken};
 pub use leader::{Commander, Leader, Revivable};
-pub(crate) use map::PerPlace;
+pub(crate) use map::{Anchors, PerPlace};
 pub use map::{Location, Place, Sector, Terrain, Territory};
 pub(crate) use per_faction::PerFaction;
 pub use units::{Forces, Spice, Strength};

@@ -63,7 +63,7 @@ pub struct Forces {
     /// Ordinary fighters.
     #[serde(skip_serializing_if = "is_default")]
     pub regular: u8,
-    /// Sardaukar or Fedaykin.
+    /// Sardaukar, Fedaykin or Cyborgs.
     #[serde(skip_serializing_if = "is_default")]
     pub elite: u8,
     /// Bene Gesserit advisors.

@@ -13,8 +13,12 @@ pub(crate) mod emperor;
 pub(crate) mod fremen;
 pub(crate) mod guild;
 pub(crate) mod harkonnen;
+pub(crate) mod ix_tleilaxu_cards;
+pub(crate) mod ixians;
 pub(crate) mod richese;
 pub(crate) mod richese_cards;
+pub(crate) mod tech_tokens;
+pub(crate) mod tleilaxu;
 
 /// The list of rule sets: each one's folder, its steps, and its field of the table. Saves use these names.
 ///
@@ -38,6 +42,10 @@ macro_rules! every_rule_set {
             choam { steps: [Choam(ChoamStep)], notes: choam(ChoamNotes) }
             richese { steps: [Richese(RicheseStep)], notes: richese(RicheseNotes) }
             double_factions { steps: [] }
+            ix_tleilaxu_cards { steps: [BlowCard(BlowCardStep)], notes: blow_cards(BlowCardNotes) }
+            ixians { steps: [Ixians(IxiansStep)], notes: ixians(IxiansNotes) }
+            tleilaxu { steps: [Tleilaxu(TleilaxuStep)], notes: tleilaxu(TleilaxuNotes) }
+            tech_tokens { steps: [Token(TokenStep)], notes: tokens(TokenNotes) }
         }
     };
 }
@@ -59,6 +67,9 @@ pub(crate) mod public {
     pub use super::choam::types::{Inflation, Trip};
     pub use super::fremen::types::Ride;
     pub use super::harkonnen::types::Fate;
+    pub use super::ix_tleilaxu_cards::types::Sandtrout;
+    pub use super::ixians::types::{PutBack, Voyage};
     pub use super::richese::types::{Direction, NoFieldView, Offer, Unsold};
     pub use super::richese_cards::types::{SaphoMode, SaphoScope};
+    pub use super::tleilaxu::types::{FaceDance, RevivalOffer};
 }

@@ -87,6 +87,11 @@ impl Side {
     pub fn leader(&self) -> Option<Leader> {
         self.plan?.leader?.leader()
     }
+
+    /// The traitor card that names whoever leads it.
+    pub fn traitor_card(&self) -> Option<Leader> {
+        Some(self.plan?.leader?.traitor_card())
+    }
 }
 
 impl Plan {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use crate::pieces::{Faction, Forces, PerFaction, PerPlace, Place, Spice, Territory};
+use crate::pieces::{Anchors, Faction, Forces, PerFaction, PerPlace, Place, Sector, Spice, Territory};
 
 use crate::set::Set;
 
@@ -16,6 +16,7 @@ state! {
         /// The territories in which the forces of the faction that has advisors are advisors, not fighters.
         advisors: Set<Territory>,
         token: Option<FaceDownToken>,
+        anchors: Anchors,
         /// Set, with the cause, when forces come to or leave a place. It is cleared when `Moment::ForcesStirred` is
         /// announced.
         stirred: Option<Cause>,
@@ -47,6 +48,11 @@ pub(crate) enum Spot {
 }
 
 impl Board {
+    /// The places that lie in a sector, with any that point at one of those.
+    pub fn places_in(&self, sector: Sector) -> Set<Place> {
+        sector.places() | self.anchors.pointing_at(sector.places())
+    }
+
     /// A faction's face-down token, if it lies in one of these places.
     pub fn token_in(&self, faction: Faction, places: Set<Place>) -> Option<FaceDownToken> {
         self.token.filter(|token| token.owner == faction && places.contains(token.at))
@@ -74,7 +80,7 @@ impl Board {
 
 impl Table {
     pub fn in_storm(&self) -> Set<Place> {
-        self.storm.places()
+        self.board.places_in(self.storm)
     }
 
     pub fn present_in(&self, places: Set<Place>) -> Set<Faction> {

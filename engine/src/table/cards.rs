@@ -12,8 +12,10 @@ state! {
     /// The decks and discard piles. A deck is stored in no order, since chance picks each card as it is drawn.
     Decks {
         treachery: Cards,
-        /// Unsold cards that lie on top of the treachery deck, uppermost first.
+        /// Cards that were put back on top of the treachery deck, uppermost first.
         returned: Vec<Card>,
+        /// Cards that were put under the treachery deck, uppermost first.
+        bottom: Vec<Card>,
         discards: Cards,
         top_discard: Option<Card>,
         /// Discards that `Moment::Discarded` has yet to announce.

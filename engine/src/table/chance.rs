@@ -14,18 +14,25 @@ state! {
         /// What is named and has not yet been drawn.
         deal: Deal,
         /// How many draws each stream has made. One deck's draws never shift another's.
-        drawn: [u32; 5],
+        drawn: [u32; FIRST_STREAMS],
+        /// The same for the streams after those, as far as any has made one.
+        drawn_by_the_rest: Vec<u32>,
         misdeal: Option<Draw>,
     }
 }
 
+/// The save format has a fixed place for the draws of this many streams.
+const FIRST_STREAMS: usize = 5;
+
 #[derive(Clone, Copy)]
-enum Stream {
+pub(crate) enum Stream {
     Traitors,
     Treachery,
     Spice,
     Storm,
     Blind,
+    Row,
+    Tokens,
 }
 
 /// A number below `count` that depends only on the seed, the stream and how many draws that stream has made.
@@ -43,6 +50,18 @@ fn take_next<T>(named: &mut Vec<Option<T>>) -> Option<T> {
 }
 
 impl Chance {
+    fn draws_made(&self, stream: Stream) -> u32 {
+        self.drawn.iter().chain(&self.drawn_by_the_rest).nth(stream as usize).copied().unwrap_or(0)
+    }
+
+    fn count_a_draw(&mut self, stream: Stream) {
+        let streams = (stream as usize + 1).saturating_sub(FIRST_STREAMS).max(self.drawn_by_the_rest.len());
+        self.drawn_by_the_rest.resize(streams, 0);
+        if let Some(made) = self.drawn.iter_mut().chain(&mut self.drawn_by_the_rest).nth(stream as usize) {
+            *made = made.wrapping_add(1);
+        }
+    }
+
     /// Picks from a sorted pool: `wanted` if it is there, and otherwise, if possible, one that is not named for a
     /// `later` draw.
     fn choose<T: Copy + PartialEq>(&self, stream: Stream, pool: &[T], wanted: Option<T>, later: &[T]) -> Option<T> {
@@ -55,7 +74,7 @@ impl Chance {
             open.extend(pool.iter().filter(|one| copies(pool, one) > copies(later, one)));
         }
         let open = if open.is_empty() { pool } else { &open };
-        let index = self.seed.map_or(0, |seed| roll(seed, stream as u64, self.drawn[stream as usize], open.len()));
+        let index = self.seed.map_or(0, |seed| roll(seed, stream as u64, self.draws_made(stream), open.len()));
         open.get(index).copied()
     }
 
@@ -88,7 +107,7 @@ impl Table {
         describe: impl Fn(T) -> Draw,
     ) -> Option<T> {
         let drawn = self.chance.choose(stream, pool, wanted, &later);
-        self.chance.drawn[stream as usize] = self.chance.drawn[stream as usize].wrapping_add(1);
+        self.chance.count_a_draw(stream);
         if let Some(missing) = wanted.filter(|_| drawn != wanted) {
             self.chance.misdeal.get_or_insert(describe(missing));
         }
@@ -98,9 +117,23 @@ impl Table {
 
     pub fn draw_traitor(&mut self, faction: Faction) -> Option<Leader> {
         let wanted = self.chance.deal.traitors.get_mut(&faction).and_then(take_next);
-        let later = self.chance.deal.traitors.values().flatten().flatten().copied().collect();
+        self.draw_traitor_card(wanted, faction, |leader| Draw::Traitor(faction, leader))
+    }
+
+    pub fn draw_face_dancer(&mut self, faction: Faction) -> Option<Leader> {
+        let wanted = take_next(&mut self.chance.deal.face_dancers);
+        self.draw_traitor_card(wanted, faction, Draw::FaceDancer)
+    }
+
+    fn draw_traitor_card(
+        &mut self,
+        wanted: Option<Leader>,
+        faction: Faction,
+        describe: impl Fn(Leader) -> Draw,
+    ) -> Option<Leader> {
+        let Deal { traitors, face_dancers, .. } = &self.chance.deal;
+        let later = traitors.values().chain([face_dancers]).flatten().flatten().copied().collect();
         let pool = self.chance.in_open_order(self.decks.traitors.iter(), Leader::id);
-        let describe = |leader| Draw::Traitor(faction, leader);
         let leader = self.draw(Stream::Traitors, &pool, (wanted, later), faction.into(), describe)?;
         self.decks.traitors.remove(leader);
         Some(leader)
@@ -110,7 +143,7 @@ impl Table {
         let mut pool = self.chance.in_open_order(self.decks.treachery.iter(), Card::id);
         if self.chance.seed.is_none() {
             // A card that a ruling adds comes last, so that the ruling shifts no open draw.
-            pool.sort_by_key(|card| card.is_added_by_a_ruling());
+            pool.sort_by_key(|card| card.is_added_by_a_ruling(self.agreed.decks));
         }
         let card = self.draw(Stream::Treachery, &pool, (wanted, self.chance.cards_named()), audience, describe)?;
         self.decks.treachery.remove(card);
@@ -120,6 +153,31 @@ impl Table {
     pub fn draw_starting_card(&mut self, faction: Faction) -> Option<Card> {
         let wanted = self.chance.deal.hands.get_mut(&faction).and_then(take_next);
         self.draw_card(wanted, faction.into(), |card| Draw::Hand(faction, card))
+    }
+
+    /// A faction's starting card, for a draft in which nobody yet sees whose it is, and whether the seed picked it.
+    pub fn draw_for_a_draft(&mut self, faction: Faction) -> Option<(Card, bool)> {
+        let wanted = self.chance.deal.hands.get_mut(&faction).and_then(take_next);
+        let card = self.draw_card(wanted, Audience::NOBODY, |card| Draw::Draft(faction, card))?;
+        Some((card, wanted.is_none() && self.chance.seed.is_some()))
+    }
+
+    /// Shuffles a few things, and gives the first `count` of them. `list` is where the deal names their order. What it
+    /// leaves open stays in its present order, unless there is a seed.
+    pub fn shuffle<T: Copy + PartialEq>(
+        &mut self,
+        (mut things, count): (Vec<T>, usize),
+        (stream, list): (Stream, fn(&mut Deal) -> &mut Vec<Option<T>>),
+        audience: Audience,
+        describe: fn(T) -> Draw,
+    ) -> Vec<T> {
+        let next = |to_come: usize| {
+            let list = list(&mut self.chance.deal);
+            let deal = (take_next(list), list.iter().take(to_come).flatten().copied().collect());
+            let drawn = self.draw(stream, &things, deal, audience, describe)?;
+            Some(things.remove(things.iter().position(|thing| *thing == drawn)?))
+        };
+        (0..count).rev().map_while(next).collect()
     }
 
     /// A card out of the shuffled part of the treachery deck.

@@ -1,4 +1,4 @@
-//! Where each leader is: with its owner, a captive, or in the tanks.
+//! Where each leader is: with its owner, with another faction, or in the tanks.
 
 use std::collections::BTreeMap;
 
@@ -10,8 +10,10 @@ state! {
     Leaders {
         in_game: Set<Leader>,
         dead: Set<Leader>,
-        /// Living leaders that a faction other than their owner holds.
+        /// Living leaders that have been captured.
         captive: Set<Leader>,
+        /// Living leaders that another faction has revived as its own. They may be captives too.
+        adopted: Set<Leader>,
         /// Captives, living or executed, known only to their captor and their owner.
         secret: Set<Leader>,
         /// Leaders that may be revived because all five of their faction were once gone together.
@@ -31,7 +33,12 @@ impl Leaders {
 
     /// A faction's own living leaders that it holds.
     pub fn at_home(&self, faction: Faction) -> Set<Leader> {
-        self.owned_by(faction) - self.dead - self.captive
+        self.owned_by(faction) - self.dead - self.away()
+    }
+
+    /// The living leaders that a faction other than their owner holds.
+    pub fn away(&self) -> Set<Leader> {
+        self.captive | self.adopted
     }
 
     /// A faction's own leaders that are in the tanks.
@@ -52,7 +59,7 @@ impl Leaders {
         self.deaths.get(&leader).copied().unwrap_or(0)
     }
 
-    /// Gives a leader back to its owner, from the tanks or from captivity.
+    /// Takes a leader out of the tanks or out of captivity.
     pub fn restore(&mut self, leader: Leader) {
         for set in [&mut self.dead, &mut self.captive, &mut self.secret, &mut self.owed] {
             set.remove(leader);

@@ -13,6 +13,8 @@ state! {
         bribes: Spice,
         hand: Cards,
         traitors: Set<Leader>,
+        /// The traitor cards that it holds, unrevealed, as Face Dancers.
+        face_dancers: Set<Leader>,
         /// The traitor cards dealt, until one is kept.
         traitor_choices: Vec<Leader>,
         reserves: Forces,

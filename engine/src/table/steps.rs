@@ -59,7 +59,7 @@ every_rule_set!(steps {
     Storm(StormStep) { Dial, Cards, Move, Settle, BeforeDistance }
     SpiceBlow(SpiceBlowStep) { Draw(Pile), Spared(Faction, Territory), PileDone(Pile), Nexus, Close }
     Charity(CharityStep) { Turns }
-    Bidding(BiddingStep) { Deal, NextCard, Open, Bid, Sold, Unpaid, Pay, Deliver }
+    Bidding(BiddingStep) { Deal, NextCard, Open, Bid, Sold, Unpaid, Pay, Deliver, Offer }
     Revival(RevivalStep) { Turns }
     Shipment(ShipmentStep) { Next, Turn }
     Battle(BattleStep) { Next, Fight, Disclose, Plans, LateCards, CallTraitors, Resolve, Losses, Discard }

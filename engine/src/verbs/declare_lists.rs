@@ -3,6 +3,7 @@
 /// Declares `Action` and `Verb`, and `by_declaration!`, which finds an action's `VerbRules`.
 ///
 /// A row has one argument in brackets, or named ones as in `arguments!`, or none. Its rules take named arguments as a tuple.
+/// `in [FORM]` gives a form that differs from the argument's type's.
 ///
 /// A released variant cannot gain a field, so a verb that needs one more adds `or Variant(Type)` to its row. That type
 /// has all the verb's arguments: it is what is read and what the rules take. It converts from the released tuple, and
@@ -18,7 +19,7 @@ macro_rules! verbs {
         $id:literal $variant:ident $(($argument:ty))? $({$(
             $(required $needed:ident $(as $key:literal)?: $needed_type:ty = $needed_about:literal)?
             $(optional $field:ident: $field_type:ty = $field_about:literal)?,
-        )*})? $(or $fuller:ident($fuller_type:ty))? => $rules:path,
+        )*})? $(or $fuller:ident($fuller_type:ty))? $(in [$own_form:expr])? => $rules:path,
     )*) => {
         /// One thing that a faction does. Its serde form is the scenario's, with every argument named.
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -100,7 +101,7 @@ macro_rules! verbs {
         impl Verb {
             fn about_and_arguments(self) -> (&'static str, Option<Form>) {
                 match self {$(
-                    Self::$variant => ($about.trim(), verbs!(@form $(<$fuller_type>::form(),)? $(<$argument>::form())? $(Form::Keys(Keys::of_arguments(vec![$(
+                    Self::$variant => ($about.trim(), verbs!(@form $($own_form,)? $(<$fuller_type>::form(),)? $(<$argument>::form())? $(Form::Keys(Keys::of_arguments(vec![$(
                         $(Key::new(arguments!(@first $($key,)? stringify!($needed)), <$needed_type>::form(), true, $needed_about))?
                         $(Key::optional::<$field_type>(stringify!($field), $field_about))?
                     ),*])))?)),
@@ -129,15 +130,18 @@ macro_rules! verbs {
 }
 
 /// Declares `SpecialKarama`, and `by_power!`, which finds the `SpecialPower` of one. The rules of a power with
-/// several keys take them as a tuple.
+/// several keys take them as a tuple. Where two factions' powers are written alike, the second follows `|`.
 macro_rules! special_powers {
-    ($(#[doc = $about:literal] $variant:ident { $($field:ident: $type:ty = $field_about:literal),* } => $rules:path,)*) => {
+    ($(
+        #[doc = $about:literal]
+        $variant:ident { $($(#[$serde:meta])* $field:ident: $type:ty = $field_about:literal),* } => $rules:path $(| $other:path)?,
+    )*) => {
         /// A faction's once-a-game Karama power.
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        #[serde(untagged, deny_unknown_fields, expecting = "the keys of one special power")]
+        #[serde(untagged, deny_unknown_fields, rename_all_fields = "kebab-case", expecting = "the keys of one special power")]
         #[non_exhaustive]
         pub enum SpecialKarama {
-            $(#[doc = $about] $variant { $(#[doc = $field_about] $field: $type),* },)*
+            $(#[doc = $about] $variant { $(#[doc = $field_about] $(#[$serde])* $field: $type),* },)*
         }
 
         impl HasForm for SpecialKarama {
@@ -162,15 +166,26 @@ macro_rules! special_powers {
             }
         }
 
-        /// Each power's owner, and what it offers.
-        const OPTIONS_OF_POWERS: &[(Faction, fn(&Table) -> Vec<Choice>)] = &[$(($rules.owner, $rules.options)),*];
+        impl SpecialKarama {
+            /// The window at which it is used, and that of any other faction's power that is written alike.
+            fn windows(&self) -> &'static [Option<PromptName>] {
+                match self {
+                    $(Self::$variant { .. } => &[$rules.window $(, $other.window)?],)*
+                }
+            }
+        }
 
-        /// Evaluates `$then` with the power's `SpecialPower` and a reference to its arguments.
+        /// Each power's owner, and what it offers.
+        const OPTIONS_OF_POWERS: &[(Faction, fn(&Table) -> Vec<Choice>)] =
+            &[$(($rules.owner, $rules.options), $(($other.owner, $other.options),)?)*];
+
+        /// Evaluates `$then` with the `SpecialPower` that this faction means, and a reference to its arguments.
         macro_rules! by_power {
-            ($power:expr, |$declared:ident, $arguments:pat_param| $then:expr) => {
+            ($faction:expr, $power:expr, |$declared:ident, $arguments:pat_param| $then:expr) => {
                 match $power {$(
                     SpecialKarama::$variant { $($field),* } => {
                         let ($declared, $arguments) = (&$rules, &($(Clone::clone($field)),*));
+                        $(let $declared = if $faction == $other.owner { &$other } else { $declared };)?
                         $then
                     }
                 )*}

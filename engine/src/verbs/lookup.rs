@@ -98,6 +98,7 @@ impl PromptName {
         match action.occasion() {
             Occasion::AnyPromptThatListsIt | Occasion::AnyTime => self.verbs().contains(&action.verb()),
             Occasion::Prompt(name) => self == name,
+            Occasion::EitherPrompt(one, other) => self == one || self == other,
             Occasion::Unprompted => false,
         }
     }

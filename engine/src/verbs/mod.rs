@@ -19,7 +19,7 @@ verbs! {
     /// Name who will win, and when.
     "predict" Predict(Prediction) => bene_gesserit::prediction::PREDICT,
     /// Keep one of the four traitor cards.
-    "keep-traitor" KeepTraitor(Leader) => setup::KEEP_TRAITOR,
+    "keep-traitor" KeepTraitor(Leader) in [Form::TRAITOR_CARD] => setup::KEEP_TRAITOR,
     /// Place starting forces.
     "place" Place(Groups) => setup::PLACE,
     /// Dial the storm.
@@ -185,6 +185,36 @@ verbs! {
     } or TripToGamontFor(Trip) => choam::gamont::TRIP_TO_GAMONT,
     /// Stop the Karama that another faction is playing.
     "kull-wahad" KullWahad => choam::kull_wahad::KULL_WAHAD,
+    /// Keep one of the starting cards.
+    "keep-card" KeepCard(Card) => ixians::draft::KEEP_CARD,
+    /// Point the Hidden Mobile Stronghold at a place for the first time.
+    "place-stronghold" PlaceStronghold(Location) => ixians::stronghold::PLACE_STRONGHOLD,
+    /// Move the Hidden Mobile Stronghold.
+    "move-stronghold" MoveStronghold(Voyage) => ixians::voyage::MOVE_STRONGHOLD,
+    /// Call a worm.
+    "thumper" Thumper => ix_tleilaxu_cards::spice_blow::THUMPER,
+    /// Double the spice that has just blown.
+    "harvester" Harvester => ix_tleilaxu_cards::spice_blow::HARVESTER,
+    /// Return one of the cards drawn for auction to the deck.
+    "put-back" PutBack(PutBack) => ixians::row::PUT_BACK,
+    /// Put this card up for auction, and take the one that was due.
+    "technology" Technology(Card) => ixians::technology::TECHNOLOGY,
+    /// Discard the card just bought, and draw another.
+    "replace-card" ReplaceCard => ixians::ally_card::REPLACE_CARD,
+    /// Give up this many surviving Suboids for Cyborgs lost in the battle.
+    "replace-cyborgs" ReplaceCyborgs(u8) => ixians::forces::REPLACE_CYBORGS,
+    /// Take one of the loser's Tech Tokens.
+    "take-token" TakeToken(TechToken) => tech_tokens::TAKE_TOKEN,
+    /// Reveal the winning leader as a Face Dancer, and replace the winner's forces.
+    "face-dance" FaceDance(FaceDance) => tleilaxu::face_dance::FACE_DANCE,
+    /// Shuffle an unrevealed Face Dancer into the traitor deck, and draw one.
+    "exchange-face-dancer" ExchangeFaceDancer(Leader) in [Form::TRAITOR_CARD] => tleilaxu::face_dancers::EXCHANGE,
+    /// Make every faction pay the bank half of its spice.
+    "amal" Amal => ix_tleilaxu_cards::amal::AMAL,
+    /// Let a faction revive five forces this turn.
+    "raise-limit" RaiseLimit(Faction) => tleilaxu::limit::RAISE_LIMIT,
+    /// Name a price for the early revival of another faction's leader.
+    "offer-revival" OfferRevival(RevivalOffer) => tleilaxu::early_revival::OFFER_REVIVAL,
 }
 
 special_powers! {
@@ -192,8 +222,9 @@ special_powers! {
     Forces { forces: Forces = "Emperor: the forces revived." } => emperor::REVIVE_FORCES,
     /// The Emperor revives a leader.
     Leader { leader: Revivable = "Emperor: the leader revived." } => emperor::REVIVE_LEADER,
-    /// The Guild stops a shipment.
-    Stop { stop: Faction = "Guild: whose shipment is stopped." } => guild::STOP,
+    /// The Guild stops a shipment, or the Tleilaxu a revival.
+    Stop { stop: Faction = "Guild: whose shipment is stopped. Tleilaxu: whose revival is." }
+        => guild::STOP | tleilaxu::stop::STOP,
     /// The Atreides see a whole plan.
     See { see: Faction = "Atreides: whose plan is seen." } => atreides::prescience::SEE_PLAN,
     /// The Fremen call a worm.
@@ -207,6 +238,12 @@ special_powers! {
     Sell { sell: Vec<Card> = "CHOAM: the cards sold." } => choam::sales::SELL_ANY,
     /// Richese buy from their cache.
     Buy { buy: Card = "Richese: the cache card bought." } => richese::BUY,
+    /// The Ixians move the Hidden Mobile Stronghold.
+    Route {
+        route: Vec<Location> = "Ixians: each place that the stronghold enters, in order.",
+        #[serde(skip_serializing_if = "Option::is_none")]
+        take_spice: Option<bool> = "Ixians: whether it takes the spice on its way. Left out, it does."
+    } => ixians::voyage::SPECIAL_VOYAGE,
 }
 
 // Above each prompt is when it opens, under the default rulings. After `for` is whom it names, as a `Named`.
@@ -322,9 +359,39 @@ prompts! {
     "baliset" Baliset: Window [Baliset] for Only(Choam),
     /// Only under `weather-control-timing: before-distance-known`: from turn 2, before `dial` or the storm card.
     "weather-control" WeatherControl: Window [WeatherControl] for Everyone,
-    /// Only under `kull-wahad-availability: added-with-choam`: as another faction plays a Karama. Not once a Karama has
-    /// barred the card's effect for the phase.
+    /// As another faction plays a Karama, in a game with CHOAM whose deck has Kull Wahad. Not once a Karama has barred
+    /// the card's effect for the phase.
     "kull-wahad" KullWahad: Window [KullWahad] for Only(Choam),
+    /// Last in set-up, once every starting force is placed.
+    "keep-card" KeepCard: Decision [KeepCard] for Only(Ixians),
+    /// From turn 2, before the storm is dialed or its card shown, if an Ixian force is inside the Hidden Mobile
+    /// Stronghold, even under the storm.
+    "move-stronghold" MoveStronghold: Window [MoveStronghold] for Only(Ixians),
+    /// In the first Storm phase, once the storm has moved and any Tech Tokens are handed out.
+    "place-stronghold" PlaceStronghold: Decision [PlaceStronghold] for Only(Ixians),
+    /// With the deck `ix-tleilaxu`, in each Spice Blow before the first card is drawn. One play closes it.
+    "thumper" Thumper: Window [Thumper] for Everyone,
+    /// With the deck `ix-tleilaxu`, after each territory card that placed spice. One play closes it.
+    "harvester" Harvester: Window [Harvester] for Everyone,
+    /// When the Ixians have looked at the cards drawn for the row, before any cache card is sold.
+    "put-back" PutBack: Decision [PutBack] for Only(Ixians),
+    /// In Advanced, before each card of the row is offered, while the swap is unused in this phase and the Ixians hold
+    /// a card.
+    "technology" Technology: Window [Technology] for Only(Ixians),
+    /// After an ally of the Ixians has bought a card of the row or of the Black Market, and before any bonus card.
+    "replace-card" ReplaceCard: Window [ReplaceCard] for AllyOf(Ixians),
+    /// In Advanced, while the Tleilaxu's special power is unspent: after a `revive` or `revive-ally` for any other
+    /// faction, before its cancels.
+    "stop-revival" StopRevival: Window [SpecialKarama] for Only(Tleilaxu),
+    /// After the winner's losses, if the Ixians won, lost a Cyborg and have a Suboid left in the battle.
+    "replace-cyborgs" ReplaceCyborgs: Window [ReplaceCyborgs] for Only(Ixians),
+    /// After the winner has settled its cards and before any capture, if the loser has a Tech Token. If it goes by, the
+    /// winner takes the alphabetically first.
+    "take-token" TakeToken: Window [TakeToken] for Winner,
+    /// Last in each battle that another faction won with a leader or a Cheap Hero, whatever the Tleilaxu hold.
+    "face-dance" FaceDance: Window [FaceDance] for Only(Tleilaxu),
+    /// In each Mentat Pause, before `inflation`. One exchange or cancel closes it.
+    "exchange-face-dancer" ExchangeFaceDancer: Window [ExchangeFaceDancer] for Only(Tleilaxu),
 }
 
 // These two use the macros that the lists above declare.

@@ -6,11 +6,15 @@ use crate::rule::Rule;
 
 pub(super) const SPECIAL_KARAMA: VerbRules<SpecialKarama> = VerbRules {
     timing: Timing::ByPurpose {
-        prompt: |power| by_power!(power, |rules, _| rules.window),
-        clauses: Clauses::Depending(|table, _, power| {
+        occasion: |power| match *power.windows() {
+            [Some(one), Some(other)] => Occasion::EitherPrompt(one, other),
+            [Some(window)] => Occasion::Prompt(window),
+            _ => Occasion::Unprompted,
+        },
+        clauses: Clauses::Depending(|table, faction, power| {
             vec![
                 (!table.is_advanced(), Rule::GameMode),
-                (true, by_power!(power, |rules, _| rules.rule)),
+                (true, by_power!(faction, power, |rules, _| rules.rule)),
                 (true, Rule::KaramaSpecial),
             ]
         }),
@@ -28,7 +32,9 @@ pub(super) const SPECIAL_KARAMA: VerbRules<SpecialKarama> = VerbRules {
     }),
     audience: Heard::Depending(
         "everyone, but the actor alone if it names a card that stays secret",
-        |table, faction, power| by_power!(power, |rules, arguments| rules.audience.by(table, faction, arguments)),
+        |table, faction, power| {
+            by_power!(faction, power, |rules, arguments| rules.audience.by(table, faction, arguments))
+        },
     ),
     declares: Declares::AnAttempt {
         check: |table, faction, power| use_of(table, faction, power).map(drop),
@@ -41,6 +47,9 @@ fn why_not(table: &Table, faction: Faction, power: &SpecialKarama) -> Option<Rea
     first_reason([(table.seats[faction].special_karama_spent, "you have used your special power")])
         .or_else(|| table.why_not_held(faction, Card::Karama))
         .or_else(|| match power {
+            SpecialKarama::Stop { .. } if faction == Faction::Tleilaxu => {
+                Some("no rival's revival is waiting to be stopped".into())
+            }
             SpecialKarama::Stop { .. } => Some("no rival's shipment from off-planet is waiting to be stopped".into()),
             SpecialKarama::See { .. } => Some("that power is used in a battle, just before the plans are made".into()),
             _ => None,
@@ -48,7 +57,7 @@ fn why_not(table: &Table, faction: Faction, power: &SpecialKarama) -> Option<Rea
 }
 
 fn judge(table: &Table, faction: Faction, power: &SpecialKarama) -> Verdict {
-    let (owner, rule) = by_power!(power, |rules, _| (rules.owner, rules.rule));
+    let (owner, rule) = by_power!(faction, power, |rules, _| (rules.owner, rules.rule));
     table.require_special_power(faction, owner, rule)?;
     let (deed, power) = (use_of(table, faction, power)?, power.clone());
     accept(move |table| {
@@ -60,8 +69,8 @@ fn judge(table: &Table, faction: Faction, power: &SpecialKarama) -> Verdict {
 
 /// Makes the checks that are particular to a power, and returns its use: the Karama is spent and the power takes effect.
 fn use_of(table: &Table, faction: Faction, power: &SpecialKarama) -> Verdict {
-    let rule = by_power!(power, |rules, _| rules.rule);
-    let deed = by_power!(power, |rules, arguments| (rules.judge)(table, arguments))?;
+    let rule = by_power!(faction, power, |rules, _| rules.rule);
+    let deed = by_power!(faction, power, |rules, arguments| (rules.judge)(table, arguments))?;
     accept(move |table| {
         table.use_special_power(faction, rule);
         deed(table);

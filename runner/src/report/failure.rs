@@ -99,11 +99,14 @@ pub fn provisional_mark(outcome: &CaseOutcome) -> String {
 pub fn drawn(draw: Draw) -> String {
     match draw {
         Draw::Traitor(faction, leader) => format!("the traitor card `{leader}` for {faction}"),
-        Draw::Hand(faction, card) => format!("the starting card `{card}` for {faction}"),
+        Draw::Hand(faction, card) | Draw::Draft(faction, card) => format!("the starting card `{card}` for {faction}"),
         Draw::Treachery(card) => format!("the treachery card `{card}`"),
         Draw::Spice(card) => format!("the spice card `{card}`"),
         Draw::Storm(card) => format!("the storm card {card}"),
         Draw::Blind(pick) => format!("the blind pick `{pick}`"),
+        Draw::FaceDancer(leader) => format!("the Face Dancer `{leader}`"),
+        Draw::Row(card) => format!("the card `{card}` for the auction row"),
+        Draw::TechToken(token) => format!("the Tech Token `{token}`"),
         _ => "an outcome".into(),
     }
 }

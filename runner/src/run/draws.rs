@@ -15,6 +15,9 @@ pub enum DealList {
     Spice,
     Storm,
     Blind,
+    FaceDancers,
+    Row,
+    TechTokens,
 }
 
 /// A position in a list, counted from 0.
@@ -27,11 +30,14 @@ impl DealList {
     pub fn of(draw: Draw) -> Option<DealList> {
         Some(match draw {
             Draw::Traitor(faction, _) => DealList::Traitors(faction),
-            Draw::Hand(faction, _) => DealList::Hand(faction),
+            Draw::Hand(faction, _) | Draw::Draft(faction, _) => DealList::Hand(faction),
             Draw::Treachery(_) => DealList::Treachery,
             Draw::Spice(_) => DealList::Spice,
             Draw::Storm(_) => DealList::Storm,
             Draw::Blind(_) => DealList::Blind,
+            Draw::FaceDancer(_) => DealList::FaceDancers,
+            Draw::Row(_) => DealList::Row,
+            Draw::TechToken(_) => DealList::TechTokens,
             _ => return None,
         })
     }
@@ -45,6 +51,9 @@ impl DealList {
             DealList::Spice => Draw::Spice(id.parse().ok()?),
             DealList::Storm => Draw::Storm(id.parse().ok()?),
             DealList::Blind => Draw::Blind(id.parse().ok()?),
+            DealList::FaceDancers => Draw::FaceDancer(id.parse().ok()?),
+            DealList::Row => Draw::Row(id.parse().ok()?),
+            DealList::TechTokens => Draw::TechToken(id.parse().ok()?),
         })
     }
 
@@ -57,6 +66,9 @@ impl DealList {
             DealList::Spice => ("spice", None),
             DealList::Storm => ("storm", None),
             DealList::Blind => ("blind", None),
+            DealList::FaceDancers => ("face-dancers", None),
+            DealList::Row => ("row", None),
+            DealList::TechTokens => ("tech-tokens", None),
         }
     }
 }
@@ -83,10 +95,15 @@ impl DrawLog {
             let Some(list) = DealList::of(draw) else { continue };
             let made = if on_copy { made_in_copy.get_or_insert_with(|| self.made.clone()) } else { &mut self.made };
             let position = made.entry(list).or_default();
-            self.given.insert((list, *position), (draw, named));
+            self.given.insert((list, *position), (as_named(draw), named));
             *position += usize::from(matches!(event.what, Happening::Drew { .. }));
         }
     }
+}
+
+/// A draw as its list of the deal names it: a card of the draft is one of `hands`.
+pub fn as_named(draw: Draw) -> Draw {
+    if let Draw::Draft(faction, card) = draw { Draw::Hand(faction, card) } else { draw }
 }
 
 /// Each list of a deal. None is a position left open.
@@ -102,6 +119,9 @@ pub fn lists(deal: &Deal) -> Vec<(DealList, Vec<Option<Draw>>)> {
         (DealList::Spice, list(&deal.spice, Draw::Spice)),
         (DealList::Storm, list(&deal.storm, Draw::Storm)),
         (DealList::Blind, list(&deal.blind, Draw::Blind)),
+        (DealList::FaceDancers, list(&deal.face_dancers, Draw::FaceDancer)),
+        (DealList::Row, list(&deal.row, Draw::Row)),
+        (DealList::TechTokens, list(&deal.tech_tokens, Draw::TechToken)),
     ];
     traitors.chain(hands).chain(decks).collect()
 }
@@ -115,13 +135,16 @@ pub fn name(deal: &mut Deal, position: usize, draw: Draw) {
             open => *open = Some(one),
         }
     }
-    match draw {
+    match as_named(draw) {
         Draw::Traitor(faction, leader) => put(deal.traitors.entry(faction).or_default(), position, leader),
         Draw::Hand(faction, card) => put(deal.hands.entry(faction).or_default(), position, card),
         Draw::Treachery(card) => put(&mut deal.treachery, position, card),
         Draw::Spice(card) => put(&mut deal.spice, position, card),
         Draw::Storm(card) => put(&mut deal.storm, position, card),
         Draw::Blind(pick) => put(&mut deal.blind, position, pick),
+        Draw::FaceDancer(leader) => put(&mut deal.face_dancers, position, leader),
+        Draw::Row(card) => put(&mut deal.row, position, card),
+        Draw::TechToken(token) => put(&mut deal.tech_tokens, position, token),
         _ => {}
     }
 }
@@ -129,8 +152,9 @@ pub fn name(deal: &mut Deal, position: usize, draw: Draw) {
 /// The id of the card or leader that was drawn, as a deal writes it.
 pub fn id(draw: Draw) -> String {
     match draw {
-        Draw::Traitor(_, leader) => leader.to_string(),
-        Draw::Hand(_, card) | Draw::Treachery(card) => card.to_string(),
+        Draw::Traitor(_, leader) | Draw::FaceDancer(leader) => leader.to_string(),
+        Draw::TechToken(token) => token.to_string(),
+        Draw::Hand(_, card) | Draw::Draft(_, card) | Draw::Treachery(card) | Draw::Row(card) => card.to_string(),
         Draw::Spice(card) => card.to_string(),
         Draw::Storm(card) => card.to_string(),
         Draw::Blind(pick) => pick.to_string(),

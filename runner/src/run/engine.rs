@@ -196,8 +196,8 @@ impl GamePoint {
 
     /// Whether it is a window in which something that has been declared may yet be stopped.
     pub fn holds_back(&self) -> bool {
-        use PromptName::{Baliset, Cancel, KullWahad, SemutaDrug, StopShipment};
-        matches!(self.prompt_name(), Some(Cancel(_) | StopShipment | Baliset | KullWahad | SemutaDrug))
+        use PromptName::{Baliset, Cancel, KullWahad, SemutaDrug, StopRevival, StopShipment};
+        matches!(self.prompt_name(), Some(Cancel(_) | StopShipment | StopRevival | Baliset | KullWahad | SemutaDrug))
     }
 
     pub fn kind(&self) -> Option<PromptKind> {

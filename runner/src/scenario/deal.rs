@@ -31,6 +31,9 @@ impl DealMerge {
         self.list(&mut deal.spice, &other.spice);
         self.list(&mut deal.storm, &other.storm);
         self.list(&mut deal.blind, &other.blind);
+        self.list(&mut deal.face_dancers, &other.face_dancers);
+        self.list(&mut deal.row, &other.row);
+        self.list(&mut deal.tech_tokens, &other.tech_tokens);
     }
 
     fn list<T: Copy>(self, list: &mut Vec<Option<T>>, other: &[Option<T>]) {

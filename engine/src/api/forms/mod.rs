@@ -8,6 +8,7 @@ mod prompts;
 
 use std::borrow::Cow;
 
+pub use of_pieces::TRAITOR_CARDS;
 pub use prompts::{Named, PromptDeclaration};
 
 use super::{Groups, Origin};

@@ -15,6 +15,7 @@ written_as_ids! {
     Mode: "a game",
     CardSet: "a deck",
     Module: "a module",
+    TechToken: "a Tech Token",
 }
 written_as_ids!(@words Faction: "a faction");
 written_as_ids!(@words Territory: "a territory");
@@ -30,6 +31,7 @@ written_as! {
     SpiceCard => Form::Word(SpiceCard::WORDS),
     PromptName => Form::Word(PromptName::WORDS),
     Vec<Faction> => Form::list_of::<Faction>(),
+    Vec<Location> => Form::list_of::<Location>(),
     Vec<Leader> => Form::list_of::<Leader>(),
     Vec<SpiceCard> => Form::list_of::<SpiceCard>(),
     Vec<Verb> => Form::list_of::<Verb>(),
@@ -132,6 +134,18 @@ impl<T: HasForm> HasForm for BTreeMap<Place, T> {
     }
 }
 
+/// What names a traitor card: a leader, or the Cheap Hero.
+pub const TRAITOR_CARDS: Words =
+    Words { wanted: "a leader", list: || [(Leader::WORDS.list)(), (CHEAP_HERO.list)()].concat() };
+
+impl Form {
+    pub(crate) const TRAITOR_CARD: Self = Self::Word(TRAITOR_CARDS);
+
+    pub(crate) fn traitor_cards() -> Self {
+        Self::List(Box::new(Self::TRAITOR_CARD))
+    }
+}
+
 fn keyed(key: Form, value: Form) -> Form {
     Form::Keys(Keys { others: Some(Box::new((key, value))), ..Keys::default() })
 }
@@ -149,6 +163,7 @@ impl HasWords for SpiceCard {
         list: || {
             let mut deck = SpiceCard::deck();
             deck.dedup();
+            deck.push(SpiceCard::Sandtrout);
             let printed = |card| if let SpiceCard::Territory(territory) = card { Some(territory.name()) } else { None };
             deck.into_iter().map(|card| (card.id().into(), printed(card))).collect()
         },

@@ -20,6 +20,8 @@ pub enum Named {
     AllBut(Faction),
     /// That faction and its allies.
     AllianceOf(Faction),
+    /// One of that faction's allies.
+    AllyOf(Faction),
     /// Each of these in a prompt of its own, in this order.
     OneAtATime(&'static [Faction]),
     /// The faction whose use of this verb opened the prompt.

@@ -13,7 +13,12 @@ fn possible_losses(table: &Table, battle: &Battle, winner: Faction) -> Vec<Force
 }
 
 /// Takes these forces from the faction's places, starting with the lowest sector, and returns how many come from each.
-fn lowest_first(table: &Table, faction: Faction, places: Set<Place>, mut forces: Forces) -> Vec<(Place, Forces)> {
+pub(crate) fn lowest_first(
+    table: &Table,
+    faction: Faction,
+    places: Set<Place>,
+    mut forces: Forces,
+) -> Vec<(Place, Forces)> {
     let take = |place| {
         let taken = forces.at_most(table.board.forces[faction][place]);
         forces -= taken;
@@ -23,11 +28,13 @@ fn lowest_first(table: &Table, faction: Faction, places: Set<Place>, mut forces:
 }
 
 fn lose(table: &mut Table, winner: Faction, parts: Vec<(Place, Forces)>) {
+    let lost = parts.iter().map(|(_, forces)| *forces).sum();
     for (place, forces) in parts {
         table.shift(winner, forces, Spot::Map(place), Spot::Tanks);
         count_losses(table, winner, forces.total());
     }
     table.apply_if(table.is_advanced(), Rule::BattleAdvancedWinnerLosses);
+    notify::winner_lost(table, winner, lost);
 }
 
 pub(super) fn take_least_losses(table: &mut Table) -> Option<()> {

@@ -149,6 +149,30 @@ fn next_battle(table: &mut Table) -> Option<()> {
     Some(())
 }
 
+/// Each battle that is still to be fought, once for each of its sides.
+pub(crate) fn battles_left(table: &Table) -> Vec<(Faction, Faction, Set<Place>)> {
+    let of = |faction| battles_of(table, faction).map(move |(enemy, front)| (faction, enemy, front));
+    table.factions().iter().flat_map(of).collect()
+}
+
+/// Gives a turn to choose battles again to each faction that has come by a new one. It goes in storm order, but behind a
+/// faction that is choosing already.
+pub(crate) fn admit_new_battles(table: &mut Table) -> Option<()> {
+    let mut queue = table.queue?;
+    for faction in table.order.each().filter(|faction| battles_of(table, *faction).next().is_some()) {
+        if !queue.waiting.contains(&faction) {
+            let stays_ahead = |other: &Faction| {
+                let is_earlier = table.order.position(*other) < table.order.position(faction);
+                (is_earlier && queue.held_last != Some(*other)) || queue.current() == Some(*other)
+            };
+            let place = queue.waiting.each().take_while(stays_ahead).count();
+            (queue.waiting, queue.done) = (queue.waiting.with_at(place, faction), queue.done.without(faction));
+        }
+    }
+    table.queue = Some(queue);
+    Some(())
+}
+
 fn no_battle(table: &Table, faction: Faction, Fight { location, against }: Fight) -> Refusal {
     let (pair, territory) = (Set::of(faction).with(against), location.territory());
     let meet_elsewhere = fronts_against(table, faction, against).any(|front| front.meets(territory.places()));

@@ -3,10 +3,35 @@
 
 use crate::prelude::*;
 
+impl Plan {
+    /// The card that stands in the slot of its second role, if any does.
+    pub(crate) fn in_second_role(&self) -> Option<Card> {
+        let second_in = |card: Option<Card>, slot: Set<Role>| {
+            card.filter(|card| card.rules().second_role.is_some_and(|role| slot.contains(role)))
+        };
+        second_in(self.weapon, Role::WEAPONS).or(second_in(self.defense, Role::DEFENSES))
+    }
+
+    /// Its cards that are of this kind in the role that they play.
+    pub(crate) fn cards_played_as(&self, kind: Kind) -> Set<Card> {
+        let second = self.in_second_role();
+        self.cards().kinds().such_that(|card| match second == Some(card) {
+            true => kind == Kind::Card(card) || card.rules().second_role.and_then(Role::kind) == Some(kind),
+            false => card.is(kind),
+        })
+    }
+}
+
 impl Demand {
     pub fn is_met_by(self, plan: &Plan) -> bool {
         match self {
-            Self::Plays(kind, plays) => plan.cards().iter().any(|card| card.is(kind)) == plays,
+            Self::Plays(kind, plays) => plan.cards_played_as(kind).is_empty() != plays,
+            Self::Ordered { kind: kind @ Kind::Card(_), plays, .. } => Self::Plays(kind, plays).is_met_by(plan),
+            Self::Ordered { kind, plays, exempt } => {
+                let not_counted =
+                    if plays { plan.in_second_role().into_iter().fold(exempt, Set::with) } else { exempt };
+                (plan.cards_played_as(kind) - not_counted).is_empty() != plays
+            }
             Self::Disclosed(element, value) => plan.element(element) == value,
         }
     }
@@ -47,23 +72,37 @@ pub(super) fn is_only_hero_forbidden(table: &Table, battle: &Battle, faction: Fa
         && table.leaders_available(faction, battle.territory).is_empty()
 }
 
-/// Whether a faction may put a card in the slot for these roles. A worthless card fits either slot.
-pub(super) fn fits(table: &Table, faction: Faction, card: Card, slot: Set<Role>) -> bool {
+/// Whether a faction may put a card in the slot for these roles, with `beside` in the other slot. A worthless card fits
+/// either slot. A card takes its second role only beside a real weapon or defense in its own slot.
+fn fits(table: &Table, faction: Faction, card: Card, slot: Set<Role>, beside: Option<Card>) -> bool {
+    let own_slot = (Role::WEAPONS | Role::DEFENSES) - slot;
     table.roles(faction, card).meets(slot.with(Role::Worthless))
+        || (card.rules().second_role.is_some()
+            && beside.is_some_and(|other| table.roles(faction, other).meets(own_slot)))
+}
+
+/// A card of the plan that does not fit its slot, with the name of that slot.
+pub(super) fn misfit(table: &Table, faction: Faction, plan: &Plan) -> Option<(Card, &'static str)> {
+    let weapon = plan.weapon.filter(|card| !fits(table, faction, *card, Role::WEAPONS, plan.defense));
+    let defense = plan.defense.filter(|card| !fits(table, faction, *card, Role::DEFENSES, plan.weapon));
+    weapon.map(|card| (card, "weapon")).or(defense.map(|card| (card, "defense")))
 }
 
 /// Every legal way to fill a plan's leader and two card slots, ignoring any bonds.
 fn card_and_leader_choices(table: &Table, battle: &Battle, faction: Faction) -> Vec<Plan> {
     let hand = table.hand(faction);
-    let [weapons, defenses]: [Cards; 2] = [Role::WEAPONS, Role::DEFENSES]
-        .map(|slot| hand.distinct().filter(|card| fits(table, faction, *card, slot)).collect());
+    let might_fit = |card: Card, slot| card.rules().second_role.is_some() || fits(table, faction, card, slot, None);
+    let [weapons, defenses]: [Cards; 2] =
+        [Role::WEAPONS, Role::DEFENSES].map(|slot| hand.distinct().filter(|card| might_fit(*card, slot)).collect());
     let none_or_one_of = |cards: Cards| [None].into_iter().chain(cards.iter().map(Some));
     let leaders: Vec<Commander> = commanders(table, battle, faction).collect();
     let mut plans = Vec::with_capacity(leaders.len() * (weapons.len() + 1) * (defenses.len() + 1));
     for weapon in none_or_one_of(weapons) {
         for defense in none_or_one_of(defenses) {
             let unled = Plan { weapon, defense, ..Plan::new() };
-            if hand.has_all(unled.cards()) {
+            if hand.has_all(unled.cards())
+                && (unled.in_second_role().is_none() || misfit(table, faction, &unled).is_none())
+            {
                 plans.extend(leaders.iter().map(|leader| Plan { leader: Some(*leader), ..unled }));
             }
         }

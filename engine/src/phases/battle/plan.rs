@@ -1,6 +1,6 @@
 //! Battle plans: committing one, and the reveal.
 
-use super::open_plans::{OpenPlans, bonds, commanders, fits, is_only_hero_forbidden};
+use super::open_plans::{OpenPlans, bonds, commanders, is_only_hero_forbidden, misfit};
 use crate::prelude::*;
 
 /// Whether a side must announce that it fields no leader.
@@ -49,10 +49,10 @@ fn check_leader(table: &Table, battle: &Battle, faction: Faction, plan: &Plan) -
 }
 
 fn check_cards(table: &Table, faction: Faction, plan: &Plan) -> Checked {
-    for (card, roles, slot) in [(plan.weapon, Role::WEAPONS, "weapon"), (plan.defense, Role::DEFENSES, "defense")] {
-        if let Some(card) = card {
-            require!(fits(table, faction, card, roles), Rule::BattleCardSlots; Obstacle::WrongSlot(card), "{} is not a {slot}", card.name());
-        }
+    if let Some((card, slot)) = misfit(table, faction, plan) {
+        let unless = if card.rules().second_role.is_some() { " unless another card fills its own slot" } else { "" };
+        let refusal = Rule::BattleCardSlots.refuses(format!("{} is not a {slot}{unless}", card.name()));
+        return Err(refusal.because(Obstacle::WrongSlot(card)));
     }
     let lacking = plan.cards().iter().find(|card| !table.hand(faction).has(*card));
     lacking.map_or(Ok(()), |card| table.require_card(faction, card, Rule::BattleCardSlots))?;
@@ -70,6 +70,9 @@ fn check_dial(table: &Table, battle: &Battle, faction: Faction, plan: &Plan) -> 
                 .refuses(format!("your forces cannot dial {} with {} spice", plan.dial, plan.spice)))
             .also(Rule::BattleAdvancedStrength)
             .also(Rule::BattleDial),
+            false if army.regulars_halved_by.is_some() => {
+                Rule::BattleDial.refuses(format!("no set of your forces adds up to {}", plan.dial))
+            }
             false => Rule::BattleDial.refuses(format!("the dial is a whole number up to {}", army.forces.total())),
         };
         let cut_off = table.board.presence(faction).meets(battle.territory.places() - battle.front);

@@ -4,11 +4,20 @@ use crate::prelude::*;
 
 pub(crate) fn arms(table: &Table, battle: &Battle, faction: Faction) -> Arms {
     let plan = battle[faction].plan();
-    let acting_as = |card: Option<Card>, roles| card.filter(|card| table.roles(faction, *card).meets(roles));
+    let acting_as = |card: Option<Card>, roles| {
+        card.filter(|card| card.rules().second_role.is_some() || table.roles(faction, *card).meets(roles))
+    };
     let mut arms =
         Arms { weapon: acting_as(plan.weapon, Role::WEAPONS), defense: acting_as(plan.defense, Role::DEFENSES) };
     amend::arms(table, battle, faction, &mut arms);
     arms
+}
+
+impl Arms {
+    /// What the defense guards against.
+    pub fn guard(self) -> Guard {
+        self.defense.and_then(|card| card.rules().defense).map_or(Guard::NONE, |defense| defense.guard)
+    }
 }
 
 /// The sides whose weapon acts as this card, including a Mirror Weapon that copies it.
@@ -22,7 +31,7 @@ pub(super) fn resolve(table: &mut Table) -> Option<()> {
     table.update_battle(|battle| battle.progress = Progress::Resolved);
     let battle = table.battle?;
     let betrayed =
-        battle.sides_where(|_, side| side.leader().is_some_and(|leader| battle.notes.traitors.contains(leader)));
+        battle.sides_where(|_, side| side.traitor_card().is_some_and(|card| battle.notes.traitors.contains(card)));
 
     match betrayed.only() {
         Some(loser) => win_by_traitor(table, &battle, loser),
@@ -47,14 +56,25 @@ fn pay_support(table: &mut Table, side: &Side) {
     }
 }
 
-/// Kills whoever leads a side, and returns the bounty for it.
-fn kill(table: &mut Table, faction: Faction, side: &Side) -> Spice {
+/// Kills whoever leads a side.
+fn kill(table: &mut Table, faction: Faction, side: &Side) {
     table.update_side(faction, |side| side.killed = true);
-    let Some(leader) = side.leader() else { return Spice::NONE };
-    notify::leader_fought(table, faction, leader, true);
-    table.kill_leader(leader);
-    table.apply(Rule::BattleKilledLeaders);
-    Spice(leader.strength().into())
+    if let Some(leader) = side.leader() {
+        notify::leader_fought(table, faction, leader, true);
+        table.kill_leader(leader);
+        table.apply(Rule::BattleKilledLeaders);
+    }
+}
+
+/// What a side's leader is worth. A Cheap Hero is worth nothing.
+fn leader_worth(table: &mut Table, battle: &Battle, faction: Faction, counted: Counted) -> u8 {
+    let mut worth = battle[faction].leader().map_or(0, Leader::strength);
+    amend::leader_worth(table, battle, faction, counted, &mut worth);
+    worth
+}
+
+fn bounty_for(table: &mut Table, battle: &Battle, faction: Faction) -> Spice {
+    Spice(leader_worth(table, battle, faction, Counted::AsBounty).into())
 }
 
 pub(crate) fn count_losses(table: &mut Table, faction: Faction, lost: u8) {
@@ -96,7 +116,8 @@ pub(crate) fn ruin_both(table: &mut Table, battle: &Battle) {
 fn win_by_traitor(table: &mut Table, battle: &Battle, loser: Faction) {
     let winner = battle.opponent(loser);
     table.update_battle(|battle| battle.notes.winner = Some(winner));
-    let bounty = kill(table, loser, &battle[loser]);
+    kill(table, loser, &battle[loser]);
+    let bounty = bounty_for(table, battle, loser);
     table.pay(PaymentPurpose::Bounty, Purse::Bank, winner, bounty);
     defeat(table, battle, loser);
     lose_forces_cut_off(table, battle, loser);
@@ -116,15 +137,14 @@ fn win_by_traitor(table: &mut Table, battle: &Battle, loser: Faction) {
 
 /// Whether the weapons on the table kill whoever leads a side.
 fn is_slain(table: &mut Table, battle: &Battle, victim: Faction) -> bool {
-    let defense = arms(table, battle, victim).defense;
-    let defended_as = defense.map_or(Set::EMPTY, |card| table.roles(victim, card) & Role::DEFENSES);
+    let own = arms(table, battle, victim);
     let mut slain = false;
     for (wielder, side) in battle.each_side().filter(|_| battle[victim].plan().leader.is_some()) {
         let weapon = arms(table, battle, wielder).weapon.and_then(|card| card.rules().weapon);
         if let Some(weapon) = weapon.filter(|weapon| wielder != victim || weapon.strikes_both) {
-            slain |= (weapon.kills)(&side, defended_as);
+            slain |= (weapon.kills)(&side, own.guard());
             table.apply_all([weapon.rule, Rule::BattleWeaponKills]);
-            table.apply_all(defense.and_then(|card| card.rules().defense));
+            table.apply_all(own.defense.and_then(|card| card.rules().defense).map(|defense| defense.rule));
         }
     }
     slain
@@ -142,7 +162,7 @@ fn total(table: &mut Table, battle: &Battle, clash: &Clash, faction: Faction, is
     if clash.leaders_count && !is_slain {
         if let Some(leader) = side.leader() {
             table.apply_all([Rule::ComponentsLeaders, leader.faction().sheet().leaders_rule]);
-            total.leader = Strength::whole(leader.strength());
+            total.leader = Strength::whole(leader_worth(table, battle, faction, Counted::InTheTotal));
         }
         total.bonus = clash.leader_bonuses[place];
     }
@@ -186,12 +206,15 @@ fn fight_it_out(table: &mut Table, battle: &Battle, clash: Clash) {
     let mut bounty = Spice::NONE;
     for ((faction, side), slain) in battle.each_side().zip(slain) {
         if slain {
-            bounty += kill(table, faction, &side);
+            kill(table, faction, &side);
+            if clash.pays_bounty {
+                bounty += bounty_for(table, battle, faction);
+            }
         } else if let Some(leader) = side.leader() {
             survive(table, battle, faction, leader);
         }
     }
-    if bounty.is_some() && clash.pays_bounty {
+    if bounty.is_some() {
         table.pay(PaymentPurpose::Bounty, Purse::Bank, winner, bounty);
         table.apply(Rule::BattleLeaderBounty);
     }

@@ -9,6 +9,7 @@ impl Army {
             forces: table.board.forces_in(faction, battle.front),
             elites_double: true,
             needs_support: table.is_advanced(),
+            regulars_halved_by: None,
             forces_rule: None,
             elite_rule: None,
             support_rule: None,
@@ -36,7 +37,11 @@ impl Army {
             let count = i32::from(elite);
             (0..=count.min(spice)).filter_map(move |supported_elite| {
                 let supported_regular = spice - supported_elite;
-                let regular = if self.needs_support {
+                let regular = if self.regulars_halved_by.is_some() {
+                    let at_full_worth = if self.needs_support { supported_elite } else { count };
+                    let can_be_spent = supported_regular == 0 && (self.needs_support || spice == 0);
+                    can_be_spent.then_some(halves - elite_worth * (count + at_full_worth))
+                } else if self.needs_support {
                     // Every force gives half of its worth, and a supported one the other half.
                     Some(halves - elite_worth * (count + supported_elite) - supported_regular)
                 } else {
@@ -72,7 +77,7 @@ impl Army {
     /// The clauses, beyond the common ones, that settle what these forces are worth.
     pub fn rules(self) -> impl Iterator<Item = Rule> {
         let elites = self.elite_rule.filter(|_| self.forces.elite > 0);
-
-        [elites, self.support_rule, self.forces_rule].into_iter().flatten()
+        let regulars = self.regulars_halved_by.filter(|_| self.forces.regular > 0);
+        [elites, regulars, self.support_rule, self.forces_rule].into_iter().flatten()
     }
 }

@@ -42,7 +42,7 @@ pub(crate) fn are_calls_in_turn(table: &Table) -> bool {
 fn call_traitor(table: &Table, faction: Faction) -> Verdict {
     let (battle, rule) = (table.require_battle()?, Rule::BattleTraitorCall);
     require!(!battle.notes.callers.contains(faction), rule, "you have made your call");
-    let opposing = opposing_plan(table, faction).unwrap_or_default().leader.and_then(Commander::leader);
+    let opposing = opposing_plan(table, faction).unwrap_or_default().leader.map(Commander::traitor_card);
     let traitor = opposing.filter(|leader| table.seats[faction].traitors.contains(*leader));
     let traitor = traitor.ok_or_else(|| rule.refuses("you hold no traitor card for the opposing leader"))?;
     let attackers = table.alliance(battle.aggressor);
@@ -68,7 +68,8 @@ pub(super) fn show_traitors(table: &mut Table) -> Option<()> {
     let battle = table.battle?;
     for (faction, _) in battle.each_side() {
         let opposing = battle[battle.opponent(faction)];
-        let Some(leader) = opposing.leader().filter(|leader| table.seats[faction].traitors.contains(*leader)) else {
+        let Some(leader) = opposing.traitor_card().filter(|leader| table.seats[faction].traitors.contains(*leader))
+        else {
             continue;
         };
         if battle.notes.callers.contains(faction) {

@@ -13,7 +13,7 @@ use crate::prelude::*;
 const ATREIDES: Faction = Faction::Atreides;
 
 const SHEET: Sheet = Sheet {
-    garrison: Some((Territory::Arrakeen, 10)),
+    garrison: Some((Territory::Arrakeen, Forces::new(10, 0))),
     ..Sheet::common(10, 2, Rule::AtreidesStart, Rule::AtreidesLeaders)
 };
 

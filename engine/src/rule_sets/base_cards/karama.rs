@@ -46,10 +46,10 @@ pub(super) fn attach(hooks: &mut Hooks) {
 
 pub(crate) const KARAMA: VerbRules<Karama> = VerbRules {
     timing: Timing::ByPurpose {
-        prompt: |karama| match karama.purpose {
-            Purpose::Cancel(ability) => Some(PromptName::Cancel(ability)),
-            Purpose::Buy => Some(PromptName::Bid),
-            Purpose::Ship(_) => None,
+        occasion: |karama| match karama.purpose {
+            Purpose::Cancel(ability) => Occasion::Prompt(PromptName::Cancel(ability)),
+            Purpose::Buy => Occasion::Prompt(PromptName::Bid),
+            Purpose::Ship(_) => Occasion::Unprompted,
         },
         clauses: Clauses::Depending(out_of_turn),
         why: Why::Depending(why_not, "no card is up for auction"),

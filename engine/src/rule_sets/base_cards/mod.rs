@@ -23,8 +23,8 @@ const CARDS: &[CardRules] = &[
     CardRules::weapon(Card::EllacaDrug, Role::PoisonWeapon, POISON),
     CardRules::weapon(Card::GomJabbar, Role::PoisonWeapon, POISON),
     CardRules::weapon(Card::Lasgun, Role::SpecialWeapon, LASGUN),
-    CardRules::defense(Card::Shield, Role::ProjectileDefense, Rule::CardShield).times(4),
-    CardRules::defense(Card::Snooper, Role::PoisonDefense, Rule::CardSnooper).times(4),
+    CardRules::defense(Card::Shield, Role::ProjectileDefense, Rule::CardShield, Guard::SHIELD).times(4),
+    CardRules::defense(Card::Snooper, Role::PoisonDefense, Rule::CardSnooper, Guard::SNOOPER).times(4),
     CardRules::new(Card::CheapHero, &[]).times(3),
     CardRules::new(Card::Baliset, &[Role::Worthless]),
     CardRules::new(Card::JubbaCloak, &[Role::Worthless]),
@@ -40,7 +40,7 @@ const CARDS: &[CardRules] = &[
 ];
 
 pub(super) const RULES: RuleSet =
-    RuleSet { in_play: InPlay::Deck(CardSet::Base), cards: CARDS, abilities: karama::REVIVALS, attach };
+    RuleSet { in_play: InPlay::Deck(&[CardSet::Base]), cards: CARDS, abilities: karama::REVIVALS, attach };
 
 fn attach(hooks: &mut Hooks) {
     weapons::attach(hooks);

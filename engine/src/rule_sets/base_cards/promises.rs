@@ -130,7 +130,7 @@ fn coming_storm(table: &Table, territory: Territory) -> Sector {
     if table.phase != Phase::Storm || !table.steps.iter().any(is_to_move) {
         return table.storm;
     }
-    let is_clear = |distance: &u8| !table.storm.ahead(*distance).places().meets(territory.places());
+    let is_clear = |distance: &u8| !table.board.places_in(table.storm.ahead(*distance)).meets(territory.places());
     table.storm.ahead(table.weather.distance.or((0..=u8::MAX).find(is_clear)).unwrap_or(0))
 }
 

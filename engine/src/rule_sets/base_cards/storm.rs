@@ -82,7 +82,7 @@ fn commands_the_wall(table: &Table, place: Place) -> bool {
     let (own, wall) = (place.territory().places(), Territory::ShieldWall.places());
     let barred = (Place::ANYWHERE - own - wall) | (table.in_storm() - wall).without(place);
     let barred = if table.in_storm().contains(place) { barred - own } else { barred };
-    let beside = place.territory().is_beside_the_shield_wall();
+    let beside = place.territory().is_beside_the_shield_wall() || table.board.anchors.pointing_at(wall).contains(place);
     wall.contains(place) || (beside && table.map().reach(place, 1, barred).meets(wall))
 }
 

@@ -49,7 +49,7 @@ impl StepRules for TruthtranceStep {
 
 fn is_fact(claim: &Claim, depth: usize) -> bool {
     match claim {
-        Claim::Traitor(_) | Claim::Holds(_) | Claim::SpiceAtLeast(_) => true,
+        Claim::Traitor(_) | Claim::FaceDancer(_) | Claim::Holds(_) | Claim::SpiceAtLeast(_) => true,
         _ if depth == MOST_NESTED => false,
         Claim::All(claims) | Claim::Any(claims) => {
             !claims.is_empty() && claims.iter().all(|claim| is_fact(claim, depth + 1))
@@ -125,7 +125,9 @@ pub(crate) fn line_up(table: &mut Table) {
 fn questions(table: &Table, asker: Faction) -> Vec<Choice> {
     let ask = |asked| {
         let facts = Kind::GENERAL.iter().map(|kind| Claim::Holds(*kind)).chain([Claim::SpiceAtLeast(Spice(5))]);
-        let traitors = Leader::five_of(asker).iter().map(Claim::Traitor);
+        let has_no_traitors = Faction::sheet(asked).has_no_traitors.is_some();
+        let traitors =
+            Leader::five_of(asker).iter().map(if has_no_traitors { Claim::FaceDancer } else { Claim::Traitor });
         let plays = Kind::GENERAL.iter().map(|kind| Claim::WillPlay(*kind)).filter(|_| table.planning().is_some());
         let promises = table.map().strongholds.iter().map(Claim::WillShipTo).chain([Claim::WillClaimCharity(true)]);
         let claims = facts.chain(traitors).chain(plays).chain(promises);
@@ -138,6 +140,7 @@ fn is_so(table: &Table, faction: Faction, fact: &Claim) -> bool {
     let seat = &table.seats[faction];
     match fact {
         Claim::Traitor(leader) => seat.traitors.contains(*leader),
+        Claim::FaceDancer(leader) => seat.face_dancers.contains(*leader),
         Claim::Holds(kind) => seat.hand.iter().any(|card| card.is(*kind)),
         Claim::SpiceAtLeast(spice) => seat.spice >= *spice,
         Claim::All(facts) => facts.iter().all(|fact| is_so(table, faction, fact)),

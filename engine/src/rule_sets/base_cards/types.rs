@@ -67,11 +67,14 @@ pub enum Claim {
     WillClaimCharity(bool),
     /// It will ship there this turn.
     WillShipTo(Territory),
+    /// It holds this card as an unrevealed Face Dancer.
+    FaceDancer(Leader),
 }
 
 written_as! {
     Claim => Form::Keys(Keys::of(vec![
-        Key::optional::<Leader>("traitor", "The faction holds this traitor card."),
+        Key::new("traitor", Form::TRAITOR_CARD, false, "The faction holds this traitor card."),
+        Key::new("face-dancer", Form::TRAITOR_CARD, false, "It holds this card as an unrevealed Face Dancer."),
         Key::optional::<Kind>("holds", "It holds such a treachery card."),
         Key::optional::<Spice>("spice-at-least", "It has at least this much spice."),
         Key::new("all", Form::List(Box::new(Form::Claim)), false, "All of these are so."),

@@ -3,17 +3,11 @@
 use crate::phases::battle::resolution::{arms, count_losses, ruin_both, wielding};
 use crate::prelude::*;
 
-pub(super) const PROJECTILE: Weapon = Weapon {
-    rule: Rule::CardProjectileWeapons,
-    strikes_both: false,
-    kills: |_, defense| !defense.contains(Role::ProjectileDefense),
-};
+pub(crate) const PROJECTILE: Weapon =
+    Weapon { rule: Rule::CardProjectileWeapons, strikes_both: false, kills: |_, guard| !guard.projectiles };
 
-pub(super) const POISON: Weapon = Weapon {
-    rule: Rule::CardPoisonWeapons,
-    strikes_both: false,
-    kills: |_, defense| !defense.contains(Role::PoisonDefense),
-};
+pub(crate) const POISON: Weapon =
+    Weapon { rule: Rule::CardPoisonWeapons, strikes_both: false, kills: |_, guard| !guard.poison };
 
 pub(super) const LASGUN: Weapon = Weapon { rule: Rule::CardLasgun, strikes_both: false, kills: |_, _| true };
 
@@ -32,11 +26,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
 
 /// Whether a Lasgun meets a shield, on either side.
 pub(crate) fn explodes(table: &Table, battle: &Battle) -> bool {
-    let is_shielded = |faction| {
-        arms(table, battle, faction)
-            .defense
-            .is_some_and(|card| table.roles(faction, card).contains(Role::ProjectileDefense))
-    };
+    let is_shielded = |faction| arms(table, battle, faction).guard().is_shield;
     !wielding(table, battle, Card::Lasgun).is_empty() && battle.factions.into_iter().any(is_shielded)
 }
 

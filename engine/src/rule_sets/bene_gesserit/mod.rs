@@ -120,6 +120,7 @@ impl StepRules for BeneGesseritStep {
                 table.apply(Rule::BeneGesseritSpiritualAdvisor);
                 advisors::accompany(table, place);
                 send(table, Set::of(place));
+                notify::free_force_landed(table, SISTERS, place);
                 notify::company_kept(table, SISTERS, place.territory());
             }
             Self::Command(voice) => {

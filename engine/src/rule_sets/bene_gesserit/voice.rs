@@ -15,8 +15,8 @@ pub(super) fn attach(hooks: &mut Hooks) {
     hooks.on.plan_withdrawn.add(10, offer_again);
     hooks.amend.bonds.add(10, |_, battle, faction, bonds| {
         let demand = battle[faction].voice.map(|voice| match voice {
-            Voice::Must(kind) => Demand::Plays(kind, true),
-            Voice::MustNot(kind) => Demand::Plays(kind, false),
+            Voice::Must(kind) => Demand::Ordered { kind, plays: true, exempt: Set::EMPTY },
+            Voice::MustNot(kind) => Demand::Ordered { kind, plays: false, exempt: Set::EMPTY },
         });
         bonds.extend(demand.map(|demand| Bond { demand, rule: Rule::BeneGesseritVoiceCompliance, refusal: disobeyed }));
     });
@@ -43,7 +43,7 @@ fn is_still_possible(table: &Table) -> bool {
 fn disobeyed(demand: Demand) -> Refusal {
     let refusal =
         Rule::BeneGesseritVoiceCompliance.refuses("you can obey the Voice, so you must").also(Rule::BeneGesseritVoice);
-    let Demand::Plays(kind, _) = demand else { return refusal };
+    let Demand::Ordered { kind, .. } = demand else { return refusal };
     let names_a_special_weapon = matches!(kind, Kind::Card(card) if card.is_printed_as(Role::SpecialWeapon));
     refusal
         .because(Obstacle::Disobeyed(kind))
@@ -87,7 +87,8 @@ pub(crate) const VOICE: VerbRules<Voice> = VerbRules {
 fn commands(table: &Table) -> impl Iterator<Item = Kind> + use<> {
     let cards = table.cards_in_the_game().distinct();
     let by_name = Role::DEFENSES.with(Role::SpecialWeapon);
-    let named = cards.filter(move |card| card.rules().roles.meets(by_name) || *card == Card::CheapHero);
+    let named = cards
+        .filter(move |card| card.rules().roles.meets(by_name) || card.is_of_mixed_kind() || *card == Card::CheapHero);
     Kind::GENERAL.iter().copied().chain(named.map(Kind::Card))
 }
 

@@ -89,7 +89,7 @@ fn trip(table: &Table, faction: Faction, trip: Trip) -> Verdict {
 /// The kind of piece that the action names, if it names one. Such a piece must be in one of these places.
 fn piece_named(table: &Table, trip: Trip, places: Set<Place>) -> Checked<Option<Piece>> {
     let Trip { faction: owner, from, forces, no_field } = trip;
-    groups::require_kinds(table, forces)?;
+    groups::require_kinds(table, owner, forces)?;
     let piece = match (forces.total(), no_field) {
         (0, false) => return Ok(None),
         (0, true) => Piece::NoField,

@@ -1,4 +1,4 @@
-//! Kull Wahad, which stops a Karama as it is played. The card is in the deck only by a ruling.
+//! Kull Wahad, which stops a Karama as it is played. The card comes with the Ixians & Tleilaxu box, or by a ruling.
 
 use super::CHOAM;
 use super::types::{ChoamStep, Worthless};
@@ -10,7 +10,7 @@ const RULE: Rule = Rule::ChoamWorthlessKullWahad;
 
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.amend.deck.add(10, |table, cards| {
-        if is_in_the_game(table) {
+        if !comes_with_its_box(table) && is_in_the_game(table) {
             cards.add(Card::KullWahad);
         }
     });
@@ -34,19 +34,33 @@ pub(super) fn attach(hooks: &mut Hooks) {
         }
     });
     hooks.amend.karama_bid.add(10, keep_the_spice);
+    hooks.on.acting.add(10, note_a_bid_on_a_karama);
+    hooks.secrets.view_rules.add(|sight, rules| {
+        rules.add(&[(sight.table.is_asking(PromptName::KullWahad), "prompt", Rule::KullWahadWindow)]);
+    });
+    hooks.refuse.ill_timed.add(50, |table, _, action, rules| {
+        if matches!(action, Action::KullWahad) && comes_with_its_box(table) {
+            rules.push(Rule::KullWahadWindow);
+        }
+    });
     hooks.refuse.obstacle.add(|table, faction, _, obstacle, refusal| match obstacle {
         Obstacle::SpicePledged if table.standing_bid_on_a_karama(faction).is_some() => {
-            refusal.with_first_rule(RULE).given(Question::KullWahadOverbid)
+            refusal.with_first_rule(RULE).also(Rule::KullWahadNoOverbid).given(Question::KullWahadOverbid)
         }
         _ => refusal,
     });
 }
 
+fn comes_with_its_box(table: &Table) -> bool {
+    !Card::KullWahad.is_added_by_a_ruling(table.agreed.decks)
+}
+
 fn is_in_the_game(table: &Table) -> bool {
-    match table.ruling() {
-        KullWahadAvailability::OnlyWithItsBox => false,
-        KullWahadAvailability::AddedWithChoam => true,
-    }
+    comes_with_its_box(table)
+        || match table.ruling() {
+            KullWahadAvailability::OnlyWithItsBox => false,
+            KullWahadAvailability::AddedWithChoam => true,
+        }
 }
 
 /// Whether a Karama waits for CHOAM. It does whether or not CHOAM holds the card, which is secret.
@@ -94,7 +108,8 @@ pub(super) fn stop_the_karama(table: &mut Table) -> Option<()> {
     table.close_prompt();
     let purpose = if let Action::Karama(karama) = play { Some(karama.purpose) } else { None };
     table.choam.phase.stopped_karamas.push((player, purpose));
-    table.assume(Question::KullWahadAvailability);
+    table.apply_if(comes_with_its_box(table), Rule::KullWahadWindow);
+    table.assume_if(!comes_with_its_box(table), Question::KullWahadAvailability);
     match table.ruling() {
         KullWahadCounter::DifferentKarama | KullWahadCounter::NoCounter => {
             table.apply(Rule::ChoamWorthlessKullWahadCardKept)
@@ -132,7 +147,7 @@ fn may_not_overbid(table: &Table, faction: Faction) -> bool {
 
 fn overbid() -> Refusal {
     let refusal = RULE.refuses("Kull Wahad could stop your Karama, so you must be able to pay your bid in spice");
-    refusal.also(Rule::BiddingBidLimit).given(Question::KullWahadOverbid)
+    refusal.also(Rule::KullWahadNoOverbid).also(Rule::BiddingBidLimit).given(Question::KullWahadOverbid)
 }
 
 fn spice_would_do(table: &Table, tender: Tender) -> bool {
@@ -146,6 +161,26 @@ fn require_safe_bid(table: &Table, faction: Faction, bid: Bid) -> Checked {
     };
     require_unstopped(table, faction, Some(Purpose::Buy))?;
     if !spice_would_do(table, tender) && may_not_overbid(table, faction) { Err(overbid()) } else { Ok(()) }
+}
+
+/// Records, for the bidder alone, the limit within which a bid on a Karama stays or from which CHOAM is free.
+fn note_a_bid_on_a_karama(table: &mut Table, faction: Faction, action: &Action) {
+    let Action::Bid(bid) = action else { return };
+    if comes_with_its_box(table) && auction::tender(table, faction, *bid).is_ok_and(|tender| tender.karama.is_some()) {
+        table.apply_for(faction, Rule::KullWahadNoOverbid);
+    }
+}
+
+/// Lets the held Karama be played, now that CHOAM has not stopped it.
+pub(super) fn let_it_be_played(table: &mut Table) -> Option<()> {
+    if comes_with_its_box(table) {
+        table.apply(Rule::KullWahadWindow);
+        table.apply_if(
+            table.held_karama.as_ref().is_some_and(|(player, _)| table.is_buying_with_held_karama(*player)),
+            Rule::KullWahadNoOverbid,
+        );
+    }
+    table.release_karama()
 }
 
 /// A choice of bids, less those on a Karama that the faction's spice would have to cover and does not.

@@ -27,13 +27,8 @@ const SHEET: Sheet = Sheet {
     ..Sheet::common(2, 0, Rule::ChoamSetup, Rule::ChoamLeaders)
 };
 
-pub(super) const RULES: RuleSet = RuleSet {
-    in_play: InPlay::Faction(CHOAM, SHEET),
-    // Its one copy is added where a ruling says so.
-    cards: &[CardRules::new(Card::KullWahad, &[Role::Worthless]).played_by(Verb::KullWahad).times(0)],
-    abilities: abilities::ABILITIES,
-    attach,
-};
+pub(super) const RULES: RuleSet =
+    RuleSet { in_play: InPlay::Faction(CHOAM, SHEET), cards: &[], abilities: abilities::ABILITIES, attach };
 
 fn attach(hooks: &mut Hooks) {
     hooks.amend.revival.add(20, revive_without_limit);
@@ -92,7 +87,7 @@ fn attach_hand_limit(hooks: &mut Hooks) {
 }
 
 fn revive_without_limit(table: &Table, terms: &mut RevivalTerms) {
-    if terms.reviver != CHOAM || terms.count == 0 {
+    if terms.reviver != CHOAM || !terms.forces.is_some() {
         return;
     }
     if table.is_denied(CHOAM, Ability::ChoamRevival) {
@@ -179,7 +174,7 @@ impl StepRules for ChoamStep {
             }
             Self::BuyOff => auditor::go_on_unpaid(table)?,
             Self::Look => auditor::look(table)?,
-            Self::KullWahad => table.release_karama()?,
+            Self::KullWahad => kull_wahad::let_it_be_played(table)?,
             Self::PhaseEnd => (table.choam.phase, table.choam.trade_offer) = Default::default(),
             Self::Sell(card) => sales::sell_one(table, card)?,
             Self::Effect(effect) => take_effect(table, effect)?,

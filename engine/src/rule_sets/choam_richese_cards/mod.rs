@@ -1,4 +1,5 @@
-//! The two cards that the CHOAM & Richese box adds to the deck: Poison Tooth and Artillery Strike.
+//! The two cards that the CHOAM & Richese box adds to the deck: Poison Tooth and Artillery Strike. The Ixians & Tleilaxu
+//! box has them too, and a deck with both boxes has one of each.
 
 use crate::phases::battle::open_plans::bonds;
 use crate::phases::battle::resolution::wielding;
@@ -8,26 +9,34 @@ const CARDS: &[CardRules] = &[
     CardRules::weapon(
         Card::PoisonTooth,
         Role::SpecialWeapon,
-        Weapon { rule: Rule::PoisonToothEffect, strikes_both: true, kills: |wielder, _| wielder.tooth_used },
+        Weapon {
+            rule: Rule::PoisonToothEffect,
+            strikes_both: true,
+            kills: |wielder, guard| wielder.tooth_used && !guard.is_antidote,
+        },
     )
     .answering_to(Kind::PoisonWeapon),
     CardRules::weapon(
         Card::ArtilleryStrike,
         Role::SpecialWeapon,
-        Weapon {
-            rule: Rule::ArtilleryStrikeEffect,
-            strikes_both: true,
-            kills: |_, defense| !defense.contains(Role::ProjectileDefense),
-        },
+        Weapon { rule: Rule::ArtilleryStrikeEffect, strikes_both: true, kills: |_, guard| !guard.is_shield },
     ),
 ];
 
-pub(super) const RULES: RuleSet =
-    RuleSet { in_play: InPlay::Deck(CardSet::ChoamRichese), cards: CARDS, abilities: &[], attach };
+pub(super) const RULES: RuleSet = RuleSet {
+    in_play: InPlay::Deck(&[CardSet::ChoamRichese, CardSet::IxTleilaxu]),
+    cards: CARDS,
+    abilities: &[],
+    attach,
+};
 
 fn attach(hooks: &mut Hooks) {
-    hooks.on.starting_cards_dealt.add(10, |table| table.apply(Rule::ChoamRicheseDeck));
-    hooks.on.treachery_reshuffled.add(10, |table| table.assume(Question::KullWahadAvailability));
+    hooks.on.starting_cards_dealt.add(10, |table| {
+        table.apply_if(table.agreed.decks.contains(CardSet::ChoamRichese), Rule::ChoamRicheseDeck);
+    });
+    hooks.on.treachery_reshuffled.add(10, |table| {
+        table.assume_if(Card::KullWahad.is_added_by_a_ruling(table.agreed.decks), Question::KullWahadAvailability);
+    });
     // This box's rules say how the Voice names any special weapon, the base game's Lasgun too.
     hooks.on.plan_sealed.add_in_every_game(10, |table, faction| {
         if special_weapon_under_orders(table, faction).is_some() {
@@ -68,7 +77,10 @@ fn turns_on_the_tooth(table: &Table, faction: Faction, action: &Action) -> bool 
 pub(crate) fn special_weapon_under_orders(table: &Table, faction: Faction) -> Option<Card> {
     let battle = table.battle.as_ref()?;
     let weapon = battle[faction].plan?.weapon.filter(|card| card.is_printed_as(Role::SpecialWeapon))?;
-    bonds(table, battle, faction).iter().any(|bond| matches!(bond.demand, Demand::Plays(..))).then_some(weapon)
+    bonds(table, battle, faction)
+        .iter()
+        .any(|bond| matches!(bond.demand, Demand::Plays(..) | Demand::Ordered { .. }))
+        .then_some(weapon)
 }
 
 pub(crate) fn with_an_unused_tooth(table: &Table, battle: &Battle) -> Set<Faction> {

@@ -93,10 +93,13 @@ impl StepRules for EmperorStep {
                 table.apply_all([Rule::EmperorAllyGift, Rule::AllianceAbilities]);
             }
             Self::Revive(ally, forces) => {
-                table.pay(PaymentPurpose::Revival, EMPEROR, Purse::Bank, FORCE_PRICE * forces.total());
+                let price = price_of_extra(table, ally, forces);
+                table.pay(PaymentPurpose::Revival, EMPEROR, Purse::Bank, price);
                 table.seats[ally].turn.revived_by_ally += forces.total();
                 revival::raise_forces(table, ally, forces);
                 table.apply_all([Rule::EmperorAllyRevival, Rule::AllianceAbilities]);
+                table.apply_all(dearer_elites(ally, forces));
+                notify::revived(table, Revived { act: revival_for(ally), price: Some(price), had_free_forces: false });
             }
             Self::Gift(..) | Self::Sardaukar => {}
         }
@@ -160,6 +163,21 @@ fn extra_revivals_left(table: &Table, ally: Faction) -> u8 {
     EXTRA_REVIVALS.saturating_sub(table.seats[ally].turn.revived_by_ally)
 }
 
+fn revival_for(ally: Faction) -> RevivalAct {
+    RevivalAct { receiver: ally, ..RevivalAct::ordinary(EMPEROR) }
+}
+
+fn price_of_extra(table: &Table, ally: Faction, forces: Forces) -> Spice {
+    let mut price = revival::price_of(ally, forces, FORCE_PRICE);
+    amend::revival_for_an_ally(table, ally, &mut price);
+    price
+}
+
+/// The clause by which he pays more for the elites among these forces, if he does.
+fn dearer_elites(ally: Faction, forces: Forces) -> Option<Rule> {
+    (forces.elite > 0 && ally.sheet().elite_price.is_some()).then_some(Rule::IxiansRevivalEmperor)
+}
+
 fn check_extra_revival(table: &Table, ally: Faction, forces: Forces) -> Checked {
     let rule = Rule::EmperorAllyRevival;
     require!(table.phase == Phase::Revival, rule, "that is done in the Revival phase");
@@ -174,7 +192,9 @@ fn check_extra_revival(table: &Table, ally: Faction, forces: Forces) -> Checked 
         "you pay for one to three extra forces in a turn"
     );
     revival::require_in_tanks(table, ally, forces, rule)?;
-    table.require_spice(EMPEROR, FORCE_PRICE * forces.total(), rule)
+    table.require_revival_allowed(revival_for(ally))?;
+    let paid = table.require_spice(EMPEROR, price_of_extra(table, ally, forces), rule);
+    paid.map_err(|refusal| dearer_elites(ally, forces).into_iter().fold(refusal, Refusal::also))
 }
 
 pub(crate) const REVIVE_ALLY: VerbRules<(Forces, Option<Faction>)> = VerbRules {
@@ -195,16 +215,22 @@ fn revive_ally(table: &Table, faction: Faction, forces: Forces, to: Option<Facti
     let ally = table.require_ally(faction, to, Rule::EmperorAllyRevival)?;
     check_extra_revival(table, ally, forces)?;
     table.require_no_cancel_under_way(Ability::EmperorRevival)?;
-    accept(move |table| table.declare(Ability::EmperorRevival, EMPEROR, EmperorStep::Revive(ally, forces)))
+    accept(move |table| {
+        let beneath = table.steps.len();
+        table.declare(Ability::EmperorRevival, EMPEROR, EmperorStep::Revive(ally, forces));
+        notify::revival_declared(table, revival_for(ally), table.steps.len() - beneath);
+    })
 }
 
 fn extra_revivals(table: &Table) -> Vec<Choice> {
-    let affordable = u8::try_from(table.spendable(EMPEROR).0 / FORCE_PRICE.0).unwrap_or(u8::MAX);
-    let choice = |(ally, to)| {
-        let (pool, limit) = (revival::revivable_forces(table, ally), extra_revivals_left(table, ally).min(affordable));
-        Action::ReviveAlly { forces: Forces::NONE, to }.with_range(Range::Forces { pool, limit })
+    let choices = |(ally, to)| {
+        let ranges = revival::ranges_of_forces(table, ally, |forces| {
+            forces.total() <= extra_revivals_left(table, ally)
+                && price_of_extra(table, ally, forces) <= table.spendable(EMPEROR)
+        });
+        ranges.into_iter().filter_map(move |range| Action::ReviveAlly { forces: Forces::NONE, to }.with_range(range))
     };
-    table.receivers(EMPEROR).filter_map(choice).collect()
+    table.receivers(EMPEROR).flat_map(choices).collect()
 }
 
 pub(crate) const REVIVE_FORCES: SpecialPower<Forces> = SpecialPower {

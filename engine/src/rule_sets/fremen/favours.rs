@@ -33,8 +33,8 @@ fn favours(given: bool) -> [Permit; 2] {
 }
 
 fn raise_free_revival(table: &Table, terms: &mut RevivalTerms) {
-    let had = table.seats[terms.reviver].turn.revived_free;
-    let would_help = had < FREE_REVIVAL && had.saturating_add(terms.count) > terms.free && terms.count > 0;
+    let (had, count) = (table.seats[terms.reviver].turn.revived_free, terms.forces.total());
+    let would_help = had < FREE_REVIVAL && had.saturating_add(count) > terms.free && count > 0;
     if !table.are_allied(FREMEN, terms.reviver) || !would_help || terms.none_free {
         return;
     }

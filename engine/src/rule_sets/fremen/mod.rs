@@ -209,7 +209,7 @@ fn place(table: &Table, placed: &Groups) -> Verdict {
     let mut parts = Vec::new();
     for (location, forces) in placed.iter().filter(|(_, forces)| forces.is_some()) {
         require!(homes().meets(location.places()), rule => start, "{location} is not one of your starting territories");
-        groups::require_kinds(table, *forces).map_err(|refusal| refusal.also(rule))?;
+        groups::require_kinds(table, FREMEN, *forces).map_err(|refusal| refusal.also(rule))?;
         parts.push((groups::place(*location, rule)?, *forces));
     }
     let total: Forces = parts.iter().map(|(_, forces)| *forces).sum();

@@ -11,8 +11,10 @@ use crate::prelude::*;
 
 const GUILD: Faction = Faction::Guild;
 
-const SHEET: Sheet =
-    Sheet { garrison: Some((Territory::TueksSietch, 5)), ..Sheet::common(5, 1, Rule::GuildStart, Rule::GuildLeaders) };
+const SHEET: Sheet = Sheet {
+    garrison: Some((Territory::TueksSietch, Forces::new(5, 0))),
+    ..Sheet::common(5, 1, Rule::GuildStart, Rule::GuildLeaders)
+};
 
 pub(super) const RULES: RuleSet =
     RuleSet { in_play: InPlay::Faction(GUILD, SHEET), cards: &[], abilities: abilities::ABILITIES, attach };

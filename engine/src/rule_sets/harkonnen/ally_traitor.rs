@@ -70,5 +70,5 @@ fn require_right_to_call(table: &Table, faction: Faction, action: &Action) -> Ch
 
 fn called_for_ally(table: &Table) -> Option<Leader> {
     table.battle.filter(|battle| (battle.notes.callers - battle.combatants()).contains(HARKONNEN))?;
-    opposing_plan(table, HARKONNEN)?.leader?.leader()
+    opposing_plan(table, HARKONNEN)?.leader.map(Commander::traitor_card)
 }

@@ -14,7 +14,7 @@ use crate::prelude::*;
 const HARKONNEN: Faction = Faction::Harkonnen;
 
 const SHEET: Sheet = Sheet {
-    garrison: Some((Territory::Carthag, 10)),
+    garrison: Some((Territory::Carthag, Forces::new(10, 0))),
     hand_limit: 8,
     hand_rule: Rule::HarkonnenHandLimit,
     starting_cards: 2,

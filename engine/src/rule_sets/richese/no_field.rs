@@ -189,7 +189,7 @@ fn settle_discount(table: &Table, terms: &mut ShipmentTerms) {
 fn require_what_it_brings(table: &Table, ally: Faction, value: u8, named: Forces) -> Checked {
     let (rule, reserves) = (Rule::RicheseAllianceNoField, table.seats[ally].reserves);
     let count = value.min(reserves.total());
-    groups::require_kinds(table, named)?;
+    groups::require_kinds(table, ally, named)?;
     require!(named.total() == count, rule => Rule::RicheseNoFieldShip, "that token brings exactly {count} of your forces");
     require!(reserves.covers(named.tokens()), rule => Rule::ComponentsForces, "your reserves are {reserves}");
     Ok(())

@@ -18,7 +18,7 @@ use crate::prelude::*;
 const CARDS: &[CardRules] = &[
     CardRules::weapon(Card::StoneBurner, Role::SpecialWeapon, stone_burner::WEAPON),
     CardRules::new(Card::MirrorWeapon, &[Role::SpecialWeapon]),
-    CardRules::defense(Card::PortableSnooper, Role::PoisonDefense, Rule::PortableSnooperDefense)
+    CardRules::defense(Card::PortableSnooper, Role::PoisonDefense, Rule::PortableSnooperDefense, Guard::SNOOPER)
         .played_by(Verb::PortableSnooper)
         .waiting_for_plans(),
     CardRules::new(Card::Karama, &[Role::Karama]),

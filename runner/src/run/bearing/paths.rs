@@ -40,6 +40,9 @@ const SUBJECTS: &[(&str, Subject)] = &[
     ("battle.*", Battle),
     ("winners", Winners),
     ("victory", Winners),
+    ("mobile-stronghold", MobileStronghold),
+    ("sandtrout", SpiceCards),
+    ("tech-income", TechTokens),
     ("factions.*.spice", Spice),
     ("factions.*.bribes", Spice),
     ("factions.*.shown-spice", Spice),
@@ -64,6 +67,13 @@ const SUBJECTS: &[(&str, Subject)] = &[
     ("factions.*.storm-dial", Storm),
     ("factions.*.sealed-bid", Auction),
     ("factions.*.shown-bid", Auction),
+    ("factions.*.tech-tokens", TechTokens),
+    ("factions.*.card-choices", Hand),
+    ("factions.*.face-dancers", FaceDancers),
+    ("factions.*.revealed-face-dancers", FaceDancers),
+    ("factions.*.gholas", Leaders),
+    ("factions.*.revival-limit", RevivalTerms),
+    ("factions.*.revival-offer", RevivalTerms),
 ];
 
 /// The subject of the first row that covers the path. A path that stops above the rows, as in `battle: none`, has the
@@ -81,10 +91,10 @@ pub fn subjects(path: &ViewPath) -> Vec<Subject> {
     found
 }
 
-/// The faction whose value this is. Captives are other factions' leaders, so they have none.
+/// The faction whose value this is. Captives and gholas are other factions' leaders, so they have none.
 pub fn owner(path: &ViewPath) -> Option<Faction> {
     match path.0[..] {
-        ["factions", _, "captives"] => None,
+        ["factions", _, "captives" | "gholas"] => None,
         ["factions", faction, ..] | ["board", _, faction, ..] => faction.parse().ok(),
         _ => None,
     }

@@ -1,6 +1,9 @@
 //! The options match the rules: an accepted action was on offer, and what was on offer with it would be accepted.
 
-use dune_engine::{Action, Choice, Faction, Forces, Location, Origin, Range, Verb, View, forms::ArgumentValue};
+use dune_engine::{
+    Action, Choice, DeckEnd, Faction, Forces, Location, Origin, Range, SpecialKarama, Verb, View, Voyage,
+    forms::ArgumentValue,
+};
 
 use super::{
     game_under_test::GameUnderTest,
@@ -51,15 +54,30 @@ pub fn listed(view: &View, faction: Faction, options: &[Choice]) -> Result<(), V
 
 fn covers(choice: &Choice, action: &Action) -> bool {
     if choice.ranges.is_empty() {
-        return choice.action == *action || is_the_same_battle(&choice.action, action);
+        return choice.action == *action || is_another_way_to(&choice.action, action);
     }
     agree(&choice.action, action) && choice.ranges.iter().all(|range| admits(range, action))
 }
 
-/// Whether an action names by a sector the battle that is offered by its territory.
-fn is_the_same_battle(offered: &Action, action: &Action) -> bool {
-    let Action::FightAt(fight) = action else { return false };
-    *offered == Action::Fight { territory: fight.location.territory(), against: fight.against }
+/// Whether an action is one of those for which a single option stands.
+fn is_another_way_to(offered: &Action, action: &Action) -> bool {
+    match (offered, action) {
+        // A battle is offered by its territory, and may be named by a sector.
+        (_, Action::FightAt(fight)) => {
+            *offered == Action::Fight { territory: fight.location.territory(), against: fight.against }
+        }
+        (Action::PutBack(a), Action::PutBack(b)) => {
+            (a.card, a.end.unwrap_or(DeckEnd::Top)) == (b.card, b.end.unwrap_or(DeckEnd::Top))
+        }
+        (Action::PlaceStronghold(a), Action::PlaceStronghold(b)) => a.places() == b.places(),
+        // One route is offered to each place.
+        (Action::MoveStronghold(Voyage { route: a, .. }), Action::MoveStronghold(Voyage { route: b, .. }))
+        | (
+            Action::SpecialKarama(SpecialKarama::Route { route: a, .. }),
+            Action::SpecialKarama(SpecialKarama::Route { route: b, .. }),
+        ) => a.last().map(|end| end.places()) == b.last().map(|end| end.places()),
+        _ => false,
+    }
 }
 
 /// Whether two actions agree in the arguments that no range covers: the cards of a plan, and the No-Field token.

@@ -1,8 +1,8 @@
 //! Idle play: the answers that change as little as possible, up to the point that an `until` names.
 
 use dune_engine::{
-    Action, Card, Faction, Forces, Leader, Method, Offer, Phase, Prediction, PromptKind, PromptName, Start, Territory,
-    Unsold,
+    Action, Card, Faction, Forces, Leader, Location, Method, Offer, Phase, Prediction, PromptKind, PromptName, PutBack,
+    Start, Territory, Unsold,
 };
 use serde::de::DeserializeOwned;
 
@@ -109,6 +109,12 @@ pub fn idle_answer(
             last.map(|card| Action::Offer(Offer::new(card, Method::Silent)))
         }
         PromptName::Unsold => Some(Action::Unsold(Unsold::Remove)),
+        PromptName::KeepCard => own_list(game, faction, "card-choices")?.first().copied().map(Action::KeepCard),
+        PromptName::PutBack => {
+            let last = own_list(game, faction, "card-choices")?.pop();
+            last.map(|card| Action::PutBack(PutBack::new(card)))
+        }
+        PromptName::PlaceStronghold => Some(Action::PlaceStronghold(Location::Territory(Territory::PolarSink))),
         _ => None,
     })
 }

@@ -5,7 +5,7 @@
 
 use dune_engine::{
     Action, Blind, Card, Draw, Event, Faction, Game, Happening, Leader, Phase, Prompt, Refusal, SpiceCard, Start,
-    Viewer,
+    TechToken, Viewer,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -97,17 +97,23 @@ pub enum Misdeal {
     Spice(SpiceCard),
     Storm(u8),
     Blind(Blind),
+    FaceDancers(Leader),
+    Row(Card),
+    TechTokens(TechToken),
 }
 
 impl Misdeal {
     pub fn of(draw: Draw) -> Option<Misdeal> {
         Some(match draw {
             Draw::Traitor(faction, leader) => Misdeal::Traitors(faction, leader),
-            Draw::Hand(faction, card) => Misdeal::Hands(faction, card),
+            Draw::Hand(faction, card) | Draw::Draft(faction, card) => Misdeal::Hands(faction, card),
             Draw::Treachery(card) => Misdeal::Treachery(card),
             Draw::Spice(card) => Misdeal::Spice(card),
             Draw::Storm(card) => Misdeal::Storm(card),
             Draw::Blind(pick) => Misdeal::Blind(pick),
+            Draw::FaceDancer(leader) => Misdeal::FaceDancers(leader),
+            Draw::Row(card) => Misdeal::Row(card),
+            Draw::TechToken(token) => Misdeal::TechTokens(token),
             _ => return None,
         })
     }
@@ -122,6 +128,9 @@ impl From<Misdeal> for Draw {
             Misdeal::Spice(card) => Draw::Spice(card),
             Misdeal::Storm(card) => Draw::Storm(card),
             Misdeal::Blind(pick) => Draw::Blind(pick),
+            Misdeal::FaceDancers(leader) => Draw::FaceDancer(leader),
+            Misdeal::Row(card) => Draw::Row(card),
+            Misdeal::TechTokens(token) => Draw::TechToken(token),
         }
     }
 }

@@ -69,12 +69,13 @@ pub static ALLIANCES: Map = Map::of(&[
     optional("strongholds", Number(3, 4), "The strongholds that an alliance needs; 4 if left out."),
 ]);
 
+const TRAITOR_CARD_LIST: Shape = List(&Either(&[Name(&TRAITOR_CARDS), ANY]));
 static DEALT_CARDS: Shape = List(&Either(&[Name(&CARDS), ANY]));
 
 pub static DEAL: Map = Map::of(&[
     optional(
         "traitors",
-        Shape::Map(&Map::keyed(Faction, List(&Either(&[Name(&LEADERS), ANY])))),
+        Shape::Map(&Map::keyed(Faction, TRAITOR_CARD_LIST)),
         "Faction to leaders that are among the four dealt to it, first in that order.",
     ),
     optional("hands", Shape::Map(&Map::keyed(Faction, DEALT_CARDS)), "Faction to its starting treachery cards."),
@@ -82,6 +83,13 @@ pub static DEAL: Map = Map::of(&[
     optional("spice", List(&Either(&[Name(&SPICE_CARDS), ANY])), "The spice deck's draws."),
     optional("storm", List(&Either(&[Number(1, 6), ANY])), "The storm deck's draws."),
     optional("blind", List(&Either(&[Name(&LEADERS), Name(&CARDS), ANY])), "Blind picks, in the order they happen."),
+    optional("face-dancers", TRAITOR_CARD_LIST, "The traitor cards drawn as Face Dancers."),
+    optional("row", DEALT_CARDS, "The order in which the Ixians' shuffled rows come up, one row after another."),
+    optional(
+        "tech-tokens",
+        List(&Either(&[Name(&TECH_TOKENS), ANY])),
+        "The unowned Tech Tokens, in the order in which they are handed out.",
+    ),
 ]);
 
 /// The keys of a step other than `FACTION VERB`.

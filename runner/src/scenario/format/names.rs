@@ -3,9 +3,9 @@
 use std::sync::OnceLock;
 
 use dune_engine::{
-    Card, CardSet, Faction, Leader, Mode, Module, Phase, Place, PromptKind, PromptName, Question, SpiceCard, Territory,
-    Verb,
-    forms::{HasWords, Word, Words},
+    Card, CardSet, Faction, Leader, Mode, Module, Phase, Place, PromptKind, PromptName, Question, SpiceCard, TechToken,
+    Territory, Verb,
+    forms::{self, HasWords, Word, Words},
 };
 
 use crate::input::text::same_name;
@@ -57,6 +57,8 @@ impl Names {
 
 pub static FACTIONS: Names = Names::of(Faction::WORDS);
 pub static LEADERS: Names = Names::of(Leader::WORDS);
+pub static TRAITOR_CARDS: Names = Names::of(forms::TRAITOR_CARDS);
+pub static TECH_TOKENS: Names = Names::of(TechToken::WORDS);
 pub static CARDS: Names = Names::of(Card::WORDS);
 pub static SPICE_CARDS: Names = Names::of(SpiceCard::WORDS);
 pub static TERRITORIES: Names = Names::of(Territory::WORDS);

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use dune_engine::{Faction, Set, Territory};
+use dune_engine::{Faction, Place, Set, Territory};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -59,7 +59,10 @@ pub(super) fn id_in(shape: &Shape, word: &str) -> Option<&'static str> {
             Some((territory, sector)) => {
                 let territory: Territory = names::TERRITORIES.id_of(territory)?.parse().ok()?;
                 let sector: u8 = sector.trim().parse().ok()?;
-                territory.places().iter().find(|place| place.sector().number() == sector).map(|place| place.id())
+                (territory.places() & Place::ALL)
+                    .iter()
+                    .find(|place| place.sector().number() == sector)
+                    .map(|place| place.id())
             }
         },
         Shape::Either(shapes) => shapes.iter().find_map(|shape| id_in(shape, word)),
