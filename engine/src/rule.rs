@@ -109,6 +109,8 @@ pub(crate) mod options {
 
 /// The questions that matter in only some uses of their rules. The engine names each, with `assume` or `given`, at the
 /// point where it decides something. Any other question is noted at every use of its rules.
+///
+/// A question about what is said at the table is here too, and is named nowhere: its unbuilt option would change no view.
 const MARKED_WHERE_THEY_MATTER: &[Question] = &[
     Question::AdvisorSector,
     Question::AdvisorsAloneTiming,
@@ -117,6 +119,7 @@ const MARKED_WHERE_THEY_MATTER: &[Question] = &[
     Question::AllyCrossShipmentPayee,
     Question::AllySeparation,
     Question::AllyTraitorCancelTime,
+    Question::AmalAmounts,
     Question::AnyTimeAfterADeclaration,
     Question::AuditorAsTraitor,
     Question::AuditorCardsKnown,
@@ -136,9 +139,11 @@ const MARKED_WHERE_THEY_MATTER: &[Question] = &[
     Question::ChoamCharityShortfall,
     Question::ChoamForcesRounding,
     Question::ContestedStrongholdIncome,
+    Question::CyborgFreeRevival,
     Question::CyborgKaramaInAdvanced,
     Question::DeclareBattleDeadline,
     Question::DefaultVictoryAllies,
+    Question::EarlyRevivalSecrecy,
     Question::EmperorFundsAllyBid,
     Question::ExplosionEarlierLeaders,
     Question::FirstStormDamage,

@@ -279,6 +279,9 @@ fn carry_out(table: &mut Table, faction: Faction, revival: Revival) -> Option<()
         if uses_own_free_revival(table, &terms) {
             table.note_unlisted_use();
         }
+        let has_two_prices =
+            faction.sheet().elite_price.is_some() && revival.forces.elite > 0 && revival.forces.regular > 0;
+        table.assume_if(has_two_prices && (1..revival.forces.total()).contains(&free), Question::CyborgFreeRevival);
         table.pay(PaymentPurpose::Revival, faction, Purse::Bank, with_the_forces);
         raise_forces(table, faction, revival.forces);
         let turn = &mut table.seats[faction].turn;

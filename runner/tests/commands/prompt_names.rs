@@ -107,6 +107,7 @@ fn expected(named: Named, game: &Game, history: Option<&History>) -> Expected {
         (Named::Only(faction), _) => Exactly([faction].into()),
         (Named::AllBut(faction), _) => Exactly(all_but(faction)),
         (Named::AllianceOf(faction), _) => Exactly(alliance(faction)),
+        (Named::AllyOf(faction), _) => OneOf(&alliance(faction) - &[faction].into()),
         (Named::OneAtATime(factions), _) => {
             let is_on_the_map = |faction| view.board.values().any(|place| place.forces.contains_key(faction));
             let to_come = factions.iter().filter(|faction| everyone.contains(faction) && !is_on_the_map(*faction));

@@ -55,6 +55,12 @@ pub(super) fn attach(hooks: &mut Hooks) {
         if matches!(action, Action::Disclose(_) | Action::Plan(_)) && prescience_bears(table, faction) {
             table.apply_for(faction, Rule::IxTleilaxuPrescience);
         }
+        let is_used_as_worthless = match action {
+            Action::Sell(cards) => cards.contains(&Card::KullWahad),
+            Action::Karama(karama) => karama.with == Some(Card::KullWahad),
+            _ => false,
+        };
+        table.apply_if(is_used_as_worthless, Rule::IxTleilaxuPlainCards);
     });
     hooks.refuse.clauses.add(20, |table, faction, _, refusal| {
         let bears = refusal.names(Rule::AtreidesPrescience) && prescience_bears(table, faction);
@@ -71,7 +77,7 @@ fn roles_rule(card: Card) -> Option<Rule> {
     }
 }
 
-fn is_plain(card: Card) -> bool {
+pub(super) fn is_plain(card: Card) -> bool {
     matches!(card, Card::HunterSeeker | Card::BasiliaWeapon | Card::KullWahad)
 }
 

@@ -1,5 +1,6 @@
 //! How the Voice reaches the box's special weapons and defenses.
 
+use super::battle_cards::is_plain;
 use crate::prelude::*;
 
 pub(super) fn attach(hooks: &mut Hooks) {
@@ -57,6 +58,7 @@ fn clauses(table: &Table, faction: Faction) -> impl Iterator<Item = Rule> + use<
             && table.hand(faction).has(Card::ArtilleryStrike);
         [
             (matches!(kind, Kind::Card(card) if is_special(card)), Rule::IxTleilaxuVoiceByName),
+            (table.hand(faction).iter().any(|card| is_plain(card) && card.is(kind)), Rule::IxTleilaxuPlainCards),
             (special != with_two_roles || escapes_a_kind, Rule::IxTleilaxuVoiceKinds),
             (!with_two_roles.is_empty() && order == Voice::Must(kind), Rule::IxTleilaxuVoiceDemand),
             (!with_two_roles.is_empty() && order == Voice::MustNot(kind), Rule::IxTleilaxuVoiceForbid),

@@ -25,6 +25,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
         }
     });
 
+    hooks.on.battle_chosen.add(50, |table| table.seats[IXIANS].turn.denied.remove(Ability::IxianSuboids));
     hooks.at.strengths.add(45, declare_strength);
     hooks.amend.army.add(25, count_strengths);
     hooks.on.winner_lost.add(10, |table, winner, lost| {
@@ -119,7 +120,13 @@ fn most_exchanged(table: &Table) -> u8 {
 
 pub(crate) const REPLACE_CYBORGS: VerbRules<u8> = VerbRules {
     timing: Timing::Prompted(
-        Clauses::Always(&[Rule::IxiansSuboidsReplaceCyborgs, Rule::IxiansSuboidsReplaceLimits]),
+        Clauses::Depending(|table, _, _| {
+            vec![
+                (true, Rule::IxiansSuboidsReplaceCyborgs),
+                (true, Rule::IxiansSuboidsReplaceLimits),
+                (table.is_denied(IXIANS, Ability::IxianSuboids), Rule::IxiansKaramaSuboids),
+            ]
+        }),
         Why::Only(
             "Suboids replace Cyborgs once, straight after a win in which you lost a Cyborg and have a Suboid left",
         ),

@@ -136,8 +136,12 @@ impl StepRules for IxiansStep {
 
     fn cancelled(self, table: &mut Table) {
         match self {
-            Self::Voyage => voyage::call_off(table),
+            Self::Voyage => {
+                voyage::call_off(table);
+                table.seats[IXIANS].turn.denied.insert(Ability::IxianStronghold);
+            }
             Self::Swap(_) => table.ixians.technology_used = true,
+            Self::Exchange(_) => table.seats[IXIANS].turn.denied.insert(Ability::IxianSuboids),
             Self::Cyborgs => table.cancel_in_battle(Ability::IxianCyborgs),
             _ => {}
         }

@@ -75,7 +75,6 @@ fn put_back(table: &Table, PutBack { card, end }: PutBack) -> Verdict {
             DeckEnd::Bottom => table.decks.bottom.push(card),
         }
         table.report(Audience::Public, Happening::PutBack { faction: IXIANS, end });
-        table.assume_if(end == DeckEnd::Bottom, Question::IxianPutBackSecrecy);
         let count = rest.len();
         table.bidding.row =
             table.shuffle((rest, count), (Stream::Row, |deal| &mut deal.row), Audience::NOBODY, Draw::Row);

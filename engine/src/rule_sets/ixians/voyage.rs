@@ -88,7 +88,9 @@ fn routes(table: &Table, borders: u8) -> Vec<Vec<Location>> {
 
 pub(crate) const MOVE_STRONGHOLD: VerbRules<Voyage> = VerbRules {
     timing: Timing::Prompted(
-        Clauses::Always(&[RULE]),
+        Clauses::Depending(|table, _, _| {
+            vec![(true, RULE), (table.is_denied(IXIANS, Ability::IxianStronghold), Rule::IxiansKaramaStronghold)]
+        }),
         Why::Depending(
             |table, _, _| first_reason([(!crew(table).is_some(), "you have no force inside")]),
             "the Hidden Mobile Stronghold moves once in each Storm phase after the first, before the storm's distance is found",

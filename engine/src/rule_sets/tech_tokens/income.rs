@@ -82,9 +82,10 @@ fn trigger(table: &mut Table) {
 
 fn note_charity(table: &mut Table, claimant: Faction, payment: &Payment) {
     table.apply(Rule::TechTokensSpiceProduction);
-    // In the Advanced game every claim of the Bene Gesserit is made by their advantage.
+    // In the Advanced game every claim of the Bene Gesserit is made by their advantage, unless that is cancelled.
+    let is_ordinary = !table.is_advanced() || table.cancelled.contains(Ability::Charity);
     let is_left_out = claimant == Faction::BeneGesserit
-        && match (!table.is_advanced()).then(|| table.ruling()) {
+        && match is_ordinary.then(|| table.ruling()) {
             None | Some(SpiceProductionBeneGesserit::Never) => true,
             Some(SpiceProductionBeneGesserit::UnlessByAdvantage) => false,
         };

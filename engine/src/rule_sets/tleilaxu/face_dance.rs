@@ -124,8 +124,9 @@ fn face_dance(table: &Table, dance: &FaceDance) -> Verdict {
         winning_side(table).ok_or_else(|| Rule::FaceDancersWinnerOnly.refuses("nobody has won"))?;
     require_the_card(table, battle, winner, card)?;
     let replacements = replacements(table, battle, winner, dance)?;
-    let (side, vacated, is_with_an_ally) =
-        (battle[winner], vacated(table, battle, winner), is_held_by_an_ally(table, battle, winner));
+    let (side, vacated) = (battle[winner], vacated(table, battle, winner));
+    let is_there = |ally| table.board.presence(ally).meets(battle.territory.places());
+    let is_with_an_ally = table.allies(TLEILAXU).iter().any(is_there);
     accept(move |table| {
         table.close_prompt();
         table.apply_all([Rule::FaceDancersReveal, Rule::FaceDancersWinnerOnly, Rule::FaceDancersWinStands]);

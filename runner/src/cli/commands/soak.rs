@@ -2,7 +2,7 @@
 
 use std::{num::NonZero, path::PathBuf};
 
-use dune_engine::{Game, Mode};
+use dune_engine::{Faction, Game, Mode};
 
 use super::{exit::Exit, found_games, jobs::JobsArgs, table_rulings::TableRulingsArgs};
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
         terminal::progress_bar,
     },
     run::checks::GameUnderTest,
-    scenario::format::names::GAMES,
+    scenario::format::names::{FACTIONS, GAMES},
 };
 
 /// Have bots play whole games under the standing checks, and write each fault as a scenario
@@ -41,6 +41,9 @@ pub struct SoakArgs {
     /// Seat this many factions [default: every roster of 2 to 6]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=6))]
     players: Option<u8>,
+    /// Seat this faction in every game. Give several with commas
+    #[arg(long, value_name = "FACTION", value_parser = faction, value_delimiter = ',')]
+    with: Vec<Faction>,
     /// Play only `basic` or `advanced` [default: both]
     #[arg(long, value_parser = game)]
     game: Option<Mode>,
@@ -59,6 +62,7 @@ Examples:
   dune-rules soak --games 100 --thorough          Make every check at every action
   dune-rules soak --games 100000 --shard 2/8      Play one machine's part of a long soak
   dune-rules soak --players 6 --game advanced     Play six-player Advanced games only
+  dune-rules soak --with ixians,tleilaxu          Play only the rosters that have these factions
   dune-rules soak --rulings landsraad             Play one table's rulings in every game
 
 Without --rulings, half of the games draw every open question by chance.
@@ -72,6 +76,11 @@ fn game(word: &str) -> Result<Mode, &'static str> {
     GAMES.id_of(word).and_then(|id| id.parse().ok()).ok_or("a game is `basic` or `advanced`")
 }
 
+fn faction(word: &str) -> Result<Faction, String> {
+    let known = FACTIONS.id_of(word.trim()).and_then(|id| id.parse().ok());
+    known.ok_or_else(|| format!("a faction is one of {}", joined(Faction::ALL, ", ")))
+}
+
 impl SoakArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
         self.jobs.apply()?;
@@ -80,7 +89,8 @@ impl SoakArgs {
 
     fn execute_on<G: GameUnderTest>(self) -> Result<Exit, Diagnostic> {
         let Self { games, seed, thorough, shard, players, game, .. } = self;
-        let mut lineup = Lineup::new(players.map(usize::from), game);
+        let mut lineup = (Lineup::new(players.map(usize::from), game).seating(&self.with))
+            .ok_or_else(|| Diagnostic::new("nothing to play: `--with` names more factions than a game has seats"))?;
         if let Some(table) = self.rulings.open_here()? {
             lineup = lineup.under(BotRulings::OfTable(table.departures()));
         }

@@ -19,6 +19,8 @@ pub fn answer(seat: &BotSeat<impl GameUnderTest>, dice: &mut Dice) -> Option<Act
         PromptName::Shipment => advance(seat, &[Verb::Ship, Verb::Move], dice),
         PromptName::Ride => advance(seat, &[Verb::Ride], dice),
         PromptName::Plan => best(&seat.answers(Verb::Plan), dice, might),
+        PromptName::FaceDance => best(&seat.answers(Verb::FaceDance), dice, forces_brought),
+        PromptName::MoveStronghold => voyage(seat, dice),
         PromptName::Cancel(_) if !dice.one_in(16) => None,
         PromptName::Intrusion | PromptName::Discard | PromptName::BlackMarket | PromptName::PhaseEnd => None,
         name => name.verbs().iter().find_map(|verb| dice.pick(&seat.answers(*verb))),
@@ -42,6 +44,24 @@ fn might(action: &Action) -> i32 {
     let leader = plan.leader.and_then(Commander::leader).map_or(0, |leader| leader.strength());
     let cards = plan.weapon.iter().chain(&plan.defense).filter(|card| card.kind() != Kind::Worthless).count();
     i32::from(plan.dial.halves() / 2) + i32::from(leader) + 4 * cards as i32 + 2 * i32::from(plan.kwisatz_haderach)
+}
+
+/// How many forces take the winner's place when a Face Dancer is revealed. Any other action scores 0.
+fn forces_brought(action: &Action) -> i32 {
+    let Action::FaceDance(dance) = action else { return 0 };
+    dance.from.values().chain([&dance.forces]).map(|forces| i32::from(forces.total())).sum()
+}
+
+/// The route of the Hidden Mobile Stronghold that passes most spice.
+fn voyage(seat: &BotSeat<impl GameUnderTest>, dice: &mut Dice) -> Option<Action> {
+    let (view, mut routes) = (seat.public_view(), seat.answers(Verb::MoveStronghold));
+    let spice_on = |choice: &Choice| -> u16 {
+        let Action::MoveStronghold(voyage) = &choice.action else { return 0 };
+        voyage.route.iter().flat_map(|it| it.places()).filter_map(|it| view.board.get(&it)).map(|it| it.spice.0).sum()
+    };
+    let most = routes.iter().map(spice_on).max()?;
+    routes.retain(|route| spice_on(route) == most);
+    dice.pick(&routes)
 }
 
 /// The shipment, move or ride that gains most, if any gains.

@@ -49,6 +49,12 @@ impl Lineup {
         Self { rulings, ..self }
     }
 
+    /// Only the rosters that have all these factions. None if there is no such roster.
+    pub fn seating(mut self, factions: &[Faction]) -> Option<Self> {
+        self.games.retain(|(_, roster)| factions.iter().all(|faction| roster.contains(faction)));
+        (!self.games.is_empty()).then_some(self)
+    }
+
     /// Only games that an engine with this support can play. None if there is no such game.
     pub fn within(mut self, support: &Support) -> Option<Self> {
         self.games.retain(|(mode, roster)| {
@@ -75,7 +81,8 @@ impl Lineup {
             start.alliances = Alliances { members, strongholds: 3 + dice.below(2) as u8 };
         }
         if dice.one_in(6) {
-            start.decks = CardSet::ALL[..=dice.below(CardSet::ALL.len())].to_vec();
+            let is_in = |deck: &CardSet| *deck == CardSet::Base || dice.one_in(2);
+            start.decks = CardSet::ALL.iter().copied().filter(is_in).collect();
         }
         match &self.rulings {
             BotRulings::ByChance(_) if dice.one_in(2) => {}

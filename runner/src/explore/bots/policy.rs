@@ -1,9 +1,11 @@
 //! The four ways in which a bot plays. Each only ever picks from the options that it is offered.
 
-use dune_engine::{Action, Choice, PromptKind, PromptName, Verb};
+use dune_engine::{Action, Choice, PromptKind, PromptName, Spice, Verb};
 
 use super::{dice::Dice, fighter, seat::BotSeat};
 use crate::run::checks::GameUnderTest;
+
+const HIGHEST_ASKING_PRICE: u16 = 4;
 
 /// How one faction is played for a whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,11 +45,21 @@ impl Policy {
 
     /// An any-time action, if it wants one now.
     pub(super) fn aside(self, seat: &BotSeat<impl GameUnderTest>, dice: &mut Dice) -> Option<Action> {
+        let mut action = self.any_aside(seat, dice)?;
+        if let Action::OfferRevival(offer) = &mut action {
+            // Any price may be named, but only one that can be paid leads anywhere.
+            offer.spice = Spice(offer.spice.0 % (HIGHEST_ASKING_PRICE + 1));
+        }
+        Some(action)
+    }
+
+    fn any_aside(self, seat: &BotSeat<impl GameUnderTest>, dice: &mut Dice) -> Option<Action> {
         let mut attempt = |verb: Verb, odds: usize| dice.one_in(odds).then(|| dice.pick(&seat.asides(verb))).flatten();
         match self {
             Self::Passive => None,
             Self::Fighter => match seat.prompt.name {
-                PromptName::Revival => attempt(Verb::TleilaxuGhola, 1),
+                PromptName::Revival => (attempt(Verb::TleilaxuGhola, 1).or_else(|| attempt(Verb::OfferRevival, 2)))
+                    .or_else(|| attempt(Verb::RaiseLimit, 2)),
                 PromptName::Shipment => attempt(Verb::BecomeFighters, 1).or_else(|| attempt(Verb::Permit, 8)),
                 _ => None,
             },
@@ -59,7 +71,10 @@ impl Policy {
                 // These verbs are nearly always on offer, so they are rarely taken, or they would crowd out the rest.
                 Verb::Bribe | Verb::Permit | Verb::Give => attempt(*verb, 24),
                 // These verbs are on offer only briefly, so they are taken readily.
-                Verb::ResidualPoison | Verb::JuiceOfSapho | Verb::BecomeFighters => attempt(*verb, 2),
+                Verb::ResidualPoison | Verb::JuiceOfSapho | Verb::BecomeFighters | Verb::RaiseLimit => {
+                    attempt(*verb, 2)
+                }
+                Verb::OfferRevival => attempt(*verb, 3),
                 _ => attempt(*verb, patience),
             }),
         }

@@ -49,9 +49,12 @@ fn each_secret_is_found_in_a_view_that_shows_it() {
         (".sealed-bid", Verb::Bid, field!(sealed_bid)),
         (".no-field.value", Verb::Ship, field!(no_field)),
         ("battle.plans.", Verb::Plan, plans),
+        (".card-choices", Verb::Place, field!(card_choices)),
+        (".face-dancers", Verb::Pass, field!(face_dancers)),
+        (".revival-offer", Verb::OfferRevival, field!(revival_offer)),
     ];
     let lineup = Lineup::new(Some(6), Some(Mode::Advanced));
-    for number in 1..=20 {
+    for number in 1..=40 {
         let BotGame { start, inputs } = BotGame::play(&lineup, 1, number).unwrap();
         let mut game = ShowsASecret::wrap(Game::new(&start).unwrap());
         for input in inputs {
@@ -90,6 +93,13 @@ fn each_kind_of_event_is_found_when_it_has_the_wrong_audience() {
         heard_by!(ALL, Acted { verb: Verb::Plan, .. }),
         heard_by!(ALL, Drew { draw: Draw::Treachery(_), .. }),
         heard_by!(ALL, Drew { draw: Draw::Storm(_), .. }),
+        heard_by!(ALL, Acted { verb: Verb::KeepCard, .. }),
+        heard_by!(ALL, Acted { verb: Verb::ExchangeFaceDancer, .. }),
+        heard_by!(ALL, Acted { verb: Verb::OfferRevival, .. }),
+        heard_by!(ALL, Drew { draw: Draw::Draft(..), .. }),
+        heard_by!(ALL, Drew { draw: Draw::FaceDancer(_), .. }),
+        heard_by!(ALL, Drew { draw: Draw::Row(_), .. }),
+        heard_by!(ALL, Paid(payment) if payment.purpose == PaymentPurpose::Levy),
         heard_by!(ALL, Foresaw { .. }),
         heard_by!(ALL, Applied(Rule::BattleTraitorCall)),
         heard_by!(ALL, Paid(payment) if payment.purpose == PaymentPurpose::Charity),
@@ -99,7 +109,7 @@ fn each_kind_of_event_is_found_when_it_has_the_wrong_audience() {
         heard_by!(Audience::Only(Faction::ALL.iter().copied().collect()), Applied(_)),
     ];
     let lineup = Lineup::new(Some(6), Some(Mode::Advanced));
-    for number in 1..=20 {
+    for number in 1..=40 {
         let BotGame { start, inputs } = BotGame::play(&lineup, 1, number).unwrap();
         let mut game = Game::new(&start).unwrap();
         for input in inputs {
@@ -118,4 +128,33 @@ fn each_kind_of_event_is_found_when_it_has_the_wrong_audience() {
         }
     }
     panic!("never found: {:?}", faults.iter().map(|(pattern, _)| pattern).collect::<Vec<_>>());
+}
+
+#[test]
+fn bots_use_every_power_of_the_ixians_and_the_tleilaxu() {
+    use Verb::*;
+    let mut unused = vec![
+        MoveStronghold,
+        Thumper,
+        Harvester,
+        Technology,
+        ReplaceCard,
+        ReplaceCyborgs,
+        TakeToken,
+        FaceDance,
+        ExchangeFaceDancer,
+        Amal,
+        RaiseLimit,
+        OfferRevival,
+    ];
+    let lineup = Lineup::new(Some(5), Some(Mode::Advanced)).seating(&[Faction::Ixians, Faction::Tleilaxu]).unwrap();
+    for number in 1..=200 {
+        for input in BotGame::play(&lineup, 1, number).unwrap().inputs {
+            unused.retain(|verb| !matches!(&input, GameInput::Act(_, action) if action.verb() == *verb));
+        }
+        if unused.is_empty() {
+            return;
+        }
+    }
+    panic!("never used: {unused:?}");
 }

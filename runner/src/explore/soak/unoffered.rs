@@ -5,6 +5,7 @@ use dune_engine::{
     Action, Card, Claim, Commander, Destination, Faction, Fight, Forces, Kind, Leader, Location, Origin,
 };
 use dune_engine::{Place, Prompt, PromptKind, Revivable, Set, Spice, Stance, Strength, Territory, Trip};
+use dune_engine::{SpecialKarama, TechToken, Voyage};
 
 use super::attempt::SoakAttempt;
 use crate::explore::bots::{Dice, GameInput};
@@ -80,6 +81,28 @@ pub fn altered(faction: Faction, action: &Action, seated: Set<Faction>, dice: &m
         (Action::Bribe { to, .. } | Action::Ally(to) | Action::Fight { against: to, .. }, _) => {
             *to = dice.one_of(seated.iter())?;
         }
+        (Action::KeepCard(card) | Action::Technology(card), _) => *card = any(Card::ALL, dice)?,
+        (Action::PutBack(put_back), _) => put_back.card = any(Card::ALL, dice)?,
+        (Action::PlaceStronghold(place), _) => *place = location(dice)?,
+        (Action::MoveStronghold(voyage), 0) => voyage.take_spice = Some(false),
+        (
+            Action::MoveStronghold(Voyage { route, .. }) | Action::SpecialKarama(SpecialKarama::Route { route, .. }),
+            _,
+        ) => {
+            let beside = route.last()?.places().iter().next()?.neighbours();
+            route.push(if dice.one_in(4) { location(dice)? } else { dice.one_of(beside.iter())?.into() });
+        }
+        (Action::ReplaceCyborgs(number), _) => *number = count(dice),
+        (Action::TakeToken(token), _) => *token = any(TechToken::ALL, dice)?,
+        (Action::FaceDance(dance), 0 | 1) => dance.forces = forces(dice),
+        (Action::FaceDance(dance), 2) => dance.to = None,
+        (Action::FaceDance(dance), _) => dance.to = location(dice),
+        (Action::ExchangeFaceDancer(card), _) => *card = any(Leader::ALL, dice)?,
+        (Action::RaiseLimit(whose), _) => *whose = dice.one_of(seated.iter())?,
+        (Action::OfferRevival(offer), 0) => offer.spice = spice(dice),
+        (Action::OfferRevival(offer), _) => {
+            offer.leader = Revivable::Leader(leader(dice.one_of(seated.iter())?, dice)?)
+        }
         (Action::Permit(permit), 0 | 1) => permit.no_field = Some(count(dice)),
         (Action::Permit(permit), _) => permit.worm_protection = Some(dice.one_in(2)),
         (Action::Truthtrance(question), _) => (question.whether, question.text) = (claim(question.ask, dice), None),
@@ -108,7 +131,7 @@ fn forces(dice: &mut Dice) -> Forces {
 }
 
 fn location(dice: &mut Dice) -> Option<Location> {
-    let place = dice.one_of(Place::ALL.iter())?;
+    let place = dice.one_of((Place::ALL | Territory::HiddenMobileStronghold.places()).iter())?;
     Some(if dice.one_in(4) { Location::Territory(place.territory()) } else { place.into() })
 }
 
@@ -117,7 +140,7 @@ fn leader(faction: Faction, dice: &mut Dice) -> Option<Leader> {
 }
 
 fn claim(asked: Faction, dice: &mut Dice) -> Option<Claim> {
-    Some(match dice.below(9) {
+    Some(match dice.below(10) {
         0 => Claim::Traitor(any(Leader::ALL, dice)?),
         1 => Claim::Holds(any(Kind::GENERAL, dice)?),
         2 => Claim::SpiceAtLeast(spice(dice)),
@@ -125,6 +148,7 @@ fn claim(asked: Faction, dice: &mut Dice) -> Option<Claim> {
         4 => Claim::Any(vec![claim(asked, dice)?, Claim::Traitor(leader(asked, dice)?)]),
         5 | 6 => Claim::WillPlay(any(Kind::GENERAL, dice)?),
         7 => Claim::WillClaimCharity(dice.one_in(2)),
+        8 => Claim::FaceDancer(any(Leader::ALL, dice)?),
         _ => Claim::WillShipTo(any(Territory::ALL, dice)?),
     })
 }

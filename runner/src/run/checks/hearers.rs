@@ -59,7 +59,10 @@ fn parties_to(what: Happening) -> [Option<Faction>; 2] {
     match what {
         Happening::Acted { faction, .. }
         | Happening::Discarded { faction, .. }
+        | Happening::PutBack { faction, .. }
+        | Happening::PriceAccepted { faction, .. }
         | Happening::Drew { draw: Draw::Hand(faction, _) | Draw::Traitor(faction, _), .. } => [Some(faction), None],
+        Happening::Drew { draw: Draw::FaceDancer(_), .. } => [Some(Faction::Tleilaxu), None],
         Happening::Paid(payment) => [owner(payment.payer), owner(payment.payee)],
         _ => [None, None],
     }

@@ -17,6 +17,37 @@ use crate::scenario::{
 /// The view paths that are newer than the path above them. An engine that declares only that one does not claim these.
 const LATER_PATHS: [[&str; 2]; 2] = [["discards", "treachery-cards"], ["battle", "watched"]];
 
+/// What an engine that gives no list of its factions or decks is taken to have: those with which the protocol began.
+const FIRST_FACTIONS: [Faction; 8] = {
+    use Faction::*;
+    [Atreides, BeneGesserit, Choam, Emperor, Fremen, Guild, Harkonnen, Richese]
+};
+const FIRST_DECKS: [CardSet; 2] = [CardSet::Base, CardSet::ChoamRichese];
+
+/// A faction, a deck or a module.
+#[derive(Clone, Copy)]
+enum Part {
+    Faction(Faction),
+    Deck(CardSet),
+    Module(Module),
+}
+
+/// The part of the game to which a view path belongs, if it is asked only of an engine that has that part.
+fn part_behind(path: &[&str]) -> Option<Part> {
+    Some(match path {
+        ["mobile-stronghold", ..] | ["factions", _, "card-choices", ..] => Part::Faction(Faction::Ixians),
+        [
+            "factions",
+            _,
+            "face-dancers" | "revealed-face-dancers" | "gholas" | "revival-limit" | "revival-offer",
+            ..,
+        ] => Part::Faction(Faction::Tleilaxu),
+        ["sandtrout", ..] => Part::Deck(CardSet::IxTleilaxu),
+        ["tech-income", ..] | ["factions", _, "tech-tokens", ..] => Part::Module(Module::TechTokens),
+        _ => return None,
+    })
+}
+
 /// The answer to `hello`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -54,13 +85,17 @@ pub struct Support {
     pub habits: Habits,
 }
 
-/// The ids of one kind that an engine supports. An engine that gives no list is taken to support them all.
+/// The ids of one kind that an engine supports, if it gives a list. Without one, it lacks none.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 struct DeclaredIds(Option<BTreeSet<String>>);
 
 impl DeclaredIds {
     fn of(ids: impl IntoIterator<Item = impl Display>) -> DeclaredIds {
         DeclaredIds(Some(ids.into_iter().map(|id| id.to_string()).collect()))
+    }
+
+    fn has(&self, id: &str, if_not_listed: bool) -> bool {
+        self.0.as_ref().map_or(if_not_listed, |declared| declared.contains(id))
     }
 
     fn lacks(&self, kind: &str, needed: impl IntoIterator<Item = impl Display>) -> Option<String> {
@@ -104,11 +139,24 @@ impl Support {
     pub fn lacks_to_play(&self, start: &Start) -> Option<String> {
         let unless = |has: bool, what: &str| (!has).then(|| format!("the engine lacks {what}"));
         (self.games.lacks("game", [start.game]))
-            .or_else(|| self.factions.lacks("faction", start.factions.iter().map(|(faction, _)| faction)))
-            .or_else(|| self.decks.lacks("deck", start.decks_in_play()))
-            .or_else(|| DeclaredIds::of(&self.modules).lacks("module", &start.modules))
+            .or_else(|| start.factions.iter().find_map(|(faction, _)| self.lacks_part(Part::Faction(*faction))))
+            .or_else(|| self.lacks_decks(start))
+            .or_else(|| start.modules.iter().find_map(|module| self.lacks_part(Part::Module(*module))))
             .or_else(|| unless(self.seeds || self.habits.are_declared() || start.seed.is_none(), "seeds"))
             .or_else(|| unless(self.alliance_variants || start.alliances == Alliances::default(), "alliance variants"))
+    }
+
+    fn lacks_decks(&self, start: &Start) -> Option<String> {
+        start.decks_in_play().into_iter().find_map(|deck| self.lacks_part(Part::Deck(deck)))
+    }
+
+    fn lacks_part(&self, part: Part) -> Option<String> {
+        let (kind, id, has) = match part {
+            Part::Faction(it) => ("faction", it.id(), self.factions.has(it.id(), FIRST_FACTIONS.contains(&it))),
+            Part::Deck(it) => ("deck", it.id(), self.decks.has(it.id(), FIRST_DECKS.contains(&it))),
+            Part::Module(it) => ("module", it.id(), self.modules.contains(it.id())),
+        };
+        (!has).then(|| format!("the engine lacks the {kind} `{id}`"))
     }
 
     /// Drops the variants of a start that the engine lacks. Where it lacks a default and has another option, that is chosen.
@@ -116,7 +164,7 @@ impl Support {
         if !self.alliance_variants {
             start.alliances = Alliances::default();
         }
-        if self.decks.lacks("deck", start.decks_in_play()).is_some() {
+        if self.lacks_decks(start).is_some() {
             start.decks = vec![CardSet::Base];
         }
         start.modules.retain(|module| self.modules.contains(module.id()));
@@ -186,6 +234,7 @@ impl Support {
                 && declared.split('.').all(|own| keys.next().is_some_and(|&key| own == "*" || own == key))
         };
         self.views.0.as_ref().is_none_or(|declared| declared.iter().any(covers))
+            && part_behind(path).is_none_or(|part| self.lacks_part(part).is_none())
     }
 }
 

@@ -48,6 +48,7 @@ pub fn whom(named: Named) -> String {
         Named::Only(faction) => code(faction),
         Named::AllBut(faction) => format!("all but `{faction}`"),
         Named::AllianceOf(faction) => format!("`{faction}` and its allies"),
+        Named::AllyOf(faction) => format!("an ally of `{faction}`"),
         Named::OneAtATime(factions) => factions.iter().map(code).collect::<Vec<_>>().join(", then "),
         Named::WhoSaid(verb) => format!("whoever said `{verb}`"),
         Named::AllButWhoSaid(verb) => format!("all but whoever said `{verb}`"),
