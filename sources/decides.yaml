@@ -2,6 +2,7 @@
 
 actions:
   keep-traitor: {reads-own: [traitors]}
+  keep-card: {reads-own: [hand]}
   weather-control: {reads-own: [hand]}
   family-atomics: {reads: [storm, shield-wall], reads-own: [hand, forces]}
   jubba-cloak: {reads: [storm], reads-own: [hand, forces]}
@@ -12,7 +13,10 @@ actions:
   claim-charity: {reads: [inflation], reads-own: [spice]}
   black-market: {reads-own: [hand]}
   offer: {reads: [cache]}
+  put-back: {reads-own: [hand]}
+  technology: {reads-own: [hand]}
   bid: {reads: [auction], reads-own: [spice, hand]}
+  replace-card: {reads: [allies, auction]}
   revive: {reads: [allies, kwisatz-haderach], reads-own: [spice, forces, leaders]}
   ship: {reads: [forces, storm, allies, no-field], reads-own: [spice]}
   move: {reads: [forces, storm, allies, no-field]}
@@ -28,6 +32,7 @@ actions:
   plan: {reads: [plans, kwisatz-haderach, no-field], reads-own: [hand, leaders, forces, spice]}
   portable-snooper: {reads-own: [hand]}
   call-traitor: {reads: [plans, allies], reads-own: [traitors]}
+  replace-cyborgs: {reads: [battle-winner], reads-own: [forces]}
   discard: {reads: [battle-winner]}
   capture: {reads: [battle-winner, leaders]}
   buy-off-audit: {reads-own: [spice]}
@@ -120,7 +125,7 @@ rules:
   setup.forces: {values: [forces]}
   setup.treachery: {values: [hand], sight: [hand]}
   setup.turn-marker: {values: [turn, phase]}
-  setup.stages: {prompts: [predict, keep-traitor, place]}
+  setup.stages: {prompts: [predict, keep-traitor, place, keep-card]}
   setup.stages.who-may-act: {verbs: [predict, keep-traitor, place]}
   setup.stages.public: {sight: [prediction, traitors], prompts: [predict, keep-traitor, place]}
   setup.stage.prediction: {values: [prediction], verbs: [predict], prompts: [predict]}
@@ -704,6 +709,38 @@ rules:
   ornithopter.two-groups: {verbs: [ornithopter, move]}
 
   # Ixians
+  ixians.setup: {values: [spice, forces], of: ixians}
+  ixians.leaders: {values: [leaders], of: ixians}
+  ixians.draft: {values: [hand], sight: [hand], verbs: [keep-card], prompts: [keep-card]}
+  ixians.draft.harkonnen-basic: {values: [hand], sight: [hand], verbs: [keep-card]}
+  ixians.draft.harkonnen-advanced: {values: [hand], verbs: [keep-card]}
+  ixians.bidding.look: {values: [hand], sight: [hand], verbs: [put-back], prompts: [put-back], reads: [hand]}
+  ixians.bidding.put-back: {values: [hand, auction, auction-card], verbs: [put-back], prompts: [put-back]}
+  ixians.bidding.shuffle: {values: [hand, auction-card], sight: [auction-card]}
+  ixians.bidding.richese: {values: [hand, auction], sight: [auction-card], prompts: [put-back, offer]}
+  ixians.technology: {values: [hand, auction-card], verbs: [technology], prompts: [technology], reads-own: [hand]}
+  ixians.technology.not-a-purchase: {values: [spice, hand, auction-card], sight: [hand, auction-card], prompts: [bid]}
+  ixians.ally.replace-card: {values: [hand, discards, spice], sight: [hand], verbs: [replace-card], prompts: [replace-card], reads: [allies]}
+  ixians.ally.harkonnen: {values: [hand], of: harkonnen, verbs: [replace-card], prompts: [replace-card, cancel-bonus-card], reads: [allies]}
+  ixians.cyborgs.strength: {values: [forces, battle-winner], verbs: [plan, take-losses]}
+  ixians.suboids.strength: {values: [forces, battle-winner], verbs: [plan, take-losses, karama]}
+  ixians.dial-basic: {values: [forces], of: ixians, verbs: [plan, disclose, take-losses]}
+  ixians.suboids.replace-cyborgs: {values: [forces], of: ixians, verbs: [replace-cyborgs], prompts: [replace-cyborgs], reads: [battle-winner]}
+  ixians.suboids.replace-limits: {values: [forces, spice], verbs: [replace-cyborgs], prompts: [replace-cyborgs], reads: [battle-winner]}
+  ixians.forces.one-token: {values: [spice, forces, winners], verbs: [ship, move, revive]}
+  ixians.cyborgs.movement: {verbs: [move]}
+  ixians.cyborgs.collection: {values: [spice, map-spice], of: ixians, reads-own: [forces]}
+  ixians.revival: {values: [spice, forces], verbs: [revive]}
+  ixians.revival.no-cyborg-limit: {values: [forces], of: ixians, verbs: [revive, revive-ally, tleilaxu-ghola]}
+  ixians.revival.emperor: {values: [spice], verbs: [revive-ally], reads: [allies]}
+  ixians.karama.bidding: {values: [hand, auction, auction-card], verbs: [karama, put-back], prompts: [put-back]}
+  ixians.karama.technology: {values: [hand, auction-card], sight: [auction-card], verbs: [karama, technology], prompts: [technology]}
+  ixians.karama.ally-card: {values: [hand, discards], verbs: [karama, replace-card]}
+  ixians.karama.movement: {values: [forces], of: ixians, verbs: [karama, move]}
+  ixians.karama.cyborgs: {values: [forces, battle-winner], verbs: [karama, plan, take-losses], prompts: [cancel-ixian-cyborgs]}
+  ixians.karama.suboids: {values: [forces], of: ixians, verbs: [karama, replace-cyborgs]}
+  richese.cache.ixian-ally: {values: [hand, discards], verbs: [replace-card], prompts: [replace-card], reads: [allies]}
+  richese.cache.ixian-technology: {verbs: [technology], prompts: [technology]}
 
   # The Hidden Mobile Stronghold
 

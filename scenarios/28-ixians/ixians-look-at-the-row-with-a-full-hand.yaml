@@ -1,0 +1,13 @@
+title: With a full hand the Ixians still look, at one card more than there are factions with room
+cites:
+  - ixians.bidding.look
+from: ../openings/ixians-hand-is-full.yaml
+deal:
+  treachery: [lasgun, chaumas]
+steps:
+  - until: {prompt: put-back}
+  - expect:
+      ixians: {card-choices: [hajr, lasgun, chaumas]}
+  - ixians put-back: {card: hajr, end: bottom}
+  - expect:
+      atreides: {auction.card: lasgun, auction.remaining: 1, prompt.factions: [atreides]}
