@@ -1,6 +1,6 @@
 title: In Advanced the draft has one card more, and the Harkonnen get two of it and none from the deck
 cites:
-  - ixians.draft.harkonnen-advanced
+  - ixians.draft.harkonnen-advanced: revised-2.3 p32
 start:
   game: advanced
   factions: {ixians: 8, harkonnen: 11}

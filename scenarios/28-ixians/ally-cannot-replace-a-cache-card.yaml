@@ -1,6 +1,6 @@
 title: The Ixians' ally cannot replace a card bought from the Richese cache, but may replace an ordinary one
 cites:
-  - richese.cache.ixian-ally
+  - richese.cache.ixian-ally: choam-richese p10
 start:
   game: [basic, advanced]
   factions: {guild: 8, ixians: 11, richese: 14}

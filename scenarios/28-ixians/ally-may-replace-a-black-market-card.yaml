@@ -1,6 +1,6 @@
 title: The Ixians' ally may replace a card bought on the Black Market, even a Richese card
 cites:
-  - richese.cache.ixian-ally
+  - richese.cache.ixian-ally: choam-richese p10
   - ixians.ally.replace-card
 start:
   game: advanced

@@ -1,6 +1,6 @@
 title: Any number of the forces revived may be Cyborgs, and each counts one toward the limit
 cites:
-  - ixians.revival.no-cyborg-limit
+  - ixians.revival.no-cyborg-limit: ix-tleilaxu p9
   - ixians.forces.one-token
 from: ../openings/ixians-have-eight-forces-in-the-tanks.yaml
 branches:

@@ -1,6 +1,6 @@
 title: In Basic the second Harkonnen card comes from the deck after the draft, unseen by the Ixians
 cites:
-  - ixians.draft.harkonnen-basic
+  - ixians.draft.harkonnen-basic: ix-tleilaxu p11
 start:
   game: basic
   factions: {ixians: 8, harkonnen: 11, guild: 14}

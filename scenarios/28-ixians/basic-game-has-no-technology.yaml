@@ -1,6 +1,6 @@
 title: In the Basic game the Ixians cannot swap a card of the row
 cites:
-  - ixians.technology
+  - ixians.technology: revised-2.3 p32
 start:
   game: basic
   factions: {ixians: 8, atreides: 11}

@@ -1,7 +1,7 @@
 title: A card put at the bottom is drawn after all the others, and before the discards are reshuffled
 cites:
   - ixians.bidding.put-back
-  - decks.reshuffle
+  - decks.reshuffle: rulebook p6
 notes: Of the 33 cards, 7 are dealt at the start and 20 are bought or drawn in three turns. Six are left for the seven of turn 4.
 start:
   game: basic

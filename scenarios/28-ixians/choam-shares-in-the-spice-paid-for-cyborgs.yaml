@@ -1,7 +1,7 @@
 title: CHOAM gets half of the spice that supports Cyborgs, and the Suboids beside them add none
 cites:
-  - ixians.cyborgs.strength
-  - choam.forces.income
+  - ixians.cyborgs.strength: ix-tleilaxu p9
+  - choam.forces.income: revised-2.3 p27
 start:
   game: advanced
   factions: {ixians: 8, atreides: 11, choam: 14}

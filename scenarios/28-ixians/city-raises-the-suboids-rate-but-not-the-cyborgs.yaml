@@ -1,7 +1,7 @@
 title: With Arrakeen or Carthag a Suboid collects 3, and a Cyborg still 3
 cites:
-  - ixians.cyborgs.collection
-  - collection.rate
+  - ixians.cyborgs.collection: ix-tleilaxu p9
+  - collection.rate: rulebook p11
 start:
   game: [basic, advanced]
   factions: {ixians: 8, guild: 11}

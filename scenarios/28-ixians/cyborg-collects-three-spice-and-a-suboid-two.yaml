@@ -1,6 +1,6 @@
 title: Without a city a Cyborg collects up to 3 spice and a Suboid up to 2
 cites:
-  - ixians.cyborgs.collection
+  - ixians.cyborgs.collection: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: In Basic a Cyborg is worth 2 against the Fremen too
 cites:
-  - ixians.cyborgs.strength
+  - ixians.cyborgs.strength: ix-tleilaxu p9
 start:
   game: basic
   factions: {ixians: 8, fremen: 11}

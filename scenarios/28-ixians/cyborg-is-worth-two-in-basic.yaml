@@ -1,6 +1,6 @@
 title: In Basic a Cyborg is worth 2, when dialing and when taking losses
 cites:
-  - ixians.cyborgs.strength
+  - ixians.cyborgs.strength: ix-tleilaxu p9
 start:
   game: basic
   factions: {ixians: 8, atreides: 11}

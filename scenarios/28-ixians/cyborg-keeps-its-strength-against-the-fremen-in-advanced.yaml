@@ -1,6 +1,6 @@
 title: In Advanced a Cyborg, unlike a Sardaukar, keeps its strength against the Fremen
 cites:
-  - ixians.cyborgs.strength
+  - ixians.cyborgs.strength: ix-tleilaxu p9
 start:
   game: advanced
   factions: {ixians: 8, fremen: 11}

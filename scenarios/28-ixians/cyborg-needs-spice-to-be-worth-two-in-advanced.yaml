@@ -1,6 +1,6 @@
 title: In Advanced a Cyborg is worth 2 with 1 spice, and 1 without
 cites:
-  - ixians.cyborgs.strength
+  - ixians.cyborgs.strength: ix-tleilaxu p9
 start:
   game: advanced
   factions: {ixians: 8, atreides: 11}

@@ -1,7 +1,7 @@
 title: A Cyborg and a Suboid each ship as one force
 cites:
   - ixians.forces.one-token
-  - shipment.cost
+  - shipment.cost: rulebook p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, guild: 11}

@@ -1,8 +1,8 @@
 title: The Ixians choose their card once, after every placement, and set-up ends only then
 cites:
-  - ixians.draft
-  - setup.stages
-  - setup.stages.completion
+  - ixians.draft: ix-tleilaxu p8
+  - setup.stages: rulebook p6
+  - setup.stages.completion: rulebook p6
 start:
   game: [basic, advanced]
   factions: {ixians: 8, fremen: 11, guild: 14}

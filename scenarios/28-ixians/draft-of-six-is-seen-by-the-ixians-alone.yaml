@@ -1,6 +1,6 @@
 title: The Ixians alone see the six starting cards, and are not told who gets which
 cites:
-  - ixians.draft
+  - ixians.draft: ix-tleilaxu p8
 start:
   game: [basic, advanced]
   factions: [atreides, choam, richese, ixians, tleilaxu, emperor]

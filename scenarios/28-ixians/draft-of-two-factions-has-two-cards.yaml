@@ -1,6 +1,6 @@
 title: With two factions the Ixians choose from two cards, and their rival gets the other
 cites:
-  - ixians.draft
+  - ixians.draft: ix-tleilaxu p8
 start:
   game: [basic, advanced]
   factions: {guild: 8, ixians: 11}

@@ -1,7 +1,7 @@
 title: In Advanced the Ixians see no card until the Bene Gesserit have placed their starting force
 cites:
-  - ixians.draft
-  - setup.stages
+  - ixians.draft: ix-tleilaxu p8
+  - setup.stages: rulebook p6
 start:
   game: advanced
   factions: {ixians: 8, bene-gesserit: 11}

@@ -1,7 +1,7 @@
 title: An Emperor who pays for extra Ixian revivals pays 3 for each Cyborg and 2 for each Suboid
 cites:
   - ixians.revival.emperor
-  - ixians.revival.no-cyborg-limit
+  - ixians.revival.no-cyborg-limit: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11, guild: 14}

@@ -1,7 +1,7 @@
 title: All three free revivals granted by a Fremen ally may be Cyborgs
 cites:
-  - ixians.revival.no-cyborg-limit
-  - fremen.ally.revival
+  - ixians.revival.no-cyborg-limit: ix-tleilaxu p9
+  - fremen.ally.revival: rulebook p16
 start:
   game: [basic, advanced]
   factions: {ixians: 8, fremen: 11, guild: 14}

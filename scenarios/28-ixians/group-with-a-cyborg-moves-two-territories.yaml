@@ -1,6 +1,6 @@
 title: On foot a group with a Cyborg moves two territories, and Suboids alone move one
 cites:
-  - ixians.cyborgs.movement
+  - ixians.cyborgs.movement: ix-tleilaxu p9
 notes: From Habbanya Sietch, Habbanya Ridge Flat is one territory away, False Wall West two and Wind Pass three.
 start:
   game: [basic, advanced]

@@ -8,6 +8,6 @@ steps:
   - until: {prompt: put-back}
   - expect:
       ixians: {card-choices: [hajr, lasgun, chaumas]}
-  - ixians put-back: {card: hajr, end: bottom}
+  - ixians put-back: {card: chaumas, end: top}
   - expect:
-      atreides: {auction.card: lasgun, auction.remaining: 1, prompt.factions: [atreides]}
+      atreides: {auction.card: hajr, auction.remaining: 1, prompt.factions: [atreides]}

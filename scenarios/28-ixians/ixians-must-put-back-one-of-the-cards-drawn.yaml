@@ -34,9 +34,9 @@ branches:
     - until: {prompt: put-back}
     - expect: {ixians: {prompt.name: put-back}}
     - ixians pass:
-      refused: [ixians.bidding.put-back, game.out-of-turn]
+      refused: game.out-of-turn
     - atreides bid: 1
-      refused: [ixians.bidding.put-back, game.out-of-turn]
+      refused: game.out-of-turn
   no other faction puts one back:
     - until: {prompt: put-back}
     - atreides put-back: {card: lasgun}

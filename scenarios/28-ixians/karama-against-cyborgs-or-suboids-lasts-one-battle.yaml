@@ -1,7 +1,7 @@
 title: A Karama against the Cyborgs' strength or the exchange of Suboids does not reach the next battle
 cites:
-  - ixians.karama.cyborgs
-  - ixians.karama.suboids
+  - ixians.karama.cyborgs: ix-tleilaxu p12
+  - ixians.karama.suboids: ix-tleilaxu p12
 start:
   game: basic
   factions: {ixians: 8, atreides: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: A Karama holds one Ixian move on foot to one territory, and a later Hajr move goes two again
 cites:
-  - ixians.karama.movement
+  - ixians.karama.movement: ix-tleilaxu p12
 start:
   game: [basic, advanced]
   factions: {ixians: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: In Basic a Karama before the plans makes each Cyborg worth 1, and they are still Cyborgs
 cites:
-  - ixians.karama.cyborgs
+  - ixians.karama.cyborgs: ix-tleilaxu p12
 start:
   game: basic
   factions: {ixians: 8, atreides: 11, emperor: 14}

@@ -1,7 +1,7 @@
 title: The Ixians may still use Technology after a Karama has stopped their look
 cites:
-  - ixians.karama.bidding
-  - ixians.technology
+  - ixians.karama.bidding: ix-tleilaxu p12
+  - ixians.technology: revised-2.3 p32
 start:
   game: advanced
   factions: {ixians: 8, bene-gesserit: 11}

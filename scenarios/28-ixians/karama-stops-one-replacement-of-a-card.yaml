@@ -1,6 +1,6 @@
 title: A Karama stops one replacement, and the ally keeps the card that it bought, unshown
 cites:
-  - ixians.karama.ally-card
+  - ixians.karama.ally-card: ix-tleilaxu p12
 from: ../openings/ixians-ally-with-the-guild.yaml
 steps:
   - ixians put-back: {card: hajr, end: top}

@@ -1,6 +1,6 @@
 title: A Karama leaves both cards of the swap where they were, unseen, and Technology is spent for that phase
 cites:
-  - ixians.karama.technology
+  - ixians.karama.technology: ix-tleilaxu p12
 start:
   game: advanced
   factions: {atreides: 8, ixians: 11, guild: 14}

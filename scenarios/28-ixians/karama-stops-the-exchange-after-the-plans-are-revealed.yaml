@@ -1,6 +1,6 @@
 title: A Karama stops the exchange of Suboids as it is declared, and the losses stand as first taken
 cites:
-  - ixians.karama.suboids
+  - ixians.karama.suboids: ix-tleilaxu p12
 start:
   game: basic
   factions: {ixians: 8, atreides: 11}
@@ -30,7 +30,7 @@ branches:
     - ixians replace-cyborgs: 1
     - atreides karama: {cancel: ixian-suboids}
     - ixians take-losses: {arrakeen: 4}
-      refused: [ixians.karama.suboids, ixians.dial-basic, battle.winner-forces, game.out-of-turn]
+      refused: game.out-of-turn
   there is nothing to stop unless it is declared:
     - atreides karama: {cancel: ixian-suboids}
       refused: [ixians.karama.suboids, karama.cancel]

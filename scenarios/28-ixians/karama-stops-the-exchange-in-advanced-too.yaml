@@ -1,6 +1,6 @@
 title: In Advanced too a Karama stops the exchange of Suboids, and the support stays paid
 cites:
-  - ixians.karama.suboids
+  - ixians.karama.suboids: ix-tleilaxu p12
 start:
   game: advanced
   factions: {ixians: 8, atreides: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: A Karama played before the draw leaves the usual row, which the Ixians do not see, for that phase
 cites:
-  - ixians.karama.bidding
+  - ixians.karama.bidding: ix-tleilaxu p12
 start:
   game: [basic, advanced]
   factions: {atreides: 8, ixians: 11}

@@ -1,7 +1,7 @@
 title: After La La La the first Cyborg costs 3 and the first Suboid 2
 cites:
-  - ixians.revival
-  - choam.worthless.la-la-la
+  - ixians.revival: ix-tleilaxu p9
+  - choam.worthless.la-la-la: choam-richese p7
 start:
   game: [basic, advanced]
   factions: {ixians: 8, choam: 11}

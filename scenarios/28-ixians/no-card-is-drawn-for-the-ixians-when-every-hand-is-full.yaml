@@ -5,7 +5,7 @@ from: ../openings/ixians-hand-is-full.yaml
 deal:
   treachery: [lasgun, chaumas]
 steps:
-  # Turns 2 to 4: the Atreides and the Guild buy one card each.
+  # On each of turns 2 to 4 the Atreides and the Guild buy one card.
   - until: {prompt: bid}
   - atreides bid: 1
   - guild pass
@@ -23,6 +23,6 @@ steps:
   - until: {turn: 5, phase: bidding}
   - ixians put-back: {card: stunner}
     refused: ixians.bidding.look
-  - until: {phase: bidding, prompt: phase-end}
+  - until: revival
     without: [ixians.bidding.put-back]
   - expect: {ixians: {card-choices: []}}

@@ -16,6 +16,7 @@ branches:
     - until: {turn: 2, prompt: storm-cards}
     - ixians replace-cyborgs: 1
       refused: ixians.suboids.replace-limits
+    - until: spice-blow
     - expect: {ixians: {tanks: {elite: 1}, board.cielago-east.ixians: 2}}
   a worm:
     - ixians ship: {forces: {regular: 1, elite: 1}, to: red-chasm}

@@ -1,6 +1,6 @@
 title: In Advanced no Karama affects the strength of Cyborgs
 cites:
-  - ixians.karama.cyborgs
+  - ixians.karama.cyborgs: ix-tleilaxu p12
 start:
   game: advanced
   factions: {ixians: 8, atreides: 11}

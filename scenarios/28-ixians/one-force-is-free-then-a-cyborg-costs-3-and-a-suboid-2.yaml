@@ -1,6 +1,6 @@
 title: The Ixians revive one force of either kind free, and pay 3 for each further Cyborg and 2 for each further Suboid
 cites:
-  - ixians.revival
+  - ixians.revival: ix-tleilaxu p9
 from: ../openings/ixians-have-eight-forces-in-the-tanks.yaml
 branches:
   a free Cyborg:

@@ -1,6 +1,6 @@
 title: The Ornithopter card takes Suboids three territories, or two groups each as far as it can walk
 cites:
-  - ixians.cyborgs.movement
+  - ixians.cyborgs.movement: ix-tleilaxu p9
   - ornithopter.two-groups
   - ornithopter.three-territories
 start:

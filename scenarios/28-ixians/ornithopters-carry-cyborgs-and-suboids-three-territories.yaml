@@ -1,7 +1,7 @@
 title: With ornithopters Cyborgs and Suboids alike move three territories, and no Karama shortens that
 cites:
-  - ixians.cyborgs.movement
-  - movement.ornithopters
+  - ixians.cyborgs.movement: ix-tleilaxu p9
+  - movement.ornithopters: rulebook p9
 notes: From Arrakeen, the Polar Sink is two territories away, Wind Pass three and False Wall West four.
 start:
   game: [basic, advanced]

@@ -1,7 +1,7 @@
 title: Harkonnen whose purchase is their eighth card may replace it, and get no bonus card
 cites:
   - ixians.ally.replace-card
-  - harkonnen.bonus-card
+  - harkonnen.bonus-card: rulebook p17
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, ixians: 11, guild: 14}

@@ -1,7 +1,7 @@
 title: Under the ruling basic-only a Karama cannot weaken Cyborgs in Advanced
 cites:
-  - ixians.karama.cyborgs
-  - ixians.cyborgs.strength
+  - ixians.karama.cyborgs: ix-tleilaxu p12
+  - ixians.cyborgs.strength: ix-tleilaxu p9
 start:
   game: advanced
   factions: {ixians: 8, atreides: 11}

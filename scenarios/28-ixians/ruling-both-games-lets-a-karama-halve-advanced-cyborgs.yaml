@@ -1,6 +1,6 @@
 title: Under the ruling both-games a Karama makes an Advanced Cyborg worth 1 with spice and one half without
 cites:
-  - ixians.cyborgs.strength
+  - ixians.cyborgs.strength: ix-tleilaxu p9
 start:
   game: advanced
   factions: {ixians: 8, atreides: 11}

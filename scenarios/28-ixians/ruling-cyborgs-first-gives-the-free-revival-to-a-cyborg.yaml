@@ -1,6 +1,6 @@
 title: Under the ruling cyborgs-first the free revival of a mixed group is a Cyborg
 cites:
-  - ixians.revival
+  - ixians.revival: ix-tleilaxu p9
 from: ../openings/ixians-have-eight-forces-in-the-tanks.yaml
 rulings: {cyborg-free-revival: cyborgs-first}
 branches:

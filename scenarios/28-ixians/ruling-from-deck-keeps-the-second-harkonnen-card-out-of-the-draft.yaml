@@ -1,7 +1,7 @@
 title: Under the ruling from-deck the second Harkonnen card is outside the draft in both games
 cites:
-  - ixians.draft
-  - ixians.draft.harkonnen-basic
+  - ixians.draft: ix-tleilaxu p8
+  - ixians.draft.harkonnen-basic: ix-tleilaxu p11
 start:
   game: [basic, advanced]
   factions: {ixians: 8, harkonnen: 11}

@@ -1,7 +1,7 @@
 title: Under the ruling in-draft both Harkonnen cards are in the draft in both games
 cites:
-  - ixians.draft
-  - ixians.draft.harkonnen-advanced
+  - ixians.draft: ix-tleilaxu p8
+  - ixians.draft.harkonnen-advanced: revised-2.3 p32
 start:
   game: [basic, advanced]
   factions: {ixians: 8, harkonnen: 11}

@@ -1,7 +1,7 @@
 title: No spice can be spent on a Suboid, so a supported dial must cost a Cyborg
 cites:
-  - ixians.suboids.strength
-  - battle.advanced.winner-losses
+  - ixians.suboids.strength: ix-tleilaxu p9
+  - battle.advanced.winner-losses: rulebook p13
 start:
   game: advanced
   factions: {ixians: 8, atreides: 11}

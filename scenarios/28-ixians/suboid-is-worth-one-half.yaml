@@ -1,6 +1,6 @@
 title: A Suboid is worth one half in both games, and no Karama changes that
 cites:
-  - ixians.suboids.strength
+  - ixians.suboids.strength: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {guild: 8, ixians: 11}

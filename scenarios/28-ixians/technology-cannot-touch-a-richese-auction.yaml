@@ -1,6 +1,6 @@
 title: Technology cannot take a cache or Black Market card, and stays available for the ordinary cards
 cites:
-  - richese.cache.ixian-technology
+  - richese.cache.ixian-technology: revised-2.3 p32
 start:
   game: advanced
   factions: {ixians: 8, richese: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: Technology is used once a phase, on any one ordinary card, before the Atreides see it or anyone bids
 cites:
-  - ixians.technology
+  - ixians.technology: revised-2.3 p32
 start:
   game: advanced
   factions: {atreides: 8, ixians: 11}

@@ -1,6 +1,6 @@
 title: With an empty hand the Ixians cannot use Technology, until they have bought a card
 cites:
-  - ixians.technology
+  - ixians.technology: revised-2.3 p32
 start:
   game: advanced
   factions: {ixians: 8, guild: 11}

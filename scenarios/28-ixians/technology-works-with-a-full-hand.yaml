@@ -1,6 +1,6 @@
 title: The Ixians may use Technology with a full hand, although they cannot bid
 cites:
-  - ixians.technology
+  - ixians.technology: revised-2.3 p32
 start:
   game: advanced
   factions: {ixians: 8, atreides: 11, emperor: 14, guild: 17}

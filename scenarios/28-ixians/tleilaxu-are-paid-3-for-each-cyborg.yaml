@@ -1,8 +1,8 @@
 title: The Tleilaxu are paid 3 for each Cyborg, and all forces under a raised limit may be Cyborgs
 cites:
-  - ixians.revival
-  - ixians.revival.no-cyborg-limit
-  - tleilaxu.revival.payments
+  - ixians.revival: ix-tleilaxu p9
+  - ixians.revival.no-cyborg-limit: ix-tleilaxu p9
+  - tleilaxu.revival.payments: ix-tleilaxu p7
 start:
   game: [basic, advanced]
   factions: {ixians: 8, tleilaxu: 11}

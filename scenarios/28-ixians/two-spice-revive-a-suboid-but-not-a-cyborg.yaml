@@ -1,6 +1,6 @@
 title: With 2 spice the Ixians can pay for a Suboid but not for a Cyborg
 cites:
-  - ixians.revival
+  - ixians.revival: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: The Harkonnen, allied with the Ixians, are about to win the Lasgun, with Hajr on top of the deck
 cites:
-  - alliance.form
+  - alliance.form: rulebook p12
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, ixians: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: The Ixians buy all three cards of turn 1 and hold four, with Hajr put back on top of the deck
 cites:
-  - bidding.sale
+  - bidding.sale: rulebook p8
 start:
   game: [basic, advanced]
   factions: {ixians: 8, atreides: 11, guild: 14}

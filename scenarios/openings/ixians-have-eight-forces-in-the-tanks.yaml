@@ -1,6 +1,6 @@
 title: The storm of turn 2 has killed five Cyborgs and three Suboids, and the Ixians are about to revive with 6 spice
 cites:
-  - storm.kills-forces
+  - storm.kills-forces: rulebook p7
 start:
   game: [basic, advanced]
   factions: {ixians: 8, guild: 11}
