@@ -3,6 +3,7 @@
 actions:
   keep-traitor: {reads-own: [traitors]}
   weather-control: {reads-own: [hand]}
+  move-stronghold: {reads: [mobile-stronghold, storm], reads-own: [forces]}
   family-atomics: {reads: [storm, shield-wall], reads-own: [hand, forces]}
   jubba-cloak: {reads: [storm], reads-own: [hand, forces]}
   take-losses: {reads-own: [forces]}
@@ -29,6 +30,7 @@ actions:
   portable-snooper: {reads-own: [hand]}
   call-traitor: {reads: [plans, allies], reads-own: [traitors]}
   discard: {reads: [battle-winner]}
+  take-token: {reads: [battle-winner, tech-tokens]}
   capture: {reads: [battle-winner, leaders]}
   buy-off-audit: {reads-own: [spice]}
   sell: {reads-own: [hand]}
@@ -311,6 +313,7 @@ rules:
   victory.alliance: {values: [winners, phase, turn], reads: [forces, allies]}
   victory.allied-three: {values: [winners, turn, phase], reads: [forces, allies]}
   victory.contested: {values: [winners, turn, phase], reads: [forces, storm]}
+  victory.simultaneous: {values: [winners], reads: [forces]}
   victory.last-turn-order: {values: [winners]}
   victory.default-fremen: {values: [winners], reads: [forces]}
   victory.default-most-strongholds: {values: [winners], reads: [forces]}
@@ -706,6 +709,26 @@ rules:
   # Ixians
 
   # The Hidden Mobile Stronghold
+  mobile-stronghold.place: {values: [mobile-stronghold], verbs: [place-stronghold], prompts: [place-stronghold]}
+  mobile-stronghold.territory: {values: [forces, battle], sight: [mobile-stronghold, forces], verbs: [move, fight, plan, become-advisors], prompts: [fight, intrusion], reads: [mobile-stronghold]}
+  mobile-stronghold.stronghold: {values: [winners, phase, turn, spice, map-spice], verbs: [ship, move, ride], reads: [forces]}
+  mobile-stronghold.shelter: {values: [forces], reads: [mobile-stronghold, storm]}
+  mobile-stronghold.under-storm: {values: [battle], verbs: [ship, move, ride, fight, become-fighters], prompts: [fight], reads: [mobile-stronghold, storm]}
+  mobile-stronghold.explosions: {values: [forces, map-spice, mobile-stronghold]}
+  mobile-stronghold.atomics-condition: {verbs: [family-atomics], reads: [mobile-stronghold, forces]}
+  mobile-stronghold.ship: {values: [forces, spice], verbs: [ship]}
+  mobile-stronghold.enter: {values: [forces], verbs: [move], reads: [mobile-stronghold]}
+  mobile-stronghold.worm-ride: {values: [forces], verbs: [ride]}
+  mobile-stronghold.advisors: {values: [forces], of: bene-gesserit, verbs: [accompany, place], prompts: [accompany]}
+  mobile-stronghold.move: {values: [mobile-stronghold], verbs: [move-stronghold, special-karama], prompts: [move-stronghold], reads: [forces]}
+  mobile-stronghold.move.storm: {verbs: [move-stronghold, special-karama], reads: [storm]}
+  mobile-stronghold.move.passengers: {values: [forces, mobile-stronghold], verbs: [move-stronghold, special-karama, move, become-advisors], prompts: [intrusion]}
+  mobile-stronghold.collect: {values: [spice, map-spice], of: ixians, reads: [forces, mobile-stronghold]}
+  mobile-stronghold.collect.only-moving: {values: [spice, map-spice], verbs: [move-stronghold], reads: [mobile-stronghold]}
+  ixians.special-karama: {values: [mobile-stronghold, spice, map-spice], of: ixians, verbs: [special-karama], reads: [forces]}
+  ixians.sapho: {values: [queue], verbs: [juice-of-sapho]}
+  ixians.karama.stronghold: {values: [mobile-stronghold, spice, map-spice], of: ixians, verbs: [karama, move-stronghold], prompts: [cancel-ixian-stronghold]}
+  ixians.karama.immune: {values: [hand, mobile-stronghold, forces, spice], verbs: [karama]}
 
   # Face Dancers and Zoal
 
@@ -716,3 +739,18 @@ rules:
   # The Ixians & Tleilaxu cards: outside battle
 
   # Tech Tokens
+  tech-tokens.module: {values: [tech-tokens], sight: [tech-tokens], verbs: [take-token]}
+  tech-tokens.first-owners: {values: [tech-tokens]}
+  tech-tokens.unowned: {values: [tech-tokens], reads: [order]}
+  tech-tokens.take: {values: [tech-tokens], verbs: [take-token], prompts: [take-token], reads: [battle-winner]}
+  tech-tokens.stay: {values: [tech-tokens], verbs: [take-token], prompts: [take-token]}
+  tech-tokens.income: {values: [tech-tokens, spice], reads: [tech-tokens]}
+  tech-tokens.income.at-phase-end: {values: [tech-tokens, spice]}
+  tech-tokens.axlotl-tanks: {values: [tech-tokens, spice]}
+  tech-tokens.heighliners: {values: [tech-tokens, spice]}
+  tech-tokens.heighliners.not-triggered: {values: [tech-tokens, spice]}
+  tech-tokens.spice-production: {values: [tech-tokens, spice]}
+  tech-tokens.spice-production.unchanged: {values: [tech-tokens, spice]}
+  tech-tokens.no-karama: {values: [tech-tokens, spice], verbs: [karama]}
+  tech-tokens.stronghold: {values: [winners, phase, turn], reads: [tech-tokens]}
+  tech-tokens.most-strongholds: {values: [winners], reads: [forces, tech-tokens]}

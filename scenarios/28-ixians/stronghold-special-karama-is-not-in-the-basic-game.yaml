@@ -1,0 +1,12 @@
+title: In the Basic game no Karama moves the stronghold
+cites:
+  - karama.special
+start:
+  game: basic
+  factions: {ixians: 8, emperor: 11}
+  deal:
+    hands: {ixians: [karama]}
+steps:
+  - until: {phase: shipment, faction: ixians}
+  - ixians special-karama: {route: [wind-pass@15]}
+    refused: karama.special

@@ -1,0 +1,17 @@
+title: Under unless-by-advantage an ordinary claim by the Bene Gesserit triggers Spice Production
+cites:
+  - tech-tokens.spice-production
+start:
+  game: basic
+  factions: {bene-gesserit: 8, emperor: 11, fremen: 14}
+  modules: [tech-tokens]
+  rulings: {spice-production-bene-gesserit: unless-by-advantage}
+steps:
+  - until: {prompt: bid, faction: bene-gesserit}
+  - bene-gesserit bid: 5
+  - until: {turn: 2, phase: charity, faction: bene-gesserit}
+  - bene-gesserit claim-charity
+  - until: bidding
+  - expect:
+      bene-gesserit: {spice: 2}
+      fremen: {spice: 4}

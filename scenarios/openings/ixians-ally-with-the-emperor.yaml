@@ -1,0 +1,15 @@
+title: The Ixians and the Emperor ally on turn 2, with the stronghold pointing at the Polar Sink
+cites:
+  - alliance.form
+start:
+  game: [basic, advanced]
+  factions: {ixians: 8, emperor: 11, atreides: 14}
+  deal:
+    spice: [broken-land, shai-hulud, hagga-basin, shai-hulud]
+steps:
+  - until: {turn: 2, prompt: nexus}
+  - ixians ally: emperor
+  - emperor ally: ixians
+  - until: charity
+  - expect:
+      public: {factions.ixians.ally: emperor, mobile-stronghold: polar-sink}
