@@ -1,6 +1,6 @@
 title: The stronghold admits two factions and no third, even pointing at the Polar Sink
 cites:
-  - mobile-stronghold.stronghold
+  - mobile-stronghold.stronghold: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11, ixians: 14}

@@ -1,6 +1,6 @@
 title: No Karama stops the starting card, the stronghold's placing or shelter, a shipment into it or the Cyborgs' collection
 cites:
-  - ixians.karama.immune
+  - ixians.karama.immune: ix-tleilaxu p12
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11}

@@ -1,7 +1,7 @@
 title: The stronghold is reached through its own sector alone, so a storm in the same territory can cut it off
 cites:
   - mobile-stronghold.territory
-  - mobile-stronghold.enter
+  - mobile-stronghold.enter: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {emperor: 2, ixians: 5}

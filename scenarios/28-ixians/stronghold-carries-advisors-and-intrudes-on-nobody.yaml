@@ -1,7 +1,7 @@
 title: Advisors ride in the stronghold and take no spice, and its arrival is no intrusion on fighters outside
 cites:
   - mobile-stronghold.move.passengers
-  - mobile-stronghold.collect
+  - mobile-stronghold.collect: ix-tleilaxu p9
 start:
   game: advanced
   factions: {ixians: 8, bene-gesserit: 11}

@@ -1,6 +1,6 @@
 title: Forces inside take none of the spice that the stronghold points at while it stays where it is
 cites:
-  - mobile-stronghold.collect.only-moving
+  - mobile-stronghold.collect.only-moving: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11}

@@ -1,7 +1,7 @@
 title: The stronghold counts in the default victory for whoever occupies it
 cites:
-  - mobile-stronghold.stronghold
-  - victory.default-most-strongholds
+  - mobile-stronghold.stronghold: ix-tleilaxu p9
+  - victory.default-most-strongholds: rulebook p23
 start:
   game: [basic, advanced]
   factions: {ixians: 8, atreides: 11, emperor: 14}

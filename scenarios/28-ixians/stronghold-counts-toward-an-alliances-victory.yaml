@@ -1,7 +1,7 @@
 title: The stronghold is one of the four that an alliance needs
 cites:
-  - mobile-stronghold.stronghold
-  - victory.alliance
+  - mobile-stronghold.stronghold: ix-tleilaxu p9
+  - victory.alliance: rulebook p11
 from: ../openings/ixians-ally-with-the-emperor.yaml
 steps:
   - until: {phase: shipment, faction: ixians}

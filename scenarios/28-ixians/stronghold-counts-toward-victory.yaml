@@ -1,7 +1,7 @@
 title: The stronghold counts toward victory for whoever occupies it, and for nobody when it is empty
 cites:
-  - mobile-stronghold.stronghold
-  - victory.solo
+  - mobile-stronghold.stronghold: ix-tleilaxu p9
+  - victory.solo: rulebook p11
 start:
   game: [basic, advanced]
   factions: {ixians: 8, atreides: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: Whoever holds the stronghold, at the door of whichever sietch, the Fremen keep their special victory
 cites:
-  - fremen.special-victory
+  - fremen.special-victory: rulebook p16
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11, fremen: 14}

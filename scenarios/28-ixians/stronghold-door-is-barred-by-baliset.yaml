@@ -1,7 +1,7 @@
 title: Baliset in the territory outside bars the way into the stronghold, and in the stronghold bars only that
 cites:
-  - mobile-stronghold.enter
-  - choam.worthless.baliset
+  - mobile-stronghold.enter: ix-tleilaxu p9
+  - choam.worthless.baliset: choam-richese p7
 start:
   game: [basic, advanced]
   factions: {choam: 8, ixians: 11, atreides: 14}

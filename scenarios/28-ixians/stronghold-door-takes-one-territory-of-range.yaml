@@ -1,6 +1,6 @@
 title: Entering or leaving the stronghold takes one territory of a move's range
 cites:
-  - mobile-stronghold.enter
+  - mobile-stronghold.enter: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, fremen: 11, atreides: 14}

@@ -1,6 +1,6 @@
 title: The stronghold gives neither ornithopters, a city's rate of collection nor income, even beside Arrakeen
 cites:
-  - mobile-stronghold.stronghold
+  - mobile-stronghold.stronghold: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11}

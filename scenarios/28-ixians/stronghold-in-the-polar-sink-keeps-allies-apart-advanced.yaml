@@ -1,7 +1,7 @@
 title: An ally that ends its turn in the stronghold loses those forces, though it points at the Polar Sink (Advanced)
 cites:
   - mobile-stronghold.territory
-  - alliance.separation-advanced
+  - alliance.separation-advanced: revised-2.3 p13
 start:
   game: advanced
   factions: {ixians: 8, emperor: 11, atreides: 14}

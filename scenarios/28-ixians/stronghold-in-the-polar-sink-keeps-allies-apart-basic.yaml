@@ -1,7 +1,7 @@
 title: Allies cannot share the stronghold, though it points at the Polar Sink (Basic)
 cites:
   - mobile-stronghold.territory
-  - alliance.no-ending-together
+  - alliance.no-ending-together: rulebook p12
 start:
   game: basic
   factions: {ixians: 8, emperor: 11, atreides: 14}

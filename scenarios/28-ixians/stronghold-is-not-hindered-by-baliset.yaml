@@ -14,13 +14,16 @@ steps:
   - choam ship: {forces: 1, to: wind-pass@15}
   - until: {phase: shipment, faction: ixians}
   - choam baliset: {against: ixians, in: wind-pass}
+  - until: {phase: shipment, faction: ixians}
 branches:
   it passes through:
     - ixians special-karama: {route: [wind-pass@15, the-great-flat]}
+    - until: {phase: shipment, faction: ixians}
     - expect:
         public: {mobile-stronghold: the-great-flat@15}
   it stops there, and nobody can step out:
     - ixians special-karama: {route: [wind-pass@15]}
+    - until: {phase: shipment, faction: ixians}
     - expect:
         public: {mobile-stronghold: wind-pass@15}
     - ixians move: {forces: 1, from: hidden-mobile-stronghold, to: wind-pass@15}

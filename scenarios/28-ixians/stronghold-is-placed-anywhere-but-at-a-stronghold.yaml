@@ -1,6 +1,6 @@
 title: The Ixians point their stronghold at one sector of any territory but a stronghold, whoever is there
 cites:
-  - mobile-stronghold.place
+  - mobile-stronghold.place: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, fremen: 11, atreides: 14}

@@ -1,6 +1,6 @@
 title: The stronghold is off the map until the first storm has moved, and must then be placed, once
 cites:
-  - mobile-stronghold.place
+  - mobile-stronghold.place: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11}

@@ -1,7 +1,7 @@
 title: Family Atomics kills the forces on the Shield Wall and spares the stronghold that points at it
 cites:
   - mobile-stronghold.explosions
-  - card.family-atomics.blast
+  - card.family-atomics.blast: revised-2.3 p37
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11}

@@ -1,8 +1,8 @@
 title: An ally may stand in the sector that the stronghold points at, but can neither ship into it nor move it
 cites:
   - mobile-stronghold.territory
-  - mobile-stronghold.ship
-  - mobile-stronghold.move
+  - mobile-stronghold.ship: ix-tleilaxu p9
+  - mobile-stronghold.move: ix-tleilaxu p9
   - mobile-stronghold.move.passengers
 from: ../openings/ixians-ally-with-the-emperor.yaml
 branches:

@@ -1,7 +1,7 @@
 title: The Guild may cross-ship out of the stronghold or return from it to reserves, and the Ixians alone may not
 cites:
-  - mobile-stronghold.ship
-  - guild.cross-ship
+  - mobile-stronghold.ship: ix-tleilaxu p9
+  - guild.cross-ship: rulebook p19
 start:
   game: [basic, advanced]
   factions: {ixians: 8, guild: 11}

@@ -1,6 +1,6 @@
 title: A Karama keeps the stronghold where it is for that Storm phase, and no spice is taken
 cites:
-  - ixians.karama.stronghold
+  - ixians.karama.stronghold: ix-tleilaxu p12
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: A stronghold that a Karama held in the Storm phase may still be moved by the special Karama that turn
 cites:
-  - ixians.karama.stronghold
+  - ixians.karama.stronghold: ix-tleilaxu p12
   - ixians.special-karama
 start:
   game: advanced

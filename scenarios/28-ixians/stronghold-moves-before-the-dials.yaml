@@ -1,6 +1,6 @@
 title: The stronghold cannot move once the storm is being dialed
 cites:
-  - mobile-stronghold.move
+  - mobile-stronghold.move: ix-tleilaxu p9
 start:
   game: basic
   factions: {ixians: 8, emperor: 11}

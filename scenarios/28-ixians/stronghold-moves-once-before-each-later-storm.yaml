@@ -1,6 +1,6 @@
 title: The stronghold may move once in each Storm phase from turn 2, before the distance is known, and at no other time
 cites:
-  - mobile-stronghold.move
+  - mobile-stronghold.move: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: One Suboid or one Cyborg inside is enough to move the stronghold, and forces at its door are not
 cites:
-  - mobile-stronghold.move
+  - mobile-stronghold.move: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11}

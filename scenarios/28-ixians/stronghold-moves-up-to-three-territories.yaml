@@ -1,6 +1,6 @@
 title: The stronghold moves from sector to adjoining sector across up to three borders, and never ends at a stronghold
 cites:
-  - mobile-stronghold.move
+  - mobile-stronghold.move: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: Under barred the stronghold cannot first be pointed at the storm's sector
 cites:
-  - mobile-stronghold.place
+  - mobile-stronghold.place: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11}

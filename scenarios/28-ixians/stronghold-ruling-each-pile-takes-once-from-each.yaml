@@ -1,6 +1,6 @@
 title: Under each-pile one force takes 2 from each pile, once, however often the route comes back to it
 cites:
-  - mobile-stronghold.collect
+  - mobile-stronghold.collect: ix-tleilaxu p9
 from: ../openings/one-suboid-drives-the-stronghold.yaml
 rulings: {mobile-stronghold-capacity: each-pile}
 branches:

@@ -1,6 +1,6 @@
 title: Under each-step one force takes 2 from a pile as it is entered, and 2 more as it is left
 cites:
-  - mobile-stronghold.collect
+  - mobile-stronghold.collect: ix-tleilaxu p9
 from: ../openings/one-suboid-drives-the-stronghold.yaml
 rulings: {mobile-stronghold-capacity: each-step}
 branches:

@@ -1,6 +1,6 @@
 title: Under end-only the route may pass through a printed stronghold, held or not, and may not end there
 cites:
-  - mobile-stronghold.move
+  - mobile-stronghold.move: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, atreides: 11}

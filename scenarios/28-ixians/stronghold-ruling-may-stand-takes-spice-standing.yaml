@@ -1,6 +1,6 @@
 title: Under may-stand the stronghold takes the spice beneath it without moving, in place of its move
 cites:
-  - mobile-stronghold.collect.only-moving
+  - mobile-stronghold.collect.only-moving: ix-tleilaxu p9
 from: ../openings/one-suboid-drives-the-stronghold.yaml
 rulings: {mobile-stronghold-standing: may-stand}
 steps:

@@ -1,6 +1,6 @@
 title: Under must-move the stronghold cannot take the spice beneath it without moving
 cites:
-  - mobile-stronghold.collect.only-moving
+  - mobile-stronghold.collect.only-moving: ix-tleilaxu p9
 from: ../openings/one-suboid-drives-the-stronghold.yaml
 rulings: {mobile-stronghold-standing: must-move}
 steps:

@@ -1,6 +1,6 @@
 title: Under never the route may not pass through a printed stronghold, even an empty one
 cites:
-  - mobile-stronghold.move
+  - mobile-stronghold.move: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: Under whole-move one force takes 2 spice in all, however many piles the route touches
 cites:
-  - mobile-stronghold.collect
+  - mobile-stronghold.collect: ix-tleilaxu p9
 from: ../openings/one-suboid-drives-the-stronghold.yaml
 rulings: {mobile-stronghold-capacity: whole-move}
 steps:

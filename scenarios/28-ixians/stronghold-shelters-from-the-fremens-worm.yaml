@@ -1,7 +1,7 @@
 title: The worm of the Fremen special Karama can be neither put in the stronghold nor reach into it
 cites:
-  - mobile-stronghold.shelter
-  - fremen.special-karama
+  - mobile-stronghold.shelter: ix-tleilaxu p9
+  - fremen.special-karama: rulebook p14
 start:
   game: advanced
   factions: {ixians: 8, fremen: 11}

@@ -1,6 +1,6 @@
 title: The storm kills the forces in the sand outside the stronghold, and none inside, whoever they are
 cites:
-  - mobile-stronghold.shelter
+  - mobile-stronghold.shelter: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: A worm devours the forces outside the stronghold and none inside, however it was called
 cites:
-  - mobile-stronghold.shelter
+  - mobile-stronghold.shelter: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11}

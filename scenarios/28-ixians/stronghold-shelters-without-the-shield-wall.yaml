@@ -1,7 +1,7 @@
 title: With the Shield Wall destroyed, the storm sweeps the Imperial Basin and spares the stronghold that points at it
 cites:
-  - mobile-stronghold.shelter
-  - card.family-atomics.exposure
+  - mobile-stronghold.shelter: ix-tleilaxu p9
+  - card.family-atomics.exposure: rulebook p22
 start:
   game: [basic, advanced]
   factions: {ixians: 11, emperor: 14}

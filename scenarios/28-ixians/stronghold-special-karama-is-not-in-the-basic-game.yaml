@@ -1,6 +1,6 @@
 title: In the Basic game no Karama moves the stronghold
 cites:
-  - karama.special
+  - karama.special: rulebook p14
 start:
   game: basic
   factions: {ixians: 8, emperor: 11}

@@ -1,7 +1,7 @@
 title: The special Karama is played in the Ixians' own turn to ship and move, once a game, and cannot be cancelled
 cites:
   - ixians.special-karama
-  - karama.special
+  - karama.special: rulebook p14
 start:
   game: advanced
   factions: {emperor: 8, ixians: 11, atreides: 14}

@@ -14,6 +14,7 @@ branches:
       refused: ixians.special-karama
   after it:
     - ixians special-karama: {route: [wind-pass@15]}
+    - until: {phase: shipment, faction: ixians}
     - emperor juice-of-sapho: {mode: first, scope: shipment}
     - expect:
         public: {queue: {current: ixians, waiting: [emperor, richese]}}

@@ -1,6 +1,6 @@
 title: Ixians ship into their stronghold by an ally's means too, and the Guild's other ally does not
 cites:
-  - mobile-stronghold.ship
+  - mobile-stronghold.ship: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11, guild: 14, richese: 17}

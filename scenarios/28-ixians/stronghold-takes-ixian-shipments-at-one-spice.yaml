@@ -1,6 +1,6 @@
 title: The Ixians ship into their stronghold at 1 spice a force, whoever holds it
 cites:
-  - mobile-stronghold.ship
+  - mobile-stronghold.ship: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11, guild: 14}

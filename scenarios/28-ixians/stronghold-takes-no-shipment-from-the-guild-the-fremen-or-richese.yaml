@@ -1,6 +1,6 @@
 title: No kind of shipment brings another faction into the stronghold
 cites:
-  - mobile-stronghold.ship
+  - mobile-stronghold.ship: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {guild: 2, fremen: 5, richese: 8, tleilaxu: 11, bene-gesserit: 14, ixians: 17}

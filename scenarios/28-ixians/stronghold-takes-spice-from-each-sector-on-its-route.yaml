@@ -1,6 +1,6 @@
 title: The moving stronghold takes the spice in the first, the last or a middle sector of its route, and in no other sector
 cites:
-  - mobile-stronghold.collect
+  - mobile-stronghold.collect: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: Each Ixian force inside takes 2 spice, Cyborg or Suboid, with a city or without, and those outside take none
 cites:
-  - mobile-stronghold.collect
+  - mobile-stronghold.collect: ix-tleilaxu p9
 start:
   game: [basic, advanced]
   factions: {ixians: 8, emperor: 11}

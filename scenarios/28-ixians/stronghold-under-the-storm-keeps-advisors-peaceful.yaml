@@ -1,7 +1,7 @@
 title: Advisors inside the stronghold cannot become fighters while it is in the storm
 cites:
   - mobile-stronghold.under-storm
-  - bene-gesserit.advisors.flip-limits
+  - bene-gesserit.advisors.flip-limits: faq-2020 p4
 start:
   game: advanced
   factions: {ixians: 8, bene-gesserit: 11}
@@ -21,5 +21,6 @@ branches:
   once it has gone:
     - until: {turn: 3, phase: charity}
     - bene-gesserit become-fighters: hidden-mobile-stronghold
+    - until: bidding
     - expect:
         public: {board.hidden-mobile-stronghold.bene-gesserit: 1}

@@ -4,7 +4,7 @@ notes: >-
   may stay for that turn as allies.
 cites:
   - mobile-stronghold.under-storm
-  - victory.contested
+  - victory.contested: faq-2020 p1
 start:
   game: advanced
   factions: {fremen: 8, ixians: 11, atreides: 14}

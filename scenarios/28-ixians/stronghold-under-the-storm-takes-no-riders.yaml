@@ -1,6 +1,6 @@
 title: A worm ride cannot end in the stronghold while it is in the storm
 cites:
-  - fremen.worm-ride
+  - fremen.worm-ride: rulebook p16
 start:
   game: [basic, advanced]
   factions: {fremen: 8, ixians: 11}

@@ -1,6 +1,6 @@
 title: An alliance with four strongholds shares the win with a lone faction that counts three
 cites:
-  - victory.simultaneous
+  - victory.simultaneous: faq-2020 p1
 start:
   game: [basic, advanced]
   factions: {ixians: 5, emperor: 8, fremen: 11, atreides: 14, harkonnen: 17}

@@ -1,7 +1,7 @@
 title: Allies keep their own tokens, count only their own for income, and take only from their own battles
 cites:
   - tech-tokens.stay
-  - tech-tokens.income
+  - tech-tokens.income: ix-tleilaxu p5
 start:
   game: [basic, advanced]
   factions: {emperor: 8, harkonnen: 11, atreides: 14}

@@ -1,6 +1,6 @@
 title: A free revival that the Tleilaxu stop does not trigger Axlotl Tanks, and one whose income to them is cancelled does
 cites:
-  - tech-tokens.axlotl-tanks
+  - tech-tokens.axlotl-tanks: ix-tleilaxu p5
 start:
   game: advanced
   factions: {emperor: 8, tleilaxu: 11, fremen: 14}

@@ -1,6 +1,6 @@
 title: A paid revival does not trigger Axlotl Tanks, nor does Tleilaxu Ghola in another phase
 cites:
-  - tech-tokens.axlotl-tanks
+  - tech-tokens.axlotl-tanks: ix-tleilaxu p5
 start:
   game: [basic, advanced]
   factions: {choam: 8, emperor: 11, fremen: 14}
@@ -39,6 +39,7 @@ branches:
     - emperor ally: choam
     - until: {phase: revival, faction: choam}
     - emperor revive-ally: 1
+    - until: {prompt: revival}
     - expect:
         public: {tech-income: 0, factions.choam.tanks: 0}
   Tleilaxu Ghola in Bidding:

@@ -1,6 +1,6 @@
 title: The Tleilaxu's free revival does not trigger Axlotl Tanks once another faction holds it, and the new holder's does
 cites:
-  - tech-tokens.axlotl-tanks
+  - tech-tokens.axlotl-tanks: ix-tleilaxu p5
 start:
   game: [basic, advanced]
   factions: {tleilaxu: 8, fremen: 11, ixians: 14}

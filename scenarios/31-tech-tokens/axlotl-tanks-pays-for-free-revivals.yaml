@@ -1,6 +1,6 @@
 title: Axlotl Tanks is triggered by the free revival of any faction but the Tleilaxu, whoever holds it
 cites:
-  - tech-tokens.axlotl-tanks
+  - tech-tokens.axlotl-tanks: ix-tleilaxu p5
 start:
   game: [basic, advanced]
   factions: {tleilaxu: 5, emperor: 8, fremen: 11, ixians: 14}

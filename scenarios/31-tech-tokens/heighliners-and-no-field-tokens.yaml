@@ -1,6 +1,6 @@
 title: A No-Field token lent to an ally triggers Heighliners, and the reveal of one shipped earlier does not
 cites:
-  - tech-tokens.heighliners
+  - tech-tokens.heighliners: ix-tleilaxu p5
 start:
   game: [basic, advanced]
   factions: {emperor: 8, richese: 11, fremen: 14}

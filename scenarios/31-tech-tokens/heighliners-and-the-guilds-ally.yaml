@@ -1,7 +1,7 @@
 title: The Guild's ally triggers Heighliners when it ships from off-planet, and not when it cross-ships or is the Fremen
 cites:
-  - tech-tokens.heighliners
-  - tech-tokens.heighliners.not-triggered
+  - tech-tokens.heighliners: ix-tleilaxu p5
+  - tech-tokens.heighliners.not-triggered: ix-tleilaxu p5
 start:
   game: [basic, advanced]
   factions: {guild: 8, atreides: 11, fremen: 14}

@@ -1,6 +1,6 @@
 title: A shipment that is stopped does not trigger Heighliners, and one whose fare is only diverted does
 cites:
-  - tech-tokens.heighliners.not-triggered
+  - tech-tokens.heighliners.not-triggered: ix-tleilaxu p5
 start:
   game: advanced
   factions: {emperor: 8, richese: 11, guild: 14}

@@ -1,6 +1,6 @@
 title: Fremen reserves, the Guild's transport and moves do not trigger Heighliners, nor use up its trigger
 cites:
-  - tech-tokens.heighliners.not-triggered
+  - tech-tokens.heighliners.not-triggered: ix-tleilaxu p5
 start:
   game: [basic, advanced]
   factions: {fremen: 8, guild: 11, ixians: 14}

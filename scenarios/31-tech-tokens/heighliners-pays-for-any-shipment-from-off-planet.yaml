@@ -1,6 +1,6 @@
 title: Heighliners is triggered by a shipment from off-planet at any price, and by a No-Field token of any number
 cites:
-  - tech-tokens.heighliners
+  - tech-tokens.heighliners: ix-tleilaxu p5
 start:
   game: [basic, advanced]
   factions: {ixians: 2, richese: 5, choam: 8, tleilaxu: 11, bene-gesserit: 14, guild: 17}

@@ -1,6 +1,6 @@
 title: The spice on a token cannot be spent, and is not its holder's, until the phase ends
 cites:
-  - tech-tokens.income.at-phase-end
+  - tech-tokens.income.at-phase-end: ix-tleilaxu p5
 start:
   game: [basic, advanced]
   factions: {atreides: 8, emperor: 11, choam: 14}

@@ -1,6 +1,6 @@
 title: Under does-not the Bene Gesserit's free force does not trigger Heighliners, though their own shipment does
 cites:
-  - tech-tokens.heighliners
+  - tech-tokens.heighliners: ix-tleilaxu p5
 start:
   game: [basic, advanced]
   factions: {guild: 8, bene-gesserit: 11, ixians: 14}

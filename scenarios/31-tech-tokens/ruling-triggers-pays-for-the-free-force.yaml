@@ -1,6 +1,6 @@
 title: Under triggers the Bene Gesserit's free force with a Guild shipment triggers Heighliners, if it really comes
 cites:
-  - tech-tokens.heighliners
+  - tech-tokens.heighliners: ix-tleilaxu p5
 start:
   game: [basic, advanced]
   factions: {guild: 8, bene-gesserit: 11, ixians: 14}

@@ -1,6 +1,6 @@
 title: Under unless-by-advantage the Advanced Bene Gesserit trigger Spice Production only once a Karama has made their claim an ordinary one
 cites:
-  - tech-tokens.spice-production
+  - tech-tokens.spice-production: ix-tleilaxu p5
 start:
   game: advanced
   factions: {bene-gesserit: 8, emperor: 11, fremen: 14}

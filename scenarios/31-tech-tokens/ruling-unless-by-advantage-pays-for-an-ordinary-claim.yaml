@@ -1,6 +1,6 @@
 title: Under unless-by-advantage an ordinary claim by the Bene Gesserit triggers Spice Production
 cites:
-  - tech-tokens.spice-production
+  - tech-tokens.spice-production: ix-tleilaxu p5
 start:
   game: basic
   factions: {bene-gesserit: 8, emperor: 11, fremen: 14}

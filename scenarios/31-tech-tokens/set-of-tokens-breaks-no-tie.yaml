@@ -1,6 +1,6 @@
 title: Two strongholds and all the tokens are no more than three strongholds, so the two factions share the win
 cites:
-  - victory.simultaneous
+  - victory.simultaneous: faq-2020 p1
   - tech-tokens.stronghold
 from: ../openings/ixians-are-about-to-win-all-three-tech-tokens.yaml
 steps:

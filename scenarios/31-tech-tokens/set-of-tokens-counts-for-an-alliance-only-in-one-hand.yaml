@@ -1,14 +1,15 @@
 title: One ally's three tokens are a stronghold of the alliance, and tokens split between allies are none
 cites:
   - tech-tokens.stronghold
-  - victory.alliance
+  - victory.alliance: rulebook p11
 start:
   game: [basic, advanced]
   factions: {emperor: 8, fremen: 11, atreides: 14}
+  decks: [base, ix-tleilaxu]
   modules: [tech-tokens]
   deal:
     tech-tokens: [axlotl-tanks, heighliners]
-    spice: [broken-land, shai-hulud, hagga-basin, shai-hulud]
+    hands: {atreides: [thumper]}
 steps:
   - until: {phase: shipment, faction: emperor}
   - emperor ship: {forces: 1, to: sietch-tabr}
@@ -26,7 +27,9 @@ branches:
     - emperor fight: {in: plastic-basin, against: atreides}
     - emperor plan: {leader: hasimir-fenring}
     - atreides plan: {leader: duncan-idaho}
-    - until: {turn: 2, prompt: nexus}
+    - until: {turn: 2, phase: spice-blow}
+    - atreides thumper
+    - until: {prompt: nexus}
     - emperor ally: atreides
     - atreides ally: emperor
     - until: {phase: shipment, faction: emperor}
@@ -43,7 +46,9 @@ branches:
     - emperor fight: {in: sietch-tabr, against: fremen}
     - emperor plan: {leader: hasimir-fenring}
     - fremen plan: {leader: jamis}
-    - until: {turn: 2, prompt: nexus}
+    - until: {turn: 2, phase: spice-blow}
+    - atreides thumper
+    - until: {prompt: nexus}
     - emperor ally: atreides
     - atreides ally: emperor
     - until: {phase: shipment, faction: atreides}

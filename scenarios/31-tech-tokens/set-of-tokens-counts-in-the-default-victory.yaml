@@ -1,7 +1,7 @@
 title: All three tokens count as a stronghold in the default victory, and two do not
 cites:
   - tech-tokens.stronghold
-  - victory.default-most-strongholds
+  - victory.default-most-strongholds: rulebook p23
 start:
   game: [basic, advanced]
   factions: {emperor: 8, tleilaxu: 11, atreides: 14}

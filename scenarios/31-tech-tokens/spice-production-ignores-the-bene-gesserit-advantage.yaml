@@ -1,6 +1,6 @@
 title: The Bene Gesserit's claim by their advantage does not trigger Spice Production, nor use up its trigger
 cites:
-  - tech-tokens.spice-production
+  - tech-tokens.spice-production: ix-tleilaxu p5
 start:
   game: advanced
   factions: {bene-gesserit: 8, emperor: 11, fremen: 14}

@@ -1,6 +1,6 @@
 title: Spice Production is triggered by Charity that is claimed, of 1 spice or 2, and not by mere poverty
 cites:
-  - tech-tokens.spice-production
+  - tech-tokens.spice-production: ix-tleilaxu p5
 start:
   game: [basic, advanced]
   factions: {emperor: 8, fremen: 11, tleilaxu: 14}

@@ -1,7 +1,7 @@
 title: An ordinary claim by CHOAM triggers Spice Production
 cites:
-  - tech-tokens.spice-production
-  - choam.own-claim
+  - tech-tokens.spice-production: ix-tleilaxu p5
+  - choam.own-claim: rulebook p8
 start:
   game: [basic, advanced]
   factions: {emperor: 8, fremen: 11, choam: 14}

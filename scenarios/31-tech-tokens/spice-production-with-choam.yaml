@@ -1,6 +1,6 @@
 title: A claim that CHOAM pays triggers Spice Production, whose spice is the bank's and is never doubled
 cites:
-  - tech-tokens.spice-production
+  - tech-tokens.spice-production: ix-tleilaxu p5
   - tech-tokens.spice-production.unchanged
 start:
   game: [basic, advanced]

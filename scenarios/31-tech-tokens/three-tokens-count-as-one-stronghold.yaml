@@ -1,7 +1,7 @@
 title: All three tokens count as one stronghold, so their holder wins with two more and not with one
 cites:
   - tech-tokens.stronghold
-  - victory.solo
+  - victory.solo: rulebook p11
 from: ../openings/emperor-holds-all-three-tech-tokens.yaml
 steps:
   - until: {turn: 2, phase: shipment, faction: emperor}

@@ -1,6 +1,6 @@
 title: Each token of a holder of all three pays 3 spice, in its own phase and on every turn
 cites:
-  - tech-tokens.income
+  - tech-tokens.income: ix-tleilaxu p5
 from: ../openings/emperor-holds-all-three-tech-tokens.yaml
 branches:
   Axlotl Tanks, once for two revivals:

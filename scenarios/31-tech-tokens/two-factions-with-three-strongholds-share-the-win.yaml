@@ -1,6 +1,6 @@
 title: With the Hidden Mobile Stronghold two factions can hold three strongholds each, and both win
 cites:
-  - victory.simultaneous
+  - victory.simultaneous: faq-2020 p1
 start:
   game: [basic, advanced]
   factions: {ixians: 8, atreides: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: Income follows the tokens that the holder has when it is triggered, so a capture changes who is paid and how much
 cites:
-  - tech-tokens.income
+  - tech-tokens.income: ix-tleilaxu p5
 start:
   game: [basic, advanced]
   factions: {emperor: 8, fremen: 11, tleilaxu: 14}

@@ -1,6 +1,6 @@
 title: The spice on Spice Production does not count against its holder's own claim, so the order of claims is no matter
 cites:
-  - tech-tokens.income.at-phase-end
+  - tech-tokens.income.at-phase-end: ix-tleilaxu p5
   - tech-tokens.spice-production.unchanged
 start:
   game: [basic, advanced]
@@ -12,7 +12,7 @@ steps:
   - until: {phase: shipment, faction: tleilaxu}
   - tleilaxu ship: {forces: 5, to: habbanya-sietch}
   - until: {phase: shipment, faction: ixians}
-  - ixians ship: {forces: 10, to: tueks-sietch}  # Heighliners leaves them 1
+  - ixians ship: {forces: 10, to: hidden-mobile-stronghold}  # Heighliners leaves them 1
 branches:
   the holder claims after another:
     - until: {turn: 2, phase: charity, faction: tleilaxu}

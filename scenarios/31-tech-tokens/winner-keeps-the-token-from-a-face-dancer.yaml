@@ -1,7 +1,7 @@
 title: A Face Dancer undoes no capture of a token and wins none, and its forces do not trigger Heighliners
 cites:
   - tech-tokens.take
-  - tech-tokens.stay
+  - tech-tokens.heighliners.not-triggered: ix-tleilaxu p5
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11, tleilaxu: 14}

@@ -1,6 +1,6 @@
 title: On turn 2 one Suboid is inside the stronghold, on 10 spice in the Great Flat and beside 6 in Funeral Plain
 cites:
-  - mobile-stronghold.place
+  - mobile-stronghold.place: ix-tleilaxu p9
 start:
   game: advanced
   factions: {ixians: 8, emperor: 11}

@@ -1,6 +1,6 @@
 title: The Emperor, last in storm order, buys Juice of Sapho from the cache in a game with the Ixians
 cites:
-  - richese.silent.winner
+  - richese.silent.winner: choam-richese p5
 start:
   game: advanced
   factions: {ixians: 8, richese: 11, emperor: 14}
