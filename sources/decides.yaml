@@ -31,12 +31,14 @@ actions:
   discard: {reads: [battle-winner]}
   capture: {reads: [battle-winner, leaders]}
   buy-off-audit: {reads-own: [spice]}
+  face-dance: {reads: [battle-winner, plans, forces, storm, allies], reads-own: [face-dancers]}
+  exchange-face-dancer: {reads-own: [face-dancers]}
   sell: {reads-own: [hand]}
   trade: {reads: [allies], reads-own: [hand]}
   semuta-drug: {reads: [discards], reads-own: [hand]}
   karama: {reads-own: [hand]}
   special-karama: {reads-own: [hand]}
-  answer: {reads-own: [hand, spice, traitors]}
+  answer: {reads-own: [hand, spice, traitors, face-dancers]}
   take-card: {reads: [discards]}
   return-cards: {reads-own: [hand]}
   bribe: {reads: [allies, inflation], reads-own: [spice]}
@@ -708,6 +710,29 @@ rules:
   # The Hidden Mobile Stronghold
 
   # Face Dancers and Zoal
+  tleilaxu.setup: {values: [spice, forces], of: tleilaxu}
+  tleilaxu.leaders: {values: [leaders], of: tleilaxu}
+  tleilaxu.no-traitors: {values: [traitors], of: tleilaxu, verbs: [keep-traitor, call-traitor, answer], prompts: [keep-traitor]}
+  face-dancers.draw: {values: [face-dancers], sight: [face-dancers], reads: [traitors]}
+  face-dancers.reveal: {values: [face-dancers], sight: [face-dancers], verbs: [face-dance], prompts: [face-dance], reads: [battle-winner, plans, face-dancers]}
+  face-dancers.winner-only: {verbs: [face-dance], prompts: [face-dance], reads: [battle-winner, plans]}
+  face-dancers.win-stands: {values: [battle-winner, forces, hand, discards, spice, leaders, tech-tokens, audit], verbs: [face-dance, juice-of-sapho], prompts: [face-dance]}
+  face-dancers.leader-dies: {values: [leaders, spice], reads: [plans]}
+  face-dancers.forces-go-home: {values: [forces, kwisatz-haderach], battlefield: true, reads: [battle-winner, storm]}
+  face-dancers.replace: {values: [forces, spice], of: tleilaxu, verbs: [face-dance], reads: [forces, storm]}
+  face-dancers.not-with-ally: {values: [forces], of: tleilaxu, verbs: [face-dance], reads: [allies, forces]}
+  face-dancers.not-a-shipment: {values: [forces, spice], verbs: [face-dance, accompany, become-advisors], prompts: [accompany, intrusion, stop-shipment]}
+  face-dancers.later-battles: {values: [battle, queue], verbs: [fight], prompts: [fight], reads: [forces]}
+  face-dancers.kwisatz-haderach: {values: [leaders, kwisatz-haderach], verbs: [face-dance], reads: [plans]}
+  face-dancers.revealed-stay: {values: [face-dancers], sight: [face-dancers], verbs: [face-dance, exchange-face-dancer]}
+  face-dancers.new-set: {values: [face-dancers], sight: [face-dancers], reads: [face-dancers, traitors]}
+  face-dancers.exchange: {values: [face-dancers], sight: [face-dancers], verbs: [exchange-face-dancer], prompts: [exchange-face-dancer]}
+  tleilaxu.zoal.strength: {values: [battle-winner], reads: [plans]}
+  tleilaxu.zoal.bounty: {values: [spice], reads: [battle-winner, plans, leaders]}
+  tleilaxu.zoal.revival: {values: [spice], of: tleilaxu, verbs: [revive]}
+  tleilaxu.karama.face-dancers: {values: [face-dancers], sight: [face-dancers], verbs: [karama, exchange-face-dancer], prompts: [cancel-tleilaxu-face-dancer]}
+  cheap-hero-traitor.call: {values: [traitors, battle-winner, spice], verbs: [keep-traitor, call-traitor], reads: [traitors, plans]}
+  cheap-hero-traitor.face-dancer: {values: [face-dancers, leaders], verbs: [face-dance], reads: [battle-winner, plans]}
 
   # The Tleilaxu's revivals
 

@@ -1,0 +1,28 @@
+title: A Karama stops the exchange of any Face Dancer for that turn, and the card stays unshown
+cites:
+  - tleilaxu.karama.face-dancers
+start:
+  game: [basic, advanced]
+  factions: {emperor: 8, atreides: 11, tleilaxu: 14}
+  deal:
+    hands: {emperor: [karama]}
+    face-dancers: [bashar, burseg, caid, thufir-hawat]
+steps:
+  - until: mentat
+  - tleilaxu exchange-face-dancer: caid
+  - emperor karama: {cancel: tleilaxu-face-dancer}
+branches:
+  the card stays:
+    - expect:
+        tleilaxu: {face-dancers: [bashar, burseg, caid]}
+        emperor: {hand: [], factions.tleilaxu: {face-dancers: hidden, revealed-face-dancers: []}}
+  no second try, with that card or another:
+    - tleilaxu exchange-face-dancer: caid
+      refused: tleilaxu.karama.face-dancers
+    - tleilaxu exchange-face-dancer: bashar
+      refused: tleilaxu.karama.face-dancers
+  the next turn is free:
+    - until: {turn: 2, phase: mentat}
+    - tleilaxu exchange-face-dancer: caid
+    - expect:
+        tleilaxu: {face-dancers: [bashar, burseg, thufir-hawat]}
