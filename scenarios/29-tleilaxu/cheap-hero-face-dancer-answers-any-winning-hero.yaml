@@ -18,7 +18,7 @@ branches:
     - atreides plan: {leader: cheap-hero}
     - tleilaxu face-dance: {forces: 3}
     - expect:
-        emperor: {dead-leaders: [], hand: [], reserves: 20, spice: 7}
+        emperor: {dead-leaders: [], hand: [], tanks: 0, spice: 7}
         tleilaxu: {face-dancers: [wykk, blin], spice: 5}
         public: {board.arrakeen: {emperor: 0, tleilaxu: 3}, factions.tleilaxu.revealed-face-dancers: [cheap-hero]}
   the atreides':

@@ -1,7 +1,7 @@
 title: The Kwisatz Haderach guards a Cheap Hero from the traitor card
 cites:
   - cheap-hero-traitor.call
-  - atreides.kwisatz-haderach.loyalty
+  - atreides.kwisatz-haderach.loyalty: rulebook p17
 start:
   game: advanced
   factions: {atreides: 8, harkonnen: 11, emperor: 14}

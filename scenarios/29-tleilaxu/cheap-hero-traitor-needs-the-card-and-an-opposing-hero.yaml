@@ -1,7 +1,7 @@
 title: The Cheap Hero traitor card is not called against a leader, for one's own hero or by a side that lacks it
 cites:
   - cheap-hero-traitor.call
-  - battle.traitor.call
+  - battle.traitor.call: rulebook p11
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11}

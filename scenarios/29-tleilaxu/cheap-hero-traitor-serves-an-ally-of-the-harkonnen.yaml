@@ -1,7 +1,7 @@
 title: The Harkonnen may call the Cheap Hero traitor card for their ally, who is paid nothing for the hero
 cites:
   - cheap-hero-traitor.call
-  - harkonnen.ally.traitor
+  - harkonnen.ally.traitor: rulebook p17
 start:
   game: basic
   factions: {emperor: 8, atreides: 11, harkonnen: 14}

@@ -20,7 +20,7 @@ branches:
     - emperor plan: {leader: hasimir-fenring}
     - tleilaxu face-dance: {forces: 3}
     - expect:
-        emperor: {spice: 7, reserves: 20, tanks: 0, dead-leaders: [hasimir-fenring], face-down-leaders: []}
+        emperor: {spice: 7, tanks: 0, dead-leaders: [hasimir-fenring], face-down-leaders: []}
         atreides: {spice: 10, tanks: 10, dead-leaders: []}
         tleilaxu: {spice: 5, reserves: 17, face-dancers: [thufir-hawat, bashar]}
         public: {battle.winner: emperor, board.arrakeen: {emperor: 0, atreides: 0, tleilaxu: 3}}

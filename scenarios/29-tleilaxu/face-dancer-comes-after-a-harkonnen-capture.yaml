@@ -1,7 +1,7 @@
 title: The Harkonnen take their captive before a Face Dancer is revealed, and keep the captive or the spice
 cites:
   - face-dancers.win-stands
-  - harkonnen.capture
+  - harkonnen.capture: rulebook p17
 start:
   game: advanced
   factions: {emperor: 8, harkonnen: 11, tleilaxu: 14}

@@ -1,7 +1,7 @@
 title: An Auditor who wins sees two cards as a survivor, and only then dies as a Face Dancer
 cites:
   - face-dancers.win-stands
-  - choam.auditor.audit
+  - choam.auditor.audit: choam-richese p8
 start:
   game: advanced
   factions: {choam: 8, harkonnen: 11, tleilaxu: 14}

@@ -21,7 +21,7 @@ branches:
         atreides: {spice: 9, tanks: 3, board.arrakeen.atreides: 7, dead-leaders: []}  # 10 - 3 + 2 for the Bashar
     - tleilaxu face-dance: {forces: 1}
     - atreides discard: [crysknife]
-      refused: [face-dancers.win-stands, battle.winner-cards, game.out-of-turn]
+      refused: [face-dancers.win-stands, battle.winner-cards]
     - expect:
         atreides: {spice: 9, tanks: 3, hand: [crysknife], battle.winner: atreides}
         emperor: {tanks: 2, hand: [], dead-leaders: [bashar]}

@@ -1,12 +1,12 @@
 title: A Karama stops the exchange of any Face Dancer for that turn, and the card stays unshown
 cites:
-  - tleilaxu.karama.face-dancers
+  - tleilaxu.karama.face-dancers: ix-tleilaxu p12
 start:
   game: [basic, advanced]
-  factions: {emperor: 8, atreides: 11, tleilaxu: 14}
+  factions: {emperor: 8, choam: 11, tleilaxu: 14}  # with CHOAM the Pause has windows left after the Karama
   deal:
     hands: {emperor: [karama]}
-    face-dancers: [bashar, burseg, caid, thufir-hawat]
+    face-dancers: [bashar, burseg, caid, lady-jalma]
 steps:
   - until: mentat
   - tleilaxu exchange-face-dancer: caid
@@ -25,4 +25,4 @@ branches:
     - until: {turn: 2, phase: mentat}
     - tleilaxu exchange-face-dancer: caid
     - expect:
-        tleilaxu: {face-dancers: [bashar, burseg, thufir-hawat]}
+        tleilaxu: {face-dancers: [bashar, burseg, lady-jalma]}

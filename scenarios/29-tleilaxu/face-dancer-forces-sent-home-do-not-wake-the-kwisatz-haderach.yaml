@@ -1,7 +1,7 @@
 title: Forces that a Face Dancer sends home are not battle losses
 cites:
   - face-dancers.forces-go-home
-  - atreides.kwisatz-haderach.activation
+  - atreides.kwisatz-haderach.activation: rulebook p17
 start:
   game: advanced
   factions: {emperor: 8, atreides: 11, tleilaxu: 14}

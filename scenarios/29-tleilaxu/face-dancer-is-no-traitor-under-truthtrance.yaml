@@ -1,7 +1,7 @@
 title: Truthtrance tells Face Dancers from traitors, and the Tleilaxu must answer truly about either
 cites:
   - tleilaxu.no-traitors
-  - card.truthtrance
+  - card.truthtrance: faq-2020 p8
 start:
   game: [basic, advanced]
   factions: {emperor: 8, atreides: 11, tleilaxu: 14}

@@ -1,7 +1,7 @@
 title: The two sides of the battle dial the next storm, though the Tleilaxu now hold the field
 cites:
   - face-dancers.win-stands
-  - storm.later-dialers
+  - storm.later-dialers: rulebook p7
 start:
   game: basic
   factions: {emperor: 8, atreides: 11, tleilaxu: 14}

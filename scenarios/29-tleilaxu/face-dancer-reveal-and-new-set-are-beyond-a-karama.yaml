@@ -1,6 +1,6 @@
 title: No Karama stops the reveal of a Face Dancer, its effects or the new set that follows
 cites:
-  - tleilaxu.karama.face-dancers
+  - tleilaxu.karama.face-dancers: ix-tleilaxu p12
 from: ../openings/two-face-dancers-are-revealed.yaml
 deal:
   hands: {guild: [karama]}

@@ -1,7 +1,7 @@
 title: When the last Harkonnen leader dies as a Face Dancer, the captive just taken goes back to its owner
 cites:
   - face-dancers.leader-dies
-  - harkonnen.capture.release
+  - harkonnen.capture.release: rulebook p17
 start:
   game: advanced
   factions: {harkonnen: 8, atreides: 11, emperor: 14, tleilaxu: 17}

@@ -1,7 +1,7 @@
 title: Advisors become fighters when a Face Dancer empties their territory, or draws the last Tleilaxu out of it
 cites:
   - face-dancers.not-a-shipment
-  - bene-gesserit.advisors.alone
+  - bene-gesserit.advisors.alone: faq-2020 p4
 start:
   game: advanced
   factions: {emperor: 8, atreides: 11, bene-gesserit: 14, tleilaxu: 17}

@@ -7,6 +7,7 @@ start:
   factions: {tleilaxu: 8, emperor: 11}
   deal:
     traitors: {emperor: [bashar, blin, burseg, caid]}
+    face-dancers: [any, any, any]
 steps:
   - until: {prompt: keep-traitor}
 branches:

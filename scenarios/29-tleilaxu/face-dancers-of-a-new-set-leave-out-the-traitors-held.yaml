@@ -4,6 +4,7 @@ cites:
   - face-dancers.new-set
 from: ../openings/two-face-dancers-are-revealed.yaml
 deal:
+  face-dancers: [any, any, any]
   traitors:
     emperor: [bashar, cheap-hero]  # the second is turned down
     atreides: [beast-rabban]

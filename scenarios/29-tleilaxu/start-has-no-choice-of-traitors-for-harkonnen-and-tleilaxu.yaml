@@ -8,6 +8,7 @@ start:
   factions: {tleilaxu: 8, harkonnen: 11}
   deal:
     traitors: {harkonnen: [beast-rabban, blin, captain-iakin-nefud, cheap-hero]}
+    face-dancers: [any, any, any]
 steps:
   - expect:
       tleilaxu: {turn: 1, phase: storm, traitors: [], face-dancers: [feyd-rautha, hidar-fen-ajidica, master-zaaf]}

@@ -1,8 +1,8 @@
 title: Tleilaxu reserves come from off-planet, so the Guild is paid and the Bene Gesserit may send a force
 cites:
   - tleilaxu.setup
-  - guild.shipment-payments
-  - bene-gesserit.spiritual-advisor
+  - guild.shipment-payments: rulebook p19
+  - bene-gesserit.spiritual-advisor: rulebook p18
 start:
   game: [basic, advanced]
   factions: {tleilaxu: 8, guild: 11, bene-gesserit: 14}

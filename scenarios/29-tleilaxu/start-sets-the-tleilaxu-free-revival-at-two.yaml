@@ -1,7 +1,7 @@
 title: The Tleilaxu revive two forces free, and pay for a third
 cites:
   - tleilaxu.setup
-  - revival.free
+  - revival.free: rulebook p9
 start:
   game: [basic, advanced]
   factions: {tleilaxu: 8, atreides: 11, emperor: 14}

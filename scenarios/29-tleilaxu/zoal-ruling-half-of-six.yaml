@@ -1,6 +1,6 @@
 title: Under that ruling Zoal costs 3 spice, and 6 once the discount is cancelled
 cites:
-  - tleilaxu.zoal.revival
+  - tleilaxu.zoal.revival: faq-2020 p6
 from: ../openings/zoal-and-three-forces-are-in-the-tanks.yaml
 rulings: {zoal-revival-price: half-of-six}
 steps:

@@ -1,6 +1,6 @@
 title: Under that ruling Zoal costs 2 spice, and 3 once the discount is cancelled
 cites:
-  - tleilaxu.zoal.revival
+  - tleilaxu.zoal.revival: faq-2020 p6
 from: ../openings/zoal-and-three-forces-are-in-the-tanks.yaml
 rulings: {zoal-revival-price: half-of-three}
 steps:

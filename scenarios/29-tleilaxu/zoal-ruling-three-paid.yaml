@@ -1,6 +1,6 @@
 title: By default Zoal costs 3 spice, with or without the discount, whoever he died against
 cites:
-  - tleilaxu.zoal.revival
+  - tleilaxu.zoal.revival: faq-2020 p6
 from: ../openings/zoal-and-three-forces-are-in-the-tanks.yaml
 rulings: {zoal-revival-price: three-paid}
 branches:

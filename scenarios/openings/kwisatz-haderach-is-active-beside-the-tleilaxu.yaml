@@ -1,7 +1,7 @@
 title: The Atreides lose seven forces in Arrakeen, and have the Kwisatz Haderach for their battle with the Tleilaxu in Carthag
 notes: Hands, traitors and Face Dancers are left open.
 cites:
-  - atreides.kwisatz-haderach.activation
+  - atreides.kwisatz-haderach.activation: rulebook p17
 start:
   game: advanced
   factions: {atreides: 8, emperor: 11, tleilaxu: 14}

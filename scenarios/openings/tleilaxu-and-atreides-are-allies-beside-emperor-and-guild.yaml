@@ -1,7 +1,7 @@
 title: The Tleilaxu and the Atreides ally on turn 2, and the Emperor is first to ship
 notes: The Advanced game sets the first worm aside on turn 1, and meets the second. Hands, traitors and Face Dancers are left open.
 cites:
-  - alliance.form
+  - alliance.form: rulebook p12
 start:
   game: [basic, advanced]
   factions: {emperor: 8, guild: 11, atreides: 14, tleilaxu: 17}
