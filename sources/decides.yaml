@@ -13,7 +13,8 @@ actions:
   black-market: {reads-own: [hand]}
   offer: {reads: [cache]}
   bid: {reads: [auction], reads-own: [spice, hand]}
-  revive: {reads: [allies, kwisatz-haderach], reads-own: [spice, forces, leaders]}
+  revive: {reads: [allies, kwisatz-haderach, revival-terms], reads-own: [spice, forces, leaders]}
+  offer-revival: {reads: [leaders]}
   ship: {reads: [forces, storm, allies, no-field], reads-own: [spice]}
   move: {reads: [forces, storm, allies, no-field]}
   hajr: {reads-own: [hand]}
@@ -564,7 +565,7 @@ rules:
   choam.auditor.used-cards-excluded: {values: [audit, spice], reads: [hand]}
   choam.auditor.buy-off: {values: [spice, audit], verbs: [buy-off-audit], prompts: [buy-off-audit], reads: [audit]}
   choam.auditor.revival: {values: [leaders, spice], of: choam, verbs: [revive]}
-  choam.auditor.immunities: {values: [leaders], verbs: [tleilaxu-ghola, capture], prompts: [capture]}
+  choam.auditor.immunities: {values: [leaders], verbs: [tleilaxu-ghola, capture, revive], prompts: [capture]}
   choam.special-karama: {values: [spice, hand, discards], of: choam, verbs: [special-karama]}
   choam.alliance.trade: {values: [hand], verbs: [trade], reads: [allies]}
   choam.alliance.pay-for-forces: {values: [spice], verbs: [plan], reads: [allies]}
@@ -710,6 +711,37 @@ rules:
   # Face Dancers and Zoal
 
   # The Tleilaxu's revivals
+  tleilaxu.revival.no-limit: {values: [forces], of: tleilaxu, verbs: [revive]}
+  tleilaxu.revival.half-price: {values: [spice], of: tleilaxu, verbs: [revive]}
+  tleilaxu.revival.own-leaders: {values: [leaders], of: tleilaxu, verbs: [revive]}
+  tleilaxu.revival.payments: {values: [spice], of: tleilaxu, prompts: [cancel-tleilaxu-payment]}
+  tleilaxu.revival.emperor: {values: [spice], reads: [allies]}
+  tleilaxu.income.free-revival: {values: [spice], of: tleilaxu, prompts: [cancel-tleilaxu-income]}
+  tleilaxu.income.ghola-card: {values: [spice], of: tleilaxu, prompts: [cancel-tleilaxu-income]}
+  tleilaxu.limit.raise: {values: [revival-terms, forces], verbs: [raise-limit, revive]}
+  tleilaxu.limit.fremen: {values: [spice, forces], of: fremen, verbs: [revive]}
+  tleilaxu.limit.starred: {values: [forces], verbs: [revive], reads: [revival-terms]}
+  tleilaxu.early-revival: {values: [revival-terms, leaders, spice], sight: [revival-terms], verbs: [offer-revival, revive]}
+  tleilaxu.early-revival.only-early: {verbs: [offer-revival], reads: [leaders, kwisatz-haderach]}
+  tleilaxu.early-revival.one-a-turn: {values: [leaders], verbs: [revive]}
+  tleilaxu.revival.out-of-turn: {values: [queue], verbs: [raise-limit, offer-revival, permit, revive], prompts: [revival], reads: [queue]}
+  tleilaxu.ally.half-price: {values: [spice], verbs: [permit, revive], reads: [allies]}
+  tleilaxu.ally.pays-itself: {values: [spice], verbs: [revive, revive-ally], reads: [allies]}
+  tleilaxu.gholas.revive: {values: [leaders, spice], verbs: [revive], reads: [leaders]}
+  tleilaxu.gholas.which: {values: [leaders], verbs: [revive, tleilaxu-ghola], reads: [leaders]}
+  tleilaxu.gholas.use: {values: [leaders, battle-winner], sight: [leaders], verbs: [plan, call-traitor]}
+  tleilaxu.gholas.owner: {values: [leaders], verbs: [plan, revive, offer-revival, tleilaxu-ghola], reads: [leaders]}
+  tleilaxu.gholas.death: {values: [leaders], verbs: [revive, offer-revival]}
+  tleilaxu.gholas.capture: {values: [leaders], verbs: [capture]}
+  tleilaxu.sees-executed: {sight: [leaders]}
+  tleilaxu.special-karama: {values: [forces, leaders, spice], verbs: [special-karama, revive, revive-ally], prompts: [stop-revival]}
+  tleilaxu.special-karama.cards: {values: [forces, leaders], verbs: [tleilaxu-ghola, special-karama]}
+  tleilaxu.karama.limit: {values: [forces], verbs: [karama, revive], prompts: [cancel-tleilaxu-limit]}
+  tleilaxu.karama.price: {values: [spice], verbs: [karama, revive], prompts: [cancel-tleilaxu-price]}
+  tleilaxu.karama.payment: {values: [spice], of: tleilaxu, verbs: [karama], prompts: [cancel-tleilaxu-payment]}
+  tleilaxu.karama.income: {values: [spice], of: tleilaxu, verbs: [karama], prompts: [cancel-tleilaxu-income]}
+  tleilaxu.karama.early-revival: {values: [leaders, spice], verbs: [karama, revive, offer-revival], prompts: [cancel-tleilaxu-early-revival]}
+  tleilaxu.karama.ghola: {values: [leaders, spice], verbs: [karama, revive], prompts: [cancel-ghola]}
 
   # The Ixians & Tleilaxu cards: in battle
 
