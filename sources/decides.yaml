@@ -6,6 +6,8 @@ actions:
   family-atomics: {reads: [storm, shield-wall], reads-own: [hand, forces]}
   jubba-cloak: {reads: [storm], reads-own: [hand, forces]}
   take-losses: {reads-own: [forces]}
+  thumper: {reads-own: [hand]}
+  harvester: {reads: [storm], reads-own: [hand]}
   ride: {reads: [forces, storm, allies, no-field]}
   ally: {reads: [allies]}
   break-alliance: {reads: [allies]}
@@ -46,6 +48,7 @@ actions:
   become-fighters: {reads: [forces, storm, allies, no-field]}
   tleilaxu-ghola: {reads-own: [hand, forces, leaders]}
   truthtrance: {reads-own: [hand]}
+  amal: {reads-own: [hand]}
   juice-of-sapho: {reads: [queue], reads-own: [hand]}
   nullentropy-box: {reads: [discards], reads-own: [hand, spice]}
   distrans: {reads: [hand]}
@@ -712,7 +715,41 @@ rules:
   # The Tleilaxu's revivals
 
   # The Ixians & Tleilaxu cards: in battle
+  ix-tleilaxu.plain-cards: {values: [leaders, hand, discards, spice], verbs: [plan, karama, sell], reads: [plans]}
+  ix-tleilaxu.winner-keeps: {values: [hand, discards], verbs: [discard], reads: [battle-winner]}
+  poison-blade.effect: {values: [leaders], reads: [plans]}
+  shield-snooper.effect: {values: [leaders], reads: [plans]}
+  shield-snooper.is-a-shield: {values: [leaders, battle-winner, forces], reads: [plans]}
+  weirding-way.roles: {values: [leaders], verbs: [plan], reads: [plans]}
+  weirding-way.not-a-shield: {values: [leaders, battle-winner, forces], reads: [plans]}
+  chemistry.roles: {values: [leaders], verbs: [plan], reads: [plans]}
+  chemistry.poison-tooth: {values: [leaders], reads: [plans]}
+  ix-tleilaxu.second-role: {values: [leaders], verbs: [plan, disclose]}
+  ix-tleilaxu.prescience: {values: [plans], sight: [plans], verbs: [disclose, plan], reads-own: [hand]}
+  ix-tleilaxu.voice.kinds: {verbs: [plan, disclose], reads: [plans]}
+  ix-tleilaxu.voice.forbid: {verbs: [plan, disclose], reads: [plans]}
+  ix-tleilaxu.voice.demand: {verbs: [plan, disclose], reads: [plans], reads-own: [hand]}
+  ix-tleilaxu.voice.by-name: {verbs: [voice, plan, disclose], reads: [plans]}
+  ix-tleilaxu.mirror-weapon: {values: [leaders], verbs: [plan], reads: [plans]}
 
   # The Ixians & Tleilaxu cards: outside battle
+  ix-tleilaxu.deck: {values: [hand, auction-card]}
+  ix-tleilaxu.other-decks: {values: [spice-cards, next-spice, traitors, face-dancers]}
+  amal.effect: {values: [spice, hand, discards], verbs: [amal]}
+  amal.timing: {values: [spice], verbs: [amal]}
+  harvester.effect: {values: [map-spice, hand, discards], verbs: [harvester], prompts: [harvester]}
+  harvester.one-blow: {values: [map-spice], verbs: [harvester], prompts: [harvester], reads: [storm]}
+  thumper.effect: {values: [forces, map-spice, hand, discards], verbs: [thumper], prompts: [thumper, nexus, ride], reads: [spice-cards]}
+  thumper.no-card: {values: [spice-cards, next-spice, map-spice]}
+  thumper.next-worm: {values: [forces, map-spice], verbs: [send-worm, ride], prompts: [send-worm, ride]}
+  thumper.first-turn: {values: [hand, discards, map-spice], verbs: [thumper], prompts: [nexus]}
+  sandtrout.ends-alliances: {values: [allies, spice-cards], prompts: [nexus]}
+  sandtrout.waits: {values: [spice-cards, map-spice]}
+  sandtrout.stops-worm: {values: [spice-cards, map-spice, forces], verbs: [ride, send-worm], prompts: [nexus, ride, send-worm]}
+  sandtrout.doubles: {values: [map-spice], reads: [spice-cards, storm]}
+  sandtrout.second-worm: {values: [forces, map-spice], verbs: [ride, send-worm], prompts: [nexus, ride, send-worm], reads: [spice-cards]}
+  sandtrout.called-worms: {values: [spice-cards, map-spice, forces], prompts: [nexus, ride]}
+  kull-wahad.window: {verbs: [kull-wahad], prompts: [kull-wahad]}
+  kull-wahad.no-overbid: {verbs: [bid], reads-own: [spice, hand]}
 
   # Tech Tokens
