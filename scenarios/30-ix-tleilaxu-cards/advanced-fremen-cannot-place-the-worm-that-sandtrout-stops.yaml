@@ -1,6 +1,6 @@
 title: The Advanced Fremen cannot place a further worm that Sandtrout stops
 cites:
-  - sandtrout.stops-worm
+  - sandtrout.stops-worm: ix-tleilaxu p11
 from: ../openings/emperor-and-fremen-wait-on-the-sand-advanced.yaml
 deal:
   spice: [sihaya-ridge, red-chasm, shai-hulud, sandtrout, shai-hulud, hagga-basin]

@@ -1,6 +1,6 @@
 title: A faction that has promised a shipment cannot play an Amal that would take its last spice
 cites:
-  - card.truthtrance.binding
+  - card.truthtrance.binding: faq-2020 p8
 start:
   game: [basic, advanced]
   factions: {atreides: 8, emperor: 11}

@@ -1,7 +1,7 @@
 title: Amal takes from its player's ally as from anyone, and a Karama cannot stop it
 cites:
   - amal.effect
-  - karama.immune.victory
+  - karama.immune.victory: revised-2.3 p14
 start:
   game: basic
   factions: {atreides: 8, emperor: 11, harkonnen: 14}

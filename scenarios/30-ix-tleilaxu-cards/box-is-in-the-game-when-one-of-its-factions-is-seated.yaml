@@ -1,7 +1,7 @@
 title: With the Tleilaxu seated and no decks named, the box's treachery cards, Sandtrout and the Cheap Hero traitor are in
 cites:
-  - ix-tleilaxu.deck
-  - ix-tleilaxu.other-decks
+  - ix-tleilaxu.deck: ix-tleilaxu p4
+  - ix-tleilaxu.other-decks: ix-tleilaxu p4
 start:
   game: [basic, advanced]
   factions: {tleilaxu: 8, atreides: 11, harkonnen: 14}

@@ -1,7 +1,7 @@
 title: Chemistry saves its own leader, and not the other, from the Poison Tooth in its own plan
 cites:
   - chemistry.poison-tooth
-  - poison-tooth.discard
+  - poison-tooth.discard: faq-2020 p1
 from: ../openings/harkonnen-attack-the-atreides-with-four-cards-each.yaml
 deal:
   hands: {harkonnen: [poison-tooth, chemistry], atreides: [snooper]}

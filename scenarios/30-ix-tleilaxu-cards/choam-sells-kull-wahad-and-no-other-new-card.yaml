@@ -1,7 +1,7 @@
 title: CHOAM sells Kull Wahad as a Worthless card, and a Shield Snooper is no duplicate of a Shield or a Snooper
 cites:
   - ix-tleilaxu.plain-cards
-  - choam.sell-worthless
+  - choam.sell-worthless: choam-richese p7
 start:
   game: [basic, advanced]
   factions: {choam: 8, atreides: 11, emperor: 14}

@@ -1,8 +1,8 @@
 title: With both boxes the deck has 47 cards, with one Poison Tooth and one Artillery Strike, and the 48th is a discard
 notes: Every card is named. CHOAM sells what it can, so that the six hands have room for the rest.
 cites:
-  - ix-tleilaxu.deck
-  - decks.reshuffle
+  - ix-tleilaxu.deck: ix-tleilaxu p4
+  - decks.reshuffle: rulebook p6
 start:
   game: basic
   factions: {choam: 2, emperor: 5, atreides: 8, guild: 11, fremen: 14, harkonnen: 17}

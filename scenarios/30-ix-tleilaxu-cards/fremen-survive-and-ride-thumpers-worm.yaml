@@ -1,8 +1,8 @@
 title: The Fremen survive Thumper's worm and ride it, unless a Karama lets it devour them
 cites:
-  - thumper.effect
-  - fremen.worm-ride
-  - karama.cancel.worm-immunity
+  - thumper.effect: faq-2020 p8
+  - fremen.worm-ride: rulebook p16
+  - karama.cancel.worm-immunity: faq-2020 p7
 from: ../openings/emperor-and-fremen-wait-on-the-sand-basic.yaml
 deal:
   hands: {fremen: [thumper], emperor: [karama]}
@@ -11,6 +11,7 @@ steps:
   - fremen thumper
 branches:
   they ride:
+    - until: {prompt: nexus}
     - until: {prompt: ride}
     - fremen ride: {forces: 2, from: the-great-flat, to: carthag}
     - expect:

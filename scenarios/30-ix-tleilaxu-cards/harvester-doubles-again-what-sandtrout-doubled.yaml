@@ -1,7 +1,7 @@
 title: Harvester on a blow that Sandtrout doubled makes four times the printed spice
 cites:
   - harvester.effect
-  - sandtrout.doubles
+  - sandtrout.doubles: ix-tleilaxu p11
 from: ../openings/emperor-and-fremen-wait-on-the-sand-basic.yaml
 deal:
   hands: {atreides: [harvester]}

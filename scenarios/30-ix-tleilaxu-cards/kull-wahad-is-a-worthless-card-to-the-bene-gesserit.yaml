@@ -1,7 +1,7 @@
 title: Kull Wahad serves the Bene Gesserit as a Karama, like any Worthless card, and has no effect of its own for them
 cites:
   - ix-tleilaxu.plain-cards
-  - bene-gesserit.worthless-as-karama
+  - bene-gesserit.worthless-as-karama: rulebook p18
 start:
   game: advanced
   factions: {choam: 8, bene-gesserit: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: Kull Wahad stops one faction's Karama for the phase, so the Ixians look at the row unless another faction cancels
 cites:
-  - choam.worthless.kull-wahad
+  - choam.worthless.kull-wahad: choam-richese p7
   - choam.worthless.kull-wahad-card-kept
 start:
   game: [basic, advanced]

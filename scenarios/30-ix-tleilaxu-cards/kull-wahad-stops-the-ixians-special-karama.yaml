@@ -1,6 +1,6 @@
 title: Kull Wahad stops the Ixians' special Karama before the stronghold moves, and card and power are left for a later turn
 cites:
-  - choam.worthless.kull-wahad
+  - choam.worthless.kull-wahad: choam-richese p7
   - choam.worthless.kull-wahad-card-kept
   - kull-wahad.window
 start:

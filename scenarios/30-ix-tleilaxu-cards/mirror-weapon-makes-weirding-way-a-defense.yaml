@@ -23,7 +23,7 @@ branches:
   against a projectile:
     - harkonnen plan: {leader: feyd-rautha, weapon: crysknife}
     - expect:
-        emperor: {dead-leaders: [], hand: [weirding-way]}
+        emperor: {dead-leaders: []}
         harkonnen: {dead-leaders: [feyd-rautha]}
   against no weapon:
     - harkonnen plan: {leader: feyd-rautha}

@@ -1,7 +1,7 @@
 title: When Sandtrout stops the second worm of a blow, the first one's Nexus and ride are held, and there is no further ride
 cites:
-  - sandtrout.stops-worm
-  - sandtrout.doubles
+  - sandtrout.stops-worm: ix-tleilaxu p11
+  - sandtrout.doubles: ix-tleilaxu p11
 from: ../openings/emperor-and-fremen-wait-on-the-sand-basic.yaml
 deal:
   spice: [the-great-flat, shai-hulud, sandtrout, shai-hulud, hagga-basin]

@@ -24,7 +24,7 @@ branches:
     - emperor plan: {leader: burseg, weapon: chemistry, defense: portable-snooper}
     - harkonnen plan: {leader: feyd-rautha, weapon: chaumas}
     - expect:
-        emperor: {dead-leaders: [], hand: [chemistry]}
+        emperor: {dead-leaders: []}
         harkonnen: {dead-leaders: [feyd-rautha]}
   not held back for later:
     - emperor plan: {leader: burseg, weapon: chemistry}

@@ -1,6 +1,6 @@
 title: A promise to play a kind of card, or not to, is kept or broken by the role that Weirding Way or Chemistry plays
 cites:
-  - card.truthtrance.binding
+  - card.truthtrance.binding: faq-2020 p8
 from: ../openings/bene-gesserit-attack-harkonnen-who-hold-four-cards.yaml
 deal:
   hands: {harkonnen: [weirding-way, chemistry], bene-gesserit: [truthtrance]}

@@ -1,7 +1,7 @@
 title: Under the ruling devours the worm that Sandtrout stops still devours, with no Nexus and a doubled blow
 cites:
-  - sandtrout.stops-worm
-  - sandtrout.doubles
+  - sandtrout.stops-worm: ix-tleilaxu p11
+  - sandtrout.doubles: ix-tleilaxu p11
 from: ../openings/emperor-and-fremen-wait-on-the-sand-basic.yaml
 rulings: {sandtrout-worm-devours: devours}
 deal:

@@ -1,6 +1,6 @@
 title: Under the ruling either-pile Thumper may be played before the second blow, and strikes the territory of pile B
 cites:
-  - thumper.effect
+  - thumper.effect: faq-2020 p8
 from: ../openings/emperor-and-fremen-wait-on-the-sand-advanced.yaml
 rulings: {thumper-pile: either-pile}
 deal:

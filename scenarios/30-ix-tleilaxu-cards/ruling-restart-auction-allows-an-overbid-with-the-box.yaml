@@ -1,7 +1,7 @@
 title: Under the ruling restart-auction a rival of CHOAM may bid beyond its spice with the box's cards too
 cites:
   - kull-wahad.no-overbid
-  - choam.worthless.kull-wahad
+  - choam.worthless.kull-wahad: choam-richese p7
 start:
   game: [basic, advanced]
   factions: {atreides: 8, choam: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: Under the ruling shuffled-back a Sandtrout drawn on turn 1 stops no worm, and can be drawn again
 cites:
-  - sandtrout.ends-alliances
+  - sandtrout.ends-alliances: ix-tleilaxu p11
 start:
   game: basic
   factions: {atreides: 8, emperor: 11, harkonnen: 14}

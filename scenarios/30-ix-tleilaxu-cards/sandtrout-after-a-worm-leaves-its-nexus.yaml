@@ -1,7 +1,7 @@
 title: Sandtrout drawn after a worm leaves that worm's Nexus, and an alliance made there outlasts the worm that it stops
 cites:
   - sandtrout.waits
-  - sandtrout.stops-worm
+  - sandtrout.stops-worm: ix-tleilaxu p11
 from: ../openings/emperor-and-fremen-wait-on-the-sand-basic.yaml
 deal:
   spice: [old-gap, shai-hulud, sandtrout, hagga-basin, shai-hulud, broken-land]

@@ -1,6 +1,6 @@
 title: Sandtrout and the Cheap Hero traitor card come with the box's cards, though neither of its factions plays
 cites:
-  - ix-tleilaxu.other-decks
+  - ix-tleilaxu.other-decks: ix-tleilaxu p4
 start:
   game: [basic, advanced]
   factions: {atreides: 8, emperor: 11}

@@ -1,7 +1,7 @@
 title: The worm of the Fremen special Karama devours and brings its Nexus, and Sandtrout goes on waiting
 cites:
   - sandtrout.called-worms
-  - fremen.special-karama
+  - fremen.special-karama: rulebook p14
 from: ../openings/emperor-and-fremen-wait-on-the-sand-advanced.yaml
 deal:
   hands: {fremen: [karama]}

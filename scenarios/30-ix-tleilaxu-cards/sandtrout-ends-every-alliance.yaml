@@ -1,6 +1,6 @@
 title: Sandtrout ends every alliance and brings no Nexus, and the territory drawn after it gives its usual spice
 cites:
-  - sandtrout.ends-alliances
+  - sandtrout.ends-alliances: ix-tleilaxu p11
   - sandtrout.waits
 start:
   game: basic

@@ -1,7 +1,7 @@
 title: A worm that follows Sandtrout in the same blow devours the faction that was the Fremen's ally
 cites:
-  - sandtrout.ends-alliances
-  - sandtrout.second-worm
+  - sandtrout.ends-alliances: ix-tleilaxu p11
+  - sandtrout.second-worm: ix-tleilaxu p11
 from: ../openings/emperor-and-fremen-wait-on-the-sand-basic.yaml
 deal:
   spice: [sihaya-ridge, shai-hulud, old-gap, sandtrout, shai-hulud, shai-hulud, hagga-basin]

@@ -1,7 +1,7 @@
 title: Under the ruling waits a Sandtrout drawn on turn 1 is not used up by that turn's worm, and stops the next turn's
 cites:
   - sandtrout.waits
-  - sandtrout.stops-worm
+  - sandtrout.stops-worm: ix-tleilaxu p11
 start:
   game: basic
   factions: {atreides: 8, emperor: 11}

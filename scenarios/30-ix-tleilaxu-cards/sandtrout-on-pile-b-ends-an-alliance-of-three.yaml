@@ -1,6 +1,6 @@
 title: Sandtrout drawn to pile B ends an alliance too, whatever its size
 cites:
-  - sandtrout.ends-alliances
+  - sandtrout.ends-alliances: ix-tleilaxu p11
 start:
   game: advanced
   factions: {atreides: 8, emperor: 11, harkonnen: 14, guild: 17}

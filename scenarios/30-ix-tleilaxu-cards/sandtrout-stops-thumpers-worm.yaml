@@ -1,7 +1,7 @@
 title: Sandtrout stops Thumper's worm as it does a drawn one, and the next blow is doubled
 cites:
   - sandtrout.called-worms
-  - sandtrout.doubles
+  - sandtrout.doubles: ix-tleilaxu p11
 from: ../openings/emperor-and-fremen-wait-on-the-sand-basic.yaml
 deal:
   hands: {atreides: [thumper]}

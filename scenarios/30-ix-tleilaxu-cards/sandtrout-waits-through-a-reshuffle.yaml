@@ -1,7 +1,7 @@
 title: A waiting Sandtrout stays out of the reshuffle, and stops the first worm of the new deck
 cites:
   - sandtrout.waits
-  - sandtrout.stops-worm
+  - sandtrout.stops-worm: ix-tleilaxu p11
 from: ../openings/sandtrout-waits-as-the-spice-deck-runs-out.yaml
 deal:
   spice: [the-great-flat, cielago-south, cielago-north, shai-hulud, hagga-basin]

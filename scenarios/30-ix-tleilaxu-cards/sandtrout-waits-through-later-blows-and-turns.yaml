@@ -1,7 +1,7 @@
 title: Sandtrout lies beside the piles through blows and turns that give their usual spice, and stops one worm only
 cites:
   - sandtrout.waits
-  - sandtrout.stops-worm
+  - sandtrout.stops-worm: ix-tleilaxu p11
 from: ../openings/emperor-and-fremen-wait-on-the-sand-advanced.yaml
 deal:
   spice:

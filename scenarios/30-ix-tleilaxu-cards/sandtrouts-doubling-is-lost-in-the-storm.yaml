@@ -1,7 +1,7 @@
 title: If the blow after the stopped worm falls in the storm, neither the other pile's blow nor the next turn's is doubled
 cites:
-  - sandtrout.doubles
-  - spice-blow.in-storm
+  - sandtrout.doubles: ix-tleilaxu p11
+  - spice-blow.in-storm: rulebook p8
 from: ../openings/emperor-and-fremen-wait-on-the-sand-advanced.yaml
 deal:
   spice: [sihaya-ridge, red-chasm, sandtrout, shai-hulud, cielago-south, hagga-basin, broken-land]

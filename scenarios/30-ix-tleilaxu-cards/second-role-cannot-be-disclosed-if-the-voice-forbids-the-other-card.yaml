@@ -1,7 +1,7 @@
 title: Weirding Way cannot be disclosed as the defense when the Voice has forbidden the only other weapon
 cites:
   - ix-tleilaxu.prescience
-  - bene-gesserit.ally.voice
+  - bene-gesserit.ally.voice: rulebook p18
 start:
   game: basic
   factions: {harkonnen: 8, atreides: 11, bene-gesserit: 14}

@@ -1,6 +1,6 @@
 title: A worm drawn straight after the stopped one devours in the last territory and brings a Nexus, and nothing is doubled
 cites:
-  - sandtrout.second-worm
+  - sandtrout.second-worm: ix-tleilaxu p11
 from: ../openings/emperor-and-fremen-wait-on-the-sand-basic.yaml
 deal:
   spice: [old-gap, sandtrout, shai-hulud, shai-hulud, hagga-basin, broken-land]

@@ -1,6 +1,6 @@
 title: The worm after the stopped one strikes its own pile's territory, where the Fremen ride it once, and they cannot place it
 cites:
-  - sandtrout.second-worm
+  - sandtrout.second-worm: ix-tleilaxu p11
 from: ../openings/emperor-and-fremen-wait-on-the-sand-advanced.yaml
 deal:
   spice: [old-gap, the-great-flat, sandtrout, hagga-basin, shai-hulud, shai-hulud, broken-land]

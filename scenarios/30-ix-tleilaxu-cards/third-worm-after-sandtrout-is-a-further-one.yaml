@@ -1,7 +1,7 @@
 title: Of three worms after Sandtrout the first is stopped, the second devours and the Advanced Fremen may place the third
 cites:
-  - sandtrout.second-worm
-  - fremen.extra-worms
+  - sandtrout.second-worm: ix-tleilaxu p11
+  - fremen.extra-worms: rulebook p16
 from: ../openings/emperor-and-fremen-wait-on-the-sand-advanced.yaml
 deal:
   spice: [sihaya-ridge, red-chasm, sandtrout, shai-hulud, shai-hulud, shai-hulud, hagga-basin]

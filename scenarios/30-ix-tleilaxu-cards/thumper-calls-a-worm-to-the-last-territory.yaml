@@ -1,6 +1,6 @@
 title: Thumper's worm devours in the territory last drawn, a new blow is drawn, and then a Nexus is held
 cites:
-  - thumper.effect
+  - thumper.effect: faq-2020 p8
 from: ../openings/emperor-and-fremen-wait-on-the-sand-basic.yaml
 deal:
   hands: {atreides: [thumper]}

@@ -1,6 +1,6 @@
 title: Under the ruling pile-a-only Thumper cannot be played between the two blows
 cites:
-  - thumper.effect
+  - thumper.effect: faq-2020 p8
 from: ../openings/emperor-and-fremen-wait-on-the-sand-advanced.yaml
 rulings: {thumper-pile: pile-a-only}
 deal:

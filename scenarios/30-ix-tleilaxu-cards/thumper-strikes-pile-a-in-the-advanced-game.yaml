@@ -1,6 +1,6 @@
 title: In the Advanced game Thumper's worm strikes the territory of pile A, and both blows are still drawn
 cites:
-  - thumper.effect
+  - thumper.effect: faq-2020 p8
 from: ../openings/emperor-and-fremen-wait-on-the-sand-advanced.yaml
 deal:
   hands: {atreides: [thumper]}

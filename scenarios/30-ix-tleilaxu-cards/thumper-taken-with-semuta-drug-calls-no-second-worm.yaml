@@ -1,6 +1,6 @@
 title: One Thumper is played before a blow, even if Semuta Drug takes the card
 cites:
-  - thumper.effect
+  - thumper.effect: faq-2020 p8
   - semuta-drug.take
 start:
   game: basic

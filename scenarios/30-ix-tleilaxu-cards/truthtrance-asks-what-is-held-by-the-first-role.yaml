@@ -1,6 +1,6 @@
 title: In a hand, Weirding Way is a projectile weapon and Chemistry a poison defense, and neither is of its second kind
 cites:
-  - card.truthtrance
+  - card.truthtrance: faq-2020 p8
 from: ../openings/bene-gesserit-attack-harkonnen-who-hold-four-cards.yaml
 deal:
   hands: {harkonnen: [weirding-way, chemistry], bene-gesserit: [truthtrance]}

@@ -1,6 +1,6 @@
 title: A hand with Poison Blade and Shield Snooper holds all four kinds, and no Shield or Snooper by name
 cites:
-  - card.truthtrance
+  - card.truthtrance: faq-2020 p8
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, atreides: 11}

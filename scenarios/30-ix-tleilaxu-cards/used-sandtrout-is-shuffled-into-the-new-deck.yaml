@@ -1,6 +1,6 @@
 title: A Sandtrout that has stopped its worm is a discard like any other, and comes again after the reshuffle
 cites:
-  - sandtrout.stops-worm
+  - sandtrout.stops-worm: ix-tleilaxu p11
   - spice-blow.double-reshuffle
 start:
   game: advanced

@@ -1,6 +1,6 @@
 title: The Voice may demand or forbid Poison Blade, Poison Tooth, Artillery Strike or Shield Snooper by name
 cites:
-  - ix-tleilaxu.voice.by-name
+  - ix-tleilaxu.voice.by-name: ix-tleilaxu p11
 from: ../openings/bene-gesserit-attack-harkonnen-who-hold-four-cards.yaml
 deal:
   hands: {harkonnen: [poison-blade, poison-tooth]}
@@ -21,6 +21,15 @@ branches:
     - harkonnen plan: {leader: feyd-rautha, weapon: poison-tooth}
       refused: [ix-tleilaxu.voice.by-name, choam-richese.voice-by-name]
     - harkonnen plan: {leader: feyd-rautha, weapon: poison-blade}
+  poison tooth is demanded:
+    - bene-gesserit voice: {must: poison-tooth}
+    - harkonnen plan: {leader: feyd-rautha, weapon: poison-blade}
+      refused: [ix-tleilaxu.voice.by-name, choam-richese.voice-by-name]
+    - harkonnen plan: {leader: feyd-rautha, weapon: poison-tooth}
+  artillery strike is forbidden:
+    - bene-gesserit voice: {must-not: artillery-strike}
+    - harkonnen plan: {leader: feyd-rautha, weapon: artillery-strike}
+      refused: [ix-tleilaxu.voice.by-name, choam-richese.voice-by-name]
   artillery strike is demanded:
     - bene-gesserit voice: {must: artillery-strike}
     - harkonnen plan: {leader: feyd-rautha, weapon: poison-blade}

@@ -1,6 +1,6 @@
 title: A Voice that names Weirding Way or Chemistry binds that card in either role, and no other card of its kind
 cites:
-  - ix-tleilaxu.voice.by-name
+  - ix-tleilaxu.voice.by-name: ix-tleilaxu p11
 from: ../openings/bene-gesserit-attack-harkonnen-who-hold-four-cards.yaml
 deal:
   hands: {harkonnen: [weirding-way, chemistry]}

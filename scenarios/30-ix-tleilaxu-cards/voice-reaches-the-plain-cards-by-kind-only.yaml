@@ -1,7 +1,7 @@
 title: The Voice reaches Hunter Seeker, Basilia Weapon and Kull Wahad by their kinds, and cannot name them
 cites:
   - ix-tleilaxu.plain-cards
-  - bene-gesserit.voice
+  - bene-gesserit.voice: rulebook p18
 from: ../openings/bene-gesserit-attack-harkonnen-who-hold-four-cards.yaml
 deal:
   hands: {harkonnen: [hunter-seeker, basilia-weapon]}

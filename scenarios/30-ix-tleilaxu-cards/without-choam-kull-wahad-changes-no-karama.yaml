@@ -1,6 +1,6 @@
 title: Without CHOAM, the box's cards make no Karama wait, and a faction with one may bid beyond its spice
 cites:
-  - karama.overbid
+  - karama.overbid: revised-2.3 p14
 start:
   game: [basic, advanced]
   factions: {atreides: 8, tleilaxu: 11, emperor: 14}

@@ -1,6 +1,6 @@
 title: Where the Tleilaxu play with the base deck, the Spice Blow waits for no Thumper and no Harvester
 cites:
-  - thumper.effect
+  - thumper.effect: faq-2020 p8
   - harvester.effect
 start:
   game: [basic, advanced]

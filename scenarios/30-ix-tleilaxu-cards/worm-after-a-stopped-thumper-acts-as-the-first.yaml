@@ -1,7 +1,7 @@
 title: When Sandtrout has stopped Thumper's worm, a Shai-Hulud drawn next devours on pile A, and is no further worm
 cites:
   - sandtrout.called-worms
-  - sandtrout.second-worm
+  - sandtrout.second-worm: ix-tleilaxu p11
 from: ../openings/emperor-and-fremen-wait-on-the-sand-advanced.yaml
 deal:
   hands: {atreides: [thumper]}

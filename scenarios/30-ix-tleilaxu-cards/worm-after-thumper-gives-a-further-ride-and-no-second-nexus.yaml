@@ -1,7 +1,7 @@
 title: In the Basic game a Shai-Hulud drawn straight after Thumper gives the Fremen a further ride, and no second Nexus
 cites:
-  - thumper.next-worm
-  - fremen.worm-ride.again
+  - thumper.next-worm: faq-2020 p8
+  - fremen.worm-ride.again: rulebook p16
 from: ../openings/emperor-and-fremen-wait-on-the-sand-basic.yaml
 deal:
   hands: {atreides: [thumper]}

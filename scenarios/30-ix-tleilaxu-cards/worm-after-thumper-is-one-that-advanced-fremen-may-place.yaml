@@ -1,7 +1,7 @@
 title: A Shai-Hulud drawn straight after Thumper is a further worm, which the Advanced Fremen may place
 cites:
-  - thumper.next-worm
-  - fremen.extra-worms
+  - thumper.next-worm: faq-2020 p8
+  - fremen.extra-worms: rulebook p16
 from: ../openings/emperor-and-fremen-wait-on-the-sand-advanced.yaml
 deal:
   hands: {atreides: [thumper]}

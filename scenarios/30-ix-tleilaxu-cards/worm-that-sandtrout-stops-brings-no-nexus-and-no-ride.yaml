@@ -1,7 +1,7 @@
 title: The worm that Sandtrout stops brings no Nexus and no ride, both cards are discarded, and only the next blow is doubled
 cites:
-  - sandtrout.stops-worm
-  - sandtrout.doubles
+  - sandtrout.stops-worm: ix-tleilaxu p11
+  - sandtrout.doubles: ix-tleilaxu p11
 from: ../openings/emperor-and-fremen-wait-on-the-sand-basic.yaml
 deal:
   spice: [the-great-flat, sandtrout, shai-hulud, hagga-basin, broken-land]

@@ -1,6 +1,6 @@
 title: Under the ruling harmless the worm that Sandtrout stops leaves forces and spice where they are
 cites:
-  - sandtrout.stops-worm
+  - sandtrout.stops-worm: ix-tleilaxu p11
 from: ../openings/emperor-and-fremen-wait-on-the-sand-basic.yaml
 rulings: {sandtrout-worm-devours: harmless}
 deal:

@@ -2,7 +2,7 @@ title: With the Ixians & Tleilaxu cards in the deck, the Bene Gesserit attack Ha
 notes: >-
   A file that goes on from here names the cards. The Harkonnen get the first and the third of its `treachery` list.
 cites:
-  - bidding.sale
+  - bidding.sale: rulebook p8
 start:
   game: [basic, advanced]
   factions: {bene-gesserit: 8, harkonnen: 11}

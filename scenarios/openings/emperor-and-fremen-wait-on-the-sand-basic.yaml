@@ -3,7 +3,7 @@ notes: >-
   The Ixians & Tleilaxu cards are in the game. A file that goes on from here names the spice cards from turn 1 on. Two
   forces collect 4 spice, so a blow of turn 1 leaves 2 in Old Gap, or 6 in the Great Flat.
 cites:
-  - shipment.sector
+  - shipment.sector: rulebook p9
 start:
   game: basic
   factions: {emperor: 8, fremen: 11, atreides: 14}

@@ -3,7 +3,7 @@ notes: >-
   A file that goes on from here names the cards. Of its `treachery` list the Harkonnen get the first and the fifth, and
   the Atreides the three between.
 cites:
-  - bidding.sale
+  - bidding.sale: rulebook p8
 start:
   game: [basic, advanced]
   factions: {harkonnen: 8, atreides: 11, emperor: 14, fremen: 17}
