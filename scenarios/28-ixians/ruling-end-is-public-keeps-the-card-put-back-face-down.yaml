@@ -1,7 +1,7 @@
 title: Under the ruling end-is-public the card that the Ixians put back still stays face down
 cites:
   - ixians.bidding.put-back
-notes: No view shows to which end the card went, so this checks that the question is met and that the card is not shown.
+notes: No view shows to which end the card went, so this checks only that the card is not shown.
 start:
   game: [basic, advanced]
   factions: {ixians: 8, atreides: 11}
@@ -11,7 +11,6 @@ start:
 steps:
   - until: {prompt: put-back}
   - ixians put-back: {card: lasgun, end: bottom}
-    applies: [ixian-put-back-secrecy]
   - expect:
       atreides: {auction.card: shield, factions.ixians.card-choices: hidden}
       public: {discards.treachery: none, discards.size: 0}

@@ -17,6 +17,8 @@ verbs:
     notes:
       - &any-order >-
         The factions that are asked may answer in any order.
+      - &cheap-hero-card >-
+        `cheap-hero` serves as a leader wherever a traitor card is named.
     examples: ["02-setup/each-of-two-players-keeps-one-traitor.yaml"]
   - name: place
     quotes: [fremen.start, bene-gesserit.advisors.start]
@@ -131,6 +133,12 @@ verbs:
         `leader` may be `kwisatz-haderach`.
       - &withdrawn >-
         A shipment, a move on foot or a revival whose ability is cancelled is withdrawn, and its player chooses again.
+      - &ghola-or-offer >-
+        The Tleilaxu take a ghola with `revive: {leader}`. Another faction accepts their offer with its own `revive:
+        {leader}`.
+      - &stopped-revival >-
+        A revival that the Tleilaxu's special Karama stops is withdrawn, and the prompt at which it was made is open
+        again.
     examples: ["08-revival/each-faction-has-its-own-free-revivals-basic.yaml"]
   - name: take-turn
     quotes: [guild.any-order]
@@ -242,6 +250,11 @@ verbs:
       - &promised-card >-
         A promised card goes in the plan if the plan can hold it. A promised card whose last window goes by is played
         unasked.
+      - >-
+        The Ixians' `dial` goes in halves in both games.
+      - &kinds-in-a-plan >-
+        In a plan, and so for `voice` and `will-play`, a card is of the kinds of the role that it plays. For `holds` it
+        is of those of its first role. A card's id means that card alone.
     examples: ["10-battle/half-a-point-wins-a-battle.yaml"]
   - name: portable-snooper
     quotes: [portable-snooper.late]
@@ -333,8 +346,8 @@ verbs:
     quotes: [karama.special]
     notes:
       - &stop-and-see >-
-        `special-karama: {stop: FACTION}` is said at `stop-shipment`, and `special-karama: {see: FACTION}` at
-        `see-plan`. The verb's other uses need no prompt.
+        `special-karama: {stop: FACTION}` is said by the Guild at `stop-shipment` and by the Tleilaxu at `stop-revival`,
+        and `special-karama: {see: FACTION}` at `see-plan`. The verb's other uses need no prompt.
       - &richese-payments >-
         The window `cancel-card-payment` also follows Richese's special purchase and, in the Advanced game, any sale by
         Richese to its ally.
@@ -342,6 +355,13 @@ verbs:
         The cancel window that `give-card` or Richese's `special-karama` opens is [brief](file.md#settling). An `expect`
         or an any-time verb lets it go by even while an `until` holds the game, unless an `until` or the `expect` names
         it as the prompt.
+      - >-
+        The Ixians say `special-karama: {route}` at their own `shipment` decision.
+      - &a-route >-
+        A route lists each place that the stronghold enters, in order, each adjoining the one before: `[wind-pass@14,
+        plastic-basin@14]`.
+      - &stop-whom >-
+        The Tleilaxu's `stop` of a `revive-ally` may name the Emperor or the ally.
     examples:
       - "19-fremen/special-karama-calls-a-worm.yaml::it devours"
       - "20-guild/special-karama-stops-one-shipment.yaml"
@@ -372,6 +392,8 @@ verbs:
       - >-
         It sets, until it is changed, the most that the ally may draw in one payment, and the Fremen's two favours. At
         first `spice` is 0, and `free-revival` and `worm-protection` are true.
+      - >-
+        The Tleilaxu's `revival-discount` is at first true.
     examples: ["05-alliances/ally-offer-raises-the-bid-limit.yaml::the whole offer"]
   - name: give
     quotes: [emperor.ally.gift]
@@ -386,6 +408,7 @@ verbs:
     quotes: [emperor.ally.revival]
     notes:
       - *receiver
+      - *stopped-revival
     examples: ["18-emperor/emperor-revives-three-more-for-the-ally-basic.yaml::all at once"]
   - name: become-fighters
     quotes: [bene-gesserit.advisors.declare-battle]
@@ -408,6 +431,9 @@ verbs:
       - *promised-card
       - >-
         A quoted `text:` in place of `whether:` is recorded and not checked. It has at most 1,000 characters.
+      - >-
+        `face-dancer: LEADER` is a fact too. It is true of an unrevealed Face Dancer.
+      - *kinds-in-a-plan
     examples: ["22-cards/truthtrance-is-answered-openly-while-play-waits.yaml"]
   - name: juice-of-sapho
     quotes: [juice-of-sapho.one-mode]
@@ -458,7 +484,74 @@ verbs:
     examples: ["24-choam/trip-to-gamont-sends-one-force-home.yaml::a rival's force"]
   - name: kull-wahad
     quotes: [choam.worthless.kull-wahad]
+    notes:
+      - &kull-wahad-withdraws >-
+        The Karama action that it stops is withdrawn, and the prompt at which it was made is open again. A Karama
+        against Kull Wahad is `cancel: choam-treachery`.
     examples: ["24-choam/kull-wahad-stops-a-karama-for-any-purpose.yaml::a purchase"]
+  - name: keep-card
+    quotes: [ixians.draft]
+  - name: place-stronghold
+    quotes: [mobile-stronghold.place]
+  - name: move-stronghold
+    quotes: [mobile-stronghold.move, mobile-stronghold.collect]
+    notes:
+      - *a-route
+  - name: thumper
+    quotes: [thumper.effect]
+  - name: harvester
+    quotes: [harvester.effect]
+  - name: put-back
+    quotes: [ixians.bidding.put-back]
+  - name: technology
+    quotes: [ixians.technology]
+    notes:
+      - >-
+        Name the card from the Ixians' hand.
+  - name: replace-card
+    quotes: [ixians.ally.replace-card]
+  - name: replace-cyborgs
+    quotes: [ixians.suboids.replace-cyborgs]
+    notes:
+      - >-
+        Suboids are taken from the lowest sector up, and each Cyborg stands where its Suboid stood.
+  - name: take-token
+    quotes: [tech-tokens.take]
+    notes:
+      - &first-token >-
+        If the script does not say `take-token`, the winner takes the alphabetically first.
+  - name: face-dance
+    quotes: [face-dancers.reveal, face-dancers.replace]
+    notes:
+      - >-
+        It reveals the card and makes the exchange. `forces` come from reserves, and `from: {PLACE: FORCES}` from the
+        board. What is left out is none.
+      - >-
+        `to` is needed only if forces come and the two sides stood in more than one sector. It is then refused under
+        `face-dancers.replace` if `to` is missing.
+  - name: exchange-face-dancer
+    quotes: [face-dancers.exchange]
+    notes:
+      - *cheap-hero-card
+  - name: amal
+    quotes: [amal.effect, amal.timing]
+    notes:
+      - >-
+        It is legal at a phase start.
+  - name: raise-limit
+    quotes: [tleilaxu.limit]
+    notes:
+      - &not-once-done >-
+        It is refused for a faction that is `done`.
+  - name: offer-revival
+    quotes: [tleilaxu.early-revival]
+    notes:
+      - *ghola-or-offer
+      - &one-offer >-
+        A faction has one offer at most. A new one replaces it, and it lapses when that faction is `done`.
+      - *not-once-done
+      - >-
+        An offer may be made that cannot be taken this turn. It is then the `revive` that is refused.
 
 # The page lists the prompts in this order, which is the order in which a game meets them.
 prompts:
@@ -476,6 +569,8 @@ prompts:
     examples: ["02-setup/last-traitor-kept-opens-the-next-stage.yaml"]
   - name: place
     examples: ["02-setup/advisor-is-placed-after-the-fremen.yaml"]
+  - name: keep-card
+  - name: move-stronghold
   - name: weather-control
     examples: ["03-storm/ruling-before-distance-known-puts-weather-control-before-the-storm-card.yaml::before the card"]
   - name: dial
@@ -491,8 +586,11 @@ prompts:
       - *each-place
       - *default-losses
     examples: ["19-fremen/storm-kills-half-the-fremen.yaml::five tokens lose three, of their choice"]
+  - name: place-stronghold
+  - name: thumper
   - name: send-worm
     examples: ["19-fremen/fremen-place-a-worm-that-follows-a-worm.yaml::onto a rival"]
+  - name: harvester
   - name: nexus
     notes:
       - *only-done
@@ -509,14 +607,21 @@ prompts:
     examples: ["25-richese/black-market-card-is-sold-face-down.yaml"]
   - name: cache-auction
     examples: ["25-richese/cache-auction-comes-first-or-last.yaml::first"]
+  - name: put-back
   - name: offer
     examples: ["14-secrecy/each-auction-card-is-seen-by-its-own-rule.yaml::a cache card"]
+  - name: technology
   - name: bid
     notes:
       - *gains-room
       - >-
         The use of `karama` that it takes is `karama: buy`.
     examples: ["07-bidding/bids-go-round-in-storm-order.yaml"]
+  - name: replace-card
+    notes:
+      - &after-a-sale >-
+        After a sale the windows come in this order: `cancel-card-payment`, `replace-card`, `cancel-ixian-ally-card`,
+        then `cancel-bonus-card`.
   - name: unsold
     examples: ["25-richese/unbid-cache-card-is-kept-or-removed.yaml::kept after once around"]
   - name: revival
@@ -526,6 +631,14 @@ prompts:
       - *revive-again
       - *withdrawn
     examples: ["08-revival/every-faction-gets-a-revival-turn.yaml"]
+  - name: stop-revival
+    notes:
+      - &after-revive >-
+        After `revive` or `revive-ally` the windows come in this order: `stop-revival`; the cancels of the Fremen's, the
+        Emperor's and CHOAM's abilities; those of `tleilaxu-limit`, `tleilaxu-early-revival`, `ghola` and
+        `tleilaxu-price`. The pieces then return, and the cancels of `tleilaxu-payment` and `tleilaxu-income` follow.
+      - *stopped-revival
+      - *stop-whom
   - name: guild-timing
     notes:
       - *waiting-guild
@@ -596,10 +709,14 @@ prompts:
     notes:
       - *default-losses
     examples: ["10-battle/winner-chooses-losses-that-match-dial-and-spice.yaml::five ordinary forces"]
+  - name: replace-cyborgs
   - name: discard
     notes:
       - *keeps
     examples: ["10-battle/winner-keeps-or-discards-each-card.yaml::discards both"]
+  - name: take-token
+    notes:
+      - *first-token
   - name: capture
     examples: ["21-harkonnen/winner-may-capture-a-leader.yaml::taken"]
   - name: captive
@@ -608,6 +725,8 @@ prompts:
     examples: ["24-choam/surviving-auditor-sees-two-cards.yaml::after winning"]
   - name: buy-off-audit
     examples: ["24-choam/audit-is-bought-off-for-one-spice-a-card.yaml::one card"]
+  - name: face-dance
+  - name: exchange-face-dancer
   - name: inflation
     examples: ["24-choam/inflation-is-placed-flipped-and-removed.yaml"]
   - name: phase-end
@@ -621,6 +740,7 @@ prompts:
       - >-
         The window is [brief](file.md#settling). An `expect` or an any-time verb lets it go by even while an `until`
         holds the game, unless an `until` or the `expect` names it as the prompt.
+      - *kull-wahad-withdraws
     examples: ["24-choam/karama-waits-for-kull-wahad-whether-or-not-choam-holds-it.yaml::a rival plays it"]
   - name: answer
     notes:
@@ -740,6 +860,47 @@ prompts:
     examples: ["23-karama/ruling-cancellable-spares-a-forced-reveal.yaml::a Black Market sale"]
   - name: cancel-richese-reveal
     examples: ["23-karama/ruling-cancellable-lets-a-karama-stop-advantages-that-the-tables-leave-out.yaml::a reveal"]
+  - name: cancel-ixian-bidding
+  - name: cancel-ixian-technology
+  - name: cancel-ixian-ally-card
+    notes:
+      - *after-a-sale
+  - name: cancel-ixian-stronghold
+  - name: cancel-ixian-movement
+  - name: cancel-ixian-cyborgs
+    notes:
+      - >-
+        It comes just before `see-plan` would.
+  - name: cancel-ixian-suboids
+  - name: cancel-tleilaxu-limit
+    notes:
+      - *after-revive
+      - &only-if-it-changes >-
+        A cancel of a Tleilaxu revival ability opens only where it changes something. A price named in private is taken,
+        for this, to be more than 0.
+  - name: cancel-tleilaxu-early-revival
+    notes:
+      - *after-revive
+      - *only-if-it-changes
+  - name: cancel-ghola
+    notes:
+      - *after-revive
+      - *only-if-it-changes
+  - name: cancel-tleilaxu-price
+    notes:
+      - *after-revive
+      - *only-if-it-changes
+  - name: cancel-tleilaxu-payment
+    notes:
+      - *after-revive
+      - *only-if-it-changes
+      - >-
+        While it is open the reviver has paid, and the Tleilaxu have not yet been paid.
+  - name: cancel-tleilaxu-income
+    notes:
+      - *after-revive
+      - *only-if-it-changes
+  - name: cancel-tleilaxu-face-dancer
 
 paths:
   - name: turn
@@ -802,6 +963,9 @@ paths:
     notes:
       - *empty-place
       - *no-token
+      - >-
+        `board.hidden-mobile-stronghold.FACTION` has the forces inside, from set-up on. They are not counted in the
+        territory at which it points.
     examples: ["20-guild/guild-starts-in-tueks-sietch.yaml"]
   - name: shield-wall
     examples: ["22-cards/atomics-need-a-force-at-the-wall.yaml::in the far sector of a neighbour"]
@@ -832,9 +996,12 @@ paths:
   - name: auction
     notes:
       - >-
-        It is `none` outside an auction.
+        It is `none` outside an auction, as at `put-back` and `technology`.
     examples: ["16-atreides/atreides-see-each-card-as-it-comes-up.yaml"]
   - name: auction.card
+    notes:
+      - >-
+        The Ixians see it only when they put it in themselves.
     examples: ["16-atreides/atreides-see-each-card-as-it-comes-up.yaml"]
   - name: auction.bid
     examples: ["07-bidding/bid-must-beat-the-standing-bid.yaml"]
@@ -885,6 +1052,18 @@ paths:
     examples: ["12-victory/without-guild-fremens-own-victory-comes-before-their-victory-by-default.yaml"]
   - name: victory
     examples: ["12-victory/without-guild-fremens-own-victory-comes-before-their-victory-by-default.yaml"]
+  - name: mobile-stronghold
+    notes:
+      - >-
+        It is `none` until the stronghold is placed.
+  - name: sandtrout
+    notes:
+      - >-
+        It is `waiting` or `none`. A waiting Sandtrout is not in `discards`.
+  - name: tech-income
+    notes:
+      - >-
+        It is 0 when there is none.
   - name: factions
     examples: ["16-atreides/atreides-start.yaml"]
   - name: factions.FACTION.spice
@@ -896,6 +1075,9 @@ paths:
   - name: factions.FACTION.hand-size
     examples: ["07-bidding/hand-sizes-are-public-during-bidding.yaml"]
   - name: factions.FACTION.traitors
+    notes:
+      - &no-tleilaxu-traitors >-
+        The Tleilaxu's `traitors` and `traitor-choices` are `[]`.
     examples: ["14-secrecy/spice-cards-and-traitors-are-private.yaml"]
   - name: factions.FACTION.traitor-choices
     examples: ["02-setup/traitor-deck-holds-only-seated-leaders.yaml"]
@@ -922,6 +1104,9 @@ paths:
     notes:
       - *no-kwisatz-haderach
       - *secret-captive
+      - >-
+        The Tleilaxu see an executed captive in its owner's list. A dead ghola is in its first owner's, who sees it
+        there even if it was executed.
     examples: ["14-secrecy/the-table-is-open-to-all.yaml"]
   - name: factions.FACTION.captives
     notes:
@@ -980,6 +1165,35 @@ paths:
     notes:
       - *shown-to-all
     examples: ["06-charity/ordinary-claim-shows-the-spice-held.yaml::claimed"]
+  - name: factions.FACTION.tech-tokens
+  - name: factions.FACTION.card-choices
+    notes:
+      - *owner-alone
+      - >-
+        At any other prompt it is `[]`.
+      - >-
+        With a `seed`, the cards of the draft that the seed picked for rivals are listed by id, since their order would
+        tell who gets which.
+  - name: factions.FACTION.face-dancers
+    notes:
+      - *owner-alone
+      - *no-tleilaxu-traitors
+  - name: factions.FACTION.revealed-face-dancers
+  - name: factions.FACTION.gholas
+    notes:
+      - >-
+        A ghola is in no `leaders` list. This one is hidden whenever its holder's `leaders` is.
+  - name: factions.FACTION.revival-limit
+    notes:
+      - >-
+        It is 5 or `none`.
+  - name: factions.FACTION.revival-offer
+    notes:
+      - >-
+        Only that faction and the Tleilaxu see it.
+      - *one-offer
+  - name: factions.FACTION.revival-offer.leader
+  - name: factions.FACTION.revival-offer.spice
 
 # The options that change which prompt opens, when, or what it takes. Each is told in the entries that it lists, too.
 rulings:
@@ -1110,7 +1324,7 @@ rulings:
   - question: kull-wahad-availability
     option: added-with-choam
     says: >-
-      `kull-wahad` opens as any faction but CHOAM plays a Karama. Without `seed`, open chance draws that card last.
+      `kull-wahad` opens in any game with CHOAM, whatever its decks. Without `seed`, open chance draws the added card last.
     verbs: [kull-wahad, karama]
     prompts: [kull-wahad]
   - question: kull-wahad-counter
@@ -1161,3 +1375,31 @@ rulings:
       `aggressor` takes `portable-snooper` too.
     verbs: [portable-snooper]
     prompts: [aggressor]
+  - question: ixian-ally-harkonnen-bonus
+    option: bonus-first
+    says: >-
+      `cancel-bonus-card` and the bonus card come before `replace-card`.
+    verbs: [replace-card]
+    prompts: [replace-card, cancel-bonus-card]
+  - question: cyborg-karama-in-advanced
+    option: both-games
+    says: >-
+      `cancel-ixian-cyborgs` opens in Advanced too.
+    prompts: [cancel-ixian-cyborgs]
+  - question: mobile-stronghold-standing
+    option: may-stand
+    says: >-
+      `move-stronghold: {route: []}` stays and takes spice.
+    verbs: [move-stronghold]
+  - question: thumper-pile
+    option: either-pile
+    says: >-
+      In Advanced, `thumper` opens again before pile B.
+    verbs: [thumper]
+    prompts: [thumper]
+  - question: early-revival-secrecy
+    option: public
+    says: >-
+      In Revival, everyone sees `revival-offer`.
+    verbs: [offer-revival]
+    paths: [factions.FACTION.revival-offer]
