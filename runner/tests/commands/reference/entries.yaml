@@ -679,8 +679,8 @@ prompts:
     notes:
       - *stop-and-see
       - &before-see-plan >-
-        The cancel windows of `kwisatz-haderach`, `sardaukar`, `fedaykin`, `free-support` and `choam-support` come just
-        before `see-plan`.
+        The cancel windows of `kwisatz-haderach`, `sardaukar`, `fedaykin`, `free-support`, `choam-support` and
+        `ixian-cyborgs` come just before `see-plan`.
     examples: ["16-atreides/special-karama-shows-a-whole-plan.yaml"]
   - name: plan
     notes:
@@ -869,8 +869,7 @@ prompts:
   - name: cancel-ixian-movement
   - name: cancel-ixian-cyborgs
     notes:
-      - >-
-        It comes just before `see-plan` would.
+      - *before-see-plan
   - name: cancel-ixian-suboids
   - name: cancel-tleilaxu-limit
     notes:
