@@ -154,6 +154,7 @@ const MARKED_WHERE_THEY_MATTER: &[Question] = &[
     Question::GamontUnderStorm,
     Question::GuildOwnShipmentAllyShare,
     Question::InflationInBasic,
+    Question::IxianLookAndCacheAuction,
     Question::IxianPutBackSecrecy,
     Question::KaramaDuration,
     Question::KaramaLostBeforePayment,

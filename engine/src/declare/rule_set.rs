@@ -41,8 +41,9 @@ pub(crate) struct Sheet {
     pub elites: Option<(u8, Rule)>,
     /// Whether those are starred forces, which only the Advanced game tells apart, and of which one is revived a turn.
     pub elites_are_starred: bool,
-    /// What an elite costs to revive, if that is not what any force costs.
-    pub elite_price: Option<Spice>,
+    /// What an elite costs to revive, if that is not what any force costs, and the clause by which an ally who pays for it
+    /// pays the same.
+    pub elite_price: Option<(Spice, Rule)>,
     /// Whether its forces have a second side, on which they are advisors.
     pub has_advisors: bool,
     pub free_revival: u8,

@@ -16,8 +16,9 @@ pub(super) fn after_the_end(table: &Table, action: &Action) -> Refusal {
 
 pub(super) fn require_in_time(table: &Table, prompt: Prompt, faction: Faction, action: &Action) -> Checked {
     if let Some(any_time) = at_any_time(action) {
-        require_a_pause(table, prompt, any_time)?;
-        return require_no_declared_action(table, faction, action);
+        let in_time =
+            require_a_pause(table, prompt, any_time).and_then(|()| require_no_declared_action(table, faction, action));
+        return in_time.map_err(|refusal| table.with_added_clauses(faction, action, refusal));
     }
     if admits(table, prompt, faction, action) { Ok(()) } else { Err(out_of_turn(table, prompt, faction, action)) }
 }

@@ -107,7 +107,7 @@ views! {
         leaders: Known<Set<Leader>> = "Its own living leaders that it holds."
             => Known::when(sight.knows_leaders_of(faction), || sight.table.leaders.at_home(faction)),
         dead_leaders: Known<Set<Leader>> = "Its leaders in the tanks."
-            => Known::when(sight.knows_leaders_of(faction), || sight.table.leaders.dead_of(faction)),
+            => Known::when(sight.knows_dead_of(faction), || sight.table.leaders.dead_of(faction)),
         captives: Known<Set<Leader>> = "The leaders that it holds captive."
             => harkonnen::captives::as_seen(sight, faction),
         ally: Option<Faction> = "Its ally." => seat.allies.first(),
@@ -128,7 +128,7 @@ views! {
         shown_bid: Option<Spice> = "Its bid in this phase's latest Silent auction, once all are in. A pass shows 0."
             => richese::bids::shown(sight.table, faction),
         face_down_leaders: Known<Set<Leader>> = "Those of its dead leaders that lie face down: killed again, or executed."
-            => Known::when(sight.knows_leaders_of(faction), || sight.table.leaders.face_down(faction)),
+            => Known::when(sight.knows_dead_of(faction), || sight.table.leaders.face_down(faction)),
         shown_spice: Option<Spice> = "The spice that it held when it claimed ordinary charity this turn, in Advanced."
             => seat.turn.spice_shown,
         tech_tokens: Set<TechToken> = "Its Tech Tokens." => sight.table.tokens.held[faction],

@@ -10,9 +10,7 @@ pub(super) fn reason(table: &Table, prompt: Prompt, faction: Faction, action: &A
     let verb = action.verb();
     let of_the_game = clauses.contains(&Rule::GameMode).then(|| format!("the Basic game has no `{verb}`").into());
     of_the_game
-        .or_else(|| {
-            owner(action).filter(|it| *it != faction).map(|it| format!("only {} may do that", it.name()).into())
-        })
+        .or_else(|| is_for_others(table, faction, action))
         .or_else(|| table.why_not_held(faction, card_played_by(verb)?))
         .or_else(|| action.particular_reason(table, faction))
         .or_else(|| cancelled(table, verb.outline().declares?))
@@ -21,11 +19,15 @@ pub(super) fn reason(table: &Table, prompt: Prompt, faction: Faction, action: &A
         .unwrap_or_else(|| format!("`{verb}` is no answer to `{}`", prompt.name).into())
 }
 
-/// The faction that alone is named by every prompt that lists the action.
-fn owner(action: &Action) -> Option<Faction> {
-    let mut named = PromptName::all().filter(|name| name.lists(action)).map(|name| name.declared().names);
-    let Named::Only(owner) = named.next()? else { return None };
-    named.all(|other| other == Named::Only(owner)).then_some(owner)
+/// Says whose action it is, if each prompt that lists it names one faction alone, and never this one.
+fn is_for_others(table: &Table, faction: Faction, action: &Action) -> Option<Reason> {
+    let named = PromptName::all().filter(|name| name.lists(action)).map(|name| name.declared().names);
+    let owners: Vec<Faction> =
+        named.map(|it| if let Named::Only(owner) = it { Some(owner) } else { None }).collect::<Option<_>>()?;
+    let seated: Set<Faction> = owners.iter().copied().filter(|owner| table.is_seated(*owner)).collect();
+    let told = if seated.is_empty() { Set::of(*owners.first()?) } else { seated };
+    let names = Vec::from_iter(told.iter().map(Faction::name)).join(" or ");
+    (!owners.contains(&faction)).then(|| format!("only {names} may do that").into())
 }
 
 fn card_played_by(verb: Verb) -> Option<Card> {

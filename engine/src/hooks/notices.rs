@@ -53,8 +53,9 @@ pub(crate) struct Revived {
     pub act: RevivalAct,
     /// What the bank was paid. `None` if there was no price, which a price agreed to be 0 still is.
     pub price: Option<Spice>,
-    /// Whether any force came back under the receiver's free revival.
-    pub had_free_forces: bool,
+    pub forces: Forces,
+    /// How many of them came back under the receiver's free revival.
+    pub free: u8,
 }
 
 macro_rules! notices {
@@ -94,6 +95,8 @@ notices! {
     other_spice_card(card: SpiceCard),
     /// A territory card has put this much spice on the map.
     spice_blown(place: Place, amount: Spice),
+    /// A territory card has put no spice on the map, since its sector is in the storm.
+    blow_lost(),
     /// A worm is about to devour in this territory.
     worm_surfaced(territory: Territory),
     /// A pile has its territory card. A step added here is taken after any Nexus for that pile.

@@ -78,6 +78,11 @@ impl<'a> Sight<'a> {
         !self.hidden_leaders.meets(leaders.owned_by(faction) - leaders.adopted)
             && !self.hidden_holders.contains(faction)
     }
+
+    /// Whether the viewer knows which of a faction's leaders are dead. One who is shown its secret dead does.
+    pub fn knows_dead_of(self, faction: Faction) -> bool {
+        self.knows_leaders_of(faction) || self.shown_leaders.meets(self.table.leaders.dead_of(faction))
+    }
 }
 
 /// The clauses that decide what a viewer sees, each with the full dotted path that it decides.

@@ -79,7 +79,7 @@ terms! {
     /// The sides that win together by strongholds, each with its count, where several have reached their target.
     victors(table: &mut Table, sides: &mut Vec<(Set<Faction>, u8)>),
     /// The most spice that a faction's forces in a place can collect, when each carries `rate`.
-    harvest(table: &mut Table, faction: Faction, place: Place, rate: Spice, most: &mut Spice),
+    spice_carried(table: &mut Table, faction: Faction, place: Place, rate: Spice, most: &mut Spice),
     /// A faction's right to charity.
     charity(table: &Table, terms: &mut CharityTerms),
     /// A faction's revival of a leader, its own or not, or why it cannot make that.

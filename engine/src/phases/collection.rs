@@ -25,7 +25,7 @@ fn harvest(table: &mut Table, faction: Faction) {
         let carriers = table.board.forces[faction][place].total().saturating_add(token.into());
         let rate = if in_a_city { Spice(3) } else { Spice(2) };
         let mut most = rate * carriers;
-        amend::harvest(table, faction, place, rate, &mut most);
+        amend::spice_carried(table, faction, place, rate, &mut most);
         let taken = table.board.spice[place].min(most);
         table.pay(PaymentPurpose::Collection, Purse::At(place), faction, taken);
         table.apply_all([Rule::CollectionRate, Rule::CollectionRemainder]);

@@ -46,7 +46,7 @@ fn terms(table: &Table, reviver: Faction, forces: Forces, leader: Option<LeaderT
 
 /// What a faction's forces cost when one costs `price`, unless its sheet has another price for an elite.
 pub(crate) fn price_of(faction: Faction, forces: Forces, price: Spice) -> Spice {
-    let elite_price = faction.sheet().elite_price.unwrap_or(price);
+    let elite_price = faction.sheet().elite_price.map_or(price, |(own, _)| own);
     elite_price * forces.elite + price * (forces.total() - forces.elite)
 }
 
@@ -122,7 +122,7 @@ pub(crate) fn raise(table: &mut Table, faction: Faction, asked: Revival, by: Rul
         None => raise_forces(table, faction, asked.forces),
     }
     let act = RevivalAct { by_card: Some(by), ..RevivalAct::ordinary(faction) };
-    notify::revived(table, Revived { act, price: None, had_free_forces: false });
+    notify::revived(table, Revived { act, forces: asked.forces, free: 0, price: None });
 }
 
 fn raise_leader(table: &mut Table, who: Revivable, by: Rule) {
@@ -279,9 +279,6 @@ fn carry_out(table: &mut Table, faction: Faction, revival: Revival) -> Option<()
         if uses_own_free_revival(table, &terms) {
             table.note_unlisted_use();
         }
-        let has_two_prices =
-            faction.sheet().elite_price.is_some() && revival.forces.elite > 0 && revival.forces.regular > 0;
-        table.assume_if(has_two_prices && (1..revival.forces.total()).contains(&free), Question::CyborgFreeRevival);
         table.pay(PaymentPurpose::Revival, faction, Purse::Bank, with_the_forces);
         raise_forces(table, faction, revival.forces);
         let turn = &mut table.seats[faction].turn;
@@ -298,7 +295,7 @@ fn carry_out(table: &mut Table, faction: Faction, revival: Revival) -> Option<()
     }
     let is_priced = total.is_some() || terms.leader.is_some_and(|leader| leader.is_fixed_price);
     let act = RevivalAct::ordinary(faction);
-    notify::revived(table, Revived { act, price: is_priced.then_some(total), had_free_forces: free > 0 });
+    notify::revived(table, Revived { act, forces: revival.forces, free, price: is_priced.then_some(total) });
     Some(())
 }
 
@@ -326,7 +323,7 @@ impl Table {
     /// Whether a revival in the Revival phase counts as a faction's taking its free revival.
     pub fn counts_as_free_revival(&self, revived: Revived) -> bool {
         match revived.act.by_card.map(|_| self.ruling()) {
-            None | Some(FreeRevivalByCard::AllowanceOnly) => revived.had_free_forces,
+            None | Some(FreeRevivalByCard::AllowanceOnly) => revived.free > 0,
             Some(FreeRevivalByCard::AnyCostless) => true,
         }
     }

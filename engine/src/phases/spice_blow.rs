@@ -106,6 +106,7 @@ fn blow(table: &mut Table, territory: Territory) -> Option<()> {
     amend::blow(table, &mut amount);
     if table.in_storm().contains(place) {
         table.apply(Rule::SpiceBlowInStorm);
+        notify::blow_lost(table);
     } else {
         table.pay(PaymentPurpose::SpiceBlow, Purse::Bank, Purse::At(place), amount);
         table.apply(Rule::SpiceBlowTerritory);

@@ -10,9 +10,14 @@ include!(concat!(env!("OUT_DIR"), "/leaders.rs"));
 
 impl Leader {
     /// The faction that owns the disc. For the Cheap Hero card, which nobody owns, it is the Tleilaxu, who are dealt
-    /// no traitor cards.
+    /// no traitor cards. [`Leader::owner`] tells that card apart.
     pub fn faction(self) -> Faction {
         LEADERS[self as usize].0
+    }
+
+    /// The faction that owns the disc. `None` for the Cheap Hero card.
+    pub fn owner(self) -> Option<Faction> {
+        (self != Self::CheapHero).then(|| self.faction())
     }
 
     /// Its printed fighting strength, or 0 where none is printed.

@@ -202,7 +202,7 @@ verbs! {
     /// Discard the card just bought, and draw another.
     "replace-card" ReplaceCard => ixians::ally_card::REPLACE_CARD,
     /// Give up this many surviving Suboids for Cyborgs lost in the battle.
-    "replace-cyborgs" ReplaceCyborgs(u8) => ixians::forces::REPLACE_CYBORGS,
+    "replace-cyborgs" ReplaceCyborgs(u8) => ixians::replacement::REPLACE_CYBORGS,
     /// Take one of the loser's Tech Tokens.
     "take-token" TakeToken(TechToken) => tech_tokens::TAKE_TOKEN,
     /// Reveal the winning leader as a Face Dancer, and replace the winner's forces.

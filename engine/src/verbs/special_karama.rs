@@ -46,12 +46,10 @@ pub(super) const SPECIAL_KARAMA: VerbRules<SpecialKarama> = VerbRules {
 fn why_not(table: &Table, faction: Faction, power: &SpecialKarama) -> Option<Reason> {
     first_reason([(table.seats[faction].special_karama_spent, "you have used your special power")])
         .or_else(|| table.why_not_held(faction, Card::Karama))
-        .or_else(|| match power {
-            SpecialKarama::Stop { .. } if faction == Faction::Tleilaxu => {
-                Some("no rival's revival is waiting to be stopped".into())
-            }
-            SpecialKarama::Stop { .. } => Some("no rival's shipment from off-planet is waiting to be stopped".into()),
-            SpecialKarama::See { .. } => Some("that power is used in a battle, just before the plans are made".into()),
+        .or_else(|| match by_power!(faction, power, |rules, _| rules.window)? {
+            PromptName::StopRevival => Some("no rival's revival is waiting to be stopped".into()),
+            PromptName::StopShipment => Some("no rival's shipment from off-planet is waiting to be stopped".into()),
+            PromptName::SeePlan => Some("that power is used in a battle, just before the plans are made".into()),
             _ => None,
         })
 }

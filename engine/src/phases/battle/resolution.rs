@@ -30,8 +30,12 @@ pub(crate) fn wielding(table: &Table, battle: &Battle, weapon: Card) -> Set<Fact
 pub(super) fn resolve(table: &mut Table) -> Option<()> {
     table.update_battle(|battle| battle.progress = Progress::Resolved);
     let battle = table.battle?;
-    let betrayed =
-        battle.sides_where(|_, side| side.traitor_card().is_some_and(|card| battle.notes.traitors.contains(card)));
+    let betrayed = battle.sides_where(|faction, side| {
+        // One card names every Cheap Hero, and does not betray the side that called it.
+        let own_callers = table.alliance(faction) & battle.notes.callers;
+        let is_its_own_call = |card| own_callers.iter().any(|caller| table.seats[caller].traitors.contains(card));
+        side.traitor_card().is_some_and(|card| battle.notes.traitors.contains(card) && !is_its_own_call(card))
+    });
 
     match betrayed.only() {
         Some(loser) => win_by_traitor(table, &battle, loser),

@@ -99,7 +99,7 @@ impl StepRules for EmperorStep {
                 revival::raise_forces(table, ally, forces);
                 table.apply_all([Rule::EmperorAllyRevival, Rule::AllianceAbilities]);
                 table.apply_all(dearer_elites(ally, forces));
-                notify::revived(table, Revived { act: revival_for(ally), price: Some(price), had_free_forces: false });
+                notify::revived(table, Revived { act: revival_for(ally), forces, free: 0, price: Some(price) });
             }
             Self::Gift(..) | Self::Sardaukar => {}
         }
@@ -175,7 +175,7 @@ fn price_of_extra(table: &Table, ally: Faction, forces: Forces) -> Spice {
 
 /// The clause by which he pays more for the elites among these forces, if he does.
 fn dearer_elites(ally: Faction, forces: Forces) -> Option<Rule> {
-    (forces.elite > 0 && ally.sheet().elite_price.is_some()).then_some(Rule::IxiansRevivalEmperor)
+    ally.sheet().elite_price.filter(|_| forces.elite > 0).map(|(_, rule)| rule)
 }
 
 fn check_extra_revival(table: &Table, ally: Faction, forces: Forces) -> Checked {

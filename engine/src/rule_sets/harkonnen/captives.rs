@@ -14,7 +14,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
     hooks.amend.leaders_held.add(10, |table, faction, leaders| *leaders |= held_by(table, faction));
     hooks.refuse.obstacle.add(|table, faction, _, obstacle, refusal| match obstacle {
-        Obstacle::LeaderNotHeld(leader) if leader.faction() == faction => {
+        Obstacle::LeaderNotHeld(leader) if leader.faction() == faction && !table.leaders.adopted.contains(leader) => {
             refusal.also_if(table.leaders.captive.contains(leader), Rule::HarkonnenCapture)
         }
         Obstacle::LeaderFaceDown(leader) if executed(table, faction).contains(leader) => {

@@ -2,6 +2,13 @@
 
 use crate::prelude::*;
 
+pub(super) fn attach(hooks: &mut Hooks) {
+    hooks.refuse.clauses.add(15, |_, _, action, refusal| {
+        let bears = *action == Action::Amal;
+        refusal.also_if(bears, Rule::AmalTiming).also_if(bears, Rule::AmalEffect)
+    });
+}
+
 pub(crate) const AMAL: VerbRules<()> = VerbRules {
     timing: Timing::AnyTime(AnyTime {
         is_at_hand: |table, faction| table.hand(faction).has(Card::Amal),

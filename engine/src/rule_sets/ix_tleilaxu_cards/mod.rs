@@ -38,6 +38,7 @@ fn attach(hooks: &mut Hooks) {
         table.apply(Rule::IxTleilaxuOtherDecks);
     });
 
+    amal::attach(hooks);
     battle_cards::attach(hooks);
     voice::attach(hooks);
     spice_blow::attach(hooks);

@@ -25,6 +25,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
     hooks.amend.blow.add(20, |table, _| table.blow_cards.thumper_was_last = false);
     hooks.on.spice_blown.add(10, |table, place, amount| next!(table, BlowCardStep::Harvester(place, amount)));
+    hooks.on.blow_lost.add(10, |table| table.apply(Rule::HarvesterOneBlow));
 }
 
 impl StepRules for BlowCardStep {
@@ -86,6 +87,9 @@ pub(crate) const HARVESTER: VerbRules<()> = VerbRules {
 
 fn harvester(table: &Table, faction: Faction) -> Verdict {
     table.require_card(faction, Card::Harvester, Rule::HarvesterEffect)?;
+    let is_still_there =
+        |step| matches!(step, Step::BlowCard(BlowCardStep::Harvester(place, _)) if table.board.spice[place].is_some());
+    require!(table.step().is_some_and(is_still_there), Rule::HarvesterEffect, "a worm has taken that spice");
     accept(move |table| {
         let Some(Step::BlowCard(BlowCardStep::Harvester(place, blown))) = table.steps.pop() else { return };
         let pile = table.board.spice[place];

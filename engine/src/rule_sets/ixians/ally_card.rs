@@ -20,7 +20,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
     hooks.at.card_bought.add(15, offer);
     hooks.secrets.shown_cards.add(|table, faction, shown| {
         for step in &table.steps {
-            if let Step::Ixians(IxiansStep::AllyCard(ally, card) | IxiansStep::Replace(ally, card)) = *step
+            if let Step::Ixians(IxiansStep::AllyCard(ally, card) | IxiansStep::ReplaceCard(ally, card)) = *step
                 && ally == faction
             {
                 shown.add(card);
@@ -78,7 +78,7 @@ fn ask(table: &Table, ally: Faction) -> Verdict {
     table.require_card(ally, card, RULE)?;
     accept(move |table| {
         table.close_prompt();
-        table.declare(Ability::IxianAllyCard, ally, IxiansStep::Replace(ally, card));
+        table.declare(Ability::IxianAllyCard, ally, IxiansStep::ReplaceCard(ally, card));
     })
 }
 

@@ -3,7 +3,8 @@
 mod abilities;
 pub(crate) mod ally_card;
 pub(crate) mod draft;
-pub(crate) mod forces;
+mod forces;
+pub(crate) mod replacement;
 pub(crate) mod row;
 pub(crate) mod stronghold;
 mod stronghold_clauses;
@@ -21,7 +22,7 @@ const SHEET: Sheet = Sheet {
     garrison: Some((Territory::HiddenMobileStronghold, Forces::new(3, 3))),
     elites: Some((7, Rule::IxiansSetup)),
     elites_are_starred: false,
-    elite_price: Some(Spice(3)),
+    elite_price: Some((Spice(3), Rule::IxiansRevivalEmperor)),
     deck: CardSet::IxTleilaxu,
     revival_rule: Rule::IxiansRevival,
     ..Sheet::common(10, 1, Rule::IxiansSetup, Rule::IxiansLeaders)
@@ -45,7 +46,10 @@ fn attach(hooks: &mut Hooks) {
         Ok(())
     });
     hooks.refuse.clauses.add(30, |table, _, action, refusal| {
-        refusal.also_if(action.verb() == Verb::JuiceOfSapho && has_unresolved_business(table), Rule::IxiansSapho)
+        let is_ill_timed_voyage =
+            matches!(action, Action::SpecialKarama(SpecialKarama::Route { .. })) && refusal.names(Rule::GameOutOfTurn);
+        (refusal.also_if(action.verb() == Verb::JuiceOfSapho && has_unresolved_business(table), Rule::IxiansSapho))
+            .also_if(is_ill_timed_voyage, Rule::IxiansSpecialKarama)
     });
 
     draft::attach(hooks);
@@ -53,6 +57,7 @@ fn attach(hooks: &mut Hooks) {
     technology::attach(hooks);
     ally_card::attach(hooks);
     forces::attach(hooks);
+    replacement::attach(hooks);
     stronghold::attach(hooks);
     stronghold_clauses::attach(hooks);
     voyage::attach(hooks);
@@ -95,7 +100,7 @@ impl StepRules for IxiansStep {
             Self::PutBack if !table.ixians.choices.is_empty() => PromptName::PutBack.of(IXIANS),
             Self::Technology if technology::is_at_hand(table) => PromptName::Technology.of(IXIANS),
             Self::AllyCard(ally, _) => PromptName::ReplaceCard.of(ally),
-            Self::LostCyborgs(_) if forces::suboids_left(table) > 0 => PromptName::ReplaceCyborgs.of(IXIANS),
+            Self::LostCyborgs(_) if replacement::suboids_left(table) > 0 => PromptName::ReplaceCyborgs.of(IXIANS),
             _ => None,
         }
     }
@@ -109,9 +114,11 @@ impl StepRules for IxiansStep {
             Self::Look => row::look(table),
             Self::Technology => technology::go_unused(table),
             Self::Swap(card) => technology::swap(table, card)?,
-            Self::Replace(ally, card) => ally_card::replace(table, ally, card)?,
-            Self::LostCyborgs(_) if forces::suboids_left(table) == 0 => table.apply(Rule::IxiansSuboidsReplaceLimits),
-            Self::Exchange(count) => forces::exchange(table, count)?,
+            Self::ReplaceCard(ally, card) => ally_card::replace(table, ally, card)?,
+            Self::LostCyborgs(_) if replacement::suboids_left(table) == 0 => {
+                table.apply(Rule::IxiansSuboidsReplaceLimits)
+            }
+            Self::ReplaceCyborgs(count) => replacement::exchange(table, count)?,
             Self::AllyCard(..) | Self::LostCyborgs(_) => table.apply(Rule::GameOptionalAdvantages),
             Self::KeepCard | Self::PlaceStronghold | Self::PutBack | Self::Cyborgs => {}
         }
@@ -121,7 +128,7 @@ impl StepRules for IxiansStep {
     fn declared_by(self, _: &Table) -> Set<Faction> {
         match self {
             Self::Swap(_) => Set::of(IXIANS),
-            Self::Replace(ally, _) => Set::of(ally),
+            Self::ReplaceCard(ally, _) => Set::of(ally),
             _ => Set::EMPTY,
         }
     }
@@ -129,7 +136,7 @@ impl StepRules for IxiansStep {
     fn require_possible(self, table: &Table) -> Checked {
         match self {
             Self::Swap(card) => table.require_card(IXIANS, card, Rule::IxiansTechnology),
-            Self::Replace(ally, card) => table.require_card(ally, card, Rule::IxiansAllyReplaceCard),
+            Self::ReplaceCard(ally, card) => table.require_card(ally, card, Rule::IxiansAllyReplaceCard),
             _ => Ok(()),
         }
     }
@@ -141,7 +148,7 @@ impl StepRules for IxiansStep {
                 table.seats[IXIANS].turn.denied.insert(Ability::IxianStronghold);
             }
             Self::Swap(_) => table.ixians.technology_used = true,
-            Self::Exchange(_) => table.seats[IXIANS].turn.denied.insert(Ability::IxianSuboids),
+            Self::ReplaceCyborgs(_) => table.seats[IXIANS].turn.denied.insert(Ability::IxianSuboids),
             Self::Cyborgs => table.cancel_in_battle(Ability::IxianCyborgs),
             _ => {}
         }

@@ -4,6 +4,7 @@ use super::IXIANS;
 use super::types::{IxiansStep, PutBack};
 use crate::phases::bidding;
 use crate::prelude::*;
+use crate::rule_sets::richese;
 
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.at.phase_opens.add(70, |table| {
@@ -23,6 +24,16 @@ pub(super) fn attach(hooks: &mut Hooks) {
 }
 
 pub(super) fn ask_to_look(table: &mut Table) {
+    let is_cache_card_first = table.richese.announced == Some(Position::First) && bidding::cards_due(table) > 0;
+    match is_cache_card_first.then(|| table.ruling()) {
+        None => {}
+        Some(IxianLookAndCacheAuction::LookFirst) => table.assume(Question::IxianLookAndCacheAuction),
+        Some(IxianLookAndCacheAuction::CacheFirst) => {
+            table.assume(Question::IxianLookAndCacheAuction);
+            next!(table, IxiansStep::BeforeTheDeal);
+            return richese::auctions::hold_if_announced(table, Position::First);
+        }
+    }
     if bidding::cards_due(table) > 0 {
         table.declare(Ability::IxianBidding, IXIANS, IxiansStep::Look);
     } else {

@@ -12,7 +12,7 @@ pub(super) const STRONGHOLD: Territory = Territory::HiddenMobileStronghold;
 
 pub(super) fn attach(hooks: &mut Hooks) {
     hooks.amend.map.add(20, |_, map| map.strongholds.insert(STRONGHOLD));
-    hooks.at.phase_ends.add(4, |table| {
+    hooks.at.phase_ends.add(6, |table| {
         if (table.turn, table.phase) == (1, Phase::Storm) {
             next!(table, IxiansStep::PlaceStronghold);
         }

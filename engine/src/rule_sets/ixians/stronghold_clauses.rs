@@ -45,7 +45,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
         let bears = place.territory() == STRONGHOLD && table.is_seated(Faction::BeneGesserit);
         table.apply_if(bears, Rule::MobileStrongholdAdvisors);
     });
-    hooks.at.phase_opens.add(72, note_what_the_phase_passes_over);
+    hooks.at.phase_opens.add(78, note_what_the_phase_passes_over);
     hooks.on.battle_chosen.add(30, |table| {
         table.apply_if(table.battle.is_some_and(|it| it.territory == STRONGHOLD), Rule::MobileStrongholdTerritory);
     });

@@ -25,12 +25,12 @@ pub(crate) enum IxiansStep {
     Swap(Card),
     /// The ally's chance to replace the card that it has bought.
     AllyCard(Faction, Card),
-    Replace(Faction, Card),
+    ReplaceCard(Faction, Card),
     /// The Cyborgs' double strength in this battle.
     Cyborgs,
     /// The chance to give up Suboids for so many lost Cyborgs.
     LostCyborgs(u8),
-    Exchange(u8),
+    ReplaceCyborgs(u8),
 }
 
 state! {

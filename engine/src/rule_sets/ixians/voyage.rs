@@ -12,7 +12,7 @@ const CARRIED_BY_EACH: Spice = Spice(2);
 const RULE: Rule = Rule::MobileStrongholdMove;
 
 pub(super) fn attach(hooks: &mut Hooks) {
-    hooks.at.phase_opens.add(71, |table| {
+    hooks.at.phase_opens.add(74, |table| {
         if table.phase == Phase::Storm && table.turn > 1 {
             next!(table, IxiansStep::MoveStronghold);
         }

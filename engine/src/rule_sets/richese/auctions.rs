@@ -78,7 +78,7 @@ fn is_every_hand_full(table: &Table) -> bool {
     !table.factions().iter().any(|faction| table.has_room(faction))
 }
 
-fn hold_if_announced(table: &mut Table, position: Position) {
+pub(crate) fn hold_if_announced(table: &mut Table, position: Position) {
     if table.richese.announced.take_if(|announced| *announced == position).is_some() {
         table.apply(Rule::RicheseCacheFirstOrLast);
         next!(table, RicheseStep::Offer);

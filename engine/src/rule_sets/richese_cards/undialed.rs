@@ -44,7 +44,8 @@ fn require_fits(army: Army, plan: &Plan, count: u8) -> Checked {
 fn offer_counts_in_plans(table: &Table, faction: Faction, verb: Verb, choices: &mut Vec<Choice>) {
     let Some(battle) = table.planning().filter(|_| verb == Verb::Plan) else { return };
     let army = Army::of(table, battle, faction);
-    let is_mixed = army.forces.elite > 0 && army.forces.regular > 0 && army.elites_double;
+    let are_unequal = army.elites_double || army.regulars_halved_by.is_some();
+    let is_mixed = army.forces.elite > 0 && army.forces.regular > 0 && are_unequal;
     if !(is_mixed && is_fixed_in_plan(table)) {
         return;
     }

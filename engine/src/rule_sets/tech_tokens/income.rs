@@ -22,7 +22,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
     attach_heighliners(hooks);
     hooks.at.phase_ends.add(30, |table| {
-        if table.tokens.income.is_some() {
+        if holder(table).is_some() {
             next!(table, TokenStep::Collect);
         }
     });
@@ -61,15 +61,19 @@ fn attach_heighliners(hooks: &mut Hooks) {
     });
 }
 
+/// The token of this phase, and the clause that says what triggers it.
+fn token_of_the_phase(table: &Table) -> Option<(TechToken, Rule)> {
+    match table.phase {
+        Phase::Charity => Some((TechToken::SpiceProduction, Rule::TechTokensSpiceProduction)),
+        Phase::Revival => Some((TechToken::AxlotlTanks, Rule::TechTokensAxlotlTanks)),
+        Phase::Shipment => Some((TechToken::Heighliners, Rule::TechTokensHeighliners)),
+        _ => None,
+    }
+}
+
 /// Who has the token of this phase.
 fn holder(table: &Table) -> Option<Faction> {
-    let token = match table.phase {
-        Phase::Charity => TechToken::SpiceProduction,
-        Phase::Revival => TechToken::AxlotlTanks,
-        Phase::Shipment => TechToken::Heighliners,
-        _ => return None,
-    };
-    holder_of(table, token)
+    holder_of(table, token_of_the_phase(table)?.0)
 }
 
 /// Puts spice on this phase's token. Triggering it again changes nothing, since no token changes hands in these phases.
@@ -98,6 +102,10 @@ fn note_charity(table: &mut Table, claimant: Faction, payment: &Payment) {
 
 pub(super) fn collect(table: &mut Table) -> Option<()> {
     let (holder, amount) = (holder(table)?, std::mem::take(&mut table.tokens.income));
+    if !amount.is_some() {
+        table.apply(token_of_the_phase(table)?.1);
+        return Some(());
+    }
     let payment = Payment { purpose: PaymentPurpose::Income, payer: Purse::Bank, payee: holder.into(), amount };
     table.transfer(payment, Audience::Public);
     table.apply(Rule::TechTokensIncomeAtPhaseEnd);

@@ -25,7 +25,7 @@ fn attach(hooks: &mut Hooks) {
             table.apply_if(is_seated, Rule::TechTokensFirstOwners);
         }
     });
-    hooks.at.phase_ends.add(3, |table| {
+    hooks.at.phase_ends.add(4, |table| {
         if (table.turn, table.phase) == (1, Phase::Storm) {
             hand_out_the_unowned(table);
         }
@@ -95,7 +95,10 @@ impl StepRules for TokenStep {
     fn run(self, table: &mut Table) -> Option<()> {
         match (self, spoils(table)) {
             (Self::Collect, _) => income::collect(table)?,
-            (Self::Take, Some((winner, tokens))) => take(table, winner, tokens.first()?)?,
+            (Self::Take, Some((winner, tokens))) => match tokens.first() {
+                Some(token) => take(table, winner, token)?,
+                None => table.apply(Rule::TechTokensTake),
+            },
             (Self::Take, None) => {
                 let has_any = table.battle?.factions.iter().any(|faction| !table.tokens.held[*faction].is_empty());
                 table.apply_if(has_any, Rule::TechTokensStay);

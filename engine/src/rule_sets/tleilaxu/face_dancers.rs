@@ -12,9 +12,9 @@ pub(super) fn attach(hooks: &mut Hooks) {
         draw(table, IN_A_SET);
         table.apply(Rule::FaceDancersDraw);
     });
-    hooks.at.phase_ends.add(5, |table| {
+    hooks.at.phase_ends.add(8, |table| {
         if table.phase == Phase::Mentat {
-            next!(table, TleilaxuStep::Exchange);
+            next!(table, TleilaxuStep::ExchangeFaceDancer);
         }
     });
 

@@ -1,4 +1,4 @@
-//! Gholas: the dead leaders of other factions that the Tleilaxu revive as their own, and what they see in the tanks.
+//! Gholas: the dead leaders of other factions that the Tleilaxu revive as their own.
 
 use super::TLEILAXU;
 use super::karama::require_unstopped;
@@ -23,7 +23,6 @@ pub(super) fn attach(hooks: &mut Hooks) {
     hooks.on.leader_revived.add(40, adopt);
     hooks.amend.leaders_held.add(20, |table, faction, leaders| *leaders |= held_by(table, faction));
     attach_clauses(hooks);
-    attach_secrets(hooks);
 }
 
 /// A faction's gholas, but for any that has been captured.
@@ -88,49 +87,11 @@ fn attach_clauses(hooks: &mut Hooks) {
         };
         let is_own = named.is_some_and(|leader| leader.faction() == faction);
         let was_one = named.is_some_and(|leader| (table.tleilaxu.made_gholas & table.leaders.dead).contains(leader));
+        let is_captured = faction == TLEILAXU && is_a_ghola(named.filter(|it| table.leaders.captive.contains(*it)));
         (refusal.also_if(is_own && is_a_ghola(named), Rule::TleilaxuGholasOwner))
+            .also_if(is_captured, Rule::HarkonnenCapture)
+            .also_if(is_captured, Rule::TleilaxuGholasCapture)
             .also_if(was_one && (is_own || faction == TLEILAXU), Rule::TleilaxuGholasDeath)
             .also_if(is_by_card && faction == TLEILAXU && named.is_some() && !is_own, Rule::TleilaxuGholasWhich)
-    });
-}
-
-/// The gholas that have been captured, living or executed, while that is not known to all.
-fn secretly_captured(table: &Table) -> Set<Leader> {
-    (table.tleilaxu.captured_gholas | table.leaders.adopted) & table.leaders.secret
-}
-
-fn attach_secrets(hooks: &mut Hooks) {
-    hooks.on.acting.add(110, |table, _, action| {
-        let captured = table.leaders.adopted & table.leaders.secret;
-        if action.verb() == Verb::Captive && !(captured - table.tleilaxu.captured_gholas).is_empty() {
-            table.tleilaxu.captured_gholas |= captured;
-            table.apply_for(Set::of(TLEILAXU).with(Faction::Harkonnen), Rule::TleilaxuGholasCapture);
-        }
-    });
-    // A captured ghola is known to the Tleilaxu and not to its first owner, unless it comes to lie among that one's dead.
-    hooks.secrets.sight.add(|sight| {
-        let (gholas, leaders) = (secretly_captured(sight.table), &sight.table.leaders);
-        if sight.is(TLEILAXU) {
-            sight.shown_leaders |= gholas | (leaders.secret & leaders.dead);
-        } else if !sight.is(Faction::Harkonnen) && !gholas.is_empty() {
-            sight.hidden_leaders |= gholas - leaders.dead;
-            sight.hidden_holders.insert(TLEILAXU);
-        }
-    });
-    hooks.secrets.view_rules.add(|sight, rules| {
-        let (table, leaders) = (sight.table, &sight.table.leaders);
-        let is_captured = !secretly_captured(table).is_empty();
-        rules.add_for_faction(
-            TLEILAXU,
-            &[
-                (table.is_advanced(), "gholas", Rule::TleilaxuGholasUse),
-                (is_captured, "gholas", Rule::TleilaxuGholasCapture),
-            ],
-        );
-        for faction in table.factions() {
-            let has_a_secret = sight.is(TLEILAXU) && leaders.secret.meets(leaders.owned_by(faction));
-            let paths = ["leaders", "dead-leaders", "face-down-leaders"];
-            rules.add_for_faction(faction, &paths.map(|path| (has_a_secret, path, Rule::TleilaxuSeesExecuted)));
-        }
     });
 }

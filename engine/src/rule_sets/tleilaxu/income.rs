@@ -9,6 +9,11 @@ use crate::prelude::*;
 const INCOME: Spice = Spice(1);
 
 pub(super) fn attach(hooks: &mut Hooks) {
+    hooks.on.acting.add(105, |table, faction, action| {
+        let ends_its_revival = *action == Action::Done && table.phase == Phase::Revival;
+        let took_none = !table.tleilaxu.revival.counted.contains(faction);
+        table.apply_if(ends_its_revival && took_none, Rule::TleilaxuIncomeFreeRevival);
+    });
     hooks.on.revived.add(30, claim_the_price);
     hooks.on.revived.add(40, |table, revived| {
         if revived.act.by_card == Some(Rule::CardTleilaxuGhola) {

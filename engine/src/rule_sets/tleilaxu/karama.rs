@@ -12,7 +12,7 @@ pub(super) fn attach(hooks: &mut Hooks) {
     });
     hooks.on.revived.add(5, |table, Revived { act, .. }| {
         let denied = table.seats[act.actor].turn.denied;
-        let spent = denied - denied.without(Ability::TleilaxuLimit).without(Ability::TleilaxuPrice);
+        let spent = denied & Set::of(Ability::TleilaxuLimit).with(Ability::TleilaxuPrice);
         let is_its_own = act.by_card.is_none() && act.actor == act.receiver;
         if is_its_own && !spent.is_empty() && table.ruling::<TleilaxuKaramaDuration>() == TleilaxuKaramaDuration::OneUse
         {

@@ -1,6 +1,7 @@
 //! The Tleilaxu: their sheet, and the steps of their advantages.
 
 mod abilities;
+mod captives;
 pub(crate) mod early_revival;
 pub(crate) mod face_dance;
 pub(crate) mod face_dancers;
@@ -29,7 +30,25 @@ pub(super) const RULES: RuleSet =
     RuleSet { in_play: InPlay::Faction(TLEILAXU, SHEET), cards: &[], abilities: abilities::ABILITIES, attach };
 
 fn attach(hooks: &mut Hooks) {
-    hooks.at.phase_opens.add(80, |table| table.tleilaxu.revival = RevivalNotes::default());
+    hooks.at.phase_opens.add(80, |table| {
+        // What they grant at the start of Revival, before it opens, holds for that phase.
+        if table.phase != Phase::Revival {
+            table.tleilaxu.revival = RevivalNotes::default();
+        }
+    });
+    hooks.refuse.clauses.add(70, |table, faction, action, refusal| {
+        let is_ill_timed = refusal.names(Rule::GameOutOfTurn);
+        match action {
+            Action::RaiseLimit(_) => refusal.also_if(is_ill_timed, Rule::TleilaxuLimitRaise),
+            Action::OfferRevival(_) => refusal.also_if(is_ill_timed, Rule::TleilaxuEarlyRevival),
+            Action::Permit(permit) => refusal.also_if(permit.revival_discount.is_some(), Rule::TleilaxuAllyHalfPrice),
+            Action::SpecialKarama(SpecialKarama::Stop { .. }) => {
+                let may_mean_theirs = table.phase == Phase::Revival || faction != Faction::Guild;
+                refusal.also_if(may_mean_theirs, Rule::TleilaxuSpecialKarama)
+            }
+            _ => refusal,
+        }
+    });
     hooks.on.acting.add(90, |table, faction, action| {
         let is_a_favour = matches!(action, Action::RaiseLimit(_) | Action::OfferRevival(_))
             || matches!(action, Action::Permit(permit) if permit.revival_discount.is_some());
@@ -52,6 +71,7 @@ fn attach(hooks: &mut Hooks) {
     income::attach(hooks);
     early_revival::attach(hooks);
     gholas::attach(hooks);
+    captives::attach(hooks);
     stop::attach(hooks);
     karama::attach(hooks);
 }
@@ -86,7 +106,7 @@ impl StepRules for TleilaxuStep {
     fn asks(self, table: &Table) -> Option<Prompt> {
         match self {
             Self::FaceDance => PromptName::FaceDance.of(TLEILAXU),
-            Self::Exchange => PromptName::ExchangeFaceDancer.of(TLEILAXU),
+            Self::ExchangeFaceDancer => PromptName::ExchangeFaceDancer.of(TLEILAXU),
             Self::StopRevival { .. } if table.has_special_power(TLEILAXU) => PromptName::StopRevival.of(TLEILAXU),
             _ => None,
         }
@@ -95,7 +115,7 @@ impl StepRules for TleilaxuStep {
     fn run(self, table: &mut Table) -> Option<()> {
         match self {
             Self::FaceDance => table.apply_all([Rule::FaceDancersReveal, Rule::FaceDancersWinnerOnly]),
-            Self::Exchange => table.apply(Rule::GameOptionalAdvantages),
+            Self::ExchangeFaceDancer => table.apply(Rule::GameOptionalAdvantages),
             Self::Redraw(leader) => face_dancers::redraw(table, leader),
             Self::StopRevival { .. } => {}
             Self::Payment(price) => income::receive_payment(table, price),

@@ -12,7 +12,7 @@ pub(crate) enum TleilaxuStep {
     /// The chance to reveal the winning leader as a Face Dancer.
     FaceDance,
     /// The chance to exchange a Face Dancer.
-    Exchange,
+    ExchangeFaceDancer,
     Redraw(Leader),
     /// The chance to stop the revival that so many steps beneath carry out.
     StopRevival {

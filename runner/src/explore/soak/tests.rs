@@ -62,8 +62,8 @@ fn every_roster_plays_both_games() {
         let start = Bots::new(&lineup, 1, number).start;
         (start.game, start.factions.iter().map(|(faction, _)| *faction).collect::<Vec<_>>())
     };
-    // The ways to choose two to six of the eight factions, in each of the two games.
-    let rosters = 2 * (28 + 56 + 70 + 56 + 28);
+    // The ways to choose two to six of the ten factions, in each of the two games.
+    let rosters = 2 * (45 + 120 + 210 + 252 + 210);
     assert_eq!((1..=rosters).map(bots).collect::<BTreeSet<_>>().len() as u64, rosters);
 }
 

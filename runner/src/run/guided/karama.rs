@@ -100,9 +100,6 @@ impl Bridge<'_> {
         if self.unheard.iter().any(|earlier| Some(earlier.name) == at.prompt_name()) {
             return Err(too_early("of the second use of an ability alone"));
         }
-        if effect.windows.first() == Some(&PromptName::KullWahad) {
-            return Err(too_early("where Kull Wahad may answer it"));
-        }
         self.bringing(ability, effect.withdraws).ok_or(too_early("from an earlier phase"))
     }
 

@@ -1106,6 +1106,9 @@ paths:
       - >-
         The Tleilaxu see an executed captive in its owner's list. A dead ghola is in its first owner's, who sees it
         there even if it was executed.
+      - >-
+        While a captive taken from the Tleilaxu lies executed, third parties read as `hidden` the lists of every faction
+        that a ghola of theirs came from.
     examples: ["14-secrecy/the-table-is-open-to-all.yaml"]
   - name: factions.FACTION.captives
     notes:
@@ -1374,6 +1377,11 @@ rulings:
       `aggressor` takes `portable-snooper` too.
     verbs: [portable-snooper]
     prompts: [aggressor]
+  - question: ixian-look-and-cache-auction
+    option: cache-first
+    says: >-
+      A cache card that is announced as first is sold before `cancel-ixian-bidding` and `put-back`.
+    prompts: [put-back, offer, cancel-ixian-bidding]
   - question: ixian-ally-harkonnen-bonus
     option: bonus-first
     says: >-

@@ -1,0 +1,13 @@
+title: Sandtrout leaves an alliance that is fixed for the whole game
+cites:
+  - sandtrout.ends-alliances
+start:
+  game: basic
+  factions: {tleilaxu: 8, atreides: 11, emperor: 14, ixians: 17}
+  modules: [double-factions]
+  rulings: {two-player-double-factions: fixed-alliance}
+  deal:
+    spice: [sandtrout]
+steps:
+  - until: charity
+  - expect: {public: {sandtrout: waiting, factions.atreides.ally: ixians}}
