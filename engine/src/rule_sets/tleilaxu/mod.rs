@@ -36,16 +36,12 @@ fn attach(hooks: &mut Hooks) {
             table.tleilaxu.revival = RevivalNotes::default();
         }
     });
-    hooks.refuse.clauses.add(70, |table, faction, action, refusal| {
+    hooks.refuse.clauses.add(70, |_, _, action, refusal| {
         let is_ill_timed = refusal.names(Rule::GameOutOfTurn);
         match action {
             Action::RaiseLimit(_) => refusal.also_if(is_ill_timed, Rule::TleilaxuLimitRaise),
             Action::OfferRevival(_) => refusal.also_if(is_ill_timed, Rule::TleilaxuEarlyRevival),
             Action::Permit(permit) => refusal.also_if(permit.revival_discount.is_some(), Rule::TleilaxuAllyHalfPrice),
-            Action::SpecialKarama(SpecialKarama::Stop { .. }) => {
-                let may_mean_theirs = table.phase == Phase::Revival || faction != Faction::Guild;
-                refusal.also_if(may_mean_theirs, Rule::TleilaxuSpecialKarama)
-            }
             _ => refusal,
         }
     });

@@ -12,6 +12,13 @@ pub(super) fn attach(hooks: &mut Hooks) {
             next!(table, TleilaxuStep::StopRevival { actor, receiver, steps: steps as u8 });
         }
     });
+    // The Guild's power is written alike, and a faction that owns neither is taken to mean that one.
+    hooks.refuse.ill_timed.add(75, |table, faction, action, rules| {
+        let may_mean_theirs = table.phase == Phase::Revival || faction != Faction::Guild;
+        if may_mean_theirs && matches!(action, Action::SpecialKarama(SpecialKarama::Stop { .. })) {
+            rules.push(RULE);
+        }
+    });
     hooks.refuse.revival.add(10, require_unbarred);
     hooks.on.revived.add(10, |table, Revived { act, .. }| {
         table.apply_if(act.by_card.is_some() && is_barred(table, act), Rule::TleilaxuSpecialKaramaCards);
