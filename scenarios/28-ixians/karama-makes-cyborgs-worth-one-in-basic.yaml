@@ -1,6 +1,7 @@
 title: In Basic a Karama before the plans makes each Cyborg worth 1, and they are still Cyborgs
 cites:
   - ixians.karama.cyborgs: ix-tleilaxu p12
+  - ixians.suboids.strength: ix-tleilaxu p9
 start:
   game: basic
   factions: {ixians: 8, atreides: 11, emperor: 14}
@@ -42,3 +43,9 @@ branches:
     - atreides plan: {leader: duncan-idaho}
     - emperor karama: {cancel: ixian-cyborgs}
       refused: [ixians.karama.cyborgs, karama.cancel.battle-deadline]
+  one Suboid pays for a dial of a half:
+    - emperor karama: {cancel: ixian-cyborgs}
+    - ixians plan: {leader: kailea-vernius, dial: 0.5}
+    - atreides plan: {leader: duncan-idaho}
+    - expect:
+        ixians: {battle.winner: ixians, tanks: 1}
