@@ -1,8 +1,8 @@
 title: In set-up, or while a Truthtrance waits, an any-time action is refused under the clause that grants it
 cites:
-  - tleilaxu.limit.raise
-  - tleilaxu.early-revival
-  - tleilaxu.ally.half-price
+  - tleilaxu.limit.raise: ix-tleilaxu p7
+  - tleilaxu.early-revival: ix-tleilaxu p7
+  - tleilaxu.ally.half-price: ix-tleilaxu p7
   - ixians.special-karama
   - amal.timing
 start:

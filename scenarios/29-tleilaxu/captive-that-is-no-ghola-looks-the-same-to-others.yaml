@@ -1,7 +1,7 @@
 title: A captive of the Tleilaxu's own leaders looks to others as a captured ghola does
 cites:
-  - harkonnen.capture
-  - harkonnen.capture.execute
+  - harkonnen.capture: rulebook p17
+  - harkonnen.capture.execute: rulebook p17
 from: ../openings/ghola-of-thufir-hawat-faces-the-harkonnen.yaml
 deal:
   blind: [wykk]

@@ -1,7 +1,7 @@
 title: A limit raised or a price named at the start of Revival holds for that phase
 cites:
-  - tleilaxu.limit.raise
-  - tleilaxu.early-revival
+  - tleilaxu.limit.raise: ix-tleilaxu p7
+  - tleilaxu.early-revival: ix-tleilaxu p7
 from: ../openings/tleilaxu-and-three-rivals-have-dead.yaml
 steps:
   - until: revival

@@ -1,6 +1,6 @@
 title: Only the Tleilaxu stop a revival
 cites:
-  - tleilaxu.special-karama
+  - tleilaxu.special-karama: faq-2020 p3
 from: ../openings/tleilaxu-and-emperor-bring-karamas-to-revival.yaml
 steps:
   - until: {phase: revival, faction: harkonnen}

@@ -1,6 +1,6 @@
 title: The special Karama against the Emperor's help at the start of Revival bars the ally for the phase
 cites:
-  - tleilaxu.special-karama
+  - tleilaxu.special-karama: faq-2020 p3
 from: ../openings/tleilaxu-and-three-rivals-have-dead-advanced.yaml
 deal:
   treachery: [karama]

@@ -1,6 +1,6 @@
 title: Sandtrout leaves an alliance that is fixed for the whole game
 cites:
-  - sandtrout.ends-alliances
+  - sandtrout.ends-alliances: ix-tleilaxu p11
 start:
   game: basic
   factions: {tleilaxu: 8, atreides: 11, emperor: 14, ixians: 17}

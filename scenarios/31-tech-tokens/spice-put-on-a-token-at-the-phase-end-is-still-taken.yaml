@@ -1,6 +1,6 @@
 title: Spice put on Axlotl Tanks in the last window of Revival is taken in that phase
 cites:
-  - tech-tokens.income.at-phase-end
+  - tech-tokens.income.at-phase-end: ix-tleilaxu p5
 start:
   game: basic
   factions: {tleilaxu: 8, atreides: 11, choam: 14, ixians: 17}
