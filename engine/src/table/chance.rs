@@ -35,6 +35,8 @@ pub(crate) enum Stream {
     Tokens,
 }
 
+type ListOfTheDeal<T> = fn(&mut Deal) -> &mut Vec<Option<T>>;
+
 /// A number below `count` that depends only on the seed, the stream and how many draws that stream has made.
 pub(crate) fn roll(seed: u64, stream: u64, draw: u32, count: usize) -> usize {
     let mut key = [0; 32];
@@ -167,7 +169,7 @@ impl Table {
     pub fn shuffle<T: Copy + PartialEq>(
         &mut self,
         (mut things, count): (Vec<T>, usize),
-        (stream, list): (Stream, fn(&mut Deal) -> &mut Vec<Option<T>>),
+        (stream, list): (Stream, ListOfTheDeal<T>),
         audience: Audience,
         describe: fn(T) -> Draw,
     ) -> Vec<T> {

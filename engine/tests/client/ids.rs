@@ -10,7 +10,8 @@ numbered! { Ability:
     StormLosses Fedaykin FreeSupport ShipmentPayment HalfPrice SpecialShipment AnyOrder BonusCard AllyTraitor Capture
     ChoamCharity ChoamTreachery ChoamRevival ChoamInflation ChoamForces ChoamAuditor RicheseCacheAuction RicheseNoField
     RicheseBlackMarket ChoamTrade RicheseGift ChoamSupport FreeRevival SpecialRevival WormRide RicheseTakings
-    RicheseReveal
+    RicheseReveal IxianBidding IxianTechnology IxianAllyCard IxianStronghold IxianMovement IxianCyborgs IxianSuboids
+    TleilaxuLimit TleilaxuPrice TleilaxuPayment TleilaxuIncome TleilaxuEarlyRevival TleilaxuFaceDancer Ghola
 }
 numbered! { Answer:
     Yes No Unknown
@@ -22,10 +23,14 @@ numbered! { Card:
     ArtilleryStrike Baliset Chaumas Chaumurky CheapHero Crysknife Distrans EllacaDrug FamilyAtomics GomJabbar Hajr
     JubbaCloak JuiceOfSapho Karama Kulon LaLaLa Lasgun MaulaPistol MirrorWeapon NullentropyBox Ornithopter PoisonTooth
     PortableSnooper ResidualPoison SemutaDrug Shield SlipTip Snooper StoneBurner Stunner TleilaxuGhola TripToGamont
-    Truthtrance WeatherControl KullWahad
+    Truthtrance WeatherControl KullWahad Amal BasiliaWeapon Chemistry Harvester HunterSeeker PoisonBlade ShieldSnooper
+    Thumper WeirdingWay
 }
 numbered! { CardSet:
-    Base ChoamRichese
+    Base ChoamRichese IxTleilaxu
+}
+numbered! { DeckEnd:
+    Top Bottom
 }
 numbered! { Direction:
     Clockwise Counterclockwise
@@ -34,7 +39,7 @@ numbered! { Element:
     Leader Weapon Defense Dial
 }
 numbered! { Faction:
-    Atreides BeneGesserit Choam Emperor Fremen Guild Harkonnen Richese
+    Atreides BeneGesserit Choam Emperor Fremen Guild Harkonnen Richese Ixians Tleilaxu
 }
 numbered! { Fate:
     Keep Kill
@@ -52,7 +57,8 @@ numbered! { Leader:
     Alia Auditor Bashar BeastRabban Burseg Caid CaptainAramsham CaptainIakinNefud Chani DrWellingtonYueh DukeVerdun
     DuncanIdaho EinCalimar EsmarTuek FeydRautha FlintoKinnis FrankosAru GuildRep GurneyHalleck HaloaRund HasimirFenring
     Jamis LadyHelena LadyJalma LadyJessica MargotLadyFenring MasterBewt MotherRamallo Otheym PiterDeVries PrincessIrulan
-    RajivLondine ShadoutMapes SooSooSook StabanTuek Stilgar TalisBalt ThufirHawat UmmanKudu ViscountTull WannaYueh
+    RajivLondine ShadoutMapes SooSooSook StabanTuek Stilgar TalisBalt ThufirHawat UmmanKudu ViscountTull WannaYueh Blin
+    CammarPilru CheapHero CtairPilru DominicVernius HidarFenAjidica KaileaVernius MasterZaaf TessiaVernius Wykk Zoal
 }
 numbered! { Method:
     Normal OnceAround Silent
@@ -61,11 +67,11 @@ numbered! { Mode:
     Basic Advanced
 }
 numbered! { Module:
-    DoubleFactions
+    DoubleFactions TechTokens
 }
 numbered! { PaymentPurpose:
     StartingSpice SpiceBlow Destruction Charity CharityShortfall WinningBid CardPurchase CardSale Revival Shipment
-    KaramaShipment Support Bounty Collection Income Bribe BribeCollection Gift AllyShare Fee
+    KaramaShipment Support Bounty Collection Income Bribe BribeCollection Gift AllyShare Fee Levy
 }
 numbered! { Phase:
     Prediction Traitors Forces Storm SpiceBlow Charity Bidding Revival Shipment Battle Collection Mentat GameOver
@@ -101,7 +107,14 @@ numbered! { Question:
     CrossShippedAdvisors KaramaPurchaseOutOfTurn CancelledMoveAsFighters CancelledDeclarationDuration AuditorCardsKnown
     TradeOfferChange CacheAuctionCancelTime NoFieldCrossShipment RicheseKaramaGift FreshAdvisorMoving
     DeclareBattleDeadline AdvisorSector GamontUnderStorm KulonWithHajr NoFieldAllyReveal NoFieldFaceUp
-    SaphoLastInAuction SaphoRicheseAuctions ResidualPoisonWithoutVictim
+    SaphoLastInAuction SaphoRicheseAuctions ResidualPoisonWithoutVictim IxianDraftHarkonnen IxianPutBackSecrecy
+    IxianLookAndCacheAuction IxianAllyHarkonnenBonus CyborgFreeRevival CyborgKaramaInAdvanced
+    MobileStrongholdPlacedInStorm MobileStrongholdRoute MobileStrongholdCapacity MobileStrongholdStanding
+    MobileStrongholdWormRide FaceDancersAndStorm ZoalRevivalPrice HalfPriceRounding TleilaxuSixthLeader
+    EmperorRevivesTleilaxu FreeRevivalByCard EarlyRevivalSecrecy DeadGhola TleilaxuSpecialKaramaScope
+    TleilaxuKaramaDuration VoiceSpecialCards AmalAmounts HarvesterOldSpice ThumperPile ThumperFirstTurn
+    SandtroutFirstTurn SandtroutWormDevours TechTokensTwoPlayers HeighlinersSpiritualAdvisor SpiceProductionBeneGesserit
+    UnequalSimultaneousVictory
 }
 numbered! { Role:
     PoisonWeapon ProjectileWeapon SpecialWeapon PoisonDefense ProjectileDefense Worthless Karama
@@ -223,7 +236,37 @@ numbered! { Rule:
     CharityShowsSpice BattleIllegalPlan HarkonnenCaptureExecuteSecondDeath KaramaImmuneStart KaramaImmuneUnlisted
     ChoamWorthlessBalisetPassingThrough ChoamKaramaTrade ChoamKaramaPayForForces RicheseNoFieldAtomics RicheseKaramaGift
     RicheseKaramaEmperorPayment GameNothingToActOn BeneGesseritAdvisorsCrossShipped BeneGesseritAdvisorsAloneAcrossStorm
-    KaramaPurchaseOwnTurn
+    KaramaPurchaseOwnTurn IxiansSetup IxiansLeaders IxiansDraft IxiansDraftHarkonnenBasic IxiansDraftHarkonnenAdvanced
+    IxiansBiddingLook IxiansBiddingPutBack IxiansBiddingShuffle IxiansBiddingRichese IxiansTechnology
+    IxiansTechnologyNotAPurchase IxiansAllyReplaceCard IxiansAllyHarkonnen IxiansCyborgsStrength IxiansSuboidsStrength
+    IxiansDialBasic IxiansSuboidsReplaceCyborgs IxiansSuboidsReplaceLimits IxiansForcesOneToken IxiansCyborgsMovement
+    IxiansCyborgsCollection IxiansRevival IxiansRevivalNoCyborgLimit IxiansRevivalEmperor MobileStrongholdPlace
+    MobileStrongholdTerritory MobileStrongholdStronghold MobileStrongholdShelter MobileStrongholdUnderStorm
+    MobileStrongholdExplosions MobileStrongholdAtomicsCondition MobileStrongholdShip MobileStrongholdEnter
+    MobileStrongholdWormRide MobileStrongholdAdvisors MobileStrongholdMove MobileStrongholdMoveStorm
+    MobileStrongholdMovePassengers MobileStrongholdCollect MobileStrongholdCollectOnlyMoving IxiansSpecialKarama
+    IxiansSapho IxiansKaramaBidding IxiansKaramaTechnology IxiansKaramaAllyCard IxiansKaramaStronghold
+    IxiansKaramaMovement IxiansKaramaCyborgs IxiansKaramaSuboids IxiansKaramaImmune TleilaxuSetup TleilaxuLeaders
+    TleilaxuNoTraitors FaceDancersDraw FaceDancersReveal FaceDancersWinnerOnly FaceDancersWinStands
+    FaceDancersLeaderDies FaceDancersForcesGoHome FaceDancersReplace FaceDancersNotWithAlly FaceDancersNotAShipment
+    FaceDancersLaterBattles FaceDancersKwisatzHaderach FaceDancersRevealedStay FaceDancersNewSet FaceDancersExchange
+    TleilaxuZoalStrength TleilaxuZoalBounty TleilaxuZoalRevival TleilaxuRevivalNoLimit TleilaxuRevivalHalfPrice
+    TleilaxuRevivalOwnLeaders TleilaxuRevivalPayments TleilaxuRevivalEmperor TleilaxuIncomeFreeRevival
+    TleilaxuIncomeGholaCard TleilaxuLimitRaise TleilaxuLimitFremen TleilaxuLimitStarred TleilaxuEarlyRevival
+    TleilaxuEarlyRevivalOnlyEarly TleilaxuEarlyRevivalOneATurn TleilaxuRevivalOutOfTurn TleilaxuAllyHalfPrice
+    TleilaxuAllyPaysItself TleilaxuGholasRevive TleilaxuGholasWhich TleilaxuGholasUse TleilaxuGholasOwner
+    TleilaxuGholasDeath TleilaxuGholasCapture TleilaxuSeesExecuted TleilaxuSpecialKarama TleilaxuSpecialKaramaCards
+    TleilaxuKaramaFaceDancers TleilaxuKaramaLimit TleilaxuKaramaPrice TleilaxuKaramaPayment TleilaxuKaramaIncome
+    TleilaxuKaramaEarlyRevival TleilaxuKaramaGhola IxTleilaxuDeck IxTleilaxuOtherDecks IxTleilaxuPlainCards
+    IxTleilaxuWinnerKeeps PoisonBladeEffect ShieldSnooperEffect ShieldSnooperIsAShield WeirdingWayRoles
+    WeirdingWayNotAShield ChemistryRoles ChemistryPoisonTooth IxTleilaxuSecondRole IxTleilaxuPrescience
+    IxTleilaxuVoiceKinds IxTleilaxuVoiceForbid IxTleilaxuVoiceDemand IxTleilaxuVoiceByName IxTleilaxuMirrorWeapon
+    AmalEffect AmalTiming HarvesterEffect HarvesterOneBlow ThumperEffect ThumperNoCard ThumperNextWorm ThumperFirstTurn
+    SandtroutEndsAlliances SandtroutWaits SandtroutStopsWorm SandtroutDoubles SandtroutSecondWorm SandtroutCalledWorms
+    CheapHeroTraitorCall CheapHeroTraitorFaceDancer KullWahadWindow KullWahadNoOverbid TechTokensModule
+    TechTokensFirstOwners TechTokensUnowned TechTokensTake TechTokensStay TechTokensIncome TechTokensIncomeAtPhaseEnd
+    TechTokensAxlotlTanks TechTokensHeighliners TechTokensHeighlinersNotTriggered TechTokensSpiceProduction
+    TechTokensSpiceProductionUnchanged TechTokensNoKarama TechTokensStronghold TechTokensMostStrongholds
 }
 numbered! { Ruling:
     SpiceReshuffleEverything SpiceReshuffleKeepTopTerritory FirstStormDamageLandingOnly FirstStormDamageWholePath
@@ -313,7 +356,32 @@ numbered! { Ruling:
     KulonWithHajrOneMove KulonWithHajrEveryMove NoFieldAllyRevealRevealFirst NoFieldAllyRevealAutomaticReveal
     NoFieldFaceUpUntilAnotherIsPlaced NoFieldFaceUpUntilAnotherIsRevealed SaphoLastInAuctionFromPlayerDue
     SaphoLastInAuctionFromOpener SaphoRicheseAuctionsOrdinaryOnly SaphoRicheseAuctionsEveryAuction
-    ResidualPoisonWithoutVictimRefused ResidualPoisonWithoutVictimAllowed
+    ResidualPoisonWithoutVictimRefused ResidualPoisonWithoutVictimAllowed IxianDraftHarkonnenFromDeck
+    IxianDraftHarkonnenInDraft IxianPutBackSecrecyEndIsPublic IxianPutBackSecrecyEndIsSecret
+    IxianLookAndCacheAuctionLookFirst IxianLookAndCacheAuctionCacheFirst IxianAllyHarkonnenBonusReplaceFirst
+    IxianAllyHarkonnenBonusBonusFirst CyborgFreeRevivalCyborgsFirst CyborgFreeRevivalOwnerChooses
+    CyborgKaramaInAdvancedBasicOnly CyborgKaramaInAdvancedBothGames MobileStrongholdPlacedInStormAllowed
+    MobileStrongholdPlacedInStormBarred MobileStrongholdRouteEndOnly MobileStrongholdRouteNever
+    MobileStrongholdCapacityEachPile MobileStrongholdCapacityEachStep MobileStrongholdCapacityWholeMove
+    MobileStrongholdStandingMustMove MobileStrongholdStandingMayStand MobileStrongholdWormRideAllowed
+    MobileStrongholdWormRideBarred FaceDancersAndStormBattleGroupFromAnywhere
+    FaceDancersAndStormWholeTerritoryNotFromStorm ZoalRevivalPriceThreePaid ZoalRevivalPriceHalfOfSix
+    ZoalRevivalPriceHalfOfThree HalfPriceRoundingWholeRevival HalfPriceRoundingLeaderApart TleilaxuSixthLeaderAllowed
+    TleilaxuSixthLeaderFiveAtMost EmperorRevivesTleilaxuFullPriceToTleilaxu EmperorRevivesTleilaxuHalfPriceToBank
+    FreeRevivalByCardAllowanceOnly FreeRevivalByCardAnyCostless EarlyRevivalSecrecyTwoParties
+    EarlyRevivalSecrecyAlwaysPrivate EarlyRevivalSecrecyPublic DeadGholaFirstOwner DeadGholaTleilaxu
+    TleilaxuSpecialKaramaScopeOrdinaryRevivals TleilaxuSpecialKaramaScopeOneRevival TleilaxuSpecialKaramaScopeEverything
+    TleilaxuKaramaDurationByAdvantage TleilaxuKaramaDurationWholePhase TleilaxuKaramaDurationOneUse
+    VoiceSpecialCardsByKind VoiceSpecialCardsByNameOnly AmalAmountsSecret AmalAmountsPublic HarvesterOldSpiceNewBlowOnly
+    HarvesterOldSpiceWholePile ThumperPilePileAOnly ThumperPileEitherPile ThumperFirstTurnWasted ThumperFirstTurnRefused
+    ThumperFirstTurnNexus SandtroutFirstTurnWaits SandtroutFirstTurnShuffledBack SandtroutWormDevoursHarmless
+    SandtroutWormDevoursDevours TechTokensTwoPlayersLeftOut TechTokensTwoPlayersNotWithTwo
+    TechTokensTwoPlayersRoundAgain HeighlinersSpiritualAdvisorTriggers HeighlinersSpiritualAdvisorDoesNot
+    SpiceProductionBeneGesseritNever SpiceProductionBeneGesseritUnlessByAdvantage UnequalSimultaneousVictoryShared
+    UnequalSimultaneousVictoryMostStrongholds
+}
+numbered! { Sandtrout:
+    Waiting
 }
 numbered! { SaphoMode:
     First Last Aggressor
@@ -330,6 +398,9 @@ numbered! { ShieldWall:
 numbered! { Stance:
     Fighters Advisors
 }
+numbered! { TechToken:
+    AxlotlTanks Heighliners SpiceProduction
+}
 numbered! { Terrain:
     Sand Rock Stronghold Polar
 }
@@ -338,7 +409,7 @@ numbered! { Territory:
     CielagoWest FalseWallEast FalseWallSouth FalseWallWest FuneralPlain GaraKulon HabbanyaErg HabbanyaRidgeFlat
     HabbanyaSietch HaggaBasin HargPass HoleInTheRock ImperialBasin Meridian OldGap PastyMesa PlasticBasin PolarSink
     RedChasm RimWallWest RockOutcroppings ShieldWall SietchTabr SihayaRidge SouthMesa TheGreatFlat TheGreaterFlat
-    TheMinorErg Tsimpo TueksSietch WindPass WindPassNorth
+    TheMinorErg Tsimpo TueksSietch WindPass WindPassNorth HiddenMobileStronghold
 }
 numbered! { Unsold:
     Keep Remove
@@ -349,7 +420,9 @@ numbered! { Verb:
     Wait BecomeAdvisors Accompany Fight Voice Prescience Disclose Plan PortableSnooper PoisonTooth StoneBurner Undialed
     CallTraitor Discard Capture Captive Audit BuyOffAudit Inflation Sell Trade SemutaDrug Karama SpecialKarama Answer
     TakeCard ReturnCards Bribe Permit Give ReviveAlly BecomeFighters TleilaxuGhola Truthtrance JuiceOfSapho
-    NullentropyBox Distrans ResidualPoison RevealNoField GiveCard Baliset LaLaLa TripToGamont KullWahad
+    NullentropyBox Distrans ResidualPoison RevealNoField GiveCard Baliset LaLaLa TripToGamont KullWahad KeepCard
+    PlaceStronghold MoveStronghold Thumper Harvester PutBack Technology ReplaceCard ReplaceCyborgs TakeToken FaceDance
+    ExchangeFaceDancer Amal RaiseLimit OfferRevival
 }
 numbered! { Victory:
     Strongholds Prediction Fremen Guild Default

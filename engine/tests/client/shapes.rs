@@ -76,6 +76,21 @@ const _: fn(Action) = |it| match it {
     Action::LaLaLa(f0) => { let _: Faction = f0; }
     Action::TripToGamont { faction: f0, from: f1 } => { let _: Faction = f0; let _: Location = f1; }
     Action::KullWahad => { }
+    Action::KeepCard(f0) => { let _: Card = f0; }
+    Action::PlaceStronghold(f0) => { let _: Location = f0; }
+    Action::MoveStronghold(f0) => { let _: Voyage = f0; }
+    Action::Thumper => { }
+    Action::Harvester => { }
+    Action::PutBack(f0) => { let _: PutBack = f0; }
+    Action::Technology(f0) => { let _: Card = f0; }
+    Action::ReplaceCard => { }
+    Action::ReplaceCyborgs(f0) => { let _: u8 = f0; }
+    Action::TakeToken(f0) => { let _: TechToken = f0; }
+    Action::FaceDance(f0) => { let _: FaceDance = f0; }
+    Action::ExchangeFaceDancer(f0) => { let _: Leader = f0; }
+    Action::Amal => { }
+    Action::RaiseLimit(f0) => { let _: Faction = f0; }
+    Action::OfferRevival(f0) => { let _: RevivalOffer = f0; }
     Action::FightAt(f0) => { let _: Fight = f0; }
     Action::TripToGamontFor(f0) => { let _: Trip = f0; }
     _ => {}
@@ -120,6 +135,7 @@ const _: fn(Claim) = |it| match it {
     Claim::WillPlay(f0) => { let _: Kind = f0; }
     Claim::WillClaimCharity(f0) => { let _: bool = f0; }
     Claim::WillShipTo(f0) => { let _: Territory = f0; }
+    Claim::FaceDancer(f0) => { let _: Leader = f0; }
     _ => {}
 };
 const _: fn(Commander) = |it| match it {
@@ -128,7 +144,7 @@ const _: fn(Commander) = |it| match it {
     _ => {}
 };
 const _: fn(Deal) = |it| match it {
-    Deal { traitors: f0, hands: f1, treachery: f2, spice: f3, storm: f4, blind: f5, .. } => { let _: BTreeMap<Faction, Vec<Option<Leader>>> = f0; let _: BTreeMap<Faction, Vec<Option<Card>>> = f1; let _: Vec<Option<Card>> = f2; let _: Vec<Option<SpiceCard>> = f3; let _: Vec<Option<u8>> = f4; let _: Vec<Option<Blind>> = f5; }
+    Deal { traitors: f0, hands: f1, treachery: f2, spice: f3, storm: f4, blind: f5, face_dancers: f6, row: f7, tech_tokens: f8, .. } => { let _: BTreeMap<Faction, Vec<Option<Leader>>> = f0; let _: BTreeMap<Faction, Vec<Option<Card>>> = f1; let _: Vec<Option<Card>> = f2; let _: Vec<Option<SpiceCard>> = f3; let _: Vec<Option<u8>> = f4; let _: Vec<Option<Blind>> = f5; let _: Vec<Option<Leader>> = f6; let _: Vec<Option<Card>> = f7; let _: Vec<Option<TechToken>> = f8; }
 };
 const _: fn(Destination) = |it| match it {
     Destination::Map(f0) => { let _: Location = f0; }
@@ -151,13 +167,20 @@ const _: fn(Draw) = |it| match it {
     Draw::Spice(f0) => { let _: SpiceCard = f0; }
     Draw::Storm(f0) => { let _: u8 = f0; }
     Draw::Blind(f0) => { let _: Blind = f0; }
+    Draw::Draft(f0, f1) => { let _: Faction = f0; let _: Card = f1; }
+    Draw::FaceDancer(f0) => { let _: Leader = f0; }
+    Draw::Row(f0) => { let _: Card = f0; }
+    Draw::TechToken(f0) => { let _: TechToken = f0; }
     _ => {}
 };
 const _: fn(Event) = |it| match it {
     Event { what: f0, audience: f1, .. } => { let _: Happening = f0; let _: Audience = f1; }
 };
+const _: fn(FaceDance) = |it| match it {
+    FaceDance { forces: f0, from: f1, to: f2, .. } => { let _: Forces = f0; let _: Groups = f1; let _: Option<Location> = f2; }
+};
 const _: fn(FactionView) = |it| match it {
-    FactionView { spice: f0, bribes: f1, hand: f2, hand_size: f3, traitors: f4, traitor_choices: f5, prediction: f6, reserves: f7, tanks: f8, leaders: f9, dead_leaders: f10, captives: f11, ally: f12, allies: f13, battle_losses: f14, kwisatz_haderach: f15, cache: f16, no_field: f17, last_no_field: f18, storm_dial: f19, sealed_bid: f20, may: f21, shown_bid: f22, face_down_leaders: f23, shown_spice: f24, .. } => { let _: Known<Spice> = f0; let _: Spice = f1; let _: Known<Vec<Card>> = f2; let _: Known<usize> = f3; let _: Known<Set<Leader>> = f4; let _: Known<Vec<Leader>> = f5; let _: Known<Option<Prediction>> = f6; let _: Forces = f7; let _: Forces = f8; let _: Known<Set<Leader>> = f9; let _: Known<Set<Leader>> = f10; let _: Known<Set<Leader>> = f11; let _: Option<Faction> = f12; let _: Set<Faction> = f13; let _: Known<u8> = f14; let _: Known<Option<KwisatzHaderach>> = f15; let _: Known<Vec<Card>> = f16; let _: Option<NoFieldView> = f17; let _: Option<u8> = f18; let _: Known<Option<u8>> = f19; let _: Known<Option<Spice>> = f20; let _: Known<Vec<Verb>> = f21; let _: Option<Spice> = f22; let _: Known<Set<Leader>> = f23; let _: Option<Spice> = f24; }
+    FactionView { spice: f0, bribes: f1, hand: f2, hand_size: f3, traitors: f4, traitor_choices: f5, prediction: f6, reserves: f7, tanks: f8, leaders: f9, dead_leaders: f10, captives: f11, ally: f12, allies: f13, battle_losses: f14, kwisatz_haderach: f15, cache: f16, no_field: f17, last_no_field: f18, storm_dial: f19, sealed_bid: f20, may: f21, shown_bid: f22, face_down_leaders: f23, shown_spice: f24, tech_tokens: f25, card_choices: f26, face_dancers: f27, revealed_face_dancers: f28, gholas: f29, revival_limit: f30, revival_offer: f31, .. } => { let _: Known<Spice> = f0; let _: Spice = f1; let _: Known<Vec<Card>> = f2; let _: Known<usize> = f3; let _: Known<Set<Leader>> = f4; let _: Known<Vec<Leader>> = f5; let _: Known<Option<Prediction>> = f6; let _: Forces = f7; let _: Forces = f8; let _: Known<Set<Leader>> = f9; let _: Known<Set<Leader>> = f10; let _: Known<Set<Leader>> = f11; let _: Option<Faction> = f12; let _: Set<Faction> = f13; let _: Known<u8> = f14; let _: Known<Option<KwisatzHaderach>> = f15; let _: Known<Vec<Card>> = f16; let _: Option<NoFieldView> = f17; let _: Option<u8> = f18; let _: Known<Option<u8>> = f19; let _: Known<Option<Spice>> = f20; let _: Known<Vec<Verb>> = f21; let _: Option<Spice> = f22; let _: Known<Set<Leader>> = f23; let _: Option<Spice> = f24; let _: Set<TechToken> = f25; let _: Known<Vec<Card>> = f26; let _: Known<Set<Leader>> = f27; let _: Set<Leader> = f28; let _: Known<Set<Leader>> = f29; let _: Option<u8> = f30; let _: Known<Option<RevivalOffer>> = f31; }
 };
 const _: fn(Fight) = |it| match it {
     Fight { location: f0, against: f1, .. } => { let _: Location = f0; let _: Faction = f1; }
@@ -179,6 +202,8 @@ const _: fn(Happening) = |it| match it {
     Happening::Paid(f0) => { let _: Payment = f0; }
     Happening::Lapsed { faction: f0 } => { let _: Faction = f0; }
     Happening::Totalled(f0) => { let _: BattleTotal = f0; }
+    Happening::PutBack { faction: f0, end: f1 } => { let _: Faction = f0; let _: DeckEnd = f1; }
+    Happening::PriceAccepted { faction: f0, leader: f1, spice: f2 } => { let _: Faction = f0; let _: Revivable = f1; let _: Spice = f2; }
     _ => {}
 };
 const _: fn(Karama) = |it| match it {
@@ -218,7 +243,7 @@ const _: fn(Payment) = |it| match it {
     Payment { purpose: f0, payer: f1, payee: f2, amount: f3, .. } => { let _: PaymentPurpose = f0; let _: Purse = f1; let _: Purse = f2; let _: Spice = f3; }
 };
 const _: fn(Permit) = |it| match it {
-    Permit { spice: f0, free_revival: f1, worm_protection: f2, no_field: f3, .. } => { let _: Option<Spice> = f0; let _: Option<bool> = f1; let _: Option<bool> = f2; let _: Option<u8> = f3; }
+    Permit { spice: f0, free_revival: f1, worm_protection: f2, no_field: f3, revival_discount: f4, .. } => { let _: Option<Spice> = f0; let _: Option<bool> = f1; let _: Option<bool> = f2; let _: Option<u8> = f3; let _: Option<bool> = f4; }
 };
 const _: fn(PlaceView) = |it| match it {
     PlaceView { forces: f0, spice: f1, .. } => { let _: BTreeMap<Faction, Forces> = f0; let _: Spice = f1; }
@@ -285,6 +310,19 @@ const _: fn(PromptName) = |it| match it {
     PromptName::Baliset => { }
     PromptName::WeatherControl => { }
     PromptName::KullWahad => { }
+    PromptName::KeepCard => { }
+    PromptName::MoveStronghold => { }
+    PromptName::PlaceStronghold => { }
+    PromptName::Thumper => { }
+    PromptName::Harvester => { }
+    PromptName::PutBack => { }
+    PromptName::Technology => { }
+    PromptName::ReplaceCard => { }
+    PromptName::StopRevival => { }
+    PromptName::ReplaceCyborgs => { }
+    PromptName::TakeToken => { }
+    PromptName::FaceDance => { }
+    PromptName::ExchangeFaceDancer => { }
     PromptName::Cancel(f0) => { let _: Ability = f0; }
     _ => {}
 };
@@ -300,6 +338,9 @@ const _: fn(Purse) = |it| match it {
     Purse::InFrontOf(f0) => { let _: Faction = f0; }
     Purse::At(f0) => { let _: Place = f0; }
     _ => {}
+};
+const _: fn(PutBack) = |it| match it {
+    PutBack { card: f0, end: f1, .. } => { let _: Card = f0; let _: Option<DeckEnd> = f1; }
 };
 const _: fn(QueueView) = |it| match it {
     QueueView { done: f0, current: f1, waiting: f2, .. } => { let _: Vec<Faction> = f0; let _: Option<Faction> = f1; let _: Vec<Faction> = f2; }
@@ -330,6 +371,9 @@ const _: fn(Revivable) = |it| match it {
 const _: fn(Revival) = |it| match it {
     Revival { forces: f0, leader: f1, .. } => { let _: Forces = f0; let _: Option<Revivable> = f1; }
 };
+const _: fn(RevivalOffer) = |it| match it {
+    RevivalOffer { leader: f0, spice: f1, .. } => { let _: Revivable = f0; let _: Spice = f1; }
+};
 const _: fn(Ride) = |it| match it {
     Ride { from: f0, to: f1, forces: f2, .. } => { let _: Origin = f0; let _: Location = f1; let _: Forces = f2; }
 };
@@ -345,6 +389,7 @@ const _: fn(SpecialKarama) = |it| match it {
     SpecialKarama::Take { take: f0, from: f1 } => { let _: u8 = f0; let _: Faction = f1; }
     SpecialKarama::Sell { sell: f0 } => { let _: Vec<Card> = f0; }
     SpecialKarama::Buy { buy: f0 } => { let _: Card = f0; }
+    SpecialKarama::Route { route: f0, take_spice: f1 } => { let _: Vec<Location> = f0; let _: Option<bool> = f1; }
     _ => {}
 };
 const _: fn(Spice) = |it| match it {
@@ -352,6 +397,7 @@ const _: fn(Spice) = |it| match it {
 };
 const _: fn(SpiceCard) = |it| match it {
     SpiceCard::Territory(f0) => { let _: Territory = f0; }
+    SpiceCard::Sandtrout => { }
     SpiceCard::ShaiHulud => { }
     _ => {}
 };
@@ -374,7 +420,7 @@ const _: fn(UnknownId) = |it| match it {
     UnknownId { wanted: f0, given: f1, .. } => { let _: &'static str = f0; let _: String = f1; }
 };
 const _: fn(View) = |it| match it {
-    View { turn: f0, phase: f1, prompt: f2, storm: f3, next_storm: f4, next_spice: f5, order: f6, queue: f7, board: f8, shield_wall: f9, inflation: f10, discards: f11, truthtrance: f12, auction: f13, battle: f14, winners: f15, victory: f16, factions: f17, .. } => { let _: u8 = f0; let _: Phase = f1; let _: Option<Prompt> = f2; let _: Sector = f3; let _: Known<u8> = f4; let _: Known<SpiceCard> = f5; let _: Vec<Faction> = f6; let _: Option<QueueView> = f7; let _: BTreeMap<Place, PlaceView> = f8; let _: ShieldWall = f9; let _: Option<Inflation> = f10; let _: DiscardsView = f11; let _: Option<TruthtranceView> = f12; let _: Option<AuctionView> = f13; let _: Option<BattleView> = f14; let _: Set<Faction> = f15; let _: Option<Victory> = f16; let _: BTreeMap<Faction, FactionView> = f17; }
+    View { turn: f0, phase: f1, prompt: f2, storm: f3, next_storm: f4, next_spice: f5, order: f6, queue: f7, board: f8, shield_wall: f9, inflation: f10, discards: f11, truthtrance: f12, auction: f13, battle: f14, winners: f15, victory: f16, factions: f17, mobile_stronghold: f18, sandtrout: f19, tech_income: f20, .. } => { let _: u8 = f0; let _: Phase = f1; let _: Option<Prompt> = f2; let _: Sector = f3; let _: Known<u8> = f4; let _: Known<SpiceCard> = f5; let _: Vec<Faction> = f6; let _: Option<QueueView> = f7; let _: BTreeMap<Place, PlaceView> = f8; let _: ShieldWall = f9; let _: Option<Inflation> = f10; let _: DiscardsView = f11; let _: Option<TruthtranceView> = f12; let _: Option<AuctionView> = f13; let _: Option<BattleView> = f14; let _: Set<Faction> = f15; let _: Option<Victory> = f16; let _: BTreeMap<Faction, FactionView> = f17; let _: Option<Place> = f18; let _: Option<Sandtrout> = f19; let _: Spice = f20; }
 };
 const _: fn(Viewer) = |it| match it {
     Viewer::Public => { }
@@ -383,4 +429,7 @@ const _: fn(Viewer) = |it| match it {
 const _: fn(Voice) = |it| match it {
     Voice::Must(f0) => { let _: Kind = f0; }
     Voice::MustNot(f0) => { let _: Kind = f0; }
+};
+const _: fn(Voyage) = |it| match it {
+    Voyage { route: f0, take_spice: f1, .. } => { let _: Vec<Location> = f0; let _: Option<bool> = f1; }
 };

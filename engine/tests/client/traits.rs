@@ -38,6 +38,8 @@ implements!(Commander: Clone + Copy + Debug + DeserializeOwned + Display + Eq + 
     PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(Deal: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize +
     Sync + Unpin + UnwindSafe);
+implements!(DeckEnd: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord
+    + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(Destination: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> +
     PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(Direction: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
@@ -51,6 +53,8 @@ implements!(Draw: Clone + Copy + Debug + DeserializeOwned + Eq + PartialEq + Ref
 implements!(Element: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord
     + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(Event: Clone + Copy + Debug + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe);
+implements!(FaceDance: Clone + Debug + Default + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send +
+    Serialize + Sync + Unpin + UnwindSafe);
 implements!(Faction: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord
     + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(FactionView: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin +
@@ -126,6 +130,8 @@ implements!(Purpose: Clone + Copy + Debug + DeserializeOwned + Eq + PartialEq + 
     Sync + Unpin + UnwindSafe);
 implements!(Purse: Clone + Copy + Debug + Eq + From<Faction> + PartialEq + RefUnwindSafe + Send + Sync + Unpin +
     UnwindSafe);
+implements!(PutBack: Clone + Copy + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize +
+    Sync + Unpin + UnwindSafe);
 implements!(Question: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord
     + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(QueueView: Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin +
@@ -139,6 +145,8 @@ implements!(Revivable: Clone + Copy + Debug + DeserializeOwned + Display + Eq + 
     PartialEq + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(Revival: Clone + Copy + Debug + Default + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send +
     Serialize + Sync + Unpin + UnwindSafe);
+implements!(RevivalOffer: Clone + Copy + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send +
+    Serialize + Sync + Unpin + UnwindSafe);
 implements!(Ride: Clone + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync +
     Unpin + UnwindSafe);
 implements!(Role: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
@@ -147,6 +155,8 @@ implements!(Rule: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromS
     PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(Ruling: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord +
     PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
+implements!(Sandtrout: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
+    Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(SaphoMode: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
     Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(SaphoScope: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
@@ -178,6 +188,8 @@ implements!(StartError: Clone + Debug + Display + Eq + Error + PartialEq + RefUn
 implements!(Strength: Add<Output = Strength> + Clone + Copy + Debug + Default + DeserializeOwned + Display + Eq +
     Hash + Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + TryFrom<f64, Error = &'static str> +
     Unpin + UnwindSafe);
+implements!(TechToken: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
+    Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(Terrain: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash + Ord
     + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(Territory: Clone + Copy + Debug + DeserializeOwned + Display + Eq + FromStr<Err = UnknownId> + Hash +
@@ -201,3 +213,5 @@ implements!(Viewer: Clone + Copy + Debug + DeserializeOwned + Display + Eq + Fro
     UnknownId> + Hash + Ord + PartialEq + PartialOrd + RefUnwindSafe + Send + Serialize + Sync + Unpin + UnwindSafe);
 implements!(Voice: Clone + Copy + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize +
     Sync + Unpin + UnwindSafe);
+implements!(Voyage: Clone + Debug + DeserializeOwned + Eq + PartialEq + RefUnwindSafe + Send + Serialize + Sync +
+    Unpin + UnwindSafe);

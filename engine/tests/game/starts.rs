@@ -34,11 +34,11 @@ fn a_start_that_is_no_game_names_its_key() {
 }
 
 #[test]
-fn every_option_of_every_question_starts_both_games() {
+fn an_option_starts_a_game_if_it_is_built_and_not_otherwise() {
     for (&ruling, &game) in Ruling::ALL.iter().flat_map(|ruling| Mode::ALL.iter().map(move |game| (ruling, game))) {
         let mut start = two_players();
         (start.game, start.rulings) = (game, vec![ruling]);
-        assert!(ruling.is_built_for(game) && Game::new(&start).is_ok(), "{ruling} in {game}");
+        assert_eq!(Game::new(&start).is_ok(), ruling.is_built_for(game), "{ruling} in {game}");
     }
 }
 

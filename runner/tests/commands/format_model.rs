@@ -103,8 +103,8 @@ fn every_verb_reads_and_writes_back_to_the_same_action() {
         let read: Vec<_> =
             texts.iter().filter_map(|text| Some((text, action(&format!("guild {}: {text}", form.verb))?))).collect();
         for key in form.arguments.and_then(|shape| shape.map()).into_iter().flat_map(Map::keys) {
-            // These two are accepted only together, which the examples may not hit on.
-            let is_paired = form.verb == Verb::SpecialKarama && ["take", "from"].contains(&key);
+            // These are accepted only beside one other key, which the examples may not hit on.
+            let is_paired = form.verb == Verb::SpecialKarama && ["take", "from", "take-spice"].contains(&key);
             assert!(is_paired || read.iter().any(|(text, _)| text.contains(key)), "`{}` never took `{key}`", form.verb);
         }
         assert!(!read.is_empty(), "`{}` was never read", form.verb);

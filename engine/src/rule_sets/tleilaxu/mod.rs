@@ -36,7 +36,7 @@ fn attach(hooks: &mut Hooks) {
             table.tleilaxu.revival = RevivalNotes::default();
         }
     });
-    hooks.refuse.clauses.add(70, |_, _, action, refusal| {
+    hooks.refuse.clauses.add(65, |_, _, action, refusal| {
         let is_ill_timed = refusal.names(Rule::GameOutOfTurn);
         match action {
             Action::RaiseLimit(_) => refusal.also_if(is_ill_timed, Rule::TleilaxuLimitRaise),

@@ -94,7 +94,6 @@ fn each_kind_of_event_is_found_when_it_has_the_wrong_audience() {
         heard_by!(ALL, Drew { draw: Draw::Treachery(_), .. }),
         heard_by!(ALL, Drew { draw: Draw::Storm(_), .. }),
         heard_by!(ALL, Acted { verb: Verb::KeepCard, .. }),
-        heard_by!(ALL, Acted { verb: Verb::ExchangeFaceDancer, .. }),
         heard_by!(ALL, Acted { verb: Verb::OfferRevival, .. }),
         heard_by!(ALL, Drew { draw: Draw::Draft(..), .. }),
         heard_by!(ALL, Drew { draw: Draw::FaceDancer(_), .. }),

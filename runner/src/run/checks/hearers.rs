@@ -43,6 +43,12 @@ fn violation(viewer: Viewer, detail: String) -> Violation {
 pub fn parties<G: GameUnderTest>(way: &WayAhead<G>) -> Result<(), Violation> {
     let seated = way.before.game().factions();
     for Event { what, audience, .. } in way.legs.iter().flat_map(|leg| &leg.events) {
+        if let Happening::Drew { draw: Draw::Row(_), .. } = what
+            && let Some(viewer) = seated.iter().map(Viewer::from).find(|viewer| audience.includes(*viewer))
+        {
+            // A twin cannot find this, since it would hear the same cards in another order.
+            return Err(violation(viewer, "it hears the order of a shuffled row".into()));
+        }
         let Audience::Only(hearers) = *audience else { continue };
         if let Some(party) = parties_to(*what).into_iter().flatten().find(|party| !hearers.contains(*party)) {
             return Err(violation(party.into(), format!("it is a party to {what:?}, and does not hear of it")));

@@ -539,7 +539,7 @@ verbs:
       - >-
         It is legal at a phase start.
   - name: raise-limit
-    quotes: [tleilaxu.limit]
+    quotes: [tleilaxu.limit.raise]
     notes:
       - &not-once-done >-
         It is refused for a faction that is `done`.
