@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use dune_engine::{Faction, Mode, Start, Viewer};
+use dune_engine::{CardSet, Faction, Mode, Module, Start, Viewer};
 
 use super::{exit::Exit, inputs, one_file, search_timeout::SearchTimeout, table_rulings::TableRulingsArgs};
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         story::Perspective,
         style::{fit_to_terminal, say},
     },
-    scenario::format::names::{FACTIONS, GAMES, Names},
+    scenario::format::names::{DECKS, FACTIONS, GAMES, MODULES, Names},
 };
 
 /// Play at a prompt, from a new game or a scenario's end, and save it as a scenario
@@ -35,6 +35,14 @@ pub struct PlayArgs {
     #[arg(default_value = "atreides,bene-gesserit,emperor,fremen,guild,harkonnen")]
     #[arg(value_parser = |word: &str| named::<Faction>(&FACTIONS, word))]
     factions: Vec<Faction>,
+    /// The sets of cards in play: base, choam-richese, ix-tleilaxu [default: base, and each seated faction's own]
+    #[arg(long, value_name = "DECK,...", value_delimiter = ',', conflicts_with = "file")]
+    #[arg(value_parser = |word: &str| named::<CardSet>(&DECKS, word))]
+    decks: Vec<CardSet>,
+    /// The optional modules to play with, such as tech-tokens
+    #[arg(long, value_name = "MODULE,...", value_delimiter = ',', conflicts_with = "file")]
+    #[arg(value_parser = |word: &str| named::<Module>(&MODULES, word))]
+    modules: Vec<Module>,
     /// Show only what this faction knows, or `public` for what all know
     #[arg(long = "as", value_name = "FACTION", value_parser = one_file::viewer)]
     viewer: Option<Viewer>,
@@ -48,6 +56,8 @@ const EXAMPLES: &str = "\
 Examples:
   dune-rules play --factions atreides,guild       Begin a Basic game of two
   dune-rules play --game advanced                 Begin an Advanced game of six
+  dune-rules play --decks base,ix-tleilaxu        Add the cards of Ixians & Tleilaxu
+  dune-rules play --modules tech-tokens           Play with Tech Tokens
   dune-rules play scenarios/example.yaml          Go on from the end of a scenario
   dune-rules play --rulings landsraad             Play under another table's rulings
   dune-rules play < lines.txt                     Take the lines from a file
@@ -65,7 +75,11 @@ impl PlayArgs {
         let sources = inputs::sources_beside(self.file.as_deref().unwrap_or(".".as_ref()))?;
         let table = self.rulings.open(&sources)?.unwrap_or_default();
         let mut draft = match &self.file {
-            None => Draft::new(Start::new(self.game, &self.factions)),
+            None => {
+                let mut start = Start::new(self.game, &self.factions);
+                (start.decks, start.modules) = (self.decks, self.modules);
+                Draft::new(start)
+            }
             Some(path) => {
                 let scenario = one_file::open(path, &sources)?;
                 let case = one_file::cases(&scenario, self.case.as_deref())?[0];

@@ -26,6 +26,7 @@ const ASSETS: [(&str, &str); 4] = [
             include_str!("games/replay.js"),
             include_str!("games/board/pieces.js"),
             include_str!("games/board/magnifier.js"),
+            include_str!("games/board/stronghold.js"),
             include_str!("games/board/board.js"),
             include_str!("games/board/key.js"),
             include_str!("games/script_pane.js"),

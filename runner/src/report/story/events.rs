@@ -24,6 +24,10 @@ pub fn chance_of(events: &[Happening]) -> Vec<String> {
             Happening::Drew { draw: Draw::Hand(faction, card), .. } => {
                 (format!("starting hand of {faction}"), card.to_string())
             }
+            Happening::Drew { draw: Draw::Draft(_, card), .. } => ("starting cards".into(), card.to_string()),
+            Happening::Drew { draw: Draw::FaceDancer(card), .. } => ("Face Dancers".into(), card.to_string()),
+            Happening::Drew { draw: Draw::Row(card), .. } => ("shuffled row".into(), card.to_string()),
+            Happening::Drew { draw: Draw::TechToken(token), .. } => ("Tech Tokens".into(), token.to_string()),
             Happening::Drew { draw: Draw::Treachery(card), .. } => ("treachery deck".into(), card.to_string()),
             Happening::Drew { draw: Draw::Spice(card), .. } => ("spice deck".into(), card.to_string()),
             Happening::Drew { draw, .. } => ("drawn".into(), drawn(draw)),

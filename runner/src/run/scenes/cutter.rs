@@ -237,6 +237,7 @@ fn is_news(change: &FactChange) -> bool {
     match (change.section, change.key) {
         (Section::Point, _) | (Section::Table, "auction" | "order") => false,
         (Section::Faction(_), "may" | "hand-size" | "storm-dial" | "sealed-bid" | "shown-bid" | "shown-spice") => false,
+        (Section::Faction(_), "revival-limit" | "revival-offer") => !is_put_away,
         (Section::Table, key) if key != "inflation" => !is_put_away,
         _ => true,
     }

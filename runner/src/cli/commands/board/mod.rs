@@ -1,5 +1,6 @@
 //! `dune-rules board`.
 
+mod map;
 mod route;
 
 use dune_engine::{Faction, Location, Place, Question, Rule, Sector, Set, Terrain, Territory};
@@ -17,6 +18,7 @@ use crate::{
     scenario::{parse_location, parse_seats},
     sources::Sources,
 };
+use map::{MOBILE, Map};
 use route::route;
 
 /// Look up the map: a territory's sectors and neighbours, a route, or storm order
@@ -30,6 +32,9 @@ pub struct BoardArgs {
     /// The storm's sector
     #[arg(long, value_name = "SECTOR", value_parser = sector)]
     storm: Option<Sector>,
+    /// The place at which the Hidden Mobile Stronghold points. Left out, it is not on the map
+    #[arg(long, value_name = "PLACE", conflicts_with = "factions")]
+    stronghold: Option<String>,
     /// Show storm order for these seats: `atreides,guild` takes the circles in turn, `atreides:8,guild:14` names them
     #[arg(long, value_name = "SEATS", requires = "storm", conflicts_with = "place")]
     factions: Option<String>,
@@ -41,10 +46,17 @@ Examples:
   dune-rules board imperial-basin                             Its sectors, and the neighbours of each
   dune-rules board --storm 10                                 The places in that sector
   dune-rules board arrakeen hagga-basin@13 --storm 11         The shortest route that avoids the storm
+  dune-rules board hidden-mobile-stronghold carthag --stronghold arsunt@11
+                                                              The route out of it, where it points there
   dune-rules board --storm 7 --factions atreides:2,guild:11   Storm order";
 
 /// The range of ornithopters, in territory borders crossed.
 const FLIGHT: u8 = 3;
+
+const NOT_PLACED: &str = "say where the Hidden Mobile Stronghold points with `--stronghold PLACE`";
+
+const MOBILE_RULES: [Rule; 3] =
+    [Rule::MobileStrongholdTerritory, Rule::MobileStrongholdShelter, Rule::MobileStrongholdUnderStorm];
 
 fn sector(text: &str) -> Result<Sector, &'static str> {
     Sector::try_from(text.trim().parse().unwrap_or(0u8))
@@ -54,14 +66,16 @@ impl BoardArgs {
     pub fn execute(self) -> Result<Exit, Diagnostic> {
         let sources = inputs::sources_beside(".".as_ref())?;
         let location = |word: &Option<String>| word.as_deref().map(|it| parse_location(it, &sources)).transpose();
-        let stormy = self.storm.map(Sector::places).unwrap_or_default();
+        let map = Map::new(self.storm, location(&self.stronghold)?)?;
         let (lines, rules) = match (location(&self.place)?, location(&self.to)?, self.factions, self.storm) {
-            (Some(from), Some(to), ..) => way(from, to, stormy),
-            (Some(place), ..) => (neighbours(place, stormy), Vec::new()),
+            (Some(from), Some(to), ..) => way(from, to, map),
+            (Some(place), ..) => {
+                (neighbours(place, map), if place.territory() == MOBILE { MOBILE_RULES.into() } else { Vec::new() })
+            }
             (.., Some(factions), Some(storm)) => {
                 (order(&seats(&factions, &sources)?, storm), vec![Rule::StormFirstPlayer, Rule::StormOrder])
             }
-            (.., Some(storm)) => (table(storm.places().iter().map(Location::Place)), Vec::new()),
+            (.., Some(_)) => (table(map.stormy().iter().map(Location::Place)), Vec::new()),
             _ => (table(Territory::ALL.iter().copied().map(Location::Territory)), Vec::new()),
         };
         lines.into_iter().for_each(say);
@@ -94,7 +108,11 @@ fn sectors(location: Location) -> String {
     let mut sectors: Vec<u8> = location.places().iter().map(|place| place.sector().number()).collect();
     let gap = sectors.array_windows().position(|[a, b]| b - a > 1);
     sectors.rotate_left(gap.map_or(0, |before| before + 1));
-    if sectors == [0] { "none".into() } else { joined(sectors, ", ") }
+    match sectors[..] {
+        _ if location.territory() == MOBILE => "not printed".into(),
+        [0] => "none".into(),
+        _ => joined(sectors, ", "),
+    }
 }
 
 fn spice_blow(location: Location) -> Option<String> {
@@ -104,7 +122,7 @@ fn spice_blow(location: Location) -> Option<String> {
 
 fn table(locations: impl Iterator<Item = Location>) -> Vec<String> {
     let row = |[place, terrain, sectors, spice, storm]: [&str; 5]| {
-        format!("{place:<24}{terrain:<12}{sectors:<16}{spice:<17}{storm}")
+        format!("{place:<26}{terrain:<12}{sectors:<16}{spice:<17}{storm}")
     };
     let rows = locations.map(|location| {
         let (territory, spice) = (location.territory(), spice_blow(location).unwrap_or_default());
@@ -113,32 +131,44 @@ fn table(locations: impl Iterator<Item = Location>) -> Vec<String> {
     [paint(STRONG, row(["place", "terrain", "sectors", "spice blow", "storm"]))].into_iter().chain(rows).collect()
 }
 
-fn neighbours(location: Location, stormy: Set<Place>) -> Vec<String> {
-    let territory = location.territory();
+fn neighbours(location: Location, map: Map) -> Vec<String> {
+    let (territory, stormy) = (location.territory(), map.stormy());
     let named = |place: Place| match Location::from(place) {
         place_name if stormy.contains(place) => format!("{place_name} {}", paint(DOUBTFUL, "(in the storm)")),
         place_name => place_name.to_string(),
     };
     let mut lines = vec![
         format!("{}: {}, {}", paint(STRONG, territory.name()), territory.terrain(), shelter(territory)),
-        format!("sectors: {}", sectors(Location::Territory(territory))),
+        match territory {
+            MOBILE => "a token, not printed on the map: it borders only the place at which it points".into(),
+            _ => format!("sectors: {}", sectors(Location::Territory(territory))),
+        },
     ];
     lines.extend(spice_blow(Location::Territory(territory)).map(|spice| format!("spice blow: {spice}")));
     for place in location.places().iter() {
-        let beyond = place.neighbours() - territory.places();
-        lines.push(format!("{} borders {}", named(place), joined(beyond.iter().map(named), ", ")));
+        let beyond = map.neighbours(place) - territory.places();
+        lines.push(match beyond.is_empty() && territory == MOBILE {
+            true => NOT_PLACED.into(),
+            false => format!("{} borders {}", named(place), joined(beyond.iter().map(named), ", ")),
+        });
     }
     lines
 }
 
 /// The lines that describe the shortest route or say why there is none, and the rules that decide the answer.
-fn way(from: Location, to: Location, stormy: Set<Place>) -> (Vec<String>, Vec<Rule>) {
-    let Some(found) = route(from.places(), to.places(), stormy) else {
+fn way(from: Location, to: Location, map: Map) -> (Vec<String>, Vec<Rule>) {
+    let (stormy, ends_inside) = (map.stormy(), [from, to].iter().any(|end| end.territory() == MOBILE));
+    if ends_inside && !map.has_the_stronghold() {
+        return (vec![paint(STRONG, format!("no route: {NOT_PLACED}"))], vec![Rule::MobileStrongholdEnter]);
+    }
+    let Some(found) = route(map, from.places(), to.places(), stormy) else {
         let why = match [from, to].into_iter().find(|end| (end.places() - stormy).is_empty()) {
             Some(end) => format!("{end} is in the storm"),
             None => "the storm cuts every way".into(),
         };
-        return (vec![paint(STRONG, format!("no route: {why}"))], vec![Rule::MovementStorm]);
+        let is_shut = ends_inside && (MOBILE.places() - stormy).is_empty();
+        let rule = if is_shut { Rule::MobileStrongholdUnderStorm } else { Rule::MovementStorm };
+        return (vec![paint(STRONG, format!("no route: {why}"))], vec![rule]);
     };
     let (means, rule) = match found.borders {
         0 => ("within one territory", Rule::MovementWithinTerritory),
@@ -151,7 +181,9 @@ fn way(from: Location, to: Location, stormy: Set<Place>) -> (Vec<String>, Vec<Ru
         paint(STRONG, format!("distance {}: {means}", found.borders)),
     ];
     let mut rules = vec![rule];
-    if let Some(clear) = route(from.places(), to.places(), Set::default()).filter(|it| it.borders < found.borders) {
+    rules.extend(ends_inside.then_some(Rule::MobileStrongholdEnter));
+    if let Some(clear) = route(map, from.places(), to.places(), Set::default()).filter(|it| it.borders < found.borders)
+    {
         lines.push(format!("without the storm it crosses {}", counted(clear.borders.into(), "border")));
         rules.push(Rule::MovementStorm);
     }

@@ -7,6 +7,8 @@ use std::{
 
 use dune_engine::{Place, Set};
 
+use super::map::Map;
+
 /// A way from one place to another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
@@ -17,7 +19,7 @@ pub struct Route {
 }
 
 /// The route over the fewest borders, then through the fewest places, that touches no `barred` place.
-pub fn route(from: Set<Place>, to: Set<Place>, barred: Set<Place>) -> Option<Route> {
+pub fn route(map: Map, from: Set<Place>, to: Set<Place>, barred: Set<Place>) -> Option<Route> {
     let mut came_from: BTreeMap<Place, Option<Place>> = BTreeMap::new();
     let mut frontier: BinaryHeap<_> = (from - barred).iter().map(|place| Reverse((0, 0, place, None))).collect();
     while let Some(Reverse((borders, length, place, previous))) = frontier.pop() {
@@ -30,7 +32,7 @@ pub fn route(from: Set<Place>, to: Set<Place>, barred: Set<Place>) -> Option<Rou
             places.reverse();
             return Some(Route { borders, places });
         }
-        for next in (place.neighbours() - barred).iter() {
+        for next in (map.neighbours(place) - barred).iter() {
             let borders = borders + u8::from(next.territory() != place.territory());
             frontier.push(Reverse((borders, length + 1, next, Some(place))));
         }
@@ -49,7 +51,7 @@ mod tests {
         for storm in [1, 10, 15].map(|number| Sector::try_from(number).unwrap().places()) {
             for (from, to) in Place::ALL.iter().step_by(9).flat_map(|from| Place::ALL.iter().map(move |to| (from, to)))
             {
-                let found = route(Set::from_iter([from]), Set::from_iter([to]), storm);
+                let found = route(Map::default(), Set::from_iter([from]), Set::from_iter([to]), storm);
                 let range = (0..12).find(|&borders| from.reach(borders, storm).contains(to));
                 assert_eq!(found.as_ref().map(|route| route.borders), range, "{from} to {to}");
                 let places = found.map(|route| route.places).unwrap_or_default();

@@ -44,7 +44,8 @@ function battleCard(table, view, history) {
   const traitors = Array.isArray(battle.traitors) ? battle.traitors : [];
   const leader = (side) => {
     const id = partOfPlan(battle, side, "leader");
-    const fate = traitors.includes(id) ? "traitor" : notes.some((note) => note.killed === id) ? "killed" : null;
+    const isFaceDancer = side === battle.winner && notes.some((note) => note.faceDancer);
+    const fate = isFaceDancer ? "Face Dancer" : traitors.includes(id) ? "traitor" : notes.some((note) => note.killed === id) ? "killed" : null;
     return [...part("leader")(side), ...(fate ? [" ", make("span", { class: "tag failed" }, fate)] : [])];
   };
   const head = (side) => make("th", { scope: "col", "data-faction": side }, make("i", { class: "dot" }), named(side),
@@ -57,6 +58,7 @@ function battleCard(table, view, history) {
     battle.watched && `The whole plan of ${named(battle.watched)} is seen.`,
     traitors.length && "A traitor decides it, so no totals are counted.",
     notes.some((note) => note.explosion) && "The explosion leaves no winner, so no totals are counted.",
+    notes.some((note) => note.faceDancer) && "The winning leader was a Face Dancer. The win stands, but the winner’s forces go back to reserves.",
     Array.isArray(battle.audit) && battle.audit.length && `The audit showed ${words(battle.audit)}.`,
   ];
   return [make("section", { class: "battle" },

@@ -213,6 +213,7 @@ function show() {
   const { table, view, before } = viewsAt(frames, at.index, at.view);
   showControls(frame, marked);
   showBoard(view, seats, before);
+  fitKey();
   told.replaceChildren(...account({ history: frames.slice(0, at.index + 1), table, view, viewer: at.view, standing, sought, failure, chooseView }));
   told.scrollTop = 0;
   held.replaceChildren(...holdings(seats, view, before));

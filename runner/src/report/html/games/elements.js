@@ -14,6 +14,7 @@ const filled = (element, children) => children.reduce((parent, child) => (parent
 
 const named = (id) => (Object.hasOwn(GAME.names, id) ? GAME.names[id] : id);
 const initials = (id) => id.split("-").map((word) => word[0].toUpperCase()).join("");
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const spaced = (key) => key.replaceAll("-", " ");
 
 const under = (view, prefix) =>

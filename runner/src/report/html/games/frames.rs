@@ -112,6 +112,7 @@ fn telling(Telling { sentences, rules, questions }: &Telling, shared: &mut Share
 fn notes(scene: &Scene) -> Vec<Value> {
     let of_action = match &scene.kind {
         SceneKind::Action { action: Action::Fight { .. } | Action::FightAt(_), .. } => Some(json!({"battle": true})),
+        SceneKind::Action { action: Action::FaceDance(_), .. } => Some(json!({"faceDancer": true})),
         SceneKind::Action { faction, action: Action::Truthtrance(asked), .. } => {
             Some(json!({"asker": faction, "asked": asked.ask, "question": question_of(asked)}))
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dune_engine::{Card, Faction, Leader, Phase, Place, Territory};
+use dune_engine::{Card, Faction, Leader, Phase, Place, TechToken, Territory};
 use serde_json::json;
 
 use super::{
@@ -15,7 +15,10 @@ use super::{
 };
 use crate::{
     input::diagnostic::Diagnostic,
-    report::story::sentences::words::{self, capitalized},
+    report::story::sentences::{
+        earning_in,
+        words::{self, capitalized},
+    },
     run::coverage::{Grade, RuleStatus},
     sources::{Evidence, Sources},
 };
@@ -56,8 +59,9 @@ pub fn text(
     });
     let phases = Phase::ALL.iter().map(|phase| (phase.id(), capitalized(&words::spaced(phase.name()))));
     let terms = GRADES.into_iter().chain(STANDINGS);
+    let earning_tokens = Phase::ALL.iter().filter_map(|&phase| Some((phase.id(), earning_in(phase)?)));
     let game = json!({
-        "board": board::drawn()?,
+        "board": board::drawn()?, "earningTokens": BTreeMap::from_iter(earning_tokens),
         "names": names(), "phases": BTreeMap::from_iter(phases), "rules": BTreeMap::from_iter(rules),
         "questions": BTreeMap::from_iter(questions), "isGuided": is_guided,
         "terms": BTreeMap::from_iter(terms.map(|term| (term.words(), term.meaning()))), "grades": GRADES.map(Term::words),
@@ -76,6 +80,7 @@ fn names() -> BTreeMap<&'static str, String> {
         .chain(Territory::ALL.iter().map(|it| (it.id(), it.name())))
         .chain(Card::ALL.iter().map(|it| (it.id(), it.name())))
         .chain(Leader::ALL.iter().map(|it| (it.id(), it.name())))
-        .chain([("shai-hulud", "Shai-Hulud")]);
+        .chain(TechToken::ALL.iter().map(|it| (it.id(), it.name())))
+        .chain([("shai-hulud", "Shai-Hulud"), ("sandtrout", "Sandtrout")]);
     printed.map(|(id, name)| (id, name.to_owned())).chain(Place::ALL.iter().map(|it| (it.id(), place(it)))).collect()
 }

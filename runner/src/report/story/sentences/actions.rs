@@ -1,22 +1,21 @@
 //! What an action does, as the words that follow its faction: `ship 3 forces to Carthag`.
 
 use dune_engine::{
-    Action, Answer, Bid, Burn, Claim, Destination, Disclosure, Element, Faction, Fate, Flight, Forces, Groups,
+    Action, Answer, Bid, Burn, DeckEnd, Destination, Disclosure, Element, Faction, Fate, Flight, Forces, Groups,
     Happening, Inflation, Karama, Location, Method, Move, Offer, Origin, PaymentPurpose, Permit, Place, Plan,
-    PromptName, Purpose, Revival, SaphoMode, SaphoScope, Ship, SpecialKarama, Spice, Truthtrance, Unsold, Voice,
+    PromptName, Purpose, Revival, SaphoMode, SaphoScope, Ship, SpecialKarama, Spice, Unsold, Voice,
 };
 use serde::Deserialize;
 
 use super::{
     auctions::StandingBid,
+    claims::question_of,
+    ixians,
     seen::Seen,
-    words::{self, cards, forces, listed, of_the, place, spaced, territory, the},
+    tech_tokens, tleilaxu,
+    words::{self, cards, forces, listed, of_the, place, spaced, territory, the, traitor_card},
 };
-use crate::{
-    input::text::{counted, on_one_line, printable},
-    run::recorded_views::Section,
-    scenario::write,
-};
+use crate::{input::text::counted, run::recorded_views::Section, scenario::write};
 
 #[derive(Deserialize, PartialEq)]
 pub(super) struct TokenOnTheMap {
@@ -66,6 +65,11 @@ fn in_secret(seen: &Seen, faction: Faction, action: &Action) -> String {
         Action::Permit(_) => "make an offer within the alliance, in secret".into(),
         Action::Distrans { .. } => "play Distrans to give a card, in secret".into(),
         Action::GiveCard { .. } => "give an ally a card, in secret".into(),
+        Action::KeepCard(_) => "keep one of the starting cards, in secret, and deal out the rest".into(),
+        Action::PutBack(_) => ixians::put_back("one of the cards", ixians::end_seen(seen)),
+        Action::Technology(_) => ixians::technology("a card from their hand"),
+        Action::ExchangeFaceDancer(_) => "exchange a Face Dancer, in secret".into(),
+        Action::OfferRevival(_) => "name a price for a dead leader, in secret".into(),
         _ => format!("play `{}`, in secret", action.verb()),
     }
 }
@@ -76,7 +80,7 @@ pub(super) fn in_full(seen: &Seen, faction: Faction, action: &Action) -> String 
     let battle = |location: Location, against| format!("choose to fight {} in {}", the(against), place(location));
     match action {
         Action::Predict(it) => format!("predict that {} will win in turn {}", the(it.faction), it.turn),
-        Action::KeepTraitor(leader) => format!("keep {} as a traitor", leader.name()),
+        Action::KeepTraitor(leader) => format!("keep {} as a traitor", traitor_card(*leader)),
         Action::Place(groups) => format!("place {}", groups_of(faction, groups)),
         Action::Dial(sectors) => format!("dial {sectors} for the storm"),
         Action::WeatherControl(sectors) => {
@@ -100,7 +104,10 @@ pub(super) fn in_full(seen: &Seen, faction: Faction, action: &Action) -> String 
         Action::Pass => "pass".into(),
         Action::Unsold(Unsold::Keep) => "keep the unsold card".into(),
         Action::Unsold(Unsold::Remove) => "remove the unsold card from the game".into(),
-        Action::Revive(revival) => format!("revive {}", revived(faction, revival)),
+        Action::Revive(revival) => {
+            let ghola = if tleilaxu::is_of_a_ghola(faction, revival) { " as a ghola" } else { "" };
+            format!("revive {}{ghola}", revived(faction, revival))
+        }
         Action::TakeTurn => "choose to ship and move now".into(),
         Action::Ship(shipment) => ship(faction, shipment),
         Action::Move(movement) => march(seen, faction, movement),
@@ -176,6 +183,21 @@ pub(super) fn in_full(seen: &Seen, faction: Faction, action: &Action) -> String 
             gamont(format!("{} of {}", forces(trip.faction, trip.forces), the(trip.faction)), trip.from)
         }
         Action::KullWahad => "play Kull Wahad to stop the Karama".into(),
+        Action::KeepCard(card) => format!("keep {} of the starting cards, and deal out the rest", card.name()),
+        Action::PlaceStronghold(at) => format!("point the Hidden Mobile Stronghold at {}", place(*at)),
+        Action::MoveStronghold(voyage) => ixians::voyage(&voyage.route, voyage.take_spice),
+        Action::Thumper => "play Thumper to call a worm".into(),
+        Action::Harvester => "play Harvester to double the spice that has just blown".into(),
+        Action::PutBack(returned) => ixians::put_back(returned.card.name(), Some(returned.end.unwrap_or(DeckEnd::Top))),
+        Action::Technology(card) => ixians::technology(card.name()),
+        Action::ReplaceCard => "discard the card just bought, to draw another".into(),
+        Action::ReplaceCyborgs(count) => ixians::exchange(*count),
+        Action::TakeToken(token) => format!("take {} from the loser", tech_tokens::the_token(*token)),
+        Action::FaceDance(dance) => tleilaxu::face_dance(seen, faction, dance),
+        Action::ExchangeFaceDancer(card) => format!("exchange {} for another Face Dancer", traitor_card(*card)),
+        Action::Amal => "play Amal, so that every faction pays the bank half of its spice".into(),
+        Action::RaiseLimit(reviver) => format!("raise {} revival limit to 5 forces", of_the(*reviver)),
+        Action::OfferRevival(offer) => format!("offer the early revival of {}", tleilaxu::priced(*offer)),
         _ => format!("play `{}`", write::action(action)),
     }
 }
@@ -292,6 +314,7 @@ fn special_power(faction: Faction, power: &SpecialKarama) -> Option<String> {
     Some(match power {
         SpecialKarama::Forces { forces: count } => format!("revive {} for free", forces(faction, *count)),
         SpecialKarama::Leader { leader } => format!("revive {} for free", words::revivable(*leader)),
+        SpecialKarama::Stop { stop } if faction == Faction::Tleilaxu => format!("stop {} revival", of_the(*stop)),
         SpecialKarama::Stop { stop } => format!("stop {} shipment", of_the(*stop)),
         SpecialKarama::See { see } => format!("see {} whole battle plan", of_the(*see)),
         SpecialKarama::Worm { worm } => format!("call a worm to {}", territory(*worm)),
@@ -300,6 +323,7 @@ fn special_power(faction: Faction, power: &SpecialKarama) -> Option<String> {
         }
         SpecialKarama::Sell { sell } => format!("sell {}", cards(sell)),
         SpecialKarama::Buy { buy } => format!("buy {} from the cache", buy.name()),
+        SpecialKarama::Route { route, take_spice } => ixians::voyage(route, *take_spice),
         _ => return None,
     })
 }
@@ -310,6 +334,7 @@ fn permit(offer: &Permit) -> String {
         offer.spice.map(|spice| format!("with up to {spice} spice for one payment")),
         offer.free_revival.map(|it| favour(it, "more free revival")),
         offer.worm_protection.map(|it| favour(it, "protection from worms")),
+        offer.revival_discount.map(|it| favour(it, "revival at half price")),
         offer.no_field.map(|number| format!("with the No-Field token {number}")),
     ];
     format!("set the offer to the ally, {}", listed(terms.into_iter().flatten(), "and"))
@@ -332,48 +357,4 @@ fn sapho(mode: SaphoMode, scope: SaphoScope) -> String {
 
 fn gamont(piece: String, from: Location) -> String {
     format!("play Trip to Gamont to send {piece} home from {}", place(from))
-}
-
-/// The question of a Truthtrance, as it is put.
-pub fn question_of(asked: &Truthtrance) -> String {
-    match (&asked.whether, &asked.text) {
-        (Some(Claim::Traitor(leader)), _) => format!("Is {} your traitor?", leader.name()),
-        (Some(Claim::Holds(kind)), _) => format!("Do you hold {}?", words::kind(*kind)),
-        (Some(Claim::SpiceAtLeast(spice)), _) => format!("Do you have at least {spice} spice?"),
-        (Some(promise), _) if let Some(deed) = promised(promise) => format!("Will you {deed}?"),
-        (Some(other), _) => format!("Is it true that {}?", claim(other)),
-        (None, text) => printable(&on_one_line(text.as_deref().unwrap_or_default())).into_owned(),
-    }
-}
-
-fn promised(claim: &Claim) -> Option<String> {
-    Some(match claim {
-        Claim::WillPlay(kind) => format!("play {} in this battle", words::kind(*kind)),
-        Claim::WillClaimCharity(true) => "claim charity this turn".into(),
-        Claim::WillClaimCharity(false) => "go without charity this turn".into(),
-        Claim::WillShipTo(to) => format!("ship to {} this turn", territory(*to)),
-        _ => return None,
-    })
-}
-
-/// A claim as a statement. One that combines others is in brackets where it is itself a part.
-fn claim(asked: &Claim) -> String {
-    let part = |part: &Claim| match part {
-        Claim::All(_) | Claim::Any(_) => format!("({})", claim(part)),
-        _ => claim(part),
-    };
-    match asked {
-        Claim::Traitor(leader) => format!("{} is your traitor", leader.name()),
-        Claim::Holds(kind) => format!("you hold {}", words::kind(*kind)),
-        Claim::SpiceAtLeast(spice) => format!("you have at least {spice} spice"),
-        Claim::All(parts) => listed(parts.iter().map(part), "and"),
-        Claim::Any(parts) => listed(parts.iter().map(part), "or"),
-        Claim::Not(denied) => match &**denied {
-            Claim::Traitor(leader) => format!("{} is not your traitor", leader.name()),
-            Claim::Holds(kind) => format!("you do not hold {}", words::kind(*kind)),
-            Claim::SpiceAtLeast(spice) => format!("you have less than {spice} spice"),
-            other => format!("it is not so that ({})", claim(other)),
-        },
-        _ => promised(asked).map_or("`something else` is so".into(), |deed| format!("you will {deed}")),
-    }
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::{
     seen::Seen,
-    words::{cards, listed, says, territory},
+    words::{capitalized, cards, listed, says, territory, traitor_card},
 };
 use crate::run::{
     outcome::Scene,
@@ -53,7 +53,7 @@ pub(super) fn opening(seen: &Seen) -> Vec<String> {
         lines.push("Both plans are revealed.".to_owned());
     }
     let betrayers = new.traitors.iter().filter(|leader| !old.traitors.contains(leader));
-    lines.extend(betrayers.map(|leader| format!("{} is revealed as a traitor.", leader.name())));
+    lines.extend(betrayers.map(|&card| format!("{} is revealed as a traitor.", capitalized(traitor_card(card)))));
     if seen.applies(Rule::CardLasgunExplosion) {
         lines.push(format!("A Lasgun meets a Shield, and {} explodes.", territory(new.territory)));
     }

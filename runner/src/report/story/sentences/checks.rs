@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use dune_engine::{Card, Commander, Faction, Forces, Kind, Leader, Location, Phase, PromptName, Viewer};
+use dune_engine::{
+    Card, Commander, Faction, Forces, Kind, Leader, Location, Phase, PromptName, Revivable, TechToken, Viewer,
+};
 use serde_json::Value;
 
 use super::{
-    prompts,
+    prompts, tech_tokens, tleilaxu,
     words::{self, capitalized, clause, joint_clause, listed, of_the, phase_name, place, spaced, the},
 };
 use crate::{
@@ -98,6 +100,17 @@ fn particular(keys: &[&str], value: &ViewValue) -> Option<String> {
         ["battle", "traitors"] if value.0[1].is_null() => format!("{} is revealed as a traitor", shown()),
         ["inflation"] if value.0.is_null() => "the Inflation token is not on the table".into(),
         ["inflation"] => format!("the Inflation token shows {}", capitalized(&shown())),
+        ["mobile-stronghold"] if value.0.is_null() => "the Hidden Mobile Stronghold is not on the map".into(),
+        ["mobile-stronghold"] => format!("the Hidden Mobile Stronghold points at {}", shown()),
+        ["sandtrout"] if value.0.is_null() => "Sandtrout is not waiting".into(),
+        ["sandtrout"] => "Sandtrout waits for the next worm".into(),
+        ["tech-income"] => format!("{} spice lies on this phase’s Tech Token", amount(value)),
+        ["factions", owner, "revival-offer", "leader"] => {
+            clause(owner.parse().ok()?, &format!("are offered the early revival of {}", shown()))
+        }
+        ["factions", owner, "revival-offer", "spice"] => {
+            clause(owner.parse().ok()?, &format!("are offered an early revival for {} spice", shown()))
+        }
         ["truthtrance", "answer"] if value.0.is_null() => "the Truthtrance is not yet answered".into(),
         ["truthtrance", "answer"] => format!("the answer to the Truthtrance is “{}”", shown()),
         ["truthtrance", "asker"] => clause(value.typed()?, "have played the Truthtrance"),
@@ -139,6 +152,11 @@ fn in_order(factions: &[Faction], deed: &str) -> String {
 /// What a faction has, as the words that follow its name.
 fn holding(owner: Faction, field: &str, value: &ViewValue) -> Option<String> {
     let list = |nothing: &str| if value.is_blank() { nothing.to_owned() } else { shown(&value.0) };
+    let some = |kind: &str| match &value.0 {
+        _ if value.is_blank() => format!("no {kind}"),
+        items if items[1].is_null() => format!("{} as a {kind}", shown(items)),
+        items => format!("{} as {kind}s", shown(items)),
+    };
     Some(match field {
         "spice" => format!("have {} spice", amount(value)),
         "bribes" => format!("have {} spice in bribes to collect", amount(value)),
@@ -160,6 +178,16 @@ fn holding(owner: Faction, field: &str, value: &ViewValue) -> Option<String> {
         "may" if value.is_blank() => "may do nothing now".into(),
         "may" => format!("have just these verbs to choose from: {}", shown(&value.0)),
         "face-down-leaders" => format!("have {} face down in the tanks", list("no leader")),
+        "tech-tokens" if value.is_blank() => "have no Tech Token".into(),
+        "tech-tokens" => format!("have {}", tech_tokens::the_tokens(&value.typed::<Vec<TechToken>>()?)),
+        "card-choices" => format!("have {} to choose from", list("no cards")),
+        "face-dancers" => format!("hold {}", some("face-down Face Dancer")),
+        "revealed-face-dancers" => format!("have {}", some("face-up Face Dancer")),
+        "gholas" => format!("have {}", some("ghola")),
+        "revival-limit" if value.0.is_null() => "have no raised revival limit".into(),
+        "revival-limit" => format!("have a revival limit raised to {}", counted(value.typed()?, "force")),
+        "revival-offer" if value.0.is_null() => "are offered no early revival".into(),
+        "revival-offer" => format!("are offered the early revival of {}", tleilaxu::priced(value.typed()?)),
         "shown-bid" | "shown-spice" | "sealed-bid" | "storm-dial" | "prediction" if value.0.is_null() => {
             format!("have no {}", noun(field))
         }
@@ -193,6 +221,7 @@ fn subject(keys: &[&str]) -> String {
         ["queue", "waiting"] => "the turns to come",
         ["shield-wall"] => "the Shield Wall",
         ["inflation"] => "the Inflation token’s side",
+        ["mobile-stronghold"] => "where the Hidden Mobile Stronghold points",
         ["victory"] => "the kind of victory",
         ["discards", "treachery"] => "the top treachery discard",
         ["discards", "size"] => "the number of treachery discards",
@@ -231,6 +260,11 @@ fn noun(key: &str) -> String {
         "traitor-choices" => "dealt traitor cards",
         "face-down-leaders" => "face-down leaders",
         "battle-losses" => "count of forces lost in battle",
+        "face-dancers" => "Face Dancers",
+        "revealed-face-dancers" => "revealed Face Dancers",
+        "tech-tokens" => "Tech Tokens",
+        "card-choices" => "cards to choose from",
+        "revival-offer" => "offer of an early revival",
         "may" => "possible actions",
         "ally" => "ally’s part",
         "at" => "place",
@@ -256,6 +290,7 @@ fn name_of(id: &str) -> Option<String> {
         .or_else(|| id.parse::<Location>().map(place).ok())
         .or_else(|| id.parse::<Card>().map(|card| card.name().into()).ok())
         .or_else(|| id.parse::<Leader>().map(|leader| words::commander(Commander::Leader(leader)).into()).ok())
+        .or_else(|| id.parse::<Revivable>().map(|who| words::revivable(who).into()).ok())
         .or_else(|| id.parse::<Kind>().map(words::kind).ok())
         .or_else(|| id.parse().map(|card| words::spice_card(card).into()).ok())
 }

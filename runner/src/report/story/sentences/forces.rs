@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use dune_engine::{Action, Faction, Forces, Happening, Location, Place, Rule, Spice, Verb};
+use dune_engine::{Action, Faction, Forces, Happening, Location, Phase, Place, Rule, Spice, Verb};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::{
+    ixians,
     seen::Seen,
     words::{self, capitalized, listed, of_the, place, says},
 };
@@ -105,9 +106,16 @@ pub(super) fn of(seen: &Seen, faction: Faction, places: &[ChangedPlace]) -> Vec<
     // Those that a No-Field token stood for die without having been on the map, so more may be buried than have left it.
     let (gone, dead) = (left.iter().map(|(_, count)| u32::from(count.total())).sum::<u32>(), u32::from(buried.total()));
     let are_all_lost = gone <= dead;
+    if faction == Faction::Ixians && buried.regular > 0 && revived.elite > 0 && seen.scene.at.phase == Phase::Battle {
+        let exchange = || format!("{}.", says(faction, &ixians::exchange(revived.elite)));
+        return Vec::from_iter((own_verb != Some(Verb::ReplaceCyborgs)).then(exchange));
+    }
     let is_own_journey = match seen.action() {
         Some((_, Action::Ship(shipment))) if shipment.no_field.is_some() => false,
-        _ => matches!(own_verb, Some(Verb::Ship | Verb::Move | Verb::Ride | Verb::Accompany | Verb::Place)),
+        _ => matches!(
+            own_verb,
+            Some(Verb::Ship | Verb::Move | Verb::Ride | Verb::Accompany | Verb::Place | Verb::FaceDance)
+        ),
     };
     let journey = match (&left[..], &arrived[..]) {
         _ if is_own_journey => None,

@@ -6,18 +6,23 @@ mod actions;
 mod auctions;
 mod battle;
 mod checks;
+mod claims;
 mod forces;
+mod ixians;
 mod news;
 mod payments;
 mod prompts;
 mod seen;
+mod tech_tokens;
+mod tleilaxu;
 pub mod words;
 
 use std::collections::BTreeSet;
 
-pub use actions::question_of;
+pub use claims::question_of;
 use dune_engine::{Action, Audience, Faction, Happening, Phase, PromptKind, Question, Rule, Set, Viewer};
 use seen::Seen;
+pub use tech_tokens::earning_in;
 use words::{listed, phase_name, says, subjects, the};
 
 use super::{events::rules_of, perspective::Perspective};

@@ -10,9 +10,10 @@ use super::{
     actions::{self, TokenOnTheMap},
     auctions, battle,
     forces::{self, ChangedPlace},
-    payments,
+    ixians, payments,
     seen::Seen,
-    words::{self, capitalized, cards, clause, joint_clause, listed, of_the, phase_name, place, says},
+    tech_tokens, tleilaxu,
+    words::{self, capitalized, cards, clause, joint_clause, listed, of_the, phase_name, place, says, traitor_card},
 };
 use crate::{input::text::counted, run::recorded_views::Section};
 
@@ -33,6 +34,7 @@ pub(super) fn of(seen: &Seen) -> Vec<String> {
     lines.extend(weather(seen));
     lines.extend(reshuffles(seen));
     lines.extend(draws(seen));
+    lines.extend(sandtrout(seen));
     lines.extend(auctions::of(seen));
     lines.extend(battle::opening(seen));
     lines.extend(factions().flat_map(|faction| no_field(seen, faction)));
@@ -43,6 +45,9 @@ pub(super) fn of(seen: &Seen) -> Vec<String> {
     lines.extend(is_blow_lost.then(|| "No spice blows where the storm is.".to_owned()));
     lines.extend(alliances(seen));
     lines.extend(factions().flat_map(|faction| holdings(seen, faction)));
+    lines.extend(ixians::news(seen));
+    lines.extend(tleilaxu::news(seen));
+    lines.extend(tech_tokens::news(seen));
     lines.extend(payments::of(seen));
     lines.extend(seen.events.iter().filter_map(|event| discard(seen, event)));
     lines
@@ -56,6 +61,10 @@ pub(super) fn unseen(seen: &Seen) -> String {
         Happening::Applied(Rule::HarkonnenBonusCard) => Some("The Harkonnen draw their extra card."),
         Happening::Applied(Rule::ChoamOpeningIncome | Rule::ChoamForcesIncome) => Some("CHOAM takes its income."),
         Happening::Applied(Rule::CollectionStrongholdIncome) => Some("The strongholds pay their income."),
+        Happening::Applied(Rule::TleilaxuRevivalPayments) => Some("The price of the revival goes to the Tleilaxu."),
+        Happening::Applied(Rule::TleilaxuIncomeFreeRevival | Rule::TleilaxuIncomeGholaCard) => {
+            Some("The Tleilaxu take their income.")
+        }
         _ => None,
     };
     seen.events.iter().find_map(done).map_or_else(
@@ -129,6 +138,19 @@ fn draws(seen: &Seen) -> Vec<String> {
     drawn.into_iter().chain(lines).collect()
 }
 
+/// What Sandtrout does, in the order in which it does it.
+fn sandtrout(seen: &Seen) -> Vec<String> {
+    let deed = |event: &Happening| match event {
+        Happening::Applied(Rule::SandtroutEndsAlliances) => {
+            Some("Sandtrout ends all alliances, and waits for the next worm.")
+        }
+        Happening::Applied(Rule::SandtroutStopsWorm) => Some("Sandtrout stops the worm, and is discarded."),
+        Happening::Applied(Rule::SandtroutDoubles) => Some("Sandtrout doubles the blow."),
+        _ => None,
+    };
+    seen.events.iter().filter_map(deed).map(str::to_owned).collect()
+}
+
 /// A death, or an action that came to nothing.
 fn fate(seen: &Seen, event: &Happening) -> Option<String> {
     Some(match *event {
@@ -186,15 +208,6 @@ fn alliances(seen: &Seen) -> Vec<String> {
     Faction::ALL.iter().copied().filter_map(line).collect()
 }
 
-/// The items that a faction's list has gained, duplicates counted.
-fn gained<T: PartialEq + serde::de::DeserializeOwned>(seen: &Seen, faction: Faction, key: &str) -> Option<Vec<T>> {
-    let (old, mut new) = seen.change::<Vec<T>>(Section::Faction(faction), key)?;
-    for item in old {
-        new.iter().position(|own| *own == item).map(|index| new.remove(index));
-    }
-    Some(new).filter(|new| !new.is_empty())
-}
-
 /// The cards, leaders and tokens that a faction gained or lost.
 fn holdings(seen: &Seen, faction: Faction) -> Vec<String> {
     let section = Section::Faction(faction);
@@ -202,15 +215,15 @@ fn holdings(seen: &Seen, faction: Faction) -> Vec<String> {
         return Vec::new();
     }
     let own_verb = seen.verb_of(faction);
-    let leaders = |key| gained::<Leader>(seen, faction, key).map(|it| listed(it.into_iter().map(Leader::name), "and"));
+    let leaders = |key| seen.gained::<Leader>(faction, key).map(|it| listed(it.into_iter().map(Leader::name), "and"));
     let dealt = |event: &Happening| match *event {
-        Happening::Drew { draw: Draw::Traitor(own, leader), .. } if own == faction => Some(leader.name()),
+        Happening::Drew { draw: Draw::Traitor(own, leader), .. } if own == faction => Some(traitor_card(leader)),
         _ => None,
     };
     let dealt: Vec<_> = seen.events.iter().filter_map(dealt).collect();
     let more_cards = seen.change::<usize>(section, "hand-size").and_then(|(old, new)| new.checked_sub(old));
-    let hand = match gained::<Card>(seen, faction, "hand") {
-        _ if matches!(own_verb, Some(Verb::TakeCard | Verb::SemutaDrug)) => None,
+    let hand = match seen.gained::<Card>(faction, "hand") {
+        _ if matches!(own_verb, Some(Verb::TakeCard | Verb::SemutaDrug | Verb::KeepCard)) => None,
         Some(new) => Some(format!("receive {}", cards(&new))),
         None => more_cards.map(|count| format!("receive {}", counted(count, "card"))),
     };
@@ -221,6 +234,7 @@ fn holdings(seen: &Seen, faction: Faction) -> Vec<String> {
         (!dealt.is_empty()).then(|| format!("are dealt the traitor cards {}", listed(dealt, "and"))),
         hand,
         leaders("captives").map(|names| format!("take {names} captive")),
+        leaders("gholas").filter(|_| !is_own_revival).map(|names| format!("have {names} as a ghola")),
         returned.map(|names| format!("have {names} back")),
         kwisatz_haderach.and_then(|(_, state)| match state? {
             KwisatzHaderach::Active => Some("have the Kwisatz Haderach ready".to_owned()),

@@ -1,10 +1,11 @@
 //! The spice that changes hands in a scene.
 
-use dune_engine::{Action, Happening, Payment, PaymentPurpose, Purse};
+use dune_engine::{Action, Happening, Payment, PaymentPurpose, Purse, Rule};
 
 use super::{
     actions::is_a_fare,
     seen::Seen,
+    tech_tokens, tleilaxu,
     words::{capitalized, clause, place, spaced, the},
 };
 
@@ -40,7 +41,9 @@ fn sentence(seen: &Seen, &Payment { purpose, payer, payee, amount, .. }: &Paymen
         PaymentPurpose::BribeCollection => " in bribes".into(),
         PaymentPurpose::AllyShare => " as the ally’s part".into(),
         PaymentPurpose::Collection => String::new(),
+        PaymentPurpose::Income if let Some(token) = tech_tokens::emptied(seen) => format!(" from {token}"),
         PaymentPurpose::Income => " in income".into(),
+        PaymentPurpose::Levy if seen.applies(Rule::AmalEffect) => " for Amal".into(),
         other => format!(" as a {}", spaced(other.id())),
     };
     let sentence = match (payer, payee) {
@@ -51,6 +54,10 @@ fn sentence(seen: &Seen, &Payment { purpose, payer, payee, amount, .. }: &Paymen
         (Purse::Bank | Purse::InFrontOf(_), Purse::Of(payee)) => clause(payee, &format!("take {amount} spice{why}")),
         (Purse::Of(payer), Purse::Of(payee) | Purse::InFrontOf(payee)) => {
             clause(payer, &format!("pay {} {amount} spice{why}", the(payee)))
+        }
+        // The bank only holds the price until the Tleilaxu's claim to it is settled.
+        (Purse::Of(payer), _) if purpose == PaymentPurpose::Revival && tleilaxu::may_be_paid_by(seen, payer) => {
+            clause(payer, &format!("pay {amount} spice{why}"))
         }
         (Purse::Of(payer), _) => clause(payer, &format!("pay the bank {amount} spice{why}")),
         _ => return None,

@@ -51,6 +51,15 @@ impl<'a> Seen<'a> {
         self.has_changed(section, key).then(|| self.after(section, key)).flatten()
     }
 
+    /// The items that a faction's list has gained, duplicates counted. None if there are none.
+    pub fn gained<T: DeserializeOwned + PartialEq>(&self, faction: Faction, key: &str) -> Option<Vec<T>> {
+        let (old, mut new) = self.change::<Vec<T>>(Section::Faction(faction), key)?;
+        for item in old {
+            new.iter().position(|own| *own == item).map(|index| new.remove(index));
+        }
+        Some(new).filter(|new| !new.is_empty())
+    }
+
     pub fn has_changed(&self, section: Section, key: &str) -> bool {
         self.changed.contains(&(section, key))
     }

@@ -1,7 +1,8 @@
 //! The game's nouns as they stand in a sentence.
 
 use dune_engine::{
-    Ability, Card, Commander, Faction, Forces, Kind, Location, Phase, Revivable, SpiceCard, Terrain, Territory, Victory,
+    Ability, Card, Commander, Faction, Forces, Kind, Leader, Location, Phase, Revivable, SpiceCard, Terrain, Territory,
+    Victory,
 };
 
 use crate::input::text::{counted, joined};
@@ -69,12 +70,17 @@ pub fn joint_clause(factions: &[Faction], deed: &str) -> String {
     }
 }
 
-/// `3 forces`, `2 regular forces and 1 Sardaukar`, `1 advisor`.
+/// `3 forces`, `2 regular forces and 1 Sardaukar`, `1 advisor`, `3 Suboids and 1 Cyborg`.
 pub fn forces(owner: Faction, forces: Forces) -> String {
-    let regular = if forces.elite > 0 { "regular force" } else { "force" };
+    let regular = match owner {
+        Faction::Ixians => "Suboid",
+        _ if forces.elite > 0 => "regular force",
+        _ => "force",
+    };
     let elite = match owner {
         Faction::Emperor => format!("{} Sardaukar", forces.elite),
         Faction::Fremen => format!("{} Fedaykin", forces.elite),
+        Faction::Ixians => counted(forces.elite.into(), "Cyborg"),
         _ => counted(forces.elite.into(), "elite force"),
     };
     let kinds = [
@@ -90,7 +96,9 @@ pub fn forces(owner: Faction, forces: Forces) -> String {
 
 pub fn territory(territory: Territory) -> String {
     match (territory.terrain(), territory.name()) {
-        (Terrain::Polar, name) => format!("the {name}"),
+        (terrain, name) if terrain == Terrain::Polar || territory == Territory::HiddenMobileStronghold => {
+            format!("the {name}")
+        }
         (_, name) => name.strip_prefix("The ").map_or(name.to_owned(), |name| format!("the {name}")),
     }
 }
@@ -113,6 +121,11 @@ pub fn commander(commander: Commander) -> &'static str {
     commander.leader().map_or("a Cheap Hero", |leader| leader.name())
 }
 
+/// Whom a traitor card names.
+pub fn traitor_card(card: Leader) -> &'static str {
+    if card == Leader::CheapHero { "the Cheap Hero" } else { card.name() }
+}
+
 pub fn revivable(revivable: Revivable) -> &'static str {
     revivable.leader().map_or("the Kwisatz Haderach", |leader| leader.name())
 }
@@ -130,6 +143,7 @@ pub fn spice_card(card: SpiceCard) -> &'static str {
     match card {
         SpiceCard::Territory(territory) => territory.name(),
         SpiceCard::ShaiHulud => "Shai-Hulud",
+        SpiceCard::Sandtrout => "Sandtrout",
         _ => "`another card`",
     }
 }
@@ -213,6 +227,20 @@ pub fn ability(ability: Ability) -> Option<&'static str> {
         Ability::FreeRevival => "a faction’s free revival",
         Ability::SpecialRevival => "the revival of the Kwisatz Haderach or the Auditor",
         Ability::WormRide => "the Fremen’s worm ride",
+        Ability::IxianBidding => "the Ixians’ look at the cards for auction",
+        Ability::IxianTechnology => "the Ixians’ Technology",
+        Ability::IxianAllyCard => "the replacing of the card that the Ixians’ ally has bought",
+        Ability::IxianStronghold => "the move of the Hidden Mobile Stronghold",
+        Ability::IxianMovement => "the Cyborgs’ longer move",
+        Ability::IxianCyborgs => "the double strength of the Cyborgs",
+        Ability::IxianSuboids => "the exchange of Suboids for lost Cyborgs",
+        Ability::TleilaxuLimit => "a revival past the limit of 3 forces",
+        Ability::TleilaxuPrice => "the Tleilaxu’s half price",
+        Ability::TleilaxuPayment => "the payment to the Tleilaxu for a revival",
+        Ability::TleilaxuIncome => "the Tleilaxu’s income from the bank",
+        Ability::TleilaxuEarlyRevival => "the early revival of a leader",
+        Ability::TleilaxuFaceDancer => "the exchange of a Face Dancer",
+        Ability::Ghola => "the revival of a ghola",
         _ => return None,
     })
 }

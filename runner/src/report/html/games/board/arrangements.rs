@@ -7,7 +7,8 @@ use super::{
     label::Label,
 };
 
-/// The most pieces for which every place has room. Six factions, with their elites, advisors, spice and a token, make 11.
+/// The most pieces for which every place has room. Six factions, with their elites, advisors, spice, a token and
+/// a pointer, make 13.
 const LARGEST_CROWD: usize = 14;
 /// How many points of a place are tried as the middle of a piece. The time taken grows in step with it.
 const SAMPLES: u16 = 250;

@@ -7,7 +7,8 @@ const { figure, showBoard } = (() => {
   const frame = make("div", { class: "map-frame" }, pane, caption);
   const all = (selector) => [...pane.querySelectorAll(selector)];
   const outlines = new Map(all(".place").map((outline) => [outline.dataset.place, outline]));
-  const magnifier = makeMagnifier(frame, pane, () => [".place.changed:not(.emptied)", ".place.changed", ".land.fought"].flatMap(all));
+  const showStronghold = makeStronghold(pane.firstElementChild);
+  const magnifier = makeMagnifier(frame, pane, () => [".place.changed:not(.emptied)", ".place.changed", ".land.fought", ".hull.fought"].flatMap(all));
 
   // Degrees counterclockwise from due east to the middle of a sector.
   const bearing = (sector) => (sector - 6.5) * 20;
@@ -19,30 +20,68 @@ const { figure, showBoard } = (() => {
     return drawn;
   }
 
-  function drawCrowd(place, pieces) {
+  function arrangementOf(place, count) {
     const arrangements = GAME.board.arrangements[place];
-    const { radius, spots } = arrangements.find((it) => it.spots.length >= pieces.length) ?? arrangements.at(-1);
+    return arrangements.find((it) => it.spots.length >= count) ?? arrangements.at(-1);
+  }
+
+  // `origin` is the point from which the place's spots are measured.
+  const from = ([x, y], [right, down]) => [x + right, y + down];
+
+  function drawCrowd(place, pieces, origin) {
+    const { radius, spots } = arrangementOf(place, pieces.length);
     // Only a faulty engine can have more pieces in a place than it has spots. The place's words still list them all.
     return pieces.slice(0, spots.length).map((piece, index) => {
       const drawn = drawPiece(piece);
       drawn.classList.add("piece");
       drawn.dataset.place = place;
-      return stand(drawn, spots[index], radius);
+      return stand(drawn, from(origin, spots[index]), radius);
     });
   }
 
-  function drawEmptied(place) {
+  function drawEmptied(place, origin) {
     const [{ radius, spots }] = GAME.board.arrangements[place];
-    return stand(drawCross(), spots[0], radius);
+    return stand(drawCross(), from(origin, spots[0]), radius);
   }
 
-  // A faction's circle is on the rim, beside its sector's number.
-  function drawSeat([owner, sector]) {
-    const drawn = drawPiece({ kind: "seat", owner, label: initials(owner) });
-    drawn.classList.add("piece");
-    drawn.append(make("svg:title", {}, `The player circle of ${named(owner)}, at sector ${sector}.`));
-    const angle = (bearing(sector - 0.27) * Math.PI) / 180;
-    return stand(drawn, [104.9 * Math.cos(angle), -104.9 * Math.sin(angle)], 4.7);
+  // A piece that lies in no place, and so has words of its own.
+  function drawBeside(piece, said, spot, radius) {
+    const drawn = drawPiece(piece);
+    drawn.classList.add("piece", "beside");
+    drawn.append(make("svg:title", {}, said));
+    return stand(drawn, spot, radius);
+  }
+
+  function onTheRim(sector) {
+    const angle = (bearing(sector) * Math.PI) / 180;
+    return [104.9 * Math.cos(angle), -104.9 * Math.sin(angle)];
+  }
+
+  // A faction's circle is on the rim, beside its sector's number. Its Tech Tokens follow, the one with spice on it last.
+  function drawSeat(view, [owner, sector]) {
+    const said = `The player circle of ${named(owner)}, at sector ${sector}.`;
+    const circle = drawBeside({ kind: "seat", owner, label: initials(owner) }, said, onTheRim(sector - 0.27), 4.7);
+    const tokens = techTokensOf(view, owner).sort((one, other) => one.spice - other.spice).flatMap(({ token, spice }, index) => {
+      const at = sector + 0.21 + 0.2 * index;
+      const said = `The ${named(token)} token of ${named(owner)}${spice ? `, with ${spice} spice on it` : ""}.`;
+      return [
+        drawBeside({ kind: "tech", owner: "tech", label: initials(token)[0] }, said, onTheRim(at), 3.6),
+        ...(spice ? [drawBeside({ kind: "spice", owner: "spice", label: spice }, said, onTheRim(at + 0.17), 3.4)] : []),
+      ];
+    });
+    return [circle, ...tokens];
+  }
+
+  function drawSandtrout(view) {
+    if (view.get("sandtrout") !== "waiting") return [];
+    return [drawBeside({ kind: "sandtrout", owner: "spice", label: "Sandtrout" }, "Sandtrout waits for the next worm.", [98, -78], 3.4)];
+  }
+
+  // Where the pointer of the Hidden Mobile Stronghold stands. It is the last piece of its place.
+  function pointerAmong(pieces, anchor) {
+    if (!outlines.has(anchor)) return null;
+    const count = pieces.get(anchor).length;
+    return arrangementOf(anchor, count).spots[count - 1];
   }
 
   // In set-up a view gives the Storm Start sector, but the marker is not yet on the map. Gives the sector that it covers.
@@ -56,7 +95,7 @@ const { figure, showBoard } = (() => {
     return isPlaced ? sector : null;
   }
 
-  // The place or seat that was tapped, whose words the caption shows.
+  // The place, or the piece beside the map, that was tapped, whose words the caption shows.
   let chosen;
   function choose(element) {
     chosen?.classList.remove("chosen");
@@ -66,7 +105,7 @@ const { figure, showBoard } = (() => {
   }
 
   pane.onclick = (event) => {
-    const tapped = event.target.closest(".place, .seat");
+    const tapped = event.target.closest(".place, .beside");
     const { top, bottom } = frame.getBoundingClientRect();
     caption.classList.toggle("above", event.clientY > (top + bottom) / 2);
     choose(tapped === chosen ? null : tapped);
@@ -87,7 +126,12 @@ const { figure, showBoard } = (() => {
     // Painted last, so that its neighbours do not cover half of its heavy border.
     all(".land").at(-1).after(...all(".land.fought"));
 
-    const drawn = seats.map(drawSeat);
+    const anchor = view.get("mobile-stronghold");
+    const isInStorm = (place) => (place === MOBILE ? String(anchor) : place).endsWith(`@${storm}`);
+    const isInGame = now.has(MOBILE) || seats.some(([faction]) => faction === "ixians");
+    const corner = showStronghold({ isInGame, isInStorm: isInStorm(MOBILE), pointer: pointerAmong(now, anchor) });
+
+    const drawn = [...seats.flatMap((seat) => drawSeat(view, seat)), ...drawSandtrout(view)];
     for (const [place, outline] of outlines) {
       const [contents, oldContents] = [now, earlier].map((pieces) => listed(pieces.get(place)));
       const isChanged = contents !== oldContents;
@@ -97,11 +141,13 @@ const { figure, showBoard } = (() => {
       outline.querySelector("title").textContent = [
         `${named(place)}: ${contents}.`,
         isChanged && `Before: ${oldContents}.`,
-        place.endsWith(`@${storm}`) && "It is in the storm.",
+        place === MOBILE && (anchor ? `It points at ${named(anchor)}.` : "It is not on the map yet."),
+        isInStorm(place) && "It is in the storm.",
         territoryOf(place) === fought && "The battle is in this territory.",
         territoryOf(place) === destroyed && "The Shield Wall is destroyed.",
       ].filter(Boolean).join(" ");
-      drawn.push(...(isEmptied ? [drawEmptied(place)] : drawCrowd(place, now.get(place) ?? [])));
+      const origin = place === MOBILE ? corner : [0, 0];
+      drawn.push(...(isEmptied ? [drawEmptied(place, origin)] : drawCrowd(place, now.get(place) ?? [], origin)));
     }
     pane.querySelector(".pieces").replaceChildren(...drawn);
     choose(chosen);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use askama::Template;
-use dune_engine::{Place, Terrain, Territory};
+use dune_engine::{Place, Territory};
 use serde::Deserialize;
 
 use super::{
@@ -28,11 +28,24 @@ impl Schematic {
         serde_yaml::from_str(include_str!("schematic.yaml"))
     }
 
+    /// The territories that are printed on the map.
+    fn printed(&self) -> impl Iterator<Item = (&Territory, &TerritoryDrawing)> {
+        self.0.iter().filter(|(territory, _)| **territory != Territory::HiddenMobileStronghold)
+    }
+
+    fn mobile_stronghold(&self) -> Option<(&Territory, &TerritoryDrawing)> {
+        self.0.get_key_value(&Territory::HiddenMobileStronghold)
+    }
+
+    fn printed_places(&self) -> impl Iterator<Item = (Place, Outline, &Label)> {
+        self.places().filter(|(place, ..)| Place::ALL.contains(*place))
+    }
+
     /// Each place, with its outline and the label of its territory.
     pub fn places(&self) -> impl Iterator<Item = (Place, Outline, &Label)> {
         self.0.iter().flat_map(|(territory, TerritoryDrawing { outline, label })| {
-            territory.places().iter().map(move |place| match territory.terrain() {
-                Terrain::Polar => (place, outline.clone(), label),
+            territory.places().iter().map(move |place| match place.sector().number() {
+                0 => (place, outline.clone(), label),
                 _ => (place, outline.within(place.sector()), label),
             })
         })
@@ -41,6 +54,8 @@ impl Schematic {
 
 #[cfg(test)]
 mod tests {
+    use dune_engine::Terrain;
+
     use super::*;
 
     /// The place that is drawn at a point, which must be exactly one.
@@ -53,7 +68,7 @@ mod tests {
                 shape.outline.contains(point) || shape.outline.contains(PolarPoint(point.0 + 18.0, point.1))
             })
         };
-        match board.0.iter().filter_map(here).collect::<Vec<_>>()[..] {
+        match board.printed().filter_map(here).collect::<Vec<_>>()[..] {
             [place] => place,
             ref places => panic!("{places:?} are drawn at [{}, {}]", point.0, point.1),
         }

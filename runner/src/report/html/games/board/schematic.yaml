@@ -136,3 +136,8 @@ habbanya-sietch:
 polar-sink:
   outline: [[1, 22], [10, 22], [19, 22]]
   label: {at: [11.5, 15], text: Polar Sink}
+
+# A token, which is drawn about the pole here. The page moves it to a corner beside the map.
+hidden-mobile-stronghold:
+  outline: [[1, 17.6], [10, 17.6], [19, 17.6]]
+  label: {at: [11.5, 9.6], text: Hidden Mobile/Stronghold, small: true}
