@@ -2,18 +2,26 @@
 
 actions:
   keep-traitor: {reads-own: [traitors]}
+  keep-card: {reads-own: [hand]}
   weather-control: {reads-own: [hand]}
+  move-stronghold: {reads: [mobile-stronghold, storm], reads-own: [forces]}
   family-atomics: {reads: [storm, shield-wall], reads-own: [hand, forces]}
   jubba-cloak: {reads: [storm], reads-own: [hand, forces]}
   take-losses: {reads-own: [forces]}
+  thumper: {reads-own: [hand]}
+  harvester: {reads: [storm], reads-own: [hand]}
   ride: {reads: [forces, storm, allies, no-field]}
   ally: {reads: [allies]}
   break-alliance: {reads: [allies]}
   claim-charity: {reads: [inflation], reads-own: [spice]}
   black-market: {reads-own: [hand]}
   offer: {reads: [cache]}
+  put-back: {reads-own: [hand]}
+  technology: {reads-own: [hand]}
   bid: {reads: [auction], reads-own: [spice, hand]}
-  revive: {reads: [allies, kwisatz-haderach], reads-own: [spice, forces, leaders]}
+  replace-card: {reads: [allies, auction]}
+  revive: {reads: [allies, kwisatz-haderach, revival-terms], reads-own: [spice, forces, leaders]}
+  offer-revival: {reads: [leaders]}
   ship: {reads: [forces, storm, allies, no-field], reads-own: [spice]}
   move: {reads: [forces, storm, allies, no-field]}
   hajr: {reads-own: [hand]}
@@ -28,15 +36,19 @@ actions:
   plan: {reads: [plans, kwisatz-haderach, no-field], reads-own: [hand, leaders, forces, spice]}
   portable-snooper: {reads-own: [hand]}
   call-traitor: {reads: [plans, allies], reads-own: [traitors]}
+  replace-cyborgs: {reads: [battle-winner], reads-own: [forces]}
   discard: {reads: [battle-winner]}
+  take-token: {reads: [battle-winner, tech-tokens]}
   capture: {reads: [battle-winner, leaders]}
   buy-off-audit: {reads-own: [spice]}
+  face-dance: {reads: [battle-winner, plans, forces, storm, allies], reads-own: [face-dancers]}
+  exchange-face-dancer: {reads-own: [face-dancers]}
   sell: {reads-own: [hand]}
   trade: {reads: [allies], reads-own: [hand]}
   semuta-drug: {reads: [discards], reads-own: [hand]}
   karama: {reads-own: [hand]}
   special-karama: {reads-own: [hand]}
-  answer: {reads-own: [hand, spice, traitors]}
+  answer: {reads-own: [hand, spice, traitors, face-dancers]}
   take-card: {reads: [discards]}
   return-cards: {reads-own: [hand]}
   bribe: {reads: [allies, inflation], reads-own: [spice]}
@@ -46,6 +58,7 @@ actions:
   become-fighters: {reads: [forces, storm, allies, no-field]}
   tleilaxu-ghola: {reads-own: [hand, forces, leaders]}
   truthtrance: {reads-own: [hand]}
+  amal: {reads-own: [hand]}
   juice-of-sapho: {reads: [queue], reads-own: [hand]}
   nullentropy-box: {reads: [discards], reads-own: [hand, spice]}
   distrans: {reads: [hand]}
@@ -120,7 +133,7 @@ rules:
   setup.forces: {values: [forces]}
   setup.treachery: {values: [hand], sight: [hand]}
   setup.turn-marker: {values: [turn, phase]}
-  setup.stages: {prompts: [predict, keep-traitor, place]}
+  setup.stages: {prompts: [predict, keep-traitor, place, keep-card]}
   setup.stages.who-may-act: {verbs: [predict, keep-traitor, place]}
   setup.stages.public: {sight: [prediction, traitors], prompts: [predict, keep-traitor, place]}
   setup.stage.prediction: {values: [prediction], verbs: [predict], prompts: [predict]}
@@ -311,6 +324,7 @@ rules:
   victory.alliance: {values: [winners, phase, turn], reads: [forces, allies]}
   victory.allied-three: {values: [winners, turn, phase], reads: [forces, allies]}
   victory.contested: {values: [winners, turn, phase], reads: [forces, storm]}
+  victory.simultaneous: {values: [winners], reads: [forces]}
   victory.last-turn-order: {values: [winners]}
   victory.default-fremen: {values: [winners], reads: [forces]}
   victory.default-most-strongholds: {values: [winners], reads: [forces]}
@@ -564,7 +578,7 @@ rules:
   choam.auditor.used-cards-excluded: {values: [audit, spice], reads: [hand]}
   choam.auditor.buy-off: {values: [spice, audit], verbs: [buy-off-audit], prompts: [buy-off-audit], reads: [audit]}
   choam.auditor.revival: {values: [leaders, spice], of: choam, verbs: [revive]}
-  choam.auditor.immunities: {values: [leaders], verbs: [tleilaxu-ghola, capture], prompts: [capture]}
+  choam.auditor.immunities: {values: [leaders], verbs: [tleilaxu-ghola, capture, revive], prompts: [capture]}
   choam.special-karama: {values: [spice, hand, discards], of: choam, verbs: [special-karama]}
   choam.alliance.trade: {values: [hand], verbs: [trade], reads: [allies]}
   choam.alliance.pay-for-forces: {values: [spice], verbs: [plan], reads: [allies]}
@@ -704,15 +718,170 @@ rules:
   ornithopter.two-groups: {verbs: [ornithopter, move]}
 
   # Ixians
+  ixians.setup: {values: [spice, forces], of: ixians}
+  ixians.leaders: {values: [leaders], of: ixians}
+  ixians.draft: {values: [hand], sight: [hand], verbs: [keep-card], prompts: [keep-card]}
+  ixians.draft.harkonnen-basic: {values: [hand], sight: [hand], verbs: [keep-card]}
+  ixians.draft.harkonnen-advanced: {values: [hand], verbs: [keep-card]}
+  ixians.bidding.look: {values: [hand], sight: [hand], verbs: [put-back], prompts: [put-back], reads: [hand]}
+  ixians.bidding.put-back: {values: [hand, auction, auction-card], verbs: [put-back], prompts: [put-back]}
+  ixians.bidding.shuffle: {values: [hand, auction-card], sight: [auction-card]}
+  ixians.bidding.richese: {values: [hand, auction], sight: [auction-card], prompts: [put-back, offer]}
+  ixians.technology: {values: [hand, auction-card], verbs: [technology], prompts: [technology], reads-own: [hand]}
+  ixians.technology.not-a-purchase: {values: [spice, hand, auction-card], sight: [hand, auction-card], prompts: [bid]}
+  ixians.ally.replace-card: {values: [hand, discards, spice], sight: [hand], verbs: [replace-card], prompts: [replace-card], reads: [allies]}
+  ixians.ally.harkonnen: {values: [hand], of: harkonnen, verbs: [replace-card], prompts: [replace-card, cancel-bonus-card], reads: [allies]}
+  ixians.cyborgs.strength: {values: [forces, battle-winner], verbs: [plan, take-losses]}
+  ixians.suboids.strength: {values: [forces, battle-winner], verbs: [plan, take-losses, karama]}
+  ixians.dial-basic: {values: [forces], of: ixians, verbs: [plan, disclose, take-losses]}
+  ixians.suboids.replace-cyborgs: {values: [forces], of: ixians, verbs: [replace-cyborgs], prompts: [replace-cyborgs], reads: [battle-winner]}
+  ixians.suboids.replace-limits: {values: [forces, spice], verbs: [replace-cyborgs], prompts: [replace-cyborgs], reads: [battle-winner]}
+  ixians.forces.one-token: {values: [spice, forces, winners], verbs: [ship, move, revive]}
+  ixians.cyborgs.movement: {verbs: [move]}
+  ixians.cyborgs.collection: {values: [spice, map-spice], of: ixians, reads-own: [forces]}
+  ixians.revival: {values: [spice, forces], verbs: [revive]}
+  ixians.revival.no-cyborg-limit: {values: [forces], of: ixians, verbs: [revive, revive-ally, tleilaxu-ghola]}
+  ixians.revival.emperor: {values: [spice], verbs: [revive-ally], reads: [allies]}
+  ixians.karama.bidding: {values: [hand, auction, auction-card], verbs: [karama, put-back], prompts: [put-back]}
+  ixians.karama.technology: {values: [hand, auction-card], sight: [auction-card], verbs: [karama, technology], prompts: [technology]}
+  ixians.karama.ally-card: {values: [hand, discards], verbs: [karama, replace-card]}
+  ixians.karama.movement: {values: [forces], of: ixians, verbs: [karama, move]}
+  ixians.karama.cyborgs: {values: [forces, battle-winner], verbs: [karama, plan, take-losses], prompts: [cancel-ixian-cyborgs]}
+  ixians.karama.suboids: {values: [forces], of: ixians, verbs: [karama, replace-cyborgs]}
+  richese.cache.ixian-ally: {values: [hand, discards], verbs: [replace-card], prompts: [replace-card], reads: [allies]}
+  richese.cache.ixian-technology: {verbs: [technology], prompts: [technology]}
 
   # The Hidden Mobile Stronghold
+  mobile-stronghold.place: {values: [mobile-stronghold], verbs: [place-stronghold], prompts: [place-stronghold]}
+  mobile-stronghold.territory: {values: [forces, battle], sight: [mobile-stronghold, forces], verbs: [move, fight, plan, become-advisors], prompts: [fight, intrusion], reads: [mobile-stronghold]}
+  mobile-stronghold.stronghold: {values: [winners, phase, turn, spice, map-spice], verbs: [ship, move, ride], reads: [forces]}
+  mobile-stronghold.shelter: {values: [forces], reads: [mobile-stronghold, storm]}
+  mobile-stronghold.under-storm: {values: [battle], verbs: [ship, move, ride, fight, become-fighters], prompts: [fight], reads: [mobile-stronghold, storm]}
+  mobile-stronghold.explosions: {values: [forces, map-spice, mobile-stronghold]}
+  mobile-stronghold.atomics-condition: {verbs: [family-atomics], reads: [mobile-stronghold, forces]}
+  mobile-stronghold.ship: {values: [forces, spice], verbs: [ship]}
+  mobile-stronghold.enter: {values: [forces], verbs: [move], reads: [mobile-stronghold]}
+  mobile-stronghold.worm-ride: {values: [forces], verbs: [ride]}
+  mobile-stronghold.advisors: {values: [forces], of: bene-gesserit, verbs: [accompany, place], prompts: [accompany]}
+  mobile-stronghold.move: {values: [mobile-stronghold], verbs: [move-stronghold, special-karama], prompts: [move-stronghold], reads: [forces]}
+  mobile-stronghold.move.storm: {verbs: [move-stronghold, special-karama], reads: [storm]}
+  mobile-stronghold.move.passengers: {values: [forces, mobile-stronghold], verbs: [move-stronghold, special-karama, move, become-advisors], prompts: [intrusion]}
+  mobile-stronghold.collect: {values: [spice, map-spice], of: ixians, reads: [forces, mobile-stronghold]}
+  mobile-stronghold.collect.only-moving: {values: [spice, map-spice], verbs: [move-stronghold], reads: [mobile-stronghold]}
+  ixians.special-karama: {values: [mobile-stronghold, spice, map-spice], of: ixians, verbs: [special-karama], reads: [forces]}
+  ixians.sapho: {values: [queue], verbs: [juice-of-sapho]}
+  ixians.karama.stronghold: {values: [mobile-stronghold, spice, map-spice], of: ixians, verbs: [karama, move-stronghold], prompts: [cancel-ixian-stronghold]}
+  ixians.karama.immune: {values: [hand, mobile-stronghold, forces, spice], verbs: [karama]}
 
   # Face Dancers and Zoal
+  tleilaxu.setup: {values: [spice, forces], of: tleilaxu}
+  tleilaxu.leaders: {values: [leaders], of: tleilaxu}
+  tleilaxu.no-traitors: {values: [traitors], of: tleilaxu, verbs: [keep-traitor, call-traitor, answer], prompts: [keep-traitor]}
+  face-dancers.draw: {values: [face-dancers], sight: [face-dancers], reads: [traitors]}
+  face-dancers.reveal: {values: [face-dancers], sight: [face-dancers], verbs: [face-dance], prompts: [face-dance], reads: [battle-winner, plans, face-dancers]}
+  face-dancers.winner-only: {verbs: [face-dance], prompts: [face-dance], reads: [battle-winner, plans]}
+  face-dancers.win-stands: {values: [battle-winner, forces, hand, discards, spice, leaders, tech-tokens, audit], verbs: [face-dance, juice-of-sapho], prompts: [face-dance]}
+  face-dancers.leader-dies: {values: [leaders, spice], reads: [plans]}
+  face-dancers.forces-go-home: {values: [forces, kwisatz-haderach], battlefield: true, reads: [battle-winner, storm]}
+  face-dancers.replace: {values: [forces, spice], of: tleilaxu, verbs: [face-dance], reads: [forces, storm]}
+  face-dancers.not-with-ally: {values: [forces], of: tleilaxu, verbs: [face-dance], reads: [allies, forces]}
+  face-dancers.not-a-shipment: {values: [forces, spice], verbs: [face-dance, accompany, become-advisors], prompts: [accompany, intrusion, stop-shipment]}
+  face-dancers.later-battles: {values: [battle, queue], verbs: [fight], prompts: [fight], reads: [forces]}
+  face-dancers.kwisatz-haderach: {values: [leaders, kwisatz-haderach], verbs: [face-dance], reads: [plans]}
+  face-dancers.revealed-stay: {values: [face-dancers], sight: [face-dancers], verbs: [face-dance, exchange-face-dancer]}
+  face-dancers.new-set: {values: [face-dancers], sight: [face-dancers], reads: [face-dancers, traitors]}
+  face-dancers.exchange: {values: [face-dancers], sight: [face-dancers], verbs: [exchange-face-dancer], prompts: [exchange-face-dancer]}
+  tleilaxu.zoal.strength: {values: [battle-winner], reads: [plans]}
+  tleilaxu.zoal.bounty: {values: [spice], reads: [battle-winner, plans, leaders]}
+  tleilaxu.zoal.revival: {values: [spice], of: tleilaxu, verbs: [revive]}
+  tleilaxu.karama.face-dancers: {values: [face-dancers], sight: [face-dancers], verbs: [karama, exchange-face-dancer], prompts: [cancel-tleilaxu-face-dancer]}
+  cheap-hero-traitor.call: {values: [traitors, battle-winner, spice], verbs: [keep-traitor, call-traitor], reads: [traitors, plans]}
+  cheap-hero-traitor.face-dancer: {values: [face-dancers, leaders], verbs: [face-dance], reads: [battle-winner, plans]}
 
   # The Tleilaxu's revivals
+  tleilaxu.revival.no-limit: {values: [forces], of: tleilaxu, verbs: [revive]}
+  tleilaxu.revival.half-price: {values: [spice], of: tleilaxu, verbs: [revive]}
+  tleilaxu.revival.own-leaders: {values: [leaders], of: tleilaxu, verbs: [revive]}
+  tleilaxu.revival.payments: {values: [spice], of: tleilaxu, prompts: [cancel-tleilaxu-payment]}
+  tleilaxu.revival.emperor: {values: [spice], reads: [allies]}
+  tleilaxu.income.free-revival: {values: [spice], of: tleilaxu, prompts: [cancel-tleilaxu-income]}
+  tleilaxu.income.ghola-card: {values: [spice], of: tleilaxu, prompts: [cancel-tleilaxu-income]}
+  tleilaxu.limit.raise: {values: [revival-terms, forces], verbs: [raise-limit, revive]}
+  tleilaxu.limit.fremen: {values: [spice, forces], of: fremen, verbs: [revive]}
+  tleilaxu.limit.starred: {values: [forces], verbs: [revive], reads: [revival-terms]}
+  tleilaxu.early-revival: {values: [revival-terms, leaders, spice], sight: [revival-terms], verbs: [offer-revival, revive]}
+  tleilaxu.early-revival.only-early: {verbs: [offer-revival], reads: [leaders, kwisatz-haderach]}
+  tleilaxu.early-revival.one-a-turn: {values: [leaders], verbs: [revive]}
+  tleilaxu.revival.out-of-turn: {values: [queue], verbs: [raise-limit, offer-revival, permit, revive], prompts: [revival], reads: [queue]}
+  tleilaxu.ally.half-price: {values: [spice], verbs: [permit, revive], reads: [allies]}
+  tleilaxu.ally.pays-itself: {values: [spice], verbs: [revive, revive-ally], reads: [allies]}
+  tleilaxu.gholas.revive: {values: [leaders, spice], verbs: [revive], reads: [leaders]}
+  tleilaxu.gholas.which: {values: [leaders], verbs: [revive, tleilaxu-ghola], reads: [leaders]}
+  tleilaxu.gholas.use: {values: [leaders, battle-winner], sight: [leaders], verbs: [plan, call-traitor]}
+  tleilaxu.gholas.owner: {values: [leaders], verbs: [plan, revive, offer-revival, tleilaxu-ghola], reads: [leaders]}
+  tleilaxu.gholas.death: {values: [leaders], verbs: [revive, offer-revival]}
+  tleilaxu.gholas.capture: {values: [leaders], verbs: [capture]}
+  tleilaxu.sees-executed: {sight: [leaders]}
+  tleilaxu.special-karama: {values: [forces, leaders, spice], verbs: [special-karama, revive, revive-ally], prompts: [stop-revival]}
+  tleilaxu.special-karama.cards: {values: [forces, leaders], verbs: [tleilaxu-ghola, special-karama]}
+  tleilaxu.karama.limit: {values: [forces], verbs: [karama, revive], prompts: [cancel-tleilaxu-limit]}
+  tleilaxu.karama.price: {values: [spice], verbs: [karama, revive], prompts: [cancel-tleilaxu-price]}
+  tleilaxu.karama.payment: {values: [spice], of: tleilaxu, verbs: [karama], prompts: [cancel-tleilaxu-payment]}
+  tleilaxu.karama.income: {values: [spice], of: tleilaxu, verbs: [karama], prompts: [cancel-tleilaxu-income]}
+  tleilaxu.karama.early-revival: {values: [leaders, spice], verbs: [karama, revive, offer-revival], prompts: [cancel-tleilaxu-early-revival]}
+  tleilaxu.karama.ghola: {values: [leaders, spice], verbs: [karama, revive], prompts: [cancel-ghola]}
 
   # The Ixians & Tleilaxu cards: in battle
+  ix-tleilaxu.plain-cards: {values: [leaders, hand, discards, spice], verbs: [plan, karama, sell], reads: [plans]}
+  ix-tleilaxu.winner-keeps: {values: [hand, discards], verbs: [discard], reads: [battle-winner]}
+  poison-blade.effect: {values: [leaders], reads: [plans]}
+  shield-snooper.effect: {values: [leaders], reads: [plans]}
+  shield-snooper.is-a-shield: {values: [leaders, battle-winner, forces], reads: [plans]}
+  weirding-way.roles: {values: [leaders], verbs: [plan], reads: [plans]}
+  weirding-way.not-a-shield: {values: [leaders, battle-winner, forces], reads: [plans]}
+  chemistry.roles: {values: [leaders], verbs: [plan], reads: [plans]}
+  chemistry.poison-tooth: {values: [leaders], reads: [plans]}
+  ix-tleilaxu.second-role: {values: [leaders], verbs: [plan, disclose]}
+  ix-tleilaxu.prescience: {values: [plans], sight: [plans], verbs: [disclose, plan], reads-own: [hand]}
+  ix-tleilaxu.voice.kinds: {verbs: [plan, disclose], reads: [plans]}
+  ix-tleilaxu.voice.forbid: {verbs: [plan, disclose], reads: [plans]}
+  ix-tleilaxu.voice.demand: {verbs: [plan, disclose], reads: [plans], reads-own: [hand]}
+  ix-tleilaxu.voice.by-name: {verbs: [voice, plan, disclose], reads: [plans]}
+  ix-tleilaxu.mirror-weapon: {values: [leaders], verbs: [plan], reads: [plans]}
 
   # The Ixians & Tleilaxu cards: outside battle
+  ix-tleilaxu.deck: {values: [hand, auction-card]}
+  ix-tleilaxu.other-decks: {values: [spice-cards, next-spice, traitors, face-dancers]}
+  amal.effect: {values: [spice, hand, discards], verbs: [amal]}
+  amal.timing: {values: [spice], verbs: [amal]}
+  harvester.effect: {values: [map-spice, hand, discards], verbs: [harvester], prompts: [harvester]}
+  harvester.one-blow: {values: [map-spice], verbs: [harvester], prompts: [harvester], reads: [storm]}
+  thumper.effect: {values: [forces, map-spice, hand, discards], verbs: [thumper], prompts: [thumper, nexus, ride], reads: [spice-cards]}
+  thumper.no-card: {values: [spice-cards, next-spice, map-spice]}
+  thumper.next-worm: {values: [forces, map-spice], verbs: [send-worm, ride], prompts: [send-worm, ride]}
+  thumper.first-turn: {values: [hand, discards, map-spice], verbs: [thumper], prompts: [nexus]}
+  sandtrout.ends-alliances: {values: [allies, spice-cards], prompts: [nexus]}
+  sandtrout.waits: {values: [spice-cards, map-spice]}
+  sandtrout.stops-worm: {values: [spice-cards, map-spice, forces], verbs: [ride, send-worm], prompts: [nexus, ride, send-worm]}
+  sandtrout.doubles: {values: [map-spice], reads: [spice-cards, storm]}
+  sandtrout.second-worm: {values: [forces, map-spice], verbs: [ride, send-worm], prompts: [nexus, ride, send-worm], reads: [spice-cards]}
+  sandtrout.called-worms: {values: [spice-cards, map-spice, forces], prompts: [nexus, ride]}
+  kull-wahad.window: {verbs: [kull-wahad], prompts: [kull-wahad]}
+  kull-wahad.no-overbid: {verbs: [bid], reads-own: [spice, hand]}
 
   # Tech Tokens
+  tech-tokens.module: {values: [tech-tokens], sight: [tech-tokens], verbs: [take-token]}
+  tech-tokens.first-owners: {values: [tech-tokens]}
+  tech-tokens.unowned: {values: [tech-tokens], reads: [order]}
+  tech-tokens.take: {values: [tech-tokens], verbs: [take-token], prompts: [take-token], reads: [battle-winner]}
+  tech-tokens.stay: {values: [tech-tokens], verbs: [take-token], prompts: [take-token]}
+  tech-tokens.income: {values: [tech-tokens, spice], reads: [tech-tokens]}
+  tech-tokens.income.at-phase-end: {values: [tech-tokens, spice]}
+  tech-tokens.axlotl-tanks: {values: [tech-tokens, spice]}
+  tech-tokens.heighliners: {values: [tech-tokens, spice]}
+  tech-tokens.heighliners.not-triggered: {values: [tech-tokens, spice]}
+  tech-tokens.spice-production: {values: [tech-tokens, spice]}
+  tech-tokens.spice-production.unchanged: {values: [tech-tokens, spice]}
+  tech-tokens.no-karama: {values: [tech-tokens, spice], verbs: [karama]}
+  tech-tokens.stronghold: {values: [winners, phase, turn], reads: [tech-tokens]}
+  tech-tokens.most-strongholds: {values: [winners], reads: [forces, tech-tokens]}
