@@ -8,7 +8,7 @@ fn board(arguments: &[&str]) -> Ran {
 
 #[test]
 fn it_lists_the_map_and_the_storms_sector() {
-    assert_eq!(board(&[]).assert(0, &["18, 1", "12 in sector 2"]).out.lines().count(), 1 + 42);
+    assert_eq!(board(&[]).assert(0, &["18, 1", "12 in sector 2"]).out.lines().count(), 1 + 42 + 1);
     board(&["--storm", "10"]).assert(0, &["arrakeen@10", "imperial-basin@10", "old-gap@10"]).assert_lacks("carthag");
 }
 
@@ -27,6 +27,31 @@ fn a_route_counts_borders_and_avoids_the_storm() {
     board(&["arrakeen", "carthag", "--storm", "11"]).assert(0, &["no route: carthag is in the storm"]);
     let round = ["polar-sink", "without the storm it crosses 0 borders", "movement.storm"];
     board(&["imperial-basin@9", "imperial-basin@11", "--storm", "10"]).assert(0, &round);
+}
+
+const MOBILE: &str = "hidden-mobile-stronghold";
+
+#[test]
+fn the_mobile_stronghold_has_no_sector_and_no_border_until_it_points_somewhere() {
+    board(&[]).assert(0, &["hidden-mobile-stronghold  stronghold  not printed"]);
+    board(&[MOBILE]).assert(0, &["not printed on the map", "--stronghold PLACE"]).assert_lacks("sectors:");
+    board(&["arrakeen", MOBILE]).assert(0, &["no route: say where"]).assert_lacks("the storm cuts");
+    board(&["--storm", "11"]).assert_lacks(MOBILE);
+}
+
+#[test]
+fn the_mobile_stronghold_has_the_border_and_the_storm_of_the_place_at_which_it_points() {
+    let pointing = |arguments: &[&str]| board(&[arguments, &["--stronghold", "arsunt@11"]].concat());
+    pointing(&[MOBILE]).assert(0, &["hidden-mobile-stronghold borders arsunt@11\n"]);
+    pointing(&["arsunt@11"]).assert(0, &[MOBILE]);
+    pointing(&["arsunt@12"]).assert_lacks(MOBILE);
+    pointing(&[MOBILE, "carthag"]).assert(0, &["hidden-mobile-stronghold -> arsunt@11 -> carthag\ndistance 2"]);
+    pointing(&["arsunt@12", MOBILE]).assert(0, &["distance 1", "mobile-stronghold.enter"]);
+    let shut = ["no route: hidden-mobile-stronghold is in the storm", "mobile-stronghold.under-storm"];
+    pointing(&["arsunt@12", MOBILE, "--storm", "11"]).assert(0, &shut);
+    pointing(&["--storm", "11"]).assert(0, &[MOBILE]);
+    board(&["--stronghold", "arsunt"]).assert(2, &["name one of arsunt@11, arsunt@12"]);
+    board(&["--stronghold", "carthag"]).assert(2, &["cannot point at a stronghold"]);
 }
 
 #[test]

@@ -73,6 +73,82 @@ fn in_chromium_each_kind_of_force_is_counted_apart_and_a_tap_says_what_is_there(
 }
 
 #[test]
+fn in_chromium_the_mobile_stronghold_holds_its_forces_beside_the_map_and_points_at_its_place() {
+    let Some(seen) = on_board(DESKTOP, include_str!("html_board/stronghold.js")) else { return };
+    assert_eq!(seen, json!([[]]));
+}
+
+#[test]
+fn in_chromium_a_tap_tells_of_the_mobile_stronghold_a_tech_token_and_sandtrout_and_the_key_has_only_what_is_there() {
+    let script = "
+        const key = () => (fitKey(), [...boardKey.querySelectorAll('[data-shown-with]')].filter((it) => it.offsetWidth).length);
+        const crew = {'board.hidden-mobile-stronghold': {ixians: {regular: 3, elite: 1}}};
+        show({});
+        see(one('.mobile').getBoundingClientRect().width, key());
+        show(crew);
+        see(tap(one('.hull')), one('.tether').getBoundingClientRect().width, key());
+        show({
+            ...crew, 'mobile-stronghold': 'red-chasm@7', turn: 2, storm: 7, sandtrout: 'waiting', phase: 'shipment',
+            'tech-income': 2, 'factions.atreides.tech-tokens': ['heighliners', 'spice-production'],
+        });
+        see(text('.map-caption'), tap(one('.board .pointer')), ...all('.tech').map(tap), tap(one('.sandtrout')), key());";
+    let Some(seen) = on_board(DESKTOP, script) else { return };
+    let wanted = json!([
+        0,
+        0,
+        "Hidden Mobile Stronghold: 3 Ixian Suboids, 1 Ixian Cyborg. It is not on the map yet.",
+        0,
+        3,
+        "Hidden Mobile Stronghold: 3 Ixian Suboids, 1 Ixian Cyborg. It points at Red Chasm. It is in the storm.",
+        "Red Chasm: the pointer of the Hidden Mobile Stronghold. It is in the storm.",
+        "The Spice Production token of Atreides.",
+        "The Heighliners token of Atreides, with 2 spice on it.",
+        "Sandtrout waits for the next worm.",
+        4,
+    ]);
+    assert_eq!(seen, wanted);
+}
+
+#[test]
+fn in_chromium_every_faction_has_a_colour_of_its_own() {
+    let script = format!(
+        "const colour = (id) => getComputedStyle(document.body.appendChild(make('i', {{'data-faction': id}}))).getPropertyValue('--faction');
+        see(new Set(['nobody', ...{}].map(colour)).size);",
+        json!(dune_engine::Faction::ALL)
+    );
+    let Some(seen) = on_board(DESKTOP, &script) else { return };
+    assert_eq!(seen, json!([dune_engine::Faction::ALL.len() + 1]));
+}
+
+#[test]
+fn in_chromium_the_holdings_have_the_words_of_the_ixians_and_the_tleilaxu() {
+    let script = "
+        const view = asView({
+            turn: 2, phase: 'revival', 'tech-income': 1, sandtrout: 'waiting', 'mobile-stronghold': 'basin@9',
+            'board.hidden-mobile-stronghold': {ixians: {elite: 1}},
+            'factions.ixians.reserves': {regular: 2, elite: 4}, 'factions.ixians.tanks': 1,
+            'factions.ixians.revival-offer': {leader: 'ctair-pilru', spice: 0},
+            'factions.tleilaxu.traitors': 'hidden', 'factions.tleilaxu.face-dancers': 'hidden',
+            'factions.tleilaxu.revealed-face-dancers': ['cheap-hero'], 'factions.tleilaxu.tech-tokens': ['axlotl-tanks'],
+        });
+        const rows = holdings([['ixians', 2], ['tleilaxu', 5]], view).flatMap((card) => [...card.querySelectorAll('dt')]);
+        see(...rows.map((label) => `${label.textContent}: ${label.nextSibling.textContent}`));";
+    let Some(seen) = on_board(DESKTOP, script) else { return };
+    let wanted = json!([
+        "reserves: 2 Suboids, 4 Cyborgs",
+        "tanks: 1 Suboid",
+        "revival offer: C'tair Pilru for 0 spice",
+        "Face Dancers: hidden",
+        "revealed Face Dancers: Cheap Hero",
+        "Tech Tokens: Axlotl Tanks (1 spice on it)",
+        "Hidden Mobile Stronghold: Ixians 1 Cyborg",
+        "Hidden Mobile Stronghold points at: Basin",
+        "Sandtrout: waiting",
+    ]);
+    assert_eq!(seen, wanted);
+}
+
+#[test]
 fn in_chromium_the_board_marks_changes_a_destroyed_shield_wall_and_the_storm_once_it_is_placed() {
     let script = "
         const marked = () => all('.place').filter((it) => getComputedStyle(it).stroke !== 'none').map((it) => it.dataset.place).sort();
@@ -114,7 +190,7 @@ fn in_chromium_the_enlarged_map_is_legible_follows_the_game_and_leaves_the_contr
         show({'board.red-chasm@7': {spice: 8}}, {});
         see(button.ariaLabel);
         button.click();
-        see(button.ariaLabel, Math.min(...all('.name text').map(fontHeight)) >= 11, innerHeight - pane.getBoundingClientRect().bottom);
+        see(button.ariaLabel, Math.min(...printed('.name text').map(fontHeight)) >= 11, innerHeight - pane.getBoundingClientRect().bottom);
         see(isInSight(place('red-chasm@7')), isInSight(place('bight-of-the-cliff@15')));
         show({'board.bight-of-the-cliff@15': {guild: 1}}, {});
         see(isInSight(place('red-chasm@7')), isInSight(one('.piece[data-place]')));

@@ -32,6 +32,34 @@ fn it_shows_the_table_the_options_and_what_a_step_changed() {
 }
 
 #[test]
+fn flags_choose_the_decks_and_the_modules() {
+    let folder = Folder::new();
+    let flags = [TWO, &["--decks", "ix-tleilaxu", "--modules", "Tech Tokens"]].concat();
+    folder.pipe(&flags, "until: bidding\nexpect factions.guild.tech-tokens\nsave a\n").assert(0, &[]);
+    assert_saved(&folder, "a.yaml", &["decks: [base, ix-tleilaxu]", "modules: [tech-tokens]", "    tech-tokens: ["]);
+    folder.pipe(&["play", "--modules", "tech"], "").assert(2, &["did you mean `tech-tokens`?"]);
+    folder.pipe(&["play", "a.yaml", "--decks", "base"], "").assert(2, &["cannot be used with"]);
+}
+
+#[test]
+fn a_seeded_game_of_the_ixians_and_the_tleilaxu_is_saved_with_its_draft_rows_and_face_dancers() {
+    let folder = Folder::new();
+    let lines =
+        "start: {game: advanced, factions: [ixians, tleilaxu, harkonnen, guild], modules: [tech-tokens], seed: 7}
+        until: {turn: 2, prompt: move-stronghold}
+        help move-stronghold
+        ixians move-stronghold: {route: [wind-pass@15]}
+        until: {turn: 2, prompt: put-back}
+        expect factions mobile-stronghold
+        save a\n";
+    let offered = ["ixians move-stronghold: {route: [", "a list, each a place", "polar-sink@0 -> wind-pass@15"];
+    folder.pipe(&["play"], lines).assert(0, &offered);
+    assert_saved(&folder, "a.yaml", &["    face-dancers: [", "    row: ["]);
+    folder.pipe(&["play", "a.yaml", "--as", "ixians"], "").assert(0, &["card-choices: [", "ixians put-back: {card"]);
+    folder.pipe(&["play", "a.yaml", "--as", "guild"], "").assert_lacks("card-choices").assert_lacks("face-dancers");
+}
+
+#[test]
 fn a_save_keeps_the_grounds_of_a_step() {
     let folder = Folder::new();
     let lines = "{atreides done: {}, without: storm.deck}\nexpect turn\n\

@@ -86,3 +86,68 @@ fn advisors_that_move_are_called_advisors() {
         "move 1 force from Arrakeen",
     );
 }
+
+const IX_AND_TLEILAXU: &str = "title: A test
+start:
+  game: advanced
+  factions: [ixians, tleilaxu, guild]
+  deal:
+    hands: {ixians: [lasgun], tleilaxu: [shield], guild: [karama]}
+    treachery: [hajr, snooper, kulon, baliset]
+    row: [baliset, snooper, kulon]
+    face-dancers: [blin, wykk, cheap-hero, zoal]
+steps:
+  - until: {prompt: put-back}
+  - ixians put-back: {card: hajr, end: bottom}
+  - ixians technology: lasgun
+  - until: {phase: mentat}
+  - tleilaxu exchange-face-dancer: wykk
+  - until: {turn: 2, phase: storm}
+";
+
+#[test]
+fn the_cards_of_the_ixians_and_the_face_dancers_are_told_only_to_those_who_see_them() {
+    let folder = Folder::new();
+    folder.write("a.yaml", IX_AND_TLEILAXU);
+    let [public, ixians, tleilaxu] = ["public", "ixians", "tleilaxu"].map(|it| told(&folder, &["a.yaml", "--as", it]));
+    for secret in ["Lasgun", "Shield", "Hajr", "Snooper", "Baliset", "Blin", "Wykk", "Cheap Hero", "Zoal"] {
+        assert!(!public.contains(secret), "{secret}: {public}");
+    }
+    assert_tells(&public, "The Ixians put one of the cards back at the bottom of the deck", "`");
+    assert_tells(&public, "The Tleilaxu exchange a Face Dancer, in secret.", "nothing for this view");
+    assert_tells(&ixians, "The Ixians look at the starting cards: Lasgun, ", "Zoal");
+    assert_tells(
+        &ixians,
+        "to swap Lasgun for the next card to be auctioned. The Ixians receive Baliset.",
+        "this order",
+    );
+    assert_tells(&tleilaxu, "exchange Wykk for another Face Dancer. The Tleilaxu draw Zoal as a Face Dancer.", "Hajr");
+    assert!(told(&folder, &["a.yaml"]).contains("will come up in this order: Baliset, Snooper, Kulon."));
+}
+
+#[test]
+fn suboids_that_are_given_up_for_cyborgs_do_not_travel() {
+    let told = told_in_public("acceptance/ix-tleilaxu/surviving-suboids-take-the-place-of-lost-cyborgs.yaml");
+    assert_tells(&told, "The Ixians give up ", "back from the tanks");
+}
+
+#[test]
+fn a_price_for_a_leader_is_secret_until_it_is_accepted() {
+    let told = told_in_public("acceptance/ix-tleilaxu/a-leader-returns-early-at-the-tleilaxu-price.yaml");
+    assert_tells(&told, "The Tleilaxu name a price for a dead leader, in secret.", "offer the early revival");
+    assert!(told.contains("The Atreides accept the Tleilaxu’s price of "), "{told}");
+}
+
+#[test]
+fn a_face_dancer_is_named_and_its_forces_are_told_once() {
+    let told = told_in_public("acceptance/ix-tleilaxu/face-dancer-replaces-the-survivors-of-a-win.yaml");
+    assert_tells(&told, "The Tleilaxu reveal Thufir Hawat as a Face Dancer, with ", "The Tleilaxu land");
+}
+
+#[test]
+fn the_spice_of_a_tech_token_is_told_as_it_is_put_on_and_as_it_is_taken() {
+    let told = told_in_public("acceptance/ix-tleilaxu/heighliners-pays-once-at-the-end-of-the-phase.yaml");
+    for wanted in ["spice is put on the Heighliners token.", "spice from the Heighliners token."] {
+        assert!(told.contains(wanted), "{told}");
+    }
+}

@@ -35,7 +35,7 @@ pub struct PlayArgs {
     #[arg(default_value = "atreides,bene-gesserit,emperor,fremen,guild,harkonnen")]
     #[arg(value_parser = |word: &str| named::<Faction>(&FACTIONS, word))]
     factions: Vec<Faction>,
-    /// The sets of cards in play: base, choam-richese, ix-tleilaxu [default: base, and each seated faction's own]
+    /// The sets of cards beside the base set: choam-richese, ix-tleilaxu [default: those of the seated factions]
     #[arg(long, value_name = "DECK,...", value_delimiter = ',', conflicts_with = "file")]
     #[arg(value_parser = |word: &str| named::<CardSet>(&DECKS, word))]
     decks: Vec<CardSet>,
@@ -56,7 +56,7 @@ const EXAMPLES: &str = "\
 Examples:
   dune-rules play --factions atreides,guild       Begin a Basic game of two
   dune-rules play --game advanced                 Begin an Advanced game of six
-  dune-rules play --decks base,ix-tleilaxu        Add the cards of Ixians & Tleilaxu
+  dune-rules play --decks ix-tleilaxu             Add the cards of Ixians & Tleilaxu
   dune-rules play --modules tech-tokens           Play with Tech Tokens
   dune-rules play scenarios/example.yaml          Go on from the end of a scenario
   dune-rules play --rulings landsraad             Play under another table's rulings
@@ -78,6 +78,9 @@ impl PlayArgs {
             None => {
                 let mut start = Start::new(self.game, &self.factions);
                 (start.decks, start.modules) = (self.decks, self.modules);
+                if !start.decks.is_empty() && !start.decks.contains(&CardSet::Base) {
+                    start.decks.insert(0, CardSet::Base);
+                }
                 Draft::new(start)
             }
             Some(path) => {

@@ -76,18 +76,17 @@ pub fn on(topic: &str) -> Result<Vec<String>, Diagnostic> {
     Ok(lines)
 }
 
+fn wanted(shape: &Shape) -> String {
+    shape.item().map_or(shape.wanted(), |item| format!("a list, each {}", item.wanted()))
+}
+
 fn argument_lines(shape: &Shape) -> Vec<String> {
     let field_lines = |field: &Field| {
         let needed = if field.required { ", required" } else { "" };
-        entry(field.key, 17, &format!("{} ({}{needed})", field.about, field.shape.wanted()))
+        entry(field.key, 17, &format!("{} ({}{needed})", field.about, wanted(&field.shape)))
     };
     match shape.map().map_or(&[][..], |map| map.fields) {
-        [] => {
-            vec![format!(
-                "  takes {}",
-                shape.item().map_or(shape.wanted(), |it| format!("a list, each {}", it.wanted()))
-            )]
-        }
+        [] => vec![format!("  takes {}", wanted(shape))],
         fields => fields.iter().flat_map(field_lines).collect(),
     }
 }

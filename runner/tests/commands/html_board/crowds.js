@@ -26,7 +26,7 @@ function check(id, crowd) {
 
 for (let size = 1; size <= 14; size++) {
   // The largest crowd is completed by a token, so each place has a seat with one.
-  const ids = all(".place").map((it) => it.dataset.place);
+  const ids = printed(".place").map((it) => it.dataset.place);
   const tokens = size === 14 ? ids.map((at) => [`factions.${at}.no-field`, { at, value: "hidden" }]) : [];
   const view = new Map([...Object.entries(everywhere(Object.fromEntries(groups.slice(0, size)))), ...tokens]);
   showBoard(view, ids.map((id) => [id, 2]));

@@ -3,7 +3,7 @@
 show(everywhere({ guild: 1 }));
 const circles = all(".piece[data-place]").map(circleOf);
 const faults = new Set();
-for (const line of all(".name text")) {
+for (const line of printed(".name text")) {
   const { territory } = line.parentNode.dataset;
   if (fontHeight(line) < 9) faults.add(`the name of ${territory} is too small`);
   for (const point of letterPoints(line)) {
@@ -11,4 +11,4 @@ for (const line of all(".name text")) {
     if (circles.some(({ centre, radius }) => distance(point, centre) < radius)) faults.add(`a piece covers the name of ${territory}`);
   }
 }
-see({ faults: [...faults], names: all(".name").length });
+see({ faults: [...faults], names: printed(".name").length });

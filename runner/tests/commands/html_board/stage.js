@@ -4,6 +4,7 @@
 document.body.replaceChildren(make("div", { style: `width: ${width}px` }, figure), boardKey);
 
 const all = (selector) => [...figure.querySelectorAll(selector)];
+const printed = (selector) => all(`.board > ${selector}`);
 const place = (id) => figure.querySelector(`.place[data-place="${id}"]`);
 const land = (id) => figure.querySelector(`.land[data-territory="${id}"]`);
 const asView = (facts) => facts && new Map(Object.entries(facts));
@@ -60,4 +61,4 @@ function circleOf(piece) {
 }
 
 const distance = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
-const everywhere = (contents) => Object.fromEntries(all(".place").map((it) => [`board.${it.dataset.place}`, contents]));
+const everywhere = (contents) => Object.fromEntries(printed(".place").map((it) => [`board.${it.dataset.place}`, contents]));

@@ -77,6 +77,7 @@ impl Drawing {
             let label = token.value.seen().map_or("?".into(), ToString::to_string);
             pieces.insert(format!("{} {owner} token {label}", token.at));
         }
+        pieces.extend(view.mobile_stronghold.map(|at| format!("{at} ixians pointer H")));
         // In set-up the storm marker is not yet on the map.
         Drawing { storm: (view.turn > 0).then_some(view.storm), pieces }
     }

@@ -19,7 +19,7 @@ function picture(view, seats) {
   const of = (faction, key) => known(view.get(`factions.${faction}.${key}`));
   const held = seats.map(([it]) => [it, { spice: of(it, "spice"), hand: of(it, "hand"), reserves: of(it, "reserves"), tanks: of(it, "tanks") }]);
   const places = [...view.keys()].filter((key) => key.startsWith("board.")).sort().map((key) => [key, view.get(key)]);
-  const drawn = [view.get("turn") > 0, view.get("storm"), places, seats.map(([it]) => of(it, "no-field") && [it, of(it, "no-field")]).filter(Boolean)];
+  const drawn = [view.get("turn") > 0, view.get("storm"), view.get("mobile-stronghold"), places, seats.map(([it]) => of(it, "no-field") && [it, of(it, "no-field")]).filter(Boolean)];
   return [
     numberIn(tables.points, JSON.stringify([view.get("turn"), view.get("phase"), view.get("prompt")])),
     numberIn(tables.drawings, JSON.stringify(drawn), () => drawing(view, seats)),

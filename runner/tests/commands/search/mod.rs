@@ -70,8 +70,24 @@ fn a_rule_is_found_by_its_faction_and_its_heading() {
     assert!(traced(&folder, "storm damage").contains(&"storm.kills-forces".into()));
 }
 
+#[test]
+fn the_rules_of_ixians_and_tleilaxu_are_found_by_their_own_words() {
+    let folder = folder();
+    for (question, rule) in [
+        ("how far does the HMS move?", "mobile-stronghold.move"),
+        ("how strong are suboids?", "ixians.suboids.strength"),
+        ("when can I swap a face dancer?", "face-dancers.exchange"),
+        ("who gets the tech token after a battle?", "tech-tokens.take"),
+        ("can the Tleilaxu revive my leader as a ghola?", "tleilaxu.gholas.revive"),
+        ("what does the Tleilaxu Ghola card do?", "card.tleilaxu-ghola"),
+    ] {
+        let found = traced(&folder, question);
+        assert!(found.contains(&rule.into()), "{question}: {found:?}");
+    }
+}
+
 /// In each row, every way of asking must find what the first does.
-const ALIKE: [&[&str]; 9] = [
+const ALIKE: [&[&str]; 13] = [
     &["worm devours", "Sandworms devoured!", "Shai-Hulud devouring"],
     &["ornithopter range", "’thopter range", "ornith range"],
     &["poison defense", "poison defence"],
@@ -79,6 +95,10 @@ const ALIKE: [&[&str]; 9] = [
     &["Guild payment", "the Guild's payments", "“THE GUILD’S PAYMENTS?”"],
     &["Atreides Harkonnen", "atriedes harkonen"],
     &["stone burner losses", "stoneburner losses"],
+    &["move the Hidden Mobile Stronghold", "move the HMS", "moving the mobile stronghold"],
+    &["reveal a Face Dancer", "revealing facedancers"],
+    &["Sandtrout doubles", "sand trout doubled"],
+    &["Tleilaxu Axlotl Tanks", "Bene Tleilax axolotl tanks"],
     &["what is on rulebook page 11?", "What’s on p.11", "page eleven of the rule book", "the 11th page"],
     &["faq-2020 pp3-4", "FAQ pages 3–4", "faq, pg. 3-4", "pp 3-4 (FAQ)"],
 ];

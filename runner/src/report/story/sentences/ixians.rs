@@ -33,7 +33,7 @@ pub(super) fn exchange(count: u8) -> String {
 
 pub(super) fn voyage(route: &[Location], takes_spice: Option<bool>) -> String {
     let way = match route {
-        [] => "nowhere".into(),
+        [] => return "keep the Hidden Mobile Stronghold where it is, as its move".into(),
         [end] => format!("to {}", place(*end)),
         [between @ .., end] => {
             format!("through {} to {}", listed(between.iter().copied().map(place), "and"), place(*end))
@@ -50,11 +50,7 @@ pub(super) fn news(seen: &Seen) -> Vec<String> {
     let anchor = seen.change::<Option<Place>>(Section::Table, "mobile-stronghold").and_then(|(_, new)| new);
     let anchor = anchor.filter(|_| !is_pointed);
     let anchor = anchor.map(|at| format!("The Hidden Mobile Stronghold now points at {}.", place(at)));
-    let has_swapped = seen
-        .events
-        .windows(2)
-        .any(|pair| *pair == [Rule::IxiansTechnology, Rule::IxiansTechnologyNotAPurchase].map(Happening::Applied));
-    let swap = (has_swapped && own_verb != Some(Verb::Technology))
+    let swap = (seen.applies(Rule::IxiansTechnologyNotAPurchase) && own_verb != Some(Verb::Technology))
         .then(|| "The Ixians’ card takes the place of the next one to be auctioned.".to_owned());
     [anchor, look(seen), row(seen), swap].into_iter().flatten().collect()
 }

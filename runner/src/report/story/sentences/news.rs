@@ -13,7 +13,7 @@ use super::{
     ixians, payments,
     seen::Seen,
     tech_tokens, tleilaxu,
-    words::{self, capitalized, cards, clause, joint_clause, listed, of_the, phase_name, place, says, traitor_card},
+    words::{self, capitalized, cards, clause, joint_clause, listed, of_the, phase_name, place, says},
 };
 use crate::{input::text::counted, run::recorded_views::Section};
 
@@ -217,7 +217,7 @@ fn holdings(seen: &Seen, faction: Faction) -> Vec<String> {
     let own_verb = seen.verb_of(faction);
     let leaders = |key| seen.gained::<Leader>(faction, key).map(|it| listed(it.into_iter().map(Leader::name), "and"));
     let dealt = |event: &Happening| match *event {
-        Happening::Drew { draw: Draw::Traitor(own, leader), .. } if own == faction => Some(traitor_card(leader)),
+        Happening::Drew { draw: Draw::Traitor(own, leader), .. } if own == faction => Some(leader.name()),
         _ => None,
     };
     let dealt: Vec<_> = seen.events.iter().filter_map(dealt).collect();
