@@ -91,7 +91,7 @@ fn in_chromium_a_tap_tells_of_the_mobile_stronghold_a_tech_token_and_sandtrout_a
             ...crew, 'mobile-stronghold': 'red-chasm@7', turn: 2, storm: 7, sandtrout: 'waiting', phase: 'shipment',
             'tech-income': 2, 'factions.atreides.tech-tokens': ['heighliners', 'spice-production'],
         });
-        see(text('.map-caption'), tap(one('.board .pointer')), ...all('.tech').map(tap), tap(one('.sandtrout')), key());";
+        see(text('.map-caption'), ...all('.pointer, .tech, .sandtrout').map((it) => (one('.map-caption').click(), tap(it))), key());";
     let Some(seen) = on_board(DESKTOP, script) else { return };
     let wanted = json!([
         0,
@@ -100,10 +100,10 @@ fn in_chromium_a_tap_tells_of_the_mobile_stronghold_a_tech_token_and_sandtrout_a
         0,
         3,
         "Hidden Mobile Stronghold: 3 Ixian Suboids, 1 Ixian Cyborg. It points at Red Chasm. It is in the storm.",
-        "Red Chasm: the pointer of the Hidden Mobile Stronghold. It is in the storm.",
         "The Spice Production token of Atreides.",
         "The Heighliners token of Atreides, with 2 spice on it.",
         "Sandtrout waits for the next worm.",
+        "Red Chasm: the pointer of the Hidden Mobile Stronghold. It is in the storm.",
         4,
     ]);
     assert_eq!(seen, wanted);

@@ -45,7 +45,7 @@ fn flags_choose_the_decks_and_the_modules() {
 fn a_seeded_game_of_the_ixians_and_the_tleilaxu_is_saved_with_its_draft_rows_and_face_dancers() {
     let folder = Folder::new();
     let lines =
-        "start: {game: advanced, factions: [ixians, tleilaxu, harkonnen, guild], modules: [tech-tokens], seed: 7}
+        "start: {game: advanced, factions: [ixians, tleilaxu, harkonnen, guild], modules: [tech-tokens], seed: 8}
         until: {turn: 2, prompt: move-stronghold}
         help move-stronghold
         ixians move-stronghold: {route: [wind-pass@15]}

@@ -102,7 +102,7 @@ steps:
   - ixians technology: lasgun
   - until: {phase: mentat}
   - tleilaxu exchange-face-dancer: wykk
-  - until: {turn: 2, phase: storm}
+  - expect: {public: {turn: 1}}
 ";
 
 #[test]

@@ -45,9 +45,9 @@ pub(super) fn of(seen: &Seen) -> Vec<String> {
     lines.extend(is_blow_lost.then(|| "No spice blows where the storm is.".to_owned()));
     lines.extend(alliances(seen));
     lines.extend(factions().flat_map(|faction| holdings(seen, faction)));
-    lines.extend(ixians::news(seen));
     lines.extend(tleilaxu::news(seen));
     lines.extend(tech_tokens::news(seen));
+    lines.extend(ixians::news(seen));
     lines.extend(payments::of(seen));
     lines.extend(seen.events.iter().filter_map(|event| discard(seen, event)));
     lines

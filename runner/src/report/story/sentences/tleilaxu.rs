@@ -69,7 +69,9 @@ fn draw(seen: &Seen) -> Option<String> {
     };
     let what = match &seen.events.iter().filter_map(drawn).collect::<Vec<_>>()[..] {
         [] if seen.applies(Rule::FaceDancersDraw) || seen.applies(Rule::FaceDancersNewSet) => "3 Face Dancers".into(),
-        [] if seen.applies(Rule::FaceDancersExchange) => "a Face Dancer".into(),
+        [] if seen.applies(Rule::FaceDancersExchange) && seen.verb() != Some(Verb::ExchangeFaceDancer) => {
+            "a Face Dancer".into()
+        }
         [] => return None,
         [card] => format!("{card} as a Face Dancer"),
         cards => format!("{} as Face Dancers", listed(cards, "and")),
