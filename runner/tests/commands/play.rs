@@ -52,7 +52,7 @@ fn a_seeded_game_of_the_ixians_and_the_tleilaxu_is_saved_with_its_draft_rows_and
         until: {turn: 2, prompt: put-back}
         expect factions mobile-stronghold
         save a\n";
-    let offered = ["ixians move-stronghold: {route: [", "a list, each a place", "polar-sink@0 -> wind-pass@15"];
+    let offered = ["ixians move-stronghold: {route: [", "each a place, required", "polar-sink@0 -> wind-pass@15"];
     folder.pipe(&["play"], lines).assert(0, &offered);
     assert_saved(&folder, "a.yaml", &["    face-dancers: [", "    row: ["]);
     folder.pipe(&["play", "a.yaml", "--as", "ixians"], "").assert(0, &["card-choices: [", "ixians put-back: {card"]);
