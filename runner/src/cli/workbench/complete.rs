@@ -168,7 +168,7 @@ mod tests {
             ("fight: {in: arrakeen, between: [atreides, g", &["guild"]),
             ("until: {phase: bi", &["bidding"]),
             ("deal: {hands: {guild: [karama, lasg", &["lasgun"]),
-            ("deal: {hands: {guild: [karama]}, t", &["traitors: ", "treachery: "]),
+            ("deal: {hands: {guild: [karama]}, t", &["tech-tokens: ", "traitors: ", "treachery: "]),
             ("expect fa", &["factions."]),
             ("expect guild factions.guild.", &["factions.guild.hand", "factions.guild.spice"]),
             ("reach {until: rev", &["revival"]),
