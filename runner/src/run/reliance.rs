@@ -40,7 +40,7 @@ pub fn reliances(scenario: &Scenario, outcomes: &[CaseOutcome]) -> Vec<Reliance>
     varied.opening.start.seed = None;
     let (mut found, on_purpose) = (BTreeMap::new(), left_open_on_purpose(&scenario.opening.start.deal));
     for (given, cases) in by_draws(outcomes) {
-        let open = given.iter().filter(|(slot, (_, named))| !named && !on_purpose.contains(slot));
+        let open = open_draws(given).filter(|(slot, _)| !on_purpose.contains(slot));
         let open: Vec<DealSlot> = open.map(|(&slot, _)| slot).collect();
         if open.is_empty() {
             continue;
@@ -58,6 +58,12 @@ pub fn reliances(scenario: &Scenario, outcomes: &[CaseOutcome]) -> Vec<Reliance>
         }
     }
     found.into_values().map(|(_, reliance)| reliance).collect()
+}
+
+/// The draws that the deal does not name. A row is left out: left open, it is its cards in the order drawn, and changes
+/// with them.
+fn open_draws(given: &Draws) -> impl Iterator<Item = (&DealSlot, &(Draw, bool))> {
+    given.iter().filter(|((list, _), (_, named))| !named && *list != DealList::Row)
 }
 
 /// A key by which cases sort as they come in the file.
@@ -132,19 +138,20 @@ impl DealExperiment<'_> {
             return Vec::new();
         }
         let mut deal = self.scenario.opening.start.deal.clone();
-        for (slot, &(draw, _)) in self.given.iter().filter(|(_, (_, named))| !named) {
-            if changed.binary_search(slot).is_err() {
+        for (slot, &(draw, _)) in open_draws(self.given) {
+            if changed.binary_search(slot).is_err() && slot.0 != DealList::TechTokens {
                 name(&mut deal, slot.1, draw);
             }
         }
         let (traitors, others): (Vec<DealSlot>, Vec<DealSlot>) =
             changed.iter().partition(|(list, _)| matches!(list, DealList::Traitors(_)));
         self.change_traitors(&mut deal, &traitors, tried);
+        self.change_tokens(&mut deal, changed, tried);
         let out_of_reach =
             lists(&deal).iter().map(|(_, list)| list.len()).max().unwrap_or_default() + self.given.len() + OUT_OF_REACH;
         for draw in others.iter().map(|slot| self.given[slot].0).chain(tried) {
             match draw {
-                Draw::Traitor(..) => {}
+                Draw::Traitor(..) | Draw::TechToken(_) => {}
                 Draw::Hand(_, card) => name(&mut deal, out_of_reach, Draw::Treachery(card)),
                 draw => name(&mut deal, out_of_reach, draw),
             }
@@ -156,10 +163,24 @@ impl DealExperiment<'_> {
         player::play_each(self.varied, Settings::with_events(), wanted, drop_record).unwrap_or_default()
     }
 
+    /// Names the open Tech Tokens, with those in the `changed` slots passed round. A single one changes places with
+    /// another, which is `tried` only if there is no third.
+    fn change_tokens(&self, deal: &mut Deal, changed: &[DealSlot], tried: Option<Draw>) {
+        let open = open_draws(self.given).filter(|(slot, _)| slot.0 == DealList::TechTokens);
+        let (mut moved, mut kept): (Vec<_>, Vec<_>) =
+            open.map(|(slot, (draw, _))| (*slot, *draw)).partition(|(slot, _)| changed.contains(slot));
+        if moved.len() == 1 {
+            kept.sort_by_key(|(_, draw)| Some(*draw) != tried);
+            moved.extend(kept.pop());
+        }
+        let passed = moved.iter().zip(moved.iter().cycle().skip(1)).map(|((slot, _), (_, draw))| (*slot, *draw));
+        passed.chain(kept).for_each(|(slot, draw)| name(deal, slot.1, draw));
+    }
+
     /// Fills these slots with other traitor cards: their own cards, followed by the undealt ones, are shifted along by
     /// one faction's hand.
     fn change_traitors(&self, deal: &mut Deal, slots: &[DealSlot], tried: Option<Draw>) {
-        let leader = |draw| if let Draw::Traitor(_, leader) = draw { Some(leader) } else { None };
+        let leader = |draw| if let Draw::Traitor(_, card) | Draw::FaceDancer(card) = draw { Some(card) } else { None };
         let used: BTreeSet<Leader> =
             self.given.values().map(|(draw, _)| *draw).chain(tried).filter_map(leader).collect();
         let is_seated =
