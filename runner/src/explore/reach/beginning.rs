@@ -89,7 +89,12 @@ impl<'a> Beginning<'a> {
         }
         let wanted: BTreeSet<String> =
             naming.values().filter(|it| !matches!(it, Draw::Storm(_))).copied().map(draws::id).collect();
-        let kept = self.drawn_by_the_steps.iter().filter(|(_, draw)| !wanted.contains(&draws::id(**draw)));
+        let stays = |draw: &Draw| !wanted.contains(&draws::id(*draw));
+        // A row is an order of cards that have been drawn, so it holds only while those are the same.
+        let mut cards = self.drawn_by_the_steps.iter().filter(|(slot, _)| slot.0 == DealList::Treachery);
+        let keeps_rows = cards.all(|(slot, draw)| stays(draw) && !naming.contains_key(slot));
+        let kept = self.drawn_by_the_steps.iter();
+        let kept = kept.filter(|(slot, draw)| if slot.0 == DealList::Row { keeps_rows } else { stays(draw) });
         let storms = (0..usize::from(sketch.last_turn)).filter(|_| self.start.game == Mode::Advanced);
         let storms = storms.map(|position| ((DealList::Storm, position), Draw::Storm(STEADY_STORM)));
         for (slot, draw) in kept.map(|(slot, draw)| (*slot, *draw)).chain(storms) {

@@ -1,6 +1,6 @@
 //! The position that is sought, and how far a game is from it.
 
-use dune_engine::{Ability, Card, Faction, Forces, Game, Phase, PromptName, Spice, Territory};
+use dune_engine::{Ability, Card, Faction, Forces, Game, Leader, Phase, PromptName, Spice, Territory};
 use serde_json::Value;
 
 use super::want::{Want, less};
@@ -81,6 +81,12 @@ impl<'a> Goal<'a> {
         })
     }
 
+    /// Whether the position has this among the Face Dancers, face up or not.
+    pub fn wants_face_dancer(&self, card: Leader) -> bool {
+        let lists_it = |want: &Want| matches!(want, Want::FaceDancers(_, all) | Want::RevealedFaceDancers(_, all) if all.contains(card));
+        self.wants.iter().any(lists_it)
+    }
+
     /// Whether the position has this card in this faction's hand.
     pub fn wants_card(&self, faction: Faction, card: Card) -> bool {
         self.wants.iter().any(|want| matches!(want, Want::Hand(own, cards) if *own == faction && cards.contains(&card)))
@@ -119,11 +125,17 @@ impl<'a> Goal<'a> {
 
 /// Whether the value is one of an auction, a battle or the like, which a phase does not have as it opens.
 fn is_about_business_in_hand(expected: &Expected) -> bool {
-    !expected.value.0.is_null()
-        && matches!(
-            expected.path.0[..],
-            ["auction" | "battle" | "queue" | "prompt", ..] | ["factions", _, "storm-dial" | "sealed-bid" | "may"]
-        )
+    let value = &expected.value;
+    !value.0.is_null()
+        && match expected.path.0[..] {
+            ["auction" | "battle" | "queue" | "prompt", ..] | ["factions", _, "storm-dial" | "sealed-bid" | "may"] => {
+                true
+            }
+            ["factions", _, "revival-limit" | "revival-offer", ..] => !value.is_hidden(),
+            ["factions", _, "card-choices"] => value.0.as_array().is_some_and(|cards| !cards.is_empty()),
+            ["tech-income"] => value.0 != 0,
+            _ => false,
+        }
 }
 
 /// How much work a wrong value is likely to need, beyond [`WRONG_VALUE`].
@@ -144,6 +156,8 @@ fn distance(expected: &Expected, actual: &ViewValue) -> u32 {
             let gap = wanted.abs_diff(found).min(1000) as u32;
             match expected.path.0[..] {
                 ["storm"] => 0,
+                // Once a token has been triggered, its holder only has to win or lose others.
+                ["tech-income"] if found == 0 => 90,
                 // Any amount of spice can be given away in one step.
                 ["factions", _, "spice"] if found > wanted => 0,
                 [.., "spice" | "bribes"] => 6 * gap,
@@ -164,16 +178,23 @@ fn phase_of(prompt: PromptName) -> Option<Phase> {
     Some(match prompt {
         P::Predict => Phase::Prediction,
         P::KeepTraitor => Phase::Traitors,
-        P::Place => Phase::Forces,
+        P::Place | P::KeepCard => Phase::Forces,
         P::Dial | P::StormCards | P::JubbaCloak | P::StormLosses | P::WeatherControl => Phase::Storm,
+        P::MoveStronghold | P::PlaceStronghold | P::Cancel(A::IxianStronghold) => Phase::Storm,
+        P::Thumper | P::Harvester => Phase::SpiceBlow,
         P::SendWorm | P::Nexus | P::Ride | P::Cancel(A::WormImmunity | A::ExtraWorm | A::WormRide) => Phase::SpiceBlow,
         P::Charity => Phase::Charity,
         P::BlackMarket | P::CacheAuction | P::Offer | P::Bid | P::Unsold | P::Cancel(A::BonusCard) => Phase::Bidding,
-        P::Revival => Phase::Revival,
+        P::PutBack | P::Technology | P::ReplaceCard => Phase::Bidding,
+        P::Cancel(A::IxianBidding | A::IxianTechnology | A::IxianAllyCard) => Phase::Bidding,
+        P::Revival | P::StopRevival | P::Cancel(A::TleilaxuEarlyRevival | A::Ghola) => Phase::Revival,
+        P::Cancel(A::TleilaxuLimit | A::TleilaxuPrice | A::TleilaxuPayment) => Phase::Revival,
+        P::Cancel(A::IxianMovement) => Phase::Shipment,
         P::GuildTiming | P::Shipment | P::StopShipment | P::Intrusion | P::Accompany | P::Baliset => Phase::Shipment,
         P::Fight | P::Voice | P::Prescience | P::Disclose | P::SeePlan | P::Plan | P::LateCards | P::StoneBurner => {
             Phase::Battle
         }
+        P::ReplaceCyborgs | P::TakeToken | P::FaceDance | P::Cancel(A::IxianCyborgs | A::IxianSuboids) => Phase::Battle,
         P::Undialed | P::CallTraitor | P::Aggressor | P::BattleLosses | P::Discard | P::Capture | P::Captive => {
             Phase::Battle
         }
@@ -183,7 +204,7 @@ fn phase_of(prompt: PromptName) -> Option<Phase> {
         P::Cancel(A::Sardaukar | A::Fedaykin | A::FreeSupport | A::AllyTraitor | A::ChoamSupport | A::ChoamAuditor) => {
             Phase::Battle
         }
-        P::Inflation => Phase::Mentat,
+        P::Inflation | P::ExchangeFaceDancer | P::Cancel(A::TleilaxuFaceDancer) => Phase::Mentat,
         _ => return None,
     })
 }

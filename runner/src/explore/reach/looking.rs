@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dune_engine::{Card, Faction, FactionView, Forces, Game, Place, PlaceView, Spice, Viewer};
+use dune_engine::{Card, Faction, FactionView, Forces, Game, Place, PlaceView, Role, Set, Spice, Territory, Viewer};
 
 pub type Board = BTreeMap<Place, PlaceView>;
 
@@ -24,6 +24,12 @@ pub fn groups(board: &Board, faction: Faction) -> Vec<(Place, Forces)> {
     board.iter().filter_map(|(place, there)| Some((*place, *there.forces.get(&faction)?))).collect()
 }
 
+/// The strongholds to which a faction may ship.
+pub fn cheap_landings(game: &Game, faction: Faction) -> Set<Territory> {
+    let is_open = |it: &Territory| *it != Territory::HiddenMobileStronghold || faction == Faction::Ixians;
+    game.map().strongholds().iter().filter(is_open).collect()
+}
+
 /// The same tokens, with advisors counted as regular forces, as an action names them.
 pub fn tokens(forces: Forces) -> Forces {
     Forces::new(forces.regular.saturating_add(forces.advisors), forces.elite)
@@ -42,6 +48,16 @@ pub fn some_of(pool: Forces, count: u8) -> Forces {
 
 pub fn hand(game: &Game, faction: Faction) -> Vec<Card> {
     seat(game, faction).and_then(|seat| seat.hand.seen().cloned()).unwrap_or_default()
+}
+
+/// What a faction can play a card as, with no other card beside it.
+pub fn plain_roles(game: &Game, faction: Faction, card: Card) -> Set<Role> {
+    let second = match card {
+        Card::WeirdingWay => Some(Role::ProjectileDefense),
+        Card::Chemistry => Some(Role::PoisonWeapon),
+        _ => None,
+    };
+    game.roles(faction, card) - second.into_iter().collect::<Set<Role>>()
 }
 
 pub fn cache(game: &Game, faction: Faction) -> Vec<Card> {

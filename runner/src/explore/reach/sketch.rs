@@ -39,6 +39,7 @@ pub enum Task {
         chances_let_go: u8,
     },
     March(March),
+    Steer(Course),
     /// As many a turn as the limit allows.
     Revive {
         faction: Faction,
@@ -79,6 +80,15 @@ pub struct March {
     pub stance: Option<Stance>,
     /// Chooses among ways that are equally good.
     pub whim: u8,
+}
+
+/// The way of the Hidden Mobile Stronghold: it is placed at its end, or goes there over as many turns as it takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Course {
+    pub to: Place,
+    pub takes_spice: bool,
+    /// Whether it also moves by the special Karama, if the Ixians hold one.
+    pub uses_karama: bool,
 }
 
 /// A winning bid.

@@ -1,6 +1,8 @@
 //! One value of a position, in the terms in which a gadget can work towards it.
 
-use dune_engine::{Card, Faction, Forces, KwisatzHaderach, Leader, Location, Sector, Set, Spice, Victory, Viewer};
+use dune_engine::{
+    Card, Faction, Forces, KwisatzHaderach, Leader, Location, Revivable, Sector, Set, Spice, TechToken, Victory, Viewer,
+};
 use serde::de::DeserializeOwned;
 
 use crate::scenario::Expected;
@@ -21,6 +23,8 @@ pub enum Want {
     Hand(Faction, Vec<Card>),
     HandSize(Faction, usize),
     Cache(Faction, Vec<Card>),
+    /// The cards from which it is choosing one, to keep or to put back.
+    CardChoices(Faction, Vec<Card>),
     TopDiscard(Card),
     Discards(Vec<Card>),
     DiscardCount(usize),
@@ -29,6 +33,18 @@ pub enum Want {
     FaceDownLeaders(Faction, Set<Leader>),
     Captives(Faction, Set<Leader>),
     Traitors(Faction, Set<Leader>),
+    FaceDancers(Faction, Set<Leader>),
+    RevealedFaceDancers(Faction, Set<Leader>),
+    Gholas(Faction, Set<Leader>),
+    RevivalLimit(Faction, u8),
+    /// The leader for whose revival the Tleilaxu have named a price to this faction.
+    OfferedLeader(Faction, Revivable),
+    OfferedPrice(Faction, Spice),
+    TechTokens(Faction, Set<TechToken>),
+    TechIncome(Spice),
+    /// Where the Hidden Mobile Stronghold points.
+    MobileStronghold(Location),
+    WaitingSandtrout,
     Allies(Faction, Set<Faction>),
     PredictedWinner(Faction, Faction),
     PredictedTurn(Faction, u8),
@@ -75,6 +91,9 @@ impl Want {
             ["discards", "treachery-cards"] => Want::Discards(value(expected)?),
             ["discards", "size"] => Want::DiscardCount(value(expected)?),
             ["discards", _] | ["next-spice"] => Want::SpiceCards,
+            ["sandtrout"] if expected.value.0 == "waiting" => Want::WaitingSandtrout,
+            ["mobile-stronghold"] => Want::MobileStronghold(value(expected)?),
+            ["tech-income"] => Want::TechIncome(value(expected)?),
             ["storm"] => Want::Storm(value(expected)?),
             ["next-storm"] => Want::NextStorm(value(expected)?),
             ["order" | "queue" | "prompt", ..] => Want::Order,
@@ -107,6 +126,14 @@ impl Want {
             ["face-down-leaders"] => Want::FaceDownLeaders(faction, value(expected)?),
             ["captives"] => Want::Captives(faction, value(expected)?),
             ["traitors"] => Want::Traitors(faction, value(expected)?),
+            ["card-choices"] => Want::CardChoices(faction, value(expected)?),
+            ["face-dancers"] => Want::FaceDancers(faction, value(expected)?),
+            ["revealed-face-dancers"] => Want::RevealedFaceDancers(faction, value(expected)?),
+            ["gholas"] => Want::Gholas(faction, value(expected)?),
+            ["revival-limit"] => Want::RevivalLimit(faction, value(expected)?),
+            ["revival-offer", "leader"] => Want::OfferedLeader(faction, value(expected)?),
+            ["revival-offer", "spice"] => Want::OfferedPrice(faction, value(expected)?),
+            ["tech-tokens"] => Want::TechTokens(faction, value(expected)?),
             ["ally"] => Want::Allies(faction, value::<Option<Faction>>(expected)?.into_iter().collect()),
             ["allies"] => Want::Allies(faction, value(expected)?),
             ["prediction", "faction"] => Want::PredictedWinner(faction, value(expected)?),

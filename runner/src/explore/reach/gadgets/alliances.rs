@@ -36,7 +36,7 @@ impl Workshop<'_> {
     pub(super) fn call_worm(&mut self) -> Option<u8> {
         let turn = self.turn_from(2, Phase::SpiceBlow)?;
         let pile = self.dice.below(piles(self.beginning.start.game).into()) as u8;
-        self.blow_on(pile, SpiceCard::ShaiHulud, turn);
+        self.send_worm(pile, turn);
         Some(turn)
     }
 }

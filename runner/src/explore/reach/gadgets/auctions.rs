@@ -82,6 +82,10 @@ impl Workshop<'_> {
         let turn = self.sketch.last_turn;
         match (self.seller_of(card), viewer) {
             (Some(seller), _) if !self.dice.one_in(4) => self.offer(seller, card, turn, true),
+            (_, Viewer::Faction(Faction::Ixians)) => {
+                self.hand_over(Faction::Ixians, card, turn.saturating_sub(1))?;
+                self.act(turn, Faction::Ixians, Action::Technology(card));
+            }
             (_, Viewer::Faction(seller)) if self.dice.one_in(3) => {
                 self.hand_over(seller, card, turn.saturating_sub(1))?;
                 self.act(turn, seller, Action::BlackMarket(Offer::new(card, Method::Normal)));

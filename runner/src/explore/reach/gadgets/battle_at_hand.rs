@@ -11,6 +11,7 @@ use super::{
     super::{
         looking::{board, groups, seat, tokens},
         sketch::{Duel, Errand, Task},
+        want::Want,
     },
     workshop::Workshop,
 };
@@ -36,6 +37,10 @@ impl Workshop<'_> {
             }
         }
         let [one, other] = self.combatants()?;
+        let leader = self.named_plan(Faction::Tleilaxu).and_then(|plan| plan.leader?.leader());
+        if leader.is_some_and(|leader| leader.faction() != Faction::Tleilaxu) {
+            self.last_turn_after_a_battle()?;
+        }
         let turn = self.sketch.last_turn;
         let territory = match self.battle_value::<Territory>(&["in"]) {
             Some(territory) => self.meet_in(territory, [one, other], turn)?,
@@ -53,9 +58,13 @@ impl Workshop<'_> {
     fn combatants(&mut self) -> Option<[Faction; 2]> {
         let audited = self.battle_value::<Vec<Card>>(&["audit"]).filter(|cards| !cards.is_empty());
         let named = ["winner", "aggressor", "watched"].map(|key| self.battle_value(&[key]));
-        let named = named.into_iter().chain([self.goal.until.faction, audited.map(|_| Leader::Auditor.faction())]);
+        let ixians = self.is_about_cyborgs().then_some(Faction::Ixians);
+        let named =
+            named.into_iter().chain([ixians, self.goal.until.faction, audited.map(|_| Leader::Auditor.faction())]);
         let planning = self.factions().iter().filter(|faction| self.named_plan(*faction).is_some());
-        let betrayed = self.battle_value::<Vec<Leader>>(&["traitors"]).into_iter().flatten().map(Leader::faction);
+        let betrayed = self.battle_value::<Vec<Leader>>(&["traitors"]).into_iter().flatten();
+        let betrayed = betrayed
+            .filter_map(|card| if card == Leader::CheapHero { self.holder_of(card) } else { Some(card.faction()) });
         let mut sides: Vec<Faction> = Vec::new();
         for faction in named.flatten().chain(planning).chain(betrayed) {
             if !sides.contains(&faction) {
@@ -103,6 +112,14 @@ impl Workshop<'_> {
             for card in [plan.weapon, plan.defense, hero].into_iter().flatten() {
                 self.hand_over(*faction, card, turn)?;
             }
+            if *faction == Faction::Ixians {
+                self.field_cyborgs(plan, duel.territory, turn);
+            }
+            if let Some(leader) = plan.leader.and_then(Commander::leader).filter(|it| it.faction() != *faction)
+                && *faction == Faction::Tleilaxu
+            {
+                self.make_ghola(leader, turn)?;
+            }
             if plan.ally > Spice(0) {
                 self.back_the_plan(*faction, plan.ally, opponents, turn)?;
             }
@@ -113,6 +130,10 @@ impl Workshop<'_> {
             }
         }
         for traitor in self.battle_value::<Vec<Leader>>(&["traitors"]).unwrap_or_default() {
+            if traitor == Leader::CheapHero {
+                self.betray_a_hero(&mut duel, turn)?;
+                continue;
+            }
             duel.plan_of(traitor.faction())?.leader = Some(Commander::Leader(traitor));
             self.betray(duel.opponent_of(traitor.faction())?, traitor, turn)?;
         }
@@ -126,6 +147,25 @@ impl Workshop<'_> {
         self.audit(&mut duel, turn);
         *self.duel_at(index)? = duel;
         Some(())
+    }
+
+    /// The faction among whose traitors the position has this card.
+    fn holder_of(&self, card: Leader) -> Option<Faction> {
+        self.goal.wants.iter().find_map(|want| match *want {
+            Want::Traitors(holder, all) if all.contains(card) => Some(holder),
+            _ => None,
+        })
+    }
+
+    /// Has one side led by a Cheap Hero, and the other call it as its traitor.
+    fn betray_a_hero(&mut self, duel: &mut Duel, turn: u8) -> Option<()> {
+        let (holder, hero) = (self.holder_of(Leader::CheapHero).or(duel.winner), Some(Commander::CheapHero));
+        let led = duel.sides.iter().find(|(_, plan)| plan.leader == hero).map(|(side, _)| *side);
+        let led = led.or_else(|| self.rather(duel.sides.map(|(side, _)| side), |side| Some(*side) != holder))?;
+        if duel.plan_of(led)?.leader.replace(Commander::CheapHero) != hero {
+            self.hand_over(led, Card::CheapHero, turn)?;
+        }
+        self.betray(duel.opponent_of(led)?, Leader::CheapHero, turn)
     }
 
     /// Has an ally, which is not one of the battle's `sides`, offer to pay so much of a faction's plan.

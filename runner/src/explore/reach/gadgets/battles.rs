@@ -1,7 +1,7 @@
 //! Gadgets that arrange a battle, and lose forces in one.
 
 use dune_engine::{
-    Card, Faction, Forces, KwisatzHaderach, Mode, Phase, Place, Plan, Set, Strength, Terrain, Territory,
+    Action, Card, Faction, Forces, Groups, KwisatzHaderach, Mode, Phase, Place, Plan, Set, Strength, Terrain, Territory,
 };
 
 use super::{
@@ -99,6 +99,14 @@ impl Workshop<'_> {
         Some(())
     }
 
+    /// Sends these forces to a rival, which beats them in this turn.
+    pub(super) fn lose_to_a_rival(&mut self, faction: Faction, forces: Forces, turn: u8) -> Option<()> {
+        let winner = self.bystander(self.game_at(turn, Phase::Battle), faction)?;
+        let territory = self.receive(winner, faction, Some(forces), turn)?;
+        self.duel(turn, territory, winner, faction);
+        Some(())
+    }
+
     /// A rival attacks a group, which loses if no more than these forces would die, and otherwise dials them. Returns
     /// the forces that should be lost.
     pub(super) fn lose_from_the_board(&mut self, faction: Faction, forces: Forces, turn: u8) -> Option<Forces> {
@@ -116,8 +124,13 @@ impl Workshop<'_> {
         }
         // A force without spice counts half in the Advanced game, and an elite one double.
         let worth = u16::from(lost.regular) + 2 * u16::from(lost.elite);
-        let halves =
+        let mut halves =
             if self.beginning.start.game == Mode::Advanced && !self.dice.one_in(3) { worth } else { 2 * worth };
+        if faction == Faction::Ixians {
+            // A Suboid counts half whatever is spent, and a dial seldom tells them from Cyborgs.
+            halves -= if halves > worth { u16::from(lost.regular) } else { 0 };
+            self.act(turn, faction, Action::TakeLosses(Groups::from([(place.into(), lost)])));
+        }
         let duel = self.duel(turn, place.territory(), faction, rival);
         self.duel_at(duel)?.plan_of(faction)?.dial = Strength::from_halves(halves);
         Some(lost)

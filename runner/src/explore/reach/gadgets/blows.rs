@@ -5,7 +5,7 @@ use dune_engine::{Draw, Faction, Forces, Location, Phase, Place, Spice, SpiceCar
 use super::{
     super::{
         looking::{board, groups, some_of},
-        playout::{borders_between, piles},
+        playout::{borders_between, is_drawn_past, piles},
         sketch::{March, Task},
         want::less,
     },
@@ -24,6 +24,9 @@ impl Workshop<'_> {
             let others = Territory::ALL.iter().filter(|it| it.spice_blow().is_some() && !self.goal.names(**it));
             let other = self.one_of(Vec::from_iter(others.copied()))?;
             return self.name(drawn.slot, Draw::Spice(SpiceCard::Territory(other)));
+        }
+        if wanted > blown && found < wanted && self.has_sandtrout() && !self.dice.one_in(5) {
+            return self.double_the_blow(territory, blown, wanted);
         }
         if found == blown && wanted > blown {
             return self.blow_twice(territory);
@@ -60,6 +63,11 @@ impl Workshop<'_> {
         let (wanted, found) = (cards(&self.goal.expected[index].value), cards(&self.playout.readings[index].actual));
         let (worms, blows): (Vec<_>, Vec<_>) =
             less(&wanted, &found).into_iter().partition(|it| *it == SpiceCard::ShaiHulud);
+        if blows.contains(&SpiceCard::Sandtrout) && wanted.len() > 1 {
+            let turn = self.turn_from(2, Phase::SpiceBlow)?;
+            self.stop_a_worm(0, turn);
+            return Some(());
+        }
         if wanted.len() > 1 && !worms.is_empty() && (blows.is_empty() || self.dice.one_in(2)) {
             return self.call_worm().map(drop);
         }
@@ -110,20 +118,22 @@ impl Workshop<'_> {
     }
 
     /// Has this territory's card drawn in this turn, on a pile for which none is named if there is one.
-    fn blow(&mut self, territory: Territory, turn: u8) {
+    /// Returns the pile.
+    pub(super) fn blow(&mut self, territory: Territory, turn: u8) -> u8 {
         let is_taken = |pile: &u8| {
             let mut own = self.sketch.errands.iter().filter(|it| it.turn == turn && blown(&it.task).is_some());
             own.any(|errand| matches!(errand.task, Task::Blow { pile: other, .. } if other == *pile))
         };
         let pile = (0..piles(self.beginning.start.game)).find(|pile| !is_taken(pile)).unwrap_or(0);
         self.blow_on(pile, SpiceCard::Territory(territory), turn);
+        pile
     }
 
-    /// Has a card drawn on a pile in this turn. A territory's card is then drawn nowhere else.
+    /// Has a card drawn on a pile in this turn. Any but a worm is then drawn nowhere else.
     pub(super) fn blow_on(&mut self, pile: u8, card: SpiceCard, turn: u8) {
         self.sketch.errands.retain(|errand| match errand.task {
             _ if card == SpiceCard::ShaiHulud => true,
-            Task::Blow { card: SpiceCard::ShaiHulud, .. } => true,
+            Task::Blow { card: other, .. } if is_drawn_past(card) || is_drawn_past(other) => other != card,
             Task::Blow { card: other, pile: own, .. } => other != card && (errand.turn, own) != (turn, pile),
             Task::Name { draw, .. } => draw != Draw::Spice(card),
             _ => true,

@@ -4,7 +4,7 @@ use dune_engine::{Action, Card, Commander, Faction, Phase, Role, Verb, Viewer};
 
 use super::{
     super::{
-        looking::hand,
+        looking::{hand, plain_roles},
         sketch::{Duel, Task},
         want::less,
     },
@@ -76,7 +76,7 @@ impl Workshop<'_> {
 
     /// Has a faction play a card, by the verb of that name or in a battle. Returns the turn.
     fn play_away(&mut self, faction: Faction, card: Card) -> Option<u8> {
-        let roles = self.end().roles(faction, card);
+        let roles = plain_roles(self.end(), faction, card);
         let is_for_battle = card == Card::CheapHero || roles.iter().any(|role| role != Role::Karama);
         if let Some(verb) = card.id().parse::<Verb>().ok().filter(|_| !is_for_battle || self.dice.one_in(4)) {
             let phase = if self.dice.one_in(2) { Phase::Shipment } else { self.goal_phase() };

@@ -11,6 +11,7 @@ use super::{
         sketch::{March, Task},
         want::Want,
     },
+    revivals::USUAL_LIMIT,
     workshop::Workshop,
 };
 
@@ -137,6 +138,9 @@ impl Workshop<'_> {
         let turn = self.turn_from(first, Phase::Revival)?;
         let turn = if self.dice.one_in(2) { first } else { turn };
         self.add(turn, Task::Revive { faction, forces });
+        if forces.total() > USUAL_LIMIT && self.factions().contains(Faction::Tleilaxu) && self.dice.one_in(2) {
+            self.raise_limit(faction, turn);
+        }
         Some(())
     }
 

@@ -5,7 +5,7 @@ use dune_engine::{Card, Draw, Faction, Phase, Role, Verb};
 use super::{
     super::{
         beginning::Naming,
-        looking::hand,
+        looking::{hand, plain_roles},
         sketch::{Errand, Purchase, Task},
         want::{Want, less},
     },
@@ -23,6 +23,9 @@ impl Workshop<'_> {
         if lacking.is_empty() {
             let card = self.one_of(spare)?;
             return self.get_rid_of(faction, card);
+        }
+        if self.keep_from_the_draft(faction, &lacking).is_some() {
+            return Some(());
         }
         let count = self.up_to(lacking.len());
         for card in lacking.into_iter().take(count) {
@@ -143,7 +146,7 @@ impl Workshop<'_> {
     /// A card of the deck with one of these roles, of which a copy is neither wanted elsewhere nor named.
     pub(super) fn spare_card(&mut self, faction: Faction, roles: &[Role]) -> Option<Card> {
         let game = self.end();
-        let fits = |card: &Card| roles.iter().any(|role| game.roles(faction, *card).contains(*role));
+        let fits = |card: &Card| roles.iter().any(|role| plain_roles(game, faction, *card).contains(*role));
         let cards = Card::ALL.iter().copied().filter(|card| fits(card) && card.id().parse::<Verb>().is_err());
         let spare =
             Vec::from_iter(cards.filter(|card| self.is_spare(faction, *card) && self.seller_of(*card).is_none()));

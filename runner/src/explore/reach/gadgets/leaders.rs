@@ -6,7 +6,7 @@ use dune_engine::{
 
 use super::{
     super::{
-        looking::seat,
+        looking::{plain_roles, seat},
         sketch::{Duel, Task},
     },
     workshop::Workshop,
@@ -42,17 +42,21 @@ impl Workshop<'_> {
             Some(index) => index,
             None => {
                 let turn = self.turn_from(earliest, Phase::Battle)?;
-                let game = self.game_at(turn, Phase::Battle);
-                let armed =
-                    self.rivals(game, victim).into_iter().filter(|rival| self.weapon_of(*rival, turn).is_some());
-                let armed = self.one_of(Vec::from_iter(armed)).filter(|_| !self.dice.one_in(4));
-                let killer = armed.or_else(|| self.bystander(game, victim))?;
-                let (winner, loser) = if self.dice.one_in(4) { (victim, killer) } else { (killer, victim) };
-                let territory = self.meet(winner, loser, turn)?;
-                self.duel(turn, territory, winner, loser)
+                self.face_a_killer(victim, turn)?
             }
         };
         self.kill_in(index, leader).map(|()| self.sketch.errands[index].turn)
+    }
+
+    /// Adds a battle of this faction's, by preference against a rival with a weapon. Returns its index.
+    pub(super) fn face_a_killer(&mut self, victim: Faction, turn: u8) -> Option<usize> {
+        let game = self.game_at(turn, Phase::Battle);
+        let armed = self.rivals(game, victim).into_iter().filter(|rival| self.weapon_of(*rival, turn).is_some());
+        let armed = self.one_of(Vec::from_iter(armed)).filter(|_| !self.dice.one_in(4));
+        let killer = armed.or_else(|| self.bystander(game, victim))?;
+        let (winner, loser) = if self.dice.one_in(4) { (victim, killer) } else { (killer, victim) };
+        let territory = self.meet(winner, loser, turn)?;
+        Some(self.duel(turn, territory, winner, loser))
     }
 
     /// Has a leader fight, and die, in the battle of this errand.
@@ -61,7 +65,7 @@ impl Workshop<'_> {
         let killer = self.duel_at(index)?.opponent_of(victim)?;
         self.duel_at(index)?.plan_of(victim)?.leader = Some(Commander::Leader(leader));
         let held = self.weapon_of(killer, turn);
-        if held.is_none() && self.dice.one_in(4) {
+        if held.is_none() && killer != Faction::Tleilaxu && self.dice.one_in(4) {
             return self.betray(killer, leader, turn);
         }
         let weapon = held.or_else(|| self.spare_card(killer, &[Role::ProjectileWeapon, Role::PoisonWeapon]))?;
@@ -75,7 +79,7 @@ impl Workshop<'_> {
         let game = self.game_at(turn, Phase::Battle);
         let hand = seat(game, faction)?.hand.seen()?.clone();
         hand.into_iter().find(|card| {
-            let roles = game.roles(faction, *card);
+            let roles = plain_roles(game, faction, *card);
             (roles.contains(Role::ProjectileWeapon) || roles.contains(Role::PoisonWeapon))
                 && card.id().parse::<Verb>().is_err()
         })
@@ -92,7 +96,7 @@ impl Workshop<'_> {
 
     /// Deals these traitors first, so that idle play keeps them. One that is dealt already is kept by a step.
     pub(super) fn deal_traitors(&mut self, faction: Faction, traitors: Set<Leader>) -> Option<()> {
-        let list = DealList::Traitors(faction);
+        let list = Some(DealList::Traitors(faction)).filter(|_| faction != Faction::Tleilaxu)?;
         let given = &self.beginning.given;
         let mut open = (0..).filter(|position| !given.contains_key(&(list, *position)));
         for traitor in traitors {
@@ -115,6 +119,8 @@ impl Workshop<'_> {
         let has_none_left = seat(self.game_at(turn, Phase::Revival), faction)?.leaders.seen()?.is_empty();
         if has_none_left && !self.dice.one_in(4) {
             self.act(turn, faction, Action::Revive(revival));
+        } else if self.factions().contains(Faction::Tleilaxu) && !self.dice.one_in(4) {
+            self.revive_early(leader, turn);
         } else {
             self.hand_over(faction, Card::TleilaxuGhola, turn)?;
             self.add(turn, Task::Act { faction, action: Action::TleilaxuGhola(revival), during: Some(Phase::Revival) });
@@ -146,6 +152,10 @@ impl Workshop<'_> {
 
     fn capture(&mut self, captor: Faction, leader: Leader, fate: Fate) -> Option<()> {
         let turn = self.turn_for(Phase::Battle)?;
+        self.capture_in(turn, captor, leader, fate)
+    }
+
+    pub(super) fn capture_in(&mut self, turn: u8, captor: Faction, leader: Leader, fate: Fate) -> Option<()> {
         let territory = self.meet(captor, leader.faction(), turn)?;
         self.duel(turn, territory, captor, leader.faction());
         self.act(turn, captor, Action::Capture);

@@ -4,7 +4,7 @@ use dune_engine::{Faction, Forces, Game, Phase, Place, Set, Terrain, Viewer};
 
 use super::{
     super::{
-        looking::{board, groups, out_of, seat, tokens},
+        looking::{board, cheap_landings, groups, out_of, seat, tokens},
         playout::borders_between,
         sketch::{March, Task},
         want::Want,
@@ -36,9 +36,9 @@ impl Workshop<'_> {
         let mut march = March { whim: self.dice.below(16) as u8, ..March::new(faction, reserves, None, to) };
         if let Some((from, group)) = group.filter(|_| marches) {
             (march.from, march.forces) = (Some(from), out_of(tokens(group), forces));
-        } else if forces.total() > 2 && !game.map().strongholds().contains(to.territory()) && self.dice.one_in(3) {
+        } else if forces.total() > 2 && !cheap_landings(game, faction).contains(to.territory()) && self.dice.one_in(3) {
             // A shipment to a stronghold costs less.
-            let strongholds = game.map().strongholds().iter().flat_map(|territory| territory.places());
+            let strongholds = cheap_landings(game, faction).iter().flat_map(|territory| territory.places());
             march.landing = strongholds.min_by_key(|place| borders_between(game, *place, to));
         }
         let borders = march.from.or(march.landing).map_or(1, |from| borders_between(game, from, to));

@@ -1,16 +1,16 @@
 //! Mends a sketch of which an errand was left unfinished: it lacked spice, or time.
 
-use dune_engine::{Action, Phase, Spice};
+use dune_engine::{Action, Faction, Phase, Spice};
 
 use super::{
     super::{
-        looking::purse,
+        looking::{cheap_landings, purse},
         sketch::{Errand, March, Purchase, Task},
     },
     workshop::Workshop,
 };
 
-/// The most that one force costs to ship or to revive.
+/// The most that one force costs to ship or, but for a Cyborg, to revive.
 const PRICE_OF_A_FORCE: Spice = Spice(2);
 
 impl Workshop<'_> {
@@ -21,12 +21,13 @@ impl Workshop<'_> {
         let Errand { turn, ref task, batch } = self.playout.sketch.errands[index];
         self.batch = batch;
         let price = match *task {
-            Task::March(March { forces, from: None, to, landing, .. }) if !is_begun => {
-                let is_cheap = self.end().map().strongholds().contains(landing.unwrap_or(to).territory());
+            Task::March(March { faction, forces, from: None, to, landing, .. }) if !is_begun => {
+                let is_cheap = cheap_landings(self.end(), faction).contains(landing.unwrap_or(to).territory());
                 Some((Phase::Shipment, if is_cheap { Spice(1) } else { PRICE_OF_A_FORCE } * forces.total()))
             }
-            Task::Revive { forces, .. } if self.dice.one_in(2) => {
-                Some((Phase::Revival, PRICE_OF_A_FORCE * forces.total()))
+            Task::Revive { faction, forces } if self.dice.one_in(2) => {
+                let cyborgs = if faction == Faction::Ixians { forces.elite } else { 0 };
+                Some((Phase::Revival, PRICE_OF_A_FORCE * forces.total() + Spice(cyborgs.into())))
             }
             Task::Buy(Purchase { price, .. }) => Some((Phase::Bidding, price)),
             Task::Act { action: Action::Bribe { spice, .. }, during: Some(phase), .. } => Some((phase, spice)),

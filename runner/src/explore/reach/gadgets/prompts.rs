@@ -1,9 +1,10 @@
 //! Gadgets that make the position's prompt open, and in the order that it names.
 
-use dune_engine::{Action, Card, Faction, Forces, Phase, PromptName, SpiceCard, Territory, Verb};
+use dune_engine::{Ability, Action, Card, Faction, Forces, Phase, PromptName, SpiceCard, Territory, Verb};
 
 use super::{
     super::sketch::{Purchase, Task},
+    revivals::follows_a_revival,
     workshop::Workshop,
 };
 
@@ -20,6 +21,20 @@ impl Workshop<'_> {
         let faction = until.faction.or_else(|| self.one_of(self.factions()))?;
         match (self.goal.phase(), until.prompt) {
             (Some(Phase::GameOver), _) => self.conquer([faction].into_iter().collect()).map(drop),
+            (_, Some(PromptName::MoveStronghold | PromptName::Cancel(Ability::IxianStronghold))) => {
+                self.stage_a_voyage()
+            }
+            (_, Some(PromptName::ReplaceCard | PromptName::Cancel(Ability::IxianAllyCard))) => {
+                self.stage_an_allys_purchase()
+            }
+            (_, Some(PromptName::Cancel(Ability::IxianMovement))) => self.stage_a_long_walk(),
+            (_, Some(PromptName::Cancel(Ability::IxianTechnology))) => self.use_now(Faction::Ixians, Verb::Technology),
+            (_, Some(PromptName::Cancel(Ability::TleilaxuFaceDancer))) => {
+                self.use_now(Faction::Tleilaxu, Verb::ExchangeFaceDancer)
+            }
+            (_, Some(PromptName::KullWahad)) if !self.dice.one_in(4) => self.stage_a_karama(),
+            (_, Some(PromptName::Harvester)) => self.turn_the_storm(),
+            (_, Some(prompt)) if follows_a_revival(prompt) => self.stage_a_revival(prompt),
             (Some(Phase::Battle), _) => self.stage_the_battle(),
             (None, Some(PromptName::Cancel(_) | PromptName::SemutaDrug)) if self.dice.one_in(4) => {
                 self.stage_the_battle()
@@ -60,6 +75,21 @@ impl Workshop<'_> {
         Some(())
     }
 
+    /// Has a faction use a verb in the last turn.
+    pub(super) fn use_now(&mut self, faction: Faction, verb: Verb) -> Option<()> {
+        self.use_verb(self.sketch.last_turn, self.goal_phase(), faction, verb);
+        Some(())
+    }
+
+    /// Has any faction but CHOAM play a Karama in the last turn.
+    fn stage_a_karama(&mut self) -> Option<()> {
+        let goal = self.goal;
+        let others = self.factions().iter().filter(|faction| *faction != Faction::Choam);
+        let player = self.rather(others, |it| goal.wants_card(*it, Card::Karama) || !goal.names_faction(*it))?;
+        self.hand_over(player, Card::Karama, self.sketch.last_turn)?;
+        self.use_now(player, Verb::Karama)
+    }
+
     /// A worm comes in the last turn, perhaps with a second, and perhaps to where a faction stands.
     fn stage_a_worm(&mut self, faction: Faction) -> Option<()> {
         while self.sketch.last_turn < 2 {
@@ -67,7 +97,7 @@ impl Workshop<'_> {
         }
         let turn = self.sketch.last_turn;
         for _ in 0..=self.dice.below(2) {
-            self.blow_on(0, SpiceCard::ShaiHulud, turn);
+            self.send_worm(0, turn);
         }
         if self.dice.one_in(2) {
             let (place, _) = self.one_of(Territory::ALL.iter().filter_map(|it| it.spice_blow()))?;

@@ -11,7 +11,10 @@ use super::super::{
     playout::{Drawn, Playout},
     sketch::{Errand, Sketch, Task},
 };
-use crate::{explore::bots::Dice, run::draws::DealSlot};
+use crate::{
+    explore::bots::Dice,
+    run::draws::{DealList, DealSlot},
+};
 
 pub struct Workshop<'a> {
     pub(super) beginning: &'a Beginning<'a>,
@@ -39,6 +42,11 @@ impl<'a> Workshop<'a> {
         self.add(turn, Task::Act { faction, action, during: None });
     }
 
+    /// Adds an any-time action, for the first chance in this phase.
+    pub(super) fn act_during(&mut self, turn: u8, phase: Phase, faction: Faction, action: Action) {
+        self.add(turn, Task::Act { faction, action, during: Some(phase) });
+    }
+
     /// Adds a use of a verb with any arguments: at its prompt or, for an any-time verb, in `phase`.
     pub(super) fn use_verb(&mut self, turn: u8, phase: Phase, faction: Faction, verb: Verb) {
         let (during, pick) = (Verb::ANY_TIME.contains(&verb).then_some(phase), self.dice.seed());
@@ -63,10 +71,10 @@ impl<'a> Workshop<'a> {
         !self.beginning.given.contains_key(&slot) && !self.sketch.errands.iter().any(names_it)
     }
 
-    /// The outcomes of chance in the playout that the scenario does not name.
+    /// The outcomes of chance in the playout that the scenario does not name. A row is left out: it follows from the deck.
     pub(super) fn open_draws(&self) -> impl Iterator<Item = &'a Drawn> + use<'a> {
         let given = &self.beginning.given;
-        self.playout.drawn.iter().filter(move |drawn| !given.contains_key(&drawn.slot))
+        self.playout.drawn.iter().filter(move |drawn| !given.contains_key(&drawn.slot) && drawn.slot.0 != DealList::Row)
     }
 
     /// Drops one of the errands that are `unwanted`.
@@ -139,6 +147,14 @@ impl<'a> Workshop<'a> {
         let last = self.sketch.last_turn;
         let stays_with_the_goal = self.goal_phase() <= Phase::Battle || self.dice.one_in(2);
         self.insert_turn(if stays_with_the_goal { last } else { last + 1 })
+    }
+
+    /// The last turn, once the game is long enough for a battle in the turn before it.
+    pub(super) fn last_turn_after_a_battle(&mut self) -> Option<u8> {
+        while self.sketch.last_turn <= *self.turns_with(Phase::Battle).start() {
+            self.insert_turn(self.sketch.last_turn)?;
+        }
+        Some(self.sketch.last_turn)
     }
 
     pub(super) fn insert_turn(&mut self, turn: u8) -> Option<()> {

@@ -1,6 +1,6 @@
 //! Fights battles: it fills in what a duel leaves open, so that the side which should win does.
 
-use dune_engine::{Action, Choice, Commander, Faction, Game, Plan, Prompt, PromptKind, Range, Spice, Strength};
+use dune_engine::{Action, Choice, Commander, Faction, Game, Leader, Plan, Prompt, PromptKind, Range, Spice, Strength};
 use dune_engine::{Territory, Verb, Viewer};
 
 use super::{
@@ -98,6 +98,8 @@ impl ChosenPlan {
                 Range::Leader(leaders) => {
                     let rank = |commander: &Commander| match commander.leader().map(|it| i16::from(it.strength())) {
                         _ if Some(*commander) == wish.leader => i16::MIN,
+                        // He has no strength of his own, but only ever draws level.
+                        _ if *commander == Commander::Leader(Leader::Zoal) => i16::MAX - 1,
                         Some(strength) if should_win => -strength,
                         Some(strength) => strength,
                         None => i16::MAX,

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use dune_engine::{Card, Draw, Mode, SpiceCard};
+use dune_engine::{Card, Draw, Faction, Mode, Set, SpiceCard};
 
 use super::{
     super::{
@@ -12,7 +12,7 @@ use super::{
     },
     record::Drawn,
 };
-use crate::run::draws::{DealList, DrawLog};
+use crate::run::draws::{DealList, DrawLog, as_named};
 
 /// What chance has given so far.
 pub struct DrawnSoFar {
@@ -26,12 +26,13 @@ pub struct DrawnSoFar {
 }
 
 impl DrawnSoFar {
-    /// What the given steps have drawn, in a game of so many factions.
-    pub fn after(log: &DrawLog, factions: usize) -> DrawnSoFar {
+    /// What the given steps have drawn, in a game of these factions.
+    pub fn after(log: &DrawLog, factions: Set<Faction>) -> DrawnSoFar {
         let drawn = log.given.iter().map(|(&slot, &(draw, _))| Drawn { slot, draw, turn: None }).collect();
         let next = log.given.keys().map(|&(list, _)| (list, log.made(list))).collect();
-        // No more than one row can have been put back on the deck.
-        let first_unsold = log.made(DealList::Treachery).saturating_sub(factions);
+        // No more than one row can have been put back on the deck, with the Ixians' extra card.
+        let most_unsold = factions.len() + usize::from(factions.contains(Faction::Ixians));
+        let first_unsold = log.made(DealList::Treachery).saturating_sub(most_unsold);
         DrawnSoFar { drawn, next, first_unsold, bought: BTreeSet::new() }
     }
 
@@ -44,7 +45,7 @@ impl DrawnSoFar {
         let Some(list) = DealList::of(draw) else { return };
         let slot = (list, self.next.get(&list).copied().unwrap_or(0));
         self.drawn.retain(|earlier| earlier.slot != slot);
-        self.drawn.push(Drawn { slot, draw, turn: (turn > 0).then_some(turn) });
+        self.drawn.push(Drawn { slot, draw: as_named(draw), turn: (turn > 0).then_some(turn) });
     }
 
     /// Notes that this card has been bought, and returns its position in the deck.
@@ -82,21 +83,25 @@ pub fn piles(game: Mode) -> u8 {
     if game == Mode::Advanced { 2 } else { 1 }
 }
 
-/// Each pile draws its worms, the given ones first, and then one territory.
+/// Whether another card is drawn to the same pile after this one, as after a worm or Sandtrout.
+pub fn is_drawn_past(card: SpiceCard) -> bool {
+    !matches!(card, SpiceCard::Territory(_))
+}
+
+/// Each pile draws its worms and Sandtrout, the given ones first and the rest in their order, and then one territory.
 fn place_blows(tasks: &mut [&mut Task], mut next: usize, beginning: &Beginning) {
-    let worm = Draw::Spice(SpiceCard::ShaiHulud);
     for this_pile in 0..piles(beginning.start.game) {
-        while beginning.given.get(&(DealList::Spice, next)) == Some(&worm) {
+        while matches!(beginning.given.get(&(DealList::Spice, next)), Some(Draw::Spice(card)) if is_drawn_past(*card)) {
             next += 1;
         }
-        for are_worms in [true, false] {
+        for come_first in [true, false] {
             for task in tasks.iter_mut() {
                 if let Task::Blow { pile, card, position } = task
                     && *pile == this_pile
-                    && are_worms == (*card == SpiceCard::ShaiHulud)
+                    && come_first == is_drawn_past(*card)
                 {
                     *position = next;
-                    next += usize::from(are_worms);
+                    next += usize::from(come_first);
                 }
             }
         }

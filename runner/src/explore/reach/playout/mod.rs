@@ -10,9 +10,10 @@ mod march;
 mod play;
 mod record;
 mod revival;
+mod stronghold;
 mod underway;
 
-pub use chance::piles;
+pub use chance::{is_drawn_past, piles};
 pub use march::borders_between;
 pub use play::play;
 pub use record::{Drawn, Playout};

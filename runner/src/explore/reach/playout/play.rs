@@ -38,7 +38,7 @@ pub fn play(beginning: &Beginning, goal: &Goal, mut sketch: Sketch, work: &mut u
         let given = player.iter().flat_map(|player| &player.history().record.own).map(|step| step.exchanges.len());
         *work += WORK_OF_A_START + 2 * given.sum::<usize>() as u64;
         let player = player?;
-        let chance = DrawnSoFar::after(&player.history().draws, beginning.start.factions.len());
+        let chance = DrawnSoFar::after(&player.history().draws, beginning.game.factions());
         let playout =
             Playing::new(beginning, goal, GameUnderway::new(player.game().own_game()?.clone(), sketch, chance))
                 .finish(work);
@@ -210,7 +210,8 @@ impl<'a> Playing<'a> {
         let Some(faction) = prompt.factions.iter().next() else { return false };
         if prompt.name == PromptName::Shipment {
             // A shipment must come before a move.
-            return self.act_where(|during, faction, verb| verb == Verb::Ship && takes(during, faction, verb))
+            return self.underway.steer(faction, Verb::SpecialKarama)
+                || self.act_where(|during, faction, verb| verb == Verb::Ship && takes(during, faction, verb))
                 || self.underway.ship(faction)
                 || self.act_where(takes)
                 || self.underway.move_on(faction);
@@ -218,6 +219,8 @@ impl<'a> Playing<'a> {
         self.act_where(takes)
             || match prompt.name {
                 PromptName::Dial => self.underway.dial(prompt, faction),
+                PromptName::PlaceStronghold => self.underway.place_stronghold(faction),
+                PromptName::MoveStronghold => self.underway.steer(faction, Verb::MoveStronghold),
                 PromptName::Bid => self.underway.bid(prompt, &mut self.purchase),
                 PromptName::Revival => prompt.factions.iter().any(|faction| self.underway.revive(faction)),
                 PromptName::Fight => self.underway.choose_battle(faction),

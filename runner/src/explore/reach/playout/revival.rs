@@ -15,11 +15,15 @@ impl GameUnderway {
             _ => None,
         });
         let Some((errand, wanted)) = due else { return false };
-        let mut ranges = self.game.options_for(faction, Verb::Revive).into_iter().flat_map(|choice| choice.ranges);
-        let Some(Range::Forces { pool, limit }) = ranges.next() else { return false };
-        let elite = wanted.elite.min(pool.elite).min(limit);
+        // Where elites have a price of their own, each mix that can be paid for is a range.
+        let ranges = self.game.options_for(faction, Verb::Revive).into_iter().flat_map(|choice| choice.ranges);
+        let mixes = ranges.filter_map(|range| {
+            let Range::Forces { pool, limit } = range else { return None };
+            let elite = wanted.elite.min(pool.elite).min(limit);
+            Some(Forces::new(wanted.regular.min(pool.regular).min(limit - elite), elite))
+        });
         let mut revival = Revival::new();
-        revival.forces = Forces::new(wanted.regular.min(pool.regular).min(limit - elite), elite);
+        revival.forces = mixes.max_by_key(|mix| (mix.total(), mix.elite)).unwrap_or_default();
         let forces = wanted - revival.forces;
         let stage = if forces.total() == 0 { ErrandStage::Done } else { ErrandStage::Begun };
         let is_played = forces != wanted && self.act_for(errand, stage, faction, Action::Revive(revival));

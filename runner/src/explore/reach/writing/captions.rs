@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use dune_engine::{Card, Faction, FactionView, Forces, Game, Known, Leader, Mode, Phase, Set, Territory, View, Viewer};
+use dune_engine::{
+    Card, Faction, FactionView, Forces, Game, Known, Leader, Mode, Phase, PromptName, Set, TechToken, Territory, View,
+    Viewer,
+};
 
 use super::super::{goal::Goal, looking::seat, want::less};
 use crate::input::text::{counted, joined};
@@ -53,7 +56,12 @@ pub fn caption(first: &Game, after: &Game, actors: Set<Faction>, game: Option<Mo
         Phase::Traitors => {
             facts.extend(of_actors().flat_map(|(name, before, after)| leader_facts(name, before, after)))
         }
-        Phase::Forces => facts.extend(arrivals(&before, &after, actors)),
+        Phase::Forces => {
+            facts.extend(arrivals(&before, &after, actors));
+            if first.prompt().is_some_and(|prompt| prompt.name == PromptName::KeepCard) {
+                facts.extend(of_actors().flat_map(|(name, before, after)| holding_facts(name, before, after)));
+            }
+        }
         // Where the position names no card, a bid is there for the spice that it moves.
         Phase::Bidding
             if !goal.names_cards() && after.public.factions.keys().any(|it| goal.spice_of(*it).is_some()) =>
@@ -93,11 +101,13 @@ fn table_facts(before: &View, after: &View, phase: Phase) -> Vec<String> {
     });
     let battle = after.battle.as_ref().filter(|battle| battle.winner.is_none() && after.phase == Phase::Battle);
     let bid = after.auction.as_ref().and_then(|auction| Some((auction.bidder?, auction.bid)));
+    let pointed_at = after.mobile_stronghold.filter(|_| after.mobile_stronghold != before.mobile_stronghold);
     let facts = [
         (!after.winners.is_empty()).then(|| "the game is won".to_owned()),
         (after.shield_wall != before.shield_wall).then(|| "the Shield Wall falls".to_owned()),
         (phase == Phase::Storm && after.storm != before.storm)
             .then(|| format!("the storm stands in sector {}", after.storm)),
+        pointed_at.map(|place| format!("the Hidden Mobile Stronghold points at {}", place.territory().name())),
         battle.map(|battle| format!("a battle begins in {}", battle.territory.name())),
         bid.map(|(bidder, bid)| format!("the {} bid of {bid} stands", bidder.name())),
         after.inflation.filter(|_| after.inflation != before.inflation).map(|side| format!("Inflation shows {side}")),
@@ -111,10 +121,18 @@ fn leader_facts(name: &str, before: &FactionView, after: &FactionView) -> Vec<St
         let verb = if leaders.len() > 1 { "are" } else { "is" };
         (!leaders.is_empty()).then(|| format!("{} {verb}", joined(leaders.iter().map(Leader::name), " and ")))
     };
+    let revealed = |seat: &FactionView| Known::Seen(seat.revealed_face_dancers);
+    let offer = after.revival_offer.seen().copied().flatten().filter(|_| after.revival_offer != before.revival_offer);
     let facts = [
+        gained(&revealed(before), &revealed(after)).map(|who| format!("{who} revealed as a Face Dancer")),
+        gained(&before.gholas, &after.gholas).map(|who| format!("{who} made a ghola")),
+        offer.map(|offer| format!("a price of {} is named for a dead {name} leader", offer.spice)),
         gained(&before.captives, &after.captives).map(|who| format!("{who} captured")),
         gained(&before.dead_leaders, &after.dead_leaders).map(|who| format!("{who} killed")),
         gained(&after.dead_leaders, &before.dead_leaders).map(|who| format!("{who} revived")),
+        gained(&before.face_dancers, &after.face_dancers)
+            .filter(|_| before.face_dancers.seen().is_some_and(|held| !held.is_empty()))
+            .map(|who| format!("{who} drawn as a Face Dancer")),
         gained(&before.traitors, &after.traitors).map(|who| format!("{who} kept as the {name} traitor")),
     ];
     facts.into_iter().flatten().collect()
@@ -134,7 +152,12 @@ fn holding_facts(name: &str, before: &FactionView, after: &FactionView) -> Vec<S
     };
     let (dead, were_dead) = (after.tanks.total(), before.tanks.total());
     let token = after.no_field.as_ref().filter(|_| after.no_field != before.no_field);
+    let won = after.tech_tokens - before.tech_tokens;
+    let limit = after.revival_limit.filter(|_| after.revival_limit != before.revival_limit);
     let facts = [
+        (!won.is_empty())
+            .then(|| format!("the {name} side gains {}", joined(won.iter().map(TechToken::name), " and "))),
+        limit.map(|limit| format!("the {name} revival limit is {limit}")),
         cards(&before.hand, &after.hand).map(|cards| format!("the {name} hand gains {cards}")),
         cards(&after.hand, &before.hand).map(|cards| format!("the {name} hand loses {cards}")),
         token.map(|token| format!("a No-Field token lies in {}", token.at.territory().name())),

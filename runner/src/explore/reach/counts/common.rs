@@ -1,18 +1,14 @@
-//! Proofs by counting that a position cannot arise. Each must hold in every game, so what is only likely has no place here.
+//! The counts of the pieces that any game may have.
 
 use std::collections::BTreeMap;
 
 use dune_engine::{Card, Faction, Forces, Game, Leader, Location, Mode, Phase, Place, PromptName, Set, forms::Named};
 
-use super::{beginning::Beginning, goal::Goal, looking::seat, want::Want};
+use super::{
+    super::{beginning::Beginning, goal::Goal, looking::seat, want::Want},
+    proof::{Proof, tally, traitor_cards},
+};
 use crate::{explore::bots::least_input, input::text::counted};
-
-/// Values that cannot hold together, and why.
-pub struct Proof {
-    /// By their index in the position. Empty if it is the point that cannot come.
-    pub values: Vec<usize>,
-    pub why: String,
-}
 
 pub fn disproof(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
     let game = &beginning.game;
@@ -26,16 +22,6 @@ pub fn disproof(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
         .or_else(|| wrong_number_of_traitors(game, goal))
         .or_else(|| prompt_of_the_absent(game, goal))
         .or_else(|| too_many_allies(beginning, goal))
-}
-
-/// The values for which `count` gives more than 0, and the sum of what it gives.
-fn tally(goal: &Goal, count: impl Fn(&Want) -> usize) -> (Vec<usize>, usize) {
-    // Two viewers may name one path, which is then one set of pieces.
-    let is_first = |index: &usize| goal.expected[..*index].iter().all(|other| other.path != goal.expected[*index].path);
-    let values = (0..goal.wants.len()).filter(|index| count(&goal.wants[*index]) > 0).filter(is_first);
-    let values = Vec::from_iter(values);
-    let sum = values.iter().map(|index| count(&goal.wants[*index])).sum();
-    (values, sum)
 }
 
 fn turn_that_cannot_come(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
@@ -73,6 +59,8 @@ fn two_values(goal: &Goal) -> Option<Proof> {
                 | Want::Reserves(..)
                 | Want::Tanks(..)
                 | Want::SpiceAt(..)
+                | Want::TechTokens(..)
+                | Want::TechIncome(_)
         )
     });
     plain.into_iter().find_map(|index| {
@@ -85,7 +73,7 @@ fn two_values(goal: &Goal) -> Option<Proof> {
 fn too_many_copies(game: &Game, goal: &Goal, card: Card) -> Option<Proof> {
     let has_whole_pile = goal.wants.iter().any(|want| matches!(want, Want::Discards(_)));
     let (values, needed) = tally(goal, |want| match want {
-        Want::Hand(_, cards) | Want::Cache(_, cards) | Want::Discards(cards) => {
+        Want::Hand(_, cards) | Want::Cache(_, cards) | Want::CardChoices(_, cards) | Want::Discards(cards) => {
             cards.iter().filter(|it| **it == card).count()
         }
         Want::TopDiscard(top) => usize::from(*top == card && !has_whole_pile),
@@ -158,12 +146,13 @@ fn leader_twice(game: &Game, goal: &Goal, leader: Leader) -> Option<Proof> {
     let name = leader.name();
     let is_dead = goal.wants.iter().any(|want| matches!(want, Want::DeadLeaders(_, dead) if dead.contains(leader)));
     let (discs, places) = tally(goal, |want| match want {
-        Want::Leaders(_, all) | Want::DeadLeaders(_, all) | Want::Captives(_, all) => usize::from(all.contains(leader)),
+        Want::Leaders(_, all) | Want::DeadLeaders(_, all) | Want::Captives(_, all) | Want::Gholas(_, all) => {
+            usize::from(all.contains(leader))
+        }
         Want::FaceDownLeaders(_, all) => usize::from(all.contains(leader) && !is_dead),
         _ => 0,
     });
-    let (cards, holders) =
-        tally(goal, |want| usize::from(matches!(want, Want::Traitors(_, all) if all.contains(leader))));
+    let (cards, holders) = traitor_cards(goal, leader);
     let (strangers, _) = tally(goal, |want| {
         usize::from(
             matches!(want, Want::Leaders(own, all) | Want::DeadLeaders(own, all) if all.contains(leader) && *own != leader.faction()),
@@ -175,7 +164,9 @@ fn leader_twice(game: &Game, goal: &Goal, leader: Leader) -> Option<Proof> {
     } else if !strangers.is_empty() {
         (strangers, format!("{name} is a leader of `{}`", leader.faction()))
     } else if places > 1 {
-        (discs, format!("there is one {name}, who is alive, dead or a captive"))
+        let is_a_ghola = discs.iter().any(|index| matches!(goal.wants[*index], Want::Gholas(..)));
+        let last = if is_a_ghola { ", a captive or a ghola" } else { " or a captive" };
+        (discs, format!("there is one {name}, who is alive, dead{last}"))
     } else if holders > 1 {
         (cards, format!("there is one traitor card for {name}"))
     } else {
@@ -216,7 +207,14 @@ fn wrong_number_of_traitors(game: &Game, goal: &Goal) -> Option<Proof> {
 /// A value that only its owner ever sees, asked for in another view.
 fn behind_a_shield(goal: &Goal) -> Option<Proof> {
     goal.wants.iter().enumerate().find_map(|(index, want)| {
-        let (Want::Spice(owner, _) | Want::Hand(owner, _) | Want::Traitors(owner, _)) = *want else { return None };
+        let (Want::Spice(owner, _)
+        | Want::Hand(owner, _)
+        | Want::CardChoices(owner, _)
+        | Want::Traitors(owner, _)
+        | Want::FaceDancers(owner, _)) = *want
+        else {
+            return None;
+        };
         let why = format!("only `{owner}` sees it: ask for it under `{owner}`");
         (goal.expected[index].viewer != owner.into()).then(|| Proof { values: vec![index], why })
     })
@@ -238,7 +236,8 @@ fn dealt_to_another(beginning: &Beginning, goal: &Goal) -> Option<Proof> {
 /// A prompt that opens only in a game with some faction.
 fn prompt_of_the_absent(game: &Game, goal: &Goal) -> Option<Proof> {
     let prompt = goal.until.prompt.or((goal.until.phase == Some(Phase::Prediction)).then_some(PromptName::Predict))?;
-    let (Named::Only(faction) | Named::OpponentOf(faction) | Named::AllianceOf(faction)) = prompt.declared().names
+    let (Named::Only(faction) | Named::OpponentOf(faction) | Named::AllianceOf(faction) | Named::AllyOf(faction)) =
+        prompt.declared().names
     else {
         return None;
     };
