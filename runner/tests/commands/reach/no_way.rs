@@ -135,3 +135,51 @@ fn a_hand_may_be_over_its_limit_until_cards_are_handed_back() {
     folder.write("position.yaml", text.replace("{prompt: return-cards}", "bidding"));
     folder.run(&["reach", "position.yaml", "--timeout", "0.1"]).assert_lacks("impossible");
 }
+
+#[test]
+fn each_count_of_the_ixians_the_tleilaxu_and_the_tech_tokens_is_a_proof() {
+    let (both, advanced) = ("basic: ixians, tleilaxu, guild; modules: [tech-tokens]", "advanced: tleilaxu, guild");
+    let cases = [
+        (TWO, "battle", "public: {mobile-stronghold: old-gap}", "only in a game with `ixians`"),
+        (TWO, "battle", "public: {board.hidden-mobile-stronghold.guild: 1}", "only in a game with `ixians`"),
+        (TWO, "battle", "public: {sandtrout: waiting}", "the deck `ix-tleilaxu`"),
+        (TWO, "battle", "guild: {traitors: [cheap-hero]}", "the deck `ix-tleilaxu`"),
+        (TWO, "battle", "guild: {tech-tokens: [heighliners]}", "the module `tech-tokens`"),
+        (TWO, "revival", "guild: {revival-limit: 5}", "only in a game with `tleilaxu`"),
+        (TWO, "{prompt: thumper}", "guild: {spice: 5}", "`thumper` opens only in a game with the deck"),
+        (TWO, "{prompt: replace-card}", "guild: {spice: 5}", "opens only in a game with `ixians`"),
+        (TWO, "{prompt: cancel-tleilaxu-price}", "guild: {spice: 5}", "opens only in a game with `tleilaxu`"),
+        (both, "{prompt: technology}", "guild: {spice: 5}", "opens only in the Advanced game"),
+        (both, "battle", "public: {mobile-stronghold: carthag}", "cannot point at a stronghold"),
+        (both, "forces", "public: {mobile-stronghold: old-gap}", "placed after the first storm"),
+        (both, "battle", "ixians: {tanks: {elite: 8}}", "has 7 elite forces"),
+        (both, "battle", "ixians: {card-choices: [lasgun]}", "only at `keep-card` and `put-back`"),
+        (both, "bidding", "ixians: {card-choices: [lasgun], hand: [lasgun]}", "there is one Lasgun"),
+        (both, "battle", "tleilaxu: {traitors: [guild-rep]}", "the Tleilaxu have no traitors"),
+        (both, "battle", "guild: {face-dancers: [zoal]}", "only the Tleilaxu have Face Dancers"),
+        (both, "battle", "tleilaxu: {face-dancers: [zoal, blin, wykk, guild-rep]}", "have 3 Face Dancers"),
+        (both, "battle", "tleilaxu: {face-dancers: []}", "draw 3 new Face Dancers"),
+        (both, "battle", "tleilaxu: {revealed-face-dancers: [zoal, blin, wykk]}", "2 Face Dancers lie face up at most"),
+        (both, "battle", "tleilaxu: {face-dancers: [zoal], revealed-face-dancers: [blin]}", "and these are 2"),
+        (both, "battle", "tleilaxu: {face-dancers: [zoal]}, guild: {traitors: [zoal]}", "one traitor card for Zoal"),
+        (both, "battle", "ixians: {traitors: [cheap-hero]}, guild: {traitors: [cheap-hero]}", "for the Cheap Hero"),
+        (both, "battle", "public: {factions.tleilaxu.face-dancers: [zoal]}", "only `tleilaxu` sees it"),
+        (both, "battle", "tleilaxu: {gholas: [guild-rep]}", "only in the Advanced game"),
+        (advanced, "battle", "tleilaxu: {gholas: [zoal]}", "a leader of another faction"),
+        (advanced, "battle", "tleilaxu: {gholas: [guild-rep]}, guild: {dead-leaders: [guild-rep]}", "or a ghola"),
+        (both, "revival", "guild: {revival-limit: 4}", "raised to 5"),
+        (both, "battle", "guild: {revival-limit: 5}", "only while Revival does"),
+        (both, "revival", "guild: {revival-offer: {leader: zoal, spice: 1}}", "only its own leaders"),
+        (
+            both,
+            "battle",
+            "guild: {tech-tokens: [heighliners]}, ixians: {tech-tokens: [heighliners]}",
+            "one Heighliners",
+        ),
+        (both, "shipment", "public: {tech-income: 4}", "and there are 3"),
+        (both, "battle", "public: {tech-income: 1}", "only in Charity, Revival"),
+    ];
+    for (seats, until, expect, why) in cases {
+        reach(&Folder::new(), &position(seats, until, expect)).assert(1, &["impossible:", why]);
+    }
+}

@@ -1,20 +1,7 @@
 //! Each kind of value is reached, by an opening that passes, lints clean and ends with the position.
 
-use super::support::{near, position, reach};
+use super::support::{assert_reached, near, position, reach};
 use crate::support::Folder;
-
-/// Returns the opening. A scenario that goes on from it checks the position again, so that the opening is not its own judge.
-#[track_caller]
-fn assert_reached(seats: &str, until: &str, expect: &str) -> String {
-    let folder = Folder::new();
-    reach(&folder, &position(seats, until, expect)).assert(0, &["wrote opening.yaml"]).assert_lacks("note:");
-    folder.run(&["lint", "--strict", "opening.yaml"]).assert(0, &["0 errors, 0 warnings"]);
-    folder.write("after.yaml", format!("title: After\nfrom: opening.yaml\nsteps:\n  - expect: {{{expect}}}\n"));
-    folder.run(&["run", "after.yaml"]).assert(0, &["1 passed"]).assert_lacks("provisional");
-    let opening = folder.read("opening.yaml");
-    assert!(opening.contains(&format!("  - until: {until}\n  - expect:\n")), "{opening}");
-    opening
-}
 
 fn steps(opening: &str) -> Vec<&str> {
     opening.split_once("steps:\n").unwrap().1.lines().filter_map(|line| line.strip_prefix("  - ")).collect()

@@ -98,9 +98,10 @@ impl Workshop<'_> {
         Some(())
     }
 
-    /// Where the scenario's own deal puts this card in the deck.
+    /// Where the scenario's own deal puts this card: in the Ixians' rows, or else in the deck.
     fn given_position(&self, card: Card) -> Option<usize> {
-        self.beginning.given.iter().find(|(_, draw)| **draw == Draw::Treachery(card)).map(|(slot, _)| slot.1)
+        let position = |named| self.beginning.given.iter().find(|(_, draw)| **draw == named).map(|(slot, _)| slot.1);
+        position(Draw::Row(card)).or_else(|| position(Draw::Treachery(card)))
     }
 
     /// Buys the card at this position of the deck. Unsold cards stay on top, so others buy some of those above it.
@@ -108,6 +109,7 @@ impl Workshop<'_> {
         let is_earlier =
             |errand: &&Errand| errand.turn <= turn && matches!(&errand.task, Task::Buy(it) if it.offered.is_none());
         let above = position.saturating_sub(self.sketch.errands.iter().filter(is_earlier).count());
+        self.put_back_one_above(position, turn);
         for _ in 1..self.up_to(above.min(MOST_BOUGHT_AT_ONCE) + 1) {
             let other = self.bystander(self.end(), faction)?;
             self.add(turn, Task::Buy(Purchase::new(other, Vec::new())));

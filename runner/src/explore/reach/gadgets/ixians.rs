@@ -1,7 +1,7 @@
 //! Gadgets for what only the Ixians have: their choices of cards, their stronghold and their Cyborgs.
 
 use dune_engine::{
-    Ability, Action, Card, Draw, Faction, Forces, Groups, Location, Mode, Phase, Place, Plan, PromptName, Set,
+    Ability, Action, Card, Draw, Faction, Forces, Groups, Location, Mode, Phase, Plan, PromptName, PutBack, Set,
     Strength, Territory, Verb, Viewer,
 };
 
@@ -36,6 +36,16 @@ impl Workshop<'_> {
         });
         self.drop_one(|task| matches!(task, Task::Act { action: Action::KeepCard(_), .. }));
         self.act(0, IXIANS, Action::KeepCard(if faction == IXIANS { dealt } else { own? }));
+        Some(())
+    }
+
+    /// Now and then has the Ixians put back a card from above this position of the deck. Idle, they put back the last.
+    pub(super) fn put_back_one_above(&mut self, position: usize, turn: u8) -> Option<()> {
+        let is_wanted = self.factions().contains(IXIANS) && self.dice.one_in(2);
+        let above = self.playout.drawn.iter().filter(|it| is_wanted && it.slot.1 < position);
+        let last =
+            above.filter_map(|it| if let Draw::Treachery(card) = it.draw { Some(card) } else { None }).next_back();
+        self.act(turn, IXIANS, Action::PutBack(PutBack::new(last?)));
         Some(())
     }
 
@@ -142,6 +152,6 @@ impl Workshop<'_> {
         }
         let dialed = u8::try_from(plan.dial.halves() / u16::from(CYBORG)).unwrap_or(u8::MAX);
         let more = lost.max(self.dice.below(usize::from(dialed) + 1) as u8);
-        self.enlarge_march(IXIANS, Forces::new(0, more), |to: Place| to.territory() == territory);
+        self.enlarge_march(IXIANS, Forces::new(0, more), |to| to.territory() == territory);
     }
 }

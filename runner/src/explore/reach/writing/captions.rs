@@ -49,12 +49,13 @@ pub fn caption(first: &Game, after: &Game, actors: Set<Faction>, game: Option<Mo
         before.seats.iter().zip(after.seats.values()).map(|((faction, before), after)| (faction.name(), before, after))
     };
     let of_actors = || actors.iter().filter_map(|it| Some((it.name(), before.seats.get(&it)?, after.seats.get(&it)?)));
+    let gholas = after.seats.values().filter_map(|seat| seat.gholas.seen().copied()).collect();
     let mut facts = table_facts(&before.public, &after.public, phase);
     // A stage of set-up ends with all that is dealt for the next, which is no achievement of its steps.
     match phase {
         Phase::Prediction => facts.push("the prediction is made".into()),
         Phase::Traitors => {
-            facts.extend(of_actors().flat_map(|(name, before, after)| leader_facts(name, before, after)))
+            facts.extend(of_actors().flat_map(|(name, before, after)| leader_facts(name, before, after, gholas)))
         }
         Phase::Forces => {
             facts.extend(arrivals(&before, &after, actors));
@@ -74,7 +75,7 @@ pub fn caption(first: &Game, after: &Game, actors: Set<Faction>, game: Option<Mo
             facts.push(format!("the hands hold {}", joined(seats().filter_map(size), ", ")));
         }
         _ => {
-            facts.extend(seats().flat_map(|(name, before, after)| leader_facts(name, before, after)));
+            facts.extend(seats().flat_map(|(name, before, after)| leader_facts(name, before, after, gholas)));
             facts.extend(seats().flat_map(|(name, before, after)| holding_facts(name, before, after)));
             facts.extend(arrivals(&before, &after, actors));
             facts.extend(seats().flat_map(|(name, before, after)| spice_facts(name, before, after)));
@@ -115,7 +116,8 @@ fn table_facts(before: &View, after: &View, phase: Phase) -> Vec<String> {
     facts.into_iter().flatten().chain(new_allies).collect()
 }
 
-fn leader_facts(name: &str, before: &FactionView, after: &FactionView) -> Vec<String> {
+/// The revival of one of the `gholas` is told of the faction that gains it.
+fn leader_facts(name: &str, before: &FactionView, after: &FactionView, gholas: Set<Leader>) -> Vec<String> {
     let gained = |old: &Known<Set<Leader>>, new: &Known<Set<Leader>>| {
         let leaders = new.seen().copied().unwrap_or_default() - old.seen().copied().unwrap_or_default();
         let verb = if leaders.len() > 1 { "are" } else { "is" };
@@ -124,15 +126,16 @@ fn leader_facts(name: &str, before: &FactionView, after: &FactionView) -> Vec<St
     let revealed = |seat: &FactionView| Known::Seen(seat.revealed_face_dancers);
     let offer = after.revival_offer.seen().copied().flatten().filter(|_| after.revival_offer != before.revival_offer);
     let facts = [
-        gained(&revealed(before), &revealed(after)).map(|who| format!("{who} revealed as a Face Dancer")),
-        gained(&before.gholas, &after.gholas).map(|who| format!("{who} made a ghola")),
+        gained(&revealed(before), &revealed(after)).map(|who| format!("{who} revealed by the {name}")),
+        gained(&before.gholas, &after.gholas).map(|who| format!("{who} revived by the {name}")),
         offer.map(|offer| format!("a price of {} is named for a dead {name} leader", offer.spice)),
         gained(&before.captives, &after.captives).map(|who| format!("{who} captured")),
         gained(&before.dead_leaders, &after.dead_leaders).map(|who| format!("{who} killed")),
-        gained(&after.dead_leaders, &before.dead_leaders).map(|who| format!("{who} revived")),
+        gained(&Known::Seen(after.dead_leaders.seen().map_or(gholas, |dead| *dead | gholas)), &before.dead_leaders)
+            .map(|who| format!("{who} revived")),
         gained(&before.face_dancers, &after.face_dancers)
             .filter(|_| before.face_dancers.seen().is_some_and(|held| !held.is_empty()))
-            .map(|who| format!("{who} drawn as a Face Dancer")),
+            .map(|who| format!("{who} drawn by the {name}")),
         gained(&before.traitors, &after.traitors).map(|who| format!("{who} kept as the {name} traitor")),
     ];
     facts.into_iter().flatten().collect()

@@ -1,10 +1,16 @@
 //! Makes a way's deal name what matters, and nothing else.
 
+use dune_engine::{Draw, Module};
+
 use super::{
     super::beginning::{Beginning, Naming},
     way::Way,
 };
-use crate::run::{player::Settings, reliance::reliances};
+use crate::run::{
+    draws::{DealList, DealSlot},
+    player::Settings,
+    reliance::reliances,
+};
 
 /// Naming one card changes what open chance gives for the others, so reliances are looked for again, this often.
 const MOST_ROUNDS: usize = 6;
@@ -46,6 +52,19 @@ pub fn name_what_matters(mut way: Way, beginning: &Beginning) -> Way {
         let mut more = way.naming.clone();
         more.extend(relied_on.iter().map(|reliance| (reliance.slot, reliance.draw)));
         way = with(&way, more).or_else(|| with(&way, given(&way))).unwrap_or(way);
+    }
+    // There are so few Tech Tokens that one other order which stops the way is reason enough to name theirs.
+    let is_open_token = |slot: &DealSlot| slot.0 == DealList::TechTokens && !beginning.given.contains_key(slot);
+    if beginning.start.modules.contains(&Module::TechTokens) {
+        let tokens = Vec::from_iter(given(&way).into_iter().filter(|(slot, _)| is_open_token(slot)));
+        let named = |swapped: &[(DealSlot, Draw)]| {
+            way.naming.clone().into_iter().chain(tokens.iter().chain(swapped).copied()).collect()
+        };
+        let mut pairs =
+            tokens.iter().enumerate().flat_map(|(index, one)| tokens[..index].iter().map(move |other| (one, other)));
+        if pairs.any(|(one, other)| with(&way, named(&[(one.0, other.1), (other.0, one.1)])).is_none()) {
+            way = with(&way, named(&[])).unwrap_or(way);
+        }
     }
     way
 }
