@@ -146,6 +146,12 @@ fn distance(expected: &Expected, actual: &ViewValue) -> u32 {
         return 12 * u32::from((wanted - found).total()) + 13 * u32::from((found - wanted).total());
     }
     match (&expected.value.0, &actual.0) {
+        // Any cards to choose from are nearer than none, since they can be renamed.
+        (Value::Array(wanted), Value::Array(found))
+            if found.is_empty() && expected.path.0.ends_with(&["card-choices"]) =>
+        {
+            90 * (1 + wanted.len() as u32)
+        }
         (Value::Array(wanted), Value::Array(found)) if !expected.path.is_ordered() => {
             // To have one item in the place of another is no more work than to add one, or to take one away.
             let (lacking, spare) = (less(wanted, found).len(), less(found, wanted).len());

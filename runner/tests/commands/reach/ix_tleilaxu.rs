@@ -119,7 +119,7 @@ fn a_ghola() {
 #[test]
 fn a_raised_limit_and_an_offer() {
     let expect = "guild: {revival-limit: 5, revival-offer: {leader: esmar-tuek, spice: 4}}";
-    assert_written(&position(TLEILAXU, "revival", expect));
+    assert_written(&position(TLEILAXU, "{prompt: revival}", expect));
 }
 
 #[test]
@@ -136,11 +136,8 @@ fn a_tech_token_is_won_and_brings_income() {
 #[track_caller]
 fn assert_each_opens(seats: &str, prompts: &[&str]) {
     for prompt in prompts {
-        assert_written(&position(
-            seats,
-            &format!("{{prompt: {prompt}}}"),
-            &format!("public: {{prompt.name: {prompt}}}"),
-        ));
+        let text = position(seats, &format!("{{prompt: {prompt}}}"), "").replace("  expect: {}\n", "");
+        assert_has(&assert_written(&text), &[&format!("until: {{prompt: {prompt}}}")]);
     }
 }
 
