@@ -142,7 +142,7 @@ impl Workshop<'_> {
         if lost > 0 && plan.dial.halves() == 0 {
             lost += self.dice.below(3) as u8;
             let at_full_strength = self.beginning.start.game == Mode::Basic;
-            plan.dial = Strength::whole(if at_full_strength { CYBORG * lost } else { lost }.into());
+            plan.dial = Strength::whole(if at_full_strength { CYBORG * lost } else { lost });
             self.act(
                 turn,
                 IXIANS,
