@@ -5,7 +5,7 @@ use dune_engine::{Card, Draw, Faction, Phase, Role, Verb};
 use super::{
     super::{
         beginning::Naming,
-        looking::hand,
+        looking::{hand, plain_roles},
         sketch::{Errand, Purchase, Task},
         want::{Want, less},
     },
@@ -23,6 +23,9 @@ impl Workshop<'_> {
         if lacking.is_empty() {
             let card = self.one_of(spare)?;
             return self.get_rid_of(faction, card);
+        }
+        if self.keep_from_the_draft(faction, &lacking).is_some() {
+            return Some(());
         }
         let count = self.up_to(lacking.len());
         for card in lacking.into_iter().take(count) {
@@ -95,9 +98,10 @@ impl Workshop<'_> {
         Some(())
     }
 
-    /// Where the scenario's own deal puts this card in the deck.
+    /// Where the scenario's own deal puts this card: in the Ixians' rows, or else in the deck.
     fn given_position(&self, card: Card) -> Option<usize> {
-        self.beginning.given.iter().find(|(_, draw)| **draw == Draw::Treachery(card)).map(|(slot, _)| slot.1)
+        let position = |named| self.beginning.given.iter().find(|(_, draw)| **draw == named).map(|(slot, _)| slot.1);
+        position(Draw::Row(card)).or_else(|| position(Draw::Treachery(card)))
     }
 
     /// Buys the card at this position of the deck. Unsold cards stay on top, so others buy some of those above it.
@@ -105,6 +109,7 @@ impl Workshop<'_> {
         let is_earlier =
             |errand: &&Errand| errand.turn <= turn && matches!(&errand.task, Task::Buy(it) if it.offered.is_none());
         let above = position.saturating_sub(self.sketch.errands.iter().filter(is_earlier).count());
+        self.put_back_one_above(position, turn);
         for _ in 1..self.up_to(above.min(MOST_BOUGHT_AT_ONCE) + 1) {
             let other = self.bystander(self.end(), faction)?;
             self.add(turn, Task::Buy(Purchase::new(other, Vec::new())));
@@ -143,7 +148,7 @@ impl Workshop<'_> {
     /// A card of the deck with one of these roles, of which a copy is neither wanted elsewhere nor named.
     pub(super) fn spare_card(&mut self, faction: Faction, roles: &[Role]) -> Option<Card> {
         let game = self.end();
-        let fits = |card: &Card| roles.iter().any(|role| game.roles(faction, *card).contains(*role));
+        let fits = |card: &Card| roles.iter().any(|role| plain_roles(game, faction, *card).contains(*role));
         let cards = Card::ALL.iter().copied().filter(|card| fits(card) && card.id().parse::<Verb>().is_err());
         let spare =
             Vec::from_iter(cards.filter(|card| self.is_spare(faction, *card) && self.seller_of(*card).is_none()));

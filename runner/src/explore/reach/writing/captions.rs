@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use dune_engine::{Card, Faction, FactionView, Forces, Game, Known, Leader, Mode, Phase, Set, Territory, View, Viewer};
+use dune_engine::{
+    Card, Faction, FactionView, Forces, Game, Known, Leader, Mode, Phase, PromptName, Set, TechToken, Territory, View,
+    Viewer,
+};
 
 use super::super::{goal::Goal, looking::seat, want::less};
 use crate::input::text::{counted, joined};
@@ -46,14 +49,20 @@ pub fn caption(first: &Game, after: &Game, actors: Set<Faction>, game: Option<Mo
         before.seats.iter().zip(after.seats.values()).map(|((faction, before), after)| (faction.name(), before, after))
     };
     let of_actors = || actors.iter().filter_map(|it| Some((it.name(), before.seats.get(&it)?, after.seats.get(&it)?)));
+    let gholas = after.seats.values().filter_map(|seat| seat.gholas.seen().copied()).collect();
     let mut facts = table_facts(&before.public, &after.public, phase);
     // A stage of set-up ends with all that is dealt for the next, which is no achievement of its steps.
     match phase {
         Phase::Prediction => facts.push("the prediction is made".into()),
         Phase::Traitors => {
-            facts.extend(of_actors().flat_map(|(name, before, after)| leader_facts(name, before, after)))
+            facts.extend(of_actors().flat_map(|(name, before, after)| leader_facts(name, before, after, gholas)))
         }
-        Phase::Forces => facts.extend(arrivals(&before, &after, actors)),
+        Phase::Forces => {
+            facts.extend(arrivals(&before, &after, actors));
+            if first.prompt().is_some_and(|prompt| prompt.name == PromptName::KeepCard) {
+                facts.extend(of_actors().flat_map(|(name, before, after)| holding_facts(name, before, after)));
+            }
+        }
         // Where the position names no card, a bid is there for the spice that it moves.
         Phase::Bidding
             if !goal.names_cards() && after.public.factions.keys().any(|it| goal.spice_of(*it).is_some()) =>
@@ -66,7 +75,7 @@ pub fn caption(first: &Game, after: &Game, actors: Set<Faction>, game: Option<Mo
             facts.push(format!("the hands hold {}", joined(seats().filter_map(size), ", ")));
         }
         _ => {
-            facts.extend(seats().flat_map(|(name, before, after)| leader_facts(name, before, after)));
+            facts.extend(seats().flat_map(|(name, before, after)| leader_facts(name, before, after, gholas)));
             facts.extend(seats().flat_map(|(name, before, after)| holding_facts(name, before, after)));
             facts.extend(arrivals(&before, &after, actors));
             facts.extend(seats().flat_map(|(name, before, after)| spice_facts(name, before, after)));
@@ -93,11 +102,13 @@ fn table_facts(before: &View, after: &View, phase: Phase) -> Vec<String> {
     });
     let battle = after.battle.as_ref().filter(|battle| battle.winner.is_none() && after.phase == Phase::Battle);
     let bid = after.auction.as_ref().and_then(|auction| Some((auction.bidder?, auction.bid)));
+    let pointed_at = after.mobile_stronghold.filter(|_| after.mobile_stronghold != before.mobile_stronghold);
     let facts = [
         (!after.winners.is_empty()).then(|| "the game is won".to_owned()),
         (after.shield_wall != before.shield_wall).then(|| "the Shield Wall falls".to_owned()),
         (phase == Phase::Storm && after.storm != before.storm)
             .then(|| format!("the storm stands in sector {}", after.storm)),
+        pointed_at.map(|place| format!("the Hidden Mobile Stronghold points at {}", place.territory().name())),
         battle.map(|battle| format!("a battle begins in {}", battle.territory.name())),
         bid.map(|(bidder, bid)| format!("the {} bid of {bid} stands", bidder.name())),
         after.inflation.filter(|_| after.inflation != before.inflation).map(|side| format!("Inflation shows {side}")),
@@ -105,16 +116,26 @@ fn table_facts(before: &View, after: &View, phase: Phase) -> Vec<String> {
     facts.into_iter().flatten().chain(new_allies).collect()
 }
 
-fn leader_facts(name: &str, before: &FactionView, after: &FactionView) -> Vec<String> {
+/// The revival of one of the `gholas` is told of the faction that gains it.
+fn leader_facts(name: &str, before: &FactionView, after: &FactionView, gholas: Set<Leader>) -> Vec<String> {
     let gained = |old: &Known<Set<Leader>>, new: &Known<Set<Leader>>| {
         let leaders = new.seen().copied().unwrap_or_default() - old.seen().copied().unwrap_or_default();
         let verb = if leaders.len() > 1 { "are" } else { "is" };
         (!leaders.is_empty()).then(|| format!("{} {verb}", joined(leaders.iter().map(Leader::name), " and ")))
     };
+    let revealed = |seat: &FactionView| Known::Seen(seat.revealed_face_dancers);
+    let offer = after.revival_offer.seen().copied().flatten().filter(|_| after.revival_offer != before.revival_offer);
     let facts = [
+        gained(&revealed(before), &revealed(after)).map(|who| format!("{who} revealed by the {name}")),
+        gained(&before.gholas, &after.gholas).map(|who| format!("{who} revived by the {name}")),
+        offer.map(|offer| format!("a price of {} is named for a dead {name} leader", offer.spice)),
         gained(&before.captives, &after.captives).map(|who| format!("{who} captured")),
         gained(&before.dead_leaders, &after.dead_leaders).map(|who| format!("{who} killed")),
-        gained(&after.dead_leaders, &before.dead_leaders).map(|who| format!("{who} revived")),
+        gained(&Known::Seen(after.dead_leaders.seen().map_or(gholas, |dead| *dead | gholas)), &before.dead_leaders)
+            .map(|who| format!("{who} revived")),
+        gained(&before.face_dancers, &after.face_dancers)
+            .filter(|_| before.face_dancers.seen().is_some_and(|held| !held.is_empty()))
+            .map(|who| format!("{who} drawn by the {name}")),
         gained(&before.traitors, &after.traitors).map(|who| format!("{who} kept as the {name} traitor")),
     ];
     facts.into_iter().flatten().collect()
@@ -134,7 +155,12 @@ fn holding_facts(name: &str, before: &FactionView, after: &FactionView) -> Vec<S
     };
     let (dead, were_dead) = (after.tanks.total(), before.tanks.total());
     let token = after.no_field.as_ref().filter(|_| after.no_field != before.no_field);
+    let won = after.tech_tokens - before.tech_tokens;
+    let limit = after.revival_limit.filter(|_| after.revival_limit != before.revival_limit);
     let facts = [
+        (!won.is_empty())
+            .then(|| format!("the {name} side gains {}", joined(won.iter().map(TechToken::name), " and "))),
+        limit.map(|limit| format!("the {name} revival limit is {limit}")),
         cards(&before.hand, &after.hand).map(|cards| format!("the {name} hand gains {cards}")),
         cards(&after.hand, &before.hand).map(|cards| format!("the {name} hand loses {cards}")),
         token.map(|token| format!("a No-Field token lies in {}", token.at.territory().name())),
