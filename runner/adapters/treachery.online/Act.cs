@@ -49,6 +49,9 @@ record Act(Game Game, Player Player, string Verb, JsonNode Args)
         var name => LeaderManager.Leaders.First(leader => Id(leader) == name),
     };
 
+    /// <summary>A card of the traitor deck, which has one of the Cheap Heroes.</summary>
+    public IHero Traitor(JsonNode id) => Game.TraitorsInPlay.FirstOrDefault(card => Id(card) == (string)id) ?? Hero(id);
+
     public Territory Territory(JsonNode place) =>
         Game.Map.Territories(false).First(territory => Id(territory) == ((string)place).Split('@')[0]);
 
@@ -82,7 +85,7 @@ record Act(Game Game, Player Player, string Verb, JsonNode Args)
         {
             throw new Unsupported("an event counts the forces once, by sector");
         }
-        var group = sectors.Select(pair => Battalion(pair.Key, pair.Value)).ToDictionary(part => part.Location);
+        var group = Battalions(sectors);
         if (Args["no-field"]?.ToString() is not (null or "false"))
         {
             var from = Args["from"] is JsonObject ? Id(group.Keys.First().Territory) : (string)Args["from"];
@@ -91,6 +94,9 @@ record Act(Game Game, Player Player, string Verb, JsonNode Args)
         }
         return group;
     }
+
+    public Dictionary<Location, Battalion> Battalions(JsonObject sectors) =>
+        sectors.Select(pair => Battalion(pair.Key, pair.Value)).ToDictionary(part => part.Location);
 
     Battalion Battalion(JsonNode place, JsonNode forces)
     {

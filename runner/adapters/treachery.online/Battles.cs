@@ -1,11 +1,11 @@
-/// <summary>A battle from its plans to its conclusion.</summary>
+/// <summary>A battle from its plans to its result.</summary>
 class Battles(Table table)
 {
     readonly Game game = table.Game;
-    List<TreacheryCard> discards = [];
     BattleInitiated toothUsedIn;
 
-    public bool HoldsCard => discards.Count > 0;
+    /// <summary>Where the two sides of the latest battle stood.</summary>
+    public List<Location> Sectors { get; private set; } = [];
 
     /// <summary>
     /// The engine's plan lists tokens where a script gives a dial and spice. This takes the first list that the engine
@@ -23,7 +23,11 @@ class Battles(Table table)
         plan.Defense = act.Card(act["defense"], plan.Weapon);
         table.CheckTiming(plan);
 
-        var opponent = game.CurrentBattle.OpponentOf(act.Player).Faction;
+        var enemy = game.CurrentBattle.OpponentOf(act.Player);
+        var opponent = enemy.Faction;
+        Sectors = game.CurrentBattle.Territory.Locations
+            .Where(sector => act.Player.AnyForcesIn(sector) + enemy.AnyForcesIn(sector) > 0)
+            .ToList();
         var regular = Battle.MaxForces(game, act.Player, specialForces: false);
         var special = Battle.MaxForces(game, act.Player, specialForces: true);
         var dial = (float?)act["dial"] ?? 0;
@@ -58,36 +62,16 @@ class Battles(Table table)
         }
     }
 
-    /// <summary>Discards are part of the concluding event, which comes after an audit or a capture.</summary>
-    public void Discard(Act act)
-    {
-        var conclusion = new BattleConcluded(game, act.Faction) { DiscardedCards = act.Cards(act.Args) };
-        if (game.CurrentPhase is Phase.AvoidingAudit or Phase.CaptureDecision && game.BattleWinner == act.Faction)
-        {
-            table.CheckArguments(conclusion);
-            discards = act.Cards(act.Args);
-        }
-        else
-        {
-            table.Play(conclusion);
-        }
-    }
-
-    public void Conclude(Faction winner, bool killCaptive = false)
-    {
-        table.Play(new BattleConcluded(game, winner) { DiscardedCards = discards, Kill = killCaptive });
-        discards = [];
-    }
-
     /// <summary>The plan with each list of tokens in turn: the fewest elites first, then the fewest tokens.</summary>
     IEnumerable<Battle> WithTokens(Battle plan, int mostRegular, int mostSpecial, int spice)
     {
         var paysForSupport = Battle.MustPayForAnyForcesInBattle(game, plan.Player);
+        var paysForRegulars = Battle.NormalForceCost(game, plan.Player) > 0;
         var lists =
             from special in Enumerable.Range(0, mostSpecial + 1)
             from regular in Enumerable.Range(0, mostRegular + 1)
             from fullSpecial in Enumerable.Range(0, special + 1)
-            let fullRegular = paysForSupport ? spice - fullSpecial : regular
+            let fullRegular = paysForRegulars ? spice - fullSpecial : regular
             where fullRegular >= 0 && fullRegular <= regular && (paysForSupport || fullSpecial == special)
             select (fullRegular, regular - fullRegular, fullSpecial, special - fullSpecial);
         foreach (var list in lists)

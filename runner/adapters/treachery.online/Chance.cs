@@ -5,15 +5,20 @@ using System.Reflection;
 /// </summary>
 class Chance
 {
+    const BindingFlags Private = BindingFlags.NonPublic | BindingFlags.Instance;
+
     readonly Game game;
     readonly JsonNode deal;
     readonly List<string> treachery;
     readonly List<string> spice;
+    readonly List<string> rows;
+    readonly List<string> faceDancers;
     readonly List<string> blindLeaders;
     readonly List<string> blindCards;
     readonly Queue<int> storm;
     List<ResourceCard> stackedSpice;
     bool traitorsDealt;
+    bool faceDancersDealt;
     bool handsDealt;
 
     /// <summary>A named card that the engine did not have to deal, in the protocol's form.</summary>
@@ -25,18 +30,21 @@ class Chance
         this.deal = deal;
         treachery = Strings(deal["treachery"]);
         spice = Strings(deal["spice"]);
+        rows = Strings(deal["row"]);
+        faceDancers = Strings(deal["face-dancers"]);
         var leaders = LeaderManager.Leaders.Select(Id).ToHashSet();
         blindLeaders = Strings(deal["blind"]).FindAll(leaders.Contains);
         blindCards = Strings(deal["blind"]).FindAll(name => !leaders.Contains(name));
         storm = new(deal["storm"]?.AsArray().Select(card => (int)card) ?? []);
 
-        // All decks share the game's generator at first, which also rolls the storm card.
+        // All decks share the game's generator at first, which also rolls the storm card, as one of six.
         Rig(game.TreacheryDeck.Random, bound =>
-            game.CurrentMainPhase == MainPhase.Storm ? Math.Min(StormCard(), bound) - 1 : bound - 1);
+            game.CurrentMainPhase == MainPhase.Storm && bound == 6 ? Math.Min(StormCard(), bound) - 1 : bound - 1);
         OnShuffle(game.TreacheryDiscardPile, () => { });
         OnShuffle(game.TreacheryDeck, StackTreachery);
         OnShuffle(game.ResourceCardDeck, RestackSpice);
         StackSpice();
+        StackHands();
     }
 
     /// <summary>Runs an event, with the outcomes that the deal names for it.</summary>
@@ -46,23 +54,117 @@ class Chance
         PutBlindPicksFirst(action);
         execute();
         SpendBlindPicks(action);
+        DealTraitorCards(action);
+        DealHands(action);
+        if (action is StormDialled && game.CurrentTurn == 1)
+        {
+            DealTechTokens();
+        }
+        if (action is GreyRemovedCardFromAuction)
+        {
+            Stack(game.CardsOnAuction.Items, rows, Id);
+            Spend(rows, game.CardsOnAuction.Items.Count);
+        }
+        else if (row.Count > 1 && game.TreacheryDeck.Items.Contains(row[0]))
+        {
+            // The engine shuffles an unsold row back onto the deck, whereas a deal counts on the row's order.
+            game.TreacheryDeck.Items.Reverse(0, row.Count);
+        }
+    }
+
+    List<IHero> TraitorDeck =>
+        ((Deck<IHero>)typeof(Game).GetProperty("TraitorDeck", Private).GetValue(game)).Items;
+
+    void DealTraitorCards(GameEvent action)
+    {
+        var dancers = game.GetPlayer(Faction.Purple)?.FaceDancers ?? [];
+        var count = action switch
+        {
+            FaceDancerReplaced { Passed: false } => 1,
+            FaceDanced when action.Player.RevealedFaceDancers.Count == 0 => dancers.Count,
+            _ => faceDancersDealt ? 0 : dancers.Count,
+        };
+        faceDancersDealt |= count > 0;
+        if (count > 0)
+        {
+            TraitorDeck.AddRange(dancers[^count..]);
+            dancers.RemoveRange(dancers.Count - count, count);
+        }
         if (!traitorsDealt && game.Players.Any(player => player.Traitors.Count > 0))
         {
             traitorsDealt = true;
-            Redeal("traitors", [.. game.TraitorsInPlay], player => player.Traitors);
+            TraitorDeck.AddRange(game.Players.SelectMany(player => player.Traitors));
+            Redeal("traitors", TraitorDeck, player => player.Traitors);
         }
-        if (!handsDealt && game.CurrentTurn > 0)
+        if (count > 0)
         {
-            handsDealt = true;
+            Stack(TraitorDeck, [.. faceDancers.Take(count)], Id);
+            Spend(faceDancers, count);
+            dancers.AddRange(TraitorDeck[..count]);
+            TraitorDeck.RemoveRange(0, count);
+        }
+    }
+
+    List<string> NamedHand(Player player) => Strings(deal["hands"]?[Id(player)]);
+
+    /// <summary>The engine draws the starting cards player by player, and so makes up the Ixians' draft.</summary>
+    void StackHands() => Stack(game.TreacheryDeck.Items, [.. game.Players.SelectMany(NamedHand)], Id);
+
+    void DealHands(GameEvent action)
+    {
+        var bySeat = game.Players.OrderBy(player => !player.Is(Faction.Grey)).ThenBy(player => player.Seat);
+        if (game.CurrentPhase == Phase.GreySelectingCard)
+        {
+            Stack(game.StartingTreacheryCards.Items, [.. bySeat.SelectMany(player => NamedHand(player).Take(1))], Id);
+        }
+        if (handsDealt || game.CurrentTurn == 0)
+        {
+            return;
+        }
+        handsDealt = true;
+        if (action is GreySelectedStartingCard)
+        {
+            ShareOutDraft([.. bySeat.Skip(1)]);
+        }
+        else
+        {
             game.TreacheryDeck.Items.AddRange(game.Players.SelectMany(player => player.TreacheryCards));
             Redeal("hands", game.TreacheryDeck.Items, player => player.TreacheryCards);
-            StackTreachery();
         }
+        StackTreachery();
+    }
 
-        // The engine shuffles an unsold row back onto the deck, whereas a deal counts on the row's order.
-        if (row.Count > 1 && game.TreacheryDeck.Items.Contains(row[0]))
+    /// <summary>Each gets its named cards from those that the Ixians left, and the rest for one that they kept.</summary>
+    void ShareOutDraft(List<Player> others)
+    {
+        var left = others.SelectMany(player => player.TreacheryCards).ToList();
+        var sizes = others.ToDictionary(player => player, player => player.TreacheryCards.Count);
+        foreach (var player in others)
         {
-            game.TreacheryDeck.Items.Reverse(0, row.Count);
+            player.TreacheryCards.Clear();
+            foreach (var name in NamedHand(player))
+            {
+                if (left.Find(card => Id(card) == name) is { } card)
+                {
+                    left.Remove(card);
+                    player.TreacheryCards.Add(card);
+                }
+            }
+        }
+        foreach (var card in left)
+        {
+            others.First(player => player.TreacheryCards.Count < sizes[player]).TreacheryCards.Add(card);
+        }
+    }
+
+    /// <summary>Swaps the tokens that the engine has handed out by chance for the named ones.</summary>
+    void DealTechTokens()
+    {
+        var takers = GameView.StormOrder(game).Where(player =>
+            player.TechTokens.Count > 0 && player.Faction is not (Faction.Yellow or Faction.Grey or Faction.Purple));
+        foreach (var (taker, name) in takers.Zip(Strings(deal["tech-tokens"])))
+        {
+            taker.TechTokens[0] = Tokens[name];
         }
     }
 
@@ -156,9 +258,7 @@ class Chance
     }
 
     static void Rig(LoggedRandom generator, Func<int, int> next) =>
-        typeof(LoggedRandom)
-            .GetField("_supply", BindingFlags.NonPublic | BindingFlags.Instance)
-            .SetValue(generator, new Rigged(next));
+        typeof(LoggedRandom).GetField("_supply", Private).SetValue(generator, new Rigged(next));
 
     class Rigged(Func<int, int> next) : Random
     {

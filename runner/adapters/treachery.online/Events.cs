@@ -9,12 +9,16 @@ static class Events
         return verb switch
         {
             "predict" => new BluePrediction(game, by) { ToWin = FactionOf(act["faction"]), Turn = act.Number("turn") },
-            "keep-traitor" => new TraitorsSelected(game, by) { SelectedTraitor = act.Hero(args) },
+            "keep-traitor" => new TraitorsSelected(game, by) { SelectedTraitor = act.Traitor(args) },
             "place" => Placement(act),
+            "keep-card" => Ixians.KeepCard(act),
+            "place-stronghold" => new PerformHmsPlacement(game, by) { Target = act.Place(args) },
             "dial" => new StormDialled(game, by) { Amount = (int)args },
             "weather-control" => new StormSpellPlayed(game, by) { MoveAmount = (int)args },
             "family-atomics" => new MetheorPlayed(game, by),
             "take-losses" => StormLosses.Event(act),
+            "thumper" => new ThumperPlayed(game, by),
+            "harvester" => new HarvesterPlayed(game, by),
             "send-worm" => new YellowSentMonster(game, by) { Territory = act.Territory(args) },
             "ally" => new AllianceOffered(game, by) { Target = FactionOf(args) },
             "break-alliance" => new AllianceBroken(game, by),
@@ -23,6 +27,10 @@ static class Events
             "bid" or "pass" or "black-market" or "offer" => Auctions.Event(act),
             "cache-auction" => new WhiteAnnouncesAuction(game, by) { First = act.Word == "first" },
             "unsold" => new WhiteKeepsUnsoldCard(game, by) { Passed = act.Word == "remove" },
+            "put-back" => Ixians.PutBack(act),
+            "technology" => new GreySwappedCardOnBid(game, by) { Card = act.Card(args) },
+            "replace-card" => new ReplacedCardWon(game, by),
+            "raise-limit" => Tleilaxu.RaiseLimit(act),
             "revive" => new Revival(game, by)
             {
                 AmountOfForces = act.Forces.Regular,
@@ -51,7 +59,7 @@ static class Events
                 Target = FactionOf(act["against"]),
             },
             "voice" when Kinds.TryGetValue((string)(act["must"] ?? act["must-not"]), out var kind) =>
-                new Voice(game, by) { Must = act["must"] != null, Type = kind },
+                new Voice(game, by) { Must = act["must"] != null, Type = Voiced(game, kind) },
             "prescience" => new Prescience(game, by) { Aspect = Enum.Parse<PrescienceAspect>(act.Word, true) },
             "portable-snooper" => new PortableAntidoteUsed(game, by),
             "stone-burner" => new RockWasMelted(game, by) { Kill = act.Word == "kill" },
@@ -68,6 +76,8 @@ static class Events
             "truthtrance" => new ClairVoyancePlayed(game, by) { Target = FactionOf(act["ask"]) },
             "answer" => new ClairVoyanceAnswered(game, by) { Answer = Enum.Parse<ClairVoyanceAnswer>(act.Word, true) },
             "return-cards" => new KarmaHandSwap(game, by) { ReturnedCards = act.Cards(args) },
+            "amal" => new AmalPlayed(game, by),
+            "exchange-face-dancer" => new FaceDancerReplaced(game, by) { SelectedDancer = act.Traitor(args) },
             "inflation" => new BrownEconomics(game, by) { Status = Enum.Parse<BrownEconomicsStatus>(act.Word, true) },
             "trade" => new CardTraded(game, by) { Target = player.Ally, Card = act.Card(args), RequestedCard = null },
             "kulon" => new BrownExtraMove(game, by),

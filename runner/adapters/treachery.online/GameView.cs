@@ -12,6 +12,8 @@ static class GameView
         ["order"] = StormOrder(game).Select(Id),
         ["board"] = Board(game),
         ["shield-wall"] = game.ShieldWallDestroyed ? "destroyed" : "standing",
+        ["mobile-stronghold"] = Id(game.Map.HiddenMobileStronghold.AttachedToLocation),
+        ["sandtrout"] = game.SandTroutOccured ? "waiting" : null,
         ["inflation"] = game.EconomicsStatus switch
         {
             BrownEconomicsStatus.Double or BrownEconomicsStatus.DoubleFlipped => "double",
@@ -74,7 +76,8 @@ static class GameView
 
     static object Auction(Game game)
     {
-        if (game.CardsOnAuction is not { IsEmpty: false } row)
+        if (game.CardsOnAuction is not { IsEmpty: false } row
+            || game.CurrentPhase is Phase.GreyRemovingCardFromBid or Phase.GreySwappingCard)
         {
             return null;
         }
@@ -102,6 +105,7 @@ static class GameView
         {
             held.Add(taken);
         }
+        var offer = Tleilaxu.OfferTo(game, player.Faction);
         return new Fields
         {
             ["spice"] = player.Resources,
@@ -116,7 +120,8 @@ static class GameView
             ["reserves"] = Forces(player, player.ForcesInReserve, player.SpecialForcesInReserve),
             ["tanks"] = Forces(player, player.ForcesKilled, player.SpecialForcesKilled),
             ["leaders"] = held.Intersect(own).Select(Id),
-            ["captives"] = held.Except(own).Select(Id),
+            ["captives"] = player.Is(Faction.Purple) ? [] : held.Except(own).Select(Id),
+            ["gholas"] = player.Is(Faction.Purple) ? held.Except(own).Select(Id) : [],
             ["dead-leaders"] = own.Where(leader => !game.IsAlive(leader)).Select(Id),
             ["face-down-leaders"] = own.Where(game.IsFaceDownDead).Select(Id),
             ["ally"] = Id(player.Ally),
@@ -126,6 +131,12 @@ static class GameView
             ["cache"] = richese ? game.WhiteCache.Select(Id) : [],
             ["no-field"] = token == null ? null : new { at = Id(token), value = game.CurrentNoFieldValue },
             ["last-no-field"] = richese && game.LatestRevealedNoFieldValue is >= 0 and var shown ? shown : null,
+            ["tech-tokens"] = player.TechTokens.Select(Id),
+            ["card-choices"] = player.Is(Faction.Grey) ? Ixians.CardChoices(game).Select(Id) : [],
+            ["face-dancers"] = player.UnrevealedFaceDancers.Select(Id),
+            ["revealed-face-dancers"] = player.RevealedFaceDancers.Select(Id),
+            ["revival-limit"] = game.FactionsWithIncreasedRevivalLimits.Contains(player.Faction) ? 5 : null,
+            ["revival-offer"] = offer.Key == null ? null : new { leader = Id(offer.Key), spice = offer.Value },
         };
     }
 

@@ -3,16 +3,16 @@ using static Treachery.Shared.FactionAdvantage;
 /// <summary>Cancels, purchases and special powers, as the engine's events.</summary>
 static class Karamas
 {
-    public static GameEvent Event(Act act, Faction shipper)
+    public static GameEvent Event(Act act, Faction shipper, HashSet<Faction> done)
     {
         if (act.Flag("buy"))
         {
             return Auctions.OnItsMarket(new Bid(act.Game, act.Faction) { KarmaBid = true, KarmaCard = act.Karama });
         }
-        var advantage = Advantage((string)act["cancel"], act.Game, shipper);
+        var advantage = Advantage((string)act["cancel"], act.Game, shipper, done);
         var phase = act.Game.CurrentPhase;
         var hasPlanned = phase == Phase.BattlePhase && act.Game.CurrentBattle?.PlanOf(act.Faction) != null;
-        if (hasPlanned || ComesTooLate(advantage, phase))
+        if (hasPlanned || ComesTooLate(advantage, act.Game, phase))
         {
             throw new Unsupported("the engine wants this Karama earlier");
         }
@@ -33,6 +33,8 @@ static class Karamas
                 CardToUse = act.Karama,
                 Cards = act.Cards(act["sell"], act.Karama),
             },
+            "stop" when by == Faction.Purple =>
+                new KarmaRevivalPrevention(game, by) { Target = FactionOf(act["stop"]) },
             "stop" => new KarmaShipmentPrevention(game, by) { Target = FactionOf(act["stop"]) },
             "worm" => new KarmaMonster(game, by) { Territory = act.Territory(act["worm"]) },
             _ => new KarmaFreeRevival(game, by)
@@ -61,21 +63,26 @@ static class Karamas
     }
 
     /// <summary>Whether the engine has already looked for this cancel, as it does to offer an ability.</summary>
-    static bool ComesTooLate(FactionAdvantage advantage, Phase phase) => advantage switch
+    static bool ComesTooLate(FactionAdvantage advantage, Game game, Phase phase) => advantage switch
     {
         FactionAdvantage.BlueAccompanies =>
             phase is Phase.BlueAccompaniesOrangeShip or Phase.BlueAccompaniesNonOrangeShip,
         BlueIntrusion => Prompts.IsIntrusion(phase),
         BlueCharity => phase is Phase.ClaimingCharity,
         BlackCallTraitorForAlly or BrownAudit or BrownReceiveForcePayment => phase > Phase.BattlePhase,
+        GreyAllyDiscardingCard => phase is Phase.ReplacingCardJustWon,
+        GreySelectingCardsOnAuction => phase is Phase.GreyRemovingCardFromBid,
+        GreySwappingCard => phase is Phase.GreySwappingCard,
         OrangeDetermineMoveMoment => phase is Phase.OrangeShip,
+        PurpleIncreasingRevivalLimits => game.FactionsWithIncreasedRevivalLimits.Length > 0,
+        PurpleReplacingFaceDancer => phase is Phase.ReplacingFaceDancer,
         WhiteAuction => phase is Phase.WhiteAnnouncingAuction or Phase.WhiteSpecifyingAuction,
         WhiteBlackMarket => phase is Phase.BlackMarketAnnouncement,
         YellowControlsMonster => phase is Phase.YellowSendingMonsterA or Phase.YellowSendingMonsterB,
         _ => false,
     };
 
-    static FactionAdvantage Advantage(string ability, Game game, Faction shipper) => ability switch
+    static FactionAdvantage Advantage(string id, Game game, Faction shipper, HashSet<Faction> done) => id switch
     {
         "see-auction-card" => GreenBiddingPrescience,
         "see-spice-card" => GreenSpiceBlowPrescience,
@@ -116,6 +123,19 @@ static class Karamas
         "richese-cache-auction" => WhiteAuction,
         "richese-no-field" => WhiteNofield,
         "richese-black-market" => WhiteBlackMarket,
-        _ => throw new Unsupported($"the engine has no name for the ability `{ability}`"),
+        "ixian-bidding" => GreySelectingCardsOnAuction,
+        "ixian-technology" => GreySwappingCard,
+        "ixian-ally-card" => GreyAllyDiscardingCard,
+        "ixian-stronghold" => GreyMovingHms,
+        "ixian-movement" => GreyCyborgExtraMove,
+        "ixian-cyborgs" => GreySpecialForceBonus,
+        "ixian-suboids" => GreyReplacingSpecialForces,
+        "tleilaxu-limit" => PurpleIncreasingRevivalLimits,
+        "tleilaxu-price" => Tleilaxu.Discount(game, done),
+        "tleilaxu-payment" or "tleilaxu-income" => PurpleReceiveRevive,
+        "tleilaxu-early-revival" => PurpleEarlyLeaderRevive,
+        "tleilaxu-face-dancer" => PurpleReplacingFaceDancer,
+        "ghola" => PurpleReviveGhola,
+        _ => throw new Unsupported($"the engine has no name for the ability `{id}`"),
     };
 }

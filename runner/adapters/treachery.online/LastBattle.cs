@@ -40,8 +40,8 @@ class LastBattle(Game game)
     static string[] Traitor(TreacheryCalled call, Battle against) =>
         call is { TraitorCalled: true } ? [Id(against.Hero)] : [];
 
-    static Dictionary<string, string> VoiceView(Voice voice) =>
-        new() { [voice.Must ? "must" : "must-not"] = Kinds.First(kind => kind.Value == voice.Type).Key };
+    Dictionary<string, string> VoiceView(Voice voice) =>
+        new() { [voice.Must ? "must" : "must-not"] = Kinds.First(kind => Voiced(game, kind.Value) == voice.Type).Key };
 
     Dictionary<string, object> PlanView(Faction side) => battle.PlanOf(side) is not { } plan ? null : new()
     {

@@ -10,7 +10,16 @@ static class Names
         ["fremen"] = Faction.Yellow,
         ["guild"] = Faction.Orange,
         ["harkonnen"] = Faction.Black,
+        ["ixians"] = Faction.Grey,
         ["richese"] = Faction.White,
+        ["tleilaxu"] = Faction.Purple,
+    };
+
+    public static readonly Dictionary<string, TechToken> Tokens = new()
+    {
+        ["axlotl-tanks"] = TechToken.Graveyard,
+        ["heighliners"] = TechToken.Ships,
+        ["spice-production"] = TechToken.Resources,
     };
 
     /// <summary>What the engine's Voice can name.</summary>
@@ -23,17 +32,30 @@ static class Names
         ["worthless"] = TreacheryCardType.Useless,
         ["artillery-strike"] = TreacheryCardType.ArtilleryStrike,
         ["cheap-hero"] = TreacheryCardType.Mercenary,
+        ["chemistry"] = TreacheryCardType.Chemistry,
         ["lasgun"] = TreacheryCardType.Laser,
         ["mirror-weapon"] = TreacheryCardType.MirrorWeapon,
+        ["poison-blade"] = TreacheryCardType.ProjectileAndPoison,
         ["poison-tooth"] = TreacheryCardType.PoisonTooth,
         ["portable-snooper"] = TreacheryCardType.PortableAntidote,
         ["shield"] = TreacheryCardType.Shield,
+        ["shield-snooper"] = TreacheryCardType.ShieldAndAntidote,
         ["snooper"] = TreacheryCardType.Antidote,
         ["stone-burner"] = TreacheryCardType.Rockmelter,
+        ["weirding-way"] = TreacheryCardType.WeirdingWay,
     };
 
     static readonly Skin Skin = DefaultSkin.Default;
     static readonly Dictionary<string, string> IdsByName = [];
+
+    /// <summary>Where special cards must be named, the engine calls a kind of defense after its plain card.</summary>
+    public static TreacheryCardType Voiced(Game game, TreacheryCardType kind) => kind switch
+    {
+        _ when !game.Applicable(Rule.BlueVoiceMustNameSpecialCards) => kind,
+        TreacheryCardType.PoisonDefense => TreacheryCardType.Antidote,
+        TreacheryCardType.ProjectileDefense => TreacheryCardType.Shield,
+        _ => kind,
+    };
 
     public static Faction FactionOf(JsonNode id) => Factions[(string)id];
 
@@ -41,15 +63,23 @@ static class Names
 
     public static string Id(Player player) => Id(player.Faction);
 
+    public static string Id(TechToken token) => Tokens.First(pair => pair.Value == token).Key;
+
     public static string Id(Territory territory) => IdOfName(Skin.TerritoryName_STR[territory.SkinId]);
 
     /// <summary>The engine counts sectors from 0, and gives the Polar Sink -1.</summary>
-    public static string Id(Location place) => $"{Id(place.Territory)}@{place.Sector + 1}";
+    public static string Id(Location place) => place switch
+    {
+        null => null,
+        HiddenMobileStronghold => Id(place.Territory),
+        _ => $"{Id(place.Territory)}@{place.Sector + 1}",
+    };
 
     public static string Id(ResourceCard card) => card switch
     {
         null => null,
         { IsShaiHulud: true } => "shai-hulud",
+        { IsSandTrout: true } => "sandtrout",
         _ => Id(card.Territory),
     };
 

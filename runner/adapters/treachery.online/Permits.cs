@@ -17,6 +17,7 @@ class Permits(Table table)
         permit.PermittedResources = (int?)act["spice"] ?? permit.PermittedResources;
         permit.YellowAllowsThreeFreeRevivals = (bool?)act["free-revival"] ?? permit.YellowAllowsThreeFreeRevivals;
         permit.YellowWillProtectFromMonster = (bool?)act["worm-protection"] ?? permit.YellowWillProtectFromMonster;
+        permit.PurpleAllowsRevivalDiscount = (bool?)act["revival-discount"] ?? permit.PurpleAllowsRevivalDiscount;
         if (act["no-field"] != null)
         {
             permit.WhiteAllowsUseOfNoField = true;
@@ -51,7 +52,9 @@ class Permits(Table table)
         {
             BlueAllowsUseOfVoice = game.BlueAllowsUseOfVoice,
             GreenSharesPrescience = game.GreenSharesPrescience,
+            GreyAllowsReplacingCards = game.GreyAllowsReplacingCards,
             OrangeAllowsShippingDiscount = game.OrangeAllowsShippingDiscount,
+            PurpleAllowsRevivalDiscount = game.PurpleAllowsRevivalDiscount,
             RedWillPayForExtraRevival = game.RedWillPayForExtraRevival,
             YellowAllowsThreeFreeRevivals = game.YellowAllowsThreeFreeRevivals,
             YellowWillProtectFromMonster = game.YellowWillProtectFromMonster,

@@ -2,7 +2,7 @@
 
 using System.Text.Json;
 
-Session session = null;
+Match match = null;
 while (Console.ReadLine() is { } line)
 {
     Console.WriteLine(Serve(line));
@@ -32,14 +32,14 @@ object Answer(JsonNode request)
         case "hello":
             return Hello.Answer;
         case "start":
-            session = new Session(request["start"]);
-            return session.Standing();
+            match = new Match(request["start"]);
+            return match.Session.Standing();
         case "act":
-            return session.Act(request["faction"], request["action"]);
+            return match.Act(request["faction"], request["action"]);
         case "let-pass":
-            return session.LetPass();
+            return match.LetPass();
         case "view":
-            return new { view = session.View() };
+            return new { view = match.Session.View() };
         default:
             throw new ArgumentException($"unknown request {request["op"]}");
     }

@@ -2,9 +2,10 @@
 record Prompt(string Name, Faction[] Factions, Action LetPass = null);
 
 /// <summary>Names the engine's phases as the suite's prompts.</summary>
-class Prompts(Table table, Shipping shipping, Battles battles)
+class Prompts(Table table, Shipping shipping, Battles battles, Conclusion conclusion)
 {
     readonly Game game = table.Game;
+    int turnBlowBegan;
 
     /// <summary>Who has said `done` in a Nexus, charity or revival, which the engine's host ends for all.</summary>
     public HashSet<Faction> Done { get; } = [];
@@ -19,13 +20,18 @@ class Prompts(Table table, Shipping shipping, Battles battles)
     {
         while (game.CurrentPhase != Phase.GameEnded)
         {
-            if (Present() is { } prompt)
+            if ((conclusion.Window() ?? Present()) is { } prompt)
             {
                 return prompt;
             }
             if (game.CurrentPhase == Phase.Auditing)
             {
                 table.Play(new Audited(game, Faction.Brown));
+                continue;
+            }
+            if (conclusion.IsReady)
+            {
+                Conclude();
                 continue;
             }
             Done.Clear();
@@ -36,6 +42,10 @@ class Prompts(Table table, Shipping shipping, Battles battles)
 
     Prompt Present() => game.CurrentPhase switch
     {
+        // The pause that opens the Spice Blow is also the one for Thumper.
+        Phase.Thumper when game.Applicable(Rule.ExpansionTreacheryCards) => turnBlowBegan == game.CurrentTurn
+            ? new("thumper", Everyone, table.EndPause)
+            : new("phase-start", [], () => turnBlowBegan = game.CurrentTurn),
         Phase.Thumper or Phase.BeginningOfCharity or Phase.BeginningOfBidding or Phase.BeginningOfResurrection
             or Phase.BeginningOfShipAndMove or Phase.BeginningOfBattle or Phase.BeginningOfCollection =>
             new("phase-start", [], table.EndPause),
@@ -52,13 +62,17 @@ class Prompts(Table table, Shipping shipping, Battles battles)
         Phase.SelectingTraitors => Decision<TraitorsSelected>("keep-traitor"),
         Phase.YellowSettingUp => Decision<PerformYellowSetup>("place"),
         Phase.BlueSettingUp => Decision<PerformBluePlacement>("place"),
+        Phase.GreySelectingCard => Decision<GreySelectedStartingCard>("keep-card"),
+        Phase.HmsMovement => Window("move-stronghold", new PerformHmsMovement(game, Faction.Grey) { Passed = true }),
         Phase.DiallingStorm => Decision<StormDialled>("dial"),
+        Phase.HmsPlacement => Decision<PerformHmsPlacement>("place-stronghold"),
         Phase.MetheorAndStormSpell => new("storm-cards", Everyone, table.EndPause),
         Phase.StormLosses => StormLosses.Window(table),
 
         // No event declines an additional worm, so it goes where the first has just been.
         Phase.YellowSendingMonsterA or Phase.YellowSendingMonsterB =>
             Window("send-worm", new YellowSentMonster(game, Faction.Yellow) { Territory = game.Monsters[0].Territory }),
+        Phase.HarvesterA or Phase.HarvesterB => new("harvester", Everyone, table.EndPause),
         Phase.AllianceA or Phase.AllianceB => UntilAllAreDone("nexus"),
         Phase.YellowRidingMonsterA or Phase.YellowRidingMonsterB =>
             Window("ride", new YellowRidesMonster(game, Faction.Yellow) { Passed = true }),
@@ -69,7 +83,11 @@ class Prompts(Table table, Shipping shipping, Battles battles)
         Phase.BlackMarketBidding => Decision<BlackMarketBid>("bid"),
         Phase.WhiteAnnouncingAuction => Decision<WhiteAnnouncesAuction>("cache-auction"),
         Phase.WhiteSpecifyingAuction => Decision<WhiteSpecifiesAuction>("offer"),
+        Phase.GreyRemovingCardFromBid => Decision<GreyRemovedCardFromAuction>("put-back"),
+        Phase.GreySwappingCard => Window("technology", new GreySwappedCardOnBid(game, Faction.Grey) { Passed = true }),
         Phase.Bidding => Decision<Bid>("bid"),
+        Phase.ReplacingCardJustWon =>
+            Window("replace-card", new ReplacedCardWon(game, game.FactionThatMayReplaceBoughtCard) { Passed = true }),
         Phase.WhiteKeepingUnsoldCard => Decision<WhiteKeepsUnsoldCard>("unsold"),
         Phase.Resurrection => UntilAllAreDone("revival"),
 
@@ -88,10 +106,15 @@ class Prompts(Table table, Shipping shipping, Battles battles)
         Phase.AvoidingAudit => Window("buy-off-audit", new AuditCancelled(game, game.Auditee.Faction)),
         Phase.CaptureDecision => Window("capture", new Captured(game, Faction.Black) { Passed = true }),
         Phase.BattleConclusion when game.BlackVictim != null => Decision<BattleConcluded>("captive"),
+        Phase.BattleConclusion when conclusion.IsReady => null,
         Phase.BattleConclusion when SemutaTakers is [_, ..] => new("semuta-drug", SemutaTakers, Conclude),
         Phase.BattleConclusion => new("discard", table.Able<BattleConcluded>(), Conclude),
+        Phase.RevealingFacedancer =>
+            Window("face-dance", new FaceDancerRevealed(game, Faction.Purple) { Passed = true }),
 
         Phase.Contemplate => new("inflation", table.Able<BrownEconomics>(), table.EndPause),
+        Phase.ReplacingFaceDancer =>
+            Window("exchange-face-dancer", new FaceDancerReplaced(game, Faction.Purple) { Passed = true }),
         Phase.Clairvoyance => Decision<ClairVoyanceAnswered>("answer"),
         Phase.SearchingDiscarded => Decision<DiscardedSearched>("take-card"),
         Phase.PerformingKarmaHandSwap => Decision<KarmaHandSwap>("return-cards"),
@@ -104,7 +127,7 @@ class Prompts(Table table, Shipping shipping, Battles battles)
 
     Faction[] SemutaTakers => table.Able<DiscardedTaken>();
 
-    void Conclude() => battles.Conclude(game.BattleWinner.Value);
+    void Conclude() => conclusion.Play(game.BattleWinner.Value);
 
     Prompt Decision<T>(string name) where T : GameEvent => new(name, table.Able<T>());
 

@@ -7,6 +7,7 @@ class Session
     readonly Permits permits;
     readonly Shipping shipping;
     readonly Battles battles;
+    readonly Conclusion conclusion;
     readonly Prompts prompts;
     readonly LastBattle lastBattle;
     List<object> unasked = [];
@@ -20,42 +21,47 @@ class Session
         permits = new Permits(table);
         shipping = new Shipping(table, permits);
         battles = new Battles(table);
-        prompts = new Prompts(table, shipping, battles);
+        conclusion = new Conclusion(table);
+        prompts = new Prompts(table, shipping, battles, conclusion);
         lastBattle = new LastBattle(game);
         table.Played += _ => lastBattle.Update();
         table.Played += NoteUnasked;
         prompt = prompts.Next();
     }
 
-    public object Act(JsonNode faction, JsonNode action)
+    public int EventCount => game.EventCount;
+
+    public void Act(Faction faction, string verb, JsonNode args)
     {
-        var (verb, args) = action is JsonObject keyed ? keyed.Single() : new((string)action, null);
-        try
-        {
-            Translate(new Act(game, game.GetPlayer(FactionOf(faction)), verb, args));
-        }
-        catch (Refusal refusal)
-        {
-            var standing = Standing();
-            standing["refused"] = new { reason = refusal.Message };
-            return standing;
-        }
-        permits.Renew();
-        prompt = prompts.Next();
-        return Standing();
+        Translate(new Act(game, game.GetPlayer(faction), verb, args));
+        GoOn();
     }
 
-    public object LetPass()
+    public void LetPass()
     {
+        if (game.CurrentPhase == Phase.HmsMovement
+            && game.ResourcesOnPlanet.ContainsKey(game.Map.HiddenMobileStronghold.AttachedToLocation))
+        {
+            // The event that declines the move takes the spice where the stronghold stands.
+            unasked.Add(new { faction = "ixians", action = JsonNode.Parse("""{"move-stronghold": {"route": []}}""") });
+        }
         prompt.LetPass();
-        permits.Renew();
-        prompt = prompts.Next();
-        return Standing();
+        GoOn();
     }
+
+    public void CheckKullWahad(Faction by) => table.Check(new BrownKarmaPrevention(game, by));
+
+    public void KullWahad(Faction by, Faction target)
+    {
+        table.Play(new BrownKarmaPrevention(game, by) { Target = target });
+        GoOn();
+    }
+
+    public void ForgetUnasked() => unasked = [];
 
     public object View()
     {
-        RequireNoCardHeld();
+        RequireNothingHeld();
         var view = GameView.Of(game);
         view["prompt"] = PromptView();
         view["battle"] = lastBattle.View;
@@ -72,8 +78,14 @@ class Session
             ["unasked"] = unasked,
             ["misdeal"] = chance.Misdeal,
         };
-        unasked = [];
+        ForgetUnasked();
         return standing;
+    }
+
+    void GoOn()
+    {
+        permits.Renew();
+        prompt = prompts.Next();
     }
 
     object PromptView() =>
@@ -81,18 +93,21 @@ class Session
 
     void Translate(Act act)
     {
-        if (prompts.Done.Contains(act.Faction)
-            && act.Verb is "ally" or "break-alliance" or "claim-charity" or "revive" or "done")
+        if (prompts.Done.Contains(NotYetDone(act)))
         {
             throw new Unsupported("the engine has no `done` here: its host ends the phase for everyone");
         }
+        if (act.Verb == "amal" && prompt?.Name == "thumper" && act.Player.Has(TreacheryCardType.Amal))
+        {
+            throw new Unsupported("the engine has one pause for the start of the Spice Blow and for Thumper");
+        }
         if (act.Verb is "take-card" or "semuta-drug")
         {
-            RequireNoCardHeld();
+            RequireNothingHeld();
         }
         Action<Act> translate = act.Verb switch
         {
-            "done" when prompts.AsksEveryone => _ => prompts.Done.Add(act.Faction),
+            "done" when prompts.AsksEveryone => Done,
             "done" => shipping.Done,
             "jubba-cloak" => _ => StormLosses.JubbaCloak(table, act),
             "take-turn" => shipping.TakeTurn,
@@ -103,39 +118,52 @@ class Session
             "move" => shipping.Move,
             "plan" => battles.Plan,
             "poison-tooth" => battles.UseTooth,
-            "discard" => battles.Discard,
-            "captive" => _ => battles.Conclude(act.Faction, killCaptive: act.Word == "kill"),
+            "replace-cyborgs" => conclusion.ReplaceCyborgs,
+            "discard" => conclusion.Discard,
+            "take-token" => conclusion.TakeToken,
+            "captive" => _ => conclusion.Play(act.Faction, killCaptive: act.Word == "kill"),
+            "move-stronghold" => _ => Ixians.MoveStronghold(table, act),
+            "face-dance" => _ => Tleilaxu.FaceDance(table, act, battles.Sectors),
+            "offer-revival" => _ => Tleilaxu.OfferRevival(table, act),
             "permit" => permits.Change,
             "sell" => Sell,
             "karama" when act["ship"] != null => shipping.HoldKarama,
-            "karama" => _ => table.Play(Karamas.Event(act, shipping.Current)),
+            "karama" => _ => table.Play(Karamas.Event(act, shipping.Current, prompts.Done)),
+            "special-karama" when act["route"] != null => _ => Ixians.SpecialKarama(table, act),
             "special-karama" => _ => table.Play(Karamas.Special(act)),
             _ => _ => table.Play(Events.For(act)),
         };
         translate(act);
     }
 
-    void RequireNoCardHeld()
+    /// <summary>The faction that must not have said `done`, if the action has one.</summary>
+    static Faction NotYetDone(Act act) => act.Verb switch
     {
-        if (shipping.HoldsCard || battles.HoldsCard)
+        "ally" or "break-alliance" or "claim-charity" or "revive" or "done" => act.Faction,
+        "raise-limit" => FactionOf(act.Args),
+        "offer-revival" => act.Hero(act["leader"]).Faction,
+        _ => Faction.None,
+    };
+
+    void Done(Act act)
+    {
+        Tleilaxu.WithdrawOffer(table, act.Faction);
+        prompts.Done.Add(act.Faction);
+    }
+
+    void RequireNothingHeld()
+    {
+        if (shipping.HoldsCard || conclusion.HoldsSomething)
         {
-            throw new Unsupported("a card that the script has played still waits for the engine's event");
+            throw new Unsupported("a card or a choice of the script still waits for the engine's event");
         }
     }
 
-    /// <summary>The engine sells one card at a time, so only the first can be refused with nothing changed.</summary>
+    /// <summary>The engine sells one card at a time.</summary>
     void Sell(Act act)
     {
-        var sales = act.Cards(act.Args).ConvertAll(card => new BrownDiscarded(game, act.Faction) { Card = card });
-        table.Check(sales.FirstOrDefault() ?? throw new Unsupported("the event sells a card"));
-        try
-        {
-            sales.ForEach(table.Play);
-        }
-        catch (Refusal refusal)
-        {
-            throw new Unsupported($"the engine took a part of the sale, and refused the rest: {refusal.Message}");
-        }
+        var cards = act.Cards(act.Args) is [_, ..] named ? named : throw new Unsupported("the event sells a card");
+        cards.ForEach(card => table.Play(new BrownDiscarded(game, act.Faction) { Card = card }));
     }
 
     void NoteUnasked(Phase before)

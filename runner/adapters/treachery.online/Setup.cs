@@ -29,9 +29,15 @@ static class Setup
     {
         var advanced = (string)start["game"] == "advanced";
         var rulings = Strings(start["rulings"]);
+        var hasIxCards = Strings(start["decks"]).Contains("ix-tleilaxu");
         var switches = new Dictionary<Rule, bool>
         {
             [Rule.Expansion2TreacheryCards] = Strings(start["decks"]).Contains("choam-richese"),
+            [Rule.ExpansionTreacheryCards] = hasIxCards,
+            [Rule.SandTrout] = hasIxCards,
+            [Rule.CheapHeroTraitor] = hasIxCards,
+            [Rule.TechTokens] = Strings(start["modules"]).Contains("tech-tokens"),
+            [Rule.BlueVoiceMustNameSpecialCards] = rulings.Contains("voice-special-cards/by-name-only"),
             [Rule.StormDeckWithoutYellow] = advanced && !rulings.Contains("storm-deck-without-fremen/dials"),
             [Rule.AdvisorsDontConflictWithAlly] = advanced && !rulings.Contains("advisors-with-ally/must-separate"),
             [Rule.DisableNovaFlipping] = rulings.Contains("advisors-alone-timing/before-battle-only"),
