@@ -134,7 +134,7 @@ class Chance
         StackTreachery();
     }
 
-    /// <summary>Each gets its named cards from those that the Ixians left, and the rest for one that they kept.</summary>
+    /// <summary>Each gets its named cards from those that the Ixians left, and another for one they kept.</summary>
     void ShareOutDraft(List<Player> others)
     {
         var left = others.SelectMany(player => player.TreacheryCards).ToList();

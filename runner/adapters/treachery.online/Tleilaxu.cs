@@ -44,7 +44,7 @@ static class Tleilaxu
         table.Play(new AcceptOrCancelPurpleRevival(game, act.Faction) { Hero = hero, Price = act.Number("spice") });
     }
 
-    /// <summary>A script's offer ends with the next one or with `done`, while the engine's must be taken back.</summary>
+    /// <summary>A script's offer ends with the next one or with `done`. The engine's must be taken back.</summary>
     public static void WithdrawOffer(Table table, Faction to)
     {
         if (OfferTo(table.Game, to).Key is { } hero)
