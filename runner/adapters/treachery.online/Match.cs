@@ -55,6 +55,10 @@ class Match(JsonNode start)
             Session.CheckKullWahad(by);
             throw new Unsupported("the event names a faction, and no other has just played a Karama");
         }
+        if (served[..last].FindLast(request => request.IsAction)?.Karama != null)
+        {
+            Session.CheckKullWahad(by); // The second of two Karamas may have been played ahead of this card.
+        }
         Replay(served[..last]);
         Serve(new(session => session.KullWahad(by, target)));
         var stopped = served.ToList();

@@ -13,6 +13,10 @@ class Permits(Table table)
     public void Change(Act act)
     {
         table.Check(new AllyPermission(game, act.Faction));
+        if (act["revival-discount"] != null && act.Faction != Faction.Purple)
+        {
+            throw new Unsupported("the event carries only its sender's own favours");
+        }
         var permit = Of(act.Faction);
         permit.PermittedResources = (int?)act["spice"] ?? permit.PermittedResources;
         permit.YellowAllowsThreeFreeRevivals = (bool?)act["free-revival"] ?? permit.YellowAllowsThreeFreeRevivals;

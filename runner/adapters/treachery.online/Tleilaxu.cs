@@ -39,8 +39,8 @@ static class Tleilaxu
         var game = table.Game;
         var hero = act.Hero(act["leader"]);
         var owner = game.GetPlayer(hero.Faction) ?? throw new Unsupported("no faction can ask for that leader");
-        table.Play(new RequestPurpleRevival(game, owner.Faction) { Hero = hero });
         WithdrawOffer(table, owner.Faction);
+        table.Play(new RequestPurpleRevival(game, owner.Faction) { Hero = hero });
         table.Play(new AcceptOrCancelPurpleRevival(game, act.Faction) { Hero = hero, Price = act.Number("spice") });
     }
 
