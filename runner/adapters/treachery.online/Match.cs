@@ -4,7 +4,7 @@
 /// </summary>
 class Match(JsonNode start)
 {
-    /// <summary>A request that was served. <c>Karama</c> is the faction that played one with it, if any did.</summary>
+    /// <summary>A request that was served. <c>Karama</c> is who played one with it, unless that was sent ahead.</summary>
     record Request(Action<Session> Serve, bool IsAction = true, Faction? Karama = null);
 
     List<Request> served = [];
@@ -24,7 +24,8 @@ class Match(JsonNode start)
             }
             else
             {
-                Serve(new(session => session.Act(by, verb, args), Karama: verb.EndsWith("karama") ? by : null));
+                var isInPlace = verb.EndsWith("karama") && (args["cancel"] ?? args["stop"]) == null;
+                Serve(new(session => session.Act(by, verb, args), Karama: isInPlace ? by : null));
             }
             return Session.Standing();
         }
@@ -53,11 +54,7 @@ class Match(JsonNode start)
         if (last < 0 || served[last] is not { Karama: { } target } karama || target == by)
         {
             Session.CheckKullWahad(by);
-            throw new Unsupported("the event names a faction, and no other has just played a Karama");
-        }
-        if (served[..last].FindLast(request => request.IsAction)?.Karama != null)
-        {
-            Session.CheckKullWahad(by); // The second of two Karamas may have been played ahead of this card.
+            throw new Unsupported("the event names a faction, and there is no purchase, fare or power to go before");
         }
         Replay(served[..last]);
         Serve(new(session => session.KullWahad(by, target)));
