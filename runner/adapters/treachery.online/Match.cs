@@ -4,7 +4,7 @@
 /// </summary>
 class Match(JsonNode start)
 {
-    /// <summary>A request that was served. <c>Karama</c> is who played one with it, unless that was sent ahead.</summary>
+    /// <summary>A request that was served. <c>Karama</c> is who played one, unless that was sent ahead.</summary>
     record Request(Action<Session> Serve, bool IsAction = true, Faction? Karama = null);
 
     List<Request> served = [];
