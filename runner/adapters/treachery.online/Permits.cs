@@ -13,10 +13,15 @@ class Permits(Table table)
     public void Change(Act act)
     {
         table.Check(new AllyPermission(game, act.Faction));
+        if (act["revival-discount"] != null && act.Faction != Faction.Purple)
+        {
+            throw new Unsupported("the event carries only its sender's own favours");
+        }
         var permit = Of(act.Faction);
         permit.PermittedResources = (int?)act["spice"] ?? permit.PermittedResources;
         permit.YellowAllowsThreeFreeRevivals = (bool?)act["free-revival"] ?? permit.YellowAllowsThreeFreeRevivals;
         permit.YellowWillProtectFromMonster = (bool?)act["worm-protection"] ?? permit.YellowWillProtectFromMonster;
+        permit.PurpleAllowsRevivalDiscount = (bool?)act["revival-discount"] ?? permit.PurpleAllowsRevivalDiscount;
         if (act["no-field"] != null)
         {
             permit.WhiteAllowsUseOfNoField = true;
@@ -51,7 +56,9 @@ class Permits(Table table)
         {
             BlueAllowsUseOfVoice = game.BlueAllowsUseOfVoice,
             GreenSharesPrescience = game.GreenSharesPrescience,
+            GreyAllowsReplacingCards = game.GreyAllowsReplacingCards,
             OrangeAllowsShippingDiscount = game.OrangeAllowsShippingDiscount,
+            PurpleAllowsRevivalDiscount = game.PurpleAllowsRevivalDiscount,
             RedWillPayForExtraRevival = game.RedWillPayForExtraRevival,
             YellowAllowsThreeFreeRevivals = game.YellowAllowsThreeFreeRevivals,
             YellowWillProtectFromMonster = game.YellowWillProtectFromMonster,
