@@ -14,6 +14,9 @@ use crate::input::{
 /// The `applies` that an earlier release gave a rule, where it has been corrected since.
 const RELEASED_GAMES: &[(&str, Applies)] = &[("richese.no-field.explosion", Applies::Advanced)];
 
+/// The questions that an earlier release gave no Basic default, since they could not then arise in that game.
+const RELEASED_AS_ADVANCED_ONLY: &[Question] = &[Question::StoneBurnerMixedForces];
+
 /// Refuses a default that is not the one that the engine plays.
 pub fn check_defaults(file: &Arc<TextFile>, topic: &Topic) -> Result<(), Diagnostic> {
     for (position, written) in topic.questions.iter().enumerate() {
@@ -22,7 +25,9 @@ pub fn check_defaults(file: &Arc<TextFile>, topic: &Topic) -> Result<(), Diagnos
             let own = question.default_in(game).map(Ruling::name);
             // A question that cannot arise in the Basic game has its Advanced default there.
             let played = own.or(question.default_in(Mode::Advanced).map(Ruling::name));
-            if [own, played].contains(&default.as_deref()) {
+            let is_as_released =
+                game == Mode::Basic && default.is_none() && RELEASED_AS_ADVANCED_ONLY.contains(&question);
+            if is_as_released || [own, played].contains(&default.as_deref()) {
                 continue;
             }
             let message = format!(

@@ -18,8 +18,8 @@ static BUILT_IN: [(&str, &str); 3] = [
     ("factions.yaml", include_str!(concat!(env!("OUT_DIR"), "/factions.yaml"))),
 ];
 
-/// The keys whose values play no part in a game: wording, and the cards of the expansions that are not built.
-const NOT_PLAYED: [&str; 3] = ["name", "ixians_tleilaxu", "ecaz_moritani"];
+/// The keys whose values play no part in a game: wording, and the cards of the expansion that is not built.
+const NOT_PLAYED: [&str; 2] = ["name", "ecaz_moritani"];
 
 /// Whether `folder` has one of the files.
 pub fn is_any_in(folder: &Path) -> bool {

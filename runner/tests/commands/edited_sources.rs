@@ -57,11 +57,18 @@ fn an_applies_that_an_earlier_release_wrote_opens_and_is_shown_as_it_is_played()
 }
 
 #[test]
+fn a_question_to_which_an_earlier_release_gave_no_basic_default_opens() {
+    let (folder, _) = edited("rules/27-choam-richese-cards.yaml", "{basic: secret-count,", "{basic: null,");
+    folder.run(&["run"]).assert(0, &["1 passed"]);
+}
+
+#[test]
 fn changed_data_opens_with_a_warning() {
     for (file, old, new, change) in [
         ("factions", "starting_spice: 10", "starting_spice: 12", "is changed to `12`, but the engine still plays `10`"),
         ("factions", "Hawat\", strength: 5", "Hawat\", strength: 6", "`strength` is changed to `6`"),
         ("cards", "{id: crysknife,", "{id: dagger,", "`dagger` is added to `base`"),
+        ("cards", "{id: hunter-seeker,", "{id: seeker,", "`seeker` is added to `ixians_tleilaxu`"),
         ("cards", "storm: [1, 2, 3, 4, 5, 6]", "storm: [1, 2, 3, 4, 5]", "`6` is taken out of `storm`"),
         ("board", "sheltered: true", "sheltered: false", "`sheltered` is changed to `false`"),
     ] {
@@ -76,8 +83,8 @@ fn what_is_not_played_may_be_changed() {
     for (file, old, new) in [
         ("data/board.yaml", "[2, 5, 8, 11, 14, 17]", "[17, 2, 5, 8, 11, 14] # checked\nchecked_by: me"),
         ("data/cards.yaml", "\"Crysknife\"", "Krysmesser"),
-        ("data/cards.yaml", "{id: hunter-seeker,", "{id: seeker,"),
-        ("data/factions.yaml", "- id: ixians", "- id: ix"),
+        ("data/cards.yaml", "{id: recruits,", "{id: conscripts,"),
+        ("data/factions.yaml", "- id: moritani", "- id: house-moritani"),
         (STORM, "says: >-\n", "says: >-\n      In our words:\n"),
         (
             STORM,

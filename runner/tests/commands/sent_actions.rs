@@ -49,6 +49,7 @@ fn some_value(form: &Form) -> Value {
         Form::Faction => json!("guild"),
         Form::Place => json!("carthag"),
         Form::Word(words) => json!((words.list)()[0].0),
+        Form::List(item) => json!([some_value(item)]),
         Form::Either(forms) => some_value(&forms[0]),
         _ => panic!("no value is known for {form:?}"),
     }

@@ -136,7 +136,7 @@ impl<T: HasForm> HasForm for BTreeMap<Place, T> {
 
 /// What names a traitor card: a leader, or the Cheap Hero.
 pub const TRAITOR_CARDS: Words =
-    Words { wanted: "a leader", list: || [(Leader::WORDS.list)(), (CHEAP_HERO.list)()].concat() };
+    Words { wanted: "a leader or `cheap-hero`", list: || [(Leader::WORDS.list)(), (CHEAP_HERO.list)()].concat() };
 
 impl Form {
     pub(crate) const TRAITOR_CARD: Self = Self::Word(TRAITOR_CARDS);

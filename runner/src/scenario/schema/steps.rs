@@ -29,12 +29,17 @@ fn stands_alone(form: &VerbSyntax) -> bool {
     form.arguments.is_none_or(|shape| matches!(shape, Shape::Map(map) if needs_no_key(map)))
 }
 
+const POWERS_WITH_TWO_KEYS: [[&str; 2]; 2] = [["take", "from"], ["route", "take-spice"]];
+
 /// Whether two of a verb's keys cannot be given together.
 fn are_rivals(form: &VerbSyntax, keys: [&str; 2]) -> bool {
     match keys.map(|key| form.bare_purposes.iter().find(|purpose| purpose.key == key)) {
         [Some(_), Some(_)] => true,
         // The other key belongs to another faction's power.
         [Some(purpose), None] | [None, Some(purpose)] => purpose.owner.is_some(),
+        [None, None] if form.verb == Verb::SpecialKarama => {
+            !POWERS_WITH_TWO_KEYS.iter().any(|power| keys.iter().all(|key| power.contains(key)))
+        }
         [None, None] => form.verb == Verb::Voice,
     }
 }

@@ -16,12 +16,12 @@ const SEATS: &str = "[atreides, guild]";
 
 /// What a user might type as a value. One of them must do.
 const VALUES: &str = "2; 1; 3; none; true; guild; arrakeen; lasgun; stilgar; first; keep; kill; double; one-group; \
-    leader; normal; clockwise; fighters; auction; voice; basic; base; bidding; storm-cards; storm.order; \
+    top; heighliners; leader; normal; clockwise; fighters; auction; voice; basic; base; bidding; storm-cards; storm.order; \
     [atreides, guild]; {arrakeen: 1}; {traitor: stilgar}; {must: lasgun}; {turn: 0}; {public: {turn: 0}}; \
     {expect: {public: {turn: 0}}}; {game: basic, factions: [atreides, guild]}; example.yaml; ";
 
 /// Keys that a user might go on to add, where a Karama's key needs another beside it.
-const FURTHER_KEYS: [&str; 3] = ["buy: true", "take: 1", "from: guild"];
+const FURTHER_KEYS: [&str; 4] = ["buy: true", "take: 1", "from: guild", "route: arrakeen"];
 
 /// The protocol's kind of completion for a key.
 const KEY: u8 = 10;

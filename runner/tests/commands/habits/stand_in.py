@@ -16,7 +16,7 @@ FAULTS = {value for name, _, value in OPTIONS if name == "fault"}
 OWN_RULINGS = [value for name, _, value in OPTIONS if name == "ruling"]
 
 DECISIONS = """predict keep-traitor place dial nexus charity cache-auction offer bid unsold revival shipment fight disclose plan
-stone-burner captive answer take-card return-cards""".split()
+stone-burner captive answer take-card return-cards keep-card place-stronghold put-back""".split()
 # With `few-prompts`, these are the only windows.
 WINDOWS = "storm-cards send-worm ride guild-timing intrusion accompany voice prescience call-traitor capture discard".split()
 PROMISE_RULES = {"card.truthtrance.binding", "battle.unfixed-elements"}
@@ -145,7 +145,7 @@ def play(request):
             karamas["cancel-" + arguments["cancel"]] = request["faction"], action, standing()["phase"]
         return standing()
     if "karama-ahead" in HABITS and verb == "special-karama" and "stop" in arguments:
-        return {"unsupported": "a shipment cannot be stopped"}
+        return {"unsupported": "nothing can be stopped"}
     assert not ("basic-only" in HABITS and verb == "bribe")
     if "no-bribes" in HABITS and verb == "bribe":
         return {"unsupported": "there are no bribes"}

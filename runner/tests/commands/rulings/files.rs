@@ -173,6 +173,9 @@ fn a_preset_takes_each_position_that_its_source_is_listed_for_and_no_other() {
                     followers.any(|it| it.source == preset.id() && it.plays_it_in(game))
                 };
                 let expected = match Vec::from_iter(question.rulings().filter(is_listed))[..] {
+                    [ruling] if !ruling.is_built_for(game) => {
+                        (question.default_in(game).unwrap(), Authority::DefaultForUnbuilt(preset, ruling))
+                    }
                     [ruling] => (ruling, Authority::Preset(preset)),
                     [] => (question.default_in(game).unwrap(), Authority::DefaultForUnknown(preset)),
                     _ => panic!("{} is listed for several options of {question} in {game}", preset.id()),

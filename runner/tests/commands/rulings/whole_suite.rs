@@ -40,17 +40,21 @@ fn plays_through(outcome: &CaseOutcome) -> bool {
     outcome.verdict.failure().is_none_or(|failure| failure.step.is_none() && !failure.fault.is_a_defect())
 }
 
+fn is_built(ruling: &Ruling) -> bool {
+    SOURCES.why_unbuilt(*ruling).is_none()
+}
+
 #[test]
 fn each_option_has_a_scenario_that_passes_under_it_and_under_no_other() {
     let mut wrong = Vec::new();
-    for &ruling in Ruling::ALL {
+    for ruling in Ruling::ALL.iter().copied().filter(is_built) {
         let question = ruling.question();
         let path = SOURCES.option(ruling).unwrap().shown_by.as_ref().unwrap_or_else(|| panic!("{ruling} has none"));
         let mut scenario = load(&workspace().join("scenarios").join(path));
         let games = scenario.opening.games.iter().copied();
         let games =
             Vec::from_iter(games.filter(|&game| rulings::played(&scenario.start(game), question) == Some(ruling)));
-        for option in question.rulings() {
+        for option in question.rulings().filter(is_built) {
             scenario.opening.start.rulings.retain(|own| own.question() != question);
             scenario.opening.start.rulings.push(option);
             let outcomes = play(&scenario, Settings::quiet(), |case| games.contains(&case.game)).unwrap();
@@ -83,7 +87,8 @@ fn the_runners_replays_find_what_whole_replays_do() {
             let (case, start) = (outcome.case, scenario.start(outcome.case.game));
             let others = |question: Question| {
                 let played = rulings::played(&start, question);
-                let others = question.rulings().filter(move |&it| played.is_some_and(|played| played != it));
+                let others =
+                    question.rulings().filter(is_built).filter(move |&it| played.is_some_and(|played| played != it));
                 others.map(|ruling| Departure { game: case.game, ruling, is_fixed: false })
             };
             let is_changed_by = |rulings: &[Departure]| {
@@ -95,6 +100,9 @@ fn the_runners_replays_find_what_whole_replays_do() {
             let (read, unread): (Vec<_>, Vec<_>) =
                 Question::ALL.iter().partition(|&&it| outcome.history.read.contains(it));
             let changing = read.into_iter().filter(|&question| others(question).any(|other| is_changed_by(&[other])));
+            let has_unbuilt = |question: &Question| !question.rulings().all(|it| is_built(&it));
+            let untested = outcome.history.assumed.iter().copied().filter(has_unbuilt);
+            let changing = changing.chain(untested.filter(|question| !rulings::rules_on(&start, *question)));
             assert_eq!(outcome.provisional, BTreeSet::from_iter(changing), "{}", scenario.case_name(case));
             let all_unread = Vec::from_iter(unread.into_iter().filter_map(|question| others(question).next()));
             assert!(!is_changed_by(&all_unread), "{}", scenario.case_name(case));
