@@ -491,35 +491,45 @@ verbs:
     examples: ["24-choam/kull-wahad-stops-a-karama-for-any-purpose.yaml::a purchase"]
   - name: keep-card
     quotes: [ixians.draft]
+    examples: ["28-ixians/draft-is-the-last-choice-of-set-up.yaml::they do not choose twice"]
   - name: place-stronghold
     quotes: [mobile-stronghold.place]
+    examples: ["28-ixians/stronghold-is-placed-once-after-the-first-storm.yaml::not twice"]
   - name: move-stronghold
     quotes: [mobile-stronghold.move, mobile-stronghold.collect]
     notes:
       - *a-route
+    examples: ["28-ixians/stronghold-moves-once-before-each-later-storm.yaml::not a second time, though range is left"]
   - name: thumper
     quotes: [thumper.effect]
+    examples: ["acceptance/ix-tleilaxu/thumper-calls-a-worm-without-a-card.yaml::turn 1"]
   - name: harvester
     quotes: [harvester.effect]
+    examples: ["30-ix-tleilaxu-cards/harvester-doubles-a-blow-on-which-forces-stand-advanced.yaml"]
   - name: put-back
     quotes: [ixians.bidding.put-back]
+    examples: ["28-ixians/ixians-must-put-back-one-of-the-cards-drawn.yaml::not a second card"]
   - name: technology
     quotes: [ixians.technology]
     notes:
       - >-
         Name the card from the Ixians' hand.
+    examples: ["28-ixians/karama-on-the-look-leaves-technology.yaml"]
   - name: replace-card
     quotes: [ixians.ally.replace-card]
+    examples: ["28-ixians/ally-does-not-draw-a-card-put-at-the-bottom.yaml"]
   - name: replace-cyborgs
     quotes: [ixians.suboids.replace-cyborgs]
     notes:
       - >-
         Suboids are taken from the lowest sector up, and each Cyborg stands where its Suboid stood.
+    examples: ["28-ixians/defenders-exchange-suboids-in-advanced.yaml::supported"]
   - name: take-token
     quotes: [tech-tokens.take]
     notes:
       - &first-token >-
         If the script does not say `take-token`, the winner takes the alphabetically first.
+    examples: ["31-tech-tokens/winner-chooses-one-token-of-several.yaml::not both"]
   - name: face-dance
     quotes: [face-dancers.reveal, face-dancers.replace]
     notes:
@@ -529,20 +539,24 @@ verbs:
       - >-
         `to` is needed only if forces come and the two sides stood in more than one sector. It is then refused under
         `face-dancers.replace` if `to` is missing.
+    examples: ["29-tleilaxu/face-dancer-replaces-nothing-when-the-winner-has-nothing-left.yaml"]
   - name: exchange-face-dancer
     quotes: [face-dancers.exchange]
     notes:
       - *cheap-hero-card
+    examples: ["29-tleilaxu/cheap-hero-face-dancer-is-exchanged-like-any-other.yaml"]
   - name: amal
     quotes: [amal.effect, amal.timing]
     notes:
       - >-
         It is legal at a phase start.
+    examples: ["30-ix-tleilaxu-cards/amal-is-refused-once-a-phase-is-under-way.yaml::a second time"]
   - name: raise-limit
     quotes: [tleilaxu.limit.raise]
     notes:
       - &not-once-done >-
         It is refused for a faction that is `done`.
+    examples: ["29-tleilaxu/emperor-pays-the-tleilaxu-for-an-allys-extra-forces.yaml::raising the Emperor's limit does not raise the ally's"]
   - name: offer-revival
     quotes: [tleilaxu.early-revival]
     notes:
@@ -552,6 +566,7 @@ verbs:
       - *not-once-done
       - >-
         An offer may be made that cannot be taken this turn. It is then the `revive` that is refused.
+    examples: ["29-tleilaxu/early-revival-costs-the-price-named.yaml::more than the purse"]
 
 # The page lists the prompts in this order, which is the order in which a game meets them.
 prompts:
@@ -570,7 +585,9 @@ prompts:
   - name: place
     examples: ["02-setup/advisor-is-placed-after-the-fremen.yaml"]
   - name: keep-card
+    examples: ["28-ixians/draft-waits-for-the-bene-gesserit-advisor.yaml"]
   - name: move-stronghold
+    examples: ["28-ixians/stronghold-lets-an-ally-stand-outside.yaml::the ally does not move it"]
   - name: weather-control
     examples: ["03-storm/ruling-before-distance-known-puts-weather-control-before-the-storm-card.yaml::before the card"]
   - name: dial
@@ -587,10 +604,13 @@ prompts:
       - *default-losses
     examples: ["19-fremen/storm-kills-half-the-fremen.yaml::five tokens lose three, of their choice"]
   - name: place-stronghold
+    examples: ["28-ixians/stronghold-is-placed-once-after-the-first-storm.yaml::play waits for it"]
   - name: thumper
+    examples: ["acceptance/ix-tleilaxu/thumper-calls-a-worm-without-a-card.yaml::turn 1"]
   - name: send-worm
     examples: ["19-fremen/fremen-place-a-worm-that-follows-a-worm.yaml::onto a rival"]
   - name: harvester
+    examples: ["30-ix-tleilaxu-cards/harvester-doubles-a-blow-on-which-forces-stand-advanced.yaml"]
   - name: nexus
     notes:
       - *only-done
@@ -608,9 +628,11 @@ prompts:
   - name: cache-auction
     examples: ["25-richese/cache-auction-comes-first-or-last.yaml::first"]
   - name: put-back
+    examples: ["28-ixians/ixians-must-put-back-one-of-the-cards-drawn.yaml::no other faction puts one back"]
   - name: offer
     examples: ["14-secrecy/each-auction-card-is-seen-by-its-own-rule.yaml::a cache card"]
   - name: technology
+    examples: ["28-ixians/karama-on-the-look-leaves-technology.yaml"]
   - name: bid
     notes:
       - *gains-room
@@ -622,6 +644,7 @@ prompts:
       - &after-a-sale >-
         After a sale the windows come in this order: `cancel-card-payment`, `replace-card`, `cancel-ixian-ally-card`,
         then `cancel-bonus-card`.
+    examples: ["28-ixians/harkonnen-ally-gets-one-bonus-card-and-cannot-replace-it.yaml::by default the replacement comes first"]
   - name: unsold
     examples: ["25-richese/unbid-cache-card-is-kept-or-removed.yaml::kept after once around"]
   - name: revival
@@ -639,6 +662,7 @@ prompts:
         `tleilaxu-price`. The pieces then return, and the cancels of `tleilaxu-payment` and `tleilaxu-income` follow.
       - *stopped-revival
       - *stop-whom
+    examples: ["29-tleilaxu/special-karama-against-a-revival-is-the-tleilaxus-alone.yaml"]
   - name: guild-timing
     notes:
       - *waiting-guild
@@ -710,6 +734,7 @@ prompts:
       - *default-losses
     examples: ["10-battle/winner-chooses-losses-that-match-dial-and-spice.yaml::five ordinary forces"]
   - name: replace-cyborgs
+    examples: ["28-ixians/defenders-exchange-suboids-in-advanced.yaml::supported"]
   - name: discard
     notes:
       - *keeps
@@ -717,6 +742,7 @@ prompts:
   - name: take-token
     notes:
       - *first-token
+    examples: ["31-tech-tokens/winner-takes-the-losers-token.yaml::nobody but the winner"]
   - name: capture
     examples: ["21-harkonnen/winner-may-capture-a-leader.yaml::taken"]
   - name: captive
@@ -726,7 +752,9 @@ prompts:
   - name: buy-off-audit
     examples: ["24-choam/audit-is-bought-off-for-one-spice-a-card.yaml::one card"]
   - name: face-dance
+    examples: ["29-tleilaxu/face-dancer-comes-after-a-token-and-spice-won-at-any-cost.yaml"]
   - name: exchange-face-dancer
+    examples: ["29-tleilaxu/cheap-hero-face-dancer-is-exchanged-like-any-other.yaml"]
   - name: inflation
     examples: ["24-choam/inflation-is-placed-flipped-and-removed.yaml"]
   - name: phase-end
@@ -861,45 +889,59 @@ prompts:
   - name: cancel-richese-reveal
     examples: ["23-karama/ruling-cancellable-lets-a-karama-stop-advantages-that-the-tables-leave-out.yaml::a reveal"]
   - name: cancel-ixian-bidding
+    examples: ["28-ixians/karama-on-the-look-leaves-technology.yaml"]
   - name: cancel-ixian-technology
+    examples: ["28-ixians/technology-is-unchanged-beside-an-ally.yaml::it stops the swap"]
   - name: cancel-ixian-ally-card
     notes:
       - *after-a-sale
+    examples: ["28-ixians/karama-stops-one-replacement-of-a-card.yaml::the card is not shown while the Karama may come"]
   - name: cancel-ixian-stronghold
+    examples: ["28-ixians/karama-of-the-ixians-ally-works-against-them.yaml::the stronghold"]
   - name: cancel-ixian-movement
+    examples: ["28-ixians/karama-holds-one-cyborg-move-to-one-territory.yaml::no other group goes two instead"]
   - name: cancel-ixian-cyborgs
     notes:
       - *before-see-plan
+    examples: ["28-ixians/two-karamas-weaken-defending-cyborgs-and-stop-their-exchange.yaml::the first alone"]
   - name: cancel-ixian-suboids
+    examples: ["28-ixians/karama-stops-the-exchange-in-advanced-too.yaml"]
   - name: cancel-tleilaxu-limit
     notes:
       - *after-revive
       - &only-if-it-changes >-
         A cancel of a Tleilaxu revival ability opens only where it changes something. A price named in private is taken,
         for this, to be more than 0.
+    examples: ["29-tleilaxu/karama-holds-revival-to-three.yaml::against the Tleilaxu"]
   - name: cancel-tleilaxu-early-revival
     notes:
       - *after-revive
       - *only-if-it-changes
+    examples: ["29-tleilaxu/karama-stops-an-early-tleilaxu-leader.yaml::another leader"]
   - name: cancel-ghola
     notes:
       - *after-revive
       - *only-if-it-changes
+    examples: ["29-tleilaxu/karama-stops-one-ghola.yaml::that leader on the next turn"]
   - name: cancel-tleilaxu-price
     notes:
       - *after-revive
       - *only-if-it-changes
+    examples: ["29-tleilaxu/karama-stops-one-ghola.yaml::the price is cancelled instead"]
   - name: cancel-tleilaxu-payment
     notes:
       - *after-revive
       - *only-if-it-changes
       - >-
         While it is open the reviver has paid, and the Tleilaxu have not yet been paid.
+    examples: ["acceptance/ix-tleilaxu/tleilaxu-are-paid-for-revivals-and-once-for-free-ones.yaml::the payment is cancelled"]
   - name: cancel-tleilaxu-income
     notes:
       - *after-revive
       - *only-if-it-changes
+    examples: ["29-tleilaxu/karama-denies-the-tleilaxu-one-spice.yaml::the card"]
   - name: cancel-tleilaxu-face-dancer
+    examples: ["29-tleilaxu/face-dancer-exchange-is-stopped-by-a-karama-for-one-turn.yaml::the card stays"]
 
 paths:
   - name: turn
@@ -1055,14 +1097,17 @@ paths:
     notes:
       - >-
         It is `none` until the stronghold is placed.
+    examples: ["28-ixians/stronghold-is-placed-anywhere-but-at-a-stronghold.yaml::rock, where the Fremen stand"]
   - name: sandtrout
     notes:
       - >-
         It is `waiting` or `none`. A waiting Sandtrout is not in `discards`.
+    examples: ["30-ix-tleilaxu-cards/sandtrout-and-the-cheap-hero-traitor-come-with-the-cards.yaml"]
   - name: tech-income
     notes:
       - >-
         It is 0 when there is none.
+    examples: ["31-tech-tokens/two-tokens-pay-two-each.yaml::a third faction's token still pays 1"]
   - name: factions
     examples: ["16-atreides/atreides-start.yaml"]
   - name: factions.FACTION.spice
@@ -1168,6 +1213,7 @@ paths:
       - *shown-to-all
     examples: ["06-charity/ordinary-claim-shows-the-spice-held.yaml::claimed"]
   - name: factions.FACTION.tech-tokens
+    examples: ["acceptance/ix-tleilaxu/heighliners-pays-once-at-the-end-of-the-phase.yaml::the fremen and the guild"]
   - name: factions.FACTION.card-choices
     notes:
       - *owner-alone
@@ -1176,26 +1222,34 @@ paths:
       - >-
         With a `seed`, the cards of the draft that the seed picked for rivals are listed by id, since their order would
         tell who gets which.
+    examples: ["28-ixians/draft-waits-for-the-bene-gesserit-advisor.yaml"]
   - name: factions.FACTION.face-dancers
     notes:
       - *owner-alone
       - *no-tleilaxu-traitors
+    examples: ["29-tleilaxu/start-has-no-choice-of-traitors-for-harkonnen-and-tleilaxu.yaml"]
   - name: factions.FACTION.revealed-face-dancers
+    examples: ["29-tleilaxu/face-dancers-lie-face-up-while-one-is-unrevealed.yaml::exchanging the last one brings no new set"]
   - name: factions.FACTION.gholas
     notes:
       - >-
         A ghola is in no `leaders` list. This one is hidden whenever its holder's `leaders` is.
+    examples: ["29-tleilaxu/ghola-is-never-the-kwisatz-haderach.yaml"]
   - name: factions.FACTION.revival-limit
     notes:
       - >-
         It is 5 or `none`.
+    examples: ["29-tleilaxu/favours-granted-as-revival-opens-hold-for-the-phase.yaml::limit"]
   - name: factions.FACTION.revival-offer
     notes:
       - >-
         Only that faction and the Tleilaxu see it.
       - *one-offer
+    examples: ["29-tleilaxu/early-revival-offer-is-for-one-leader-and-one-turn.yaml::an offer for another leader replaces it"]
   - name: factions.FACTION.revival-offer.leader
+    examples: ["29-tleilaxu/early-revival-offer-is-for-one-leader-and-one-turn.yaml::an offer for another leader replaces it"]
   - name: factions.FACTION.revival-offer.spice
+    examples: ["29-tleilaxu/early-revival-offer-is-for-one-leader-and-one-turn.yaml::an offer for another leader replaces it"]
 
 # The options that change which prompt opens, when, or what it takes. Each is told in the entries that it lists, too.
 rulings:
