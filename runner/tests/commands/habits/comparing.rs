@@ -5,7 +5,7 @@ use crate::support::{Folder, Ran, passing};
 
 fn compare(folder: &Folder, options: &str, games: &str) -> Ran {
     folder.write("a.yaml", passing());
-    folder.run(&["compare", "a.yaml", "--games", games, "--engine", &stand_in(options)])
+    folder.run(&["compare", "a.yaml", "--games", games, "--seed", "2", "--engine", &stand_in(options)])
 }
 
 fn written(folder: &Folder) -> Vec<String> {
