@@ -4,8 +4,12 @@ use super::stand_in;
 use crate::support::{Folder, Ran, passing};
 
 fn compare(folder: &Folder, options: &str, games: &str) -> Ran {
+    compare_from_seed(folder, options, games, "1")
+}
+
+fn compare_from_seed(folder: &Folder, options: &str, games: &str, seed: &str) -> Ran {
     folder.write("a.yaml", passing());
-    folder.run(&["compare", "a.yaml", "--games", games, "--seed", "2", "--engine", &stand_in(options)])
+    folder.run(&["compare", "a.yaml", "--games", games, "--seed", seed, "--engine", &stand_in(options)])
 }
 
 fn written(folder: &Folder) -> Vec<String> {
@@ -39,7 +43,8 @@ fn a_game_of_which_nothing_is_seen_is_not_the_same() {
 fn a_difference_is_shrunk_to_a_scenario_that_passes_on_ours_and_fails_on_theirs() {
     for habits in ["basic-only", "basic-only no-phase-starts named-chance"] {
         let (folder, options) = (Folder::new(), format!("{habits} fault=cheap-bid"));
-        compare(&folder, &options, "6").assert(1, &["as a scenario: differences/"]);
+        // In these games a bid of 3 comes early, and needs no ally's help, so the shortest way to it is short.
+        compare_from_seed(&folder, &options, "6", "2").assert(1, &["as a scenario: differences/"]);
         for file in written(&folder) {
             let text = folder.read(&file);
             assert!(text.contains("cites:\n  - bidding.") && !text.contains("seed:"), "{text}");
